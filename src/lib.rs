@@ -1,0 +1,3 @@
+//! Tengen runs renju tournaments. This library offers its rules engine, in [`rules`].
+
+pub mod rules;

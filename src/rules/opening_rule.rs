@@ -1,0 +1,153 @@
+use std::fmt;
+use std::str::FromStr;
+
+use super::step::{MOST_OFFERS, Step};
+use super::{Colour, Opening};
+
+/// How the first stones are placed and who ends up with which colour.
+///
+/// A rule is made from its name: `rif`, `swap`, `yamaguchi`, `soosorv`, `soosorv-N`, `tarannikov`,
+/// `taraguchi`, `taraguchi-N`, `sakata`, `super-sakata`, `free`, or `rejection:A,B,C` for three of
+/// those. N runs from 1 to 50, and the usual spellings are understood.
+///
+/// ```
+/// use tengen::rules::{OpeningRule, UnknownRule};
+///
+/// assert_eq!("Soosyrv 8".parse::<OpeningRule>()?.to_string(), "soosorv-8");
+/// assert!("soosorv-0".parse::<OpeningRule>().is_err());
+/// # Ok::<(), UnknownRule>(())
+/// ```
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct OpeningRule(Choice);
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+enum Choice {
+    Single(Family),
+    Rejection([Family; 3]),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub(super) enum Family {
+    Free,
+    Rif,
+    Swap,
+    Yamaguchi,
+    Soosorv(u8),
+    Tarannikov,
+    Taraguchi(u8),
+    Sakata,
+    SuperSakata,
+}
+
+/// The text names no opening rule.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("`{0}` is not an opening rule")]
+pub struct UnknownRule(String);
+
+impl OpeningRule {
+    /// The first stone on the centre, and nothing else.
+    pub const FREE: Self = Self(Choice::Single(Family::Free));
+
+    /// The rules that a game may come to be played under: three for the rejection system,
+    /// otherwise this one.
+    pub fn candidates(self) -> impl Iterator<Item = Self> {
+        let families = match self.0 {
+            Choice::Single(family) => [Some(family), None, None],
+            Choice::Rejection(families) => families.map(Some),
+        };
+        families.into_iter().flatten().map(|family| Self(Choice::Single(family)))
+    }
+
+    /// Whether it is the rejection system, in which the players strike rules from a list.
+    pub const fn is_rejection(self) -> bool {
+        matches!(self.0, Choice::Rejection(_))
+    }
+
+    /// Whether a game under it can end with the colours exchanged.
+    pub fn allows_swap(self) -> bool {
+        self.candidates().flat_map(Self::steps).any(Step::is_chance_to_swap)
+    }
+
+    pub(crate) fn steps(self) -> Vec<Step> {
+        match self.0 {
+            Choice::Single(family) => family.steps(),
+            Choice::Rejection(_) => vec![Step::Strike(Colour::Black), Step::Strike(Colour::White)],
+        }
+    }
+
+    pub(crate) const fn barred_openings(self) -> &'static [Opening] {
+        match self.0 {
+            Choice::Single(family) => family.barred_openings(),
+            Choice::Rejection(_) => &[],
+        }
+    }
+}
+
+const NAMES: [(&str, Family); 9] = [
+    ("free", Family::Free),
+    ("rif", Family::Rif),
+    ("swap", Family::Swap),
+    ("yamaguchi", Family::Yamaguchi),
+    ("soosorv", Family::Soosorv(4)),
+    ("tarannikov", Family::Tarannikov),
+    ("taraguchi", Family::Taraguchi(5)),
+    ("sakata", Family::Sakata),
+    ("super-sakata", Family::SuperSakata),
+];
+
+impl Family {
+    fn parse(text: &str) -> Option<Self> {
+        let spelled = deunicode::deunicode(text).to_ascii_lowercase().replace("soosyrv", "soosorv");
+        let (name, digits) = spelled.split_at(spelled.find(|c: char| c.is_ascii_digit()).unwrap_or(spelled.len()));
+        let letters = |name: &str| name.replace(['-', '_', ' '], "");
+        let (_, family) = NAMES.into_iter().find(|(known, _)| letters(known) == letters(name))?;
+        if digits.is_empty() {
+            return (!name.trim_end().ends_with('-')).then_some(family);
+        }
+        let offers = digits.trim_end().parse().ok().filter(|offers| (1..=MOST_OFFERS).contains(offers))?;
+        match family {
+            Self::Soosorv(_) => Some(Self::Soosorv(offers)),
+            Self::Taraguchi(_) => Some(Self::Taraguchi(offers)),
+            _ => None,
+        }
+    }
+}
+
+impl FromStr for OpeningRule {
+    type Err = UnknownRule;
+
+    fn from_str(text: &str) -> Result<Self, UnknownRule> {
+        let choice = match text.split_once(':') {
+            None => Family::parse(text).map(Choice::Single),
+            Some((system, list)) if system.trim().eq_ignore_ascii_case("rejection") => list
+                .split(',')
+                .map(Family::parse)
+                .collect::<Option<Vec<_>>>()
+                .and_then(|families| <[Family; 3]>::try_from(families).ok())
+                .filter(|[a, b, c]| a != b && b != c && a != c)
+                .map(Choice::Rejection),
+            Some(_) => None,
+        };
+        choice.map(Self).ok_or_else(|| UnknownRule(text.to_owned()))
+    }
+}
+
+impl fmt::Display for Family {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match (NAMES.iter().find(|(_, family)| family == self), self) {
+            (Some((name, _)), _) => f.write_str(name),
+            (None, Self::Soosorv(offers)) => write!(f, "soosorv-{offers}"),
+            (None, Self::Taraguchi(offers)) => write!(f, "taraguchi-{offers}"),
+            (None, _) => Err(fmt::Error),
+        }
+    }
+}
+
+impl fmt::Display for OpeningRule {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self.0 {
+            Choice::Single(family) => family.fmt(f),
+            Choice::Rejection([a, b, c]) => write!(f, "rejection:{a},{b},{c}"),
+        }
+    }
+}

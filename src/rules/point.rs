@@ -1,0 +1,112 @@
+use std::fmt;
+use std::str::FromStr;
+
+use super::Refusal;
+
+/// One of the board's 225 points, written from `a1` at the bottom left to `o15`.
+///
+/// ```
+/// use tengen::rules::Point;
+///
+/// assert_eq!("h8".parse(), Ok(Point::CENTRE));
+/// assert!("p1".parse::<Point>().is_err());
+/// ```
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub struct Point(u8);
+
+impl Point {
+    /// The number of columns, and of rows.
+    pub const SIDE: u8 = 15;
+    /// `h8`, where every game starts.
+    pub const CENTRE: Self = Self(7 << 4 | 7);
+
+    /// The point in that column and row, both counted from zero, if it is on the board.
+    pub const fn new(column: u8, row: u8) -> Option<Self> {
+        if column < Self::SIDE && row < Self::SIDE { Some(Self(row << 4 | column)) } else { None }
+    }
+
+    /// Every point, row by row from `a1`.
+    pub fn all() -> impl Iterator<Item = Self> + Clone {
+        (0..Self::SIDE).flat_map(|row| (0..Self::SIDE).filter_map(move |column| Self::new(column, row)))
+    }
+
+    /// From 0 for column `a` to 14 for column `o`.
+    pub const fn column(self) -> u8 {
+        self.0 & 15
+    }
+
+    /// From 0 for the bottom row to 14 for the top one.
+    pub const fn row(self) -> u8 {
+        self.0 >> 4
+    }
+
+    /// Columns to the right of the centre, and rows above it.
+    pub(crate) const fn offset(self) -> (i32, i32) {
+        (self.column() as i32 - 7, self.row() as i32 - 7)
+    }
+
+    pub(crate) fn at_offset((right, up): (i32, i32)) -> Option<Self> {
+        Self::new(u8::try_from(right + 7).ok()?, u8::try_from(up + 7).ok()?)
+    }
+
+    /// The point at a bit of a [`PointSet`](super::point_set::PointSet).
+    pub(super) const fn from_bit(bit: u8) -> Self {
+        Self(bit)
+    }
+}
+
+impl fmt::Display for Point {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "{}{}", char::from(b'a' + self.column()), self.row() + 1)
+    }
+}
+
+impl fmt::Debug for Point {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        fmt::Display::fmt(self, f)
+    }
+}
+
+impl FromStr for Point {
+    type Err = Refusal;
+
+    fn from_str(text: &str) -> Result<Self, Refusal> {
+        let (letter, number) = match *text.as_bytes() {
+            [letter, units @ b'1'..=b'9'] => (letter, units - b'0'),
+            [letter, b'1', units @ b'0'..=b'9'] => (letter, 10 + units - b'0'),
+            _ => return Err(Refusal::bad_notation(text)),
+        };
+        let column = letter.to_ascii_lowercase().wrapping_sub(b'a');
+        Self::new(column, number - 1).ok_or_else(|| Refusal::bad_notation(text))
+    }
+}
+
+/// A square around the centre, inside which an opening rule wants a stone.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub struct Zone {
+    reach: u8,
+}
+
+impl Zone {
+    /// The zone whose side is `side` points long. Sides are odd.
+    pub(crate) const fn square(side: u8) -> Self {
+        Self { reach: side / 2 }
+    }
+
+    /// The length of its side: 1 for the centre alone, 3 for `g7` to `i9`, and so on.
+    pub const fn side(self) -> u8 {
+        self.reach * 2 + 1
+    }
+
+    /// Its bottom left and top right points.
+    pub const fn corners(self) -> (Point, Point) {
+        let diagonal = self.reach * 17;
+        (Point(Point::CENTRE.0 - diagonal), Point(Point::CENTRE.0 + diagonal))
+    }
+
+    /// Whether the point lies inside it.
+    pub fn contains(self, point: Point) -> bool {
+        let (right, up) = point.offset();
+        right.abs().max(up.abs()) <= i32::from(self.reach)
+    }
+}

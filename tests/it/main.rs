@@ -1,0 +1,5 @@
+//! The one integration test binary: the rules through the library, all else through the program.
+#![allow(clippy::unwrap_used, clippy::expect_used, clippy::panic, reason = "a test fails by panicking")]
+
+mod rules;
+mod support;

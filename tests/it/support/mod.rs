@@ -1,0 +1,33 @@
+//! What the tests share.
+
+use std::path::{Path, PathBuf};
+
+use serde_json::Value;
+
+pub(crate) fn project_file(path: &str) -> PathBuf {
+    Path::new(env!("CARGO_MANIFEST_DIR")).join(path)
+}
+
+pub(crate) fn data_lines(name: &str) -> Vec<Value> {
+    let text = std::fs::read_to_string(project_file("tests/data").join(name)).unwrap();
+    assert!(!text.is_empty(), "{name} is empty");
+    text.lines().map(|line| serde_json::from_str(line).unwrap()).collect()
+}
+
+/// Objects in `actual` may have more fields than `expected` names.
+#[track_caller]
+pub(crate) fn assert_contains(actual: &Value, expected: &Value) {
+    fn contains(actual: &Value, expected: &Value) -> bool {
+        match (actual, expected) {
+            (Value::Object(actual), Value::Object(expected)) => {
+                expected.iter().all(|(key, value)| actual.get(key).is_some_and(|found| contains(found, value)))
+            }
+            (Value::Array(actual), Value::Array(expected)) => {
+                actual.len() == expected.len() && actual.iter().zip(expected).all(|(a, b)| contains(a, b))
+            }
+            (Value::Number(actual), Value::Number(expected)) => actual.as_f64() == expected.as_f64(),
+            _ => actual == expected,
+        }
+    }
+    assert!(contains(actual, expected), "expected {expected}\n   found {actual}");
+}
