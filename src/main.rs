@@ -1,3 +1,5 @@
 //! The `tengen` program.
 
-fn main() {}
+fn main() -> std::process::ExitCode {
+    tengen::run()
+}

@@ -176,8 +176,8 @@ impl Game {
             Action::Pass => Err(Refusal::PassNotAllowed),
             _ if self.kind != RecordKind::Irregular => Err(Refusal::UnexpectedAction(self.moves_due())),
             Action::Pick(point) => self.make_move(Some(point)),
-            Action::Declare(count) if count > MOST_OFFERS.into() => Err(Refusal::CountOutOfRange(MOST_OFFERS)),
-            Action::Offer(ref offers) if offers.len() > MOST_OFFERS.into() => {
+            Action::Declare(count) if count > u32::from(MOST_OFFERS) => Err(Refusal::CountOutOfRange(MOST_OFFERS)),
+            Action::Offer(ref offers) if offers.len() > usize::from(MOST_OFFERS) => {
                 Err(Refusal::CountOutOfRange(MOST_OFFERS))
             }
             _ => {

@@ -1,5 +1,8 @@
 //! The one integration test binary: the rules through the library, all else through the program.
 #![allow(clippy::unwrap_used, clippy::expect_used, clippy::panic, reason = "a test fails by panicking")]
 
+mod api;
+mod cli;
+mod readme;
 mod rules;
 mod support;

@@ -1,8 +1,21 @@
 //! What the tests share.
 
+mod app;
+mod client;
+mod event;
+
 use std::path::{Path, PathBuf};
 
 use serde_json::Value;
+
+pub(crate) use app::{Database, PASSWORD, Server, TestApp, tengen};
+pub(crate) use client::{Client, Reply};
+pub(crate) use event::*;
+
+/// One field of each item of a list.
+pub(crate) fn column(list: &Value, field: &str) -> Vec<Value> {
+    list.as_array().unwrap().iter().map(|item| item[field].clone()).collect()
+}
 
 pub(crate) fn project_file(path: &str) -> PathBuf {
     Path::new(env!("CARGO_MANIFEST_DIR")).join(path)

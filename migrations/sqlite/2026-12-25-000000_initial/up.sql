@@ -1,0 +1,222 @@
+CREATE TABLE secrets (
+    name TEXT NOT NULL PRIMARY KEY,
+    value TEXT NOT NULL
+);
+
+CREATE TABLE players (
+    id INTEGER PRIMARY KEY AUTOINCREMENT,
+    uid TEXT NOT NULL UNIQUE,
+    version INTEGER NOT NULL,
+    -- Not a foreign key: the register outlives accounts, and no id is used twice.
+    created_by BIGINT,
+    external_id TEXT UNIQUE,
+    family_name TEXT NOT NULL,
+    given_name TEXT,
+    native_name TEXT,
+    country TEXT,
+    club TEXT,
+    rating INTEGER,
+    rank TEXT,
+    gender TEXT,
+    birth_date DATE,
+    birth_year INTEGER,
+    email TEXT,
+    phone TEXT,
+    search_key TEXT NOT NULL
+);
+CREATE INDEX players_by_name ON players (search_key, id);
+
+CREATE TABLE users (
+    id INTEGER PRIMARY KEY AUTOINCREMENT,
+    version INTEGER NOT NULL,
+    username TEXT NOT NULL UNIQUE,
+    password_hash TEXT NOT NULL,
+    role TEXT NOT NULL,
+    player_id BIGINT UNIQUE REFERENCES players (id),
+    disabled BOOLEAN NOT NULL
+);
+
+CREATE TABLE sign_ins (
+    secret_hash TEXT NOT NULL PRIMARY KEY,
+    user_id BIGINT NOT NULL REFERENCES users (id) ON DELETE CASCADE,
+    refresh_hash TEXT NOT NULL,
+    expires_at TIMESTAMP NOT NULL
+);
+CREATE INDEX sign_ins_by_user ON sign_ins (user_id);
+
+CREATE TABLE kept_answers (
+    user_id BIGINT NOT NULL REFERENCES users (id) ON DELETE CASCADE,
+    idempotency_key TEXT NOT NULL,
+    request_hash TEXT NOT NULL,
+    answer TEXT NOT NULL,
+    expires_at TIMESTAMP NOT NULL,
+    PRIMARY KEY (user_id, idempotency_key)
+);
+CREATE INDEX kept_answers_by_expiry ON kept_answers (expires_at);
+
+CREATE TABLE events (
+    id INTEGER PRIMARY KEY AUTOINCREMENT,
+    uid TEXT NOT NULL UNIQUE,
+    version INTEGER NOT NULL,
+    revision BIGINT NOT NULL,
+    name TEXT NOT NULL,
+    status TEXT NOT NULL,
+    visibility TEXT NOT NULL,
+    start_date DATE,
+    end_date DATE,
+    rated BOOLEAN NOT NULL,
+    lots_drawn BOOLEAN NOT NULL,
+    settings TEXT NOT NULL,
+    search_key TEXT NOT NULL
+);
+
+CREATE TABLE staff (
+    event_id BIGINT NOT NULL REFERENCES events (id) ON DELETE CASCADE,
+    user_id BIGINT NOT NULL REFERENCES users (id),
+    role TEXT NOT NULL,
+    PRIMARY KEY (event_id, user_id)
+);
+CREATE INDEX staff_by_user ON staff (user_id);
+
+CREATE TABLE entries (
+    id INTEGER PRIMARY KEY AUTOINCREMENT,
+    event_id BIGINT NOT NULL REFERENCES events (id) ON DELETE CASCADE,
+    version INTEGER NOT NULL,
+    start_number INTEGER NOT NULL,
+    status TEXT NOT NULL,
+    first_round INTEGER NOT NULL,
+    checked_in BOOLEAN NOT NULL,
+    fixed_table INTEGER,
+    labels TEXT NOT NULL,
+    playoff_score INTEGER NOT NULL
+);
+CREATE INDEX entries_by_event ON entries (event_id, start_number);
+
+CREATE TABLE members (
+    id INTEGER PRIMARY KEY AUTOINCREMENT,
+    event_id BIGINT NOT NULL REFERENCES events (id) ON DELETE CASCADE,
+    entry_id BIGINT NOT NULL REFERENCES entries (id) ON DELETE CASCADE,
+    roster_place INTEGER NOT NULL,
+    player_id BIGINT NOT NULL REFERENCES players (id),
+    family_name TEXT NOT NULL,
+    given_name TEXT,
+    native_name TEXT,
+    country TEXT,
+    club TEXT,
+    rating INTEGER,
+    rank TEXT,
+    gender TEXT,
+    birth_year INTEGER,
+    UNIQUE (entry_id, roster_place)
+);
+CREATE INDEX members_by_event ON members (event_id);
+CREATE INDEX members_by_player ON members (player_id, event_id);
+
+CREATE TABLE byes (
+    event_id BIGINT NOT NULL REFERENCES events (id) ON DELETE CASCADE,
+    entry_id BIGINT NOT NULL REFERENCES entries (id) ON DELETE CASCADE,
+    round_number INTEGER NOT NULL,
+    kind TEXT NOT NULL,
+    PRIMARY KEY (entry_id, round_number)
+);
+CREATE INDEX byes_by_event ON byes (event_id);
+
+CREATE TABLE adjustments (
+    id INTEGER PRIMARY KEY AUTOINCREMENT,
+    event_id BIGINT NOT NULL REFERENCES events (id) ON DELETE CASCADE,
+    entry_id BIGINT NOT NULL REFERENCES entries (id) ON DELETE CASCADE,
+    round_number INTEGER NOT NULL,
+    points INTEGER NOT NULL,
+    reason TEXT NOT NULL
+);
+CREATE INDEX adjustments_by_event ON adjustments (event_id);
+CREATE INDEX adjustments_by_entry ON adjustments (entry_id);
+
+-- Apart from rounds, so that a time can be announced before its round is paired.
+CREATE TABLE round_times (
+    event_id BIGINT NOT NULL REFERENCES events (id) ON DELETE CASCADE,
+    round_number INTEGER NOT NULL,
+    starts_at TIMESTAMP,
+    ends_at TIMESTAMP,
+    PRIMARY KEY (event_id, round_number)
+);
+
+CREATE TABLE rounds (
+    id INTEGER PRIMARY KEY AUTOINCREMENT,
+    event_id BIGINT NOT NULL REFERENCES events (id) ON DELETE CASCADE,
+    version INTEGER NOT NULL,
+    number INTEGER NOT NULL,
+    status TEXT NOT NULL,
+    locked BOOLEAN NOT NULL,
+    inputs_hash TEXT NOT NULL,
+    results_hash TEXT NOT NULL,
+    results_changed BOOLEAN NOT NULL
+);
+CREATE INDEX rounds_by_event ON rounds (event_id);
+CREATE UNIQUE INDEX rounds_by_number ON rounds (event_id, number) WHERE status <> 'void';
+
+CREATE TABLE pairings (
+    id INTEGER PRIMARY KEY AUTOINCREMENT,
+    event_id BIGINT NOT NULL REFERENCES events (id) ON DELETE CASCADE,
+    round_id BIGINT NOT NULL REFERENCES rounds (id) ON DELETE CASCADE,
+    table_number INTEGER NOT NULL,
+    first_entry_id BIGINT REFERENCES entries (id) DEFERRABLE INITIALLY DEFERRED,
+    second_entry_id BIGINT REFERENCES entries (id) DEFERRABLE INITIALLY DEFERRED,
+    is_void BOOLEAN NOT NULL,
+    reasons TEXT NOT NULL
+);
+CREATE INDEX pairings_by_event ON pairings (event_id);
+CREATE INDEX pairings_by_round ON pairings (round_id);
+CREATE INDEX pairings_by_first ON pairings (first_entry_id);
+CREATE INDEX pairings_by_second ON pairings (second_entry_id);
+
+CREATE TABLE games (
+    id INTEGER PRIMARY KEY AUTOINCREMENT,
+    event_id BIGINT NOT NULL REFERENCES events (id) ON DELETE CASCADE,
+    pairing_id BIGINT NOT NULL REFERENCES pairings (id) ON DELETE CASCADE,
+    version INTEGER NOT NULL,
+    board INTEGER NOT NULL,
+    sequence INTEGER NOT NULL,
+    status TEXT NOT NULL,
+    first_member_id BIGINT REFERENCES members (id) DEFERRABLE INITIALLY DEFERRED,
+    second_member_id BIGINT REFERENCES members (id) DEFERRABLE INITIALLY DEFERRED,
+    -- The record. Until there is one, the event's rule and way of winning apply.
+    opening_rule TEXT,
+    wins TEXT,
+    record_kind TEXT,
+    actions TEXT NOT NULL,
+    irregularity TEXT,
+    -- What the record showed when it was last written.
+    black_seat TEXT,
+    opening TEXT,
+    outcome_winner TEXT,
+    outcome_reason TEXT,
+    outcome_kinds TEXT,
+    -- What counts.
+    first_result TEXT,
+    second_result TEXT,
+    result_source TEXT,
+    draw_offered_by TEXT,
+    first_seconds_left INTEGER,
+    second_seconds_left INTEGER
+);
+CREATE INDEX games_by_event ON games (event_id);
+CREATE INDEX games_by_pairing ON games (pairing_id);
+CREATE INDEX games_by_first ON games (first_member_id);
+CREATE INDEX games_by_second ON games (second_member_id);
+
+CREATE TABLE event_log (
+    event_id BIGINT NOT NULL REFERENCES events (id) ON DELETE CASCADE,
+    revision BIGINT NOT NULL,
+    logged_at TIMESTAMP NOT NULL,
+    user_id BIGINT REFERENCES users (id),
+    kind TEXT NOT NULL,
+    round_number INTEGER,
+    game_id BIGINT,
+    entry_id BIGINT,
+    old_value TEXT NOT NULL,
+    new_value TEXT NOT NULL,
+    reason TEXT,
+    PRIMARY KEY (event_id, revision)
+);
+CREATE INDEX event_log_by_user ON event_log (user_id);

@@ -1,0 +1,77 @@
+//! What a route reads from its request. Whatever else the request carries is refused.
+
+use std::marker::PhantomData;
+
+use serde::Deserialize;
+use serde::de::DeserializeOwned;
+use serde_json::{Map, Value};
+
+use crate::service::page::Paging;
+use crate::service::{Code, Result, parse};
+
+pub(super) trait Input: 'static {
+    type Value;
+
+    fn read(query: &str, body: &[u8]) -> Result<Self::Value>;
+}
+
+/// A JSON object. No body at all is an empty one.
+pub(super) struct Body<T>(PhantomData<T>);
+
+/// A query string.
+pub(super) struct Params<T>(PhantomData<T>);
+
+/// A query string with `limit` and `cursor` beside the filter's own fields.
+pub(super) struct Listing<T = Nothing>(PhantomData<T>);
+
+#[derive(Deserialize)]
+#[serde(deny_unknown_fields)]
+pub(super) struct Nothing {}
+
+impl<T: DeserializeOwned + 'static> Input for Body<T> {
+    type Value = T;
+
+    fn read(query: &str, body: &[u8]) -> Result<T> {
+        from_query::<Nothing>(query)?;
+        parse(object(body)?)
+    }
+}
+
+impl<T: DeserializeOwned + 'static> Input for Params<T> {
+    type Value = T;
+
+    fn read(query: &str, body: &[u8]) -> Result<T> {
+        parse::<Nothing>(object(body)?)?;
+        from_query(query)
+    }
+}
+
+impl<T: DeserializeOwned + 'static> Input for Listing<T> {
+    type Value = (T, Paging);
+
+    fn read(query: &str, _: &[u8]) -> Result<(T, Paging)> {
+        let is_paging = |pair: &&str| matches!(pair.split('=').next(), Some("limit" | "cursor"));
+        let (paging, filter): (Vec<_>, Vec<_>) = query.split('&').partition(is_paging);
+        Ok((from_query(&filter.join("&"))?, from_query(&paging.join("&"))?))
+    }
+}
+
+impl Input for () {
+    type Value = ();
+
+    fn read(query: &str, body: &[u8]) -> Result<()> {
+        Params::<Nothing>::read(query, body).map(drop)
+    }
+}
+
+fn object(body: &[u8]) -> Result<Value> {
+    let body = body.strip_prefix("\u{feff}".as_bytes()).unwrap_or(body).trim_ascii();
+    let fields = if body.is_empty() { Ok(Map::new()) } else { serde_json::from_slice(body) };
+    fields.map(Value::Object).map_err(|cause| {
+        Code::Unreadable.with(|message| message.text("cause", format_args!("{:.200}", cause.to_string())))
+    })
+}
+
+fn from_query<T: DeserializeOwned>(query: &str) -> Result<T> {
+    parse(serde_urlencoded::Deserializer::new(form_urlencoded::parse(query.as_bytes())))
+}

@@ -1,0 +1,49 @@
+//! The JSON routes and their OpenAPI description.
+
+mod call;
+mod health;
+mod input;
+mod problem;
+mod routes;
+pub(crate) mod spec;
+
+use actix_cors::Cors;
+use actix_web::http::header;
+use actix_web::{HttpResponse, web};
+use utoipa_swagger_ui::{Config, SwaggerUi};
+
+use crate::service::Error;
+
+const PREFIX: &str = "/api/v1";
+
+/// Expects the `Service` as application data.
+pub(crate) fn configure(app: &mut web::ServiceConfig) {
+    let unreadable_id = |_, request: &actix_web::HttpRequest| Error::not_found("address", request.path()).into();
+    let api = web::scope(PREFIX)
+        .app_data(web::PathConfig::default().error_handler(unreadable_id))
+        .configure(|api| routes::configure(&mut utoipa_actix_web::service_config::ServiceConfig::new(api)));
+    let docs = SwaggerUi::new("/docs/{_:.*}")
+        .config(Config::new(["/openapi.json"]).validator_url("none").persist_authorization(false));
+    app.service(api.wrap(any_origin()))
+        .service(web::resource("/openapi.json").wrap(any_origin()).get(openapi))
+        .service(web::redirect("/docs", "/docs/"))
+        .service(docs)
+        .configure(health::configure)
+        .default_service(web::to(problem::unknown_route));
+}
+
+/// Safe because the API ignores cookies: a page on another site acts only with a token it was given.
+fn any_origin() -> Cors {
+    let exposed = [header::ETAG, header::RETRY_AFTER];
+    Cors::default()
+        .allow_any_origin()
+        .send_wildcard()
+        .allow_any_method()
+        .allow_any_header()
+        .expose_headers(exposed)
+        .max_age(86_400)
+}
+
+async fn openapi() -> HttpResponse {
+    HttpResponse::Ok().json(&*spec::DOCUMENT)
+}

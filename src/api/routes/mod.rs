@@ -1,0 +1,38 @@
+//! A handler's name is its operation id, and its doc comment its summary and description.
+
+mod auth;
+mod entries;
+mod events;
+mod games;
+mod judging;
+mod players;
+mod rounds;
+mod standings;
+mod users;
+
+use utoipa_actix_web::service_config::ServiceConfig;
+
+/// What every file of routes uses.
+mod prelude {
+    pub(super) use actix_web::web::Path;
+    pub(super) use actix_web::{HttpResponse, delete, get, patch, post, put};
+    pub(super) use utoipa_actix_web::service_config::ServiceConfig;
+
+    pub(super) use crate::api::call::Call;
+    pub(super) use crate::api::input::{Body, Listing, Params};
+    pub(super) use crate::service::page::{EventPage, Page, Paging};
+    pub(super) use crate::service::{Fields, Reasoned, Versioned};
+    pub(super) use crate::store::{EntryId, EventId, GameId, PlayerId, UserId};
+}
+
+pub(super) fn configure(api: &mut ServiceConfig<'_>) {
+    auth::configure(api);
+    users::configure(api);
+    players::configure(api);
+    events::configure(api);
+    entries::configure(api);
+    rounds::configure(api);
+    games::configure(api);
+    standings::configure(api);
+    judging::configure(api);
+}

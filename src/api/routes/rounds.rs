@@ -1,0 +1,75 @@
+use super::prelude::*;
+use crate::service::rounds::draft::{self, NewRound};
+use crate::service::rounds::schedule::{self, RoundTimes, Schedule, ScheduledRound};
+use crate::service::rounds::{self, Publication, RoundView};
+
+pub(super) fn configure(api: &mut ServiceConfig<'_>) {
+    api.service(list_rounds)
+        .service(pair_round)
+        .service(get_round)
+        .service(delete_draft)
+        .service(publish_round)
+        .service(get_schedule)
+        .service(set_round_times);
+}
+
+/// List an event's rounds
+///
+/// Staff also get its drafts.
+#[utoipa::path(tag = "rounds", params(Paging), responses((status = 200, body = EventPage<RoundView>)))]
+#[get("/events/{event_id}/rounds")]
+async fn list_rounds(call: Call<Listing>, event: Path<EventId>) -> HttpResponse {
+    call.ok(move |cx, (_, paging)| rounds::list(cx, *event, &paging)).await
+}
+
+/// Pair the next round
+///
+/// The round is a draft, which only staff see, until it is published.
+#[utoipa::path(tag = "rounds", request_body = NewRound, responses((status = 201, body = RoundView)))]
+#[post("/events/{event_id}/rounds")]
+async fn pair_round(call: Call<Body<NewRound>>, event: Path<EventId>) -> HttpResponse {
+    call.created(move |cx, new| draft::create(cx, *event, &new)).await
+}
+
+/// Read a round
+#[utoipa::path(tag = "rounds", responses((status = 200, body = RoundView)))]
+#[get("/events/{event_id}/rounds/{number}")]
+async fn get_round(call: Call, path: Path<(EventId, i32)>) -> HttpResponse {
+    let (event, number) = path.into_inner();
+    call.ok(move |cx, ()| rounds::get(cx, event, number)).await
+}
+
+/// Delete a draft
+#[utoipa::path(tag = "rounds", params(Versioned), responses((status = 204)))]
+#[delete("/events/{event_id}/rounds/{number}")]
+async fn delete_draft(call: Call<Params<Versioned>>, path: Path<(EventId, i32)>) -> HttpResponse {
+    let (event, number) = path.into_inner();
+    call.no_content(move |cx, seen| rounds::delete(cx, event, number, &seen)).await
+}
+
+/// Publish a draft
+#[utoipa::path(tag = "rounds", request_body = Publication, responses((status = 200, body = RoundView)))]
+#[post("/events/{event_id}/rounds/{number}/publish")]
+async fn publish_round(call: Call<Body<Publication>>, path: Path<(EventId, i32)>) -> HttpResponse {
+    let (event, number) = path.into_inner();
+    call.ok(move |cx, request| rounds::publish(cx, event, number, &request)).await
+}
+
+/// Read the whole schedule
+///
+/// Every round's times and, in a round robin, its pairings in advance.
+#[utoipa::path(tag = "rounds", responses((status = 200, body = Schedule)))]
+#[get("/events/{event_id}/schedule")]
+async fn get_schedule(call: Call, event: Path<EventId>) -> HttpResponse {
+    call.ok(move |cx, ()| schedule::get(cx, *event)).await
+}
+
+/// Set a round's times
+///
+/// The round need not be paired yet.
+#[utoipa::path(tag = "rounds", request_body = RoundTimes, responses((status = 200, body = ScheduledRound)))]
+#[put("/events/{event_id}/schedule/{number}")]
+async fn set_round_times(call: Call<Body<RoundTimes>>, path: Path<(EventId, i32)>) -> HttpResponse {
+    let (event, number) = path.into_inner();
+    call.ok(move |cx, times| schedule::set(cx, event, number, &times)).await
+}

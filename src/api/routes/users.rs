@@ -1,0 +1,54 @@
+use super::prelude::*;
+use crate::service::accounts::users::{self, NewUser, UserView};
+
+pub(super) fn configure(api: &mut ServiceConfig<'_>) {
+    api.service(list_users).service(create_user).service(get_user).service(update_user).service(delete_user);
+}
+
+/// List users
+///
+/// For admins and organizers.
+#[utoipa::path(
+    tag = "users",
+    params(Paging),
+    security(("token" = [])),
+    responses((status = 200, body = Page<UserView>)),
+)]
+#[get("/users")]
+async fn list_users(call: Call<Listing>) -> HttpResponse {
+    call.ok(|cx, (_, paging)| users::list(cx, &paging)).await
+}
+
+/// Create a user
+///
+/// Organizers can create members. Only admins give other roles or link a user to a player.
+#[utoipa::path(tag = "users", request_body = NewUser, responses((status = 201, body = UserView)))]
+#[post("/users")]
+async fn create_user(call: Call<Body<NewUser>>) -> HttpResponse {
+    call.created(users::create).await
+}
+
+/// Read a user
+#[utoipa::path(tag = "users", security(("token" = [])), responses((status = 200, body = UserView)))]
+#[get("/users/{user_id}")]
+async fn get_user(call: Call, user: Path<UserId>) -> HttpResponse {
+    call.ok(move |cx, ()| users::get(cx, *user)).await
+}
+
+/// Change a user
+///
+/// For admins. A new password, or disabling the user, ends their sign-ins.
+#[utoipa::path(tag = "users", request_body = NewUser, responses((status = 200, body = UserView)))]
+#[patch("/users/{user_id}")]
+async fn update_user(call: Call<Body<Fields>>, user: Path<UserId>) -> HttpResponse {
+    call.ok(move |cx, patch| users::update(cx, *user, patch)).await
+}
+
+/// Delete a user
+///
+/// Refused while they are on a staff or in a log.
+#[utoipa::path(tag = "users", params(Versioned), responses((status = 204)))]
+#[delete("/users/{user_id}")]
+async fn delete_user(call: Call<Params<Versioned>>, user: Path<UserId>) -> HttpResponse {
+    call.no_content(move |cx, seen| users::delete(cx, *user, &seen)).await
+}

@@ -1,0 +1,76 @@
+//! The subcommands.
+
+mod serve;
+mod user;
+
+use std::io::Write;
+use std::process::ExitCode;
+
+use anyhow::Context;
+use clap::{Args, Parser, Subcommand};
+
+use crate::api::spec;
+use crate::service::Service;
+use crate::store::Location;
+
+/// Runs renju tournaments.
+#[derive(Parser)]
+#[command(name = "tengen", version)]
+struct Cli {
+    #[command(subcommand)]
+    command: Command,
+}
+
+#[derive(Subcommand)]
+enum Command {
+    /// Start the service
+    Serve(serve::Serve),
+    /// Create a user, or reset a lost password
+    #[command(subcommand)]
+    User(user::User),
+    /// Print the API's OpenAPI document
+    Openapi,
+}
+
+#[derive(Args)]
+struct Database {
+    /// A SQLite file, which is created if need be, or a postgres:// URL
+    #[arg(long, env = "TENGEN_DATABASE", hide_env_values = true, default_value = "tengen.db", value_name = "PATH|URL")]
+    database: String,
+}
+
+impl Database {
+    fn location(&self) -> anyhow::Result<Location> {
+        // Parsed here and not by clap, whose error would repeat a URL's password.
+        self.database.parse().map_err(|cure| anyhow::anyhow!("--database: {cure}"))
+    }
+
+    fn open(&self) -> anyhow::Result<Service> {
+        let location = self.location()?;
+        Service::open(location.clone()).with_context(|| format!("cannot open {location}"))
+    }
+}
+
+/// Runs the `tengen` program with this process's arguments.
+pub fn run() -> ExitCode {
+    let outcome = match Cli::parse().command {
+        Command::Serve(serve) => serve.run(),
+        Command::User(user) => user.run(),
+        Command::Openapi => writeln!(std::io::stdout(), "{:#}", *spec::DOCUMENT).map_err(Into::into),
+    };
+    match outcome {
+        // Whoever was reading our output, such as `head`, has seen enough.
+        Err(error)
+            if error
+                .downcast_ref()
+                .is_some_and(|error: &std::io::Error| error.kind() == std::io::ErrorKind::BrokenPipe) =>
+        {
+            ExitCode::SUCCESS
+        }
+        Err(error) => {
+            eprintln!("tengen: {error:#}");
+            ExitCode::FAILURE
+        }
+        Ok(()) => ExitCode::SUCCESS,
+    }
+}

@@ -1,0 +1,74 @@
+use std::io::{IsTerminal, Write};
+use std::path::Path;
+
+use anyhow::{Context, ensure};
+use clap::{Args, Subcommand};
+
+use super::Database;
+use crate::service::accounts::console;
+use crate::store::Location;
+use crate::store::users::UserRole;
+
+#[derive(Subcommand)]
+pub(super) enum User {
+    /// Create a user
+    Create {
+        #[command(flatten)]
+        account: Account,
+        /// What the user may do outside any one event
+        #[arg(long, default_value = "member", value_parser = ["admin", "organizer", "member"])]
+        role: String,
+    },
+    /// Give a user a new password, and end their sign-ins
+    ResetPassword(Account),
+}
+
+#[derive(Args)]
+pub(super) struct Account {
+    username: String,
+    /// Read the password from standard input. Otherwise a random one is made and printed
+    #[arg(long)]
+    password_stdin: bool,
+    #[command(flatten)]
+    database: Database,
+}
+
+impl User {
+    pub(super) fn run(self) -> anyhow::Result<()> {
+        let (Self::Create { account, .. } | Self::ResetPassword(account)) = &self;
+        if let Location::Sqlite(path) = account.database.location()? {
+            // Otherwise a run from the wrong folder would quietly make a second installation.
+            ensure!(
+                Path::new(&path).exists(),
+                "there is no database at {path}; name it with --database, or start the service once"
+            );
+        }
+        let service = account.database.open()?;
+        let password = if account.password_stdin { read_password()? } else { console::random_password() };
+        let mut out = std::io::stdout();
+        match &self {
+            Self::Create { role, .. } => {
+                console::create_user(&service, &account.username, &password, role.parse::<UserRole>()?)?;
+                writeln!(out, "Created {} with the role {role}.", account.username)?;
+            }
+            Self::ResetPassword(_) => {
+                console::reset_password(&service, &account.username, &password)?;
+                writeln!(out, "{} has a new password, and is signed out everywhere.", account.username)?;
+            }
+        }
+        if !account.password_stdin {
+            writeln!(out, "Password: {password}")?;
+        }
+        Ok(())
+    }
+}
+
+fn read_password() -> anyhow::Result<String> {
+    let stdin = std::io::stdin();
+    let line = if stdin.is_terminal() {
+        rpassword::prompt_password("Password: ")
+    } else {
+        stdin.lines().next().unwrap_or(Ok(String::new()))
+    };
+    line.context("cannot read the password")
+}

@@ -1,0 +1,64 @@
+use std::borrow::Cow;
+use std::fmt::Display;
+
+/// Something to say, as the id of a translation and its arguments.
+#[derive(Clone, Debug)]
+pub(crate) struct Message {
+    pub(super) id: Cow<'static, str>,
+    pub(super) arguments: Vec<(&'static str, Argument)>,
+}
+
+#[derive(Clone, Debug)]
+pub(super) enum Argument {
+    Text(String),
+    Number(i64),
+    List(Vec<Argument>),
+    Message(Message),
+}
+
+/// A longer list ends with how many more there are.
+const LONGEST_LIST: usize = 20;
+
+impl Message {
+    pub(crate) fn new(id: impl Into<Cow<'static, str>>) -> Self {
+        Self { id: id.into(), arguments: Vec::new() }
+    }
+
+    /// The translation of one word of a vocabulary, such as `colour-black`.
+    pub(crate) fn word(vocabulary: &str, word: impl Display) -> Self {
+        Self::new(format!("{vocabulary}-{word}"))
+    }
+
+    pub(crate) fn text(self, name: &'static str, text: impl Display) -> Self {
+        self.with(name, Argument::Text(text.to_string()))
+    }
+
+    pub(crate) fn number(self, name: &'static str, number: impl TryInto<i64>) -> Self {
+        self.with(name, Argument::Number(number.try_into().unwrap_or(i64::MAX)))
+    }
+
+    pub(crate) fn part(self, name: &'static str, part: Self) -> Self {
+        self.with(name, Argument::Message(part))
+    }
+
+    pub(crate) fn texts(self, name: &'static str, items: impl IntoIterator<Item = impl Display>) -> Self {
+        self.list(name, items.into_iter().map(|item| Argument::Text(item.to_string())).collect())
+    }
+
+    pub(crate) fn parts(self, name: &'static str, parts: impl IntoIterator<Item = Self>) -> Self {
+        self.list(name, parts.into_iter().map(Argument::Message).collect())
+    }
+
+    fn list(self, name: &'static str, mut items: Vec<Argument>) -> Self {
+        if items.len() > LONGEST_LIST {
+            let more = items.split_off(LONGEST_LIST).len();
+            items.push(Argument::Message(Self::new("list-more").number("count", more)));
+        }
+        self.with(name, Argument::List(items))
+    }
+
+    fn with(mut self, name: &'static str, argument: Argument) -> Self {
+        self.arguments.push((name, argument));
+        self
+    }
+}

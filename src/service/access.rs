@@ -1,0 +1,87 @@
+//! Who may do what in an event.
+
+use strum::Display;
+
+use super::{Code, Context, Error, Result};
+use crate::store::events::{self, Event, EventStatus, Visibility};
+use crate::store::staff::{self, StaffRole};
+use crate::store::{Conn, EventId, members};
+
+/// Each power includes those before it.
+#[derive(Clone, Copy, Display, PartialEq, Eq, PartialOrd, Ord)]
+#[strum(serialize_all = "snake_case")]
+pub(super) enum Power {
+    /// What is published.
+    Read,
+    /// Drafts, the staff and the log.
+    Inspect,
+    /// Results and records.
+    Score,
+    /// Check-in, byes, withdrawals and irregular records.
+    Arbitrate,
+    /// Settings, entries, rounds and finishing.
+    Direct,
+    /// The staff, and deleting the event.
+    Own,
+}
+
+impl From<StaffRole> for Power {
+    fn from(role: StaffRole) -> Self {
+        match role {
+            StaffRole::Organizer => Self::Own,
+            StaffRole::ChiefArbiter => Self::Direct,
+            StaffRole::Arbiter => Self::Arbitrate,
+            StaffRole::Scorer => Self::Score,
+            StaffRole::Committee => Self::Inspect,
+        }
+    }
+}
+
+/// An event that the caller may read, and how much more they may do.
+pub(super) struct Access {
+    pub event: Event,
+    power: Power,
+}
+
+impl Access {
+    pub(super) fn has(&self, power: Power) -> bool {
+        self.power >= power
+    }
+
+    pub(super) fn require(&self, cx: &Context<'_>, power: Power) -> Result<()> {
+        if self.has(power) { Ok(()) } else { cx.permit(false, power) }
+    }
+
+    pub(super) fn is_finished(&self) -> bool {
+        self.event.status == EventStatus::Finished
+    }
+
+    pub(super) fn require_unfinished(&self) -> Result<()> {
+        if self.is_finished() { Err(Code::EventFinished.into()) } else { Ok(()) }
+    }
+}
+
+impl Context<'_> {
+    pub(super) fn access(&self, conn: &mut Conn, id: EventId, needed: Power) -> Result<Access> {
+        let event = events::find(conn, id)?;
+        self.admit(conn, id, event, needed)
+    }
+
+    /// To those who may not read it, a private event does not exist.
+    pub(super) fn admit(&self, conn: &mut Conn, id: EventId, event: Option<Event>, needed: Power) -> Result<Access> {
+        let event = event.ok_or_else(|| Error::not_found("event", id))?;
+        let power = match self.reader() {
+            Some(_) if self.is_admin() => Power::Own,
+            Some(user) => staff::role_of(conn, id, user.id)?.map_or(Power::Read, Power::from),
+            None => Power::Read,
+        };
+        if power == Power::Read && event.visibility == Visibility::Private {
+            let player = self.reader().and_then(|user| user.player_id);
+            let entry = player.map(|player| members::entry_of(conn, id, player)).transpose()?;
+            entry.flatten().ok_or_else(|| Error::not_found("event", id))?;
+        }
+        let access = Access { event, power };
+        access.require(self, needed)?;
+        Ok(access)
+    }
+}

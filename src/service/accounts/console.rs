@@ -1,0 +1,48 @@
+//! What whoever holds the database may do without signing in.
+
+use super::tokens::random_secret;
+use super::users::{NewUser, insert, prepare, set_password};
+use crate::service::{Code, Error, Result, Service};
+use crate::store::users::{self, User, UserRole};
+
+pub(crate) const FIRST_ADMIN: &str = "admin";
+
+pub(crate) fn random_password() -> String {
+    random_secret()[..24].to_owned()
+}
+
+fn prepared(username: &str, password: &str, role: UserRole) -> Result<User> {
+    prepare(NewUser {
+        username: username.to_owned(),
+        password: password.to_owned(),
+        role,
+        player_id: None,
+        disabled: false,
+    })
+}
+
+/// Creates the first admin if there is none, and says whether it did.
+pub(crate) fn ensure_admin(service: &Service, password: &str) -> Result<bool> {
+    if !service.store.write(users::lock_admins)?.is_empty() {
+        return Ok(false);
+    }
+    match create_user(service, FIRST_ADMIN, password, UserRole::Admin) {
+        // Another instance, starting at the same moment, got there first.
+        Err(error) if matches!(error.code(), Code::UsernameTaken | Code::SimultaneousChange) => Ok(false),
+        created => created.map(|()| true),
+    }
+}
+
+pub(crate) fn create_user(service: &Service, username: &str, password: &str, role: UserRole) -> Result<()> {
+    let user = prepared(username, password, role)?;
+    service.store.write(|conn| insert(conn, &user).map(drop))
+}
+
+/// Also ends the user's sign-ins.
+pub(crate) fn reset_password(service: &Service, username: &str, password: &str) -> Result<()> {
+    let User { username, password_hash, .. } = prepared(username, password, UserRole::Member)?;
+    service.store.write(|conn| {
+        let user = users::named(conn, &username)?.ok_or_else(|| Error::not_found("user", &username))?;
+        set_password(conn, user, password_hash)
+    })
+}

@@ -1,0 +1,7 @@
+//! Users, their passwords and their sign-ins.
+
+pub(crate) mod console;
+mod passwords;
+pub(crate) mod sign_in;
+pub(super) mod tokens;
+pub(crate) mod users;

@@ -1,0 +1,123 @@
+use serde::{Deserialize, Serialize};
+use utoipa::ToSchema;
+
+use super::passwords;
+use super::tokens::{Kind, random_secret};
+use super::users::{normal_username, set_password};
+use crate::render::Language;
+use crate::service::context::{Caller, now};
+use crate::service::faults::fault;
+use crate::service::{Code, Context, Result, Service, digest};
+use crate::store::sign_ins::{self, SignIn};
+use crate::store::{UserId, users};
+
+#[derive(Deserialize, ToSchema)]
+#[serde(deny_unknown_fields)]
+pub(crate) struct Credentials {
+    #[schema(example = "admin")]
+    pub username: String,
+    #[schema(example = "a long passphrase", format = Password)]
+    pub password: String,
+}
+
+#[derive(Deserialize, ToSchema)]
+#[serde(deny_unknown_fields)]
+pub(crate) struct Refresh {
+    #[schema(example = "eyJ0eXAiOiJKV1Qi…")]
+    pub refresh_token: String,
+}
+
+#[derive(Deserialize, ToSchema)]
+#[serde(deny_unknown_fields)]
+pub(crate) struct PasswordChange {
+    #[schema(example = "a long passphrase", format = Password)]
+    pub current_password: String,
+    #[schema(example = "a longer passphrase", format = Password, min_length = 8, max_length = 256)]
+    pub new_password: String,
+}
+
+#[derive(Serialize, ToSchema)]
+pub(crate) struct Tokens {
+    /// Send it as `Authorization: Bearer …`.
+    #[schema(example = "eyJ0eXAiOiJKV1Qi…")]
+    pub access_token: String,
+    /// Good for one refresh, within 30 days.
+    #[schema(example = "eyJ0eXAiOiJKV1Qi…")]
+    pub refresh_token: String,
+    #[schema(example = "Bearer")]
+    pub token_type: &'static str,
+    /// Seconds until the access token expires.
+    #[schema(example = 900)]
+    pub expires_in: i64,
+}
+
+impl Service {
+    /// A token is checked against the database each time, so that ending a sign-in acts at once.
+    pub(crate) fn authenticate(&self, access_token: &str, language: Language) -> Result<Context<'_>> {
+        let sign_in_hash = digest(self.keys.verify(Kind::Access, access_token)?.sid);
+        let user = self.store.read(|conn| sign_ins::user_of(conn, &sign_in_hash))?.ok_or(Code::InvalidToken)?;
+        Ok(Context { caller: Some(Caller { user, sign_in_hash }), ..self.anonymous(language) })
+    }
+
+    fn issue(&self, user: UserId, sid: &str) -> Result<(SignIn, Tokens)> {
+        let jti = random_secret();
+        let expires_at = now() + Kind::Refresh.lifetime();
+        let tokens = Tokens {
+            access_token: self.keys.sign(Kind::Access, sid, &random_secret())?,
+            refresh_token: self.keys.sign(Kind::Refresh, sid, &jti)?,
+            token_type: "Bearer",
+            expires_in: Kind::Access.lifetime().num_seconds(),
+        };
+        Ok((SignIn { secret_hash: digest(sid), user_id: user, refresh_hash: digest(jti), expires_at }, tokens))
+    }
+}
+
+pub(crate) fn log_in(cx: &Context<'_>, credentials: &Credentials) -> Result<Tokens> {
+    let username = normal_username(&credentials.username).ok();
+    let user = username.map(|name| cx.read(|conn| Ok(users::named(conn, &name)?))).transpose()?.flatten();
+    let is_right = passwords::verify(&credentials.password, user.as_ref().map(|user| user.password_hash.as_str()));
+    let user = user.filter(|_| is_right).ok_or(Code::InvalidCredentials)?;
+    let (sign_in, tokens) = cx.service.issue(user.id, &random_secret())?;
+    cx.service.store.write(|conn| {
+        // The password may have been changed while it was being checked.
+        let current =
+            users::lock(conn, user.id)?.filter(|now| now.password_hash == user.password_hash && !now.disabled);
+        current.ok_or(Code::InvalidCredentials)?;
+        sign_ins::delete_of(conn, user.id, Some(now()))?;
+        sign_ins::insert(conn, &sign_in)?;
+        Ok(tokens)
+    })
+}
+
+pub(crate) fn refresh(cx: &Context<'_>, request: &Refresh) -> Result<Tokens> {
+    let claims = cx.service.keys.verify(Kind::Refresh, &request.refresh_token)?;
+    let tokens = cx.service.store.write(|conn| -> Result<_> {
+        let user = sign_ins::user_of(conn, &digest(&claims.sid))?.ok_or(Code::InvalidToken)?;
+        let (renewed, tokens) = cx.service.issue(user.id, &claims.sid)?;
+        if sign_ins::rotate(conn, &renewed, &digest(&claims.jti))? {
+            return Ok(Some(tokens));
+        }
+        // A refresh token that comes twice has been copied, and nobody knows which holder is the thief.
+        sign_ins::delete(conn, &renewed.secret_hash)?;
+        Ok(None)
+    })?;
+    Ok(tokens.ok_or(Code::InvalidToken)?)
+}
+
+pub(crate) fn log_out(cx: &Context<'_>) -> Result<()> {
+    let caller = cx.caller.as_ref().ok_or(Code::SignInRequired)?;
+    cx.write(|conn| Ok(sign_ins::delete(conn, &caller.sign_in_hash)?))
+}
+
+/// Ends all of the caller's sign-ins, this one too.
+pub(crate) fn change_password(cx: &Context<'_>, change: &PasswordChange) -> Result<()> {
+    let user = cx.user()?;
+    if !passwords::verify(&change.current_password, Some(&user.password_hash)) {
+        return Err(fault("current_password", "wrong_password"));
+    }
+    let hash = passwords::hash("new_password", &change.new_password)?;
+    cx.write(|conn| {
+        let current = users::lock(conn, user.id)?.filter(|now| now.password_hash == user.password_hash);
+        set_password(conn, current.ok_or(Code::InvalidToken)?, hash)
+    })
+}

@@ -1,0 +1,95 @@
+use chrono::{NaiveDateTime, SubsecRound, Utc};
+use serde::Serialize;
+
+use super::accounts::tokens::Keys;
+use super::idempotency::IdempotencyKey;
+use super::{Code, Error, Result};
+use crate::render::{Language, Message};
+use crate::store::users::{User, UserRole};
+use crate::store::{Conn, Location, Store, StoreError};
+
+/// The open database and the signing key: all that outlives a request.
+pub(crate) struct Service {
+    pub(super) store: Store,
+    pub(super) keys: Keys,
+}
+
+impl Service {
+    pub(crate) fn open(location: Location) -> Result<Self, StoreError> {
+        let store = Store::open(location)?;
+        let keys = store.write(Keys::load)?;
+        Ok(Self { store, keys })
+    }
+
+    pub(crate) fn anonymous(&self, language: Language) -> Context<'_> {
+        Context { service: self, language, caller: None, idempotency_key: None }
+    }
+
+    /// Whether the database answers.
+    pub(crate) fn check_ready(&self) -> Result<()> {
+        self.store.read(|conn| crate::store::users::named(conn, "admin")).map(drop).map_err(Into::into)
+    }
+}
+
+/// One request: who asks, and in which language.
+pub(crate) struct Context<'a> {
+    pub(super) service: &'a Service,
+    pub(crate) language: Language,
+    pub(super) caller: Option<Caller>,
+    pub(super) idempotency_key: Option<IdempotencyKey>,
+}
+
+pub(super) struct Caller {
+    pub user: User,
+    pub sign_in_hash: String,
+}
+
+impl Context<'_> {
+    pub(super) fn reader(&self) -> Option<&User> {
+        self.caller.as_ref().map(|caller| &caller.user)
+    }
+
+    pub(crate) fn user(&self) -> Result<&User> {
+        self.reader().ok_or_else(|| Code::SignInRequired.into())
+    }
+
+    pub(super) fn is_admin(&self) -> bool {
+        self.reader().is_some_and(|user| user.role == UserRole::Admin)
+    }
+
+    /// Refuses the caller unless they are an admin or `allowed`.
+    pub(super) fn permit(&self, allowed: bool, who: impl std::fmt::Display) -> Result<()> {
+        self.user()?;
+        if allowed || self.is_admin() { Ok(()) } else { Err(Error::forbidden(who)) }
+    }
+
+    pub(super) fn say(&self, message: &Message) -> String {
+        self.language.say(message)
+    }
+
+    pub(super) fn read<T>(&self, work: impl FnOnce(&mut Conn) -> Result<T>) -> Result<T> {
+        self.service.store.read(work)
+    }
+
+    /// One transaction by a signed-in user. It also keeps the answer, if a repeat may ask for it.
+    pub(super) fn write<T: Serialize>(&self, work: impl FnOnce(&mut Conn) -> Result<T>) -> Result<T> {
+        let user = self.user()?.id;
+        self.service.store.write(|conn| {
+            let answer = work(conn)?;
+            if let Some(key) = &self.idempotency_key {
+                key.keep(conn, user, &answer)?;
+            }
+            Ok(answer)
+        })
+    }
+}
+
+/// To the millisecond, which both databases keep exactly.
+pub(super) fn now() -> NaiveDateTime {
+    Utc::now().naive_utc().trunc_subsecs(3)
+}
+
+/// SHA-256, in hexadecimal.
+pub(crate) fn digest(bytes: impl AsRef<[u8]>) -> String {
+    hex::encode(<sha2::Sha256 as sha2::Digest>::digest(bytes))
+}

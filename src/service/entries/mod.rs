@@ -1,0 +1,171 @@
+//! Who takes part in an event.
+
+mod details;
+mod numbers;
+mod view;
+
+use serde::Deserialize;
+use serde_json::json;
+use utoipa::ToSchema;
+
+pub(crate) use details::EntryDetails;
+pub(crate) use view::{EntryName, EntryView};
+
+use super::access::{Access, Power};
+use super::change::Note;
+use super::faults::fault;
+use super::input::check_version;
+use super::page::{EventPage, Paging};
+use super::sheet::{Roster, Sheet};
+use super::{Code, Context, Fields, Result, Versioned};
+use crate::store::entries::{self, Entry, EntryStatus};
+use crate::store::events::Event;
+use crate::store::members::{self, Member};
+use crate::store::rounds::{self, RoundStatus};
+use crate::store::{Conn, EntryId, EventId, Json, PlayerId, pairings, players};
+use crate::tournament::{Format, Points};
+
+#[derive(Deserialize, ToSchema)]
+#[serde(deny_unknown_fields)]
+pub(crate) struct NewEntry {
+    pub player_id: PlayerId,
+    /// In place of the rating in the register.
+    #[schema(minimum = 0, maximum = 4000)]
+    pub rating: Option<i32>,
+    #[serde(default)]
+    pub checked_in: bool,
+    /// The table that this entry always plays at.
+    #[schema(minimum = 1, maximum = 9999)]
+    pub fixed_table: Option<i32>,
+    /// Free words for categories of the standings, such as `veteran`.
+    #[serde(default)]
+    #[schema(example = json!(["veteran"]), max_items = 20)]
+    pub labels: Vec<String>,
+}
+
+pub(super) fn require_room(format: Format, entries: usize) -> Result<()> {
+    let most = match format {
+        Format::RoundRobin => 100,
+        Format::Swiss => 3000,
+    };
+    if entries > most { Err(Code::TooManyEntries.with(|message| message.number("most", most))) } else { Ok(()) }
+}
+
+fn reread(conn: &mut Conn, event: &Event, id: EntryId) -> Result<EntryView> {
+    let roster = Roster::load(conn, event.id)?;
+    Ok(roster.entry_view(roster.entry(id)?, event.revision))
+}
+
+pub(crate) fn create(cx: &Context<'_>, event: EventId, new: NewEntry) -> Result<EntryView> {
+    cx.change(event, Power::Direct, |conn, access| {
+        access.require_unfinished()?;
+        // Locked, so that a rename at this moment cannot pass the new member by.
+        let player = players::lock(conn, new.player_id)?.ok_or_else(|| fault("player_id", "no_such_player"))?;
+        if members::entry_of(conn, event, player.id)?.is_some() {
+            return Err(Code::AlreadyEntered.with(|message| message.text("name", player.name())));
+        }
+        let NewEntry { rating, checked_in, fixed_table, labels, .. } = new;
+        let details = EntryDetails { rating: rating.or(player.rating), checked_in, fixed_table, labels, playoff_score: Points::ZERO }.checked()?;
+        let (roster, rounds) = (Roster::load(conn, event)?, rounds::of_event(conn, event)?);
+        require_room(access.event.settings.format, roster.entries.len() + 1)?;
+        // A round robin under way has room only where its odd field leaves a number free.
+        let takes_free_number = access.event.settings.format == Format::RoundRobin && !rounds.is_empty();
+        if takes_free_number && roster.entries.len().is_multiple_of(2) {
+            return Err(Code::ScheduleFixed.into());
+        }
+        let member = Member { event_id: event, roster_place: 1, rating: details.rating, ..Member::default() }.with_details_of(&player);
+        let entry = Entry {
+            id: EntryId::default(),
+            event_id: event,
+            version: 1,
+            start_number: numbers::make_room(conn, &access.event, &roster, &member, takes_free_number)?,
+            status: EntryStatus::Active,
+            first_round: rounds.iter().filter(|round| round.status == RoundStatus::Published).count() as i32 + 1,
+            checked_in,
+            fixed_table,
+            labels: Json::default(),
+            playoff_score: Points::ZERO,
+        };
+        let entry = entries::insert(conn, &details.onto(entry))?;
+        members::insert(conn, &Member { entry_id: entry.id, ..member })?;
+        let after = json!({"player_id": player.id, "start_number": entry.start_number, "first_round": entry.first_round, "details": details});
+        Ok((Note::new("entry_added").entry(entry.id).after(after), reread(conn, &access.event, entry.id)?))
+    })
+}
+
+pub(crate) fn get(cx: &Context<'_>, event: EventId, id: EntryId) -> Result<EntryView> {
+    cx.read(|conn| {
+        let access = cx.access(conn, event, Power::Read)?;
+        reread(conn, &access.event, id)
+    })
+}
+
+/// In start-number order.
+pub(crate) fn list(cx: &Context<'_>, event: EventId, paging: &Paging) -> Result<EventPage<EntryView>> {
+    cx.read(|conn| {
+        let revision = cx.access(conn, event, Power::Read)?.event.revision;
+        let roster = Roster::load(conn, event)?;
+        let page = paging.slice(&roster.entries, |entry| entry.start_number.into())?;
+        Ok(page.map(|entry| roster.entry_view(entry, revision)).at(revision))
+    })
+}
+
+pub(crate) fn update(cx: &Context<'_>, event: EventId, id: EntryId, mut patch: Fields) -> Result<EntryView> {
+    cx.change(event, Power::Arbitrate, |conn, access| {
+        let roster = Roster::load(conn, event)?;
+        let entry = roster.entry(id)?;
+        patch.check_version(entry.version)?;
+        access.require_unfinished()?;
+        let old = EntryDetails::of(entry, roster.rating(id));
+        let new = patch.apply(&old)?.checked()?;
+        entries::update(conn, &new.onto(Entry { version: entry.version + 1, ..entry.clone() }))?;
+        if let Some(player) = roster.player(id).filter(|player| player.rating != new.rating) {
+            access.require(cx, Power::Direct)?;
+            members::update(conn, &Member { rating: new.rating, ..player.clone() })?;
+            reseed(conn, access)?;
+        }
+        Ok((Note::new("entry_changed").entry(id).changed(json!(old), json!(new)), reread(conn, &access.event, id)?))
+    })
+}
+
+/// A corrected rating renumbers a round robin until it is paired, and a Swiss until round 4 is.
+fn reseed(conn: &mut Conn, Access { event, .. }: &Access) -> Result<()> {
+    let fixed_from = if event.settings.format == Format::Swiss { 4 } else { 1 };
+    if event.lots_drawn || rounds::of_event(conn, event.id)?.len() >= fixed_from {
+        return Ok(());
+    }
+    let roster = Roster::load(conn, event.id)?;
+    numbers::renumber(conn, &roster, &numbers::by_rating(&roster))
+}
+
+pub(crate) fn delete(cx: &Context<'_>, event: EventId, id: EntryId, seen: &Versioned) -> Result<()> {
+    cx.change(event, Power::Direct, |conn, access| {
+        let sheet = Sheet::load(conn, &access.event)?;
+        let entry = sheet.roster.entry(id)?;
+        check_version(seen.version, entry.version)?;
+        access.require_unfinished()?;
+        let has_allocated_bye = |number| sheet.byes.get(&(id, number)).is_some_and(|kind| kind.is_allocated());
+        let paired =
+            sheet.rounds.iter().find(|paired| paired.table_of(id).is_some() || has_allocated_bye(paired.round.number));
+        if let Some(paired) = paired {
+            return Err(Code::EntryPaired
+                .with(|message| message.text("name", sheet.roster.name(id)).number("round", paired.round.number)));
+        }
+        if access.event.settings.format == Format::RoundRobin && entry.first_round == 1 && !sheet.rounds.is_empty() {
+            return Err(Code::ScheduleFixed.into());
+        }
+        if pairings::any_seats(conn, id)? {
+            entries::update(conn, &Entry { status: EntryStatus::Removed, ..entry.clone() })?;
+        } else {
+            entries::delete(conn, id)?;
+        }
+        entries::shift_numbers(conn, event, entry.start_number + 1, -1)?;
+        let player = sheet.roster.player(id).map(|player| player.player_id);
+        Ok((
+            Note::new("entry_removed")
+                .entry(id)
+                .before(json!({"player_id": player, "start_number": entry.start_number})),
+            (),
+        ))
+    })
+}

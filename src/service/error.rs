@@ -1,0 +1,207 @@
+//! Every way in which a request can fail.
+
+use serde::Serialize;
+use strum::{Display, EnumString, VariantArray};
+use utoipa::ToSchema;
+
+use crate::render::{Language, Message};
+use crate::rules::{Refusal, RefusedAction};
+use crate::store::StoreError;
+
+pub(crate) type Result<T, E = Error> = std::result::Result<T, E>;
+
+macro_rules! codes {
+    ($($status:literal: $($code:ident),*;)*) => {
+        /// Clients act on these, so none is ever renamed.
+        #[derive(Clone, Copy, Debug, Display, EnumString, VariantArray, PartialEq, Eq)]
+        #[strum(serialize_all = "snake_case")]
+        pub(crate) enum Code { $($($code,)*)* }
+
+        impl Code {
+            pub(crate) const fn status(self) -> u16 {
+                match self { $($(Self::$code)|* => $status,)* }
+            }
+        }
+    };
+}
+
+codes! {
+    400: Unreadable;
+    401: SignInRequired, InvalidCredentials, InvalidToken;
+    403: Forbidden;
+    404: NotFound;
+    405: MethodNotAllowed;
+    409: StaleVersion, SimultaneousChange, UsernameTaken, PlayerLinked, LastAdmin, UserInUse, ExternalIdTaken,
+        PlayerInUse, EventFinished, EventNotFinished, EventHasGames, SettingFixed, AlreadyEntered, EntryPaired, TooManyEntries,
+        TooFewEntries, ScheduleFixed, RoundExists, AllRoundsPaired, RoundOutOfOrder, LaterRoundExists, RoundPublished, RoundNotPublished,
+        RoundsRemaining, ResultsMissing, GameAnnulled, RecordUnreadable;
+    413: BodyTooLarge;
+    422: Invalid, IdempotencyKeyReused, BadNotation, UnexpectedAction, Occupied, OutsideZone, OpeningNotAllowed,
+        PassNotAllowed, CountOutOfRange, WrongOfferCount, SymmetricOffers, NotOffered, ClaimRejected, GameOver,
+        TooComplex;
+    500: Internal;
+    503: Unavailable;
+}
+
+impl Code {
+    /// The error whose message takes the arguments that `describe` adds.
+    pub(crate) fn with(self, describe: impl FnOnce(Message) -> Message) -> Error {
+        self.saying(describe(Message::word("error", self)))
+    }
+
+    pub(crate) fn saying(self, message: Message) -> Error {
+        Error(Box::new(Failure { code: self, message, faults: Vec::new(), action: None }))
+    }
+}
+
+#[derive(Debug)]
+pub(crate) struct Error(Box<Failure>);
+
+#[derive(Debug)]
+struct Failure {
+    code: Code,
+    message: Message,
+    faults: Vec<Fault>,
+    action: Option<usize>,
+}
+
+/// What is wrong with one field.
+#[derive(Debug)]
+pub(super) struct Fault {
+    pub field: String,
+    pub code: &'static str,
+    pub message: Message,
+}
+
+impl Error {
+    pub(crate) fn code(&self) -> Code {
+        self.0.code
+    }
+
+    /// `thing` is a word of the `thing` vocabulary.
+    pub(crate) fn not_found(thing: &str, id: impl std::fmt::Display) -> Self {
+        Code::NotFound.with(|message| message.part("thing", Message::word("thing", thing)).text("id", id))
+    }
+
+    /// `who` is the word of the `who` vocabulary that names those who may.
+    pub(crate) fn forbidden(who: impl std::fmt::Display) -> Self {
+        Code::Forbidden.with(|message| message.part("who", Message::word("who", who)))
+    }
+
+    pub(super) fn invalid(faults: Vec<Fault>) -> Self {
+        let describe =
+            |fault: &Fault| Message::new("fault").text("field", &fault.field).part("cause", fault.message.clone());
+        let mut error = Code::Invalid.with(|message| message.parts("faults", faults.iter().map(describe)));
+        error.0.faults = faults;
+        error
+    }
+
+    /// Keeps the cause in the server's log, since it may hold what a client should not see.
+    pub(crate) fn internal(cause: impl std::fmt::Display) -> Self {
+        tracing::error!(%cause, "a request failed");
+        Code::Internal.into()
+    }
+
+    pub(crate) fn problem(&self, language: Language) -> Problem {
+        let Failure { code, message, faults, action } = &*self.0;
+        let describe = |fault: &Fault| FieldError {
+            field: fault.field.clone(),
+            code: fault.code,
+            detail: language.say(&fault.message),
+        };
+        Problem {
+            title: language.say(&Message::word("status", code.status())),
+            status: code.status(),
+            code: code.to_string(),
+            detail: language.say(message),
+            errors: faults.iter().map(describe).collect(),
+            action: *action,
+        }
+    }
+}
+
+impl From<Code> for Error {
+    fn from(code: Code) -> Self {
+        code.with(|message| message)
+    }
+}
+
+impl From<StoreError> for Error {
+    fn from(error: StoreError) -> Self {
+        match error {
+            StoreError::Unavailable(cause) => {
+                tracing::warn!(%cause, "the database is unavailable");
+                Code::Unavailable.into()
+            }
+            StoreError::Raced(_) => Code::SimultaneousChange.into(),
+            StoreError::Other(cause) => Self::internal(cause),
+        }
+    }
+}
+
+impl From<serde_json::Error> for Error {
+    fn from(error: serde_json::Error) -> Self {
+        Self::internal(error)
+    }
+}
+
+impl From<Refusal> for Error {
+    fn from(refusal: Refusal) -> Self {
+        refusal.code().parse().unwrap_or(Code::Invalid).saying((&refusal).into())
+    }
+}
+
+impl From<RefusedAction> for Error {
+    fn from(refused: RefusedAction) -> Self {
+        let message = (&refused).into();
+        let mut error = Self::from(refused.refusal);
+        (error.0.message, error.0.action) = (message, Some(refused.place));
+        error
+    }
+}
+
+impl std::fmt::Display for Error {
+    fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
+        f.write_str(&Language::English.say(&self.0.message))
+    }
+}
+
+impl std::error::Error for Error {}
+
+/// An error, as RFC 9457 lays it out.
+#[derive(Serialize, ToSchema)]
+pub(crate) struct Problem {
+    /// The name of the HTTP status.
+    pub title: String,
+    pub status: u16,
+    /// The stable name of the cause. The manual lists them all; more may be added.
+    pub code: String,
+    /// The cause and the cure, for a person.
+    pub detail: String,
+    /// With the code `invalid`, what is wrong with each field.
+    pub errors: Vec<FieldError>,
+    /// For a refused action, its place in the list that was sent, counted from 1.
+    pub action: Option<usize>,
+}
+
+#[derive(Serialize, ToSchema)]
+pub(crate) struct FieldError {
+    /// Its path, such as `scoring.win` or `black[3]`.
+    pub field: String,
+    /// Such as `required`, `unknown_field`, `too_long` or `out_of_range`.
+    pub code: &'static str,
+    pub detail: String,
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn the_manual_lists_every_code_with_its_status() {
+        let manual = include_str!("../../docs/errors.md");
+        for code in Code::VARIANTS {
+            assert!(manual.contains(&format!("| `{code}` | {} |", code.status())), "{code}");
+        }
+    }
+}

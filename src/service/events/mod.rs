@@ -1,0 +1,123 @@
+pub(crate) mod finish;
+mod settings;
+pub(crate) mod staff;
+
+use serde::{Deserialize, Serialize};
+use utoipa::{IntoParams, ToSchema};
+
+use super::access::Power;
+use super::change::Note;
+use super::input::check_version;
+use super::page::{Page, Paging};
+use super::sheet::{Sheet, total_rounds};
+use super::{Code, Context, Fields, Result, Versioned};
+use crate::store::events::{self, Event, EventStatus, Filter};
+pub(crate) use crate::store::settings::Settings;
+use crate::store::staff::StaffRole;
+use crate::store::users::UserRole;
+use crate::store::{self, Conn, EventId, entries, games};
+
+#[derive(Serialize, ToSchema)]
+#[schema(as = Event)]
+pub(crate) struct EventView {
+    pub id: EventId,
+    /// Identifies the event between installations.
+    #[schema(format = "uuid")]
+    pub uid: String,
+    /// Rises when the event's own fields change.
+    pub version: i32,
+    /// Rises when anything in the event changes.
+    pub revision: i64,
+    pub status: EventStatus,
+    #[schema(example = 6)]
+    pub entry_count: usize,
+    /// How many rounds the event has, in a round robin with the entries so far.
+    #[schema(example = 5)]
+    pub total_rounds: i32,
+    #[serde(flatten)]
+    pub settings: Settings,
+}
+
+#[derive(Default, Deserialize, IntoParams)]
+#[serde(deny_unknown_fields)]
+#[into_params(parameter_in = Query)]
+pub(crate) struct EventSearch {
+    /// Words to find in the name or the location, ignoring case and accents.
+    pub q: Option<String>,
+    #[param(inline)]
+    pub status: Option<EventStatus>,
+}
+
+fn view(conn: &mut Conn, event: &Event) -> Result<EventView> {
+    let entry_count = entries::count(conn, event.id)?;
+    Ok(EventView {
+        id: event.id,
+        uid: event.uid.clone(),
+        version: event.version,
+        revision: event.revision,
+        status: event.status,
+        entry_count,
+        total_rounds: total_rounds(event, entry_count),
+        settings: event.settings.0.clone(),
+    })
+}
+
+/// Saves a change to the event's own fields.
+fn save(conn: &mut Conn, event: &mut Event) -> Result<EventView> {
+    event.version += 1;
+    events::update(conn, event)?;
+    view(conn, event)
+}
+
+/// Its creator becomes its organizer.
+pub(crate) fn create(cx: &Context<'_>, fields: Fields) -> Result<EventView> {
+    let user = cx.user()?;
+    cx.permit(user.role == UserRole::Organizer, "organizers")?;
+    let settings = settings::of_new_event(fields)?;
+    cx.write(|conn| {
+        let note = Note::new("event_created").after(serde_json::to_value(&settings)?);
+        let event = events::insert(conn, &Event::new(uuid::Uuid::new_v4().to_string(), settings))?;
+        store::staff::set(conn, event.id, user.id, Some(StaffRole::Organizer))?;
+        cx.log(conn, &event, note)?;
+        view(conn, &event)
+    })
+}
+
+pub(crate) fn get(cx: &Context<'_>, id: EventId) -> Result<EventView> {
+    cx.read(|conn| {
+        let access = cx.access(conn, id, Power::Read)?;
+        view(conn, &access.event)
+    })
+}
+
+pub(crate) fn list(cx: &Context<'_>, search: &EventSearch, paging: &Paging) -> Result<Page<EventView>> {
+    let filter = Filter { reader: cx.reader(), words: search.q.as_deref().unwrap_or_default(), status: search.status };
+    cx.read(|conn| {
+        let found = events::list(conn, &filter, EventId(paging.after()?.unwrap_or(i64::MAX)), paging.rows()?)?;
+        paging.page(found.iter().map(|event| view(conn, event)).collect::<Result<_>>()?, |event| event.id)
+    })
+}
+
+pub(crate) fn update(cx: &Context<'_>, id: EventId, mut patch: Fields) -> Result<EventView> {
+    cx.change(id, Power::Direct, |conn, access| {
+        patch.check_version(access.event.version)?;
+        let sheet = Sheet::load(conn, &access.event)?;
+        let new = settings::revised(&sheet, patch)?;
+        super::entries::require_room(new.format, sheet.roster.entries.len())?;
+        let note = Note::new("event_changed")
+            .changed(serde_json::to_value(&*access.event.settings)?, serde_json::to_value(&new)?);
+        access.event.configure(new);
+        Ok((note, save(conn, &mut access.event)?))
+    })
+}
+
+pub(crate) fn delete(cx: &Context<'_>, id: EventId, seen: &Versioned) -> Result<()> {
+    cx.write(|conn| {
+        let event = events::raise_revision(conn, id)?;
+        check_version(seen.version, cx.admit(conn, id, event, Power::Own)?.event.version)?;
+        if games::any_started(conn, id)? {
+            return Err(Code::EventHasGames.into());
+        }
+        Ok(events::delete(conn, id)?)
+    })
+}

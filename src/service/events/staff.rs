@@ -1,0 +1,64 @@
+use serde::{Deserialize, Serialize};
+use serde_json::json;
+use utoipa::ToSchema;
+
+use crate::service::access::Power;
+use crate::service::change::Note;
+use crate::service::page::{EventPage, Paging};
+use crate::service::{Context, Error, Result};
+use crate::store::staff::{self, StaffRole};
+use crate::store::{Conn, EventId, UserId, users};
+
+#[derive(Deserialize, ToSchema)]
+#[serde(deny_unknown_fields)]
+#[schema(example = json!({"role": "arbiter"}))]
+pub(crate) struct Appointment {
+    pub role: StaffRole,
+}
+
+#[derive(Serialize, ToSchema)]
+pub(crate) struct StaffMember {
+    pub user_id: UserId,
+    #[schema(example = "scorer1")]
+    pub username: String,
+    pub role: StaffRole,
+}
+
+pub(crate) fn list(cx: &Context<'_>, event: EventId, paging: &Paging) -> Result<EventPage<StaffMember>> {
+    cx.read(|conn| {
+        let access = cx.access(conn, event, Power::Inspect)?;
+        let all = staff::of_event(conn, event)?.into_iter().map(|(user_id, username, role)| StaffMember {
+            user_id,
+            username,
+            role,
+        });
+        Ok(paging.slice(all, |member| member.user_id.0)?.at(access.event.revision))
+    })
+}
+
+pub(crate) fn appoint(
+    cx: &Context<'_>,
+    event: EventId,
+    user: UserId,
+    Appointment { role }: Appointment,
+) -> Result<StaffMember> {
+    cx.change(event, Power::Own, |conn, _| {
+        let username = users::find(conn, user)?.ok_or_else(|| Error::not_found("user", user))?.username;
+        Ok((set_role(conn, event, user, Some(role))?, StaffMember { user_id: user, username, role }))
+    })
+}
+
+pub(crate) fn dismiss(cx: &Context<'_>, event: EventId, user: UserId) -> Result<()> {
+    cx.change(event, Power::Own, |conn, _| {
+        staff::role_of(conn, event, user)?.ok_or_else(|| Error::not_found("staff", user))?;
+        Ok((set_role(conn, event, user, None)?, ()))
+    })
+}
+
+fn set_role(conn: &mut Conn, event: EventId, user: UserId, role: Option<StaffRole>) -> Result<Note> {
+    let before = staff::role_of(conn, event, user)?;
+    staff::set(conn, event, user, role)?;
+    Ok(Note::new("staff_changed")
+        .before(json!({"user_id": user, "role": before}))
+        .after(json!({"user_id": user, "role": role})))
+}

@@ -1,0 +1,99 @@
+//! Checks a request's values, and reports all that are wrong at once.
+
+use std::ops::RangeInclusive;
+
+use chrono::Datelike;
+use unicode_normalization::UnicodeNormalization;
+
+use super::error::Fault;
+use super::{Error, Result};
+use crate::render::Message;
+
+#[derive(Default)]
+pub(super) struct Faults(Vec<Fault>);
+
+/// The error for one field alone.
+pub(super) fn fault(field: &str, code: &'static str) -> Error {
+    fault_with(field, code, |message| message)
+}
+
+pub(super) fn fault_with(field: &str, code: &'static str, describe: impl FnOnce(Message) -> Message) -> Error {
+    let mut faults = Faults::default();
+    faults.add_with(field, code, describe);
+    Error::invalid(faults.0)
+}
+
+impl Faults {
+    pub(super) fn add_with(&mut self, field: &str, code: &'static str, describe: impl FnOnce(Message) -> Message) {
+        self.0.push(Fault { field: field.to_owned(), code, message: describe(Message::word("fault", code)) });
+    }
+
+    pub(super) fn require(&mut self, holds: bool, field: &str, code: &'static str) {
+        if !holds {
+            self.add_with(field, code, |message| message);
+        }
+    }
+
+    /// Trims and normalizes one line of text that must not be empty.
+    pub(super) fn line(&mut self, field: &str, text: &mut String, longest: usize) {
+        self.tidy(field, text, longest, &[]);
+        self.require(!text.is_empty(), field, "required");
+    }
+
+    /// Likewise, but an empty line becomes no value.
+    pub(super) fn optional_line(&mut self, field: &str, text: &mut Option<String>, longest: usize) {
+        text.iter_mut().for_each(|text| self.tidy(field, text, longest, &[]));
+        text.take_if(|text| text.is_empty());
+    }
+
+    pub(super) fn optional_paragraphs(&mut self, field: &str, text: &mut Option<String>, longest: usize) {
+        text.iter_mut().for_each(|text| self.tidy(field, text, longest, &['\n', '\r', '\t']));
+        text.take_if(|text| text.is_empty());
+    }
+
+    fn tidy(&mut self, field: &str, text: &mut String, longest: usize, allowed_controls: &[char]) {
+        *text = text.trim().nfc().collect();
+        self.require(
+            !text.chars().any(|letter| letter.is_control() && !allowed_controls.contains(&letter)),
+            field,
+            "control_character",
+        );
+        if text.chars().count() > longest {
+            self.add_with(field, "too_long", |message| message.number("most", longest));
+        }
+    }
+
+    pub(super) fn within(&mut self, field: &str, number: impl Into<Option<i32>>, range: RangeInclusive<i32>) {
+        if number.into().is_some_and(|number| !range.contains(&number)) {
+            self.add_with(field, "out_of_range", |message| {
+                message.number("least", *range.start()).number("most", *range.end())
+            });
+        }
+    }
+
+    /// Keeps a date within what both databases store and order alike.
+    pub(super) fn date(&mut self, field: &str, date: Option<impl Datelike>) {
+        self.require(date.is_none_or(|date| (1800..=2999).contains(&date.year())), field, "implausible_date");
+    }
+
+    pub(super) fn at_most(&mut self, field: &str, items: usize, most: usize) {
+        if items > most {
+            self.add_with(field, "too_many", |message| message.number("most", most));
+        }
+    }
+
+    pub(super) fn finish(self) -> Result<()> {
+        if self.0.is_empty() { Ok(()) } else { Err(Error::invalid(self.0)) }
+    }
+}
+
+/// A reason for the log, tidied. An empty one is none.
+pub(super) fn reason(mut reason: Option<String>) -> Result<Option<String>> {
+    let mut faults = Faults::default();
+    faults.optional_paragraphs("reason", &mut reason, 2000);
+    faults.finish().map(|()| reason)
+}
+
+pub(super) fn required_reason(text: Option<String>) -> Result<Option<String>> {
+    reason(text)?.ok_or_else(|| fault("reason", "reason_required")).map(Some)
+}

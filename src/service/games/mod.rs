@@ -1,0 +1,122 @@
+//! One game: its record and its result.
+
+pub(crate) mod actions;
+mod record;
+pub(crate) mod results;
+mod view;
+
+use serde::Deserialize;
+use utoipa::IntoParams;
+
+pub(crate) use view::{GameSummary, GameView};
+
+use super::access::{Access, Power};
+use super::change::Note;
+use super::input::check_version;
+use super::page::{EventPage, Paging};
+use super::{Code, Context, Error, Result};
+use crate::store::games::{self, Game, GameStatus};
+use crate::store::members::{self, Member};
+use crate::store::pairings::{self, Pairing};
+use crate::store::rounds::{self, Round, RoundStatus};
+use crate::store::{Conn, EntryId, EventId, GameId, MemberId};
+
+/// A game with its table, round and players.
+struct Seated {
+    game: Game,
+    pairing: Pairing,
+    round: Round,
+    members: [Option<Member>; 2],
+}
+
+impl Seated {
+    /// To those who may not see drafts, a draft's games do not exist.
+    fn load(conn: &mut Conn, access: &Access, id: GameId) -> Result<Self> {
+        let missing = || Error::not_found("game", id);
+        let game = games::find(conn, id)?.filter(|game| game.event_id == access.event.id).ok_or_else(missing)?;
+        let pairing = pairings::find(conn, game.pairing_id)?.ok_or_else(missing)?;
+        let round = rounds::find(conn, pairing.round_id)?;
+        let round = round
+            .filter(|round| round.status != RoundStatus::Draft || access.has(Power::Inspect))
+            .ok_or_else(missing)?;
+        let mut member = |id: Option<MemberId>| id.map_or(Ok(None), |id| members::find(conn, id));
+        Ok(Self { members: [member(game.first_member_id)?, member(game.second_member_id)?], game, pairing, round })
+    }
+
+    /// What every write to a game asks, the version first.
+    fn require_writable(&self, version: i32) -> Result<()> {
+        check_version(version, self.game.version)?;
+        if self.game.status != GameStatus::Active {
+            Err(Code::GameAnnulled.into())
+        } else if self.round.status != RoundStatus::Published {
+            Err(Code::RoundNotPublished.with(|message| message.number("round", self.round.number)))
+        } else {
+            Ok(())
+        }
+    }
+
+    fn is_frozen(&self, access: &Access) -> bool {
+        access.is_finished() || self.round.locked
+    }
+
+    fn save(&mut self, conn: &mut Conn) -> Result<()> {
+        self.game.version += 1;
+        Ok(games::update(conn, &self.game)?)
+    }
+}
+
+/// The event of a game that the caller may read.
+fn access_to(cx: &Context<'_>, conn: &mut Conn, id: GameId) -> Result<Access> {
+    let missing = || Error::not_found("game", id);
+    let event = games::find(conn, id)?.ok_or_else(missing)?.event_id;
+    cx.access(conn, event, Power::Read).map_err(|error| if error.code() == Code::NotFound { missing() } else { error })
+}
+
+/// Changes one game. `work` checks permission and the version, and changes the row.
+fn change(cx: &Context<'_>, id: GameId, work: impl FnOnce(&mut Seated, &Access) -> Result<Note>) -> Result<GameView> {
+    cx.write(|conn| {
+        let event = access_to(cx, conn, id)?.event.id;
+        cx.change_within(conn, event, Power::Read, |conn, access| {
+            let mut seated = Seated::load(conn, access, id)?;
+            let note = work(&mut seated, access)?.round(seated.round.number).game(id);
+            seated.save(conn)?;
+            Ok((note, seated.view(&access.event)))
+        })
+    })
+}
+
+pub(crate) fn get(cx: &Context<'_>, id: GameId) -> Result<GameView> {
+    cx.read(|conn| {
+        let access = access_to(cx, conn, id)?;
+        Ok(Seated::load(conn, &access, id)?.view(&access.event))
+    })
+}
+
+#[derive(Default, Deserialize, IntoParams)]
+#[serde(deny_unknown_fields)]
+#[into_params(parameter_in = Query)]
+pub(crate) struct GameSearch {
+    pub round: Option<i32>,
+    #[param(value_type = Option<i64>)]
+    pub entry_id: Option<EntryId>,
+}
+
+/// The games of the published rounds.
+pub(crate) fn list(
+    cx: &Context<'_>,
+    event: EventId,
+    search: &GameSearch,
+    paging: &Paging,
+) -> Result<EventPage<GameSummary>> {
+    let sheet = cx.sheet(event, Power::Read)?;
+    let rounds =
+        sheet.published().iter().filter(|paired| search.round.is_none_or(|number| number == paired.round.number));
+    let mut found: Vec<_> = rounds
+        .flat_map(|paired| paired.tables.iter().map(|table| (paired.round.number, table)))
+        .filter(|(_, table)| search.entry_id.is_none_or(|entry| table.pairing.entries().any(|seated| seated == entry)))
+        .flat_map(|(round, table)| table.games.iter().map(move |game| (round, &table.pairing, game)))
+        .collect();
+    found.sort_by_key(|(_, _, game)| game.id);
+    let page = paging.slice(found, |(_, _, game)| game.id.0)?;
+    Ok(page.map(|(round, pairing, game)| sheet.game_summary(round, pairing, game)).at(sheet.event.revision))
+}

@@ -1,0 +1,110 @@
+//! Between a game's row and the engine.
+
+use std::str::FromStr;
+
+use crate::rules::{self, Colour, OpeningRule, RecordKind, Seat, Wins};
+use crate::service::judging::OutcomeView;
+use crate::service::{Code, Result};
+use crate::store::games::{Game, ResultSource};
+use crate::store::settings::Settings;
+use crate::store::spelled::ColourName;
+use crate::tournament::GameResult;
+
+/// What a record is played under.
+#[derive(Clone, Copy)]
+pub(in crate::service) struct Terms {
+    pub rule: OpeningRule,
+    pub wins: Wins,
+    pub kind: RecordKind,
+    /// Who ended as Black. A full record shows that by its swaps.
+    pub black: Seat,
+}
+
+pub(super) fn word<T: FromStr>(stored: &Option<String>) -> Option<T> {
+    stored.as_deref()?.parse().ok()
+}
+
+impl Terms {
+    /// A record keeps the terms that it began under, whatever the event changes later.
+    pub(super) fn of(game: &Game, settings: &Settings) -> Self {
+        Self {
+            rule: word(&game.opening_rule).unwrap_or(settings.opening_rule.0),
+            wins: word(&game.wins).unwrap_or(settings.wins.0),
+            kind: word(&game.record_kind).unwrap_or_default(),
+            black: word(&game.black_seat).unwrap_or(Seat::First),
+        }
+    }
+
+    pub(in crate::service) fn start(self) -> rules::Game {
+        match self.kind {
+            RecordKind::Full => rules::Game::new(self.rule, self.wins),
+            RecordKind::StonesOnly => rules::Game::stones_only(self.rule, self.wins, self.black),
+            RecordKind::Irregular => rules::Game::irregular(self.rule, self.black),
+        }
+    }
+}
+
+/// A stored record, played as far as today's engine takes it.
+pub(super) struct Replay {
+    pub terms: Terms,
+    pub game: rules::Game,
+    /// Whether all of it was taken, and gave the stored outcome.
+    pub is_faithful: bool,
+}
+
+impl Replay {
+    pub(super) fn of(stored: &Game, settings: &Settings) -> Self {
+        let terms = Terms::of(stored, settings);
+        let mut game = terms.start();
+        let is_whole =
+            stored.actions.split_whitespace().all(|action| action.parse().and_then(|action| game.play(action)).is_ok());
+        Self { terms, is_faithful: is_whole && game.outcome().map(OutcomeView::from) == outcome(stored), game }
+    }
+
+    /// For a write that builds on the record.
+    pub(super) fn faithful(self) -> Result<Self> {
+        if self.is_faithful { Ok(self) } else { Err(Code::RecordUnreadable.into()) }
+    }
+}
+
+/// Puts a record in the row with what it shows. Unless results are frozen, its outcome becomes
+/// the result if nobody entered one.
+pub(super) fn store(row: &mut Game, terms: Terms, game: &rules::Game, is_frozen: bool) {
+    let outcome = game.outcome().map(OutcomeView::from);
+    row.actions = game.to_string();
+    let kept = |word: String| (!game.actions().is_empty()).then_some(word);
+    row.opening_rule = kept(terms.rule.to_string());
+    row.wins = kept(terms.wins.to_string());
+    row.record_kind = kept(terms.kind.to_string());
+    row.black_seat = kept(game.seat_of(Colour::Black).to_string());
+    row.opening = game.opening().map(|opening| opening.to_string());
+    row.outcome_winner = outcome.as_ref().and_then(|outcome| outcome.winner).map(|winner| winner.0.to_string());
+    row.outcome_kinds = outcome.as_ref().map(|outcome| outcome.kinds.join(" "));
+    row.outcome_reason = outcome.map(|outcome| outcome.reason);
+    row.irregularity.take_if(|_| terms.kind != RecordKind::Irregular || game.actions().is_empty());
+
+    let shown = shown_result(row);
+    if row.result_source.is_none_or(|source| source == ResultSource::Record) && row.result() != shown {
+        if is_frozen {
+            // The result stands, but no longer on this record.
+            row.set_result(row.result(), ResultSource::Entered);
+        } else {
+            row.set_result(shown, ResultSource::Record);
+        }
+    }
+}
+
+pub(super) fn outcome(game: &Game) -> Option<OutcomeView> {
+    Some(OutcomeView {
+        winner: word(&game.outcome_winner).map(ColourName),
+        reason: game.outcome_reason.clone()?,
+        kinds: game.outcome_kinds.iter().flat_map(|kinds| kinds.split_whitespace()).map(str::to_owned).collect(),
+    })
+}
+
+/// The result that the stored outcome gives.
+pub(super) fn shown_result(game: &Game) -> Option<GameResult> {
+    let black: Seat = word(&game.black_seat)?;
+    let winner = outcome(game)?.winner.map(|winner| if winner.0 == Colour::Black { black } else { !black });
+    Some(GameResult::won_by(winner))
+}

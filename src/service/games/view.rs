@@ -1,0 +1,129 @@
+use serde::Serialize;
+use utoipa::ToSchema;
+
+use super::Seated;
+use super::record::{self, Replay, word};
+use crate::service::judging::{GameState, OutcomeView};
+use crate::service::sheet::Sheet;
+use crate::store::events::Event;
+use crate::store::games::{Game, GameStatus, ResultSource};
+use crate::store::members::Member;
+use crate::store::pairings::Pairing;
+use crate::store::spelled::{KindName, SeatName, WinsName};
+use crate::store::{EntryId, EventId, GameId, PlayerId};
+use crate::tournament::GameResult;
+
+/// Where a game is played, by whom, and what it counts for.
+#[derive(Serialize, ToSchema)]
+#[schema(example = json!({"result": null, "result_source": null}))]
+pub(crate) struct GameHeading {
+    pub id: GameId,
+    /// Send it with every write to the game.
+    pub version: i32,
+    pub round: i32,
+    pub table: i32,
+    pub board: i32,
+    /// 2 for the second game of a pairing.
+    pub sequence: i32,
+    pub status: GameStatus,
+    /// Who opens this game.
+    pub first: Option<GamePlayer>,
+    pub second: Option<GamePlayer>,
+    /// What counts, by this game's seats.
+    pub result: Option<GameResult>,
+    pub result_source: Option<ResultSource>,
+}
+
+#[derive(Serialize, ToSchema)]
+pub(crate) struct GamePlayer {
+    pub entry_id: EntryId,
+    pub player_id: PlayerId,
+    #[schema(example = "Tamm Mari")]
+    pub name: String,
+    pub native_name: Option<String>,
+}
+
+/// A game in a list, without its moves.
+#[derive(Serialize, ToSchema)]
+pub(crate) struct GameSummary {
+    #[serde(flatten)]
+    pub heading: GameHeading,
+    /// The kind of its record, or `null` while it has none.
+    pub kind: Option<KindName>,
+    /// The seat that holds Black, once there is a record.
+    pub black: Option<SeatName>,
+    pub opening: Option<String>,
+    pub outcome: Option<OutcomeView>,
+}
+
+#[derive(Serialize, ToSchema)]
+#[schema(as = Game)]
+pub(crate) struct GameView {
+    #[serde(flatten)]
+    pub heading: GameHeading,
+    pub event_id: EventId,
+    /// The event's revision when this was read.
+    pub revision: i64,
+    #[serde(flatten)]
+    pub state: GameState,
+    /// Whether this version of the engine refuses the stored record, or judges it otherwise. The
+    /// stored outcome and result stand, and `moves` goes as far as the engine follows.
+    pub record_flagged: bool,
+}
+
+fn heading(game: &Game, round: i32, pairing: &Pairing, [first, second]: [Option<&Member>; 2]) -> GameHeading {
+    let player = |member: &Member| GamePlayer {
+        entry_id: member.entry_id,
+        player_id: member.player_id,
+        name: member.name(),
+        native_name: member.native_name.clone(),
+    };
+    GameHeading {
+        id: game.id,
+        version: game.version,
+        round,
+        table: pairing.table_number,
+        board: game.board,
+        sequence: game.sequence,
+        status: game.status,
+        first: first.map(player),
+        second: second.map(player),
+        result: game.result(),
+        result_source: game.result_source,
+    }
+}
+
+impl Sheet {
+    pub(in crate::service) fn game_summary(&self, round: i32, pairing: &Pairing, game: &Game) -> GameSummary {
+        GameSummary {
+            heading: heading(
+                game,
+                round,
+                pairing,
+                [game.first_member_id, game.second_member_id].map(|id| self.roster.member(id)),
+            ),
+            kind: word(&game.record_kind).map(KindName),
+            black: word(&game.black_seat).map(SeatName),
+            opening: game.opening.clone(),
+            outcome: record::outcome(game),
+        }
+    }
+}
+
+impl Seated {
+    pub(super) fn view(&self, event: &Event) -> GameView {
+        let (game, replay) = (&self.game, Replay::of(&self.game, &event.settings));
+        let mut state = GameState { wins: WinsName(replay.terms.wins), ..GameState::of(&replay.game) };
+        if !replay.is_faithful {
+            state.actions = game.actions.split_whitespace().map(str::to_owned).collect();
+            (state.black, state.outcome, state.next) = (SeatName(replay.terms.black), record::outcome(game), None);
+        }
+        GameView {
+            heading: heading(game, self.round.number, &self.pairing, self.members.each_ref().map(Option::as_ref)),
+            event_id: event.id,
+            revision: event.revision,
+            state,
+            record_flagged: !replay.is_faithful,
+        }
+    }
+}

@@ -1,0 +1,98 @@
+//! Turns what a client sent into typed values.
+
+use serde::de::DeserializeOwned;
+use serde::{Deserialize, Deserializer, Serialize};
+use serde_json::{Map, Value};
+use utoipa::{IntoParams, ToSchema};
+
+use super::faults::{fault, fault_with};
+use super::{Code, Result};
+
+/// Reads a request, and names the field that is wrong if it cannot.
+pub(crate) fn parse<'de, T: Deserialize<'de>>(source: impl Deserializer<'de>) -> Result<T> {
+    serde_path_to_error::deserialize(source).map_err(|error| {
+        let (path, cause) = (error.path().to_string(), error.inner().to_string());
+        if let Some(name) = cause.strip_prefix("missing field `").and_then(|rest| rest.split('`').next()) {
+            return fault(format!("{path}.{name}").trim_start_matches('.'), "required");
+        }
+        // Both hold the client's own text, which may be of any length.
+        let path = format!("{path:.100}");
+        let known = |rest: &str| rest.rsplit_once("`, expected ").map_or("none", |(_, known)| known).to_owned();
+        match cause.strip_prefix("unknown field `").map(known) {
+            Some(known) => fault_with(&path, "unknown_field", |message| message.text("known", known)),
+            None => fault_with(&path, "invalid", |message| message.text("cause", format_args!("{cause:.400}"))),
+        }
+    })
+}
+
+/// Fields to lay over others: one that is absent is kept, and `null` clears it.
+#[derive(Default, Deserialize)]
+#[serde(transparent)]
+pub(crate) struct Fields(pub(super) Map<String, Value>);
+
+impl Fields {
+    pub(super) fn of(value: &impl Serialize) -> Result<Self> {
+        Ok(serde_json::from_value(serde_json::to_value(value)?)?)
+    }
+
+    pub(super) fn has(&self, name: &str) -> bool {
+        self.0.contains_key(name)
+    }
+
+    /// Removes a field that is not part of what is being changed, such as `version`.
+    pub(super) fn take<T: DeserializeOwned>(&mut self, name: &str) -> Result<Option<T>> {
+        let value = self.0.remove(name).unwrap_or_default();
+        serde_json::from_value(value).map_err(|cause| {
+            fault_with(name, "invalid", |message| message.text("cause", format_args!("{:.400}", cause.to_string())))
+        })
+    }
+
+    pub(super) fn check_version(&mut self, current: i32) -> Result<()> {
+        check_version(self.take("version")?, current)
+    }
+
+    pub(super) fn over(self, mut base: Self) -> Self {
+        for (name, value) in self.0 {
+            // An unknown field stays even when null, so that it is refused.
+            if !value.is_null() || base.0.remove(&name).is_none() {
+                base.0.insert(name, value);
+            }
+        }
+        base
+    }
+
+    pub(super) fn read<T: DeserializeOwned>(self) -> Result<T> {
+        parse(Value::Object(self.0))
+    }
+
+    pub(super) fn apply<T: Serialize + DeserializeOwned>(self, current: &T) -> Result<T> {
+        self.over(Self::of(current)?).read()
+    }
+}
+
+pub(super) fn check_version(seen: impl Into<Option<i32>>, current: i32) -> Result<()> {
+    match seen.into() {
+        Some(seen) if seen != current => {
+            Err(Code::StaleVersion.with(|message| message.number("seen", seen).number("current", current)))
+        }
+        _ => Ok(()),
+    }
+}
+
+#[derive(Default, Deserialize, IntoParams)]
+#[serde(deny_unknown_fields)]
+#[into_params(parameter_in = Query)]
+pub(crate) struct Versioned {
+    /// The version that the caller saw. If it is no longer current, nothing changes.
+    pub version: Option<i32>,
+}
+
+#[derive(Default, Deserialize, ToSchema)]
+#[serde(deny_unknown_fields)]
+pub(crate) struct Reasoned {
+    /// The version that the caller saw. If it is no longer current, nothing changes.
+    pub version: Option<i32>,
+    /// Why, for the log.
+    #[schema(example = "A result was entered on the wrong board", max_length = 2000)]
+    pub reason: Option<String>,
+}

@@ -1,0 +1,24 @@
+//! The use cases. Each authorizes, loads, decides, saves and logs, and returns a view.
+
+mod access;
+pub(crate) mod accounts;
+mod change;
+mod context;
+pub(crate) mod entries;
+mod error;
+pub(crate) mod events;
+mod faults;
+pub(crate) mod games;
+pub(crate) mod idempotency;
+mod input;
+pub(crate) mod judging;
+pub(crate) mod log;
+pub(crate) mod page;
+pub(crate) mod players;
+pub(crate) mod rounds;
+mod sheet;
+pub(crate) mod standings;
+
+pub(crate) use context::{Context, Service, digest};
+pub(crate) use error::{Code, Error, Problem, Result};
+pub(crate) use input::{Fields, Reasoned, Versioned, parse};

@@ -1,0 +1,79 @@
+//! Lists, a page at a time.
+
+use std::str::FromStr;
+
+use serde::{Deserialize, Serialize};
+use utoipa::{IntoParams, ToSchema};
+
+use super::Result;
+use super::faults::{Faults, fault};
+
+#[derive(Default, Deserialize, IntoParams)]
+#[serde(deny_unknown_fields)]
+#[into_params(parameter_in = Query)]
+pub(crate) struct Paging {
+    /// The most items to return: 100 by default.
+    #[param(minimum = 1, maximum = 1000)]
+    pub limit: Option<i32>,
+    /// The `next_cursor` of the page before.
+    pub cursor: Option<String>,
+}
+
+#[derive(Serialize, ToSchema)]
+pub(crate) struct Page<T> {
+    pub items: Vec<T>,
+    /// Pass it as `cursor` for the next page. It is `null` on the last.
+    pub next_cursor: Option<String>,
+}
+
+#[derive(Serialize, ToSchema)]
+pub(crate) struct EventPage<T> {
+    /// The event's revision when this was read.
+    pub revision: i64,
+    pub items: Vec<T>,
+    /// Pass it as `cursor` for the next page. It is `null` on the last.
+    pub next_cursor: Option<String>,
+}
+
+impl Paging {
+    /// How many rows to fetch: one more than the page holds, to learn whether another follows.
+    pub(super) fn rows(&self) -> Result<i64> {
+        let mut faults = Faults::default();
+        faults.within("limit", self.limit, 1..=1000);
+        faults.finish().map(|()| i64::from(self.limit.unwrap_or(100)) + 1)
+    }
+
+    /// The key of the last item of the page before.
+    pub(super) fn after<K: FromStr>(&self) -> Result<Option<K>> {
+        let decode = |cursor: &String| {
+            let text = String::from_utf8(hex::decode(cursor).ok()?).ok().filter(|text| !text.contains('\0'))?;
+            text.parse().ok()
+        };
+        self.cursor.as_ref().map(|cursor| decode(cursor).ok_or_else(|| fault("cursor", "bad_cursor"))).transpose()
+    }
+
+    /// Makes a page of the rows that were fetched.
+    pub(super) fn page<T, K: ToString>(&self, mut items: Vec<T>, key: impl Fn(&T) -> K) -> Result<Page<T>> {
+        let size = self.rows()? as usize - 1;
+        let last = items.get(size - 1).filter(|_| items.len() > size);
+        let next_cursor = last.map(|last| hex::encode(key(last).to_string()));
+        items.truncate(size);
+        Ok(Page { items, next_cursor })
+    }
+
+    /// Makes a page out of a whole list, which is in the order of its keys.
+    pub(super) fn slice<T>(&self, all: impl IntoIterator<Item = T>, key: impl Fn(&T) -> i64) -> Result<Page<T>> {
+        let after = self.after()?.unwrap_or(i64::MIN);
+        self.page(all.into_iter().filter(|item| key(item) > after).take(self.rows()? as usize).collect(), key)
+    }
+}
+
+impl<T> Page<T> {
+    pub(super) fn map<U>(self, view: impl FnMut(T) -> U) -> Page<U> {
+        Page { items: self.items.into_iter().map(view).collect(), next_cursor: self.next_cursor }
+    }
+
+    pub(super) fn at(self, revision: i64) -> EventPage<T> {
+        EventPage { revision, items: self.items, next_cursor: self.next_cursor }
+    }
+}

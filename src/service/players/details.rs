@@ -1,0 +1,110 @@
+use chrono::{Datelike, NaiveDate};
+use serde::{Deserialize, Serialize};
+use utoipa::ToSchema;
+
+use crate::service::Result;
+use crate::service::faults::Faults;
+use crate::store::players::{Gender, Player};
+
+/// What the register knows of a player. Private details are `null` for everyone but admins, the
+/// player, and the organizers of that player's events.
+#[derive(Serialize, Deserialize, ToSchema)]
+#[serde(deny_unknown_fields)]
+pub(crate) struct PlayerDetails {
+    /// In Latin letters where there is such a spelling. Its case is kept.
+    #[schema(example = "Tamm", min_length = 1, max_length = 100)]
+    pub family_name: String,
+    #[schema(example = "Mari", max_length = 100)]
+    pub given_name: Option<String>,
+    /// The whole name in its own script.
+    #[schema(max_length = 100)]
+    pub native_name: Option<String>,
+    /// Such as a RenjuNet number. No two players share one.
+    #[schema(max_length = 60)]
+    pub external_id: Option<String>,
+    #[schema(example = "EST", max_length = 60)]
+    pub country: Option<String>,
+    #[schema(max_length = 100)]
+    pub club: Option<String>,
+    #[schema(example = 2310, minimum = 0, maximum = 4000)]
+    pub rating: Option<i32>,
+    /// A grade or title, such as `5 dan`.
+    #[schema(max_length = 30)]
+    pub rank: Option<String>,
+    pub gender: Option<Gender>,
+    /// Private.
+    pub birth_date: Option<NaiveDate>,
+    /// Private. It follows from `birth_date`, and can be given alone.
+    #[schema(minimum = 1800, maximum = 2999)]
+    pub birth_year: Option<i32>,
+    /// Private.
+    #[schema(max_length = 200)]
+    pub email: Option<String>,
+    /// Private.
+    #[schema(max_length = 40)]
+    pub phone: Option<String>,
+}
+
+/// Builds a struct that has the details' fields from another that has them.
+macro_rules! copy_details {
+    ($from:ident => $to:ident { $($rest:tt)* }) => {
+        $to {
+            family_name: $from.family_name,
+            given_name: $from.given_name,
+            native_name: $from.native_name,
+            external_id: $from.external_id,
+            country: $from.country,
+            club: $from.club,
+            rating: $from.rating,
+            rank: $from.rank,
+            gender: $from.gender,
+            birth_date: $from.birth_date,
+            birth_year: $from.birth_year,
+            email: $from.email,
+            phone: $from.phone,
+            $($rest)*
+        }
+    };
+}
+
+impl PlayerDetails {
+    pub(super) fn of(player: &Player) -> Self {
+        let player = player.clone();
+        copy_details!(player => Self {})
+    }
+
+    pub(super) fn public(self) -> Self {
+        Self { birth_date: None, birth_year: None, email: None, phone: None, ..self }
+    }
+
+    /// The next version of a player.
+    pub(super) fn into_player(self, old: Player) -> Player {
+        let mut player = copy_details!(self => Player { version: old.version + 1, ..old });
+        player.index();
+        player
+    }
+
+    pub(super) fn checked(mut self) -> Result<Self> {
+        let mut faults = Faults::default();
+        faults.line("family_name", &mut self.family_name, 100);
+        faults.optional_line("given_name", &mut self.given_name, 100);
+        faults.optional_line("native_name", &mut self.native_name, 100);
+        faults.optional_line("external_id", &mut self.external_id, 60);
+        faults.optional_line("country", &mut self.country, 60);
+        faults.optional_line("club", &mut self.club, 100);
+        faults.optional_line("rank", &mut self.rank, 30);
+        faults.optional_line("email", &mut self.email, 200);
+        faults.optional_line("phone", &mut self.phone, 40);
+        faults.within("rating", self.rating, 0..=4000);
+        faults.within("birth_year", self.birth_year, 1800..=2999);
+        faults.date("birth_date", self.birth_date);
+        if let Some(born) = self.birth_date {
+            faults.require(
+                *self.birth_year.get_or_insert(born.year()) == born.year(),
+                "birth_year",
+                "birth_year_differs",
+            );
+        }
+        faults.finish().map(|()| self)
+    }
+}

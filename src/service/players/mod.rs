@@ -1,0 +1,176 @@
+//! The federation's register of players.
+
+mod details;
+
+use serde::{Deserialize, Serialize};
+use serde_json::json;
+use utoipa::{IntoParams, ToSchema};
+
+pub(crate) use details::PlayerDetails;
+
+use super::change::Note;
+use super::faults::{Faults, fault};
+use super::input::check_version;
+use super::page::{Page, Paging};
+use super::{Code, Context, Error, Fields, Result, Versioned};
+use crate::store::events::{self, EventStatus};
+use crate::store::players::{self, Filter, Player};
+use crate::store::staff::{self, StaffRole};
+use crate::store::users::{self, UserRole};
+use crate::store::{Conn, PlayerId, members};
+
+#[derive(Serialize, ToSchema)]
+#[schema(as = Player)]
+pub(crate) struct PlayerView {
+    pub id: PlayerId,
+    /// Identifies the player between installations.
+    #[schema(format = "uuid")]
+    pub uid: String,
+    pub version: i32,
+    /// As printed: family name, then given name.
+    #[schema(example = "Tamm Mari")]
+    pub name: String,
+    #[serde(flatten)]
+    pub details: PlayerDetails,
+}
+
+#[derive(Default, Deserialize, IntoParams)]
+#[serde(deny_unknown_fields)]
+#[into_params(parameter_in = Query)]
+pub(crate) struct PlayerSearch {
+    /// Words to find in the Latin name, the native name or the external id, ignoring case and accents.
+    pub q: Option<String>,
+    pub country: Option<String>,
+    pub external_id: Option<String>,
+}
+
+fn view(player: Player, with_private_details: bool) -> PlayerView {
+    let details = PlayerDetails::of(&player);
+    let details = if with_private_details { details } else { details.public() };
+    PlayerView { id: player.id, name: player.name(), uid: player.uid, version: player.version, details }
+}
+
+/// Those of the players whose private details the caller may see.
+fn confided(cx: &Context<'_>, conn: &mut Conn, players: &[PlayerId]) -> Result<Vec<PlayerId>> {
+    Ok(match cx.reader() {
+        Some(_) if cx.is_admin() => players.to_vec(),
+        Some(user) => staff::organized_by(conn, user.id, players)?.into_iter().chain(user.player_id).collect(),
+        None => Vec::new(),
+    })
+}
+
+fn view_for(cx: &Context<'_>, conn: &mut Conn, player: Player) -> Result<PlayerView> {
+    let is_confided = confided(cx, conn, &[player.id])?.contains(&player.id);
+    Ok(view(player, is_confided))
+}
+
+pub(crate) fn create(cx: &Context<'_>, details: PlayerDetails) -> Result<PlayerView> {
+    let user = cx.user()?;
+    cx.write(|conn| {
+        // Whoever directs an event registers its walk-ins.
+        let directs = staff::roles_of(conn, user.id)?
+            .iter()
+            .any(|role| matches!(role, StaffRole::Organizer | StaffRole::ChiefArbiter));
+        cx.permit(user.role == UserRole::Organizer || directs, "registrars")?;
+        let blank = Player { uid: uuid::Uuid::new_v4().to_string(), created_by: Some(user.id), ..Player::default() };
+        let player = details.checked()?.into_player(blank);
+        check_external_id(conn, &player)?;
+        Ok(view(players::insert(conn, &player)?, true))
+    })
+}
+
+pub(crate) fn get(cx: &Context<'_>, id: PlayerId) -> Result<PlayerView> {
+    cx.read(|conn| {
+        let player = players::find(conn, id)?.ok_or_else(|| Error::not_found("player", id))?;
+        view_for(cx, conn, player)
+    })
+}
+
+pub(crate) fn list(cx: &Context<'_>, mut search: PlayerSearch, paging: &Paging) -> Result<Page<PlayerView>> {
+    let mut faults = Faults::default();
+    faults.optional_line("q", &mut search.q, 200);
+    faults.optional_line("country", &mut search.country, 60);
+    faults.optional_line("external_id", &mut search.external_id, 60);
+    faults.finish()?;
+    let cursor = paging.after::<String>()?.unwrap_or_else(|| "0 ".to_owned());
+    let after = cursor.split_once(' ').and_then(|(id, key)| Some((key, PlayerId(id.parse().ok()?))));
+    let after = after.ok_or_else(|| fault("cursor", "bad_cursor"))?;
+    let words = search.q.as_deref().unwrap_or_default();
+    let filter = Filter { words, country: search.country.as_deref(), external_id: search.external_id.as_deref() };
+    cx.read(|conn| {
+        let found = players::list(conn, &filter, after, paging.rows()?)?;
+        let page = paging.page(found, |player| format!("{} {}", player.id, player.search_key))?;
+        let confided = confided(cx, conn, &page.items.iter().map(|player| player.id).collect::<Vec<_>>())?;
+        Ok(page.map(|player| {
+            let is_confided = confided.contains(&player.id);
+            view(player, is_confided)
+        }))
+    })
+}
+
+fn lock_for_editing(cx: &Context<'_>, conn: &mut Conn, id: PlayerId) -> Result<Player> {
+    let user = cx.user()?.id;
+    let player = players::lock(conn, id)?.ok_or_else(|| Error::not_found("player", id))?;
+    cx.permit(player.created_by == Some(user) || !staff::organized_by(conn, user, &[id])?.is_empty(), "keepers")?;
+    Ok(player)
+}
+
+pub(crate) fn update(cx: &Context<'_>, id: PlayerId, mut patch: Fields) -> Result<PlayerView> {
+    cx.write(|conn| {
+        let old = lock_for_editing(cx, conn, id)?;
+        patch.check_version(old.version)?;
+        let mut details = PlayerDetails::of(&old);
+        if patch.has("birth_date") && old.birth_date.is_some() {
+            details.birth_year = None;
+        }
+        let player = patch.apply(&details)?.checked()?.into_player(old);
+        check_external_id(conn, &player)?;
+        players::update(conn, &player)?;
+        reprint(cx, conn, &player)?;
+        view_for(cx, conn, player)
+    })
+}
+
+/// Carries a new name into every event, and other details into those that are not finished.
+fn reprint(cx: &Context<'_>, conn: &mut Conn, player: &Player) -> Result<()> {
+    for printed in members::of_player(conn, player.id)? {
+        let is_finished =
+            events::find(conn, printed.event_id)?.is_some_and(|event| event.status == EventStatus::Finished);
+        let revise = |member: members::Member| {
+            if is_finished { member.with_names_of(player) } else { member.with_details_of(player) }
+        };
+        if revise(printed.clone()) == printed {
+            continue;
+        }
+        let Some(event) = events::raise_revision(conn, printed.event_id)? else { continue };
+        if let Some(member) = members::find(conn, printed.id)? {
+            members::update(conn, &revise(member))?;
+        }
+        cx.log(
+            conn,
+            &event,
+            Note::new("player_details_changed").entry(printed.entry_id).after(json!({"player_id": player.id})),
+        )?;
+    }
+    Ok(())
+}
+
+pub(crate) fn delete(cx: &Context<'_>, id: PlayerId, seen: &Versioned) -> Result<()> {
+    cx.write(|conn| {
+        check_version(seen.version, lock_for_editing(cx, conn, id)?.version)?;
+        if !members::of_player(conn, id)?.is_empty() || users::linked_to(conn, id)?.is_some() {
+            return Err(Code::PlayerInUse.into());
+        }
+        Ok(players::delete(conn, id)?)
+    })
+}
+
+fn check_external_id(conn: &mut Conn, player: &Player) -> Result<()> {
+    let holder = player.external_id.as_deref().map(|id| players::with_external_id(conn, id)).transpose()?.flatten();
+    match holder.filter(|holder| holder.id != player.id) {
+        Some(holder) => {
+            Err(Code::ExternalIdTaken.with(|message| message.text("name", holder.name()).text("id", holder.id)))
+        }
+        None => Ok(()),
+    }
+}

@@ -1,0 +1,122 @@
+//! Rounds: paired as a draft, then published.
+
+pub(crate) mod draft;
+pub(crate) mod schedule;
+mod tables;
+mod view;
+
+use serde::Deserialize;
+use serde_json::{Value, json};
+use utoipa::ToSchema;
+
+pub(crate) use view::RoundView;
+
+use super::access::{Access, Power};
+use super::change::Note;
+use super::entries::EntryName;
+use super::input::check_version;
+use super::page::{EventPage, Paging};
+use super::sheet::{PairedRound, Sheet, Table};
+use super::{Code, Context, Error, Result, Versioned};
+use crate::render::Message;
+use crate::store::events::{self, EventStatus};
+use crate::store::rounds::{self, Round, RoundStatus};
+use crate::store::{Conn, EventId, byes};
+
+#[derive(Default, Deserialize, ToSchema)]
+#[serde(deny_unknown_fields)]
+pub(crate) struct Publication {
+    /// The version that the caller saw. If it is no longer current, nothing changes.
+    pub version: Option<i32>,
+}
+
+fn visible<'a>(sheet: &'a Sheet, access: &Access) -> &'a [PairedRound] {
+    if access.has(Power::Inspect) { &sheet.rounds } else { sheet.published() }
+}
+
+pub(crate) fn get(cx: &Context<'_>, event: EventId, number: i32) -> Result<RoundView> {
+    let (sheet, access) = cx.sheet_and_access(event, Power::Read)?;
+    let paired = visible(&sheet, &access).iter().find(|paired| paired.round.number == number);
+    Ok(sheet.round_view(paired.ok_or_else(|| Error::not_found("round", number))?))
+}
+
+pub(crate) fn list(cx: &Context<'_>, event: EventId, paging: &Paging) -> Result<EventPage<RoundView>> {
+    let (sheet, access) = cx.sheet_and_access(event, Power::Read)?;
+    let page = paging.slice(visible(&sheet, &access), |paired| paired.round.number.into())?;
+    Ok(page.map(|paired| sheet.round_view(paired)).at(sheet.event.revision))
+}
+
+pub(crate) fn publish(cx: &Context<'_>, event: EventId, number: i32, request: &Publication) -> Result<RoundView> {
+    cx.change(event, Power::Direct, |conn, access| {
+        let sheet = Sheet::load(conn, &access.event)?;
+        let round = &draft_of(&sheet, access, number, request.version)?.round;
+        if number != sheet.last_published() + 1 {
+            return Err(Code::RoundNotPublished.with(|message| message.number("round", sheet.last_published() + 1)));
+        }
+        rounds::update(conn, &Round { status: RoundStatus::Published, version: round.version + 1, ..round.clone() })?;
+        access.event.status = EventStatus::Running;
+        events::update(conn, &access.event)?;
+        Ok((Note::new("round_published").round(number), reread(conn, access, number)?))
+    })
+}
+
+/// Throws a draft away.
+pub(crate) fn delete(cx: &Context<'_>, event: EventId, number: i32, seen: &Versioned) -> Result<()> {
+    cx.change(event, Power::Direct, |conn, access| {
+        let sheet = Sheet::load(conn, &access.event)?;
+        let paired = draft_of(&sheet, access, number, seen.version)?;
+        require_last(&sheet, number)?;
+        rounds::delete(conn, paired.round.id)?;
+        byes::delete_allocated(conn, event, number)?;
+        Ok((Note::new("draft_deleted").round(number).before(describe(&sheet.round_view(paired))), ()))
+    })
+}
+
+fn draft_of<'a>(sheet: &'a Sheet, access: &Access, number: i32, version: Option<i32>) -> Result<&'a PairedRound> {
+    let paired = sheet.round(number)?;
+    check_version(version, paired.round.version)?;
+    access.require_unfinished()?;
+    if paired.is_published() {
+        Err(Code::RoundPublished.with(|message| message.number("round", number)))
+    } else {
+        Ok(paired)
+    }
+}
+
+fn require_last(sheet: &Sheet, number: i32) -> Result<()> {
+    let last = sheet.last_paired();
+    if number == last { Ok(()) } else { Err(Code::LaterRoundExists.with(|message| message.number("round", last))) }
+}
+
+/// Refuses, naming the tables, while a game of these rounds has no result.
+pub(super) fn require_results(sheet: &Sheet, rounds: &[PairedRound]) -> Result<()> {
+    let open = |paired: &'_ PairedRound| -> Vec<Message> {
+        paired.tables.iter().filter(|table| table.is_open()).map(|table| name_table(sheet, paired, table)).collect()
+    };
+    let tables: Vec<Message> = rounds.iter().flat_map(open).collect();
+    if tables.is_empty() { Ok(()) } else { Err(Code::ResultsMissing.with(|message| message.parts("tables", tables))) }
+}
+
+fn name_table(sheet: &Sheet, paired: &PairedRound, table: &Table) -> Message {
+    let names: Vec<String> = table.pairing.entries().map(|entry| sheet.roster.name(entry)).collect();
+    Message::new("table")
+        .number("round", paired.round.number)
+        .number("table", table.pairing.table_number)
+        .text("names", names.join(" – "))
+}
+
+fn reread(conn: &mut Conn, access: &Access, number: i32) -> Result<RoundView> {
+    let sheet = Sheet::load(conn, &access.event)?;
+    Ok(sheet.round_view(sheet.round(number)?))
+}
+
+/// A round's tables and byes, for the log.
+fn describe(round: &RoundView) -> Value {
+    let id = |entry: &Option<EntryName>| entry.as_ref().map(|entry| entry.entry_id);
+    let tables = round
+        .pairings
+        .iter()
+        .map(|pairing| json!({"table": pairing.table, "first": id(&pairing.first), "second": id(&pairing.second)}));
+    let byes = round.byes.iter().map(|bye| json!({"entry_id": bye.entry.entry_id, "kind": bye.kind}));
+    json!({"tables": tables.collect::<Value>(), "byes": byes.collect::<Value>()})
+}

@@ -1,0 +1,47 @@
+use diesel::prelude::*;
+
+use super::schema::entries;
+use super::{Conn, EntryId, EventId, Json, Result};
+use crate::tournament::Points;
+
+/// Who is ranked. Its players are its members.
+#[derive(Clone, Queryable, Selectable, Insertable, AsChangeset)]
+#[diesel(table_name = entries, treat_none_as_null = true, treat_none_as_default_value = false)]
+pub(crate) struct Entry {
+    #[diesel(skip_insertion)]
+    pub id: EntryId,
+    pub event_id: EventId,
+    pub version: i32,
+    pub start_number: i32,
+    pub status: EntryStatus,
+    pub first_round: i32,
+    pub checked_in: bool,
+    pub fixed_table: Option<i32>,
+    pub labels: Json<Vec<String>>,
+    pub playoff_score: Points,
+}
+
+words! {
+    /// A `removed` entry was deleted, and is kept only because a voided pairing names it.
+    enum EntryStatus { Active, Withdrawn, Removed }
+}
+
+by_id!(entries, Entry, EntryId: update, delete);
+
+/// In start-number order.
+pub(crate) fn of_event(conn: &mut Conn, event: EventId) -> Result<Vec<Entry>> {
+    let entered = entries::table.filter(entries::event_id.eq(event)).filter(entries::status.ne(EntryStatus::Removed));
+    query!(conn, |c| entered.order(entries::start_number).select(Entry::as_select()).load(c))
+}
+
+/// Adds `by` to every start number from `from` on.
+pub(crate) fn shift_numbers(conn: &mut Conn, event: EventId, from: i32, by: i32) -> Result<()> {
+    let later = entries::table.filter(entries::event_id.eq(event)).filter(entries::start_number.ge(from));
+    query!(conn, |c| diesel::update(later).set(entries::start_number.eq(entries::start_number + by)).execute(c))
+        .map(drop)
+}
+
+pub(crate) fn count(conn: &mut Conn, event: EventId) -> Result<usize> {
+    let entered = entries::table.filter(entries::event_id.eq(event)).filter(entries::status.ne(EntryStatus::Removed));
+    query!(conn, |c| entered.count().get_result::<i64>(c)).map(|count| count as usize)
+}

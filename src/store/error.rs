@@ -1,0 +1,52 @@
+use diesel::result::{DatabaseErrorKind, Error};
+
+pub(crate) type Result<T, E = StoreError> = std::result::Result<T, E>;
+
+#[derive(Clone, Debug, thiserror::Error)]
+pub(crate) enum StoreError {
+    /// Nothing was written, and the same request may succeed later.
+    #[error("the database is unavailable: {0}")]
+    Unavailable(String),
+    /// A simultaneous write broke a uniqueness or a reference that had been checked.
+    #[error("a simultaneous change got in the way: {0}")]
+    Raced(String),
+    #[error("{0}")]
+    Other(String),
+}
+
+/// Diesel gives these failures no kind of their own, so only their text tells them from a bug.
+const PASSING: [&str; 8] = [
+    "database is locked",
+    "database or disk is full",
+    "disk I/O error",
+    "unable to open database file",
+    "deadlock detected",
+    "No space left on device",
+    "terminating connection",
+    "server closed the connection",
+];
+
+impl From<Error> for StoreError {
+    fn from(error: Error) -> Self {
+        use DatabaseErrorKind::{ClosedConnection, ForeignKeyViolation, UniqueViolation};
+        let text = error.to_string();
+        match error {
+            Error::DatabaseError(UniqueViolation | ForeignKeyViolation, _) => Self::Raced(text),
+            Error::DatabaseError(ClosedConnection, _) => Self::Unavailable(text),
+            _ if PASSING.iter().any(|passing| text.contains(passing)) => Self::Unavailable(text),
+            _ => Self::Other(text),
+        }
+    }
+}
+
+impl From<diesel::ConnectionError> for StoreError {
+    fn from(error: diesel::ConnectionError) -> Self {
+        Self::Unavailable(error.to_string().trim_end().to_owned())
+    }
+}
+
+impl From<diesel::r2d2::PoolError> for StoreError {
+    fn from(error: diesel::r2d2::PoolError) -> Self {
+        Self::Unavailable(error.to_string())
+    }
+}

@@ -1,0 +1,115 @@
+use chrono::NaiveDate;
+use diesel::prelude::*;
+
+use super::entries::EntryStatus;
+use super::schema::{entries, events, members, staff};
+use super::settings::Settings;
+use super::users::{User, UserRole};
+use super::{Conn, EventId, Json, Result, search};
+
+#[derive(Clone, Queryable, Selectable, Insertable, AsChangeset)]
+#[diesel(table_name = events, treat_none_as_null = true, treat_none_as_default_value = false)]
+pub(crate) struct Event {
+    #[diesel(skip_insertion)]
+    pub id: EventId,
+    pub uid: String,
+    /// Raised when the event's own fields change.
+    pub version: i32,
+    /// Raised when anything in the event changes.
+    pub revision: i64,
+    pub name: String,
+    pub status: EventStatus,
+    pub visibility: Visibility,
+    pub start_date: Option<NaiveDate>,
+    pub end_date: Option<NaiveDate>,
+    pub rated: bool,
+    /// Once they are, start numbers no longer follow ratings.
+    pub lots_drawn: bool,
+    pub settings: Json<Settings>,
+    pub search_key: String,
+}
+
+words! {
+    /// An event is `upcoming` until a round is published.
+    enum EventStatus { Upcoming, Running, Finished }
+}
+
+words! {
+    /// Only admins, its staff and its players can read a `private` event.
+    #[derive(Default)]
+    enum Visibility {
+        #[default]
+        Public,
+        Private,
+    }
+}
+
+impl Event {
+    pub(crate) fn new(uid: String, settings: Settings) -> Self {
+        Self {
+            id: EventId::default(),
+            uid,
+            version: 1,
+            revision: 1,
+            status: EventStatus::Upcoming,
+            lots_drawn: false,
+            name: settings.name.clone(),
+            visibility: settings.visibility,
+            start_date: settings.start_date,
+            end_date: settings.end_date,
+            rated: settings.rated,
+            search_key: search::fold(&format!(
+                "{} {}",
+                settings.name,
+                settings.location.as_deref().unwrap_or_default()
+            )),
+            settings: Json(settings),
+        }
+    }
+
+    /// Replaces the settings, and the columns that copy some of them for queries.
+    pub(crate) fn configure(&mut self, settings: Settings) {
+        let Self { id, version, revision, status, lots_drawn, .. } = *self;
+        *self = Self { id, version, revision, status, lots_drawn, ..Self::new(self.uid.clone(), settings) };
+    }
+}
+
+by_id!(events, Event, EventId: find, update, delete);
+
+/// The first statement of every change to an event. It makes other changes to that event wait.
+pub(crate) fn raise_revision(conn: &mut Conn, id: EventId) -> Result<Option<Event>> {
+    let raise = diesel::update(events::table.find(id)).set(events::revision.eq(events::revision + 1));
+    query!(conn, |c| raise.returning(Event::as_returning()).get_result(c).optional())
+}
+
+pub(crate) struct Filter<'a> {
+    pub reader: Option<&'a User>,
+    pub words: &'a str,
+    pub status: Option<EventStatus>,
+}
+
+/// The events that the reader may see, newest first.
+pub(crate) fn list(conn: &mut Conn, filter: &Filter<'_>, before: EventId, limit: i64) -> Result<Vec<Event>> {
+    query!(conn, |c| {
+        let mut found = events::table.filter(events::id.lt(before)).select(Event::as_select()).into_boxed();
+        let public = events::visibility.eq(Visibility::Public);
+        found = match filter.reader {
+            None => found.filter(public),
+            Some(user) if user.role == UserRole::Admin => found,
+            Some(user) => {
+                let staffed = staff::table.filter(staff::user_id.eq(user.id)).select(staff::event_id);
+                let theirs =
+                    members::player_id.nullable().eq(user.player_id).and(entries::status.ne(EntryStatus::Removed));
+                let entered = members::table.inner_join(entries::table).filter(theirs).select(members::event_id);
+                found.filter(public.or(events::id.eq_any(staffed)).or(events::id.eq_any(entered)))
+            }
+        };
+        for pattern in search::patterns(filter.words) {
+            found = found.filter(events::search_key.like(pattern).escape('\\'));
+        }
+        if let Some(status) = filter.status {
+            found = found.filter(events::status.eq(status));
+        }
+        found.order(events::id.desc()).limit(limit).load(c)
+    })
+}

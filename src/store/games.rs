@@ -1,0 +1,90 @@
+use diesel::dsl::{exists, select};
+use diesel::prelude::*;
+
+use super::schema::games;
+use super::{Conn, EventId, GameId, MemberId, PairingId, Result};
+use crate::tournament::{GameResult, SeatResult};
+
+/// The words of the record are plain text, so that a game stays readable whatever a later engine
+/// makes of it.
+#[derive(Clone, Default, Queryable, Selectable, Insertable, AsChangeset)]
+#[diesel(table_name = games, treat_none_as_null = true, treat_none_as_default_value = false)]
+pub(crate) struct Game {
+    #[diesel(skip_insertion)]
+    pub id: GameId,
+    pub event_id: EventId,
+    pub pairing_id: PairingId,
+    pub version: i32,
+    pub board: i32,
+    pub sequence: i32,
+    pub status: GameStatus,
+    pub first_member_id: Option<MemberId>,
+    pub second_member_id: Option<MemberId>,
+    pub opening_rule: Option<String>,
+    pub wins: Option<String>,
+    pub record_kind: Option<String>,
+    pub actions: String,
+    pub irregularity: Option<String>,
+    pub black_seat: Option<String>,
+    pub opening: Option<String>,
+    pub outcome_winner: Option<String>,
+    pub outcome_reason: Option<String>,
+    pub outcome_kinds: Option<String>,
+    pub first_result: Option<SeatResult>,
+    pub second_result: Option<SeatResult>,
+    pub result_source: Option<ResultSource>,
+    pub draw_offered_by: Option<String>,
+    pub first_seconds_left: Option<i32>,
+    pub second_seconds_left: Option<i32>,
+}
+
+words! {
+    /// Only an `active` game counts.
+    #[derive(Default)]
+    enum GameStatus {
+        #[default]
+        Active,
+        Annulled,
+        NotNeeded,
+    }
+}
+
+words! {
+    /// Where a result came from. A record sets only a result that nobody entered.
+    enum ResultSource { Record, Entered, Ruling }
+}
+
+impl Game {
+    pub(crate) fn result(&self) -> Option<GameResult> {
+        Some(GameResult { first: self.first_result?, second: self.second_result? })
+    }
+
+    pub(crate) fn set_result(&mut self, result: Option<GameResult>, source: ResultSource) {
+        self.first_result = result.map(|result| result.first);
+        self.second_result = result.map(|result| result.second);
+        self.result_source = result.map(|_| source);
+    }
+
+    pub(crate) fn has_record(&self) -> bool {
+        !self.actions.is_empty()
+    }
+
+    /// Whether dropping it would lose something.
+    pub(crate) fn has_started(&self) -> bool {
+        self.has_record() || self.result().is_some()
+    }
+}
+
+by_id!(games, Game, GameId: find, update);
+
+/// Those that are not annulled, by board and sequence.
+pub(crate) fn of_event(conn: &mut Conn, event: EventId) -> Result<Vec<Game>> {
+    let standing = games::table.filter(games::event_id.eq(event)).filter(games::status.ne(GameStatus::Annulled));
+    query!(conn, |c| standing.order((games::board, games::sequence)).select(Game::as_select()).load(c))
+}
+
+/// Whether any of the event's games, even an annulled one, has a record or a result.
+pub(crate) fn any_started(conn: &mut Conn, event: EventId) -> Result<bool> {
+    let started = games::actions.ne("").or(games::first_result.is_not_null());
+    query!(conn, |c| select(exists(games::table.filter(games::event_id.eq(event)).filter(started))).get_result(c))
+}

@@ -1,0 +1,20 @@
+macro_rules! ids {
+    ($($name:ident),*) => {$(
+        /// The default is no row's id, and stands in a row that is about to be inserted.
+        #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
+        #[derive(serde::Serialize, serde::Deserialize, utoipa::ToSchema)]
+        #[serde(transparent)]
+        #[schema(description = "")]
+        pub(crate) struct $name(pub i64);
+
+        column!($name, diesel::sql_types::BigInt, i64, |id: $name| id.0, |id| Ok($name(id)));
+
+        impl std::fmt::Display for $name {
+            fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
+                self.0.fmt(f)
+            }
+        }
+    )*};
+}
+
+ids!(AdjustmentId, EntryId, EventId, GameId, MemberId, PairingId, PlayerId, RoundId, UserId);

@@ -1,0 +1,27 @@
+//! The first answer to each request that carried an idempotency key.
+
+use chrono::NaiveDateTime;
+use diesel::prelude::*;
+
+use super::schema::kept_answers;
+use super::{Conn, Result, UserId};
+
+#[derive(Queryable, Selectable, Insertable)]
+#[diesel(table_name = kept_answers)]
+pub(crate) struct KeptAnswer {
+    pub user_id: UserId,
+    pub idempotency_key: String,
+    pub request_hash: String,
+    pub answer: String,
+    pub expires_at: NaiveDateTime,
+}
+
+pub(crate) fn find(conn: &mut Conn, user: UserId, key: &str, now: NaiveDateTime) -> Result<Option<KeptAnswer>> {
+    let kept = kept_answers::table.find((user, key)).filter(kept_answers::expires_at.ge(now));
+    query!(conn, |c| kept.select(KeptAnswer::as_select()).first(c).optional())
+}
+
+pub(crate) fn insert(conn: &mut Conn, answer: &KeptAnswer, now: NaiveDateTime) -> Result<()> {
+    query!(conn, |c| diesel::delete(kept_answers::table).filter(kept_answers::expires_at.lt(now)).execute(c))?;
+    query!(conn, |c| diesel::insert_into(kept_answers::table).values(answer).execute(c)).map(drop)
+}

@@ -1,0 +1,39 @@
+//! An event's history. There is no way to change or remove an entry of it.
+
+use chrono::NaiveDateTime;
+use diesel::dsl::{exists, select};
+use diesel::prelude::*;
+use serde_json::Value;
+
+use super::schema::event_log;
+use super::{Conn, EntryId, EventId, GameId, Json, Result, UserId};
+
+#[derive(Queryable, Selectable, Insertable)]
+#[diesel(table_name = event_log, treat_none_as_default_value = false)]
+pub(crate) struct LogEntry {
+    pub event_id: EventId,
+    pub revision: i64,
+    pub logged_at: NaiveDateTime,
+    pub user_id: Option<UserId>,
+    pub kind: String,
+    pub round_number: Option<i32>,
+    pub game_id: Option<GameId>,
+    pub entry_id: Option<EntryId>,
+    pub old_value: Json<Value>,
+    pub new_value: Json<Value>,
+    pub reason: Option<String>,
+}
+
+pub(crate) fn append(conn: &mut Conn, entry: &LogEntry) -> Result<()> {
+    query!(conn, |c| diesel::insert_into(event_log::table).values(entry).execute(c)).map(drop)
+}
+
+/// Oldest first, after that revision.
+pub(crate) fn list(conn: &mut Conn, event: EventId, after: i64, limit: i64) -> Result<Vec<LogEntry>> {
+    let later = event_log::table.filter(event_log::event_id.eq(event)).filter(event_log::revision.gt(after));
+    query!(conn, |c| later.order(event_log::revision).limit(limit).select(LogEntry::as_select()).load(c))
+}
+
+pub(crate) fn any_by(conn: &mut Conn, user: UserId) -> Result<bool> {
+    query!(conn, |c| select(exists(event_log::table.filter(event_log::user_id.eq(user)))).get_result(c))
+}

@@ -1,0 +1,77 @@
+//! The database: SQLite or PostgreSQL, with each query written once.
+
+#[macro_use]
+mod connection;
+#[macro_use]
+mod columns;
+
+pub(crate) mod adjustments;
+pub(crate) mod byes;
+pub(crate) mod entries;
+mod error;
+pub(crate) mod events;
+pub(crate) mod games;
+mod ids;
+pub(crate) mod kept_answers;
+pub(crate) mod log;
+pub(crate) mod members;
+mod migrate;
+pub(crate) mod pairings;
+pub(crate) mod players;
+pub(crate) mod round_times;
+pub(crate) mod rounds;
+#[allow(unreachable_pub, reason = "Diesel's macro declares the tables")]
+mod schema;
+mod search;
+pub(crate) mod secrets;
+pub(crate) mod settings;
+pub(crate) mod sign_ins;
+pub(crate) mod spelled;
+pub(crate) mod staff;
+pub(crate) mod users;
+mod writer;
+
+use std::time::Duration;
+
+use diesel::r2d2::Pool;
+
+pub(crate) use columns::Json;
+pub(crate) use connection::{Conn, Location};
+pub(crate) use error::{Result, StoreError};
+pub(crate) use ids::{AdjustmentId, EntryId, EventId, GameId, MemberId, PairingId, PlayerId, RoundId, UserId};
+use writer::Writer;
+
+/// An open, migrated database.
+pub(crate) struct Store {
+    pool: Pool<Location>,
+    /// SQLite's one writing connection. PostgreSQL writes through the pool.
+    writer: Option<Writer>,
+}
+
+impl Store {
+    pub(crate) fn open(location: Location) -> Result<Self> {
+        migrate::run(&mut location.open()?)?;
+        let writer = matches!(location, Location::Sqlite(_)).then(|| Writer::new(location.clone()));
+        let pool = Pool::builder().max_size(16).min_idle(Some(1)).connection_timeout(Duration::from_secs(10));
+        Ok(Self { pool: pool.build(location)?, writer })
+    }
+
+    /// Runs queries that all see one moment of the database.
+    pub(crate) fn read<T, E: From<StoreError>>(&self, work: impl FnOnce(&mut Conn) -> Result<T, E>) -> Result<T, E> {
+        let mut conn = self.pool.get().map_err(StoreError::from)?;
+        conn.begin_read()?;
+        let result = work(&mut conn);
+        conn.finish(result)
+    }
+
+    /// Runs a transaction, and returns only once it is durable or undone.
+    pub(crate) fn write<T, E: From<StoreError>>(&self, work: impl FnOnce(&mut Conn) -> Result<T, E>) -> Result<T, E> {
+        if let Some(writer) = &self.writer {
+            return writer.write(work);
+        }
+        let mut conn = self.pool.get().map_err(StoreError::from)?;
+        conn.begin_write()?;
+        let result = work(&mut conn);
+        conn.finish(result)
+    }
+}

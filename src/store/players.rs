@@ -1,0 +1,90 @@
+use chrono::NaiveDate;
+use diesel::prelude::*;
+
+use super::schema::players;
+use super::{Conn, PlayerId, Result, UserId, search};
+
+#[derive(Clone, Default, Queryable, Selectable, Insertable, AsChangeset)]
+#[diesel(table_name = players, treat_none_as_null = true, treat_none_as_default_value = false)]
+pub(crate) struct Player {
+    #[diesel(skip_insertion)]
+    pub id: PlayerId,
+    pub uid: String,
+    pub version: i32,
+    pub created_by: Option<UserId>,
+    pub external_id: Option<String>,
+    pub family_name: String,
+    pub given_name: Option<String>,
+    pub native_name: Option<String>,
+    pub country: Option<String>,
+    pub club: Option<String>,
+    pub rating: Option<i32>,
+    pub rank: Option<String>,
+    pub gender: Option<Gender>,
+    pub birth_date: Option<NaiveDate>,
+    pub birth_year: Option<i32>,
+    pub email: Option<String>,
+    pub phone: Option<String>,
+    /// Starts with the folded name, so it also gives the register's order.
+    pub search_key: String,
+}
+
+words! {
+    enum Gender { Female, Male, Other }
+}
+
+/// Family name, then given name.
+pub(crate) fn printed_name(family: &str, given: Option<&str>) -> String {
+    given.map_or_else(|| family.to_owned(), |given| format!("{family} {given}"))
+}
+
+impl Player {
+    pub(crate) fn name(&self) -> String {
+        printed_name(&self.family_name, self.given_name.as_deref())
+    }
+
+    /// Sets the search key from the names, in their own scripts and transliterated.
+    pub(crate) fn index(&mut self) {
+        let native = self.native_name.as_deref().unwrap_or_default();
+        // Written solid too, since a native name is typed with or without its space.
+        let names = format!("{}  {native} {}", self.name(), native.split_whitespace().collect::<String>());
+        let external_id = self.external_id.as_deref().unwrap_or_default();
+        self.search_key = search::fold(&format!("{names} {} {external_id}", deunicode::deunicode(&names)));
+    }
+}
+
+by_id!(players, Player, PlayerId: find, update, delete, lock);
+
+pub(crate) fn with_external_id(conn: &mut Conn, external_id: &str) -> Result<Option<Player>> {
+    let player = players::table.filter(players::external_id.eq(external_id));
+    query!(conn, |c| player.select(Player::as_select()).first(c).optional())
+}
+
+pub(crate) struct Filter<'a> {
+    pub words: &'a str,
+    pub country: Option<&'a str>,
+    pub external_id: Option<&'a str>,
+}
+
+/// In order of name, after the player with that search key and id.
+pub(crate) fn list(
+    conn: &mut Conn,
+    filter: &Filter<'_>,
+    (key, id): (&str, PlayerId),
+    limit: i64,
+) -> Result<Vec<Player>> {
+    query!(conn, |c| {
+        let later = players::search_key.ge(key).and(players::search_key.gt(key).or(players::id.gt(id)));
+        let mut found = players::table.filter(later).select(Player::as_select()).into_boxed();
+        for pattern in search::patterns(filter.words) {
+            found = found.filter(players::search_key.like(pattern).escape('\\'));
+        }
+        if let Some(country) = filter.country {
+            found = found.filter(players::country.eq(country));
+        }
+        if let Some(external_id) = filter.external_id {
+            found = found.filter(players::external_id.eq(external_id));
+        }
+        found.order((players::search_key, players::id)).limit(limit).load(c)
+    })
+}

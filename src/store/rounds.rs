@@ -1,0 +1,35 @@
+use diesel::prelude::*;
+
+use super::schema::rounds;
+use super::{Conn, EventId, Result, RoundId};
+
+#[derive(Clone, Queryable, Selectable, Insertable, AsChangeset)]
+#[diesel(table_name = rounds)]
+pub(crate) struct Round {
+    #[diesel(skip_insertion)]
+    pub id: RoundId,
+    pub event_id: EventId,
+    pub version: i32,
+    pub number: i32,
+    pub status: RoundStatus,
+    pub locked: bool,
+    /// Of all that the draft was made from, to tell when it is stale.
+    pub inputs_hash: String,
+    /// Of the earlier results that it was paired on.
+    pub results_hash: String,
+    /// Whether those results now differ.
+    pub results_changed: bool,
+}
+
+words! {
+    /// Only staff see a `draft`. A round that was published and then unpaired is `void`.
+    enum RoundStatus { Draft, Published, Void }
+}
+
+by_id!(rounds, Round, RoundId: find, update, delete);
+
+/// Those that are not void, in order.
+pub(crate) fn of_event(conn: &mut Conn, event: EventId) -> Result<Vec<Round>> {
+    let standing = rounds::table.filter(rounds::event_id.eq(event)).filter(rounds::status.ne(RoundStatus::Void));
+    query!(conn, |c| standing.order(rounds::number).select(Round::as_select()).load(c))
+}

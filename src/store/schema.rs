@@ -1,0 +1,233 @@
+//! The tables, as the migrations of both databases leave them.
+
+diesel::table! {
+    secrets (name) {
+        name -> Text,
+        value -> Text,
+    }
+}
+
+diesel::table! {
+    players (id) {
+        id -> BigInt,
+        uid -> Text,
+        version -> Integer,
+        created_by -> Nullable<BigInt>,
+        external_id -> Nullable<Text>,
+        family_name -> Text,
+        given_name -> Nullable<Text>,
+        native_name -> Nullable<Text>,
+        country -> Nullable<Text>,
+        club -> Nullable<Text>,
+        rating -> Nullable<Integer>,
+        rank -> Nullable<Text>,
+        gender -> Nullable<Text>,
+        birth_date -> Nullable<Date>,
+        birth_year -> Nullable<Integer>,
+        email -> Nullable<Text>,
+        phone -> Nullable<Text>,
+        search_key -> Text,
+    }
+}
+
+diesel::table! {
+    users (id) {
+        id -> BigInt,
+        version -> Integer,
+        username -> Text,
+        password_hash -> Text,
+        role -> Text,
+        player_id -> Nullable<BigInt>,
+        disabled -> Bool,
+    }
+}
+
+diesel::table! {
+    sign_ins (secret_hash) {
+        secret_hash -> Text,
+        user_id -> BigInt,
+        refresh_hash -> Text,
+        expires_at -> Timestamp,
+    }
+}
+
+diesel::table! {
+    kept_answers (user_id, idempotency_key) {
+        user_id -> BigInt,
+        idempotency_key -> Text,
+        request_hash -> Text,
+        answer -> Text,
+        expires_at -> Timestamp,
+    }
+}
+
+diesel::table! {
+    events (id) {
+        id -> BigInt,
+        uid -> Text,
+        version -> Integer,
+        revision -> BigInt,
+        name -> Text,
+        status -> Text,
+        visibility -> Text,
+        start_date -> Nullable<Date>,
+        end_date -> Nullable<Date>,
+        rated -> Bool,
+        lots_drawn -> Bool,
+        settings -> Text,
+        search_key -> Text,
+    }
+}
+
+diesel::table! {
+    staff (event_id, user_id) {
+        event_id -> BigInt,
+        user_id -> BigInt,
+        role -> Text,
+    }
+}
+
+diesel::table! {
+    entries (id) {
+        id -> BigInt,
+        event_id -> BigInt,
+        version -> Integer,
+        start_number -> Integer,
+        status -> Text,
+        first_round -> Integer,
+        checked_in -> Bool,
+        fixed_table -> Nullable<Integer>,
+        labels -> Text,
+        playoff_score -> Integer,
+    }
+}
+
+diesel::table! {
+    members (id) {
+        id -> BigInt,
+        event_id -> BigInt,
+        entry_id -> BigInt,
+        roster_place -> Integer,
+        player_id -> BigInt,
+        family_name -> Text,
+        given_name -> Nullable<Text>,
+        native_name -> Nullable<Text>,
+        country -> Nullable<Text>,
+        club -> Nullable<Text>,
+        rating -> Nullable<Integer>,
+        rank -> Nullable<Text>,
+        gender -> Nullable<Text>,
+        birth_year -> Nullable<Integer>,
+    }
+}
+
+diesel::table! {
+    byes (entry_id, round_number) {
+        event_id -> BigInt,
+        entry_id -> BigInt,
+        round_number -> Integer,
+        kind -> Text,
+    }
+}
+
+diesel::table! {
+    adjustments (id) {
+        id -> BigInt,
+        event_id -> BigInt,
+        entry_id -> BigInt,
+        round_number -> Integer,
+        points -> Integer,
+        reason -> Text,
+    }
+}
+
+diesel::table! {
+    round_times (event_id, round_number) {
+        event_id -> BigInt,
+        round_number -> Integer,
+        starts_at -> Nullable<Timestamp>,
+        ends_at -> Nullable<Timestamp>,
+    }
+}
+
+diesel::table! {
+    rounds (id) {
+        id -> BigInt,
+        event_id -> BigInt,
+        version -> Integer,
+        number -> Integer,
+        status -> Text,
+        locked -> Bool,
+        inputs_hash -> Text,
+        results_hash -> Text,
+        results_changed -> Bool,
+    }
+}
+
+diesel::table! {
+    pairings (id) {
+        id -> BigInt,
+        event_id -> BigInt,
+        round_id -> BigInt,
+        table_number -> Integer,
+        first_entry_id -> Nullable<BigInt>,
+        second_entry_id -> Nullable<BigInt>,
+        is_void -> Bool,
+        reasons -> Text,
+    }
+}
+
+diesel::table! {
+    games (id) {
+        id -> BigInt,
+        event_id -> BigInt,
+        pairing_id -> BigInt,
+        version -> Integer,
+        board -> Integer,
+        sequence -> Integer,
+        status -> Text,
+        first_member_id -> Nullable<BigInt>,
+        second_member_id -> Nullable<BigInt>,
+        opening_rule -> Nullable<Text>,
+        wins -> Nullable<Text>,
+        record_kind -> Nullable<Text>,
+        actions -> Text,
+        irregularity -> Nullable<Text>,
+        black_seat -> Nullable<Text>,
+        opening -> Nullable<Text>,
+        outcome_winner -> Nullable<Text>,
+        outcome_reason -> Nullable<Text>,
+        outcome_kinds -> Nullable<Text>,
+        first_result -> Nullable<Text>,
+        second_result -> Nullable<Text>,
+        result_source -> Nullable<Text>,
+        draw_offered_by -> Nullable<Text>,
+        first_seconds_left -> Nullable<Integer>,
+        second_seconds_left -> Nullable<Integer>,
+    }
+}
+
+diesel::table! {
+    event_log (event_id, revision) {
+        event_id -> BigInt,
+        revision -> BigInt,
+        logged_at -> Timestamp,
+        user_id -> Nullable<BigInt>,
+        kind -> Text,
+        round_number -> Nullable<Integer>,
+        game_id -> Nullable<BigInt>,
+        entry_id -> Nullable<BigInt>,
+        old_value -> Text,
+        new_value -> Text,
+        reason -> Nullable<Text>,
+    }
+}
+
+diesel::joinable!(sign_ins -> users (user_id));
+diesel::joinable!(staff -> users (user_id));
+diesel::joinable!(members -> entries (entry_id));
+diesel::joinable!(pairings -> rounds (round_id));
+diesel::joinable!(games -> pairings (pairing_id));
+diesel::allow_tables_to_appear_in_same_query!(
+    users, sign_ins, staff, events, entries, members, rounds, pairings, games
+);

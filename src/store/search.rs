@@ -1,0 +1,24 @@
+//! Search that ignores case and accents, the same on both databases.
+
+use unicode_normalization::UnicodeNormalization;
+use unicode_normalization::char::is_combining_mark;
+
+/// Lower case, without accents, and with letters such as `ø` spelled in ASCII. Other scripts stay.
+pub(super) fn fold(text: &str) -> String {
+    let mut folded = String::with_capacity(text.len());
+    for letter in text.nfkd().filter(|letter| !is_combining_mark(*letter)) {
+        match deunicode::deunicode_char(letter).filter(|_| matches!(letter, '\u{80}'..'\u{2c0}' | '’')) {
+            Some(ascii) => folded.push_str(ascii),
+            None => folded.push(letter),
+        }
+    }
+    folded.to_lowercase()
+}
+
+/// A `LIKE` pattern for each word of a query, with `\` as the escape.
+pub(super) fn patterns(query: &str) -> Vec<String> {
+    let escape = |word: &str| word.replace('\\', r"\\").replace('%', r"\%").replace('_', r"\_");
+    let folded = fold(query);
+    let words = folded.split(|letter: char| letter.is_whitespace() || letter.is_control() || letter == ',');
+    words.filter(|word| !word.is_empty()).take(10).map(|word| format!("%{}%", escape(word))).collect()
+}

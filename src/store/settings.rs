@@ -1,0 +1,80 @@
+use chrono::NaiveDate;
+use serde::{Deserialize, Serialize};
+use utoipa::ToSchema;
+
+use super::events::Visibility;
+use super::spelled::{RuleName, WinsName};
+use crate::tournament::standings::{Ranking, Tiebreak, Unplayed};
+use crate::tournament::{Format, Scoring};
+
+// This is the stored form as well as the API's, so a new field needs a default.
+/// All that an organizer chooses for an event.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize, ToSchema)]
+#[serde(deny_unknown_fields)]
+#[schema(as = EventSettings)]
+pub(crate) struct Settings {
+    #[schema(example = "Spring Cup", min_length = 1, max_length = 200)]
+    pub name: String,
+    /// It can change until round 1 is paired.
+    pub format: Format,
+    /// A name from `GET /opening-rules`. It can change until a game has an action.
+    pub opening_rule: RuleName,
+    /// Whether a five or a forbidden move ends a game at once (the default), or when it is claimed.
+    /// A change leaves games that have a record as they are.
+    #[serde(default)]
+    pub wins: WinsName,
+    /// The venue's IANA time zone; `UTC` by default.
+    #[serde(default = "utc")]
+    #[schema(example = "Europe/Tallinn")]
+    pub time_zone: String,
+    #[schema(max_length = 200)]
+    pub location: Option<String>,
+    #[schema(max_length = 5000)]
+    pub description: Option<String>,
+    pub start_date: Option<NaiveDate>,
+    pub end_date: Option<NaiveDate>,
+    #[serde(default)]
+    pub visibility: Visibility,
+    /// Whether its games count for ratings.
+    #[serde(default)]
+    pub rated: bool,
+    /// The number of rounds of a Swiss. A round robin's follows from its entries.
+    #[schema(minimum = 1, maximum = 99)]
+    pub rounds: Option<i32>,
+    /// 1 (the default) for a single round robin, 2 for a double one.
+    #[serde(default = "one")]
+    #[schema(minimum = 1, maximum = 2)]
+    pub cycles: u8,
+    /// 1 (the default), or 2 for two games a round in which each player opens once.
+    #[serde(default = "one")]
+    #[schema(minimum = 1, maximum = 2)]
+    pub games_per_pairing: u8,
+    /// 1, ½ and 0 by default.
+    #[serde(default)]
+    pub scoring: Scoring,
+    /// In order. By default Sonneborn-Berger, direct encounter and wins for a round robin, and
+    /// Buchholz and Sonneborn-Berger for a Swiss.
+    #[serde(default)]
+    #[schema(example = json!(["sonneborn_berger", "direct_encounter"]), max_items = 12)]
+    pub tiebreaks: Vec<Tiebreak>,
+    #[serde(default)]
+    pub unplayed: Unplayed,
+    /// What an unrated player counts as in rating tie-breaks. Without it they are dropped if anyone
+    /// is unrated.
+    #[schema(minimum = 0, maximum = 4000)]
+    pub unrated_rating: Option<i32>,
+}
+
+fn utc() -> String {
+    "UTC".to_owned()
+}
+
+const fn one() -> u8 {
+    1
+}
+
+impl Settings {
+    pub(crate) fn ranking(&self) -> Ranking<'_> {
+        Ranking { tiebreaks: &self.tiebreaks, unplayed: self.unplayed, unrated_rating: self.unrated_rating }
+    }
+}

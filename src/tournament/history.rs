@@ -1,0 +1,118 @@
+use serde::{Deserialize, Serialize};
+use strum::{Display, EnumString};
+use utoipa::ToSchema;
+
+use super::{Points, Scoring, SeatResult};
+use crate::rules::Seat;
+
+/// All that pairing and ranking know of an event. Entrants refer to each other by their place in
+/// `entrants`, which is in start-number order.
+#[derive(Clone, Debug, Hash)]
+pub(crate) struct History {
+    pub format: Format,
+    pub scoring: Scoring,
+    /// How many games two entrants play when they meet. A bye pays for as many.
+    pub games_per_pairing: usize,
+    pub entrants: Vec<Entrant>,
+}
+
+/// How an event is paired.
+#[derive(Clone, Copy, Debug, Display, EnumString, PartialEq, Eq, Hash, Serialize, Deserialize, ToSchema)]
+#[serde(rename_all = "snake_case")]
+#[strum(serialize_all = "snake_case")]
+pub(crate) enum Format {
+    RoundRobin,
+    Swiss,
+}
+
+#[derive(Clone, Debug, Default, Hash)]
+pub(crate) struct Entrant {
+    pub rating: Option<i32>,
+    /// One for each round so far. Every entrant has as many.
+    pub turns: Vec<Turn>,
+    /// Points given or deducted by an arbiter. Tie-breaks and pairing ignore them.
+    pub adjustment: Points,
+    pub playoff: Points,
+    /// Left a round robin so early that their games count for nobody.
+    pub struck_out: bool,
+}
+
+/// What an entrant did in one round.
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+pub(crate) enum Turn {
+    Meeting(Meeting),
+    Bye(ByeKind),
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+pub(crate) struct Meeting {
+    pub opponent: usize,
+    pub seat: Seat,
+    /// This entrant's side of each game, `None` while it has no result.
+    pub results: Vec<Option<SeatResult>>,
+}
+
+/// Why an entry has no opponent in a round: the bye that a Swiss `pairing` allocates; a requested
+/// `full`, `half` or `zero` bye; the `rest` in a round robin of an odd field; `absent` after a
+/// withdrawal or without check-in; `not_entered` before a late entry.
+#[derive(Clone, Copy, Debug, Display, EnumString, PartialEq, Eq, Hash, Serialize, ToSchema)]
+#[serde(rename_all = "snake_case")]
+#[strum(serialize_all = "snake_case")]
+pub(crate) enum ByeKind {
+    Pairing,
+    Full,
+    Half,
+    Zero,
+    Rest,
+    Absent,
+    NotEntered,
+}
+
+impl History {
+    pub(crate) fn rounds(&self) -> usize {
+        self.entrants.first().map_or(0, |entrant| entrant.turns.len())
+    }
+
+    pub(crate) fn points_for(&self, turn: &Turn) -> Points {
+        match turn {
+            Turn::Meeting(meeting) => meeting.finished().map(|result| self.scoring.for_result(result)).sum(),
+            Turn::Bye(kind) => self.scoring.for_bye(*kind) * self.games_per_pairing,
+        }
+    }
+
+    /// The points from games and byes.
+    pub(crate) fn score(&self, entrant: usize) -> Points {
+        self.entrants[entrant].turns.iter().map(|turn| self.points_for(turn)).sum()
+    }
+}
+
+impl Turn {
+    pub(crate) const fn meeting(&self) -> Option<&Meeting> {
+        match self {
+            Self::Meeting(meeting) => Some(meeting),
+            Self::Bye(_) => None,
+        }
+    }
+}
+
+impl Meeting {
+    pub(crate) fn finished(&self) -> impl Iterator<Item = SeatResult> {
+        self.results.iter().flatten().copied()
+    }
+
+    /// Whether every game was forfeited, so that the two never sat down.
+    pub(crate) fn is_forfeited(&self) -> bool {
+        self.results.iter().all(|result| result.is_some_and(|result| !result.is_played()))
+    }
+
+    pub(crate) fn is_played(&self) -> bool {
+        self.finished().any(SeatResult::is_played)
+    }
+}
+
+impl ByeKind {
+    /// Whether pairing the round gave it, and nobody asked for it.
+    pub(crate) const fn is_allocated(self) -> bool {
+        matches!(self, Self::Pairing | Self::Rest)
+    }
+}

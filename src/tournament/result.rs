@@ -1,0 +1,66 @@
+use serde::{Deserialize, Serialize};
+use strum::{Display, EnumString};
+use utoipa::ToSchema;
+
+use crate::rules::Seat;
+
+/// What one player got from a game.
+#[derive(Clone, Copy, Debug, Display, EnumString, PartialEq, Eq, Hash, Serialize, Deserialize, ToSchema)]
+#[serde(rename_all = "snake_case")]
+#[strum(serialize_all = "snake_case")]
+pub(crate) enum SeatResult {
+    Win,
+    Draw,
+    Loss,
+    ForfeitWin,
+    ForfeitLoss,
+}
+
+impl SeatResult {
+    pub(crate) const fn is_played(self) -> bool {
+        matches!(self, Self::Win | Self::Draw | Self::Loss)
+    }
+
+    pub(crate) const fn is_win(self) -> bool {
+        matches!(self, Self::Win | Self::ForfeitWin)
+    }
+
+    const fn half_points(self) -> u8 {
+        match self {
+            Self::Win | Self::ForfeitWin => 2,
+            Self::Draw => 1,
+            Self::Loss | Self::ForfeitLoss => 0,
+        }
+    }
+}
+
+/// What a game counts for, by seat. The two may add up to less than one win, never to more.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, ToSchema)]
+#[schema(example = json!({"first": "win", "second": "loss"}))]
+pub(crate) struct GameResult {
+    pub first: SeatResult,
+    pub second: SeatResult,
+}
+
+impl GameResult {
+    /// A game was played or forfeited for both players alike.
+    pub(crate) fn new(first: SeatResult, second: SeatResult) -> Option<Self> {
+        let is_possible = first.half_points() + second.half_points() <= 2 && first.is_played() == second.is_played();
+        is_possible.then_some(Self { first, second })
+    }
+
+    pub(crate) const fn won_by(winner: Option<Seat>) -> Self {
+        match winner {
+            Some(Seat::First) => Self { first: SeatResult::Win, second: SeatResult::Loss },
+            Some(Seat::Second) => Self { first: SeatResult::Loss, second: SeatResult::Win },
+            None => Self { first: SeatResult::Draw, second: SeatResult::Draw },
+        }
+    }
+
+    pub(crate) const fn of(self, seat: Seat) -> SeatResult {
+        match seat {
+            Seat::First => self.first,
+            Seat::Second => self.second,
+        }
+    }
+}

@@ -1,0 +1,9 @@
+mod accounts;
+mod conventions;
+mod events;
+mod games;
+mod judging;
+mod players;
+mod roles;
+mod round_robin;
+mod spec;
