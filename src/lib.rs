@@ -16,6 +16,7 @@
 
 mod api;
 mod cli;
+mod formats;
 mod render;
 pub mod rules;
 mod service;

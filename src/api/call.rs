@@ -3,7 +3,7 @@
 use std::marker::PhantomData;
 
 use actix_web::dev::Payload;
-use actix_web::http::header::{self, CacheControl, CacheDirective, ContentType, ETag, EntityTag, IfNoneMatch};
+use actix_web::http::header::{self, CacheControl, CacheDirective, ETag, EntityTag, IfNoneMatch};
 use actix_web::http::{Method, StatusCode};
 use actix_web::{FromRequest, HttpMessage, HttpRequest, HttpResponse, web};
 use futures_util::future::LocalBoxFuture;
@@ -63,13 +63,27 @@ impl<I: Input> Call<I> {
         self.answer(StatusCode::OK, false, work).await
     }
 
+    /// For a route whose answer is a document of that media type.
+    pub(super) async fn document(self, media_type: &'static str, work: impl Work<I, String>) -> HttpResponse {
+        self.finish(StatusCode::OK, media_type, true, work).await
+    }
+
     async fn answer<T: Serialize>(self, status: StatusCode, knows_caller: bool, work: impl Work<I, T>) -> HttpResponse {
-        let work = move |cx: &Context<'_>, query: &str, body: &[u8]| {
-            Ok(serde_json::to_string(&work(cx, I::read(query, body)?)?)?)
-        };
+        let as_json = move |cx: &Context<'_>, input| Ok(serde_json::to_string(&work(cx, input)?)?);
+        self.finish(status, "application/json", knows_caller, as_json).await
+    }
+
+    async fn finish(
+        self,
+        status: StatusCode,
+        media_type: &str,
+        knows_caller: bool,
+        work: impl Work<I, String>,
+    ) -> HttpResponse {
+        let work = move |cx: &Context<'_>, query: &str, body: &[u8]| work(cx, I::read(query, body)?);
         let language = Language::default();
         match run(&self.request, self.body, language, knows_caller, Box::new(work)).await {
-            Ok(json) => respond(&self.request, status, json),
+            Ok(body) => respond(&self.request, status, media_type, body),
             Err(error) => problem::respond(&error, language),
         }
     }
@@ -115,7 +129,7 @@ fn bearer_token(request: &HttpRequest) -> Result<Option<String>> {
 }
 
 /// It runs after the work, so that nobody gets a 304 for what they may not read.
-fn respond(request: &HttpRequest, status: StatusCode, json: String) -> HttpResponse {
+fn respond(request: &HttpRequest, status: StatusCode, media_type: &str, body: String) -> HttpResponse {
     let mut response = HttpResponse::build(status);
     let is_read = request.method() == Method::GET;
     let is_public = is_read && !request.headers().contains_key(header::AUTHORIZATION);
@@ -124,7 +138,7 @@ fn respond(request: &HttpRequest, status: StatusCode, json: String) -> HttpRespo
     response.insert_header(CacheControl(caching));
     if is_read {
         // Weak, since compression changes the bytes.
-        let tag = EntityTag::new_weak(digest(&json)[..32].to_owned());
+        let tag = EntityTag::new_weak(digest(&body)[..32].to_owned());
         let is_known = match request.get_header() {
             Some(IfNoneMatch::Items(known)) => known.iter().any(|known| known.weak_eq(&tag)),
             known => known.is_some(),
@@ -134,9 +148,5 @@ fn respond(request: &HttpRequest, status: StatusCode, json: String) -> HttpRespo
             return response.status(StatusCode::NOT_MODIFIED).finish();
         }
     }
-    if status == StatusCode::NO_CONTENT {
-        response.finish()
-    } else {
-        response.content_type(ContentType::json()).body(json)
-    }
+    if status == StatusCode::NO_CONTENT { response.finish() } else { response.content_type(media_type).body(body) }
 }

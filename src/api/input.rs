@@ -56,6 +56,14 @@ impl<T: DeserializeOwned + 'static> Input for Listing<T> {
     }
 }
 
+impl<Q: DeserializeOwned + 'static, T: DeserializeOwned + 'static> Input for (Params<Q>, Body<T>) {
+    type Value = (Q, T);
+
+    fn read(query: &str, body: &[u8]) -> Result<(Q, T)> {
+        Ok((from_query(query)?, parse(object(body)?)?))
+    }
+}
+
 impl Input for () {
     type Value = ();
 

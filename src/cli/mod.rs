@@ -1,5 +1,7 @@
 //! The subcommands.
 
+mod adjudicate;
+mod files;
 mod serve;
 mod user;
 
@@ -28,6 +30,8 @@ enum Command {
     /// Create a user, or reset a lost password
     #[command(subcommand)]
     User(user::User),
+    /// Judge the games in a file, and explain the verdicts
+    Adjudicate(adjudicate::Adjudicate),
     /// Print the API's OpenAPI document
     Openapi,
 }
@@ -56,6 +60,7 @@ pub fn run() -> ExitCode {
     let outcome = match Cli::parse().command {
         Command::Serve(serve) => serve.run(),
         Command::User(user) => user.run(),
+        Command::Adjudicate(adjudicate) => adjudicate.run(),
         Command::Openapi => writeln!(std::io::stdout(), "{:#}", *spec::DOCUMENT).map_err(Into::into),
     };
     match outcome {

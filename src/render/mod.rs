@@ -1,7 +1,10 @@
-//! Codes and positions as sentences, in the reader's language.
+//! Codes and positions as sentences and diagrams, in the reader's language.
 
+pub(crate) mod diagram;
+pub(crate) mod explanation;
 mod language;
 mod message;
+pub(crate) mod opening_rule;
 mod refusal;
 
 pub(crate) use language::Language;

@@ -1,5 +1,5 @@
 use super::Message;
-use crate::rules::{Refusal, RefusedAction, Symmetry};
+use crate::rules::{Refusal, Symmetry};
 
 impl From<&Refusal> for Message {
     fn from(refusal: &Refusal) -> Self {
@@ -25,11 +25,5 @@ impl From<&Refusal> for Message {
             Refusal::NotListed(rule) => Self::new("refusal-not_listed").text("rule", rule),
             Refusal::PassNotAllowed | Refusal::ClaimRejected | Refusal::GameOver | Refusal::TooComplex => message,
         }
-    }
-}
-
-impl From<&RefusedAction> for Message {
-    fn from(refused: &RefusedAction) -> Self {
-        Self::new("refused-action").number("place", refused.place).part("cause", (&refused.refusal).into())
     }
 }

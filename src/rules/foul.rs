@@ -13,6 +13,13 @@ pub enum Verdict {
     Forbidden(Fouls),
 }
 
+impl Verdict {
+    /// Its fouls, which are none unless it is forbidden.
+    pub fn fouls(self) -> Fouls {
+        if let Self::Forbidden(fouls) = self { fouls } else { Fouls::default() }
+    }
+}
+
 /// One reason for which a black move is forbidden.
 #[derive(Clone, Copy, Debug, Display, EnumString, PartialEq, Eq, Hash)]
 #[strum(serialize_all = "snake_case")]

@@ -7,8 +7,8 @@ use super::judge::Judge;
 use super::protocol::Protocol;
 use super::step::MOST_OFFERS;
 use super::{
-    Action, ActionKind, Board, Colour, Next, Opening, OpeningRule, Outcome, Point, Reason, Refusal, RefusedAction,
-    Seat, Verdict,
+    Action, ActionKind, Board, Colour, Explanation, Next, Opening, OpeningRule, Outcome, Point, Reason, Refusal,
+    RefusedAction, Seat, Verdict,
 };
 
 /// One game: its actions so far, and all that follows from them.
@@ -296,6 +296,21 @@ impl Game {
             Action::Pass => Some(None),
             _ => None,
         })
+    }
+
+    /// Explains the move with this number, counted from one. `None` if it is a pass or was not made.
+    ///
+    /// # Errors
+    /// [`Refusal::TooComplex`], as for [`Board::explain`].
+    pub fn explain_move(&self, number: usize) -> Result<Option<Explanation>, Refusal> {
+        let mut board = Board::new();
+        for (index, point) in self.moves().enumerate().filter_map(|(index, point)| Some((index, point?))) {
+            if index + 1 == number {
+                return board.explain(point, Colour::of_move(index)).map(Some);
+            }
+            board.toggle(point, Colour::of_move(index));
+        }
+        Ok(None)
     }
 
     /// The stones on the board.

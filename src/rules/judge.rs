@@ -30,6 +30,10 @@ impl Judge {
         Self { table: &SHAPES, trials_left: Self::TRIALS }
     }
 
+    pub(super) const fn trials(&self) -> u32 {
+        Self::TRIALS - self.trials_left
+    }
+
     #[inline]
     pub(super) fn verdict(&mut self, board: &Board, point: Point) -> Result<Verdict, Refusal> {
         let lines = self.lines(board, point);

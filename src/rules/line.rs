@@ -74,13 +74,15 @@ impl Window {
             .map(|(cell, row)| (cell, row & !cell))
     }
 
-    /// Each empty cell that joins the row through the centre and gives it this length.
-    fn rows_of(self, length: u32) -> impl Iterator<Item = (Cells, Cells)> {
+    /// Each empty cell at an end of the row through the centre, with the row that it would give.
+    pub(super) fn joins(self) -> impl Iterator<Item = (Cells, Cells)> {
         let row = self.row();
         let ends = (row << 1 | row >> 1) & !(row | self.blocked) & WINDOW;
-        each_cell(ends)
-            .map(move |cell| (cell, row_through_centre(self.black | cell)))
-            .filter(move |(_, row)| row.count_ones() == length)
+        each_cell(ends).map(move |cell| (cell, row_through_centre(self.black | cell)))
+    }
+
+    fn rows_of(self, length: u32) -> impl Iterator<Item = (Cells, Cells)> {
+        self.joins().filter(move |(_, row)| row.count_ones() == length)
     }
 
     fn shape(self) -> Shape {

@@ -10,6 +10,8 @@ pub struct Scan {
     pub forbidden: Vec<(Point, Fouls)>,
     /// The points that make exactly five.
     pub five: Vec<Point>,
+    /// How many further stones were tried to tell real threes from false ones: how hard it was.
+    pub trials: u32,
 }
 
 impl Board {
@@ -26,7 +28,7 @@ impl Board {
                 Verdict::Forbidden(fouls) => scan.forbidden.push((point, fouls)),
             }
         }
-        Ok(scan)
+        Ok(Scan { trials: judge.trials(), ..scan })
     }
 
     /// The empty points with enough black stones near them to matter. A three needs two stones in

@@ -7,6 +7,7 @@ use utoipa::ToSchema;
 use crate::render::{Language, Message};
 use crate::rules::{Refusal, RefusedAction};
 use crate::store::StoreError;
+use crate::store::spelled::PointName;
 
 pub(crate) type Result<T, E = Error> = std::result::Result<T, E>;
 
@@ -28,17 +29,17 @@ macro_rules! codes {
 codes! {
     400: Unreadable;
     401: SignInRequired, InvalidCredentials, InvalidToken;
-    403: Forbidden;
+    403: Forbidden, VerdictWithheld;
     404: NotFound;
     405: MethodNotAllowed;
     409: StaleVersion, SimultaneousChange, UsernameTaken, PlayerLinked, LastAdmin, UserInUse, ExternalIdTaken,
         PlayerInUse, EventFinished, EventNotFinished, EventHasGames, SettingFixed, AlreadyEntered, EntryPaired, TooManyEntries,
         TooFewEntries, ScheduleFixed, RoundExists, AllRoundsPaired, RoundOutOfOrder, LaterRoundExists, RoundPublished, RoundNotPublished,
-        RoundsRemaining, ResultsMissing, GameAnnulled, RecordUnreadable;
+        RoundsRemaining, ResultsMissing, GameAnnulled, RecordUnreadable, NothingToTakeBack, NotYourTurn;
     413: BodyTooLarge;
     422: Invalid, IdempotencyKeyReused, BadNotation, UnexpectedAction, Occupied, OutsideZone, OpeningNotAllowed,
         PassNotAllowed, CountOutOfRange, WrongOfferCount, SymmetricOffers, NotOffered, ClaimRejected, GameOver,
-        TooComplex;
+        TooComplex, ColourMismatch;
     500: Internal;
     503: Unavailable;
 }
@@ -50,7 +51,7 @@ impl Code {
     }
 
     pub(crate) fn saying(self, message: Message) -> Error {
-        Error(Box::new(Failure { code: self, message, faults: Vec::new(), action: None }))
+        Error(Box::new(Failure { code: self, message, faults: Vec::new(), action: None, offers: None }))
     }
 }
 
@@ -63,6 +64,7 @@ struct Failure {
     message: Message,
     faults: Vec<Fault>,
     action: Option<usize>,
+    offers: Option<SameOffers>,
 }
 
 /// What is wrong with one field.
@@ -96,6 +98,13 @@ impl Error {
         error
     }
 
+    /// Blames the action at that place in the list that was sent.
+    pub(super) fn at_action(mut self, place: usize) -> Self {
+        self.0.message = Message::new("refused-action").number("place", place).part("cause", self.0.message);
+        self.0.action = Some(place);
+        self
+    }
+
     /// Keeps the cause in the server's log, since it may hold what a client should not see.
     pub(crate) fn internal(cause: impl std::fmt::Display) -> Self {
         tracing::error!(%cause, "a request failed");
@@ -103,7 +112,7 @@ impl Error {
     }
 
     pub(crate) fn problem(&self, language: Language) -> Problem {
-        let Failure { code, message, faults, action } = &*self.0;
+        let Failure { code, message, faults, action, offers } = &*self.0;
         let describe = |fault: &Fault| FieldError {
             field: fault.field.clone(),
             code: fault.code,
@@ -116,6 +125,7 @@ impl Error {
             detail: language.say(message),
             errors: faults.iter().map(describe).collect(),
             action: *action,
+            offers: offers.clone(),
         }
     }
 }
@@ -147,16 +157,15 @@ impl From<serde_json::Error> for Error {
 
 impl From<Refusal> for Error {
     fn from(refusal: Refusal) -> Self {
-        refusal.code().parse().unwrap_or(Code::Invalid).saying((&refusal).into())
+        let mut error = refusal.code().parse().unwrap_or(Code::Invalid).saying((&refusal).into());
+        error.0.offers = SameOffers::of(&refusal);
+        error
     }
 }
 
 impl From<RefusedAction> for Error {
     fn from(refused: RefusedAction) -> Self {
-        let message = (&refused).into();
-        let mut error = Self::from(refused.refusal);
-        (error.0.message, error.0.action) = (message, Some(refused.place));
-        error
+        Self::from(refused.refusal).at_action(refused.place)
     }
 }
 
@@ -182,6 +191,27 @@ pub(crate) struct Problem {
     pub errors: Vec<FieldError>,
     /// For a refused action, its place in the list that was sent, counted from 1.
     pub action: Option<usize>,
+    /// With the code `symmetric_offers`, which two and why.
+    pub offers: Option<SameOffers>,
+}
+
+/// Two offers that are the same move.
+#[derive(Clone, Debug, Serialize, ToSchema)]
+pub(crate) struct SameOffers {
+    pub first: PointName,
+    pub second: PointName,
+    /// What takes the first to the second and leaves the four stones as they are: `identity`,
+    /// `quarter_turn_left`, `half_turn`, `quarter_turn_right`, `vertical_mirror`, `horizontal_mirror`,
+    /// `rising_mirror` or `falling_mirror`. Its centre or axis need not be the board's.
+    #[schema(example = "horizontal_mirror")]
+    pub symmetry: String,
+}
+
+impl SameOffers {
+    pub(super) fn of(refusal: &Refusal) -> Option<Self> {
+        let Refusal::SymmetricOffers(first, second, symmetry) = *refusal else { return None };
+        Some(Self { first: PointName(first), second: PointName(second), symmetry: symmetry.to_string() })
+    }
 }
 
 #[derive(Serialize, ToSchema)]

@@ -61,6 +61,11 @@ impl Paging {
         Ok(Page { items, next_cursor })
     }
 
+    /// Makes a page out of a list that never changes.
+    pub(super) fn fixed<T>(&self, all: impl IntoIterator<Item = T>) -> Result<Page<T>> {
+        Ok(self.slice(all.into_iter().zip(0..), |(_, index)| *index)?.map(|(item, _)| item))
+    }
+
     /// Makes a page out of a whole list, which is in the order of its keys.
     pub(super) fn slice<T>(&self, all: impl IntoIterator<Item = T>, key: impl Fn(&T) -> i64) -> Result<Page<T>> {
         let after = self.after()?.unwrap_or(i64::MIN);

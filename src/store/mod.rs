@@ -28,6 +28,7 @@ pub(crate) mod settings;
 pub(crate) mod sign_ins;
 pub(crate) mod spelled;
 pub(crate) mod staff;
+pub(crate) mod time_control;
 pub(crate) mod users;
 mod writer;
 

@@ -4,6 +4,7 @@ use utoipa::ToSchema;
 
 use super::events::Visibility;
 use super::spelled::{RuleName, WinsName};
+use super::time_control::TimeControl;
 use crate::tournament::standings::{Ranking, Tiebreak, Unplayed};
 use crate::tournament::{Format, Scoring};
 
@@ -23,6 +24,10 @@ pub(crate) struct Settings {
     /// A change leaves games that have a record as they are.
     #[serde(default)]
     pub wins: WinsName,
+    /// Whether a player whose account is linked may enter their own actions, on their own turn.
+    #[serde(default)]
+    pub players_enter_actions: bool,
+    pub time_control: Option<TimeControl>,
     /// The venue's IANA time zone; `UTC` by default.
     #[serde(default = "utc")]
     #[schema(example = "Europe/Tallinn")]

@@ -8,8 +8,9 @@ use utoipa::openapi::schema::{ObjectBuilder, Schema, Type};
 use crate::rules::{Colour, OpeningRule, Point, RecordKind, Seat, Wins};
 
 macro_rules! spelled {
-    ($name:ident($inner:ident), $expected:literal, $example:literal $(, [$($word:literal),*])?) => {
+    ($(#[$meta:meta])* $name:ident($inner:ident), $expected:literal, $example:literal $(, [$($word:literal),*])?) => {
         #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+        $(#[$meta])*
         pub(crate) struct $name(pub $inner);
 
         impl Serialize for $name {
@@ -42,8 +43,20 @@ macro_rules! spelled {
 
 spelled!(SeatName(Seat), "a seat: first or second", "first", ["first", "second"]);
 spelled!(ColourName(Colour), "a colour: black or white", "black", ["black", "white"]);
-spelled!(WinsName(Wins), "automatic or claimed", "automatic", ["automatic", "claimed"]);
-spelled!(KindName(RecordKind), "full, stones_only or irregular", "full", ["full", "stones_only", "irregular"]);
+spelled!(
+    #[derive(Default)]
+    WinsName(Wins),
+    "automatic or claimed",
+    "automatic",
+    ["automatic", "claimed"]
+);
+spelled!(
+    #[derive(Default)]
+    KindName(RecordKind),
+    "full, stones_only or irregular",
+    "full",
+    ["full", "stones_only", "irregular"]
+);
 spelled!(PointName(Point), "a point from a1 to o15", "h8");
 spelled!(
     RuleName(OpeningRule),
@@ -51,9 +64,3 @@ spelled!(
      super-sakata, free, or rejection:A,B,C with three different ones of those",
     "soosorv-8"
 );
-
-impl Default for WinsName {
-    fn default() -> Self {
-        Self(Wins::default())
-    }
-}

@@ -1,10 +1,22 @@
 use super::prelude::*;
 use crate::service::games::actions::{self, NewActions};
 use crate::service::games::results::{self, Clearance, NewResult};
+use crate::service::games::scoresheet::{self, NewTimeLeft, Scoresheet, TakeBack};
+use crate::service::games::verdicts;
 use crate::service::games::{self, GameSearch, GameSummary, GameView};
+use crate::service::judging::{Explanation, MoveQuery};
 
 pub(super) fn configure(api: &mut ServiceConfig<'_>) {
-    api.service(list_games).service(get_game).service(add_actions).service(set_result).service(clear_result);
+    api.service(list_games)
+        .service(get_game)
+        .service(add_actions)
+        .service(set_result)
+        .service(clear_result)
+        .service(set_record)
+        .service(take_back_action)
+        .service(set_time_left)
+        .service(explain_game)
+        .service(get_game_diagram);
 }
 
 /// List the games of an event's published rounds
@@ -25,6 +37,9 @@ async fn get_game(call: Call, game: Path<GameId>) -> HttpResponse {
 ///
 /// All of them are taken or none. A refusal is 422 with its `code`, and the action's place in
 /// `action`. A forbidden move is not refused: it loses the game.
+///
+/// Where the event allows it, a linked player can send their own actions. Their `draw` offers a
+/// draw, or accepts the one that stands.
 #[utoipa::path(tag = "games", request_body = NewActions, responses((status = 200, body = GameView)))]
 #[post("/games/{game_id}/actions")]
 async fn add_actions(call: Call<Body<NewActions>>, game: Path<GameId>) -> HttpResponse {
@@ -47,4 +62,51 @@ async fn set_result(call: Call<Body<NewResult>>, game: Path<GameId>) -> HttpResp
 #[delete("/games/{game_id}/result")]
 async fn clear_result(call: Call<Params<Clearance>>, game: Path<GameId>) -> HttpResponse {
     call.ok(move |cx, request| results::clear(cx, *game, request)).await
+}
+
+/// Store a whole record
+///
+/// It replaces the one there, which the log keeps. It works in a locked round and a finished event,
+/// and never overwrites an entered result.
+#[utoipa::path(tag = "games", request_body = Scoresheet, responses((status = 200, body = GameView)))]
+#[put("/games/{game_id}/record")]
+async fn set_record(call: Call<Body<Scoresheet>>, game: Path<GameId>) -> HttpResponse {
+    call.ok(move |cx, sheet| scoresheet::replace(cx, *game, sheet)).await
+}
+
+/// Take back the last action
+#[utoipa::path(tag = "games", request_body = TakeBack, responses((status = 200, body = GameView)))]
+#[post("/games/{game_id}/take-back")]
+async fn take_back_action(call: Call<Body<TakeBack>>, game: Path<GameId>) -> HttpResponse {
+    call.ok(move |cx, request| scoresheet::take_back(cx, *game, request)).await
+}
+
+/// Note the seconds left on the clocks
+#[utoipa::path(tag = "games", request_body = NewTimeLeft, responses((status = 200, body = GameView)))]
+#[put("/games/{game_id}/time-left")]
+async fn set_time_left(call: Call<Body<NewTimeLeft>>, game: Path<GameId>) -> HttpResponse {
+    call.ok(move |cx, new| scoresheet::note_time_left(cx, *game, &new)).await
+}
+
+/// Explain a move of a game
+///
+/// While a game in which wins must be claimed is running, all but its officials get 403
+/// `verdict_withheld`.
+#[utoipa::path(tag = "games", params(MoveQuery), responses((status = 200, body = Explanation)))]
+#[get("/games/{game_id}/explanation")]
+async fn explain_game(call: Call<Params<MoveQuery>>, game: Path<GameId>) -> HttpResponse {
+    call.ok(move |cx, query| verdicts::explain(cx, *game, &query)).await
+}
+
+/// Draw a game as SVG
+///
+/// With `move`, the position after that move.
+#[utoipa::path(
+    tag = "games",
+    params(MoveQuery),
+    responses((status = 200, body = String, content_type = "image/svg+xml")),
+)]
+#[get("/games/{game_id}/diagram")]
+async fn get_game_diagram(call: Call<Params<MoveQuery>>, game: Path<GameId>) -> HttpResponse {
+    call.document("image/svg+xml", move |cx, query| verdicts::diagram(cx, *game, &query)).await
 }

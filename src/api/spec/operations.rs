@@ -17,6 +17,7 @@ pub(super) fn complete(document: &mut Value) {
             has_ids: path.contains('{'),
             has_body: operation.get("requestBody").is_some(),
             is_read: method == "get",
+            can_be_withheld: method == "get" && path.ends_with("/explanation"),
             needs_token: operation["security"] == json!([{"token": []}]),
             can_be_unauthorized: operation["security"] != json!([{}]) || path.contains("/auth/"),
         };
@@ -55,8 +56,14 @@ pub(super) fn complete(document: &mut Value) {
 
 fn set_parameters(operation: &mut Value, path: &str, takes_key: bool) {
     let names = path.split('/').filter_map(|segment| segment.strip_prefix('{')?.split('}').next());
-    let id = |name: &str| json!({"name": name, "in": "path", "required": true, "schema": {"type": "integer", "format": "int64"}, "example": 1});
-    let mut parameters: Vec<Value> = names.map(id).collect();
+    let in_path = |name: &str| {
+        let schema = match name {
+            "name" => json!({"type": "string", "examples": ["soosorv-8"]}),
+            _ => json!({"type": "integer", "format": "int64", "examples": [1]}),
+        };
+        json!({"name": name, "in": "path", "required": true, "schema": schema})
+    };
+    let mut parameters: Vec<Value> = names.map(in_path).collect();
     parameters.extend(
         operation.get("parameters").into_iter().flat_map(items).filter(|parameter| parameter["in"] == "query").cloned(),
     );
@@ -73,6 +80,7 @@ struct Route {
     has_ids: bool,
     has_body: bool,
     is_read: bool,
+    can_be_withheld: bool,
     needs_token: bool,
     can_be_unauthorized: bool,
 }
@@ -88,7 +96,12 @@ const ERRORS: [ErrorResponse; 8] = [
         || Code::Unreadable.with(|message| message.text("cause", "expected value at line 1 column 1")),
     ),
     ("Unauthorized", |route| route.can_be_unauthorized, "No valid token or password", || Code::InvalidToken.into()),
-    ("Forbidden", |route| route.needs_token, "The caller's role does not allow it", || Error::forbidden("score")),
+    (
+        "Forbidden",
+        |route| route.needs_token || route.can_be_withheld,
+        "The caller's role does not allow it",
+        || Error::forbidden("score"),
+    ),
     (
         "NotFound",
         |route| route.has_ids,

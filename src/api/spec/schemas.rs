@@ -13,6 +13,7 @@ pub(super) fn refine(document: &mut Value) {
     let mut schemas = document["components"]["schemas"].take();
     let paths = &mut document["paths"];
     name_pages(paths, &mut schemas);
+    name_variants(&mut schemas);
     spread_examples(&mut schemas);
     merge_flattened(&mut schemas);
     add_patches(paths, &mut schemas);
@@ -68,6 +69,22 @@ fn name_pages(paths: &mut Value, schemas: &mut Value) {
         schemas[&list] = schema;
         *part = reference(&list);
     });
+}
+
+/// An enum tagged by `kind` is derived with anonymous variants. They get names and a discriminator.
+fn name_variants(schemas: &mut Value) {
+    let mut named = Map::new();
+    for (union, schema) in fields(schemas).filter(|(_, schema)| schema["oneOf"][0]["properties"]["kind"].is_object()) {
+        let mut mapping = Map::new();
+        for variant in schema["oneOf"].as_array_mut().into_iter().flatten() {
+            let kind = variant["properties"]["kind"]["enum"][0].as_str().unwrap_or_default().to_owned();
+            let name = kind.split('_').map(|word| word[..1].to_uppercase() + &word[1..]).collect::<String>() + union;
+            mapping.insert(kind, reference(&name)["$ref"].take());
+            named.insert(name.clone(), std::mem::replace(variant, reference(&name)));
+        }
+        schema["discriminator"] = json!({"propertyName": "kind", "mapping": mapping});
+    }
+    named.into_iter().for_each(|(name, variant)| schemas[name] = variant);
 }
 
 /// A field that refers to another type loses its example, so its struct gives one instead.

@@ -8,6 +8,7 @@ use crate::service::sheet::Sheet;
 use crate::service::{Code, Fields, Result};
 use crate::store::events::EventStatus;
 use crate::store::settings::Settings;
+use crate::store::time_control::TimeControl;
 use crate::tournament::Format;
 use crate::tournament::standings::Tiebreak;
 
@@ -57,6 +58,7 @@ fn checked(mut fields: Fields) -> Result<Settings> {
     check_description(&mut faults, &mut settings);
     check_format(&mut faults, &settings);
     check_ranking(&mut faults, &settings);
+    settings.time_control.into_iter().for_each(|clock| check_clock(&mut faults, clock));
     faults.finish().map(|()| settings)
 }
 
@@ -93,6 +95,31 @@ fn check_ranking(faults: &mut Faults, settings: &Settings) {
         *tiebreak != Tiebreak::DirectEncounter && list[..index].contains(tiebreak)
     };
     faults.require(!list.iter().enumerate().any(repeats), "tiebreaks", "repeated");
+}
+
+fn check_clock(faults: &mut Faults, clock: TimeControl) {
+    const DAY: i32 = 86_400;
+    let bounds = match clock {
+        TimeControl::Fischer { main_seconds, increment_seconds } => {
+            vec![("main_seconds", main_seconds, 1..=DAY), ("increment_seconds", increment_seconds, 0..=DAY)]
+        }
+        TimeControl::Periods { main_seconds, main_moves, period_seconds, period_moves } => vec![
+            ("main_seconds", main_seconds, 1..=DAY),
+            ("main_moves", main_moves.unwrap_or(1), 1..=225),
+            ("period_seconds", period_seconds, 1..=DAY),
+            ("period_moves", period_moves, 1..=225),
+        ],
+        TimeControl::ByoYomi { main_seconds, period_seconds, periods } => {
+            vec![
+                ("main_seconds", main_seconds, 0..=DAY),
+                ("period_seconds", period_seconds, 1..=DAY),
+                ("periods", periods, 1..=100),
+            ]
+        }
+    };
+    bounds
+        .into_iter()
+        .for_each(|(field, number, range)| faults.within(&format!("time_control.{field}"), number, range));
 }
 
 fn check_still_open(sheet: &Sheet, old: &Settings, new: &Settings) -> Result<()> {

@@ -3,10 +3,12 @@
 pub(crate) mod actions;
 mod record;
 pub(crate) mod results;
+pub(crate) mod scoresheet;
+pub(crate) mod verdicts;
 mod view;
 
 use serde::Deserialize;
-use utoipa::IntoParams;
+use utoipa::{IntoParams, ToSchema};
 
 pub(crate) use view::{GameSummary, GameView};
 
@@ -15,6 +17,7 @@ use super::change::Note;
 use super::input::check_version;
 use super::page::{EventPage, Paging};
 use super::{Code, Context, Error, Result};
+use crate::rules::Seat;
 use crate::store::games::{self, Game, GameStatus};
 use crate::store::members::{self, Member};
 use crate::store::pairings::{self, Pairing};
@@ -53,6 +56,17 @@ impl Seated {
         } else {
             Ok(())
         }
+    }
+
+    /// The caller's seat, if they play in this game.
+    fn seat_of(&self, cx: &Context<'_>) -> Option<Seat> {
+        let player = cx.reader()?.player_id?;
+        let is_theirs = |member: &Option<Member>| member.as_ref().is_some_and(|member| member.player_id == player);
+        [Seat::First, Seat::Second]
+            .into_iter()
+            .zip(&self.members)
+            .find(|(_, member)| is_theirs(member))
+            .map(|(seat, _)| seat)
     }
 
     fn is_frozen(&self, access: &Access) -> bool {
@@ -99,6 +113,25 @@ pub(crate) struct GameSearch {
     pub round: Option<i32>,
     #[param(value_type = Option<i64>)]
     pub entry_id: Option<EntryId>,
+    /// Only the games that have no record and were not forfeited, or whose record and result disagree.
+    #[param(inline)]
+    pub record: Option<RecordFilter>,
+}
+
+#[derive(Clone, Copy, Deserialize, ToSchema)]
+#[serde(rename_all = "snake_case")]
+pub(crate) enum RecordFilter {
+    Missing,
+    Disagrees,
+}
+
+impl RecordFilter {
+    fn admits(self, game: &Game) -> bool {
+        match self {
+            Self::Missing => !game.has_record() && game.first_result.is_none_or(|result| result.is_played()),
+            Self::Disagrees => record::disagrees(game),
+        }
+    }
 }
 
 /// The games of the published rounds.
@@ -115,6 +148,7 @@ pub(crate) fn list(
         .flat_map(|paired| paired.tables.iter().map(|table| (paired.round.number, table)))
         .filter(|(_, table)| search.entry_id.is_none_or(|entry| table.pairing.entries().any(|seated| seated == entry)))
         .flat_map(|(round, table)| table.games.iter().map(move |game| (round, &table.pairing, game)))
+        .filter(|(_, _, game)| search.record.is_none_or(|filter| filter.admits(game)))
         .collect();
     found.sort_by_key(|(_, _, game)| game.id);
     let page = paging.slice(found, |(_, _, game)| game.id.0)?;

@@ -2,45 +2,25 @@
 
 use std::str::FromStr;
 
-use crate::rules::{self, Colour, OpeningRule, RecordKind, Seat, Wins};
-use crate::service::judging::OutcomeView;
+use crate::rules::{self, Colour, RecordKind, Seat};
+use crate::service::judging::{OutcomeView, Terms};
 use crate::service::{Code, Result};
 use crate::store::games::{Game, ResultSource};
 use crate::store::settings::Settings;
 use crate::store::spelled::ColourName;
 use crate::tournament::GameResult;
 
-/// What a record is played under.
-#[derive(Clone, Copy)]
-pub(in crate::service) struct Terms {
-    pub rule: OpeningRule,
-    pub wins: Wins,
-    pub kind: RecordKind,
-    /// Who ended as Black. A full record shows that by its swaps.
-    pub black: Seat,
-}
-
 pub(super) fn word<T: FromStr>(stored: &Option<String>) -> Option<T> {
     stored.as_deref()?.parse().ok()
 }
 
-impl Terms {
-    /// A record keeps the terms that it began under, whatever the event changes later.
-    pub(super) fn of(game: &Game, settings: &Settings) -> Self {
-        Self {
-            rule: word(&game.opening_rule).unwrap_or(settings.opening_rule.0),
-            wins: word(&game.wins).unwrap_or(settings.wins.0),
-            kind: word(&game.record_kind).unwrap_or_default(),
-            black: word(&game.black_seat).unwrap_or(Seat::First),
-        }
-    }
-
-    pub(in crate::service) fn start(self) -> rules::Game {
-        match self.kind {
-            RecordKind::Full => rules::Game::new(self.rule, self.wins),
-            RecordKind::StonesOnly => rules::Game::stones_only(self.rule, self.wins, self.black),
-            RecordKind::Irregular => rules::Game::irregular(self.rule, self.black),
-        }
+/// A record keeps the terms that it began under, whatever the event changes later.
+pub(super) fn terms(game: &Game, settings: &Settings) -> Terms {
+    Terms {
+        rule: word(&game.opening_rule).unwrap_or(settings.opening_rule.0),
+        wins: word(&game.wins).unwrap_or(settings.wins.0),
+        kind: word(&game.record_kind).unwrap_or_default(),
+        black: word(&game.black_seat).unwrap_or(Seat::First),
     }
 }
 
@@ -54,7 +34,7 @@ pub(super) struct Replay {
 
 impl Replay {
     pub(super) fn of(stored: &Game, settings: &Settings) -> Self {
-        let terms = Terms::of(stored, settings);
+        let terms = terms(stored, settings);
         let mut game = terms.start();
         let is_whole =
             stored.actions.split_whitespace().all(|action| action.parse().and_then(|action| game.play(action)).is_ok());
@@ -81,6 +61,7 @@ pub(super) fn store(row: &mut Game, terms: Terms, game: &rules::Game, is_frozen:
     row.outcome_winner = outcome.as_ref().and_then(|outcome| outcome.winner).map(|winner| winner.0.to_string());
     row.outcome_kinds = outcome.as_ref().map(|outcome| outcome.kinds.join(" "));
     row.outcome_reason = outcome.map(|outcome| outcome.reason);
+    row.draw_offered_by = None;
     row.irregularity.take_if(|_| terms.kind != RecordKind::Irregular || game.actions().is_empty());
 
     let shown = shown_result(row);
@@ -107,4 +88,12 @@ pub(super) fn shown_result(game: &Game) -> Option<GameResult> {
     let black: Seat = word(&game.black_seat)?;
     let winner = outcome(game)?.winner.map(|winner| if winner.0 == Colour::Black { black } else { !black });
     Some(GameResult::won_by(winner))
+}
+
+/// Whether the record shows another result than the one that counts. A forfeit has no record at all.
+pub(super) fn disagrees(game: &Game) -> bool {
+    let is_forfeit = |result: GameResult| !result.first.is_played();
+    game.result().is_some_and(|result| {
+        shown_result(game).map_or(is_forfeit(result) && game.has_record(), |shown| shown != result)
+    })
 }

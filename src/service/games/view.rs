@@ -3,6 +3,7 @@ use utoipa::ToSchema;
 
 use super::Seated;
 use super::record::{self, Replay, word};
+use super::scoresheet::TimeLeft;
 use crate::service::judging::{GameState, OutcomeView};
 use crate::service::sheet::Sheet;
 use crate::store::events::Event;
@@ -32,6 +33,8 @@ pub(crate) struct GameHeading {
     /// What counts, by this game's seats.
     pub result: Option<GameResult>,
     pub result_source: Option<ResultSource>,
+    /// Whether the record shows another result. The two can rightly differ, since wins must be claimed.
+    pub record_disagrees: bool,
 }
 
 #[derive(Serialize, ToSchema)]
@@ -57,7 +60,7 @@ pub(crate) struct GameSummary {
 }
 
 #[derive(Serialize, ToSchema)]
-#[schema(as = Game)]
+#[schema(as = Game, example = json!({"draw_offered_by": null}))]
 pub(crate) struct GameView {
     #[serde(flatten)]
     pub heading: GameHeading,
@@ -69,6 +72,11 @@ pub(crate) struct GameView {
     /// Whether this version of the engine refuses the stored record, or judges it otherwise. The
     /// stored outcome and result stand, and `moves` goes as far as the engine follows.
     pub record_flagged: bool,
+    /// For an irregular record, what went wrong and stood.
+    pub irregularity: Option<String>,
+    /// Where players enter their own actions, whose offer of a draw stands.
+    pub draw_offered_by: Option<SeatName>,
+    pub time_left: TimeLeft,
 }
 
 fn heading(game: &Game, round: i32, pairing: &Pairing, [first, second]: [Option<&Member>; 2]) -> GameHeading {
@@ -90,6 +98,7 @@ fn heading(game: &Game, round: i32, pairing: &Pairing, [first, second]: [Option<
         second: second.map(player),
         result: game.result(),
         result_source: game.result_source,
+        record_disagrees: record::disagrees(game),
     }
 }
 
@@ -124,6 +133,9 @@ impl Seated {
             revision: event.revision,
             state,
             record_flagged: !replay.is_faithful,
+            irregularity: game.irregularity.clone(),
+            draw_offered_by: word(&game.draw_offered_by).map(SeatName),
+            time_left: TimeLeft::of(game),
         }
     }
 }

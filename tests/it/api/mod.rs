@@ -1,9 +1,12 @@
 mod accounts;
 mod conventions;
 mod events;
+mod explanations;
 mod games;
 mod judging;
+mod own_moves;
 mod players;
+mod records;
 mod roles;
 mod round_robin;
 mod spec;

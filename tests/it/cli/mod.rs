@@ -1,3 +1,4 @@
+mod adjudicate;
 mod serve;
 
 use std::io::Write;

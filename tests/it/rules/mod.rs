@@ -1,4 +1,5 @@
 mod cases;
+mod explanations;
 mod games;
 mod properties;
 mod reference;
