@@ -2,7 +2,9 @@
 
 mod adjudicate;
 mod files;
+mod pair;
 mod serve;
+mod standings;
 mod user;
 
 use std::io::Write;
@@ -32,6 +34,10 @@ enum Command {
     User(user::User),
     /// Judge the games in a file, and explain the verdicts
     Adjudicate(adjudicate::Adjudicate),
+    /// Pair the next round of a Swiss in a TRF file, by the FIDE Dutch system
+    Pair(pair::Pair),
+    /// Rank the players of a TRF file
+    Standings(standings::Standings),
     /// Print the API's OpenAPI document
     Openapi,
 }
@@ -61,6 +67,8 @@ pub fn run() -> ExitCode {
         Command::Serve(serve) => serve.run(),
         Command::User(user) => user.run(),
         Command::Adjudicate(adjudicate) => adjudicate.run(),
+        Command::Pair(pair) => pair.run(),
+        Command::Standings(standings) => standings.run(),
         Command::Openapi => writeln!(std::io::stdout(), "{:#}", *spec::DOCUMENT).map_err(Into::into),
     };
     match outcome {

@@ -2,6 +2,7 @@
 
 pub(crate) mod notation;
 mod text;
+pub(crate) mod trf;
 
 pub(crate) use text::decode;
 

@@ -80,6 +80,14 @@ impl History {
         }
     }
 
+    /// Other programs write a round robin's free round as a bye without points.
+    pub(crate) fn treat_zero_byes_as_rests(&mut self) {
+        let turns = self.entrants.iter_mut().flat_map(|entrant| &mut entrant.turns);
+        turns
+            .filter(|turn| self.format == Format::RoundRobin && **turn == Turn::Bye(ByeKind::Zero))
+            .for_each(|turn| *turn = Turn::Bye(ByeKind::Rest));
+    }
+
     /// The points from games and byes.
     pub(crate) fn score(&self, entrant: usize) -> Points {
         self.entrants[entrant].turns.iter().map(|turn| self.points_for(turn)).sum()

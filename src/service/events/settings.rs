@@ -31,7 +31,7 @@ pub(super) fn revised(sheet: &Sheet, patch: Fields) -> Result<Settings> {
     let mut base = Fields::of(old)?;
     if patch.0.get("format").is_some_and(|format| Some(format) != base.0.get("format")) {
         base.0.retain(|name, _| patch.has(name) || !OF_ONE_FORMAT.contains(&name.as_str()));
-        if old.tiebreaks == default_tiebreaks(old.format) {
+        if old.tiebreaks == Tiebreak::defaults(old.format) {
             base.0.insert("tiebreaks".into(), json!(null));
         }
     }
@@ -40,19 +40,12 @@ pub(super) fn revised(sheet: &Sheet, patch: Fields) -> Result<Settings> {
     Ok(new)
 }
 
-fn default_tiebreaks(format: Format) -> &'static [Tiebreak] {
-    match format {
-        Format::RoundRobin => &[Tiebreak::SonnebornBerger, Tiebreak::DirectEncounter, Tiebreak::Wins],
-        Format::Swiss => &[Tiebreak::Buchholz, Tiebreak::SonnebornBerger],
-    }
-}
-
 fn checked(mut fields: Fields) -> Result<Settings> {
     let has_tiebreaks = fields.0.get("tiebreaks").is_some_and(|list| !list.is_null());
     fields.0.retain(|name, _| has_tiebreaks || name != "tiebreaks");
     let mut settings: Settings = fields.read()?;
     if !has_tiebreaks {
-        settings.tiebreaks = default_tiebreaks(settings.format).to_vec();
+        settings.tiebreaks = Tiebreak::defaults(settings.format).to_vec();
     }
     let mut faults = Faults::default();
     check_description(&mut faults, &mut settings);

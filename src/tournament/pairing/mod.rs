@@ -1,6 +1,15 @@
 //! Who meets whom, and who opens.
 
 pub(crate) mod berger;
+pub(crate) mod dutch;
+mod field;
+pub(crate) mod lots;
+mod preference;
+mod reasons;
+
+pub(crate) use field::{Concern, Conditions, Field};
+pub(crate) use preference::Strength;
+pub(crate) use reasons::{ByeReasons, OpenerReason, Reasons, SeatReasons, SwissReasons};
 
 /// One round, in entrants' places in the start list.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
@@ -9,11 +18,4 @@ pub(crate) struct Pairing {
     pub tables: Vec<(usize, usize)>,
     /// Who is left over in an odd field.
     pub bye: Option<usize>,
-}
-
-/// Why a table is as it is.
-#[derive(Clone, Debug, Default, serde::Serialize, serde::Deserialize)]
-#[serde(default)]
-pub(crate) struct Reasons {
-    pub by_hand: bool,
 }

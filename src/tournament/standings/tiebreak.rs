@@ -2,6 +2,8 @@ use serde::{Deserialize, Serialize};
 use strum::{Display, EnumString, VariantNames};
 use utoipa::ToSchema;
 
+use crate::tournament::Format;
+
 /// A way to order those who are level. A higher value is always better.
 #[derive(Clone, Copy, Debug, Display, EnumString, VariantNames, PartialEq, Eq, Serialize, Deserialize, ToSchema)]
 #[serde(rename_all = "snake_case")]
@@ -25,6 +27,13 @@ pub(crate) enum Tiebreak {
 }
 
 impl Tiebreak {
+    pub(crate) const fn defaults(format: Format) -> &'static [Self] {
+        match format {
+            Format::RoundRobin => &[Self::SonnebornBerger, Self::DirectEncounter, Self::Wins],
+            Format::Swiss => &[Self::Buchholz, Self::SonnebornBerger],
+        }
+    }
+
     /// The name of each in a table of standings. A second direct encounter is `direct_encounter_2`.
     pub(crate) fn column_names(list: &[Self]) -> Vec<String> {
         let name = |(index, tiebreak): (usize, &Self)| match list[..=index]
