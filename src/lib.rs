@@ -12,8 +12,6 @@
 //! # Ok::<(), tengen::rules::RefusedAction>(())
 //! ```
 
-#![allow(dead_code, reason = "the tie-breaks worked out, and adjustments, have no routes yet")]
-
 mod api;
 mod cli;
 mod formats;

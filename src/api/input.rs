@@ -75,9 +75,21 @@ impl Input for () {
 fn object(body: &[u8]) -> Result<Value> {
     let body = body.strip_prefix("\u{feff}".as_bytes()).unwrap_or(body).trim_ascii();
     let fields = if body.is_empty() { Ok(Map::new()) } else { serde_json::from_slice(body) };
-    fields.map(Value::Object).map_err(|cause| {
+    fields.map(|fields| with_whole_numbers(Value::Object(fields))).map_err(|cause| {
         Code::Unreadable.with(|message| message.text("cause", format_args!("{:.200}", cause.to_string())))
     })
+}
+
+/// JSON Schema counts `2310.0` as an integer, and serde does not.
+fn with_whole_numbers(value: Value) -> Value {
+    match value {
+        Value::Object(fields) => fields.into_iter().map(|(name, field)| (name, with_whole_numbers(field))).collect(),
+        Value::Array(items) => items.into_iter().map(with_whole_numbers).collect(),
+        _ => value
+            .as_f64()
+            .filter(|number| value.is_f64() && number.fract() == 0.0 && number.abs() < 1e15)
+            .map_or(value, |whole| (whole as i64).into()),
+    }
 }
 
 fn from_query<T: DeserializeOwned>(query: &str) -> Result<T> {

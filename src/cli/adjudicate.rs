@@ -15,7 +15,8 @@ use crate::store::spelled::{KindName, RuleName, SeatName, WinsName};
 
 #[derive(Args)]
 #[command(after_help = "\
-The file holds games in the action notation, such as `h8 h9 h10 swap g9 declare:3`, each starting on a new line.
+The file holds games in the action notation, such as `h8 h9 h10 swap g9 declare:3`.
+A game ends at a blank line, or where a line starts with h8 again.
 Lines such as `opening_rule: soosorv-8` or `wins: claimed` take the place of the options for the games after them.")]
 pub(super) struct Adjudicate {
     /// A file of games, or - for standard input

@@ -20,11 +20,12 @@ pub(crate) struct Written {
     pub actions: Vec<String>,
 }
 
-/// A game ends at a header, or at a line that can only start another. A header holds for the
+/// A game ends at a blank line, a header, or at a line that can only start another. A header holds for the
 /// games after it until it is given again.
 pub(crate) fn read(text: &str) -> Result<Vec<Written>, FormatError> {
     let (mut games, mut header, mut is_open) = (Vec::<Written>::new(), Header::default(), false);
     for (line, number) in text.lines().zip(1..) {
+        is_open &= !line.trim().is_empty();
         let line = line.split('#').next().unwrap_or_default().trim();
         if header.set(line).map_err(|cause| FormatError::Line(number, cause))? {
             is_open = false;

@@ -58,11 +58,9 @@ impl Language {
             Argument::Text(text) => text.clone(),
             Argument::Number(number) => number.to_string(),
             Argument::Message(message) => self.say(message),
-            Argument::List(items) => items
-                .iter()
-                .map(|item| self.spell(item))
-                .collect::<Vec<_>>()
-                .join(&self.say(&Message::new("list-separator"))),
+            Argument::List(items, separator) => {
+                items.iter().map(|item| self.spell(item)).collect::<Vec<_>>().join(&self.say(&Message::new(*separator)))
+            }
         }
     }
 }

@@ -12,7 +12,8 @@ pub(crate) struct Message {
 pub(super) enum Argument {
     Text(String),
     Number(i64),
-    List(Vec<Argument>),
+    /// With the id of what goes between them.
+    List(Vec<Argument>, &'static str),
     Message(Message),
 }
 
@@ -42,19 +43,23 @@ impl Message {
     }
 
     pub(crate) fn texts(self, name: &'static str, items: impl IntoIterator<Item = impl Display>) -> Self {
-        self.list(name, items.into_iter().map(|item| Argument::Text(item.to_string())).collect())
+        self.list(name, "list-separator", items.into_iter().map(|item| Argument::Text(item.to_string())).collect())
     }
 
     pub(crate) fn parts(self, name: &'static str, parts: impl IntoIterator<Item = Self>) -> Self {
-        self.list(name, parts.into_iter().map(Argument::Message).collect())
+        self.list(name, "list-separator", parts.into_iter().map(Argument::Message).collect())
     }
 
-    fn list(self, name: &'static str, mut items: Vec<Argument>) -> Self {
+    pub(crate) fn sentences(self, name: &'static str, sentences: impl IntoIterator<Item = Self>) -> Self {
+        self.list(name, "sentence-separator", sentences.into_iter().map(Argument::Message).collect())
+    }
+
+    fn list(self, name: &'static str, separator: &'static str, mut items: Vec<Argument>) -> Self {
         if items.len() > LONGEST_LIST {
             let more = items.split_off(LONGEST_LIST).len();
             items.push(Argument::Message(Self::new("list-more").number("count", more)));
         }
-        self.with(name, Argument::List(items))
+        self.with(name, Argument::List(items, separator))
     }
 
     fn with(mut self, name: &'static str, argument: Argument) -> Self {

@@ -5,6 +5,7 @@ pub(crate) mod explanation;
 mod language;
 mod message;
 pub(crate) mod opening_rule;
+pub(crate) mod pairing;
 mod refusal;
 
 pub(crate) use language::Language;

@@ -63,7 +63,8 @@ impl Game {
         Self::with(Protocol::new(rule), wins, RecordKind::Full)
     }
 
-    /// A game whose swaps and offers are unknown, and in which `black` ended as Black.
+    /// A game whose swaps and offers are unknown, and in which `black` ended as Black. Under the
+    /// rejection system it may start with the strikes.
     pub fn stones_only(rule: OpeningRule, wins: Wins, black: Seat) -> Self {
         Self::with(Protocol::zones_only(rule, black), wins, RecordKind::StonesOnly)
     }
@@ -138,6 +139,9 @@ impl Game {
             Action::FlagBoth => Outcome::draw(Reason::BothOutOfTime),
             Action::Draw => Outcome::draw(Reason::Agreement),
             Action::Claim(colour) => self.claims.open_to(colour).ok_or(Refusal::ClaimRejected)?,
+            Action::Strike(rule) if self.kind == RecordKind::StonesOnly && self.moves == 0 => {
+                return self.protocol.narrow(rule);
+            }
             _ => {
                 return match self.protocol.next() {
                     Some(next) => self.play_opening(&next, action),

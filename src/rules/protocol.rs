@@ -52,6 +52,16 @@ impl Protocol {
         Self { steps: steps.collect(), ..Self::unchecked(rule, black) }
     }
 
+    /// Takes a strike where only zones are checked. After two, they are those of the rule left.
+    pub(super) fn narrow(&mut self, struck: OpeningRule) -> Result<(), Refusal> {
+        if !self.rule.is_rejection() || !self.rules_left().any(|left| left == struck) {
+            return Err(Refusal::NotListed(struck));
+        }
+        self.note(&Action::Strike(struck));
+        self.steps = Self::zones_only(self.rule, self.black).steps;
+        Ok(())
+    }
+
     #[inline]
     pub(super) fn is_over(&self) -> bool {
         self.steps.is_empty()

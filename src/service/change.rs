@@ -5,6 +5,7 @@ use serde_json::Value;
 
 use super::access::{Access, Power};
 use super::context::now;
+use super::warning::Overridden;
 use super::{Context, Result};
 use crate::store::events::{self, Event};
 use crate::store::log::{self, LogEntry};
@@ -54,6 +55,12 @@ impl Note {
             new.retain(|name, _| old.contains_key(name));
         }
         self.before(before).after(after)
+    }
+
+    /// Adds to an `after` that is an object, or empty.
+    pub(super) fn overriding(mut self, overridden: Overridden) -> Self {
+        self.after["overridden"] = serde_json::json!(overridden.codes);
+        self.because(overridden.reason)
     }
 
     pub(super) fn because(self, reason: Option<String>) -> Self {

@@ -1,13 +1,12 @@
 //! Every way in which a request can fail.
 
-use serde::Serialize;
 use strum::{Display, EnumString, VariantArray};
-use utoipa::ToSchema;
 
+use super::problem::{FieldError, Problem, SameOffers};
+use super::warning::{Warning, WarningCode};
 use crate::render::{Language, Message};
 use crate::rules::{Refusal, RefusedAction};
-use crate::store::StoreError;
-use crate::store::spelled::PointName;
+use crate::store::{GameId, StoreError};
 
 pub(crate) type Result<T, E = Error> = std::result::Result<T, E>;
 
@@ -35,7 +34,9 @@ codes! {
     409: StaleVersion, SimultaneousChange, UsernameTaken, PlayerLinked, LastAdmin, UserInUse, ExternalIdTaken,
         PlayerInUse, EventFinished, EventNotFinished, EventHasGames, SettingFixed, AlreadyEntered, EntryPaired, TooManyEntries,
         TooFewEntries, ScheduleFixed, RoundExists, AllRoundsPaired, RoundOutOfOrder, LaterRoundExists, RoundPublished, RoundNotPublished,
-        RoundsRemaining, ResultsMissing, GameAnnulled, RecordUnreadable, NothingToTakeBack, NotYourTurn;
+        RoundsRemaining, ResultsMissing, GameAnnulled, RecordUnreadable, NothingToTakeBack, NotYourTurn,
+        LastOrganizer, NoLegalPairing, PairingTooHard, OverrideRequired, AlreadySeated, TableStarted, RoundHasGames,
+        RoundLocked, OpenGames, StatusUnchanged, CannotKeepApart;
     413: BodyTooLarge;
     422: Invalid, IdempotencyKeyReused, BadNotation, UnexpectedAction, Occupied, OutsideZone, OpeningNotAllowed,
         PassNotAllowed, CountOutOfRange, WrongOfferCount, SymmetricOffers, NotOffered, ClaimRejected, GameOver,
@@ -51,7 +52,15 @@ impl Code {
     }
 
     pub(crate) fn saying(self, message: Message) -> Error {
-        Error(Box::new(Failure { code: self, message, faults: Vec::new(), action: None, offers: None }))
+        Error(Box::new(Failure {
+            code: self,
+            message,
+            faults: Vec::new(),
+            action: None,
+            offers: None,
+            game: None,
+            warnings: Vec::new(),
+        }))
     }
 }
 
@@ -65,6 +74,8 @@ struct Failure {
     faults: Vec<Fault>,
     action: Option<usize>,
     offers: Option<SameOffers>,
+    game: Option<GameId>,
+    warnings: Vec<Warning>,
 }
 
 /// What is wrong with one field.
@@ -105,6 +116,19 @@ impl Error {
         self
     }
 
+    pub(super) fn about_game(mut self, game: GameId) -> Self {
+        self.0.message = Message::new("about-game").text("id", game).part("cause", self.0.message);
+        self.0.game = Some(game);
+        self
+    }
+
+    pub(super) fn override_required(codes: &[WarningCode], warnings: Vec<Warning>) -> Self {
+        let mut error = Code::OverrideRequired
+            .with(|message| message.sentences("warnings", warnings.iter().map(Warning::message)).texts("codes", codes));
+        error.0.warnings = warnings;
+        error
+    }
+
     /// Keeps the cause in the server's log, since it may hold what a client should not see.
     pub(crate) fn internal(cause: impl std::fmt::Display) -> Self {
         tracing::error!(%cause, "a request failed");
@@ -112,7 +136,7 @@ impl Error {
     }
 
     pub(crate) fn problem(&self, language: Language) -> Problem {
-        let Failure { code, message, faults, action, offers } = &*self.0;
+        let Failure { code, message, faults, action, offers, game, warnings } = &*self.0;
         let describe = |fault: &Fault| FieldError {
             field: fault.field.clone(),
             code: fault.code,
@@ -126,6 +150,8 @@ impl Error {
             errors: faults.iter().map(describe).collect(),
             action: *action,
             offers: offers.clone(),
+            game_id: *game,
+            warnings: warnings.iter().map(|warning| warning.view(language)).collect(),
         }
     }
 }
@@ -176,52 +202,6 @@ impl std::fmt::Display for Error {
 }
 
 impl std::error::Error for Error {}
-
-/// An error, as RFC 9457 lays it out.
-#[derive(Serialize, ToSchema)]
-pub(crate) struct Problem {
-    /// The name of the HTTP status.
-    pub title: String,
-    pub status: u16,
-    /// The stable name of the cause. The manual lists them all; more may be added.
-    pub code: String,
-    /// The cause and the cure, for a person.
-    pub detail: String,
-    /// With the code `invalid`, what is wrong with each field.
-    pub errors: Vec<FieldError>,
-    /// For a refused action, its place in the list that was sent, counted from 1.
-    pub action: Option<usize>,
-    /// With the code `symmetric_offers`, which two and why.
-    pub offers: Option<SameOffers>,
-}
-
-/// Two offers that are the same move.
-#[derive(Clone, Debug, Serialize, ToSchema)]
-pub(crate) struct SameOffers {
-    pub first: PointName,
-    pub second: PointName,
-    /// What takes the first to the second and leaves the four stones as they are: `identity`,
-    /// `quarter_turn_left`, `half_turn`, `quarter_turn_right`, `vertical_mirror`, `horizontal_mirror`,
-    /// `rising_mirror` or `falling_mirror`. Its centre or axis need not be the board's.
-    #[schema(example = "horizontal_mirror")]
-    pub symmetry: String,
-}
-
-impl SameOffers {
-    pub(super) fn of(refusal: &Refusal) -> Option<Self> {
-        let Refusal::SymmetricOffers(first, second, symmetry) = *refusal else { return None };
-        Some(Self { first: PointName(first), second: PointName(second), symmetry: symmetry.to_string() })
-    }
-}
-
-#[derive(Serialize, ToSchema)]
-pub(crate) struct FieldError {
-    /// Its path, such as `scoring.win` or `black[3]`.
-    pub field: String,
-    /// Such as `required`, `unknown_field`, `too_long` or `out_of_range`.
-    pub code: &'static str,
-    pub detail: String,
-}
 
 #[cfg(test)]
 mod tests {

@@ -9,6 +9,9 @@ use super::error::Fault;
 use super::{Error, Result};
 use crate::render::Message;
 
+/// Characters of no width, which come along when text is pasted.
+const INVISIBLE: [char; 7] = ['\u{200b}', '\u{200c}', '\u{200d}', '\u{200e}', '\u{200f}', '\u{2060}', '\u{feff}'];
+
 #[derive(Default)]
 pub(super) struct Faults(Vec<Fault>);
 
@@ -52,7 +55,7 @@ impl Faults {
     }
 
     fn tidy(&mut self, field: &str, text: &mut String, longest: usize, allowed_controls: &[char]) {
-        *text = text.trim().nfc().collect();
+        *text = text.trim_matches(|letter: char| letter.is_whitespace() || INVISIBLE.contains(&letter)).nfc().collect();
         self.require(
             !text.chars().any(|letter| letter.is_control() && !allowed_controls.contains(&letter)),
             field,

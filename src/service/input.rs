@@ -6,7 +6,7 @@ use serde_json::{Map, Value};
 use utoipa::{IntoParams, ToSchema};
 
 use super::faults::{fault, fault_with};
-use super::{Code, Result};
+use super::{Code, Error, Result};
 
 /// Reads a request, and names the field that is wrong if it cannot.
 pub(crate) fn parse<'de, T: Deserialize<'de>>(source: impl Deserializer<'de>) -> Result<T> {
@@ -20,9 +20,27 @@ pub(crate) fn parse<'de, T: Deserialize<'de>>(source: impl Deserializer<'de>) ->
         let known = |rest: &str| rest.rsplit_once("`, expected ").map_or("none", |(_, known)| known).to_owned();
         match cause.strip_prefix("unknown field `").map(known) {
             Some(known) => fault_with(&path, "unknown_field", |message| message.text("known", known)),
-            None => fault_with(&path, "invalid", |message| message.text("cause", format_args!("{cause:.400}"))),
+            None => invalid(&path, &cause),
         }
     })
+}
+
+/// Puts what serde and chrono say of a value in a client's words.
+fn invalid(field: &str, cause: &str) -> Error {
+    if ["premature end of input", "trailing input", "input is ", "input contains "]
+        .iter()
+        .any(|start| cause.starts_with(start))
+    {
+        return fault(field, "bad_date");
+    }
+    let cause = match cause.rsplit_once("expected ") {
+        Some((found, "i32" | "i64" | "u8" | "usize")) => {
+            format!("{found}expected a whole number within the field's limits")
+        }
+        Some((found, "f64")) => format!("{found}expected a number"),
+        _ => cause.to_owned(),
+    };
+    fault_with(field, "invalid", |message| message.text("cause", format_args!("{cause:.400}")))
 }
 
 /// Fields to lay over others: one that is absent is kept, and `null` clears it.
@@ -42,9 +60,7 @@ impl Fields {
     /// Removes a field that is not part of what is being changed, such as `version`.
     pub(super) fn take<T: DeserializeOwned>(&mut self, name: &str) -> Result<Option<T>> {
         let value = self.0.remove(name).unwrap_or_default();
-        serde_json::from_value(value).map_err(|cause| {
-            fault_with(name, "invalid", |message| message.text("cause", format_args!("{:.400}", cause.to_string())))
-        })
+        serde_json::from_value(value).map_err(|cause| invalid(name, &cause.to_string()))
     }
 
     pub(super) fn check_version(&mut self, current: i32) -> Result<()> {

@@ -15,10 +15,13 @@ pub(crate) mod judging;
 pub(crate) mod log;
 pub(crate) mod page;
 pub(crate) mod players;
+mod problem;
 pub(crate) mod rounds;
 mod sheet;
 pub(crate) mod standings;
+mod warning;
 
 pub(crate) use context::{Context, Service, digest};
-pub(crate) use error::{Code, Error, Problem, Result};
+pub(crate) use error::{Code, Error, Result};
 pub(crate) use input::{Fields, Reasoned, Versioned, parse};
+pub(crate) use problem::Problem;

@@ -63,6 +63,7 @@ impl Game {
         self.first_result = result.map(|result| result.first);
         self.second_result = result.map(|result| result.second);
         self.result_source = result.map(|_| source);
+        self.draw_offered_by = None;
     }
 
     pub(crate) fn has_record(&self) -> bool {

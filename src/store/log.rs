@@ -37,3 +37,9 @@ pub(crate) fn list(conn: &mut Conn, event: EventId, after: i64, limit: i64) -> R
 pub(crate) fn any_by(conn: &mut Conn, user: UserId) -> Result<bool> {
     query!(conn, |c| select(exists(event_log::table.filter(event_log::user_id.eq(user)))).get_result(c))
 }
+
+/// Whether any of the event's games was ever written to, even if that was undone.
+pub(crate) fn any_about_a_game(conn: &mut Conn, event: EventId) -> Result<bool> {
+    let about_games = event_log::table.filter(event_log::event_id.eq(event)).filter(event_log::game_id.is_not_null());
+    query!(conn, |c| select(exists(about_games)).get_result(c))
+}

@@ -3,7 +3,7 @@ use diesel::prelude::*;
 use super::entries::EntryStatus;
 use super::players::{Gender, Player, printed_name};
 use super::schema::{entries, members};
-use super::{Conn, EntryId, EventId, MemberId, PlayerId, Result};
+use super::{Conn, EntryId, EventId, MemberId, PlayerId, Result, search};
 
 /// A player in an entry, with their details as this event prints them.
 #[derive(Clone, Default, PartialEq, Queryable, Selectable, Insertable, AsChangeset)]
@@ -30,6 +30,11 @@ pub(crate) struct Member {
 impl Member {
     pub(crate) fn name(&self) -> String {
         printed_name(&self.family_name, self.given_name.as_deref())
+    }
+
+    pub(crate) fn answers_to(&self, query: &str) -> bool {
+        let key = search::name_key(&self.name(), self.native_name.as_deref());
+        search::words(query).iter().all(|word| key.contains(word))
     }
 
     pub(crate) fn with_names_of(self, player: &Player) -> Self {

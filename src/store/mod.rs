@@ -7,6 +7,7 @@ mod columns;
 
 pub(crate) mod adjustments;
 pub(crate) mod byes;
+pub(crate) mod choices;
 pub(crate) mod entries;
 mod error;
 pub(crate) mod events;
@@ -40,6 +41,7 @@ pub(crate) use columns::Json;
 pub(crate) use connection::{Conn, Location};
 pub(crate) use error::{Result, StoreError};
 pub(crate) use ids::{AdjustmentId, EntryId, EventId, GameId, MemberId, PairingId, PlayerId, RoundId, UserId};
+pub(crate) use search::fold;
 use writer::Writer;
 
 /// An open, migrated database.

@@ -43,13 +43,9 @@ impl Player {
         printed_name(&self.family_name, self.given_name.as_deref())
     }
 
-    /// Sets the search key from the names, in their own scripts and transliterated.
     pub(crate) fn index(&mut self) {
-        let native = self.native_name.as_deref().unwrap_or_default();
-        // Written solid too, since a native name is typed with or without its space.
-        let names = format!("{}  {native} {}", self.name(), native.split_whitespace().collect::<String>());
-        let external_id = self.external_id.as_deref().unwrap_or_default();
-        self.search_key = search::fold(&format!("{names} {} {external_id}", deunicode::deunicode(&names)));
+        let names = search::name_key(&self.name(), self.native_name.as_deref());
+        self.search_key = format!("{names} {}", search::fold(self.external_id.as_deref().unwrap_or_default()));
     }
 }
 

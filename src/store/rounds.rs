@@ -1,7 +1,8 @@
 use diesel::prelude::*;
 
 use super::schema::rounds;
-use super::{Conn, EventId, Result, RoundId};
+use super::{Conn, EventId, Json, Result, RoundId};
+use crate::tournament::pairing::ByeReasons;
 
 #[derive(Clone, Queryable, Selectable, Insertable, AsChangeset)]
 #[diesel(table_name = rounds)]
@@ -19,6 +20,8 @@ pub(crate) struct Round {
     pub results_hash: String,
     /// Whether those results now differ.
     pub results_changed: bool,
+    /// Why the Dutch system gave its bye to whom it did.
+    pub bye_reasons: Json<Option<ByeReasons>>,
 }
 
 words! {

@@ -161,6 +161,7 @@ diesel::table! {
         inputs_hash -> Text,
         results_hash -> Text,
         results_changed -> Bool,
+        bye_reasons -> Text,
     }
 }
 

@@ -2,6 +2,7 @@ use chrono::NaiveDate;
 use serde::{Deserialize, Serialize};
 use utoipa::ToSchema;
 
+use super::choices::{Acceleration, ByeValue, Category, EarlyLeavers, KeepApart};
 use super::events::Visibility;
 use super::spelled::{RuleName, WinsName};
 use super::time_control::TimeControl;
@@ -54,6 +55,21 @@ pub(crate) struct Settings {
     #[serde(default = "one")]
     #[schema(minimum = 1, maximum = 2)]
     pub games_per_pairing: u8,
+    /// Whether number 1 opens in round 1 of a Swiss. By default it is drawn by lot.
+    pub top_seed_opens: Option<bool>,
+    #[serde(default)]
+    pub acceleration: Acceleration,
+    #[serde(default)]
+    #[schema(max_items = 200)]
+    pub keep_apart: Vec<KeepApart>,
+    /// Whether entries must check in. A Swiss pairs only those who have.
+    #[serde(default)]
+    pub check_in: bool,
+    /// What each round that a late entry missed is worth: `zero` by default.
+    #[serde(default)]
+    pub late_entry_bye: ByeValue,
+    #[serde(default)]
+    pub early_leavers: EarlyLeavers,
     /// 1, ½ and 0 by default.
     #[serde(default)]
     pub scoring: Scoring,
@@ -68,6 +84,9 @@ pub(crate) struct Settings {
     /// is unrated.
     #[schema(minimum = 0, maximum = 4000)]
     pub unrated_rating: Option<i32>,
+    #[serde(default)]
+    #[schema(max_items = 40)]
+    pub categories: Vec<Category>,
 }
 
 fn utc() -> String {

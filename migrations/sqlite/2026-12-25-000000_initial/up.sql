@@ -150,7 +150,8 @@ CREATE TABLE rounds (
     locked BOOLEAN NOT NULL,
     inputs_hash TEXT NOT NULL,
     results_hash TEXT NOT NULL,
-    results_changed BOOLEAN NOT NULL
+    results_changed BOOLEAN NOT NULL,
+    bye_reasons TEXT NOT NULL
 );
 CREATE INDEX rounds_by_event ON rounds (event_id);
 CREATE UNIQUE INDEX rounds_by_number ON rounds (event_id, number) WHERE status <> 'void';

@@ -1,15 +1,32 @@
 use super::prelude::*;
-use crate::service::entries::{self, EntryDetails, EntryView, NewEntry};
+use crate::service::entries::absences::{self, ByeRequest, RequestedBye, Withdrawal};
+use crate::service::entries::adjustments::{self, AdjustmentView, NewAdjustment};
+use crate::service::entries::lots::{self, LotsRequest, StartNumbers};
+use crate::service::entries::{self, EntryDetails, EntrySearch, EntryView, NewEntry};
+use crate::store::AdjustmentId;
 
 pub(super) fn configure(api: &mut ServiceConfig<'_>) {
-    api.service(list_entries).service(create_entry).service(get_entry).service(update_entry).service(delete_entry);
+    api.service(list_entries)
+        .service(create_entry)
+        .service(get_entry)
+        .service(update_entry)
+        .service(delete_entry)
+        .service(withdraw_entry)
+        .service(return_entry)
+        .service(list_byes)
+        .service(set_bye)
+        .service(delete_bye)
+        .service(create_adjustment)
+        .service(delete_adjustment)
+        .service(draw_lots)
+        .service(undo_lots);
 }
 
 /// Read the start list
-#[utoipa::path(tag = "entries", params(Paging), responses((status = 200, body = EventPage<EntryView>)))]
+#[utoipa::path(tag = "entries", params(EntrySearch, Paging), responses((status = 200, body = EventPage<EntryView>)))]
 #[get("/events/{event_id}/entries")]
-async fn list_entries(call: Call<Listing>, event: Path<EventId>) -> HttpResponse {
-    call.ok(move |cx, (_, paging)| entries::list(cx, *event, &paging)).await
+async fn list_entries(call: Call<Listing<EntrySearch>>, event: Path<EventId>) -> HttpResponse {
+    call.ok(move |cx, (search, paging)| entries::list(cx, *event, &search, &paging)).await
 }
 
 /// Enter a player
@@ -45,4 +62,82 @@ async fn update_entry(call: Call<Body<Fields>>, path: Path<(EventId, EntryId)>) 
 async fn delete_entry(call: Call<Params<Versioned>>, path: Path<(EventId, EntryId)>) -> HttpResponse {
     let (event, entry) = path.into_inner();
     call.no_content(move |cx, seen| entries::delete(cx, event, entry, &seen)).await
+}
+
+/// Withdraw an entry
+///
+/// Its results stand. A Swiss no longer pairs it, and in a round robin it forfeits each round as
+/// that is published.
+#[utoipa::path(tag = "entries", request_body = Withdrawal, responses((status = 200, body = EntryView)))]
+#[post("/events/{event_id}/entries/{entry_id}/withdraw")]
+async fn withdraw_entry(call: Call<Body<Withdrawal>>, path: Path<(EventId, EntryId)>) -> HttpResponse {
+    let (event, entry) = path.into_inner();
+    call.ok(move |cx, request| absences::withdraw(cx, event, entry, request)).await
+}
+
+/// Take a withdrawn entry back
+#[utoipa::path(tag = "entries", request_body = Reasoned, responses((status = 200, body = EntryView)))]
+#[post("/events/{event_id}/entries/{entry_id}/return")]
+async fn return_entry(call: Call<Body<Reasoned>>, path: Path<(EventId, EntryId)>) -> HttpResponse {
+    let (event, entry) = path.into_inner();
+    call.ok(move |cx, request| absences::come_back(cx, event, entry, request)).await
+}
+
+/// List the requested byes
+#[utoipa::path(tag = "entries", params(Paging), responses((status = 200, body = EventPage<RequestedBye>)))]
+#[get("/events/{event_id}/byes")]
+async fn list_byes(call: Call<Listing>, event: Path<EventId>) -> HttpResponse {
+    call.ok(move |cx, (_, paging)| absences::list_byes(cx, *event, &paging)).await
+}
+
+/// Give an entry a bye in one round of a Swiss
+///
+/// The round can be a later one, or one in which the entry has no table.
+#[utoipa::path(tag = "entries", request_body = ByeRequest, responses((status = 200, body = RequestedBye)))]
+#[put("/events/{event_id}/entries/{entry_id}/byes/{round}")]
+async fn set_bye(call: Call<Body<ByeRequest>>, path: Path<(EventId, EntryId, i32)>) -> HttpResponse {
+    let (event, entry, round) = path.into_inner();
+    call.ok(move |cx, request| absences::request_bye(cx, event, entry, round, request)).await
+}
+
+/// Cancel a requested bye
+#[utoipa::path(tag = "entries", responses((status = 204)))]
+#[delete("/events/{event_id}/entries/{entry_id}/byes/{round}")]
+async fn delete_bye(call: Call, path: Path<(EventId, EntryId, i32)>) -> HttpResponse {
+    let (event, entry, round) = path.into_inner();
+    call.no_content(move |cx, ()| absences::cancel_bye(cx, event, entry, round)).await
+}
+
+/// Give or deduct points
+///
+/// They count in the standings, but not in pairing or in tie-breaks.
+#[utoipa::path(tag = "entries", request_body = NewAdjustment, responses((status = 201, body = AdjustmentView)))]
+#[post("/events/{event_id}/entries/{entry_id}/adjustments")]
+async fn create_adjustment(call: Call<Body<NewAdjustment>>, path: Path<(EventId, EntryId)>) -> HttpResponse {
+    let (event, entry) = path.into_inner();
+    call.created(move |cx, new| adjustments::create(cx, event, entry, new)).await
+}
+
+/// Undo an adjustment
+#[utoipa::path(tag = "entries", responses((status = 204)))]
+#[delete("/events/{event_id}/entries/{entry_id}/adjustments/{adjustment_id}")]
+async fn delete_adjustment(call: Call, path: Path<(EventId, EntryId, AdjustmentId)>) -> HttpResponse {
+    let (event, entry, adjustment) = path.into_inner();
+    call.no_content(move |cx, ()| adjustments::delete(cx, event, entry, adjustment)).await
+}
+
+/// Draw lots for the start numbers
+///
+/// Only before round 1 is paired. The log keeps the seed and the result.
+#[utoipa::path(tag = "entries", request_body = LotsRequest, responses((status = 200, body = StartNumbers)))]
+#[post("/events/{event_id}/lots")]
+async fn draw_lots(call: Call<Body<LotsRequest>>, event: Path<EventId>) -> HttpResponse {
+    call.ok(move |cx, request| lots::draw(cx, *event, request)).await
+}
+
+/// Go back to start numbers by rating
+#[utoipa::path(tag = "entries", responses((status = 200, body = StartNumbers)))]
+#[delete("/events/{event_id}/lots")]
+async fn undo_lots(call: Call, event: Path<EventId>) -> HttpResponse {
+    call.ok(move |cx, ()| lots::undo(cx, *event)).await
 }

@@ -1,7 +1,8 @@
 use super::prelude::*;
 use crate::service::events::finish::{self, Finish};
+use crate::service::events::presets::{self, Preset};
 use crate::service::events::staff::{self, Appointment, StaffMember};
-use crate::service::events::{self, EventSearch, EventView, Settings};
+use crate::service::events::{self, EventSearch, EventView, NewEvent, Settings};
 use crate::service::log::{self, LogView};
 
 pub(super) fn configure(api: &mut ServiceConfig<'_>) {
@@ -15,7 +16,8 @@ pub(super) fn configure(api: &mut ServiceConfig<'_>) {
         .service(list_staff)
         .service(set_staff_role)
         .service(remove_staff)
-        .service(list_log);
+        .service(list_log)
+        .service(list_presets);
 }
 
 /// List events
@@ -30,7 +32,7 @@ async fn list_events(call: Call<Listing<EventSearch>>) -> HttpResponse {
 /// Create an event
 ///
 /// The caller becomes its organizer.
-#[utoipa::path(tag = "events", request_body = Settings, responses((status = 201, body = EventView)))]
+#[utoipa::path(tag = "events", request_body = NewEvent, responses((status = 201, body = EventView)))]
 #[post("/events")]
 async fn create_event(call: Call<Body<Fields>>) -> HttpResponse {
     call.created(events::create).await
@@ -117,4 +119,11 @@ async fn remove_staff(call: Call, path: Path<(EventId, UserId)>) -> HttpResponse
 #[get("/events/{event_id}/log")]
 async fn list_log(call: Call<Listing>, event: Path<EventId>) -> HttpResponse {
     call.ok(move |cx, (_, paging)| log::list(cx, *event, &paging)).await
+}
+
+/// List the presets that an event can start from
+#[utoipa::path(tag = "events", params(Paging), security(()), responses((status = 200, body = Page<Preset>)))]
+#[get("/presets")]
+async fn list_presets(call: Call<Listing>) -> HttpResponse {
+    call.anonymous(|cx, (_, paging)| presets::list(cx, &paging)).await
 }

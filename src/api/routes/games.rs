@@ -1,5 +1,6 @@
 use super::prelude::*;
 use crate::service::games::actions::{self, NewActions};
+use crate::service::games::batch::{self, EnteredResults, ResultBatch};
 use crate::service::games::results::{self, Clearance, NewResult};
 use crate::service::games::scoresheet::{self, NewTimeLeft, Scoresheet, TakeBack};
 use crate::service::games::verdicts;
@@ -16,7 +17,8 @@ pub(super) fn configure(api: &mut ServiceConfig<'_>) {
         .service(take_back_action)
         .service(set_time_left)
         .service(explain_game)
-        .service(get_game_diagram);
+        .service(get_game_diagram)
+        .service(enter_results);
 }
 
 /// List the games of an event's published rounds
@@ -109,4 +111,13 @@ async fn explain_game(call: Call<Params<MoveQuery>>, game: Path<GameId>) -> Http
 #[get("/games/{game_id}/diagram")]
 async fn get_game_diagram(call: Call<Params<MoveQuery>>, game: Path<GameId>) -> HttpResponse {
     call.document("image/svg+xml", move |cx, query| verdicts::diagram(cx, *game, &query)).await
+}
+
+/// Enter many results
+///
+/// All are taken or none. A refusal names its game in `game_id`.
+#[utoipa::path(tag = "games", request_body = ResultBatch, responses((status = 200, body = EnteredResults)))]
+#[post("/events/{event_id}/results")]
+async fn enter_results(call: Call<Body<ResultBatch>>, event: Path<EventId>) -> HttpResponse {
+    call.ok(move |cx, results| batch::enter(cx, *event, results)).await
 }

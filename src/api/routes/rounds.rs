@@ -1,5 +1,7 @@
 use super::prelude::*;
 use crate::service::rounds::draft::{self, NewRound};
+use crate::service::rounds::edit::{self, RoundEdit};
+use crate::service::rounds::published::{self, Unpairing};
 use crate::service::rounds::schedule::{self, RoundTimes, Schedule, ScheduledRound};
 use crate::service::rounds::{self, Publication, RoundView};
 
@@ -10,7 +12,11 @@ pub(super) fn configure(api: &mut ServiceConfig<'_>) {
         .service(delete_draft)
         .service(publish_round)
         .service(get_schedule)
-        .service(set_round_times);
+        .service(set_round_times)
+        .service(edit_round)
+        .service(unpair_round)
+        .service(lock_round)
+        .service(unlock_round);
 }
 
 /// List an event's rounds
@@ -72,4 +78,41 @@ async fn get_schedule(call: Call, event: Path<EventId>) -> HttpResponse {
 async fn set_round_times(call: Call<Body<RoundTimes>>, path: Path<(EventId, i32)>) -> HttpResponse {
     let (event, number) = path.into_inner();
     call.ok(move |cx, times| schedule::set(cx, event, number, &times)).await
+}
+
+/// Edit a draft, or repair a published round
+///
+/// Tables that are not named stay as they are. What breaks a rule is refused with 409
+/// `override_required` and its `warnings`, until those are overridden.
+#[utoipa::path(tag = "rounds", request_body = RoundEdit, responses((status = 200, body = RoundView)))]
+#[post("/events/{event_id}/rounds/{number}/edit")]
+async fn edit_round(call: Call<Body<RoundEdit>>, path: Path<(EventId, i32)>) -> HttpResponse {
+    let (event, number) = path.into_inner();
+    call.ok(move |cx, request| edit::apply(cx, event, number, &request)).await
+}
+
+/// Unpair the last published round
+#[utoipa::path(tag = "rounds", request_body = Unpairing, responses((status = 204)))]
+#[post("/events/{event_id}/rounds/{number}/unpair")]
+async fn unpair_round(call: Call<Body<Unpairing>>, path: Path<(EventId, i32)>) -> HttpResponse {
+    let (event, number) = path.into_inner();
+    call.no_content(move |cx, request| published::unpair(cx, event, number, request)).await
+}
+
+/// Lock a round
+///
+/// It must have all its results. They and its pairings are then frozen; records can still be added.
+#[utoipa::path(tag = "rounds", request_body = Reasoned, responses((status = 200, body = RoundView)))]
+#[post("/events/{event_id}/rounds/{number}/lock")]
+async fn lock_round(call: Call<Body<Reasoned>>, path: Path<(EventId, i32)>) -> HttpResponse {
+    let (event, number) = path.into_inner();
+    call.ok(move |cx, request| published::set_locked(cx, event, number, true, request)).await
+}
+
+/// Unlock a round
+#[utoipa::path(tag = "rounds", request_body = Reasoned, responses((status = 200, body = RoundView)))]
+#[post("/events/{event_id}/rounds/{number}/unlock")]
+async fn unlock_round(call: Call<Body<Reasoned>>, path: Path<(EventId, i32)>) -> HttpResponse {
+    let (event, number) = path.into_inner();
+    call.ok(move |cx, request| published::set_locked(cx, event, number, false, request)).await
 }

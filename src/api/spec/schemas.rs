@@ -17,6 +17,8 @@ pub(super) fn refine(document: &mut Value) {
     spread_examples(&mut schemas);
     merge_flattened(&mut schemas);
     add_patches(paths, &mut schemas);
+    // A preset can stand in for the others.
+    schemas["NewEvent"]["required"] = json!(["name"]);
 
     let (mut sent, mut answered) = (BTreeSet::new(), BTreeSet::new());
     collect(&mut reference("Problem"), &schemas, &mut answered);

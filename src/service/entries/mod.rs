@@ -1,19 +1,22 @@
 //! Who takes part in an event.
 
+pub(crate) mod absences;
+pub(crate) mod adjustments;
 mod details;
+pub(crate) mod lots;
 mod numbers;
 mod view;
 
 use serde::Deserialize;
 use serde_json::json;
-use utoipa::ToSchema;
+use utoipa::{IntoParams, ToSchema};
 
 pub(crate) use details::EntryDetails;
 pub(crate) use view::{EntryName, EntryView};
 
 use super::access::{Access, Power};
 use super::change::Note;
-use super::faults::fault;
+use super::faults::{Faults, fault};
 use super::input::check_version;
 use super::page::{EventPage, Paging};
 use super::sheet::{Roster, Sheet};
@@ -21,7 +24,7 @@ use super::{Code, Context, Fields, Result, Versioned};
 use crate::store::entries::{self, Entry, EntryStatus};
 use crate::store::events::Event;
 use crate::store::members::{self, Member};
-use crate::store::rounds::{self, RoundStatus};
+use crate::store::rounds::{self, Round, RoundStatus};
 use crate::store::{Conn, EntryId, EventId, Json, PlayerId, pairings, players};
 use crate::tournament::{Format, Points};
 
@@ -29,6 +32,10 @@ use crate::tournament::{Format, Points};
 #[serde(deny_unknown_fields)]
 pub(crate) struct NewEntry {
     pub player_id: PlayerId,
+    /// In a Swiss, the round to join in: by default the first that is not published. Naming the last
+    /// published one lets a repair of that round pair them.
+    #[schema(minimum = 1)]
+    pub first_round: Option<i32>,
     /// In place of the rating in the register.
     #[schema(minimum = 0, maximum = 4000)]
     pub rating: Option<i32>,
@@ -68,19 +75,15 @@ pub(crate) fn create(cx: &Context<'_>, event: EventId, new: NewEntry) -> Result<
         let details = EntryDetails { rating: rating.or(player.rating), checked_in, fixed_table, labels, playoff_score: Points::ZERO }.checked()?;
         let (roster, rounds) = (Roster::load(conn, event)?, rounds::of_event(conn, event)?);
         require_room(access.event.settings.format, roster.entries.len() + 1)?;
-        // A round robin under way has room only where its odd field leaves a number free.
-        let takes_free_number = access.event.settings.format == Format::RoundRobin && !rounds.is_empty();
-        if takes_free_number && roster.entries.len().is_multiple_of(2) {
-            return Err(Code::ScheduleFixed.into());
-        }
+        let first_round = first_round(&access.event, &rounds, new.first_round)?;
         let member = Member { event_id: event, roster_place: 1, rating: details.rating, ..Member::default() }.with_details_of(&player);
         let entry = Entry {
             id: EntryId::default(),
             event_id: event,
             version: 1,
-            start_number: numbers::make_room(conn, &access.event, &roster, &member, takes_free_number)?,
+            start_number: numbers::make_room(conn, &access.event, &roster, &member)?,
             status: EntryStatus::Active,
-            first_round: rounds.iter().filter(|round| round.status == RoundStatus::Published).count() as i32 + 1,
+            first_round,
             checked_in,
             fixed_table,
             labels: Json::default(),
@@ -93,6 +96,16 @@ pub(crate) fn create(cx: &Context<'_>, event: EventId, new: NewEntry) -> Result<
     })
 }
 
+fn first_round(event: &Event, rounds: &[Round], wanted: Option<i32>) -> Result<i32> {
+    let published = rounds.iter().filter(|round| round.status == RoundStatus::Published).count() as i32;
+    if event.settings.format == Format::RoundRobin && !rounds.is_empty() {
+        return Err(Code::ScheduleFixed.into());
+    }
+    let mut faults = Faults::default();
+    faults.within("first_round", wanted, published.max(1)..=event.settings.rounds.unwrap_or(1));
+    faults.finish().map(|()| wanted.unwrap_or(published + 1))
+}
+
 pub(crate) fn get(cx: &Context<'_>, event: EventId, id: EntryId) -> Result<EntryView> {
     cx.read(|conn| {
         let access = cx.access(conn, event, Power::Read)?;
@@ -100,12 +113,30 @@ pub(crate) fn get(cx: &Context<'_>, event: EventId, id: EntryId) -> Result<Entry
     })
 }
 
+#[derive(Default, Deserialize, IntoParams)]
+#[serde(deny_unknown_fields)]
+#[into_params(parameter_in = Query)]
+pub(crate) struct EntrySearch {
+    /// Words to find in the Latin or the native name, ignoring case and accents.
+    pub q: Option<String>,
+    pub checked_in: Option<bool>,
+}
+
 /// In start-number order.
-pub(crate) fn list(cx: &Context<'_>, event: EventId, paging: &Paging) -> Result<EventPage<EntryView>> {
+pub(crate) fn list(
+    cx: &Context<'_>,
+    event: EventId,
+    search: &EntrySearch,
+    paging: &Paging,
+) -> Result<EventPage<EntryView>> {
     cx.read(|conn| {
         let revision = cx.access(conn, event, Power::Read)?.event.revision;
         let roster = Roster::load(conn, event)?;
-        let page = paging.slice(&roster.entries, |entry| entry.start_number.into())?;
+        let is_found = |entry: &&Entry| {
+            let is_named = |query: &String| roster.player(entry.id).is_some_and(|player| player.answers_to(query));
+            search.q.as_ref().is_none_or(is_named) && search.checked_in.is_none_or(|wanted| wanted == entry.checked_in)
+        };
+        let page = paging.slice(roster.entries.iter().filter(is_found), |entry| entry.start_number.into())?;
         Ok(page.map(|entry| roster.entry_view(entry, revision)).at(revision))
     })
 }
@@ -151,7 +182,7 @@ pub(crate) fn delete(cx: &Context<'_>, event: EventId, id: EntryId, seen: &Versi
             return Err(Code::EntryPaired
                 .with(|message| message.text("name", sheet.roster.name(id)).number("round", paired.round.number)));
         }
-        if access.event.settings.format == Format::RoundRobin && entry.first_round == 1 && !sheet.rounds.is_empty() {
+        if access.event.settings.format == Format::RoundRobin && !sheet.rounds.is_empty() {
             return Err(Code::ScheduleFixed.into());
         }
         if pairings::any_seats(conn, id)? {

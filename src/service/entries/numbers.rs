@@ -15,19 +15,13 @@ fn seeding(player: &Member) -> impl Ord + use<> {
 }
 
 /// Makes room for a newcomer, and returns their number.
-pub(super) fn make_room(
-    conn: &mut Conn,
-    event: &Event,
-    roster: &Roster,
-    newcomer: &Member,
-    goes_last: bool,
-) -> Result<i32> {
+pub(super) fn make_room(conn: &mut Conn, event: &Event, roster: &Roster, newcomer: &Member) -> Result<i32> {
     let key = seeding(newcomer);
     let is_behind = |entry: &&Entry| {
         let player = roster.player(entry.id);
         player.is_some_and(|player| player.rating <= newcomer.rating && seeding(player) > key)
     };
-    let first_behind = roster.entries.iter().find(is_behind).filter(|_| !goes_last && !event.lots_drawn);
+    let first_behind = roster.entries.iter().find(is_behind).filter(|_| !event.lots_drawn);
     let number = first_behind.map_or(roster.entries.len() as i32 + 1, |entry| entry.start_number);
     entries::shift_numbers(conn, event.id, number, 1)?;
     Ok(number)

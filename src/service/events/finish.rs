@@ -39,7 +39,7 @@ pub(crate) fn finish(cx: &Context<'_>, id: EventId, request: Finish) -> Result<E
         let reason =
             if played < total { faults::required_reason(request.reason)? } else { faults::reason(request.reason)? };
         access.event.status = EventStatus::Finished;
-        Ok((Note::new("event_finished").round(played).because(reason), save(conn, &mut access.event)?))
+        Ok((Note::new("event_finished").round(played).because(reason), save(cx, conn, &mut access.event)?))
     })
 }
 
@@ -51,6 +51,6 @@ pub(crate) fn reopen(cx: &Context<'_>, id: EventId, request: Reasoned) -> Result
         }
         let reason = faults::required_reason(request.reason)?;
         access.event.status = EventStatus::Running;
-        Ok((Note::new("event_reopened").because(reason), save(conn, &mut access.event)?))
+        Ok((Note::new("event_reopened").because(reason), save(cx, conn, &mut access.event)?))
     })
 }

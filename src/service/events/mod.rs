@@ -1,4 +1,6 @@
 pub(crate) mod finish;
+mod limits;
+pub(crate) mod presets;
 mod settings;
 pub(crate) mod staff;
 
@@ -10,6 +12,7 @@ use super::change::Note;
 use super::input::check_version;
 use super::page::{Page, Paging};
 use super::sheet::{Sheet, total_rounds};
+use super::warning::{WarningCode, WarningView};
 use super::{Code, Context, Fields, Result, Versioned};
 use crate::store::events::{self, Event, EventStatus, Filter};
 pub(crate) use crate::store::settings::Settings;
@@ -34,6 +37,20 @@ pub(crate) struct EventView {
     /// How many rounds the event has, in a round robin with the entries so far.
     #[schema(example = 5)]
     pub total_rounds: i32,
+    /// Whether start numbers were drawn, and so do not follow ratings.
+    pub lots_drawn: bool,
+    #[serde(flatten)]
+    pub settings: Settings,
+    #[schema(example = json!([]))]
+    pub warnings: Vec<WarningView>,
+}
+
+/// `format` and `opening_rule` are required too, unless the preset gives them.
+#[derive(Serialize, ToSchema)]
+#[allow(dead_code, reason = "it describes the request, which is read as fields laid over the preset's")]
+pub(crate) struct NewEvent {
+    /// A name from `GET /presets`. The other fields take the place of its settings.
+    pub preset: Option<String>,
     #[serde(flatten)]
     pub settings: Settings,
 }
@@ -48,8 +65,14 @@ pub(crate) struct EventSearch {
     pub status: Option<EventStatus>,
 }
 
-fn view(conn: &mut Conn, event: &Event) -> Result<EventView> {
+fn view(cx: &Context<'_>, conn: &mut Conn, event: &Event) -> Result<EventView> {
     let entry_count = entries::count(conn, event.id)?;
+    // With an odd field, everyone can also have one bye.
+    let most = entry_count.next_multiple_of(2).saturating_sub(1);
+    let is_too_long = entry_count >= 2 && event.settings.rounds.is_some_and(|rounds| rounds as usize > most);
+    let warning = is_too_long.then(|| {
+        WarningCode::TooManyRounds.with(|message| message.number("entries", entry_count).number("most", most))
+    });
     Ok(EventView {
         id: event.id,
         uid: event.uid.clone(),
@@ -58,15 +81,17 @@ fn view(conn: &mut Conn, event: &Event) -> Result<EventView> {
         status: event.status,
         entry_count,
         total_rounds: total_rounds(event, entry_count),
+        lots_drawn: event.lots_drawn,
         settings: event.settings.0.clone(),
+        warnings: warning.iter().map(|warning| warning.view(cx.language)).collect(),
     })
 }
 
 /// Saves a change to the event's own fields.
-fn save(conn: &mut Conn, event: &mut Event) -> Result<EventView> {
+fn save(cx: &Context<'_>, conn: &mut Conn, event: &mut Event) -> Result<EventView> {
     event.version += 1;
     events::update(conn, event)?;
-    view(conn, event)
+    view(cx, conn, event)
 }
 
 /// Its creator becomes its organizer.
@@ -79,14 +104,14 @@ pub(crate) fn create(cx: &Context<'_>, fields: Fields) -> Result<EventView> {
         let event = events::insert(conn, &Event::new(uuid::Uuid::new_v4().to_string(), settings))?;
         store::staff::set(conn, event.id, user.id, Some(StaffRole::Organizer))?;
         cx.log(conn, &event, note)?;
-        view(conn, &event)
+        view(cx, conn, &event)
     })
 }
 
 pub(crate) fn get(cx: &Context<'_>, id: EventId) -> Result<EventView> {
     cx.read(|conn| {
         let access = cx.access(conn, id, Power::Read)?;
-        view(conn, &access.event)
+        view(cx, conn, &access.event)
     })
 }
 
@@ -94,7 +119,7 @@ pub(crate) fn list(cx: &Context<'_>, search: &EventSearch, paging: &Paging) -> R
     let filter = Filter { reader: cx.reader(), words: search.q.as_deref().unwrap_or_default(), status: search.status };
     cx.read(|conn| {
         let found = events::list(conn, &filter, EventId(paging.after()?.unwrap_or(i64::MAX)), paging.rows()?)?;
-        paging.page(found.iter().map(|event| view(conn, event)).collect::<Result<_>>()?, |event| event.id)
+        paging.page(found.iter().map(|event| view(cx, conn, event)).collect::<Result<_>>()?, |event| event.id)
     })
 }
 
@@ -107,7 +132,7 @@ pub(crate) fn update(cx: &Context<'_>, id: EventId, mut patch: Fields) -> Result
         let note = Note::new("event_changed")
             .changed(serde_json::to_value(&*access.event.settings)?, serde_json::to_value(&new)?);
         access.event.configure(new);
-        Ok((note, save(conn, &mut access.event)?))
+        Ok((note, save(cx, conn, &mut access.event)?))
     })
 }
 
@@ -115,7 +140,7 @@ pub(crate) fn delete(cx: &Context<'_>, id: EventId, seen: &Versioned) -> Result<
     cx.write(|conn| {
         let event = events::raise_revision(conn, id)?;
         check_version(seen.version, cx.admit(conn, id, event, Power::Own)?.event.version)?;
-        if games::any_started(conn, id)? {
+        if games::any_started(conn, id)? || store::log::any_about_a_game(conn, id)? {
             return Err(Code::EventHasGames.into());
         }
         Ok(events::delete(conn, id)?)

@@ -1,43 +1,58 @@
-//! An event's settings: their defaults, their limits, and when each can still change.
+//! An event's settings: their defaults, and when each can still change.
 
 use serde_json::json;
 
+use super::{limits, presets};
 use crate::render::Message;
-use crate::service::faults::Faults;
+use crate::service::faults::fault;
 use crate::service::sheet::Sheet;
 use crate::service::{Code, Fields, Result};
+use crate::store::EntryId;
 use crate::store::events::EventStatus;
 use crate::store::settings::Settings;
-use crate::store::time_control::TimeControl;
 use crate::tournament::Format;
 use crate::tournament::standings::Tiebreak;
 
-const MOST_ROUNDS: i32 = 99;
-
 /// A change of format drops these, unless the same request gives them.
-const OF_ONE_FORMAT: [&str; 2] = ["rounds", "cycles"];
+const OF_ONE_FORMAT: [&str; 5] = ["rounds", "cycles", "top_seed_opens", "acceleration", "keep_apart"];
 
-pub(super) fn of_new_event(fields: Fields) -> Result<Settings> {
+pub(super) fn of_new_event(mut fields: Fields) -> Result<Settings> {
     // Every optional field is in the base, so that `null` selects its default.
     let required = json!({"name": "", "format": "swiss", "opening_rule": "free"});
     let mut base = Fields::of(&Fields::of(&required)?.read::<Settings>()?)?;
     base.0.retain(|name, _| required.get(name).is_none());
     base.0.insert("tiebreaks".into(), json!(null));
-    checked(fields.over(base))
+    if let Some(name) = fields.take::<String>("preset")? {
+        base = presets::named(&name)?.over(base);
+        drop_other_format(&mut base, &fields);
+    }
+    let settings = checked(fields.over(base))?;
+    check_entries_named(&settings, |_| false).map(|()| settings)
 }
 
 pub(super) fn revised(sheet: &Sheet, patch: Fields) -> Result<Settings> {
     let old = &*sheet.event.settings;
     let mut base = Fields::of(old)?;
-    if patch.0.get("format").is_some_and(|format| Some(format) != base.0.get("format")) {
-        base.0.retain(|name, _| patch.has(name) || !OF_ONE_FORMAT.contains(&name.as_str()));
-        if old.tiebreaks == Tiebreak::defaults(old.format) {
-            base.0.insert("tiebreaks".into(), json!(null));
-        }
+    if drop_other_format(&mut base, &patch) && old.tiebreaks == Tiebreak::defaults(old.format) {
+        base.0.insert("tiebreaks".into(), json!(null));
     }
     let new = checked(patch.over(base))?;
+    let was_named = |entry| old.keep_apart.iter().any(|rule| rule.entry_ids.contains(&entry));
+    check_entries_named(&new, |entry| sheet.roster.place(entry).is_some() || was_named(entry))?;
     check_still_open(sheet, old, &new)?;
     Ok(new)
+}
+
+/// Says whether the patch changes the format.
+fn drop_other_format(base: &mut Fields, patch: &Fields) -> bool {
+    let changes_format = patch.0.get("format").is_some_and(|format| Some(format) != base.0.get("format"));
+    base.0.retain(|name, _| !changes_format || patch.has(name) || !OF_ONE_FORMAT.contains(&name.as_str()));
+    changes_format
+}
+
+fn check_entries_named(settings: &Settings, is_entry: impl Fn(EntryId) -> bool) -> Result<()> {
+    let stray = settings.keep_apart.iter().position(|rule| !rule.entry_ids.iter().all(|entry| is_entry(*entry)));
+    stray.map_or(Ok(()), |index| Err(fault(&format!("keep_apart[{index}].entry_ids"), "no_such_entry")))
 }
 
 fn checked(mut fields: Fields) -> Result<Settings> {
@@ -47,72 +62,10 @@ fn checked(mut fields: Fields) -> Result<Settings> {
     if !has_tiebreaks {
         settings.tiebreaks = Tiebreak::defaults(settings.format).to_vec();
     }
-    let mut faults = Faults::default();
-    check_description(&mut faults, &mut settings);
-    check_format(&mut faults, &settings);
-    check_ranking(&mut faults, &settings);
-    settings.time_control.into_iter().for_each(|clock| check_clock(&mut faults, clock));
-    faults.finish().map(|()| settings)
-}
-
-fn check_description(faults: &mut Faults, settings: &mut Settings) {
-    faults.line("name", &mut settings.name, 200);
-    faults.optional_line("location", &mut settings.location, 200);
-    faults.optional_paragraphs("description", &mut settings.description, 5000);
-    faults.require(settings.time_zone.parse::<chrono_tz::Tz>().is_ok(), "time_zone", "unknown_time_zone");
-    faults.date("start_date", settings.start_date);
-    faults.date("end_date", settings.end_date);
-    faults.require(
-        settings.start_date.zip(settings.end_date).is_none_or(|(start, end)| start <= end),
-        "end_date",
-        "before_start",
-    );
-}
-
-fn check_format(faults: &mut Faults, settings: &Settings) {
-    let is_swiss = settings.format == Format::Swiss;
-    faults.require(settings.rounds.is_some() || !is_swiss, "rounds", "required");
-    faults.require(settings.rounds.is_none() || is_swiss, "rounds", "swiss_only");
-    faults.within("rounds", settings.rounds, 1..=MOST_ROUNDS);
-    faults.within("cycles", i32::from(settings.cycles), 1..=2);
-    faults.require(settings.cycles < 2 || !is_swiss, "cycles", "round_robin_only");
-    faults.within("games_per_pairing", i32::from(settings.games_per_pairing), 1..=2);
-}
-
-fn check_ranking(faults: &mut Faults, settings: &Settings) {
-    faults.require(settings.scoring.is_sound(), "scoring", "unsound_scoring");
-    faults.within("unrated_rating", settings.unrated_rating, 0..=4000);
-    let list = &settings.tiebreaks;
-    faults.at_most("tiebreaks", list.len(), 12);
-    let repeats = |(index, tiebreak): (usize, &Tiebreak)| {
-        *tiebreak != Tiebreak::DirectEncounter && list[..index].contains(tiebreak)
-    };
-    faults.require(!list.iter().enumerate().any(repeats), "tiebreaks", "repeated");
-}
-
-fn check_clock(faults: &mut Faults, clock: TimeControl) {
-    const DAY: i32 = 86_400;
-    let bounds = match clock {
-        TimeControl::Fischer { main_seconds, increment_seconds } => {
-            vec![("main_seconds", main_seconds, 1..=DAY), ("increment_seconds", increment_seconds, 0..=DAY)]
-        }
-        TimeControl::Periods { main_seconds, main_moves, period_seconds, period_moves } => vec![
-            ("main_seconds", main_seconds, 1..=DAY),
-            ("main_moves", main_moves.unwrap_or(1), 1..=225),
-            ("period_seconds", period_seconds, 1..=DAY),
-            ("period_moves", period_moves, 1..=225),
-        ],
-        TimeControl::ByoYomi { main_seconds, period_seconds, periods } => {
-            vec![
-                ("main_seconds", main_seconds, 0..=DAY),
-                ("period_seconds", period_seconds, 1..=DAY),
-                ("periods", periods, 1..=100),
-            ]
-        }
-    };
-    bounds
-        .into_iter()
-        .for_each(|(field, number, range)| faults.within(&format!("time_control.{field}"), number, range));
+    if settings.format == Format::Swiss {
+        settings.top_seed_opens.get_or_insert_with(rand::random);
+    }
+    limits::check(&mut settings).map(|()| settings)
 }
 
 fn check_still_open(sheet: &Sheet, old: &Settings, new: &Settings) -> Result<()> {
@@ -123,6 +76,10 @@ fn check_still_open(sheet: &Sheet, old: &Settings, new: &Settings) -> Result<()>
         ("format", old.format != new.format && is_paired, "paired"),
         ("cycles", old.cycles != new.cycles && is_paired, "paired"),
         ("games_per_pairing", old.games_per_pairing != new.games_per_pairing && is_paired, "paired"),
+        ("top_seed_opens", old.top_seed_opens != new.top_seed_opens && is_paired, "paired"),
+        ("acceleration", old.acceleration != new.acceleration && is_paired, "paired"),
+        ("late_entry_bye", old.late_entry_bye != new.late_entry_bye && is_finished, "finished"),
+        ("early_leavers", old.early_leavers != new.early_leavers && is_finished, "finished"),
         ("opening_rule", old.opening_rule != new.opening_rule && is_recorded, "recorded"),
         ("rounds", new.rounds.is_some_and(|rounds| rounds < sheet.last_paired()), "later_rounds"),
         ("rounds", old.rounds != new.rounds && is_finished, "finished"),

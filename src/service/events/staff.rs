@@ -5,7 +5,7 @@ use utoipa::ToSchema;
 use crate::service::access::Power;
 use crate::service::change::Note;
 use crate::service::page::{EventPage, Paging};
-use crate::service::{Context, Error, Result};
+use crate::service::{Code, Context, Error, Result};
 use crate::store::staff::{self, StaffRole};
 use crate::store::{Conn, EventId, UserId, users};
 
@@ -44,20 +44,23 @@ pub(crate) fn appoint(
 ) -> Result<StaffMember> {
     cx.change(event, Power::Own, |conn, _| {
         let username = users::find(conn, user)?.ok_or_else(|| Error::not_found("user", user))?.username;
-        Ok((set_role(conn, event, user, Some(role))?, StaffMember { user_id: user, username, role }))
+        Ok((set_role(cx, conn, event, user, Some(role))?, StaffMember { user_id: user, username, role }))
     })
 }
 
 pub(crate) fn dismiss(cx: &Context<'_>, event: EventId, user: UserId) -> Result<()> {
     cx.change(event, Power::Own, |conn, _| {
         staff::role_of(conn, event, user)?.ok_or_else(|| Error::not_found("staff", user))?;
-        Ok((set_role(conn, event, user, None)?, ()))
+        Ok((set_role(cx, conn, event, user, None)?, ()))
     })
 }
 
-fn set_role(conn: &mut Conn, event: EventId, user: UserId, role: Option<StaffRole>) -> Result<Note> {
+fn set_role(cx: &Context<'_>, conn: &mut Conn, event: EventId, user: UserId, role: Option<StaffRole>) -> Result<Note> {
     let before = staff::role_of(conn, event, user)?;
     staff::set(conn, event, user, role)?;
+    if !cx.is_admin() && staff::of_event(conn, event)?.iter().all(|(_, _, role)| *role != StaffRole::Organizer) {
+        return Err(Code::LastOrganizer.into());
+    }
     Ok(Note::new("staff_changed")
         .before(json!({"user_id": user, "role": before}))
         .after(json!({"user_id": user, "role": role})))

@@ -26,8 +26,7 @@ pub(crate) struct NewActions {
 
 pub(crate) fn add(cx: &Context<'_>, id: GameId, new: &NewActions) -> Result<GameView> {
     change(cx, id, |seated, access| {
-        let player =
-            seated.seat_of(cx).filter(|_| access.event.settings.players_enter_actions && !access.has(Power::Score));
+        let player = seated.seat_of(cx).filter(|_| access.event.settings.players_enter_actions);
         if player.is_none() {
             access.require(cx, Power::Score)?;
         }

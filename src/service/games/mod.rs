@@ -1,6 +1,7 @@
 //! One game: its record and its result.
 
 pub(crate) mod actions;
+pub(crate) mod batch;
 mod record;
 pub(crate) mod results;
 pub(crate) mod scoresheet;
@@ -92,8 +93,12 @@ fn change(cx: &Context<'_>, id: GameId, work: impl FnOnce(&mut Seated, &Access) 
         let event = access_to(cx, conn, id)?.event.id;
         cx.change_within(conn, event, Power::Read, |conn, access| {
             let mut seated = Seated::load(conn, access, id)?;
+            let old_result = seated.game.result();
             let note = work(&mut seated, access)?.round(seated.round.number).game(id);
             seated.save(conn)?;
+            if seated.game.result() != old_result {
+                super::rounds::flag_changed_results(conn, &access.event, seated.round.number)?;
+            }
             Ok((note, seated.view(&access.event)))
         })
     })

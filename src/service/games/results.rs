@@ -8,7 +8,7 @@ use super::{GameView, Seated, change, record};
 use crate::service::access::{Access, Power};
 use crate::service::change::Note;
 use crate::service::faults::{self, fault};
-use crate::service::{Context, Result};
+use crate::service::{Code, Context, Result};
 use crate::store::GameId;
 use crate::store::games::{Game, ResultSource};
 use crate::tournament::{GameResult, SeatResult};
@@ -41,7 +41,7 @@ pub(crate) fn enter(cx: &Context<'_>, id: GameId, new: NewResult) -> Result<Game
     change(cx, id, |seated, access| enter_one(cx, seated, access, new))
 }
 
-fn enter_one(cx: &Context<'_>, seated: &mut Seated, access: &Access, new: NewResult) -> Result<Note> {
+pub(super) fn enter_one(cx: &Context<'_>, seated: &mut Seated, access: &Access, new: NewResult) -> Result<Note> {
     require_open(cx, seated, access, new.version)?;
     let result = GameResult::new(new.first, new.second).ok_or_else(|| fault("second", "impossible_result"))?;
     let (before, is_change) = (describe(&seated.game), seated.game.result().is_some_and(|old| old != result));
@@ -66,9 +66,14 @@ pub(crate) fn clear(cx: &Context<'_>, id: GameId, request: Clearance) -> Result<
 fn require_open(cx: &Context<'_>, seated: &Seated, access: &Access, version: i32) -> Result<()> {
     access.require(cx, Power::Score)?;
     seated.require_writable(version)?;
-    access.require_unfinished()
+    access.require_unfinished()?;
+    if seated.round.locked {
+        Err(Code::RoundLocked.with(|message| message.number("round", seated.round.number)))
+    } else {
+        Ok(())
+    }
 }
 
-fn describe(game: &Game) -> Value {
+pub(super) fn describe(game: &Game) -> Value {
     json!({"result": game.result(), "result_source": game.result_source})
 }

@@ -72,11 +72,16 @@ impl TimeLeft {
     }
 }
 
+/// What an arbiter let stand, only an arbiter undoes.
+const fn power_to_undo(game: &Game) -> Power {
+    if game.irregularity.is_some() { Power::Arbitrate } else { Power::Score }
+}
+
 pub(crate) fn replace(cx: &Context<'_>, id: GameId, sheet: Scoresheet) -> Result<GameView> {
     change(cx, id, |seated, access| {
         let Scoresheet { version, black, actions, kind, complete, reason } = sheet;
         let is_irregular = kind.0 == RecordKind::Irregular;
-        access.require(cx, if is_irregular { Power::Arbitrate } else { Power::Score })?;
+        access.require(cx, if is_irregular { Power::Arbitrate } else { power_to_undo(&seated.game) })?;
         seated.require_writable(version)?;
         let reason = if is_irregular { faults::required_reason(reason)? } else { faults::reason(reason)? };
         let old = record::terms(&seated.game, &access.event.settings);
@@ -97,7 +102,7 @@ pub(crate) fn replace(cx: &Context<'_>, id: GameId, sheet: Scoresheet) -> Result
 
 pub(crate) fn take_back(cx: &Context<'_>, id: GameId, request: TakeBack) -> Result<GameView> {
     change(cx, id, |seated, access| {
-        access.require(cx, Power::Score)?;
+        access.require(cx, power_to_undo(&seated.game))?;
         seated.require_writable(request.version)?;
         let Replay { terms, game, .. } = Replay::of(&seated.game, &access.event.settings).faithful()?;
         let (_, kept) = game.actions().split_last().ok_or(Code::NothingToTakeBack)?;

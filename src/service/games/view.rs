@@ -102,24 +102,27 @@ fn heading(game: &Game, round: i32, pairing: &Pairing, [first, second]: [Option<
     }
 }
 
+fn summary(game: &Game, heading: GameHeading) -> GameSummary {
+    let (kind, black) = (word(&game.record_kind).map(KindName), word(&game.black_seat).map(SeatName));
+    GameSummary { heading, kind, black, opening: game.opening.clone(), outcome: record::outcome(game) }
+}
+
 impl Sheet {
     pub(in crate::service) fn game_summary(&self, round: i32, pairing: &Pairing, game: &Game) -> GameSummary {
-        GameSummary {
-            heading: heading(
-                game,
-                round,
-                pairing,
-                [game.first_member_id, game.second_member_id].map(|id| self.roster.member(id)),
-            ),
-            kind: word(&game.record_kind).map(KindName),
-            black: word(&game.black_seat).map(SeatName),
-            opening: game.opening.clone(),
-            outcome: record::outcome(game),
-        }
+        let players = [game.first_member_id, game.second_member_id].map(|id| self.roster.member(id));
+        summary(game, heading(game, round, pairing, players))
     }
 }
 
 impl Seated {
+    fn heading(&self) -> GameHeading {
+        heading(&self.game, self.round.number, &self.pairing, self.members.each_ref().map(Option::as_ref))
+    }
+
+    pub(super) fn summary(&self) -> GameSummary {
+        summary(&self.game, self.heading())
+    }
+
     pub(super) fn view(&self, event: &Event) -> GameView {
         let (game, replay) = (&self.game, Replay::of(&self.game, &event.settings));
         let mut state = GameState { wins: WinsName(replay.terms.wins), ..GameState::of(&replay.game) };
@@ -128,7 +131,7 @@ impl Seated {
             (state.black, state.outcome, state.next) = (SeatName(replay.terms.black), record::outcome(game), None);
         }
         GameView {
-            heading: heading(game, self.round.number, &self.pairing, self.members.each_ref().map(Option::as_ref)),
+            heading: self.heading(),
             event_id: event.id,
             revision: event.revision,
             state,

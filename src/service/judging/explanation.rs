@@ -9,8 +9,8 @@ use crate::render::explanation::{Sentence, articles, sentences, verdict_word};
 use crate::render::{Language, Message};
 use crate::rules::{self, Board, Colour, Finding, Game, Point, Refusal};
 use crate::service::Result;
-use crate::service::error::SameOffers;
 use crate::service::faults::fault_with;
+use crate::service::problem::SameOffers;
 use crate::store::spelled::{ColourName, PointName};
 
 #[derive(Serialize, ToSchema)]
@@ -98,6 +98,7 @@ impl Report {
 
     /// What a stone of the colour due would be, if it were played now.
     pub(crate) fn of_next_stone(game: &Game, point: Point) -> Result<Self> {
+        game.clone().play(rules::Action::Stone(point))?;
         let moves = game.moves().count();
         Ok(Self::new(Diagram::of_game(game, moves), Some(game.board().explain(point, Colour::of_move(moves))?)))
     }

@@ -30,7 +30,7 @@ impl Terms {
         if is_complete || self.wins == Wins::Automatic {
             game.claim_last_move();
         }
-        let swapless = self.kind == RecordKind::StonesOnly && !self.rule.allows_swap();
+        let swapless = self.kind == RecordKind::StonesOnly && !game.rule().allows_swap();
         let black = if swapless { Seat::First } else { game.seat_of(Colour::Black) };
         if claimed_black.is_some_and(|claimed| claimed != black) && !game.actions().is_empty() {
             return Err(Code::ColourMismatch.with(|message| message.part("black", Message::word("seat", black))));

@@ -3,6 +3,7 @@ use serde::{Deserialize, Serialize};
 use utoipa::ToSchema;
 
 use crate::service::Result;
+use crate::service::context::now;
 use crate::service::faults::Faults;
 use crate::store::players::{Gender, Player};
 
@@ -98,6 +99,13 @@ impl PlayerDetails {
         faults.within("rating", self.rating, 0..=4000);
         faults.within("birth_year", self.birth_year, 1800..=2999);
         faults.date("birth_date", self.birth_date);
+        faults.require(
+            self.email.as_ref().is_none_or(|email| email.trim_matches('@').contains('@')),
+            "email",
+            "bad_email",
+        );
+        faults.require(self.birth_date.is_none_or(|born| born <= now().date()), "birth_date", "in_the_future");
+        faults.require(self.birth_year.is_none_or(|year| year <= now().year()), "birth_year", "in_the_future");
         if let Some(born) = self.birth_date {
             faults.require(
                 *self.birth_year.get_or_insert(born.year()) == born.year(),

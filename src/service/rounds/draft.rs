@@ -1,20 +1,20 @@
 //! Pairs the next round.
 
+use std::collections::HashSet;
+
 use chrono::{DateTime, Utc};
 use serde::Deserialize;
 use utoipa::ToSchema;
 
+use super::plan::{Seater, Seating, plan_then_apply};
 use super::schedule::{RoundTimes, set_times};
-use super::tables::{NewTable, seat};
-use super::{RoundView, describe, reread};
-use crate::service::access::Power;
+use super::{RoundView, checks, describe, reread, tables};
 use crate::service::change::Note;
 use crate::service::sheet::Sheet;
+use crate::service::warning::{WarningCode, require_overrides};
 use crate::service::{Code, Context, Result};
 use crate::store::rounds::{self, Round, RoundStatus};
-use crate::store::{EventId, RoundId, byes};
-use crate::tournament::ByeKind;
-use crate::tournament::pairing::{Reasons, berger};
+use crate::store::{EventId, Json, RoundId};
 
 #[derive(Default, Deserialize, ToSchema)]
 #[serde(deny_unknown_fields)]
@@ -24,55 +24,68 @@ pub(crate) struct NewRound {
     pub number: i32,
     pub starts_at: Option<DateTime<Utc>>,
     pub ends_at: Option<DateTime<Utc>>,
+    /// Makes an empty draft, to be filled by editing it.
+    #[serde(default)]
+    pub by_hand: bool,
+    /// If no legal pairing exists, waives as little as will give one. What is waived must still be
+    /// named in `overrides`.
+    #[serde(default)]
+    pub allow_rematches: bool,
+    /// The warnings to go ahead in spite of. They need a `reason`.
+    #[serde(default)]
+    pub overrides: Vec<WarningCode>,
+    #[schema(max_length = 2000)]
+    pub reason: Option<String>,
 }
 
 pub(crate) fn create(cx: &Context<'_>, event: EventId, new: &NewRound) -> Result<RoundView> {
-    cx.change(event, Power::Direct, |conn, access| {
-        access.require_unfinished()?;
-        let (sheet, number) = (Sheet::load(conn, &access.event)?, new.number);
-        require_next(&sheet, number)?;
-        let entries = &sheet.roster.entries;
-        let pairing = berger::pair(entries.len(), access.event.settings.cycles.into(), number as usize);
+    let number = new.number;
+    let plan = |sheet: &Sheet| {
+        require_next(sheet, number)?;
+        let mut seater = Seater::new(sheet, number);
+        if !new.by_hand {
+            seater.by_system(&HashSet::new(), new.allow_rematches)?;
+        }
+        Ok(seater.seating)
+    };
+    plan_then_apply(cx, (event, number), plan, |conn, access, sheet, mut seating: Seating| {
+        seating.warnings.extend(checks::before_pairing(sheet, number));
+        let overridden = require_overrides(std::mem::take(&mut seating.warnings), &new.overrides, &new.reason)?;
         let round = Round {
             id: RoundId::default(),
             event_id: event,
-            version: 1,
+            version: 0,
             number,
             status: RoundStatus::Draft,
             locked: false,
-            inputs_hash: String::new(),
-            results_hash: String::new(),
+            inputs_hash: sheet.inputs_hash(number),
+            results_hash: sheet.results_hash(number),
             results_changed: false,
+            bye_reasons: Json(None),
         };
         let round = rounds::insert(conn, &round)?;
-        let table = |(first, second): &(usize, usize)| NewTable {
-            first: entries[*first].id,
-            second: entries[*second].id,
-            number: None,
-            reasons: Reasons::default(),
-        };
-        seat(conn, &sheet, &round, pairing.tables.iter().map(table).collect(), &[])?;
-        if let Some(place) = pairing.bye {
-            byes::set(conn, event, entries[place].id, number, Some(ByeKind::Rest))?;
-        }
+        tables::seat(conn, sheet, round, seating, &[])?;
         if new.starts_at.is_some() || new.ends_at.is_some() {
             set_times(conn, event, number, &RoundTimes { starts_at: new.starts_at, ends_at: new.ends_at })?;
         }
-        let view = reread(conn, access, number)?;
-        Ok((Note::new("round_paired").round(number).after(describe(&view)), view))
+        let view = reread(cx, conn, access, number)?;
+        Ok((Note::new("round_paired").round(number).after(describe(&view)).overriding(overridden), view))
     })
 }
 
 fn require_next(sheet: &Sheet, number: i32) -> Result<()> {
     let next = sheet.last_paired() + 1;
+    sheet.require_unfinished()?;
     if sheet.round(number).is_ok() {
         Err(Code::RoundExists.with(|message| message.number("round", number)))
-    } else if sheet.roster.entries.len() < 2 {
-        Err(Code::TooFewEntries.into())
-    } else if next > sheet.total_rounds() {
+    } else if next > sheet.total_rounds() && sheet.total_rounds() > 0 {
         Err(Code::AllRoundsPaired.with(|message| message.number("total", sheet.total_rounds())))
+    } else if sheet.roster.entries.iter().filter(|entry| sheet.is_present(entry, next)).count() < 2 {
+        Err(Code::TooFewEntries.into())
     } else if number != next {
         Err(Code::RoundOutOfOrder.with(|message| message.number("round", next)))
+    } else if sheet.is_swiss() && sheet.last_published() < sheet.last_paired() {
+        Err(Code::RoundNotPublished.with(|message| message.number("round", sheet.last_paired())))
     } else {
         Ok(())
     }

@@ -1,6 +1,11 @@
 //! Rounds: paired as a draft, then published.
 
+mod checks;
 pub(crate) mod draft;
+pub(crate) mod edit;
+pub(super) mod forfeits;
+mod plan;
+pub(crate) mod published;
 pub(crate) mod schedule;
 mod tables;
 mod view;
@@ -17,17 +22,24 @@ use super::entries::EntryName;
 use super::input::check_version;
 use super::page::{EventPage, Paging};
 use super::sheet::{PairedRound, Sheet, Table};
+use super::warning::{WarningCode, require_overrides};
 use super::{Code, Context, Error, Result, Versioned};
 use crate::render::Message;
-use crate::store::events::{self, EventStatus};
+use crate::store::events::{self, Event, EventStatus};
 use crate::store::rounds::{self, Round, RoundStatus};
 use crate::store::{Conn, EventId, byes};
+use crate::tournament::Format;
 
 #[derive(Default, Deserialize, ToSchema)]
 #[serde(deny_unknown_fields)]
 pub(crate) struct Publication {
     /// The version that the caller saw. If it is no longer current, nothing changes.
     pub version: Option<i32>,
+    /// The draft's warnings to go ahead in spite of. They need a `reason`.
+    #[serde(default)]
+    pub overrides: Vec<WarningCode>,
+    #[schema(max_length = 2000)]
+    pub reason: Option<String>,
 }
 
 fn visible<'a>(sheet: &'a Sheet, access: &Access) -> &'a [PairedRound] {
@@ -37,26 +49,32 @@ fn visible<'a>(sheet: &'a Sheet, access: &Access) -> &'a [PairedRound] {
 pub(crate) fn get(cx: &Context<'_>, event: EventId, number: i32) -> Result<RoundView> {
     let (sheet, access) = cx.sheet_and_access(event, Power::Read)?;
     let paired = visible(&sheet, &access).iter().find(|paired| paired.round.number == number);
-    Ok(sheet.round_view(paired.ok_or_else(|| Error::not_found("round", number))?))
+    Ok(sheet.round_view(cx, &access, paired.ok_or_else(|| Error::not_found("round", number))?))
 }
 
 pub(crate) fn list(cx: &Context<'_>, event: EventId, paging: &Paging) -> Result<EventPage<RoundView>> {
     let (sheet, access) = cx.sheet_and_access(event, Power::Read)?;
     let page = paging.slice(visible(&sheet, &access), |paired| paired.round.number.into())?;
-    Ok(page.map(|paired| sheet.round_view(paired)).at(sheet.event.revision))
+    Ok(page.map(|paired| sheet.round_view(cx, &access, paired)).at(sheet.event.revision))
 }
 
 pub(crate) fn publish(cx: &Context<'_>, event: EventId, number: i32, request: &Publication) -> Result<RoundView> {
     cx.change(event, Power::Direct, |conn, access| {
         let sheet = Sheet::load(conn, &access.event)?;
-        let round = &draft_of(&sheet, access, number, request.version)?.round;
+        let draft @ PairedRound { round, .. } = draft_of(&sheet, access, number, request.version)?;
         if number != sheet.last_published() + 1 {
             return Err(Code::RoundNotPublished.with(|message| message.number("round", sheet.last_published() + 1)));
         }
+        let overridden =
+            require_overrides(checks::before_publishing(&sheet, draft), &request.overrides, &request.reason)?;
         rounds::update(conn, &Round { status: RoundStatus::Published, version: round.version + 1, ..round.clone() })?;
         access.event.status = EventStatus::Running;
         events::update(conn, &access.event)?;
-        Ok((Note::new("round_published").round(number), reread(conn, access, number)?))
+        let after = json!({"results": forfeits::for_leavers(conn, access, number)?});
+        Ok((
+            Note::new("round_published").round(number).after(after).overriding(overridden),
+            reread(cx, conn, access, number)?,
+        ))
     })
 }
 
@@ -68,7 +86,7 @@ pub(crate) fn delete(cx: &Context<'_>, event: EventId, number: i32, seen: &Versi
         require_last(&sheet, number)?;
         rounds::delete(conn, paired.round.id)?;
         byes::delete_allocated(conn, event, number)?;
-        Ok((Note::new("draft_deleted").round(number).before(describe(&sheet.round_view(paired))), ()))
+        Ok((Note::new("draft_deleted").round(number).before(describe(&sheet.round_view(cx, access, paired))), ()))
     })
 }
 
@@ -88,16 +106,43 @@ fn require_last(sheet: &Sheet, number: i32) -> Result<()> {
     if number == last { Ok(()) } else { Err(Code::LaterRoundExists.with(|message| message.number("round", last))) }
 }
 
+pub(super) fn require_unlocked(sheet: &Sheet, paired: &PairedRound) -> Result<()> {
+    sheet.require_unfinished()?;
+    if paired.round.locked {
+        Err(Code::RoundLocked.with(|message| message.number("round", paired.round.number)))
+    } else {
+        Ok(())
+    }
+}
+
 /// Refuses, naming the tables, while a game of these rounds has no result.
 pub(super) fn require_results(sheet: &Sheet, rounds: &[PairedRound]) -> Result<()> {
-    let open = |paired: &'_ PairedRound| -> Vec<Message> {
-        paired.tables.iter().filter(|table| table.is_open()).map(|table| name_table(sheet, paired, table)).collect()
-    };
-    let tables: Vec<Message> = rounds.iter().flat_map(open).collect();
+    let tables = open_tables(sheet, rounds);
     if tables.is_empty() { Ok(()) } else { Err(Code::ResultsMissing.with(|message| message.parts("tables", tables))) }
 }
 
-fn name_table(sheet: &Sheet, paired: &PairedRound, table: &Table) -> Message {
+fn open_tables(sheet: &Sheet, rounds: &[PairedRound]) -> Vec<Message> {
+    let tables = rounds.iter().flat_map(|paired| paired.tables.iter().map(move |table| (paired, table)));
+    tables.filter(|(_, table)| table.is_open()).map(|(paired, table)| table_name(sheet, paired, table)).collect()
+}
+
+/// After a change to that round's results or byes, marks the later rounds of a Swiss that were
+/// paired on other ones. Changing them back clears the mark.
+pub(super) fn flag_changed_results(conn: &mut Conn, event: &Event, changed: i32) -> Result<()> {
+    if event.settings.format != Format::Swiss || rounds::of_event(conn, event.id)?.len() as i32 <= changed {
+        return Ok(());
+    }
+    let sheet = Sheet::load(conn, event)?;
+    for PairedRound { round, .. } in sheet.rounds.iter().filter(|paired| paired.round.number > changed) {
+        let results_changed = round.results_hash != sheet.results_hash(round.number);
+        if results_changed != round.results_changed {
+            rounds::update(conn, &Round { results_changed, ..round.clone() })?;
+        }
+    }
+    Ok(())
+}
+
+pub(super) fn table_name(sheet: &Sheet, paired: &PairedRound, table: &Table) -> Message {
     let names: Vec<String> = table.pairing.entries().map(|entry| sheet.roster.name(entry)).collect();
     Message::new("table")
         .number("round", paired.round.number)
@@ -105,9 +150,9 @@ fn name_table(sheet: &Sheet, paired: &PairedRound, table: &Table) -> Message {
         .text("names", names.join(" – "))
 }
 
-fn reread(conn: &mut Conn, access: &Access, number: i32) -> Result<RoundView> {
+fn reread(cx: &Context<'_>, conn: &mut Conn, access: &Access, number: i32) -> Result<RoundView> {
     let sheet = Sheet::load(conn, &access.event)?;
-    Ok(sheet.round_view(sheet.round(number)?))
+    Ok(sheet.round_view(cx, access, sheet.round(number)?))
 }
 
 /// A round's tables and byes, for the log.

@@ -1,11 +1,15 @@
 //! Seats entries at tables, with their games.
 
+use std::collections::HashSet;
+
+use super::plan::Seating;
 use crate::service::Result;
-use crate::service::sheet::Sheet;
-use crate::store::games::{self, Game};
+use crate::service::sheet::{Sheet, Table};
+use crate::store::games::{self, Game, GameStatus};
 use crate::store::pairings::{self, Pairing};
-use crate::store::rounds::Round;
-use crate::store::{Conn, EntryId, Json, PairingId};
+use crate::store::rounds::{self, Round};
+use crate::store::{Conn, EntryId, Json, PairingId, byes};
+use crate::tournament::ByeKind;
 use crate::tournament::pairing::Reasons;
 
 pub(super) struct NewTable {
@@ -16,16 +20,23 @@ pub(super) struct NewTable {
     pub reasons: Reasons,
 }
 
-/// Adds tables to a round in which those of `taken` are in use.
-pub(super) fn seat(
-    conn: &mut Conn,
-    sheet: &Sheet,
-    round: &Round,
-    mut tables: Vec<NewTable>,
-    taken: &[i32],
-) -> Result<()> {
-    let mut taken: std::collections::HashSet<i32> =
-        tables.iter().filter_map(|table| table.number).chain(taken.iter().copied()).collect();
+/// Adds tables and a bye to a round in which the table numbers of `taken` are in use.
+pub(super) fn seat(conn: &mut Conn, sheet: &Sheet, mut round: Round, seating: Seating, taken: &[i32]) -> Result<()> {
+    if let Some((holder, reasons)) = seating.bye {
+        byes::set(
+            conn,
+            round.event_id,
+            holder,
+            round.number,
+            Some(if sheet.is_swiss() { ByeKind::Pairing } else { ByeKind::Rest }),
+        )?;
+        round.bye_reasons = Json(reasons);
+    }
+    round.version += 1;
+    rounds::update(conn, &round)?;
+
+    let mut tables = seating.tables;
+    let mut taken: HashSet<i32> = tables.iter().filter_map(|table| table.number).chain(taken.iter().copied()).collect();
     for table in tables.iter_mut().filter(|table| table.number.is_none()) {
         let mut fixed =
             [table.first, table.second].into_iter().filter_map(|entry| sheet.roster.entry(entry).ok()?.fixed_table);
@@ -62,4 +73,12 @@ pub(super) fn seat(
         }
     }
     Ok(())
+}
+
+/// What was published is never deleted.
+pub(super) fn void(conn: &mut Conn, table: &Table) -> Result<()> {
+    for game in &table.games {
+        games::update(conn, &Game { status: GameStatus::Annulled, version: game.version + 1, ..game.clone() })?;
+    }
+    Ok(pairings::update(conn, &Pairing { is_void: true, ..table.pairing.clone() })?)
 }

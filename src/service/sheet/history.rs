@@ -3,26 +3,27 @@
 use super::{PairedRound, Sheet, Table};
 use crate::rules::Seat;
 use crate::store::EntryId;
-use crate::store::entries::Entry;
+use crate::store::adjustments::Adjustment;
+use crate::store::choices::EarlyLeavers;
+use crate::store::entries::{Entry, EntryStatus};
 use crate::store::games::Game;
-use crate::tournament::{ByeKind, Entrant, History, Meeting, Turn};
+use crate::tournament::{ByeKind, Entrant, History, Meeting, SeatResult, Turn};
 
 impl Sheet {
     /// Rounds 1 to `through`.
     pub(in crate::service) fn history(&self, through: i32) -> History {
-        let entrant = |entry: &Entry| {
-            let adjustments =
-                self.adjustments.iter().filter(|made| made.entry_id == entry.id && made.round_number <= through);
-            Entrant {
-                rating: self.roster.rating(entry.id),
-                adjustment: adjustments.map(|adjustment| adjustment.points).sum(),
-                playoff: entry.playoff_score,
-                ..Entrant::default()
-            }
+        let entrant = |entry: &Entry| Entrant {
+            rating: self.roster.rating(entry.id),
+            adjustment: self.adjustments_of(entry.id, through).map(|adjustment| adjustment.points).sum(),
+            playoff: entry.playoff_score,
+            struck_out: self.is_struck_out(entry),
+            turns: Vec::new(),
         };
         let mut entrants: Vec<Entrant> = self.roster.entries.iter().map(entrant).collect();
         for paired in self.rounds.iter().filter(|paired| paired.round.number <= through) {
-            entrants.iter_mut().zip(self.turns(paired)).for_each(|(entrant, turn)| entrant.turns.push(turn));
+            for (entrant, turn) in entrants.iter_mut().zip(self.turns(paired)) {
+                entrant.turns.push(if let Turn::Bye(kind) = turn { Turn::Bye(self.bye_value(kind)) } else { turn });
+            }
         }
         let settings = &self.event.settings;
         History {
@@ -31,6 +32,32 @@ impl Sheet {
             games_per_pairing: settings.games_per_pairing.into(),
             entrants,
         }
+    }
+
+    /// Those made up to that round. One made in a round that was then unpaired counts from the last.
+    pub(in crate::service) fn adjustments_of(&self, entry: EntryId, through: i32) -> impl Iterator<Item = &Adjustment> {
+        self.adjustments
+            .iter()
+            .filter(move |made| made.entry_id == entry && made.round_number.min(self.last_published()) <= through)
+    }
+
+    /// The bye whose points that one pays.
+    pub(in crate::service) fn bye_value(&self, kind: ByeKind) -> ByeKind {
+        if kind == ByeKind::NotEntered { self.event.settings.late_entry_bye.into() } else { kind }
+    }
+
+    fn is_struck_out(&self, entry: &Entry) -> bool {
+        let settings = &self.event.settings;
+        if self.is_swiss()
+            || entry.status != EntryStatus::Withdrawn
+            || settings.early_leavers != EarlyLeavers::StrikeOut
+        {
+            return false;
+        }
+        let games =
+            self.published().iter().filter_map(|paired| paired.table_of(entry.id)).flat_map(Table::active_games);
+        let scheduled = (self.roster.entries.len() - 1) * usize::from(settings.cycles * settings.games_per_pairing);
+        2 * games.filter(|game| game.first_result.is_some_and(SeatResult::is_played)).count() < scheduled
     }
 
     /// What each entry does in the round, in start-number order.
@@ -49,7 +76,7 @@ impl Sheet {
     }
 
     /// What the entry has in a round if it has no table there.
-    fn bye(&self, entry: &Entry, round: i32) -> ByeKind {
+    pub(in crate::service) fn bye(&self, entry: &Entry, round: i32) -> ByeKind {
         let unrecorded = if round < entry.first_round { ByeKind::NotEntered } else { ByeKind::Absent };
         self.byes.get(&(entry.id, round)).copied().unwrap_or(unrecorded)
     }

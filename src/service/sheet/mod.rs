@@ -1,5 +1,6 @@
 //! A whole event, as read in one transaction.
 
+mod conditions;
 mod history;
 mod roster;
 
@@ -8,9 +9,9 @@ use std::collections::HashMap;
 pub(super) use roster::Roster;
 
 use super::access::{Access, Power};
-use super::{Context, Error, Result};
+use super::{Code, Context, Error, Result};
 use crate::store::adjustments::{self, Adjustment};
-use crate::store::events::Event;
+use crate::store::events::{Event, EventStatus};
 use crate::store::games::{self, Game, GameStatus};
 use crate::store::pairings::{self, Pairing};
 use crate::store::round_times::{self, RoundTime};
@@ -79,6 +80,10 @@ impl Sheet {
 
     pub(super) fn round(&self, number: i32) -> Result<&PairedRound> {
         self.rounds.iter().find(|paired| paired.round.number == number).ok_or_else(|| Error::not_found("round", number))
+    }
+
+    pub(super) fn require_unfinished(&self) -> Result<()> {
+        if self.event.status == EventStatus::Finished { Err(Code::EventFinished.into()) } else { Ok(()) }
     }
 
     pub(super) fn published(&self) -> &[PairedRound] {

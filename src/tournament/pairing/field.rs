@@ -103,8 +103,14 @@ impl Field {
         Self { players, ranking, top_seed_opens: conditions.top_seed_opens, met, apart, waived: Vec::new() }
     }
 
+    /// Leaves only some to be paired. The others still count in the numbering for a first game's opener.
+    pub(crate) fn narrowed(mut self, is_left: impl Fn(&usize) -> bool) -> Self {
+        self.ranking.retain(is_left);
+        self
+    }
+
     /// The absolute criteria C1 and C3.
-    pub(super) fn may_meet(&self, a: usize, b: usize) -> bool {
+    pub(crate) fn may_meet(&self, a: usize, b: usize) -> bool {
         let is_legal = !self.met[a].contains(b) && !self.apart[a].contains(b) && !self.seats_clash(a, b);
         is_legal || self.waived.contains(&(a.min(b), a.max(b)))
     }

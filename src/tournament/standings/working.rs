@@ -53,6 +53,16 @@ impl Ledger<'_> {
         Working { value: Some(total(&terms)), terms }
     }
 
+    /// The entrant's games against a level group, which direct encounter looks at.
+    pub(crate) fn encounters(&self, entrant: usize, group: &[usize]) -> Vec<Term> {
+        self.terms(entrant, |line| {
+            line.turn
+                .meeting()
+                .filter(|meeting| group.contains(&meeting.opponent) && self.counts_as_met(meeting))
+                .map(|_| line.points.into())
+        })
+    }
+
     /// The rating at which the entrant's score against rated opponents is the expected one, taking
     /// their average rating and staying within 800 of it.
     pub(crate) fn performance(&self, entrant: usize) -> Option<i32> {

@@ -1,4 +1,5 @@
 list-separator = {", "}
+sentence-separator = {" "}
 list-more = and { $count } more
 
 ## Refused actions

@@ -28,18 +28,18 @@ error-external_id_taken = { $name } (player { $id }) already has that external i
 error-player_in_use = This player is entered in an event or linked to a user, and cannot be deleted.
 error-event_finished = The event is finished, so its results, entries and pairings are frozen. Reopen it first.
 error-event_not_finished = The event is not finished, so there is nothing to reopen.
-error-event_has_games = The event holds records or results, which deleting it would lose. Make it private instead.
+error-event_has_games = The event or its log holds records or results, which deleting it would lose. Make it private instead.
 error-setting_fixed = { $field } can no longer change: { $why }.
 error-already_entered = { $name } is already entered in this event.
 error-entry_paired = { $name } is paired in round { $round }. Withdraw them instead, or undo that pairing first.
 error-too_many_entries = An event of this format takes at most { $most } entries. Split it into sections.
-error-too_few_entries = A round needs at least two players to pair. Add entries first.
+error-too_few_entries = A round needs at least two players who are entered, checked in where that is asked, and not withdrawn or on a bye.
 error-schedule_fixed = The schedule follows from the start numbers, and a round is already paired. Undo the rounds first.
 error-round_exists = Round { $round } is already paired.
 error-all_rounds_paired = All { $total } rounds of this event are paired.
 error-round_out_of_order = The next round to pair is round { $round }.
-error-later_round_exists = Only the last round can be undone. Undo round { $round } first.
-error-round_published = Round { $round } is already published.
+error-later_round_exists = A later round was paired from this one. Undo round { $round } first.
+error-round_published = Round { $round } is already published. To undo that, unpair it.
 error-round_not_published = Round { $round } is still a draft. Publish it first.
 error-rounds_remaining = { $played ->
     [0] No round has been published yet.
@@ -52,6 +52,27 @@ error-nothing_to_take_back = The game has no action yet.
 error-not_your_turn = That action is not yours to make. A player moves on their own turn only, answers a chance to swap before the opponent acts, and resigns, claims or flags only for their own colour.
 error-verdict_withheld = Wins must be claimed in this game, so its moves are not judged in public until it has ended.
 error-colour_mismatch = By this record { $black } ends as Black, which is not what was stated. Check the swaps on the scoresheet: one may have been left out.
+error-last_organizer = The event would have no organizer. Appoint another first.
+error-no_legal_pairing = Round { $round } has no legal pairing: each would need a rematch, a forbidden pair, a second bye, or two players who must both open or both not open. Pair it by hand (by_hand), allow a rematch (allow_rematches), or finish the event early. The event stays open.
+error-pairing_too_hard = Too many players are kept apart from each other for a field of this size to be paired. Loosen keep_apart, or pair by hand.
+error-override_required = { $warnings } To go ahead, give a reason and override: { $codes }.
+error-already_seated = { $name } already has a table or the bye in round { $round }. Dissolve that table, or delete the draft, first.
+error-table_started = The game at { $table } has a record or a result, so that table stays as it is.
+error-round_has_games = Round { $round } holds { $count } { $count ->
+    [one] game
+   *[other] games
+} with a result or a record. To unpair it anyway, send give_up_games and a reason; the log keeps them.
+error-round_locked = Round { $round } is locked. The chief arbiter can unlock it.
+error-open_games = { $name } has no result yet at { $tables }. Say in open_games how that ends: forfeit, loss or keep.
+error-status_unchanged = { $name } { $status ->
+    [withdrawn] has already withdrawn
+   *[other] has not withdrawn
+}.
+error-cannot_keep_apart = No numbering was found that keeps compatriots apart in the last { $rounds } { $rounds ->
+    [one] round
+   *[other] rounds
+}. Ask for fewer.
+about-game = Game { $id }: { $cause }
 error-body_too_large = The request is larger than { $most } KB. Send less at a time.
 error-invalid = { $faults }.
 error-idempotency_key_reused = This Idempotency-Key was used for another request within the last 24 hours. Use a new key for each request.
@@ -59,6 +80,9 @@ error-internal = Something went wrong on the server, and nothing was saved. Its 
 error-unavailable = The database is unavailable just now. Try again shortly.
 
 thing-address = address
+thing-adjustment = adjustment
+thing-bye = requested bye in round
+thing-category = category or label
 thing-entry = entry
 thing-event = event
 thing-game = game
@@ -113,3 +137,75 @@ fault-unsound_scoring = a win must pay more than a loss, a draw must lie between
 fault-impossible_result = the two results add up to more than one win, or only one of them is a forfeit
 fault-occupied = { $point } is given twice
 fault-no_such_move = the game has { $most } moves
+fault-bad_date = write a date that exists as 2027-03-27, and a time with its offset as 2027-03-27T10:00:00+02:00
+fault-bad_email = give an address with an @
+fault-in_the_future = this is in the future
+fault-unknown_preset = choose one of { $known }
+fault-unfit_for_baku = Baku acceleration needs a win to be worth two draws, and a loss nothing
+fault-entries_to_keep_apart = list at least two entries with “by”: “entries”, and none otherwise
+fault-no_such_entry = this event has no such entry
+fault-no_such_pairing = this round has no such pairing
+fault-self_pairing = nobody can play themselves
+fault-table_taken = table { $table } would be used twice
+fault-two_byes = the players left to pair are odd, so the round would have two byes
+fault-empty_edit = give something to dissolve, add, renumber or pair
+fault-no_byes_in_a_round_robin = a round robin has no requested byes; postpone the game, or enter a forfeit
+fault-not_every_entry = list every entry of the event once
+fault-drawn_by_hand = lots drawn by hand take no seed and keep nobody apart
+
+## Warnings
+
+warning-rematch = These have already played each other: { $names }.
+warning-kept_apart = These are to be kept apart in this round: { $names }.
+warning-second_bye = { $names } has already had a bye or a win by forfeit.
+warning-three_in_a_row = { $names } would open, or not open, three times running.
+warning-seat_imbalance = { $names } would have had one seat three times more often than the other.
+warning-off_schedule = The Berger tables do not seat these so in this round: { $names }.
+warning-unavailable = Paired although withdrawn, on a bye, not checked in or not yet entered: { $names }.
+warning-unpaired = Left without a table or a bye: { $names }.
+warning-stale_draft = Results, entries or settings have changed since this draft was made. Delete it and pair again to take them into account.
+warning-results_missing = These games have no result yet, and would be paired as drawn: { $tables }.
+warning-not_checked_in = Not checked in: { $names }.
+warning-no_show = Did not come to the last round: { $names }. Withdraw them?
+warning-too_many_rounds = With { $entries } entries, more than { $most } rounds cannot be paired without rematches. Play a round robin instead.
+
+## Why a round is paired as it is
+
+paired-by_hand = Paired by hand.
+paired-by_berger = Paired by the Berger tables.
+paired-in_group = Both are in the score group of { $high }.
+paired-by_float = { $higher } floats down from the score group of { $high }, and { $lower } up from that of { $low }.
+due-neither = { $name } has played no game yet.
+due-to-open = { $name } { $strength ->
+    [absolute] must open
+    [strong] is due to open, having opened less often than not
+   *[mild] is due to open, not having opened last time
+}.
+due-not-to-open = { $name } { $strength ->
+    [absolute] must not open
+    [strong] is due not to open, having opened more often than not
+   *[mild] is due not to open, having opened last time
+}.
+opens-preferences = { $name } opens, which suits both.
+opens-stronger_preference = { $name } opens, since the stronger of the two claims is met.
+opens-alternation = { $name } opens, reversing the last time that their seats differed.
+opens-higher_ranked = { $name } opens, since between equal claims that of the higher-ranked player is met.
+opens-lot = { $name } opens, by the lot drawn before round 1 and the start numbers.
+bye-by_hand = Given by hand.
+bye-allocated = The bye goes to the lowest score that leaves the others pairable, here { $score }.{ $barred ->
+    [0] {""}
+   *[other] {" "}Of the { $below } ranked lower, { $barred } already had a bye or a win by forfeit.
+}{ $others ->
+    [0] {""}
+   *[other] {" "}Giving it to anyone else ranked lower would pair the rest worse, or go to someone who has missed more rounds.
+}
+
+## Presets
+
+preset-world_championship_qualifier = World Championship qualifier (QT)
+preset-world_championship_open = World Championship open (BT)
+preset-world_championship_final = World Championship final (AT)
+preset-youth = Youth championship
+preset-meijin_league = Meijin league (Japan)
+preset-china_swiss = Swiss (China)
+preset-taiwan_swiss = Swiss (Taiwan)

@@ -22,6 +22,18 @@ fn invalid_fields_are_named() {
     app.admin.post("/players", json!({"family_name": "Tamm", "ratign": 1})).invalid("ratign", "unknown_field");
     app.admin.post("/players", json!({})).invalid("family_name", "required");
     app.admin.post("/players", json!({"family_name": "Tamm", "rating": "high"})).invalid("rating", "invalid");
+    app.admin.post("/players", json!({"family_name": "\u{200b}"})).invalid("family_name", "required");
+    for (field, value, code) in [
+        ("birth_date", "2010-02-30", "bad_date"),
+        ("birth_date", "2999-01-01", "in_the_future"),
+        ("email", "tamm", "bad_email"),
+    ] {
+        app.admin.post("/players", json!({"family_name": "Tamm", field: value})).invalid(field, code);
+    }
+    assert_eq!(
+        app.admin.post("/players", json!({"family_name": "Tamm", "rating": 2310.0})).expect(201)["rating"],
+        2310
+    );
     app.admin.get("/players?limt=3").invalid("limt", "unknown_field");
     app.admin.get("/players?limit=0").invalid("limit", "out_of_range");
     app.admin.get("/players?cursor=zz").invalid("cursor", "bad_cursor");

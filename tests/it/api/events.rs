@@ -103,3 +103,12 @@ fn start_numbers_follow_rating_then_name() {
         .post(&event.at("/entries"), json!({"player_id": event.entries[0]["player_id"]}))
         .refused(409, "already_entered");
 }
+
+#[test]
+fn the_last_organizer_cannot_leave() {
+    let app = TestApp::start();
+    let organizer = app.user("organizer", "organizer");
+    let event =
+        organizer.post("/events", json!({"name": "Cup", "format": "round_robin", "opening_rule": "rif"})).expect(201);
+    organizer.delete(&format!("/events/{}/staff/{}", event["id"], organizer.id())).refused(409, "last_organizer");
+}

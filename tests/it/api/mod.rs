@@ -1,5 +1,8 @@
 mod accounts;
 mod conventions;
+mod corrections;
+mod editing;
+mod entries;
 mod events;
 mod explanations;
 mod games;
@@ -10,3 +13,5 @@ mod records;
 mod roles;
 mod round_robin;
 mod spec;
+mod standings;
+mod swiss;

@@ -67,3 +67,13 @@ fn it_takes_the_events_leave_and_a_game_that_is_still_on() {
     first.act(&game, "h8").refused(403, "forbidden");
     opener.act(&app.admin.result(&game, "forfeit_loss forfeit_win").expect(200), "h8").refused(422, "game_over");
 }
+
+#[test]
+fn a_scorer_is_only_a_player_in_their_own_game() {
+    let app = TestApp::start();
+    let (game, first, _) = seated(&app, json!({"players_enter_actions": true}));
+    app.admin.put(&format!("/events/1/staff/{}", first.id()), json!({"role": "scorer"})).expect(200);
+    first.act(&game, "resign:white").refused(409, "not_your_turn");
+    let offered = first.act(&game, "draw").expect(200);
+    assert_eq!(app.admin.result(&offered, "win loss").expect(200)["draw_offered_by"], Value::Null);
+}

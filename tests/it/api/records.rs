@@ -81,6 +81,11 @@ fn a_record_of_stones_alone_is_held_to_the_zones() {
         &json!({"kind": "stones_only", "opening": "D1", "black": "second", "result": {"second": "win"}}),
     );
 
+    let rejection = app.event(2, json!({"opening_rule": "rejection:rif,sakata,free"})).first_game();
+    put(&app.admin, &rejection, "first", "strike:rif strike:free h8 h9 h10 a1", kind.clone())
+        .refused(422, "outside_zone");
+    put(&app.admin, &rejection, "first", "h8 h9 h10 a1", kind.clone()).expect(200);
+
     let swapless = app.event(2, json!({"opening_rule": "free"})).first_game();
     put(&app.admin, &swapless, "second", "h8", kind).refused(422, "colour_mismatch");
 }
@@ -97,6 +102,7 @@ fn what_went_wrong_and_stood_is_stored_by_an_arbiter_and_marked() {
         put(&arbiter, &game, "first", actions, json!({"kind": "irregular", "reason": "Both played on"})).expect(200);
     let marked = json!({"kind": "irregular", "irregularity": "Both played on", "outcome": {"reason": "five"}, "result": {"first": "win"}});
     assert_contains(&app.anyone.get(&game_path(&game, "")).expect(200), &marked);
+    put(&event.staff("scorer"), &stored, "first", "", json!({})).refused(403, "forbidden");
     assert_eq!(
         put(&arbiter, &stored, "first", "h8", json!({"reason": "Wrong sheet"})).expect(200)["irregularity"],
         Value::Null
@@ -116,6 +122,7 @@ fn the_log_keeps_what_was_replaced_or_taken_back() {
     assert_contains(&event.last_logged()["before"], &json!({"actions": words(&actions), "result": {"first": "win"}}));
     put(&app.admin, &game, "first", "", json!({})).expect(200);
     assert_eq!(event.last_logged()["before"]["actions"], game["actions"]);
+    app.admin.delete(&event.path).refused(409, "event_has_games");
 }
 
 #[test]

@@ -21,8 +21,8 @@ fn a_person_gets_a_board_and_the_verdict() {
 
 #[test]
 fn a_file_holds_many_games_with_their_own_terms() {
-    let file = "# Round 1\n1. h8 2. a1\npass?\nh8 h9\nwins: claimed\nrule: RIF\nh8 h9 h10 swap\ng9 offer:i8, g8\n"
-        .replace("pass?", "3. b2");
+    let file =
+        "# Round 1\n1. h8 2. a1\n3. b2\nh8 h9\nwins: claimed\nrule: RIF\nh8 h9 h10 swap\ng9 offer:i8, g8\n".to_owned();
     let wanted = json!([{"opening_rule": "free", "moves": ["h8", "a1", "b2"]}, {"moves": ["h8", "h9"]}, {"wins": "claimed", "offers": ["i8", "g8"]}]);
     assert_contains(&states(&[], &file), &wanted);
     let utf16: Vec<u8> =
@@ -41,6 +41,8 @@ fn a_point_can_be_tried_and_a_diagram_drawn() {
 fn what_cannot_be_judged_is_named_by_line_and_action() {
     let error = |input: &[u8]| run(&["adjudicate", "-"], input).unwrap_err();
     assert!(error(b"h8 h9\nh8 i9 i9").contains("line 2: Action 3: There is already a stone on i9."));
+    assert!(error(b"h8 h9\n\ng8 g9").contains("line 3: Action 1: The first stone goes on h8"));
+    assert!(run(&["adjudicate", "-", "--rule", "rif", "--point", "a1"], "h8").unwrap_err().contains("outside"));
     assert!(error(OPENING.as_bytes()).contains("--opening-rule"));
     assert!(error(b"\nwins: never").contains("line 2: `never` is not automatic or claimed"));
     assert!(error(b"# nothing").contains("it holds no game"));

@@ -1,5 +1,6 @@
 mod adjudicate;
 mod serve;
+mod trf;
 
 use std::io::Write;
 use std::process::Stdio;

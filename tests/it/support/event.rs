@@ -74,7 +74,7 @@ impl TestEvent<'_> {
     /// Opens a round, and lets the player with the lower number win every game.
     pub(crate) fn play(&self, number: usize) -> Value {
         let round = self.open(number);
-        for game in games(&round) {
+        for game in games(&round).filter(|game| game["result"].is_null()) {
             let seed = |seat: &str| game[seat]["name"].as_str().unwrap()[1..].parse::<u32>().unwrap();
             self.app
                 .admin
@@ -144,4 +144,50 @@ impl Client {
             json!({"version": game["version"], "first": words.next(), "second": words.next(), "reason": words.next()});
         self.put(&game_path(game, "/result"), body)
     }
+}
+
+impl TestApp {
+    /// A Swiss in which P1 opens round 1.
+    pub(crate) fn swiss(&self, players: usize, rounds: usize, mut settings: Value) -> TestEvent<'_> {
+        (settings["format"], settings["rounds"], settings["top_seed_opens"]) =
+            (json!("swiss"), json!(rounds), json!(true));
+        self.event(players, settings)
+    }
+}
+
+impl TestEvent<'_> {
+    pub(crate) fn post(&self, rest: &str, body: Value) -> Reply {
+        self.app.admin.post(&self.at(rest), body)
+    }
+
+    pub(crate) fn withdraw(&self, number: usize, body: Value) -> Reply {
+        self.app.admin.post(&self.entry(number, "/withdraw"), body)
+    }
+
+    /// Tables such as `1-4 2-3`, as an edit adds them.
+    pub(crate) fn seats(&self, tables: &str) -> Value {
+        let id = |number: &str| self.id(number.parse().unwrap());
+        words(tables)
+            .iter()
+            .map(|table| table.split_once('-').unwrap())
+            .map(|(first, second)| json!({"first": id(first), "second": id(second)}))
+            .collect()
+    }
+
+    /// Pairs a round by hand, publishes it, and draws every game.
+    pub(crate) fn draw_by_hand(&self, number: usize, tables: &str) {
+        self.post("/rounds", json!({"number": number, "by_hand": true})).expect(201);
+        self.post(&format!("/rounds/{number}/edit"), json!({"add": self.seats(tables)})).expect(200);
+        games(&self.publish(number).expect(200))
+            .for_each(|game| drop(self.app.admin.result(game, "draw draw").expect(200)));
+    }
+}
+
+/// The first game at that place in the list of tables.
+pub(crate) fn board(round: &Value, table: usize) -> &Value {
+    &round["pairings"][table - 1]["games"][0]
+}
+
+pub(crate) fn warning_codes(answer: &Value) -> Vec<Value> {
+    column(&answer["warnings"], "code")
 }

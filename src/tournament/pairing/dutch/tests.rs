@@ -147,6 +147,23 @@ fn the_solver_agrees_with_brute_force_on_wide_weights() {
     }
 }
 
+/// Four leaders must all take the second seat. Pairing 1-3 and 2-4 would leave one with three more
+/// openings than not (C10) and one opening three times running (C11); 1-4 and 2-3 leaves two of the latter.
+#[test]
+fn in_the_last_round_an_imbalance_counts_before_a_third_opening_running() {
+    let mut history = blank(8);
+    for round in 0..4 {
+        let opens = |leader: usize| if leader.is_multiple_of(2) { round != 2 } else { round >= 2 };
+        let table = |leader: usize| {
+            if opens(leader) { (leader, 4 + (leader + round) % 4) } else { (4 + (leader + round) % 4, leader) }
+        };
+        let leader_wins = |first, _| GameResult::won_by(Some(if first < 4 { Seat::First } else { Seat::Second }));
+        record(&mut history, &Pairing { tables: (0..4).map(table).collect(), bye: None }, ByeKind::Zero, leader_wins);
+    }
+    let conditions = Conditions { present: vec![0, 1, 2, 3], ..everyone(&history, 5) };
+    assert_eq!(pair(&Field::new(&history, &conditions)).unwrap().tables, [(3, 0), (1, 2)]);
+}
+
 #[test]
 fn forbidden_pairs_do_not_meet() {
     let history = blank(4);

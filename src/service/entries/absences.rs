@@ -1,0 +1,171 @@
+//! Requested byes, withdrawal and return.
+
+use serde::{Deserialize, Serialize};
+use serde_json::json;
+use utoipa::ToSchema;
+
+use super::{EntryName, EntryView, reread};
+use crate::service::access::Power;
+use crate::service::change::Note;
+use crate::service::faults::{self, fault};
+use crate::service::input::check_version;
+use crate::service::page::{EventPage, Paging};
+use crate::service::rounds::{flag_changed_results, forfeits, require_unlocked, table_name};
+use crate::service::sheet::{Roster, Sheet};
+use crate::service::{Code, Context, Error, Reasoned, Result};
+use crate::store::choices::ByeValue;
+use crate::store::entries::{self, Entry, EntryStatus};
+use crate::store::{Conn, EntryId, EventId, byes};
+use crate::tournament::ByeKind;
+
+#[derive(Deserialize, ToSchema)]
+#[serde(deny_unknown_fields)]
+#[schema(example = json!({"kind": "half"}))]
+pub(crate) struct ByeRequest {
+    pub kind: ByeValue,
+    #[schema(max_length = 2000)]
+    pub reason: Option<String>,
+}
+
+#[derive(Serialize, ToSchema)]
+#[schema(example = json!({"kind": "half"}))]
+pub(crate) struct RequestedBye {
+    #[serde(flatten)]
+    pub entry: EntryName,
+    pub round: i32,
+    pub kind: ByeKind,
+}
+
+#[derive(Default, Deserialize, ToSchema)]
+#[serde(deny_unknown_fields)]
+#[schema(example = json!({"open_games": "forfeit"}))]
+pub(crate) struct Withdrawal {
+    /// The entry's version that the caller saw. If it is no longer current, nothing changes.
+    pub version: Option<i32>,
+    /// Required if the entry has a published game without a result.
+    pub open_games: Option<OpenGames>,
+    #[schema(max_length = 2000)]
+    pub reason: Option<String>,
+}
+
+/// How a leaver's open games end: by `forfeit`, as a `loss` at the board, or not yet (`keep`).
+#[derive(Clone, Copy, PartialEq, Eq, Deserialize, ToSchema)]
+#[serde(rename_all = "snake_case")]
+pub(crate) enum OpenGames {
+    Forfeit,
+    Loss,
+    Keep,
+}
+
+pub(crate) fn list_byes(cx: &Context<'_>, event: EventId, paging: &Paging) -> Result<EventPage<RequestedBye>> {
+    let sheet = cx.sheet(event, Power::Read)?;
+    let requested = sheet.byes.iter().filter(|(_, kind)| !kind.is_allocated());
+    let mut all: Vec<_> = requested
+        .map(|((entry, round), kind)| RequestedBye {
+            entry: sheet.roster.entry_name(*entry),
+            round: *round,
+            kind: *kind,
+        })
+        .collect();
+    let key = |bye: &RequestedBye| i64::from(bye.round) << 32 | i64::from(bye.entry.start_number);
+    all.sort_by_key(key);
+    Ok(paging.slice(all, key)?.at(sheet.event.revision))
+}
+
+pub(crate) fn request_bye(
+    cx: &Context<'_>,
+    event: EventId,
+    id: EntryId,
+    round: i32,
+    request: ByeRequest,
+) -> Result<RequestedBye> {
+    cx.change(event, Power::Arbitrate, |conn, access| {
+        let (sheet, kind) = (Sheet::load(conn, &access.event)?, request.kind.into());
+        let note = set_bye(conn, &sheet, id, round, Some(kind))?.because(faults::reason(request.reason)?);
+        Ok((note, RequestedBye { entry: sheet.roster.entry_name(id), round, kind }))
+    })
+}
+
+pub(crate) fn cancel_bye(cx: &Context<'_>, event: EventId, id: EntryId, round: i32) -> Result<()> {
+    cx.change(event, Power::Arbitrate, |conn, access| {
+        let sheet = Sheet::load(conn, &access.event)?;
+        sheet.byes.get(&(id, round)).ok_or_else(|| Error::not_found("bye", round))?;
+        Ok((set_bye(conn, &sheet, id, round, None)?, ()))
+    })
+}
+
+fn set_bye(conn: &mut Conn, sheet: &Sheet, id: EntryId, round: i32, kind: Option<ByeKind>) -> Result<Note> {
+    sheet.roster.entry(id)?;
+    sheet.require_unfinished()?;
+    if !sheet.is_swiss() {
+        return Err(fault("kind", "no_byes_in_a_round_robin"));
+    }
+    if !(1..=sheet.total_rounds()).contains(&round) {
+        return Err(Error::not_found("round", round));
+    }
+    let old = sheet.byes.get(&(id, round)).copied();
+    if let Ok(paired) = sheet.round(round) {
+        require_unlocked(sheet, paired)?;
+        if paired.table_of(id).is_some() || old.is_some_and(ByeKind::is_allocated) {
+            return Err(
+                Code::AlreadySeated.with(|message| message.text("name", sheet.roster.name(id)).number("round", round))
+            );
+        }
+    }
+    byes::set(conn, sheet.event.id, id, round, kind)?;
+    flag_changed_results(conn, &sheet.event, round)?;
+    Ok(Note::new("bye_changed").entry(id).round(round).before(json!({"kind": old})).after(json!({"kind": kind})))
+}
+
+pub(crate) fn withdraw(cx: &Context<'_>, event: EventId, id: EntryId, request: Withdrawal) -> Result<EntryView> {
+    cx.change(event, Power::Arbitrate, |conn, access| {
+        let sheet = Sheet::load(conn, &access.event)?;
+        set_status(conn, &sheet.roster, id, request.version, EntryStatus::Withdrawn)?;
+        access.require_unfinished()?;
+        let open: Vec<_> = sheet
+            .published()
+            .iter()
+            .filter_map(|paired| Some((paired, paired.table_of(id).filter(|table| table.is_open())?)))
+            .collect();
+        if !open.is_empty() && request.open_games.is_none() {
+            let tables = open.iter().map(|(paired, table)| table_name(&sheet, paired, table));
+            return Err(
+                Code::OpenGames.with(|message| message.text("name", sheet.roster.name(id)).parts("tables", tables))
+            );
+        }
+        let games = open
+            .iter()
+            .flat_map(|(_, table)| table.active_games())
+            .filter(|game| game.result().is_none() && request.open_games != Some(OpenGames::Keep));
+        let is_forfeit = request.open_games == Some(OpenGames::Forfeit);
+        let results =
+            forfeits::enter(conn, games.map(|game| (game, forfeits::given_up(sheet.seat_in(game, id), is_forfeit))))?;
+        flag_changed_results(conn, &access.event, 1)?;
+        let note = Note::new("entry_withdrawn")
+            .entry(id)
+            .after(json!({"results": results}))
+            .because(faults::reason(request.reason)?);
+        Ok((note, reread(conn, &access.event, id)?))
+    })
+}
+
+pub(crate) fn come_back(cx: &Context<'_>, event: EventId, id: EntryId, request: Reasoned) -> Result<EntryView> {
+    cx.change(event, Power::Arbitrate, |conn, access| {
+        let roster = Roster::load(conn, event)?;
+        set_status(conn, &roster, id, request.version, EntryStatus::Active)?;
+        access.require_unfinished()?;
+        Ok((
+            Note::new("entry_returned").entry(id).because(faults::reason(request.reason)?),
+            reread(conn, &access.event, id)?,
+        ))
+    })
+}
+
+fn set_status(conn: &mut Conn, roster: &Roster, id: EntryId, version: Option<i32>, status: EntryStatus) -> Result<()> {
+    let entry = roster.entry(id)?;
+    check_version(version, entry.version)?;
+    if entry.status == status {
+        return Err(Code::StatusUnchanged.with(|message| message.text("name", roster.name(id)).text("status", status)));
+    }
+    Ok(entries::update(conn, &Entry { status, version: entry.version + 1, ..entry.clone() })?)
+}

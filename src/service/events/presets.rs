@@ -1,0 +1,43 @@
+//! The settings of well-known events, to start from.
+
+use std::sync::LazyLock;
+
+use serde::Serialize;
+use serde_json::{Map, Value};
+use utoipa::ToSchema;
+
+use crate::render::Message;
+use crate::service::faults::fault_with;
+use crate::service::page::{Page, Paging};
+use crate::service::{Context, Fields, Result};
+
+static PRESETS: LazyLock<Map<String, Value>> =
+    LazyLock::new(|| serde_json::from_str(include_str!("presets.json")).unwrap_or_default());
+
+#[derive(Serialize, ToSchema)]
+pub(crate) struct Preset {
+    /// As a new event's `preset` takes it.
+    #[schema(example = "world_championship_final")]
+    pub name: &'static str,
+    #[schema(example = "World Championship final")]
+    pub title: String,
+    /// The fields of an event that it sets. The opening rule is never among them.
+    #[schema(value_type = Object, example = json!({"format": "round_robin", "wins": "claimed"}))]
+    pub settings: &'static Value,
+}
+
+pub(crate) fn list(cx: &Context<'_>, paging: &Paging) -> Result<Page<Preset>> {
+    paging.fixed(PRESETS.iter().map(|(name, settings)| Preset {
+        name,
+        title: cx.say(&Message::word("preset", name)),
+        settings,
+    }))
+}
+
+pub(super) fn named(name: &str) -> Result<Fields> {
+    Fields::of(
+        PRESETS
+            .get(name)
+            .ok_or_else(|| fault_with("preset", "unknown_preset", |message| message.texts("known", PRESETS.keys())))?,
+    )
+}

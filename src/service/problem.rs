@@ -1,0 +1,59 @@
+//! An error as clients get it.
+
+use serde::Serialize;
+use utoipa::ToSchema;
+
+use super::warning::WarningView;
+use crate::rules::Refusal;
+use crate::store::GameId;
+use crate::store::spelled::PointName;
+
+/// An error, as RFC 9457 lays it out.
+#[derive(Serialize, ToSchema)]
+pub(crate) struct Problem {
+    /// The name of the HTTP status.
+    pub title: String,
+    pub status: u16,
+    /// The stable name of the cause. The manual lists them all; more may be added.
+    pub code: String,
+    /// The cause and the cure, for a person.
+    pub detail: String,
+    /// With the code `invalid`, what is wrong with each field.
+    pub errors: Vec<FieldError>,
+    /// For a refused action, its place in the list that was sent, counted from 1.
+    pub action: Option<usize>,
+    /// With the code `symmetric_offers`, which two and why.
+    pub offers: Option<SameOffers>,
+    /// In a request about many games, the one at fault.
+    pub game_id: Option<GameId>,
+    /// With the code `override_required`, what must be overridden.
+    pub warnings: Vec<WarningView>,
+}
+
+/// Two offers that are the same move.
+#[derive(Clone, Debug, Serialize, ToSchema)]
+pub(crate) struct SameOffers {
+    pub first: PointName,
+    pub second: PointName,
+    /// What takes the first to the second and leaves the four stones as they are: `identity`,
+    /// `quarter_turn_left`, `half_turn`, `quarter_turn_right`, `vertical_mirror`, `horizontal_mirror`,
+    /// `rising_mirror` or `falling_mirror`. Its centre or axis need not be the board's.
+    #[schema(example = "horizontal_mirror")]
+    pub symmetry: String,
+}
+
+impl SameOffers {
+    pub(super) fn of(refusal: &Refusal) -> Option<Self> {
+        let Refusal::SymmetricOffers(first, second, symmetry) = *refusal else { return None };
+        Some(Self { first: PointName(first), second: PointName(second), symmetry: symmetry.to_string() })
+    }
+}
+
+#[derive(Serialize, ToSchema)]
+pub(crate) struct FieldError {
+    /// Its path, such as `scoring.win` or `black[3]`.
+    pub field: String,
+    /// Such as `required`, `unknown_field`, `too_long` or `out_of_range`.
+    pub code: &'static str,
+    pub detail: String,
+}

@@ -1,0 +1,62 @@
+//! What an arbiter should know before pairing a round, and before publishing it.
+
+use super::open_tables;
+use crate::service::sheet::{PairedRound, Sheet};
+use crate::service::warning::{Warning, WarningCode};
+use crate::store::EntryId;
+use crate::store::entries::{Entry, EntryStatus};
+use crate::tournament::{SeatResult, Turn};
+
+fn concerning(sheet: &Sheet, code: WarningCode, concerns: impl Fn(usize, &Entry) -> bool) -> Option<Warning> {
+    let entries = sheet.roster.entries.iter().enumerate().filter(|(place, entry)| concerns(*place, entry));
+    code.about(&sheet.roster, entries.map(|(_, entry)| entry.id).collect::<Vec<EntryId>>())
+}
+
+fn not_checked_in(sheet: &Sheet, round: i32) -> Option<Warning> {
+    let is_expected = |entry: &Entry| entry.status == EntryStatus::Active && entry.first_round <= round;
+    concerning(sheet, WarningCode::NotCheckedIn, |_, entry| {
+        sheet.event.settings.check_in && is_expected(entry) && !entry.checked_in
+    })
+}
+
+/// Each of these needs an override.
+pub(super) fn before_pairing(sheet: &Sheet, round: i32) -> Option<Warning> {
+    if sheet.is_swiss() {
+        let open = open_tables(sheet, sheet.published());
+        (!open.is_empty()).then(|| WarningCode::ResultsMissing.with(|message| message.parts("tables", open)))
+    } else {
+        // Round 1 fixes the schedule, absentees and all.
+        not_checked_in(sheet, round).filter(|_| round == 1)
+    }
+}
+
+/// Each of these needs an override.
+pub(super) fn before_publishing(sheet: &Sheet, draft: &PairedRound) -> Vec<Warning> {
+    let (number, turns) = (draft.round.number, sheet.turns(draft));
+    let is_placed = |place: usize| match turns[place] {
+        Turn::Meeting(_) => true,
+        Turn::Bye(kind) => kind.is_allocated(),
+    };
+    let stale =
+        (draft.round.inputs_hash != sheet.inputs_hash(number)).then(|| WarningCode::StaleDraft.with(|message| message));
+    let unavailable = concerning(sheet, WarningCode::Unavailable, |place, entry| {
+        is_placed(place) && !sheet.is_present(entry, number)
+    });
+    let unpaired =
+        concerning(sheet, WarningCode::Unpaired, |place, entry| !is_placed(place) && sheet.is_present(entry, number));
+    [stale, unavailable, unpaired].into_iter().flatten().collect()
+}
+
+/// Those, and what is only worth a look.
+pub(super) fn of_draft(sheet: &Sheet, draft: &PairedRound) -> Vec<Warning> {
+    let number = draft.round.number;
+    let last_turns = sheet.round(number - 1).map(|last| sheet.turns(last)).unwrap_or_default();
+    let stayed_away = |place: usize| {
+        let meeting = last_turns.get(place).and_then(Turn::meeting);
+        meeting.is_some_and(|meeting| meeting.results.iter().all(|result| *result == Some(SeatResult::ForfeitLoss)))
+    };
+    let no_shows = concerning(sheet, WarningCode::NoShow, |place, entry| {
+        stayed_away(place) && entry.status == EntryStatus::Active
+    });
+    before_publishing(sheet, draft).into_iter().chain(no_shows).chain(not_checked_in(sheet, number)).collect()
+}

@@ -1,0 +1,99 @@
+//! What a round is paired from, and fingerprints of it.
+
+use std::collections::BTreeMap;
+
+use super::Sheet;
+use crate::service::digest;
+use crate::store::choices::{Acceleration, Bond, KeepApart};
+use crate::store::entries::{Entry, EntryStatus};
+use crate::store::fold;
+use crate::tournament::pairing::{Conditions, Field, dutch};
+use crate::tournament::{Format, GameResult};
+
+impl Sheet {
+    pub(in crate::service) fn is_swiss(&self) -> bool {
+        self.event.settings.format == Format::Swiss
+    }
+
+    /// Whether the entry expects a table in that round. A round robin seats everyone regardless.
+    pub(in crate::service) fn is_present(&self, entry: &Entry, round: i32) -> bool {
+        let has_asked_for_bye = self.byes.get(&(entry.id, round)).is_some_and(|kind| !kind.is_allocated());
+        let is_here = entry.status == EntryStatus::Active && (entry.checked_in || !self.event.settings.check_in);
+        !self.is_swiss() || is_here && entry.first_round <= round && !has_asked_for_bye
+    }
+
+    pub(in crate::service) fn conditions(&self, round: i32) -> Conditions {
+        let (entries, settings) = (&self.roster.entries, &self.event.settings);
+        Conditions {
+            total_rounds: self.total_rounds() as usize,
+            top_seed_opens: settings.top_seed_opens.unwrap_or(true),
+            present: (0..entries.len()).filter(|place| self.is_present(&entries[*place], round)).collect(),
+            bonuses: match settings.acceleration {
+                Acceleration::None => Vec::new(),
+                Acceleration::Baku => dutch::baku_bonuses(
+                    self.baku_group(),
+                    self.total_rounds() as usize,
+                    settings.scoring,
+                    settings.games_per_pairing.into(),
+                ),
+            },
+            kept_apart: settings
+                .keep_apart
+                .iter()
+                .filter(|rule| rule.applies_in(round))
+                .flat_map(|rule| self.groups(rule))
+                .collect(),
+        }
+    }
+
+    pub(in crate::service) fn field(&self, round: i32, conditions: &Conditions) -> Field {
+        Field::new(&self.history(round - 1), conditions)
+    }
+
+    /// Group A ends with the same player all through, so a late entry numbered above them joins it.
+    fn baku_group(&self) -> usize {
+        let starters: Vec<&Entry> = self.roster.entries.iter().filter(|entry| entry.first_round == 1).collect();
+        starters[..dutch::baku_group(starters.len())].last().map_or(0, |last| last.start_number as usize)
+    }
+
+    pub(in crate::service) fn groups(&self, rule: &KeepApart) -> Vec<Vec<usize>> {
+        if rule.by == Bond::Entries {
+            return vec![rule.entry_ids.iter().filter_map(|entry| self.roster.place(*entry)).collect()];
+        }
+        let mut groups: BTreeMap<String, Vec<usize>> = BTreeMap::new();
+        for (place, entry) in self.roster.entries.iter().enumerate() {
+            let player = self.roster.player(entry.id);
+            if let Some(name) = player
+                .and_then(|player| if rule.by == Bond::Club { player.club.as_ref() } else { player.country.as_ref() })
+            {
+                groups.entry(fold(name)).or_default().push(place);
+            }
+        }
+        groups.into_values().collect()
+    }
+
+    /// Changes whenever pairing that round again could give another answer. Moves do not change it.
+    pub(in crate::service) fn inputs_hash(&self, round: i32) -> String {
+        let order: Vec<_> = self.roster.entries.iter().map(|entry| entry.id).collect();
+        if !self.is_swiss() {
+            return digest(format!("{order:?}"));
+        }
+        let scoring = (self.event.settings.scoring, self.event.settings.late_entry_bye);
+        digest(format!("{order:?} {scoring:?} {:?} {}", self.conditions(round), self.results_hash(round)))
+    }
+
+    /// Of the results and byes before that round, an unfinished game counting as drawn.
+    pub(in crate::service) fn results_hash(&self, round: i32) -> String {
+        let earlier = self.rounds.iter().filter(|paired| paired.round.number < round).flat_map(|paired| paired.games());
+        let results = earlier.map(|game| (game.id, game.result().unwrap_or(GameResult::won_by(None))));
+        let results = results.map(|(id, result)| format!("{id} {} {}", result.first, result.second));
+        let byes = self
+            .byes
+            .iter()
+            .filter(|((_, number), _)| *number < round)
+            .map(|((entry, number), kind)| format!("{entry} {number} {kind}"));
+        let mut lines: Vec<String> = results.chain(byes).collect();
+        lines.sort_unstable();
+        digest(lines.join("\n"))
+    }
+}

@@ -1,0 +1,123 @@
+//! The parts of an event's settings that have a shape of their own.
+
+use serde::{Deserialize, Serialize};
+use utoipa::ToSchema;
+
+use super::EntryId;
+use super::members::Member;
+use super::players::Gender;
+use crate::tournament::ByeKind;
+
+/// `baku` gives the top half virtual points for pairing in the first half of a Swiss.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize, ToSchema)]
+#[serde(rename_all = "snake_case")]
+pub(crate) enum Acceleration {
+    #[default]
+    None,
+    Baku,
+}
+
+/// A bye worth nothing, a draw or a win.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize, ToSchema)]
+#[serde(rename_all = "snake_case")]
+pub(crate) enum ByeValue {
+    #[default]
+    Zero,
+    Half,
+    Full,
+}
+
+impl From<ByeValue> for ByeKind {
+    fn from(value: ByeValue) -> Self {
+        match value {
+            ByeValue::Zero => Self::Zero,
+            ByeValue::Half => Self::Half,
+            ByeValue::Full => Self::Full,
+        }
+    }
+}
+
+/// Whoever leaves a round robin forfeits their remaining games. With `strike_out`, one who has
+/// played fewer than half drops out of the standings, and their games count for nobody.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize, ToSchema)]
+#[serde(rename_all = "snake_case")]
+pub(crate) enum EarlyLeavers {
+    #[default]
+    StrikeOut,
+    Forfeit,
+}
+
+/// Who may not meet in some rounds of a Swiss.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize, ToSchema)]
+#[serde(deny_unknown_fields)]
+pub(crate) struct KeepApart {
+    pub by: Bond,
+    /// With `entries`, those of whom no two may meet.
+    #[serde(default)]
+    #[schema(example = json!([]), max_items = 200)]
+    pub entry_ids: Vec<EntryId>,
+    /// From round 1 by default.
+    #[schema(minimum = 1, maximum = 99)]
+    pub from_round: Option<i32>,
+    /// To the end by default.
+    #[schema(example = 2, minimum = 1, maximum = 99)]
+    pub to_round: Option<i32>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, ToSchema)]
+#[serde(rename_all = "snake_case")]
+pub(crate) enum Bond {
+    Club,
+    Country,
+    Entries,
+}
+
+impl KeepApart {
+    pub(crate) fn applies_in(&self, round: i32) -> bool {
+        (self.from_round.unwrap_or(1)..=self.to_round.unwrap_or(i32::MAX)).contains(&round)
+    }
+}
+
+/// A part of the field that has standings of its own. An entry must meet every condition given.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize, ToSchema)]
+#[serde(deny_unknown_fields)]
+pub(crate) struct Category {
+    #[schema(example = "Under 18", min_length = 1, max_length = 40)]
+    pub name: String,
+    /// The earliest year of birth.
+    #[schema(example = 2009, minimum = 1800, maximum = 2999)]
+    pub born_from: Option<i32>,
+    /// The latest year of birth.
+    #[schema(minimum = 1800, maximum = 2999)]
+    pub born_to: Option<i32>,
+    pub gender: Option<Gender>,
+    /// Any one of these ranks.
+    #[serde(default)]
+    #[schema(example = json!([]), max_items = 40)]
+    pub ranks: Vec<String>,
+    #[schema(max_length = 40)]
+    pub label: Option<String>,
+}
+
+impl Category {
+    pub(crate) fn of_label(label: &str) -> Self {
+        Self {
+            name: label.to_owned(),
+            born_from: None,
+            born_to: None,
+            gender: None,
+            ranks: Vec::new(),
+            label: Some(label.to_owned()),
+        }
+    }
+
+    pub(crate) fn admits(&self, player: &Member, labels: &[String]) -> bool {
+        let is_among =
+            |words: &[String], word: &String| words.iter().any(|other| super::fold(other) == super::fold(word));
+        self.born_from.is_none_or(|from| player.birth_year.is_some_and(|year| year >= from))
+            && self.born_to.is_none_or(|to| player.birth_year.is_some_and(|year| year <= to))
+            && self.gender.is_none_or(|gender| player.gender == Some(gender))
+            && (self.ranks.is_empty() || player.rank.as_ref().is_some_and(|rank| is_among(&self.ranks, rank)))
+            && self.label.as_ref().is_none_or(|label| is_among(labels, label))
+    }
+}
