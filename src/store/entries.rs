@@ -15,6 +15,8 @@ pub(crate) struct Entry {
     pub start_number: i32,
     pub status: EntryStatus,
     pub first_round: i32,
+    /// Whether it was chosen, and is not just the first round that they were in time for.
+    pub first_round_announced: bool,
     pub checked_in: bool,
     pub fixed_table: Option<i32>,
     pub labels: Json<Vec<String>>,

@@ -1,7 +1,7 @@
 use diesel::prelude::*;
 
 use super::schema::rounds;
-use super::{Conn, EventId, Json, Result, RoundId};
+use super::{Conn, EntryId, EventId, Json, Result, RoundId};
 use crate::tournament::pairing::ByeReasons;
 
 #[derive(Clone, Queryable, Selectable, Insertable, AsChangeset)]
@@ -22,6 +22,8 @@ pub(crate) struct Round {
     pub results_changed: bool,
     /// Why the Dutch system gave its bye to whom it did.
     pub bye_reasons: Json<Option<ByeReasons>>,
+    /// In round 1 of an accelerated Swiss, groups A and B, which hold for the whole event.
+    pub baku_groups: Json<Option<[Vec<EntryId>; 2]>>,
 }
 
 words! {

@@ -95,6 +95,7 @@ diesel::table! {
         start_number -> Integer,
         status -> Text,
         first_round -> Integer,
+        first_round_announced -> Bool,
         checked_in -> Bool,
         fixed_table -> Nullable<Integer>,
         labels -> Text,
@@ -162,6 +163,7 @@ diesel::table! {
         results_hash -> Text,
         results_changed -> Bool,
         bye_reasons -> Text,
+        baku_groups -> Text,
     }
 }
 

@@ -95,6 +95,14 @@ impl History {
 }
 
 impl Turn {
+    /// Whether pairing the round gave them a table, its bye or its rest.
+    pub(crate) const fn is_paired(&self) -> bool {
+        match self {
+            Self::Meeting(_) => true,
+            Self::Bye(kind) => kind.is_allocated(),
+        }
+    }
+
     pub(crate) const fn meeting(&self) -> Option<&Meeting> {
         match self {
             Self::Meeting(meeting) => Some(meeting),

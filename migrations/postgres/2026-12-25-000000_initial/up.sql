@@ -85,6 +85,7 @@ CREATE TABLE entries (
     start_number INTEGER NOT NULL,
     status TEXT NOT NULL,
     first_round INTEGER NOT NULL,
+    first_round_announced BOOLEAN NOT NULL,
     checked_in BOOLEAN NOT NULL,
     fixed_table INTEGER,
     labels TEXT NOT NULL,
@@ -151,7 +152,8 @@ CREATE TABLE rounds (
     inputs_hash TEXT NOT NULL,
     results_hash TEXT NOT NULL,
     results_changed BOOLEAN NOT NULL,
-    bye_reasons TEXT NOT NULL
+    bye_reasons TEXT NOT NULL,
+    baku_groups TEXT NOT NULL
 );
 CREATE INDEX rounds_by_event ON rounds (event_id);
 CREATE UNIQUE INDEX rounds_by_number ON rounds (event_id, number) WHERE status <> 'void';

@@ -131,8 +131,7 @@ impl Trf {
     /// The lot, as round 1 shows it.
     fn first_lot(&self) -> Option<bool> {
         let turns = self.history.entrants.iter().filter_map(|entrant| entrant.turns.first());
-        let mut paired =
-            turns.filter(|turn| matches!(turn, Turn::Meeting(_) | Turn::Bye(ByeKind::Pairing))).enumerate();
+        let mut paired = turns.filter(|turn| turn.is_paired()).enumerate();
         paired.find_map(|(index, turn)| {
             Some((turn.meeting().filter(|meeting| !meeting.is_forfeited())?.seat == Seat::First) == (index % 2 == 0))
         })

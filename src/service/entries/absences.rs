@@ -10,7 +10,7 @@ use crate::service::change::Note;
 use crate::service::faults::{self, fault};
 use crate::service::input::check_version;
 use crate::service::page::{EventPage, Paging};
-use crate::service::rounds::{flag_changed_results, forfeits, require_unlocked, table_name};
+use crate::service::rounds::{attendance, flag_changed_results, require_unlocked, table_name};
 use crate::service::sheet::{Roster, Sheet};
 use crate::service::{Code, Context, Error, Reasoned, Result};
 use crate::store::choices::ByeValue;
@@ -97,16 +97,16 @@ pub(crate) fn cancel_bye(cx: &Context<'_>, event: EventId, id: EntryId, round: i
 fn set_bye(conn: &mut Conn, sheet: &Sheet, id: EntryId, round: i32, kind: Option<ByeKind>) -> Result<Note> {
     sheet.roster.entry(id)?;
     sheet.require_unfinished()?;
-    if !sheet.is_swiss() {
+    if kind.is_some() && !sheet.is_swiss() {
         return Err(fault("kind", "no_byes_in_a_round_robin"));
     }
-    if !(1..=sheet.total_rounds()).contains(&round) {
+    if kind.is_some() && !(1..=sheet.total_rounds()).contains(&round) {
         return Err(Error::not_found("round", round));
     }
     let old = sheet.byes.get(&(id, round)).copied();
     if let Ok(paired) = sheet.round(round) {
         require_unlocked(sheet, paired)?;
-        if paired.table_of(id).is_some() || old.is_some_and(ByeKind::is_allocated) {
+        if kind.is_some() && paired.table_of(id).is_some() || old.is_some_and(ByeKind::is_allocated) {
             return Err(
                 Code::AlreadySeated.with(|message| message.text("name", sheet.roster.name(id)).number("round", round))
             );
@@ -138,8 +138,10 @@ pub(crate) fn withdraw(cx: &Context<'_>, event: EventId, id: EntryId, request: W
             .flat_map(|(_, table)| table.active_games())
             .filter(|game| game.result().is_none() && request.open_games != Some(OpenGames::Keep));
         let is_forfeit = request.open_games == Some(OpenGames::Forfeit);
-        let results =
-            forfeits::enter(conn, games.map(|game| (game, forfeits::given_up(sheet.seat_in(game, id), is_forfeit))))?;
+        let results = attendance::enter(
+            conn,
+            games.map(|game| (game, attendance::given_up(sheet.seat_in(game, id), is_forfeit))),
+        )?;
         flag_changed_results(conn, &access.event, 1)?;
         let note = Note::new("entry_withdrawn")
             .entry(id)

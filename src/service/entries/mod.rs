@@ -84,6 +84,7 @@ pub(crate) fn create(cx: &Context<'_>, event: EventId, new: NewEntry) -> Result<
             start_number: numbers::make_room(conn, &access.event, &roster, &member)?,
             status: EntryStatus::Active,
             first_round,
+            first_round_announced: new.first_round.is_some(),
             checked_in,
             fixed_table,
             labels: Json::default(),
@@ -102,8 +103,9 @@ fn first_round(event: &Event, rounds: &[Round], wanted: Option<i32>) -> Result<i
         return Err(Code::ScheduleFixed.into());
     }
     let mut faults = Faults::default();
-    faults.within("first_round", wanted, published.max(1)..=event.settings.rounds.unwrap_or(1));
-    faults.finish().map(|()| wanted.unwrap_or(published + 1))
+    let first_round = wanted.unwrap_or(published + 1);
+    faults.within("first_round", first_round, published.max(1)..=event.settings.rounds.unwrap_or(1));
+    faults.finish().map(|()| first_round)
 }
 
 pub(crate) fn get(cx: &Context<'_>, event: EventId, id: EntryId) -> Result<EntryView> {

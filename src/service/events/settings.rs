@@ -72,13 +72,17 @@ fn check_still_open(sheet: &Sheet, old: &Settings, new: &Settings) -> Result<()>
     let is_paired = !sheet.rounds.is_empty();
     let is_recorded = sheet.rounds.iter().flat_map(|paired| paired.games()).any(|game| game.has_record());
     let is_finished = sheet.event.status == EventStatus::Finished;
+    let is_locked = sheet.rounds.iter().any(|paired| paired.round.locked);
+    let has_missed_rounds =
+        sheet.last_published() > 0 && sheet.roster.entries.iter().any(|entry| entry.first_round > 1);
     let fixed = [
         ("format", old.format != new.format && is_paired, "paired"),
         ("cycles", old.cycles != new.cycles && is_paired, "paired"),
         ("games_per_pairing", old.games_per_pairing != new.games_per_pairing && is_paired, "paired"),
         ("top_seed_opens", old.top_seed_opens != new.top_seed_opens && is_paired, "paired"),
         ("acceleration", old.acceleration != new.acceleration && is_paired, "paired"),
-        ("late_entry_bye", old.late_entry_bye != new.late_entry_bye && is_finished, "finished"),
+        ("late_entry_bye", old.late_entry_bye != new.late_entry_bye && has_missed_rounds, "missed"),
+        ("scoring", old.scoring != new.scoring && is_locked, "locked"),
         ("early_leavers", old.early_leavers != new.early_leavers && is_finished, "finished"),
         ("opening_rule", old.opening_rule != new.opening_rule && is_recorded, "recorded"),
         ("rounds", new.rounds.is_some_and(|rounds| rounds < sheet.last_paired()), "later_rounds"),

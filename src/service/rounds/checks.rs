@@ -5,7 +5,8 @@ use crate::service::sheet::{PairedRound, Sheet};
 use crate::service::warning::{Warning, WarningCode};
 use crate::store::EntryId;
 use crate::store::entries::{Entry, EntryStatus};
-use crate::tournament::{SeatResult, Turn};
+use crate::tournament::pairing::Concern;
+use crate::tournament::{ByeKind, SeatResult, Turn};
 
 fn concerning(sheet: &Sheet, code: WarningCode, concerns: impl Fn(usize, &Entry) -> bool) -> Option<Warning> {
     let entries = sheet.roster.entries.iter().enumerate().filter(|(place, entry)| concerns(*place, entry));
@@ -33,18 +34,44 @@ pub(super) fn before_pairing(sheet: &Sheet, round: i32) -> Option<Warning> {
 /// Each of these needs an override.
 pub(super) fn before_publishing(sheet: &Sheet, draft: &PairedRound) -> Vec<Warning> {
     let (number, turns) = (draft.round.number, sheet.turns(draft));
-    let is_placed = |place: usize| match turns[place] {
-        Turn::Meeting(_) => true,
-        Turn::Bye(kind) => kind.is_allocated(),
-    };
-    let stale =
-        (draft.round.inputs_hash != sheet.inputs_hash(number)).then(|| WarningCode::StaleDraft.with(|message| message));
+    let is_placed = |place: usize| turns[place].is_paired();
+    let is_stale = draft.round.inputs_hash != sheet.inputs_hash(number);
     let unavailable = concerning(sheet, WarningCode::Unavailable, |place, entry| {
         is_placed(place) && !sheet.is_present(entry, number)
     });
     let unpaired =
         concerning(sheet, WarningCode::Unpaired, |place, entry| !is_placed(place) && sheet.is_present(entry, number));
-    [stale, unavailable, unpaired].into_iter().flatten().collect()
+    let stale = is_stale.then(|| {
+        [WarningCode::StaleDraft.with(|message| message)].into_iter().chain(new_breaches(sheet, draft, &turns))
+    });
+    stale.into_iter().flatten().chain(unavailable).chain(unpaired).collect()
+}
+
+/// The absolute criteria that a Swiss draft has come to break since it was made.
+fn new_breaches(sheet: &Sheet, draft: &PairedRound, turns: &[Turn]) -> Vec<Warning> {
+    if !sheet.is_swiss() {
+        return Vec::new();
+    }
+    let field = sheet.field(draft.round.number, &sheet.conditions(draft.round.number));
+    let at_tables = [(WarningCode::Rematch, Concern::Rematch), (WarningCode::KeptApart, Concern::KeptApart)].map(
+        |(code, concern)| {
+            let was_overridden = |entry: &Entry| {
+                draft
+                    .table_of(entry.id)
+                    .is_some_and(|table| table.pairing.reasons.overridden.contains(&code.to_string()))
+            };
+            let breaks = |place: usize| {
+                turns[place]
+                    .meeting()
+                    .is_some_and(|meeting| field.table_concerns(place, meeting.opponent).contains(&concern))
+            };
+            concerning(sheet, code, |place, entry| breaks(place) && !was_overridden(entry))
+        },
+    );
+    let second_bye = concerning(sheet, WarningCode::SecondBye, |place, _| {
+        turns[place] == Turn::Bye(ByeKind::Pairing) && field.bye_concern(place).is_some()
+    });
+    at_tables.into_iter().flatten().chain(second_bye).collect()
 }
 
 /// Those, and what is only worth a look.

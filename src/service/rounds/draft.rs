@@ -62,6 +62,7 @@ pub(crate) fn create(cx: &Context<'_>, event: EventId, new: &NewRound) -> Result
             results_hash: sheet.results_hash(number),
             results_changed: false,
             bye_reasons: Json(None),
+            baku_groups: Json(sheet.baku_groups().filter(|_| number == 1)),
         };
         let round = rounds::insert(conn, &round)?;
         tables::seat(conn, sheet, round, seating, &[])?;

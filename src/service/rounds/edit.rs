@@ -6,14 +6,14 @@ use serde::Deserialize;
 use utoipa::ToSchema;
 
 use super::plan::{Seater, Seating, plan_then_apply};
-use super::{RoundView, describe, flag_changed_results, forfeits, require_unlocked, reread, table_name, tables};
+use super::{RoundView, attendance, describe, flag_changed_results, require_unlocked, reread, table_name, tables};
 use crate::service::change::Note;
 use crate::service::faults::{Faults, fault};
 use crate::service::input::check_version;
 use crate::service::sheet::{PairedRound, Sheet, Table};
 use crate::service::warning::{WarningCode, require_overrides};
 use crate::service::{Code, Context, Result};
-use crate::store::entries::{self, Entry};
+use crate::store::entries::Entry;
 use crate::store::pairings::{self, Pairing};
 use crate::store::{EntryId, EventId, PairingId, byes};
 
@@ -92,17 +92,21 @@ pub(crate) fn apply(cx: &Context<'_>, event: EventId, number: i32, edit: &RoundE
             if edit.pair_rest || edit.bye.is_some() {
                 byes::delete_allocated(conn, event, number)?;
             }
-            for id in seating.entries() {
+            for id in
+                seating.entries().filter(|id| sheet.byes.get(&(*id, number)).is_some_and(|kind| kind.is_allocated()))
+            {
                 byes::set(conn, event, id, number, None)?;
-                let entry = sheet.roster.entry(id)?;
-                if entry.first_round > number {
-                    entries::update(conn, &Entry { first_round: number, version: entry.version + 1, ..entry.clone() })?;
-                }
             }
             let taken: Vec<i32> = edit.kept(paired).map(|table| edit.number_of(table)).collect();
-            tables::seat(conn, sheet, paired.round.clone(), seating, &taken)?;
+            let mut round = paired.round.clone();
+            if edit.pair_rest && taken.is_empty() {
+                // Nothing is left of what was paired from older results.
+                (round.inputs_hash, round.results_hash, round.results_changed) =
+                    (sheet.inputs_hash(number), sheet.results_hash(number), false);
+            }
+            tables::seat(conn, sheet, round, seating, &taken)?;
             if paired.is_published() {
-                forfeits::for_leavers(conn, access, number)?;
+                attendance::settle(conn, access, number)?;
             }
             flag_changed_results(conn, &access.event, number)?;
             let view = reread(cx, conn, access, number)?;
@@ -150,7 +154,7 @@ impl RoundEdit {
         let (mut seater, place) = (Seater::new(sheet, number), |entry| roster.place(entry).unwrap_or_default());
         self.add.iter().for_each(|table| seater.by_hand((place(table.first), place(table.second)), table.table));
         if self.pair_rest {
-            seater.by_system(&taken, false)?;
+            seater.by_system(&taken, true)?;
         }
         if let Some(holder) = self.bye {
             seater.seating.bye.map_or(Ok(()), |_| Err(fault("bye", "two_byes")))?;
@@ -219,6 +223,9 @@ impl RoundEdit {
             faults.within(&format!("add[{index}].table"), table.table, 1..=9999);
         }
         faults.require(self.bye.is_none_or(|holder| sheet.roster.place(holder).is_some()), "bye", "no_such_entry");
+        let has_requested_bye =
+            |holder| sheet.byes.get(&(holder, paired.round.number)).is_some_and(|kind| !kind.is_allocated());
+        faults.require(!self.bye.is_some_and(has_requested_bye), "bye", "has_requested_bye");
         faults.require(self.bye.is_none() || sheet.is_swiss(), "bye", "swiss_only");
         let mut used = HashSet::new();
         let mut numbers =

@@ -1,9 +1,9 @@
 //! Rounds: paired as a draft, then published.
 
+pub(super) mod attendance;
 mod checks;
 pub(crate) mod draft;
 pub(crate) mod edit;
-pub(super) mod forfeits;
 mod plan;
 pub(crate) mod published;
 pub(crate) mod schedule;
@@ -70,7 +70,7 @@ pub(crate) fn publish(cx: &Context<'_>, event: EventId, number: i32, request: &P
         rounds::update(conn, &Round { status: RoundStatus::Published, version: round.version + 1, ..round.clone() })?;
         access.event.status = EventStatus::Running;
         events::update(conn, &access.event)?;
-        let after = json!({"results": forfeits::for_leavers(conn, access, number)?});
+        let after = json!({"results": attendance::settle(conn, access, number)?});
         Ok((
             Note::new("round_published").round(number).after(after).overriding(overridden),
             reread(cx, conn, access, number)?,

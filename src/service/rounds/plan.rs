@@ -146,6 +146,8 @@ impl<'a> Seater<'a> {
                 Concern::Rematch => (WarningCode::Rematch, vec![first, second]),
                 Concern::KeptApart => (WarningCode::KeptApart, vec![first, second]),
                 Concern::SecondBye => (WarningCode::SecondBye, vec![first]),
+                // With two games each opens once, whoever is named first.
+                _ if self.sheet.event.settings.games_per_pairing > 1 => return None,
                 Concern::ThreeInARow(place) => (WarningCode::ThreeInARow, vec![place]),
                 Concern::SeatImbalance(place) => (WarningCode::SeatImbalance, vec![place]),
             };

@@ -68,7 +68,9 @@ pub(crate) fn unpair(cx: &Context<'_>, event: EventId, number: i32, request: Unp
         )?;
         byes::delete_allocated(conn, event, number)?;
         // Whoever came too late for this round is in time for it now.
-        for entry in sheet.roster.entries.iter().filter(|entry| entry.first_round == number + 1) {
+        for entry in
+            sheet.roster.entries.iter().filter(|entry| entry.first_round == number + 1 && !entry.first_round_announced)
+        {
             entries::update(conn, &Entry { first_round: number, version: entry.version + 1, ..entry.clone() })?;
         }
         if number == 1 {

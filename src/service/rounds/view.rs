@@ -126,6 +126,7 @@ impl Sheet {
             .map(|entry| entry.map(|entry| self.roster.entry_name(entry)));
         let names = [&first, &second].map(|entry| entry.as_ref().map_or("", |entry| &entry.name));
         let swiss = pairing.reasons.swiss;
+        let two_games = (swiss.is_some() && games.len() > 1).then(|| render::Message::new("paired-two_games"));
         let reasons = PairingReasons {
             by_hand: pairing.reasons.by_hand,
             overridden: pairing.reasons.overridden.clone(),
@@ -134,6 +135,7 @@ impl Sheet {
             opener: swiss.map(|swiss| swiss.opener.to_string()),
             sentences: render::pairing::table(&pairing.reasons, names)
                 .iter()
+                .chain(&two_games)
                 .map(|sentence| cx.say(sentence))
                 .collect(),
         };

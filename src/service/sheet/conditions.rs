@@ -6,9 +6,9 @@ use super::Sheet;
 use crate::service::digest;
 use crate::store::choices::{Acceleration, Bond, KeepApart};
 use crate::store::entries::{Entry, EntryStatus};
-use crate::store::fold;
+use crate::store::{EntryId, fold};
 use crate::tournament::pairing::{Conditions, Field, dutch};
-use crate::tournament::{Format, GameResult};
+use crate::tournament::{Format, GameResult, Points};
 
 impl Sheet {
     pub(in crate::service) fn is_swiss(&self) -> bool {
@@ -18,8 +18,13 @@ impl Sheet {
     /// Whether the entry expects a table in that round. A round robin seats everyone regardless.
     pub(in crate::service) fn is_present(&self, entry: &Entry, round: i32) -> bool {
         let has_asked_for_bye = self.byes.get(&(entry.id, round)).is_some_and(|kind| !kind.is_allocated());
-        let is_here = entry.status == EntryStatus::Active && (entry.checked_in || !self.event.settings.check_in);
-        !self.is_swiss() || is_here && entry.first_round <= round && !has_asked_for_bye
+        !self.is_swiss() || self.has_arrived(entry, round) && !has_asked_for_bye
+    }
+
+    fn has_arrived(&self, entry: &Entry, round: i32) -> bool {
+        entry.status == EntryStatus::Active
+            && entry.first_round <= round
+            && (entry.checked_in || !self.event.settings.check_in)
     }
 
     pub(in crate::service) fn conditions(&self, round: i32) -> Conditions {
@@ -28,15 +33,7 @@ impl Sheet {
             total_rounds: self.total_rounds() as usize,
             top_seed_opens: settings.top_seed_opens.unwrap_or(true),
             present: (0..entries.len()).filter(|place| self.is_present(&entries[*place], round)).collect(),
-            bonuses: match settings.acceleration {
-                Acceleration::None => Vec::new(),
-                Acceleration::Baku => dutch::baku_bonuses(
-                    self.baku_group(),
-                    self.total_rounds() as usize,
-                    settings.scoring,
-                    settings.games_per_pairing.into(),
-                ),
-            },
+            bonuses: self.bonuses(),
             kept_apart: settings
                 .keep_apart
                 .iter()
@@ -50,10 +47,39 @@ impl Sheet {
         Field::new(&self.history(round - 1), conditions)
     }
 
-    /// Group A ends with the same player all through, so a late entry numbered above them joins it.
-    fn baku_group(&self) -> usize {
-        let starters: Vec<&Entry> = self.roster.entries.iter().filter(|entry| entry.first_round == 1).collect();
-        starters[..dutch::baku_group(starters.len())].last().map_or(0, |last| last.start_number as usize)
+    /// Groups A and B as round 1 fixed them or, until then, of those who are here for it.
+    pub(in crate::service) fn baku_groups(&self) -> Option<[Vec<EntryId>; 2]> {
+        let split = || {
+            let mut starters: Vec<_> =
+                self.roster.entries.iter().filter(|entry| self.has_arrived(entry, 1)).map(|entry| entry.id).collect();
+            let group_b = starters.split_off(dutch::baku_group(starters.len()));
+            [starters, group_b]
+        };
+        let fixed = self.rounds.first().and_then(|first| first.round.baku_groups.0.clone());
+        (self.event.settings.acceleration == Acceleration::Baku).then(|| fixed.unwrap_or_else(split))
+    }
+
+    /// A latecomer joins group A if they are numbered above its last member.
+    fn bonuses(&self) -> Vec<Vec<Points>> {
+        let Some([group_a, group_b]) = self.baku_groups() else { return Vec::new() };
+        let last = group_a.last().and_then(|entry| self.roster.place(*entry));
+        let is_in_a = |(place, entry): (usize, &Entry)| {
+            group_a.contains(&entry.id) || Some(place) < last && !group_b.contains(&entry.id)
+        };
+        let (members, settings): (Vec<bool>, _) =
+            (self.roster.entries.iter().enumerate().map(is_in_a).collect(), &self.event.settings);
+        let by_round = dutch::baku_bonuses(
+            members.len(),
+            self.total_rounds() as usize,
+            settings.scoring,
+            settings.games_per_pairing.into(),
+        );
+        by_round
+            .into_iter()
+            .map(|bonuses| {
+                bonuses.into_iter().zip(&members).map(|(bonus, is_member)| bonus * usize::from(*is_member)).collect()
+            })
+            .collect()
     }
 
     pub(in crate::service) fn groups(&self, rule: &KeepApart) -> Vec<Vec<usize>> {

@@ -72,7 +72,7 @@ impl Field {
         let scores = running_scores(history, conditions);
         let half_of_all = history.scoring.win * history.games_per_pairing * round;
         let mut is_numbered: Vec<bool> =
-            history.entrants.iter().map(|entrant| entrant.turns.iter().any(was_paired)).collect();
+            history.entrants.iter().map(|entrant| entrant.turns.iter().any(Turn::is_paired)).collect();
         conditions.present.iter().for_each(|entrant| is_numbered[*entrant] = true);
 
         let (mut players, mut met, mut number) = (Vec::new(), vec![FixedBitSet::with_capacity(size); size], 0);
@@ -191,10 +191,6 @@ impl Field {
 /// The meeting, unless it was forfeited.
 fn game_of(turn: &Turn) -> Option<&Meeting> {
     turn.meeting().filter(|meeting| !meeting.is_forfeited())
-}
-
-fn was_paired(turn: &Turn) -> bool {
-    matches!(turn, Turn::Meeting(_) | Turn::Bye(ByeKind::Pairing))
 }
 
 fn is_free_win(turn: &Turn) -> bool {

@@ -101,5 +101,6 @@ fn koya_ratings_and_opponents_buchholz() {
 fn games_against_someone_struck_out_count_for_nobody() {
     let mut history = history(Format::RoundRobin, &FOUR);
     history.entrants[3].struck_out = true;
+    assert_eq!(ledger(&history, &[], Unplayed::FaceValue).performance(0), Some(1851));
     assert_eq!(order(&history, &[SonnebornBerger]), [(1, 1), (2, 1), (3, 1)]);
 }

@@ -67,7 +67,7 @@ impl Ledger<'_> {
     /// their average rating and staying within 800 of it.
     pub(crate) fn performance(&self, entrant: usize) -> Option<i32> {
         let (mut games, mut ratings, mut score) = (0.0, 0.0, 0.0);
-        for meeting in self.history.entrants[entrant].turns.iter().filter_map(Turn::meeting) {
+        for meeting in self.lines(entrant).filter_map(|line| line.turn.meeting()) {
             let Some(rating) = self.rating(meeting.opponent) else { continue };
             for result in meeting.finished().filter(|result| result.is_played()) {
                 games += 1.0;

@@ -40,7 +40,7 @@ error-all_rounds_paired = All { $total } rounds of this event are paired.
 error-round_out_of_order = The next round to pair is round { $round }.
 error-later_round_exists = A later round was paired from this one. Undo round { $round } first.
 error-round_published = Round { $round } is already published. To undo that, unpair it.
-error-round_not_published = Round { $round } is still a draft. Publish it first.
+error-round_not_published = Round { $round } is still a draft, which can only be edited, published or deleted.
 error-rounds_remaining = { $played ->
     [0] No round has been published yet.
    *[other] Only { $played } of { $total } rounds are published. Play the rest, or delete any draft and finish early with a reason.
@@ -105,6 +105,8 @@ who-own = this event’s organizers
 fixed-paired = a round is already paired
 fixed-recorded = a game already has an action
 fixed-later_rounds = more rounds than that are already paired
+fixed-locked = a round is locked
+fixed-missed = a late entry has already missed a round; give them byes of another value instead
 fixed-finished = the event is finished
 
 table = round { $round } table { $table } ({ $names })
@@ -147,6 +149,7 @@ fault-no_such_entry = this event has no such entry
 fault-no_such_pairing = this round has no such pairing
 fault-self_pairing = nobody can play themselves
 fault-table_taken = table { $table } would be used twice
+fault-has_requested_bye = that entry has a requested bye in this round; cancel it first
 fault-two_byes = the players left to pair are odd, so the round would have two byes
 fault-empty_edit = give something to dissolve, add, renumber or pair
 fault-no_byes_in_a_round_robin = a round robin has no requested byes; postpone the game, or enter a forfeit
@@ -172,6 +175,7 @@ warning-too_many_rounds = With { $entries } entries, more than { $most } rounds 
 ## Why a round is paired as it is
 
 paired-by_hand = Paired by hand.
+paired-two_games = Each opens one of the two games; the above is about who opens the first.
 paired-by_berger = Paired by the Berger tables.
 paired-in_group = Both are in the score group of { $high }.
 paired-by_float = { $higher } floats down from the score group of { $high }, and { $lower } up from that of { $low }.

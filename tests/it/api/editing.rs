@@ -97,3 +97,36 @@ fn tables_can_be_renumbered_but_not_share_a_number() {
     let off = event.post("/rounds/1/edit", json!({"dissolve": [ids[1]], "add": event.seats("3-2")}));
     assert_eq!(warning_codes(&off.refused(409, "override_required")), ["off_schedule"]);
 }
+
+#[test]
+fn a_requested_bye_is_given_up_only_when_the_draft_is_published() {
+    let app = TestApp::start();
+    let event = app.swiss(4, 3, json!({}));
+    app.admin.put(&event.entry(4, "/byes/1"), json!({"kind": "half"})).expect(200);
+    let overriding = json!({"overrides": ["unavailable"], "reason": "Came after all"});
+    let seat_them = || {
+        assert_eq!(tables(&event.pair(1).expect(201)), "P1-P2 P3:pairing P4:half");
+        event
+            .post("/rounds/1/edit", json!({"add": event.seats("3-4"), "overrides": ["unavailable"], "reason": "Came"}))
+            .expect(200);
+    };
+    seat_them();
+    app.admin.delete(&event.at("/rounds/1")).expect(204);
+    seat_them();
+    assert_eq!(tables(&event.post("/rounds/1/publish", overriding).expect(200)), "P1-P2 P3-P4");
+    assert_eq!(app.anyone.get(&event.at("/byes")).expect(200)["items"], json!([]));
+}
+
+#[test]
+fn a_correction_that_makes_a_rematch_is_named_and_pairing_afresh_clears_it() {
+    let app = TestApp::start();
+    let event = app.swiss(4, 3, json!({}));
+    let forfeited: Vec<Value> =
+        games(&event.open(1)).map(|game| app.admin.result(game, "forfeit_win forfeit_loss").expect(200)).collect();
+    event.post("/rounds", json!({"number": 2, "by_hand": true})).expect(201);
+    let draft = event.post("/rounds/2/edit", json!({"add": event.seats("1-3 4-2")})).expect(200);
+    app.admin.result(&forfeited[0], "win loss it was played").expect(200);
+    assert_eq!(warning_codes(&event.publish(2).refused(409, "override_required")), ["stale_draft", "rematch"]);
+    event.post("/rounds/2/edit", json!({"dissolve": column(&draft["pairings"], "id"), "pair_rest": true})).expect(200);
+    assert_eq!(event.publish(2).expect(200)["results_changed"], false);
+}

@@ -169,3 +169,34 @@ fn a_fixed_table_is_kept() {
     app.admin.patch(&event.entry(6, ""), json!({"fixed_table": 1})).expect(200);
     assert_eq!(tables(&event.open(1)), "P3-P6 P1-P4 P5-P2");
 }
+
+#[test]
+fn unpairing_lets_a_latecomer_in_but_keeps_an_announced_arrival() {
+    let app = TestApp::start();
+    let mut event = app.swiss(4, 2, json!({}));
+    let enter = |name: &str, first_round: Value| {
+        let player = app.admin.post("/players", json!({"family_name": name})).expect(201);
+        app.admin.post("/events/1/entries", json!({"player_id": player["id"], "first_round": first_round}))
+    };
+    enter("P9", json!(2)).expect(201);
+    event.open(1);
+    event.enter(json!({}));
+    app.admin.patch(&event.path, json!({"late_entry_bye": "full"})).refused(409, "setting_fixed");
+    event.post("/rounds/1/unpair", Value::Null).expect(204);
+    assert!(tables(&event.play(1)).ends_with("P5:pairing P9:not_entered"));
+    event.open(2);
+    enter("Too late", Value::Null).invalid("first_round", "out_of_range");
+}
+
+#[test]
+fn a_bye_lapses_for_someone_who_has_withdrawn_and_can_always_be_cancelled() {
+    let app = TestApp::start();
+    let event = app.swiss(5, 4, json!({}));
+    [1, 4].into_iter().for_each(|round| {
+        drop(app.admin.put(&event.entry(1, &format!("/byes/{round}")), json!({"kind": "full"})).expect(200))
+    });
+    event.withdraw(1, Value::Null).expect(200);
+    assert!(tables(&event.play(1)).ends_with("P1:absent"));
+    app.admin.patch(&event.path, json!({"rounds": 3})).expect(200);
+    app.admin.delete(&event.entry(1, "/byes/4")).expect(204);
+}

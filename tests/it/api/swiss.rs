@@ -202,3 +202,31 @@ fn a_kill_while_pairing_leaves_all_of_the_round_or_none() {
         }
     }
 }
+
+#[test]
+fn bakus_group_is_of_those_who_start_and_then_stays() {
+    let app = TestApp::start();
+    let mut event = app.swiss(12, 5, json!({"acceleration": "baku"}));
+    (9..=12).for_each(|number| drop(event.withdraw(number, Value::Null).expect(200)));
+    assert_eq!(words(&tables(&event.play(1)))[..4], ["P1-P3", "P4-P2", "P5-P7", "P8-P6"]);
+    event.enter(json!({"rating": 2900}));
+    event.enter(json!({}));
+    app.admin.patch(&event.entry(1, ""), json!({"rating": 100})).expect(200);
+    let draft = event.pair(2).expect(201);
+    let seats = draft["pairings"].as_array().unwrap().iter().flat_map(|table| {
+        ["first", "second"].map(|seat| (&table[seat]["name"], &table["reasons"][seat]["score_group"]))
+    });
+    let groups: Value = seats.map(|(name, group)| (name.as_str().unwrap(), group.clone())).collect();
+    assert_contains(&groups, &json!({"P1": 2, "P4": 1, "P5": 1, "P7": 0, "P13": 1, "P14": 0}));
+}
+
+#[test]
+fn with_two_games_being_named_first_again_is_no_fault() {
+    let app = TestApp::start();
+    let event = app.swiss(4, 3, json!({"games_per_pairing": 2}));
+    ["1-2 3-4", "1-3 2-4", "1-4 2-3"]
+        .into_iter()
+        .zip(1..)
+        .for_each(|(tables, number)| event.draw_by_hand(number, tables));
+    assert_eq!(event.scores(), "P1:3 P2:3 P3:3 P4:3");
+}

@@ -1,4 +1,4 @@
-//! Results for games that someone who has withdrawn will not play.
+//! What follows for entries when a round is published, or when they leave during one.
 
 use serde_json::{Value, json};
 
@@ -6,14 +6,29 @@ use crate::rules::Seat;
 use crate::service::Result;
 use crate::service::access::Access;
 use crate::service::sheet::Sheet;
-use crate::store::Conn;
-use crate::store::entries::EntryStatus;
+use crate::store::entries::{self, Entry, EntryStatus};
 use crate::store::games::{self, Game, ResultSource};
+use crate::store::{Conn, byes};
 use crate::tournament::{GameResult, SeatResult};
 
-/// A round robin goes on pairing those who have left. Their games are forfeited on publication.
-pub(super) fn for_leavers(conn: &mut Conn, access: &Access, number: i32) -> Result<Value> {
+/// Brings entries into line with a published round, and describes the forfeits for the log. Nothing
+/// of this happens to a draft, which can still be thrown away.
+pub(super) fn settle(conn: &mut Conn, access: &Access, number: i32) -> Result<Value> {
     let sheet = Sheet::load(conn, &access.event)?;
+    for (entry, turn) in sheet.roster.entries.iter().zip(sheet.turns(sheet.round(number)?)) {
+        let has_requested_bye = sheet.byes.get(&(entry.id, number)).is_some_and(|kind| !kind.is_allocated());
+        if has_requested_bye && (turn.is_paired() || entry.status == EntryStatus::Withdrawn) {
+            byes::set(conn, entry.event_id, entry.id, number, None)?;
+        }
+        if turn.is_paired() && entry.first_round > number {
+            entries::update(conn, &Entry { first_round: number, version: entry.version + 1, ..entry.clone() })?;
+        }
+    }
+    forfeit_leavers(conn, &sheet, number)
+}
+
+/// A round robin goes on pairing those who have left.
+fn forfeit_leavers(conn: &mut Conn, sheet: &Sheet, number: i32) -> Result<Value> {
     let has_left = |member| {
         let entry = sheet.roster.member(member).and_then(|member| sheet.roster.entry(member.entry_id).ok());
         !sheet.is_swiss() && entry.is_some_and(|entry| entry.status == EntryStatus::Withdrawn)
