@@ -12,6 +12,7 @@ use serde::Serialize;
 use super::input::Input;
 use super::problem;
 use crate::render::Language;
+use crate::service::stream::News;
 use crate::service::{Code, Context, Error, Result, Service, digest, idempotency};
 
 const LARGEST_BODY: usize = 1024 * 1024;
@@ -63,6 +64,19 @@ impl<I: Input> Call<I> {
         self.answer(StatusCode::OK, false, work).await
     }
 
+    /// For a route that answers with server-sent events.
+    pub(super) async fn events(
+        self,
+        read: impl Fn(&Context<'_>, Option<&str>) -> Result<News> + Send + Sync + 'static,
+    ) -> Result<HttpResponse> {
+        let (service, token, language) =
+            (service_of(&self.request)?, bearer_token(&self.request)?, super::language_of(&self.request));
+        super::stream::respond(&self.request, token.clone(), move |place| {
+            read(&context(&service, token.as_deref(), language)?, place)
+        })
+        .await
+    }
+
     /// For a route whose answer is a document of that media type.
     pub(super) async fn document(self, media_type: &'static str, work: impl Work<I, String>) -> HttpResponse {
         self.finish(StatusCode::OK, media_type, true, work).await
@@ -81,7 +95,7 @@ impl<I: Input> Call<I> {
         work: impl Work<I, String>,
     ) -> HttpResponse {
         let work = move |cx: &Context<'_>, query: &str, body: &[u8]| work(cx, I::read(query, body)?);
-        let language = Language::default();
+        let language = super::language_of(&self.request);
         match run(&self.request, self.body, language, knows_caller, Box::new(work)).await {
             Ok(body) => respond(&self.request, status, media_type, body),
             Err(error) => problem::respond(&error, language),
@@ -98,16 +112,14 @@ async fn run(
     knows_caller: bool,
     job: Job,
 ) -> Result<String> {
-    let service =
-        request.app_data::<web::Data<Service>>().cloned().ok_or_else(|| Error::internal("the app has no service"))?;
+    let service = service_of(request)?;
     let token = if knows_caller { bearer_token(request)? } else { None };
     let is_write = knows_caller && request.method() != Method::GET;
     let key =
         request.headers().get("Idempotency-Key").filter(|_| knows_caller && request.method() == Method::POST).cloned();
     let uri = request.uri().clone();
     let blocking = move || {
-        let cx =
-            token.map_or_else(|| Ok(service.anonymous(language)), |token| service.authenticate(&token, language))?;
+        let cx = context(&service, token.as_deref(), language)?;
         if is_write {
             cx.user()?;
         }
@@ -118,6 +130,14 @@ async fn run(
         }
     };
     web::block(blocking).await.map_err(Error::internal)?
+}
+
+pub(crate) fn service_of(request: &HttpRequest) -> Result<web::Data<Service>> {
+    request.app_data().cloned().ok_or_else(|| Error::internal("the app has no service"))
+}
+
+fn context<'a>(service: &'a Service, token: Option<&str>, language: Language) -> Result<Context<'a>> {
+    token.map_or_else(|| Ok(service.anonymous(language)), |token| service.authenticate(token, language))
 }
 
 fn bearer_token(request: &HttpRequest) -> Result<Option<String>> {
@@ -143,7 +163,7 @@ fn respond(request: &HttpRequest, status: StatusCode, media_type: &str, body: St
             Some(IfNoneMatch::Items(known)) => known.iter().any(|known| known.weak_eq(&tag)),
             known => known.is_some(),
         };
-        response.insert_header(ETag(tag)).insert_header((header::VARY, "Authorization"));
+        response.insert_header(ETag(tag)).insert_header((header::VARY, "Authorization, Accept-Language"));
         if is_known {
             return response.status(StatusCode::NOT_MODIFIED).finish();
         }

@@ -92,6 +92,6 @@ fn with_whole_numbers(value: Value) -> Value {
     }
 }
 
-fn from_query<T: DeserializeOwned>(query: &str) -> Result<T> {
+pub(super) fn from_query<T: DeserializeOwned>(query: &str) -> Result<T> {
     parse(serde_urlencoded::Deserializer::new(form_urlencoded::parse(query.as_bytes())))
 }

@@ -6,12 +6,15 @@ mod input;
 mod problem;
 mod routes;
 pub(crate) mod spec;
+pub(crate) mod stream;
 
 use actix_cors::Cors;
 use actix_web::http::header;
-use actix_web::{HttpResponse, web};
+use actix_web::{HttpMessage, HttpResponse, web};
 use utoipa_swagger_ui::{Config, SwaggerUi};
 
+pub(crate) use self::call::service_of;
+use crate::render::Language;
 use crate::service::Error;
 
 const PREFIX: &str = "/api/v1";
@@ -46,4 +49,10 @@ fn any_origin() -> Cors {
 
 async fn openapi() -> HttpResponse {
     HttpResponse::Ok().json(&*spec::DOCUMENT)
+}
+
+/// The first of the reader's languages that we have.
+pub(crate) fn language_of(request: &actix_web::HttpRequest) -> Language {
+    let wanted = request.get_header::<header::AcceptLanguage>().map(|wanted| wanted.ranked()).unwrap_or_default();
+    wanted.iter().find_map(|tag| Language::from_tag(tag.item()?.as_str())).unwrap_or_default()
 }

@@ -71,4 +71,5 @@ pub use point::{Point, Zone};
 pub use refusal::{Refusal, RefusedAction};
 pub use scan::Scan;
 pub(crate) use step::Step;
+pub(crate) use symmetry::Symmetries;
 pub use symmetry::Symmetry;

@@ -79,10 +79,10 @@ impl Motion {
 }
 
 /// The motions that map a position's black stones onto the black and its white onto the white.
-pub(super) struct Symmetries(Vec<Motion>);
+pub(crate) struct Symmetries(Vec<Motion>);
 
 impl Symmetries {
-    pub(super) fn of(board: &Board) -> Self {
+    pub(crate) fn of(board: &Board) -> Self {
         let stones: Vec<Point> = board.stones(Colour::Black).chain(board.stones(Colour::White)).collect();
         let count = stones.len().max(1) as i32;
         let sum = stones.iter().map(|stone| stone.offset()).fold((0, 0), |sum, (x, y)| (sum.0 + x, sum.1 + y));
@@ -95,6 +95,11 @@ impl Symmetries {
             motion.apply(stone).is_some_and(|image| board.get(image) == board.get(stone))
         };
         Self(motions.filter(|motion| stones.iter().all(|stone| keeps(motion, *stone))).collect())
+    }
+
+    /// The first of the points that are the same move as this one.
+    pub(crate) fn first_like(&self, point: Point) -> Point {
+        Point::all().find(|other| self.between(point, *other).is_some()).unwrap_or(point)
     }
 
     /// The symmetry by which two points are the same move.

@@ -28,7 +28,7 @@ macro_rules! codes {
 codes! {
     400: Unreadable;
     401: SignInRequired, InvalidCredentials, InvalidToken;
-    403: Forbidden, VerdictWithheld;
+    403: Forbidden, FormExpired, VerdictWithheld;
     404: NotFound;
     405: MethodNotAllowed;
     409: StaleVersion, SimultaneousChange, UsernameTaken, PlayerLinked, LastAdmin, UserInUse, ExternalIdTaken,

@@ -36,6 +36,19 @@ pub(crate) struct EventPage<T> {
 }
 
 impl Paging {
+    /// Every item of a list, page after page.
+    pub(crate) fn all<T>(list: impl Fn(&Self) -> Result<EventPage<T>>) -> Result<Vec<T>> {
+        let (mut items, mut cursor) = (Vec::new(), None);
+        loop {
+            let page = list(&Self { limit: Some(1000), cursor })?;
+            items.extend(page.items);
+            cursor = page.next_cursor;
+            if cursor.is_none() {
+                return Ok(items);
+            }
+        }
+    }
+
     /// How many rows to fetch: one more than the page holds, to learn whether another follows.
     pub(super) fn rows(&self) -> Result<i64> {
         let mut faults = Faults::default();
@@ -78,7 +91,7 @@ impl<T> Page<T> {
         Page { items: self.items.into_iter().map(view).collect(), next_cursor: self.next_cursor }
     }
 
-    pub(super) fn at(self, revision: i64) -> EventPage<T> {
+    pub(crate) fn at(self, revision: i64) -> EventPage<T> {
         EventPage { revision, items: self.items, next_cursor: self.next_cursor }
     }
 }

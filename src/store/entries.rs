@@ -18,6 +18,7 @@ pub(crate) struct Entry {
     /// Whether it was chosen, and is not just the first round that they were in time for.
     pub first_round_announced: bool,
     pub checked_in: bool,
+    pub paid: Option<i32>,
     pub fixed_table: Option<i32>,
     pub labels: Json<Vec<String>>,
     pub playoff_score: Points,

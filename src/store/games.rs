@@ -2,7 +2,7 @@ use diesel::dsl::{exists, select};
 use diesel::prelude::*;
 
 use super::schema::games;
-use super::{Conn, EventId, GameId, MemberId, PairingId, Result};
+use super::{Conn, EventId, GameId, Json, MemberId, PairingId, Result};
 use crate::tournament::{GameResult, SeatResult};
 
 /// The words of the record are plain text, so that a game stays readable whatever a later engine
@@ -25,6 +25,8 @@ pub(crate) struct Game {
     pub record_kind: Option<String>,
     pub actions: String,
     pub irregularity: Option<String>,
+    /// When each of the last actions was entered, in Unix milliseconds, while the public may not see it.
+    pub held_back: Json<Vec<i64>>,
     pub black_seat: Option<String>,
     pub opening: Option<String>,
     pub outcome_winner: Option<String>,

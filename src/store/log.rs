@@ -24,6 +24,14 @@ pub(crate) struct LogEntry {
     pub reason: Option<String>,
 }
 
+impl LogEntry {
+    /// Every game that the change wrote to. A change to many lists them under `results`.
+    pub(crate) fn games(&self) -> impl Iterator<Item = GameId> {
+        let listed = self.new_value.get("results").and_then(Value::as_array).into_iter().flatten();
+        self.game_id.into_iter().chain(listed.filter_map(|game| game["game_id"].as_i64().map(GameId)))
+    }
+}
+
 pub(crate) fn append(conn: &mut Conn, entry: &LogEntry) -> Result<()> {
     query!(conn, |c| diesel::insert_into(event_log::table).values(entry).execute(c)).map(drop)
 }
@@ -32,6 +40,13 @@ pub(crate) fn append(conn: &mut Conn, entry: &LogEntry) -> Result<()> {
 pub(crate) fn list(conn: &mut Conn, event: EventId, after: i64, limit: i64) -> Result<Vec<LogEntry>> {
     let later = event_log::table.filter(event_log::event_id.eq(event)).filter(event_log::revision.gt(after));
     query!(conn, |c| later.order(event_log::revision).limit(limit).select(LogEntry::as_select()).load(c))
+}
+
+/// The last revision made by that moment, or 0.
+pub(crate) fn revision_at(conn: &mut Conn, event: EventId, moment: NaiveDateTime) -> Result<i64> {
+    let earlier = event_log::table.filter(event_log::event_id.eq(event)).filter(event_log::logged_at.le(moment));
+    let last = earlier.order(event_log::revision.desc()).select(event_log::revision);
+    query!(conn, |c| last.first(c).optional()).map(Option::unwrap_or_default)
 }
 
 pub(crate) fn any_by(conn: &mut Conn, user: UserId) -> Result<bool> {

@@ -28,6 +28,10 @@ pub(crate) struct Settings {
     /// Whether a player whose account is linked may enter their own actions, on their own turn.
     #[serde(default)]
     pub players_enter_actions: bool,
+    /// How long the moves of a game without a result are kept from all but the staff and its players.
+    #[serde(default)]
+    #[schema(example = 0, minimum = 0, maximum = 7200)]
+    pub move_delay_seconds: i32,
     pub time_control: Option<TimeControl>,
     /// The venue's IANA time zone; `UTC` by default.
     #[serde(default = "utc")]
@@ -65,6 +69,9 @@ pub(crate) struct Settings {
     /// Whether entries must check in. A Swiss pairs only those who have.
     #[serde(default)]
     pub check_in: bool,
+    /// What each entry is to pay, in whole units of the venue's currency.
+    #[schema(minimum = 0, maximum = 100000000)]
+    pub entry_fee: Option<i32>,
     /// What each round that a late entry missed is worth: `zero` by default.
     #[serde(default)]
     pub late_entry_bye: ByeValue,

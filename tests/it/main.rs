@@ -3,6 +3,7 @@
 
 mod api;
 mod cli;
+mod pages;
 mod readme;
 mod rules;
 mod support;

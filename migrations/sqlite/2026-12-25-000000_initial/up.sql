@@ -87,6 +87,7 @@ CREATE TABLE entries (
     first_round INTEGER NOT NULL,
     first_round_announced BOOLEAN NOT NULL,
     checked_in BOOLEAN NOT NULL,
+    paid INTEGER,
     fixed_table INTEGER,
     labels TEXT NOT NULL,
     playoff_score INTEGER NOT NULL
@@ -189,6 +190,7 @@ CREATE TABLE games (
     record_kind TEXT,
     actions TEXT NOT NULL,
     irregularity TEXT,
+    held_back TEXT NOT NULL,
     -- What the record showed when it was last written.
     black_seat TEXT,
     opening TEXT,

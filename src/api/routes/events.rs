@@ -1,9 +1,12 @@
 use super::prelude::*;
+use crate::api::stream::Since;
+use crate::service::events::agenda::{self, Agenda};
 use crate::service::events::finish::{self, Finish};
 use crate::service::events::presets::{self, Preset};
 use crate::service::events::staff::{self, Appointment, StaffMember};
 use crate::service::events::{self, EventSearch, EventView, NewEvent, Settings};
 use crate::service::log::{self, LogView};
+use crate::service::stream::{self, Change};
 
 pub(super) fn configure(api: &mut ServiceConfig<'_>) {
     api.service(list_events)
@@ -17,7 +20,9 @@ pub(super) fn configure(api: &mut ServiceConfig<'_>) {
         .service(set_staff_role)
         .service(remove_staff)
         .service(list_log)
-        .service(list_presets);
+        .service(list_presets)
+        .service(get_agenda)
+        .service(stream_event);
 }
 
 /// List events
@@ -126,4 +131,27 @@ async fn list_log(call: Call<Listing>, event: Path<EventId>) -> HttpResponse {
 #[get("/presets")]
 async fn list_presets(call: Call<Listing>) -> HttpResponse {
     call.anonymous(|cx, (_, paging)| presets::list(cx, &paging)).await
+}
+
+/// Read what the staff have to do next
+#[utoipa::path(tag = "events", security(("token" = [])), responses((status = 200, body = Agenda)))]
+#[get("/events/{event_id}/agenda")]
+async fn get_agenda(call: Call, event: Path<EventId>) -> HttpResponse {
+    call.ok(move |cx, ()| agenda::get(cx, *event)).await
+}
+
+/// Follow an event
+///
+/// Server-sent events. `ready` opens the stream. Each published change is one `change`, whose data
+/// is described here. After `reset`, read everything again: the id to resume from was unknown, or
+/// more than 1,000 changes old. Only staff get changes to drafts. Others get moves after the
+/// event's `move_delay_seconds`, so those can come after later revisions.
+#[utoipa::path(
+    tag = "events",
+    params(Since),
+    responses((status = 200, body = Change, content_type = "text/event-stream")),
+)]
+#[get("/events/{event_id}/stream")]
+async fn stream_event(call: Call, event: Path<EventId>) -> crate::service::Result<HttpResponse> {
+    call.events(move |cx, place| stream::since(cx, *event, place)).await
 }

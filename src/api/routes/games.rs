@@ -18,7 +18,8 @@ pub(super) fn configure(api: &mut ServiceConfig<'_>) {
         .service(set_time_left)
         .service(explain_game)
         .service(get_game_diagram)
-        .service(enter_results);
+        .service(enter_results)
+        .service(list_round_games);
 }
 
 /// List the games of an event's published rounds
@@ -120,4 +121,14 @@ async fn get_game_diagram(call: Call<Params<MoveQuery>>, game: Path<GameId>) -> 
 #[post("/events/{event_id}/results")]
 async fn enter_results(call: Call<Body<ResultBatch>>, event: Path<EventId>) -> HttpResponse {
     call.ok(move |cx, results| batch::enter(cx, *event, results)).await
+}
+
+/// Read all the games of a published round
+///
+/// Each comes with its record and state.
+#[utoipa::path(tag = "games", params(Paging), responses((status = 200, body = EventPage<GameView>)))]
+#[get("/events/{event_id}/rounds/{number}/games")]
+async fn list_round_games(call: Call<Listing>, path: Path<(EventId, i32)>) -> HttpResponse {
+    let (event, number) = path.into_inner();
+    call.ok(move |cx, (_, paging)| games::of_round(cx, event, number, &paging)).await
 }

@@ -38,7 +38,7 @@ pub(super) fn complete(document: &mut Value) {
                 content["example"] = examples::of(&content["schema"], &schemas);
             }
         });
-        if route.is_read {
+        if route.is_read && !path.ends_with("/stream") {
             operation["responses"]["200"]["headers"] = json!({"ETag": {"schema": {"type": "string"}}});
             operation["responses"]["304"] = json!({"description": "Unchanged since the `ETag` in `If-None-Match`"});
         }

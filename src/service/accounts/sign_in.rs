@@ -54,7 +54,20 @@ pub(crate) struct Tokens {
 impl Service {
     /// A token is checked against the database each time, so that ending a sign-in acts at once.
     pub(crate) fn authenticate(&self, access_token: &str, language: Language) -> Result<Context<'_>> {
-        let sign_in_hash = digest(self.keys.verify(Kind::Access, access_token)?.sid);
+        self.admit(Kind::Access, access_token, language)
+    }
+
+    /// To a page, a session that has ended is the same as none.
+    pub(crate) fn browse(&self, session: Option<&str>, language: Language) -> Result<Context<'_>> {
+        match session.map(|token| self.admit(Kind::Session, token, language)) {
+            Some(Err(error)) if error.code() != Code::InvalidToken => Err(error),
+            Some(Ok(cx)) => Ok(cx),
+            _ => Ok(self.anonymous(language)),
+        }
+    }
+
+    fn admit(&self, kind: Kind, token: &str, language: Language) -> Result<Context<'_>> {
+        let sign_in_hash = digest(self.keys.verify(kind, token)?.sid);
         let user = self.store.read(|conn| sign_ins::user_of(conn, &sign_in_hash))?.ok_or(Code::InvalidToken)?;
         Ok(Context { caller: Some(Caller { user, sign_in_hash }), ..self.anonymous(language) })
     }
@@ -73,11 +86,22 @@ impl Service {
 }
 
 pub(crate) fn log_in(cx: &Context<'_>, credentials: &Credentials) -> Result<Tokens> {
+    begin(cx, credentials, &random_secret())
+}
+
+/// Signs a browser in, and returns its cookie's value.
+pub(crate) fn open_session(cx: &Context<'_>, credentials: &Credentials) -> Result<String> {
+    let sid = random_secret();
+    begin(cx, credentials, &sid)?;
+    cx.service.keys.sign(Kind::Session, &sid, &random_secret())
+}
+
+fn begin(cx: &Context<'_>, credentials: &Credentials, sid: &str) -> Result<Tokens> {
     let username = normal_username(&credentials.username).ok();
     let user = username.map(|name| cx.read(|conn| Ok(users::named(conn, &name)?))).transpose()?.flatten();
     let is_right = passwords::verify(&credentials.password, user.as_ref().map(|user| user.password_hash.as_str()));
     let user = user.filter(|_| is_right).ok_or(Code::InvalidCredentials)?;
-    let (sign_in, tokens) = cx.service.issue(user.id, &random_secret())?;
+    let (sign_in, tokens) = cx.service.issue(user.id, sid)?;
     cx.service.store.write(|conn| {
         // The password may have been changed while it was being checked.
         let current =

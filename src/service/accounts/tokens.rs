@@ -18,6 +18,8 @@ pub(in crate::service) struct Keys {
 pub(super) enum Kind {
     Access,
     Refresh,
+    /// The cookie of a browser.
+    Session,
 }
 
 impl Kind {
@@ -25,6 +27,7 @@ impl Kind {
         match self {
             Self::Access => TimeDelta::minutes(15),
             Self::Refresh => TimeDelta::days(30),
+            Self::Session => TimeDelta::days(7),
         }
     }
 }

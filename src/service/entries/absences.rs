@@ -147,7 +147,7 @@ pub(crate) fn withdraw(cx: &Context<'_>, event: EventId, id: EntryId, request: W
             .entry(id)
             .after(json!({"results": results}))
             .because(faults::reason(request.reason)?);
-        Ok((note, reread(conn, &access.event, id)?))
+        Ok((note, reread(conn, access, id)?))
     })
 }
 
@@ -156,10 +156,7 @@ pub(crate) fn come_back(cx: &Context<'_>, event: EventId, id: EntryId, request: 
         let roster = Roster::load(conn, event)?;
         set_status(conn, &roster, id, request.version, EntryStatus::Active)?;
         access.require_unfinished()?;
-        Ok((
-            Note::new("entry_returned").entry(id).because(faults::reason(request.reason)?),
-            reread(conn, &access.event, id)?,
-        ))
+        Ok((Note::new("entry_returned").entry(id).because(faults::reason(request.reason)?), reread(conn, access, id)?))
     })
 }
 

@@ -16,6 +16,9 @@ pub(crate) struct EntryDetails {
     pub rating: Option<i32>,
     #[serde(default)]
     pub checked_in: bool,
+    /// How much of the `entry_fee` is paid. Only staff see it.
+    #[schema(minimum = 0, maximum = 100000000)]
+    pub paid: Option<i32>,
     /// The table that this entry always plays at.
     #[schema(minimum = 1, maximum = 9999)]
     pub fixed_table: Option<i32>,
@@ -30,14 +33,15 @@ pub(crate) struct EntryDetails {
 
 impl EntryDetails {
     pub(super) fn of(entry: &Entry, rating: Option<i32>) -> Self {
-        let Entry { checked_in, fixed_table, playoff_score, .. } = *entry;
-        Self { rating, checked_in, fixed_table, labels: entry.labels.0.clone(), playoff_score }
+        let Entry { checked_in, paid, fixed_table, playoff_score, .. } = *entry;
+        Self { rating, checked_in, paid, fixed_table, labels: entry.labels.0.clone(), playoff_score }
     }
 
     pub(super) fn checked(mut self) -> Result<Self> {
         let mut faults = Faults::default();
         faults.within("rating", self.rating, 0..=4000);
         faults.within("fixed_table", self.fixed_table, 1..=9999);
+        faults.within("paid", self.paid, 0..=100_000_000);
         faults.at_most("labels", self.labels.len(), 20);
         for (index, label) in self.labels.iter_mut().enumerate().take(20) {
             faults.line(&format!("labels[{index}]"), label, 40);
@@ -46,7 +50,7 @@ impl EntryDetails {
     }
 
     pub(super) fn onto(&self, entry: Entry) -> Entry {
-        let Self { checked_in, fixed_table, playoff_score, .. } = *self;
-        Entry { checked_in, fixed_table, playoff_score, labels: Json(self.labels.clone()), ..entry }
+        let Self { checked_in, paid, fixed_table, playoff_score, .. } = *self;
+        Entry { checked_in, paid, fixed_table, playoff_score, labels: Json(self.labels.clone()), ..entry }
     }
 }

@@ -58,9 +58,9 @@ pub(super) fn require_room(format: Format, entries: usize) -> Result<()> {
     if entries > most { Err(Code::TooManyEntries.with(|message| message.number("most", most))) } else { Ok(()) }
 }
 
-fn reread(conn: &mut Conn, event: &Event, id: EntryId) -> Result<EntryView> {
-    let roster = Roster::load(conn, event.id)?;
-    Ok(roster.entry_view(roster.entry(id)?, event.revision))
+fn reread(conn: &mut Conn, access: &Access, id: EntryId) -> Result<EntryView> {
+    let roster = Roster::load(conn, access.event.id)?;
+    Ok(roster.entry_view(roster.entry(id)?, access))
 }
 
 pub(crate) fn create(cx: &Context<'_>, event: EventId, new: NewEntry) -> Result<EntryView> {
@@ -72,7 +72,7 @@ pub(crate) fn create(cx: &Context<'_>, event: EventId, new: NewEntry) -> Result<
             return Err(Code::AlreadyEntered.with(|message| message.text("name", player.name())));
         }
         let NewEntry { rating, checked_in, fixed_table, labels, .. } = new;
-        let details = EntryDetails { rating: rating.or(player.rating), checked_in, fixed_table, labels, playoff_score: Points::ZERO }.checked()?;
+        let details = EntryDetails { rating: rating.or(player.rating), checked_in, paid: None, fixed_table, labels, playoff_score: Points::ZERO }.checked()?;
         let (roster, rounds) = (Roster::load(conn, event)?, rounds::of_event(conn, event)?);
         require_room(access.event.settings.format, roster.entries.len() + 1)?;
         let first_round = first_round(&access.event, &rounds, new.first_round)?;
@@ -86,6 +86,7 @@ pub(crate) fn create(cx: &Context<'_>, event: EventId, new: NewEntry) -> Result<
             first_round,
             first_round_announced: new.first_round.is_some(),
             checked_in,
+            paid: None,
             fixed_table,
             labels: Json::default(),
             playoff_score: Points::ZERO,
@@ -93,7 +94,7 @@ pub(crate) fn create(cx: &Context<'_>, event: EventId, new: NewEntry) -> Result<
         let entry = entries::insert(conn, &details.onto(entry))?;
         members::insert(conn, &Member { entry_id: entry.id, ..member })?;
         let after = json!({"player_id": player.id, "start_number": entry.start_number, "first_round": entry.first_round, "details": details});
-        Ok((Note::new("entry_added").entry(entry.id).after(after), reread(conn, &access.event, entry.id)?))
+        Ok((Note::new("entry_added").entry(entry.id).after(after), reread(conn, access, entry.id)?))
     })
 }
 
@@ -111,7 +112,7 @@ fn first_round(event: &Event, rounds: &[Round], wanted: Option<i32>) -> Result<i
 pub(crate) fn get(cx: &Context<'_>, event: EventId, id: EntryId) -> Result<EntryView> {
     cx.read(|conn| {
         let access = cx.access(conn, event, Power::Read)?;
-        reread(conn, &access.event, id)
+        reread(conn, &access, id)
     })
 }
 
@@ -132,14 +133,14 @@ pub(crate) fn list(
     paging: &Paging,
 ) -> Result<EventPage<EntryView>> {
     cx.read(|conn| {
-        let revision = cx.access(conn, event, Power::Read)?.event.revision;
+        let access = cx.access(conn, event, Power::Read)?;
         let roster = Roster::load(conn, event)?;
         let is_found = |entry: &&Entry| {
             let is_named = |query: &String| roster.player(entry.id).is_some_and(|player| player.answers_to(query));
             search.q.as_ref().is_none_or(is_named) && search.checked_in.is_none_or(|wanted| wanted == entry.checked_in)
         };
         let page = paging.slice(roster.entries.iter().filter(is_found), |entry| entry.start_number.into())?;
-        Ok(page.map(|entry| roster.entry_view(entry, revision)).at(revision))
+        Ok(page.map(|entry| roster.entry_view(entry, &access)).at(access.event.revision))
     })
 }
 
@@ -157,7 +158,7 @@ pub(crate) fn update(cx: &Context<'_>, event: EventId, id: EntryId, mut patch: F
             members::update(conn, &Member { rating: new.rating, ..player.clone() })?;
             reseed(conn, access)?;
         }
-        Ok((Note::new("entry_changed").entry(id).changed(json!(old), json!(new)), reread(conn, &access.event, id)?))
+        Ok((Note::new("entry_changed").entry(id).changed(json!(old), json!(new)), reread(conn, access, id)?))
     })
 }
 

@@ -2,6 +2,7 @@ use serde::Serialize;
 use utoipa::ToSchema;
 
 use super::EntryDetails;
+use crate::service::access::{Access, Power};
 use crate::service::sheet::Roster;
 use crate::store::entries::{Entry, EntryStatus};
 use crate::store::{EntryId, EventId, PlayerId};
@@ -59,13 +60,13 @@ impl Roster {
         }
     }
 
-    pub(in crate::service) fn entry_view(&self, entry: &Entry, revision: i64) -> EntryView {
+    pub(in crate::service) fn entry_view(&self, entry: &Entry, access: &Access) -> EntryView {
         let EntryName { name, native_name, country, club, rating, .. } = self.entry_name(entry.id);
         let player = self.player(entry.id);
         EntryView {
             id: entry.id,
             event_id: entry.event_id,
-            revision,
+            revision: access.event.revision,
             version: entry.version,
             start_number: entry.start_number,
             status: entry.status,
@@ -76,7 +77,10 @@ impl Roster {
             club,
             rank: player.and_then(|player| player.rank.clone()),
             first_round: entry.first_round,
-            details: EntryDetails::of(entry, rating),
+            details: EntryDetails {
+                paid: entry.paid.filter(|_| access.has(Power::Inspect)),
+                ..EntryDetails::of(entry, rating)
+            },
         }
     }
 }

@@ -27,6 +27,8 @@ fn check_description(faults: &mut Faults, settings: &mut Settings) {
     faults.optional_line("location", &mut settings.location, 200);
     faults.optional_paragraphs("description", &mut settings.description, 5000);
     faults.require(settings.time_zone.parse::<chrono_tz::Tz>().is_ok(), "time_zone", "unknown_time_zone");
+    faults.within("move_delay_seconds", settings.move_delay_seconds, 0..=7200);
+    faults.within("entry_fee", settings.entry_fee, 0..=100_000_000);
     faults.date("start_date", settings.start_date);
     faults.date("end_date", settings.end_date);
     faults.require(

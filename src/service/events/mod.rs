@@ -1,3 +1,4 @@
+pub(crate) mod agenda;
 pub(crate) mod finish;
 mod limits;
 pub(crate) mod presets;
@@ -15,6 +16,7 @@ use super::sheet::{Sheet, total_rounds};
 use super::warning::{WarningCode, WarningView};
 use super::{Code, Context, Fields, Result, Versioned};
 use crate::store::events::{self, Event, EventStatus, Filter};
+use crate::store::rounds::RoundStatus;
 pub(crate) use crate::store::settings::Settings;
 use crate::store::staff::StaffRole;
 use crate::store::users::UserRole;
@@ -37,6 +39,8 @@ pub(crate) struct EventView {
     /// How many rounds the event has, in a round robin with the entries so far.
     #[schema(example = 5)]
     pub total_rounds: i32,
+    #[schema(example = 0)]
+    pub published_rounds: i32,
     /// Whether start numbers were drawn, and so do not follow ratings.
     pub lots_drawn: bool,
     #[serde(flatten)]
@@ -81,6 +85,10 @@ fn view(cx: &Context<'_>, conn: &mut Conn, event: &Event) -> Result<EventView> {
         status: event.status,
         entry_count,
         total_rounds: total_rounds(event, entry_count),
+        published_rounds: store::rounds::of_event(conn, event.id)?
+            .iter()
+            .filter(|round| round.status == RoundStatus::Published)
+            .count() as i32,
         lots_drawn: event.lots_drawn,
         settings: event.settings.0.clone(),
         warnings: warning.iter().map(|warning| warning.view(cx.language)).collect(),

@@ -60,8 +60,8 @@ pub(crate) fn enter(cx: &Context<'_>, event: EventId, batch: ResultBatch) -> Res
         }
         flag_changed_results(conn, &access.event, games.iter().map(|game| game.heading.round).min().unwrap_or(1))?;
         let note = Note::new("results_entered")
-            .before(json!({"games": before}))
-            .after(json!({"games": after}))
+            .before(json!({"results": before}))
+            .after(json!({"results": after}))
             .because(faults::reason(batch.reason)?);
         Ok((note, EnteredResults { revision: access.event.revision, games }))
     })

@@ -2,6 +2,7 @@
 
 pub(crate) mod actions;
 pub(crate) mod batch;
+pub(super) mod delay;
 mod record;
 pub(crate) mod results;
 pub(crate) mod scoresheet;
@@ -11,12 +12,13 @@ mod view;
 use serde::Deserialize;
 use utoipa::{IntoParams, ToSchema};
 
-pub(crate) use view::{GameSummary, GameView};
+pub(crate) use view::{GamePlayer, GameSummary, GameView};
 
 use super::access::{Access, Power};
 use super::change::Note;
 use super::input::check_version;
 use super::page::{EventPage, Paging};
+use super::sheet::Table;
 use super::{Code, Context, Error, Result};
 use crate::rules::Seat;
 use crate::store::games::{self, Game, GameStatus};
@@ -45,6 +47,15 @@ impl Seated {
             .ok_or_else(missing)?;
         let mut member = |id: Option<MemberId>| id.map_or(Ok(None), |id| members::find(conn, id));
         Ok(Self { members: [member(game.first_member_id)?, member(game.second_member_id)?], game, pairing, round })
+    }
+
+    /// For reading only: it may lack the latest moves.
+    fn as_seen_by(cx: &Context<'_>, conn: &mut Conn, access: &Access, id: GameId) -> Result<Self> {
+        let mut seated = Self::load(conn, access, id)?;
+        if !access.has(Power::Inspect) && seated.seat_of(cx).is_none() {
+            delay::veil(&mut seated.game, &access.event.settings);
+        }
+        Ok(seated)
     }
 
     /// What every write to a game asks, the version first.
@@ -93,8 +104,9 @@ fn change(cx: &Context<'_>, id: GameId, work: impl FnOnce(&mut Seated, &Access) 
         let event = access_to(cx, conn, id)?.event.id;
         cx.change_within(conn, event, Power::Read, |conn, access| {
             let mut seated = Seated::load(conn, access, id)?;
-            let old_result = seated.game.result();
+            let (old_result, old_actions) = (seated.game.result(), seated.game.actions.clone());
             let note = work(&mut seated, access)?.round(seated.round.number).game(id);
+            delay::stamp(&mut seated.game, &old_actions, &access.event.settings);
             seated.save(conn)?;
             if seated.game.result() != old_result {
                 super::rounds::flag_changed_results(conn, &access.event, seated.round.number)?;
@@ -107,8 +119,26 @@ fn change(cx: &Context<'_>, id: GameId, work: impl FnOnce(&mut Seated, &Access) 
 pub(crate) fn get(cx: &Context<'_>, id: GameId) -> Result<GameView> {
     cx.read(|conn| {
         let access = access_to(cx, conn, id)?;
-        Ok(Seated::load(conn, &access, id)?.view(&access.event))
+        view_within(cx, conn, &access, id)
     })
+}
+
+pub(super) fn view_within(cx: &Context<'_>, conn: &mut Conn, access: &Access, id: GameId) -> Result<GameView> {
+    Ok(Seated::as_seen_by(cx, conn, access, id)?.view(&access.event))
+}
+
+/// Every game of a published round with its record, by table.
+pub(crate) fn of_round(cx: &Context<'_>, event: EventId, number: i32, paging: &Paging) -> Result<EventPage<GameView>> {
+    let sheet = cx.sheet(event, Power::Read)?;
+    let paired = sheet.published().iter().find(|paired| paired.round.number == number);
+    let paired = paired.ok_or_else(|| Error::not_found("round", number))?;
+    let games = paired.tables.iter().flat_map(|table| table.games.iter().map(move |game| (table, game)));
+    let view = |(table, game): (&Table, &Game)| {
+        let members = [game.first_member_id, game.second_member_id].map(|id| sheet.roster.member(id).cloned());
+        Seated { game: game.clone(), pairing: table.pairing.clone(), round: paired.round.clone(), members }
+            .view(&sheet.event)
+    };
+    Ok(paging.fixed(games)?.map(view).at(sheet.event.revision))
 }
 
 #[derive(Default, Deserialize, IntoParams)]

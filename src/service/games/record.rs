@@ -41,6 +41,16 @@ impl Replay {
         Self { terms, is_faithful: is_whole && game.outcome().map(OutcomeView::from) == outcome(stored), game }
     }
 
+    /// The game after its first `count` actions.
+    pub(super) fn cut_to(&self, count: usize) -> rules::Game {
+        let mut shorter = self.terms.start();
+        for action in self.game.actions().iter().take(count) {
+            // The engine has just taken these same actions.
+            shorter.play(action.clone()).ok();
+        }
+        shorter
+    }
+
     /// For a write that builds on the record.
     pub(super) fn faithful(self) -> Result<Self> {
         if self.is_faithful { Ok(self) } else { Err(Code::RecordUnreadable.into()) }

@@ -104,12 +104,10 @@ pub(crate) fn take_back(cx: &Context<'_>, id: GameId, request: TakeBack) -> Resu
     change(cx, id, |seated, access| {
         access.require(cx, power_to_undo(&seated.game))?;
         seated.require_writable(request.version)?;
-        let Replay { terms, game, .. } = Replay::of(&seated.game, &access.event.settings).faithful()?;
-        let (_, kept) = game.actions().split_last().ok_or(Code::NothingToTakeBack)?;
-        let mut shorter = terms.start();
-        kept.iter().try_for_each(|action| shorter.play(action.clone()))?;
+        let replay = Replay::of(&seated.game, &access.event.settings).faithful()?;
+        let kept = replay.game.actions().len().checked_sub(1).ok_or(Code::NothingToTakeBack)?;
         let (before, is_frozen) = (describe(&seated.game), seated.is_frozen(access));
-        record::store(&mut seated.game, terms, &shorter, is_frozen);
+        record::store(&mut seated.game, replay.terms, &replay.cut_to(kept), is_frozen);
         Ok(Note::new("action_taken_back")
             .changed(before, describe(&seated.game))
             .because(faults::reason(request.reason)?))

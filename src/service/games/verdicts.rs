@@ -15,7 +15,7 @@ use crate::store::GameId;
 fn load(cx: &Context<'_>, id: GameId) -> Result<(Game, bool)> {
     cx.read(|conn| {
         let access = access_to(cx, conn, id)?;
-        let seated = Seated::load(conn, &access, id)?;
+        let seated = Seated::as_seen_by(cx, conn, &access, id)?;
         let game = Replay::of(&seated.game, &access.event.settings).game;
         let is_running = game.outcome().is_none() && seated.game.result().is_none();
         let is_official = access.has(Power::Inspect) && seated.seat_of(cx).is_none();

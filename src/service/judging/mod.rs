@@ -8,9 +8,9 @@ mod state;
 mod terms;
 
 pub(super) use explanation::check_move;
-pub(crate) use explanation::{Explanation, Report};
+pub(crate) use explanation::{Explanation, Report, SentenceView};
 pub(crate) use records::{MoveQuery, Record};
-pub(crate) use state::{GameState, OutcomeView};
+pub(crate) use state::{GameState, NextView, OutcomeView};
 pub(super) use terms::Terms;
 
 fn kinds(fouls: crate::rules::Fouls) -> Vec<String> {

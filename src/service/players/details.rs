@@ -9,7 +9,7 @@ use crate::store::players::{Gender, Player};
 
 /// What the register knows of a player. Private details are `null` for everyone but admins, the
 /// player, and the organizers of that player's events.
-#[derive(Serialize, Deserialize, ToSchema)]
+#[derive(Clone, Default, Serialize, Deserialize, ToSchema)]
 #[serde(deny_unknown_fields)]
 pub(crate) struct PlayerDetails {
     /// In Latin letters where there is such a spelling. Its case is kept.

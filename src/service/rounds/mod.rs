@@ -14,7 +14,7 @@ use serde::Deserialize;
 use serde_json::{Value, json};
 use utoipa::ToSchema;
 
-pub(crate) use view::RoundView;
+pub(crate) use view::{PairingView, RoundView};
 
 use super::access::{Access, Power};
 use super::change::Note;

@@ -13,7 +13,7 @@ use crate::service::warning::WarningView;
 use crate::store::rounds::RoundStatus;
 use crate::store::{EventId, PairingId};
 use crate::tournament::pairing::SeatReasons;
-use crate::tournament::{ByeKind, Points, Turn};
+use crate::tournament::{ByeKind, GameResult, Points, Turn};
 
 #[derive(Serialize, ToSchema)]
 #[schema(as = Round, example = json!({"status": "published"}))]
@@ -48,6 +48,16 @@ pub(crate) struct PairingView {
     pub second: Option<EntryName>,
     pub games: Vec<GameSummary>,
     pub reasons: PairingReasons,
+}
+
+impl PairingView {
+    /// A game's result by the pairing's seats, which the second game has the other way round.
+    pub(crate) fn result_of(&self, game: &GameSummary) -> Option<GameResult> {
+        let is_reversed = game.heading.first.as_ref()?.entry_id != self.first.as_ref()?.entry_id;
+        game.heading
+            .result
+            .map(|result| if is_reversed { GameResult { first: result.second, second: result.first } } else { result })
+    }
 }
 
 /// Why these two meet, as things stood when they were paired.

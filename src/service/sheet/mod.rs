@@ -9,6 +9,7 @@ use std::collections::HashMap;
 pub(super) use roster::Roster;
 
 use super::access::{Access, Power};
+use super::games::delay;
 use super::{Code, Context, Error, Result};
 use crate::store::adjustments::{self, Adjustment};
 use crate::store::events::{Event, EventStatus};
@@ -48,7 +49,12 @@ impl Context<'_> {
     pub(super) fn sheet_and_access(&self, event: EventId, needed: Power) -> Result<(Sheet, Access)> {
         self.read(|conn| {
             let access = self.access(conn, event, needed)?;
-            Ok((Sheet::load(conn, &access.event)?, access))
+            let mut sheet = Sheet::load(conn, &access.event)?;
+            if !access.has(Power::Inspect) {
+                let tables = sheet.rounds.iter_mut().flat_map(|paired| &mut paired.tables);
+                tables.flat_map(|table| &mut table.games).for_each(|game| delay::veil(game, &access.event.settings));
+            }
+            Ok((sheet, access))
         })
     }
 }

@@ -14,4 +14,5 @@ mod roles;
 mod round_robin;
 mod spec;
 mod standings;
+mod stream;
 mod swiss;

@@ -62,8 +62,12 @@ pub(crate) struct Server {
 
 impl Server {
     pub(crate) fn start(database: &Database, admin_password: &str) -> Self {
+        Self::with_flags(&["--database", &database.location], admin_password)
+    }
+
+    pub(crate) fn with_flags(flags: &[&str], admin_password: &str) -> Self {
         let mut command = tengen();
-        command.args(["serve", "--bind", "127.0.0.1:0", "--database", &database.location]);
+        command.args(["serve", "--bind", "127.0.0.1:0"]).args(flags);
         let mut process = command.env("TENGEN_ADMIN_PASSWORD", admin_password).stdout(Stdio::piped()).spawn().unwrap();
         let mut banner = String::new();
         let mut output = BufReader::new(process.stdout.as_mut().unwrap());

@@ -4,7 +4,7 @@ use ureq::http::{HeaderMap, Request};
 
 #[derive(Clone)]
 pub(crate) struct Client {
-    agent: Agent,
+    pub(super) agent: Agent,
     pub address: String,
     headers: Vec<(&'static str, String)>,
 }
@@ -18,8 +18,12 @@ pub(crate) struct Reply {
 
 impl Client {
     pub(crate) fn new(address: &str) -> Self {
-        let config =
-            Agent::config_builder().http_status_as_error(false).proxy(None).max_redirects(0).max_idle_connections(0);
+        let config = Agent::config_builder()
+            .http_status_as_error(false)
+            .proxy(None)
+            .max_redirects(0)
+            .max_idle_connections(0)
+            .timeout_global(Some(std::time::Duration::from_secs(120)));
         Self { agent: config.build().into(), address: address.to_owned(), headers: Vec::new() }
     }
 
@@ -44,19 +48,28 @@ impl Client {
         self.get("/auth/me").expect(200)["id"].clone()
     }
 
+    pub(super) fn request(&self, method: &str, path: &str) -> ureq::http::request::Builder {
+        let request = Request::builder().method(method).uri(format!("{}{path}", self.address));
+        self.headers.iter().fold(request, |request, (name, value)| request.header(*name, value))
+    }
+
     /// `path` is from the server's root.
     pub(crate) fn raw(&self, method: &str, path: &str, body: &str) -> Reply {
-        let request = Request::builder().method(method).uri(format!("{}{path}", self.address));
-        let request = self.headers.iter().fold(request, |request, (name, value)| request.header(*name, value));
+        self.send(method, path, body.as_bytes())
+    }
+
+    pub(crate) fn send(&self, method: &str, path: &str, body: &[u8]) -> Reply {
+        let request = self.request(method, path);
         let response = match (method, body) {
-            ("GET" | "DELETE" | "OPTIONS", "") => self.agent.run(request.body(()).unwrap()),
+            ("GET" | "DELETE" | "OPTIONS", []) => self.agent.run(request.body(()).unwrap()),
             _ => self.agent.run(request.body(body).unwrap()),
         };
         let (parts, mut body) = response.unwrap().into_parts();
+        let bytes = body.read_to_vec().unwrap();
         Reply {
             status: parts.status.as_u16(),
             headers: parts.headers,
-            text: body.read_to_string().unwrap(),
+            text: String::from_utf8_lossy(&bytes).into_owned(),
             request: format!("{method} {path}"),
         }
     }

@@ -1,14 +1,17 @@
 //! What the tests share.
 
 mod app;
+mod browser;
 mod client;
 mod event;
+mod stream;
 
 use std::path::{Path, PathBuf};
 
 use serde_json::Value;
 
 pub(crate) use app::{Database, PASSWORD, Server, TestApp, tengen};
+pub(crate) use browser::between;
 pub(crate) use client::{Client, Reply};
 pub(crate) use event::*;
 

@@ -1,0 +1,177 @@
+// Runs a small event through the pages in headless Chromium, and audits every page on the way.
+// Usage: node .ci/browser.js PATH_OF_TENGEN [FOLDER_FOR_SCREENSHOTS]
+import assert from "node:assert/strict";
+import { execSync, spawn } from "node:child_process";
+import axe from "axe-core";
+import { chromium } from "playwright-core";
+
+const [binary, shots] = process.argv.slice(2);
+const PASSWORD = "a passphrase for the browser";
+
+const server = spawn(binary, ["serve", "--demo", "--bind", "127.0.0.1:0"], {
+  env: { TENGEN_ADMIN_PASSWORD: PASSWORD },
+  stdio: ["ignore", "pipe", "inherit"],
+});
+process.on("exit", () => server.kill());
+const baseURL = await new Promise((resolve, reject) => {
+  server.stdout.on("data", (text) => resolve(/http:\S+/.exec(text)?.[0]));
+  server.on("exit", () => reject(new Error("the service stopped")));
+});
+const executablePath = process.env.CHROMIUM ?? execSync("command -v chromium").toString().trim();
+const browser = await chromium.launch({ executablePath });
+const faults = [];
+
+async function open(options = {}) {
+  const page = await (await browser.newContext({ baseURL, ...options })).newPage();
+  page.setDefaultTimeout(20000);
+  page.on("pageerror", (error) => faults.push(`${page.url()}: ${error}`));
+  page.on("console", (message) => {
+    // A refused form is answered with 409 or 422, which the browser logs.
+    if (message.type() === "error" && !/status of (409|422)/.test(message.text())) faults.push(`${page.url()}: ${message.text()}`);
+  });
+  return page;
+}
+
+async function audit(page, name) {
+  await page.evaluate(axe.source);
+  const { violations } = await page.evaluate(() => window.axe.run());
+  for (const { id, impact, nodes } of violations) {
+    if (["serious", "critical"].includes(impact)) faults.push(`${name}: ${id} at ${nodes[0].html.slice(0, 120)}`);
+  }
+  if (await page.evaluate(() => document.documentElement.scrollWidth > innerWidth)) faults.push(`${name}: wider than the window`);
+  if (shots) await page.screenshot({ path: `${shots}/${name}.png`, fullPage: true });
+}
+
+const desk = await open();
+const press = (name) => desk.getByRole("button", { name, exact: true }).click();
+const sees = (page, text) => page.getByText(text).first().waitFor();
+
+await desk.goto("/desk");
+await desk.getByLabel("Username").fill("admin");
+await desk.getByLabel("Password").fill(PASSWORD);
+await press("Sign in");
+
+await desk.getByLabel("Name", { exact: true }).fill("Browser <Cup>");
+await press("Create");
+await sees(desk, "a value is required");
+assert.equal(await desk.getByLabel("Name", { exact: true }).inputValue(), "Browser <Cup>");
+await audit(desk, "desk");
+await desk.getByLabel("Format").selectOption("round_robin");
+await press("Create");
+await desk.getByRole("link", { name: "Go there" }).click();
+for (const [name, rating] of [["Tamm", "2300"], ["Kask", "2200"], ["Mets", "2100"]]) {
+  await desk.getByLabel("Family name").fill(name);
+  await desk.getByLabel("Rating").fill(rating);
+  await press("Add");
+  await desk.getByRole("cell", { name }).waitFor();
+}
+await audit(desk, "desk-entries");
+
+async function publish(round) {
+  await desk.goto("/desk/events/2");
+  await press(`Pair round ${round}`);
+  await sees(desk, "Paired by the Berger tables");
+  await press("Publish");
+  await desk.getByRole("button", { name: "Draw", exact: true }).waitFor();
+}
+
+await publish(1);
+const watcher = await open();
+await watcher.goto("/events/2/rounds/1");
+await watcher.getByRole("link", { name: "Game", exact: true }).click();
+await sees(watcher, "no record yet");
+
+await desk.getByText("More").click();
+await desk.getByRole("link", { name: "Enter the record" }).click();
+async function play(...points) {
+  for (const point of points) {
+    await press(point);
+    await desk.locator(`[data-point=${point}]`).waitFor();
+  }
+}
+await play("h8", "h9", "h10");
+await press("Swap");
+await play("g9");
+await press("2");
+await press("No swap");
+await desk.getByRole("checkbox", { name: "i8", exact: true }).check();
+await desk.locator("#at-i10.twin").check();
+await press("Make the offers");
+await sees(desk, "i10 and i8 are the same move");
+await audit(desk, "desk-offers");
+await desk.getByRole("checkbox", { name: "i10", exact: true }).uncheck();
+await desk.getByRole("checkbox", { name: "k5", exact: true }).check();
+await press("Make the offers");
+await play("i8", "a1", "j10", "a3", "j11", "b2");
+await press("Undo");
+await desk.locator("[data-point=b2]").waitFor({ state: "detached" });
+await play("a5", "j8");
+await sees(watcher, "Black j8 is forbidden");
+await watcher.keyboard.press("ArrowLeft");
+await watcher.locator("[data-point=j8]").waitFor({ state: "detached" });
+
+await watcher.goto("/events/2/standings");
+for (const [round, key, result] of [[2, "1", "1 : 0"], [3, "0", "½ : ½"]]) {
+  await publish(round);
+  await desk.locator("[data-row]").press(key);
+  await sees(desk, result);
+}
+await desk.locator("[data-row]").press("2");
+await desk.getByLabel("Reason").fill("Misread");
+await press("Go ahead");
+await sees(desk, "0 : 1");
+await desk.goto("/desk/events/2");
+await press("Finish the event");
+await press("Go ahead");
+await sees(desk, "The event is finished");
+await sees(watcher, "Finished");
+const standings = await watcher.locator("tbody tr").evaluateAll((rows) => rows.map((row) => [1, 3].map((cell) => row.cells[cell].innerText.trim()).join(" ")));
+assert.deepEqual(standings, ["Tamm 2", "Kask 1", "Mets 0"]);
+
+const PAGES = {
+  events: "/",
+  overview: "/events/1",
+  entries: "/events/1/entries",
+  round: "/events/1/rounds/4",
+  "round-by-name": "/events/1/rounds/4?by=name",
+  standings: "/events/1/standings",
+  crosstable: "/events/1/crosstable",
+  card: "/events/1/entries/1",
+  game: "/games/1",
+  report: "/events/2/report",
+  analysis: "/analysis?black=f8+i8+h9+h10+g5+g6+g7&tool=judge&point=h8",
+  "desk-event": "/desk/events/1",
+  "desk-settings": "/desk/events/1/settings",
+  "desk-entry": "/desk/events/1/entries/1",
+  "desk-records": "/desk/events/1/records",
+  "desk-players": "/desk/players",
+  "desk-player": "/desk/players/1",
+  "desk-users": "/desk/users",
+  boards: "/events/1/rounds/4/boards",
+  "desk-round": "/desk/events/1/rounds/4",
+  "desk-board": "/desk/games/16",
+};
+const storageState = await desk.context().storageState();
+const phone = await open({ storageState, viewport: { width: 360, height: 740 }, colorScheme: "dark", locale: "ru" });
+for (const [name, path] of Object.entries(PAGES)) {
+  for (const [page, suffix] of [[desk, ""], [phone, "-phone"]]) {
+    assert.equal((await page.goto(path)).status(), 200, path);
+    await audit(page, name + suffix);
+  }
+}
+await desk.goto("/events/1/hall");
+await audit(desk, "hall");
+for (const name of shots ? ["entries", "round", "crosstable", "game", "report"] : []) {
+  await desk.goto(PAGES[name]);
+  await desk.pdf({ format: "A4", path: `${shots}/${name}.pdf` });
+}
+await desk.goto("/events/1/rounds/4/scoresheets");
+for (const format of ["A4", "Letter"]) {
+  const pdf = await desk.pdf({ format, path: shots && `${shots}/scoresheets-${format}.pdf` });
+  assert.equal(pdf.toString("latin1").match(/\/Type \/Page\b/g).length, 5, `one ${format} sheet for each board`);
+}
+
+await browser.close();
+assert.deepEqual(faults, []);
+console.log("The browser ran a whole event, with no console error and no serious accessibility finding.");
+process.exit();

@@ -1,0 +1,148 @@
+//! The list of events, and an event's overview, start list and rounds.
+
+use actix_web::HttpResponse;
+use actix_web::web::Path;
+use askama::Template;
+
+use super::qr;
+use super::ui::{Shown, Ui, venue_time};
+use super::visit::{Visit, page};
+use crate::render::Language;
+use crate::render::diagram::Diagram;
+use crate::service::entries::{self, EntryName, EntrySearch, EntryView};
+use crate::service::events::{self, EventSearch, EventView, agenda};
+use crate::service::page::{Page, Paging};
+use crate::service::rounds::schedule::{self, Schedule};
+use crate::service::rounds::{self, PairingView, RoundView};
+use crate::service::{Context, Result, stream};
+use crate::store::EventId;
+
+#[derive(Template)]
+#[template(path = "events.html")]
+struct Events<'a> {
+    ui: &'a Ui,
+    events: Page<EventView>,
+}
+
+#[derive(Template)]
+#[template(path = "overview.html")]
+struct Overview<'a> {
+    ui: &'a Ui,
+    event: EventView,
+    schedule: Schedule,
+}
+
+#[derive(Template)]
+#[template(path = "start_list.html")]
+struct StartList<'a> {
+    ui: &'a Ui,
+    event: EventView,
+    entries: Vec<EntryView>,
+    is_for_check_in: bool,
+    /// On the staff's check-in list.
+    fee: Option<i32>,
+}
+
+impl StartList<'_> {
+    fn owed(&self, entry: &EntryView) -> i32 {
+        (self.fee.unwrap_or(0) - entry.details.paid.unwrap_or(0)).max(0)
+    }
+
+    /// What is paid, and what is owed.
+    fn totals(&self) -> [i64; 2] {
+        let amounts =
+            self.entries.iter().map(|entry| [entry.details.paid.unwrap_or(0), self.owed(entry)].map(i64::from));
+        amounts.fold([0, 0], |sums, [paid, owed]| [sums[0] + paid, sums[1] + owed])
+    }
+}
+
+#[derive(Template)]
+#[template(path = "round.html")]
+struct Round<'a> {
+    ui: &'a Ui,
+    event: EventView,
+    round: RoundView,
+}
+
+#[derive(Template)]
+#[template(path = "scoresheets.html")]
+struct Scoresheets<'a> {
+    ui: &'a Ui,
+    event: EventView,
+    round: RoundView,
+    board: String,
+}
+
+impl Round<'_> {
+    /// Each player with their table, whether they open, and their opponent.
+    fn by_name(&self) -> Vec<(&EntryName, &PairingView, bool, &EntryName)> {
+        let tables =
+            self.round.pairings.iter().filter_map(|table| Some((table.first.as_ref()?, table, table.second.as_ref()?)));
+        let mut seats: Vec<_> = tables
+            .flat_map(|(first, table, second)| [(first, table, true, second), (second, table, false, first)])
+            .collect();
+        seats.sort_by_cached_key(|(player, ..)| crate::store::fold(&player.name));
+        seats
+    }
+}
+
+pub(super) fn all_entries(cx: &Context<'_>, event: EventId, search: &EntrySearch) -> Result<Vec<EntryView>> {
+    Paging::all(|paging| entries::list(cx, event, search, paging))
+}
+
+pub(super) async fn list(visit: Visit) -> HttpResponse {
+    let work = |cx: &Context<'_>, ui: &mut Ui| {
+        let search = EventSearch { q: ui.query.get("q").map(str::to_owned), status: None };
+        let events = events::list(cx, &search, &ui.paging(50))?;
+        page(&Events { ui, events })
+    };
+    visit.run(work).await
+}
+
+pub(super) async fn overview(visit: Visit, id: Path<EventId>) -> HttpResponse {
+    visit
+        .run(move |cx, ui| page(&Overview { ui, event: events::get(cx, *id)?, schedule: schedule::get(cx, *id)? }))
+        .await
+}
+
+pub(super) async fn start_list(visit: Visit, id: Path<EventId>) -> HttpResponse {
+    let work = move |cx: &Context<'_>, ui: &mut Ui| {
+        let (event, mut entries) = (events::get(cx, *id)?, all_entries(cx, *id, &EntrySearch::default())?);
+        let is_for_check_in = ui.query.get("for") == Some("check-in");
+        if is_for_check_in {
+            entries.sort_by_cached_key(|entry| crate::store::fold(&entry.name));
+        } else if ui.query.get("by") == Some("rating") {
+            entries.sort_by_key(|entry| std::cmp::Reverse(entry.details.rating));
+        }
+        let fee = event.settings.entry_fee.filter(|_| is_for_check_in && agenda::get(cx, *id).is_ok());
+        page(&StartList { ui, event, entries, is_for_check_in, fee })
+    };
+    visit.run(work).await
+}
+
+pub(super) async fn round(visit: Visit, path: Path<(EventId, i32)>) -> HttpResponse {
+    let (id, number) = path.into_inner();
+    visit.run(move |cx, ui| page(&Round { ui, event: events::get(cx, id)?, round: rounds::get(cx, id, number)? })).await
+}
+
+pub(super) async fn scoresheets(visit: Visit, path: Path<(EventId, i32)>) -> HttpResponse {
+    let (id, number) = path.into_inner();
+    let work = move |cx: &Context<'_>, ui: &mut Ui| {
+        page(&Scoresheets {
+            ui,
+            event: events::get(cx, id)?,
+            round: rounds::get(cx, id, number)?,
+            board: Diagram::default().svg(&ui.t("scoresheets")),
+        })
+    };
+    visit.run(work).await
+}
+
+/// The API's stream, for a reader known by their cookie.
+pub(super) async fn stream(visit: Visit, id: Path<EventId>) -> Result<HttpResponse> {
+    let (service, session) = visit.reader()?;
+    crate::api::stream::respond(&visit.request, session.clone(), move |place| {
+        stream::since(&service.browse(session.as_deref(), Language::default())?, *id, place)
+    })
+    .await
+}

@@ -1,0 +1,58 @@
+//! The HTML routes. They call the same service functions as the API.
+
+mod analysis;
+mod assets;
+mod desk;
+mod event;
+mod form;
+mod game;
+mod qr;
+mod session;
+mod tables;
+mod ui;
+mod visit;
+
+use actix_web::web::{self, get, resource};
+
+use actix_web::http::header;
+use actix_web::{HttpResponse, guard};
+
+pub(crate) use visit::PublicAddress;
+use visit::Visit;
+
+use crate::service::Error;
+
+/// Expects the `Service` and the `PublicAddress` as application data.
+pub(crate) fn configure(app: &mut web::ServiceConfig) {
+    app.route("/", get().to(event::list))
+        .route("/assets/{name}", get().to(assets::serve))
+        .route("/analysis", get().to(analysis::show))
+        .route(r"/games/{id:\d{1,18}}", get().to(game::show))
+        .service(resource("/sign-in").get(session::ask).post(session::sign_in))
+        .service(resource("/sign-out").post(session::sign_out))
+        .service(
+            web::scope(r"/events/{id:\d{1,18}}")
+                .route("", get().to(event::overview))
+                .route("/stream", get().to(event::stream))
+                .route("/entries", get().to(event::start_list))
+                .route(r"/entries/{entry:\d{1,18}}", get().to(tables::card))
+                .route(r"/rounds/{number:\d{1,4}}", get().to(event::round))
+                .route(r"/rounds/{number:\d{1,4}}/scoresheets", get().to(event::scoresheets))
+                .route(r"/rounds/{number:\d{1,4}}/boards", get().to(game::boards))
+                .route("/standings", get().to(tables::standings))
+                .route("/crosstable", get().to(tables::crosstable))
+                .route("/report", get().to(tables::report))
+                .route("/hall", get().to(tables::hall)),
+        )
+        .configure(desk::configure)
+        .service(resource("/{rest:.*}").guard(guard::fn_guard(wants_a_page)).to(unknown));
+}
+
+/// Programs get the API's error for an unknown address.
+fn wants_a_page(request: &guard::GuardContext<'_>) -> bool {
+    request.head().headers().get(header::ACCEPT).is_some_and(|accept| accept.as_bytes().starts_with(b"text/html"))
+}
+
+async fn unknown(visit: Visit) -> HttpResponse {
+    visit.run(|_, ui| Err(Error::not_found("address", format_args!("{:.200}", ui.path)))).await
+}

@@ -1,0 +1,161 @@
+//! Standings, the crosstable and a player's card, and the pages made of them.
+
+use actix_web::HttpResponse;
+use actix_web::web::Path;
+use askama::Template;
+
+use super::qr;
+use super::ui::{Shown, Ui};
+use super::visit::{Visit, page};
+use crate::rules::Seat;
+use crate::service::events::{self, EventView};
+use crate::service::rounds::{self, RoundView};
+use crate::service::standings::card::{self, Card, CardQuery};
+use crate::service::standings::crosstable::{self, Crosstable, CrosstableRow, RoundCell};
+use crate::service::standings::{self, Standings, StandingsQuery};
+use crate::service::{Context, Result};
+use crate::store::{EntryId, EventId};
+use crate::tournament::Format;
+
+#[derive(Template)]
+#[template(path = "standings.html")]
+struct StandingsPage<'a> {
+    ui: &'a Ui,
+    event: EventView,
+    standings: Standings,
+}
+
+#[derive(Template)]
+#[template(path = "crosstable.html")]
+struct CrosstablePage<'a> {
+    ui: &'a Ui,
+    event: EventView,
+    table: Crosstable,
+}
+
+#[derive(Template)]
+#[template(path = "card.html")]
+struct CardPage<'a> {
+    ui: &'a Ui,
+    event: EventView,
+    card: Card,
+}
+
+impl CardPage<'_> {
+    fn has_cuts(&self) -> bool {
+        self.card.tiebreaks.iter().flat_map(|working| &working.terms).any(|term| term.cut)
+    }
+}
+
+#[derive(Template)]
+#[template(path = "report.html")]
+struct Report<'a> {
+    ui: &'a Ui,
+    event: EventView,
+    /// The whole field without a name, then each category.
+    rankings: Vec<(String, Standings)>,
+    table: Crosstable,
+}
+
+#[derive(Template)]
+#[template(path = "hall.html")]
+struct Hall<'a> {
+    ui: &'a Ui,
+    event: EventView,
+    round: Option<RoundView>,
+    standings: Standings,
+}
+
+/// A round robin has a column for each opponent, and a Swiss one for each round.
+fn columns(event: &EventView, table: &Crosstable) -> usize {
+    if event.settings.format == Format::RoundRobin { table.rows.len() } else { table.heading.round as usize }
+}
+
+fn cells(event: &EventView, table: &Crosstable, row: &CrosstableRow) -> Vec<String> {
+    let results = |cell: &RoundCell| cell.games.iter().map(|game| game.result.shown()).collect::<Vec<_>>().join(" ");
+    let place_of = |entry: EntryId| {
+        table.rows.iter().position(|other| other.standing.entry.entry_id == entry).map(|index| index + 1)
+    };
+    if event.settings.format == Format::RoundRobin {
+        let against = |other: &CrosstableRow| {
+            let id = other.standing.entry.entry_id;
+            let met =
+                row.rounds.iter().filter(|cell| cell.opponent.as_ref().is_some_and(|opponent| opponent.entry_id == id));
+            if id == row.standing.entry.entry_id {
+                "×".to_owned()
+            } else {
+                met.map(results).collect::<Vec<_>>().join(" ")
+            }
+        };
+        return table.rows.iter().map(against).collect();
+    }
+    let in_round = |cell: &RoundCell| match &cell.opponent {
+        Some(opponent) => {
+            format!("{} {} {}", place_of(opponent.entry_id).shown(), if opens(cell) { "▸" } else { "·" }, results(cell))
+        }
+        None => format!("– {}", cell.points.shown()),
+    };
+    row.rounds.iter().map(in_round).collect()
+}
+
+fn opens(cell: &RoundCell) -> bool {
+    cell.seat.is_some_and(|seat| seat.0 == Seat::First)
+}
+
+fn query(ui: &Ui) -> StandingsQuery {
+    StandingsQuery {
+        round: ui.query.number("round"),
+        category: ui.query.get("category").filter(|name| !name.is_empty()).map(str::to_owned),
+    }
+}
+
+pub(super) async fn standings(visit: Visit, id: Path<EventId>) -> HttpResponse {
+    visit
+        .run(move |cx, ui| {
+            page(&StandingsPage { ui, event: events::get(cx, *id)?, standings: standings::get(cx, *id, &query(ui))? })
+        })
+        .await
+}
+
+pub(super) async fn crosstable(visit: Visit, id: Path<EventId>) -> HttpResponse {
+    visit
+        .run(move |cx, ui| {
+            page(&CrosstablePage {
+                ui,
+                event: events::get(cx, *id)?,
+                table: crosstable::get(cx, *id, &StandingsQuery::default())?,
+            })
+        })
+        .await
+}
+
+pub(super) async fn card(visit: Visit, path: Path<(EventId, EntryId)>) -> HttpResponse {
+    let (id, entry) = path.into_inner();
+    visit
+        .run(move |cx, ui| {
+            page(&CardPage { ui, event: events::get(cx, id)?, card: card::get(cx, id, entry, &CardQuery::default())? })
+        })
+        .await
+}
+
+pub(super) async fn report(visit: Visit, id: Path<EventId>) -> HttpResponse {
+    let work = move |cx: &Context<'_>, ui: &mut Ui| {
+        let event = events::get(cx, *id)?;
+        let categories = event.settings.categories.iter().map(|category| Some(category.name.clone()));
+        let ranking = |category: Option<String>| {
+            Ok((category.shown(), standings::get(cx, *id, &StandingsQuery { round: None, category })?))
+        };
+        let rankings = [None].into_iter().chain(categories).map(ranking).collect::<Result<_>>()?;
+        page(&Report { ui, rankings, table: crosstable::get(cx, *id, &StandingsQuery::default())?, event })
+    };
+    visit.run(work).await
+}
+
+pub(super) async fn hall(visit: Visit, id: Path<EventId>) -> HttpResponse {
+    let work = move |cx: &Context<'_>, ui: &mut Ui| {
+        let event = events::get(cx, *id)?;
+        let round = (event.published_rounds > 0).then(|| rounds::get(cx, *id, event.published_rounds)).transpose()?;
+        page(&Hall { ui, event, round, standings: standings::get(cx, *id, &StandingsQuery::default())? })
+    };
+    visit.run(work).await
+}

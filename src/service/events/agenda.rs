@@ -1,0 +1,68 @@
+//! What an event's staff have to do next.
+
+use serde::Serialize;
+use strum::Display;
+use utoipa::ToSchema;
+
+use crate::service::access::Power;
+use crate::service::{Context, Result};
+use crate::store::EventId;
+
+#[derive(Serialize, ToSchema)]
+pub(crate) struct Agenda {
+    /// The event's revision when this was read.
+    pub revision: i64,
+    pub next: NextStep,
+    /// The round that the step is about.
+    pub round: i32,
+    /// How many games of that round have no result.
+    pub open_games: usize,
+    /// How many rounds are paired, drafts included.
+    pub paired_rounds: i32,
+    /// Whether the caller may check players in, pair rounds, and choose the staff.
+    pub may_arbitrate: bool,
+    pub may_direct: bool,
+    pub may_appoint: bool,
+}
+
+#[derive(Clone, Copy, Display, PartialEq, Eq, Serialize, ToSchema)]
+#[serde(rename_all = "snake_case")]
+#[strum(serialize_all = "kebab-case")]
+pub(crate) enum NextStep {
+    Enter,
+    CheckIn,
+    Pair,
+    Publish,
+    Results,
+    Finish,
+    Done,
+}
+
+pub(crate) fn get(cx: &Context<'_>, event: EventId) -> Result<Agenda> {
+    let (sheet, access) = cx.sheet_and_access(event, Power::Inspect)?;
+    let (entries, published) = (&sheet.roster.entries, sheet.last_published());
+    let open_games = |number: i32| {
+        sheet.round(number).map_or(0, |paired| paired.games().filter(|game| game.result().is_none()).count())
+    };
+    let awaits_check_in =
+        published == 0 && access.event.settings.check_in && entries.iter().any(|entry| !entry.checked_in);
+    let (next, round) = match (1..=published).rfind(|number| open_games(*number) > 0) {
+        _ if access.is_finished() => (NextStep::Done, published),
+        _ if sheet.last_paired() > published => (NextStep::Publish, published + 1),
+        Some(open) => (NextStep::Results, open),
+        None if entries.len() < 2 => (NextStep::Enter, 1),
+        None if awaits_check_in => (NextStep::CheckIn, 1),
+        None if published < sheet.total_rounds() => (NextStep::Pair, published + 1),
+        None => (NextStep::Finish, published),
+    };
+    Ok(Agenda {
+        revision: access.event.revision,
+        next,
+        round,
+        open_games: open_games(round),
+        paired_rounds: sheet.last_paired(),
+        may_arbitrate: access.has(Power::Arbitrate),
+        may_direct: access.has(Power::Direct),
+        may_appoint: access.has(Power::Own),
+    })
+}

@@ -1,0 +1,375 @@
+## Every page
+
+skip-to-content = Перейти к содержимому
+language = Язык
+sections = Разделы
+events = Турниры
+analysis = Доска для анализа
+desk = Судейская
+sign-in = Войти
+sign-out = Выйти
+username = Имя пользователя
+password = Пароль
+print = Печать
+search = Поиск
+save = Сохранить
+cancel = Отмена
+older = Более ранние турниры
+nothing-yet = Здесь пока ничего нет.
+not-possible = Не удалось выполнить
+error-form_expired = Эта форма устарела. Обновите страницу и отправьте форму снова.
+
+## An event
+
+overview = Обзор
+start-list = Стартовый список
+pairings = Пары
+standings = Положение участников
+crosstable = Турнирная таблица
+hall-screen = Экран для зала
+report = Итоговый отчёт
+scoresheets = Бланки партий
+check-in-list = Лист явки
+schedule = Расписание
+format = Система проведения
+format-round_robin = Круговая система
+format-swiss = Швейцарская система
+state-upcoming = Предстоит
+state-running = Идёт
+state-finished = Завершён
+opening-rule = Дебютный регламент
+wins = Пятёрки и фолы
+wins-automatic = Сразу завершают партию
+wins-claimed = Требуют заявления игрока
+time-control = Контроль времени
+clock-fischer = { $minutes } мин + { $seconds } с на ход
+clock-periods = { $minutes } мин, затем по { $period } мин на { $moves } { $moves ->
+    [one] ход
+    [few] хода
+    [many] ходов
+   *[other] хода
+}
+clock-periods-with-quota = { $minutes } мин на { $quota } { $quota ->
+    [one] ход
+    [few] хода
+    [many] ходов
+   *[other] хода
+}, затем по { $period } мин на { $moves } { $moves ->
+    [one] ход
+    [few] хода
+    [many] ходов
+   *[other] хода
+}
+clock-byo_yomi = { $minutes } мин, затем { $periods } × { $seconds } с
+tiebreaks = Дополнительные показатели
+players = Игроки
+rounds = Туры
+round = Тур
+round-number = Тур { $round }
+venue-time = Указано местное время турнира: { $zone }.
+after-round = После { $round }-го тура
+open-games = Партий без результата: { $count }
+everyone = Все
+struck-out = Выбыли, результаты аннулированы
+follow-on-your-phone = Следите за турниром с телефона
+
+## Tables
+
+column-number = №
+column-rank = Место
+column-name = Имя
+column-country = Страна
+column-club = Клуб
+column-rating = Рейтинг
+column-points = Очки
+column-table = Стол
+column-opens = Начинает
+column-second = Второй игрок
+column-result = Результат
+column-opponent = Соперник
+column-performance = Перформанс
+column-present = Явка
+column-actions = Действия
+by-table = По столам
+by-name = По алфавиту
+why = Почему?
+draft = Черновик
+locked = Заблокирован
+withdrawn = Вне турнира
+results-changed = После жеребьёвки этого тура был исправлен один из прежних результатов. Пары остаются в силе.
+see-game = Партия
+byes = Без партии
+adjustments = Начисленные и снятые очки
+cut-terms = Зачёркнутые значения не учитываются.
+
+byekind-pairing = Бай
+byekind-full = Пропуск с очком
+byekind-half = Пропуск с половиной очка
+byekind-zero = Пропуск без очков
+byekind-rest = Свободный тур
+byekind-absent = Отсутствие
+byekind-not_entered = Нет в заявке
+
+tiebreak-buchholz = Бухгольц
+tiebreak-buchholz_cut1 = Усечённый Бухгольц 1
+tiebreak-buchholz_cut2 = Усечённый Бухгольц 2
+tiebreak-buchholz_cut3 = Усечённый Бухгольц 3
+tiebreak-buchholz_median1 = Медианный Бухгольц
+tiebreak-buchholz_median2 = Медианный Бухгольц 2
+tiebreak-sonneborn_berger = Бергер
+tiebreak-direct_encounter = Личная встреча
+tiebreak-wins = Победы
+tiebreak-games_won = Победы за доской
+tiebreak-progressive = Прогресс
+tiebreak-koya = Койя
+tiebreak-average_opponent_rating = Рейтинг соперников
+tiebreak-opponents_buchholz = Бухгольц соперников
+tiebreak-playoff = Дополнительный матч
+
+## A game
+
+opening = Дебют
+moves = Ходы
+no-record = Записи этой партии пока нет.
+first-move = Первый ход
+previous-move = Предыдущий ход
+next-move = Следующий ход
+last-move = Последний ход
+step-hint = Листайте партию клавишами со стрелками.
+record-stones_only = Записаны только ходы, без смен цвета и предложенных пятых ходов.
+record-irregular = Партия с нарушением, оставлена в силе судьёй:
+record-disagrees = Результат по записи партии отличается от засчитанного.
+act-swap = Смена цвета
+act-stay = Без смены цвета
+act-extend = Продление дебюта
+act-pass = Пас
+act-declare = Объявлено пятых ходов: { $count }
+act-offer = Предложено: { $points }
+act-strike = Вычеркнуто: { $rule }
+act-resign = { $who }: сдача партии
+act-flag = { $who }: просрочка времени
+act-flag_both = Оба просрочили время
+act-draw = Ничья по соглашению
+act-claim = { $who }: заявление о победе
+
+## The analysis board
+
+analysis-hint = Выберите действие, затем нажмите на пункт доски.
+tool-judge = Проверить ход
+tool-black = Чёрный камень
+tool-white = Белый камень
+tool-erase = Стереть
+paste-moves = Или вставьте ходы, начиная с хода чёрных, например h8 h9 h10
+set-up = Расставить
+clear = Очистить доску
+forbidden-points = Фолы чёрных
+winning-points = Пункты, дающие чёрным пятёрку
+
+## The scoresheet
+
+sheet-date = Дата
+sheet-swaps = Смена цвета после хода
+sheet-offers = Число пятых ходов
+sheet-not-picked = Отклонённые пятые ходы
+sheet-black = Чёрными в итоге играет
+sheet-time-left = Остаток времени
+sheet-signature = Подпись
+
+## The desk
+
+users = Пользователи
+new-user = Новый пользователь
+role = Роль
+role-admin = Администратор
+role-organizer = Организатор
+role-member = Пользователь
+role-chief_arbiter = Главный судья
+role-arbiter = Судья
+role-scorer = Секретарь
+role-committee = Член комитета
+disable = Отключить
+enable = Включить
+new-password = Новый пароль
+staff = Персонал
+add = Добавить
+remove = Удалить
+new-event = Новый турнир
+create = Создать
+preset = Шаблон
+no-preset = Без шаблона
+as-in-preset = Как в шаблоне
+swiss-rounds = Число туров (только для швейцарской системы)
+cycles = Число кругов (только для круговой системы)
+location = Место проведения
+start-date = Первый день
+end-date = Последний день
+time-zone = Часовой пояс
+require-check-in = Игроки должны подтвердить явку
+settings = Настройки
+next-step = Следующий шаг
+next-enter = Внесите участников.
+next-check-in = Отметьте явку игроков, затем проведите жеребьёвку 1-го тура.
+next-pair = Проведите жеребьёвку { $round }-го тура.
+next-publish = Проверьте черновик { $round }-го тура и опубликуйте его.
+next-results = Введите результаты { $round }-го тура. Осталось ввести: { $count }.
+next-finish = Все результаты введены. Завершите турнир.
+next-done = Турнир завершён. Записи партий по-прежнему можно вводить.
+go = Перейти
+pair-round = Провести жеребьёвку { $round }-го тура
+pair-by-hand = Составить пары вручную
+allow-rematches = Составить пары, допуская повторную встречу
+draw-lots = Разыграть стартовые номера
+compatriots-apart = Число последних туров без встреч соотечественников
+finish = Завершить турнир
+finish-early = Завершить досрочно
+reopen = Возобновить турнир
+entries = Участники
+find-player = Найти игрока по имени латиницей или на родном языке
+from-register = В реестре
+enter-player = Заявить
+walk-in = Новый игрок
+family-name = Фамилия
+given-name = Имя
+native-name = Имя на родном языке
+check-in = Отметить явку
+undo-check-in = Снять отметку о явке
+more = Ещё
+withdraw = Снять с турнира
+come-back = Вернуть в турнир
+open-game = Незавершённая партия
+open-forfeit = проиграна технически
+open-loss = проиграна
+open-keep = остаётся незавершённой
+give-bye = Назначить бай
+requested-byes = Заявленные пропуски туров
+publish = Опубликовать
+delete-draft = Удалить черновик
+dissolve = Расформировать пару
+add-table = Добавить пару
+pair-rest = Составить пары оставшимся
+lock = Заблокировать тур
+unlock = Разблокировать тур
+unpair = Отменить жеребьёвку тура
+result-keys = Выбрав строку, нажмите 1 при победе начинающего, 2 при победе второго игрока или 0 при ничьей.
+result-wins = Побеждает { $name }
+result-draw = Ничья
+result-forfeit = Техническая победа: { $name }
+result-double-forfeit = Техническое поражение обоим
+result-missing = Нет результата
+enter-record = Ввести запись партии
+board-hint = Нажмите на пункт доски или введите ход в нотации.
+offer-hint = Отметьте на доске пятые ходы. Нужно отметить: { $count }.
+make-offers = Предложить пятые ходы
+type-actions = Действия, например h8 h9 h10 swap
+send = Отправить
+undo = Отменить действие
+endings = Завершить партию
+confirm = Требуется подтверждение
+confirm-destructive = Отменить это отсюда будет нельзя. Прежние данные сохранятся в журнале.
+reason = Причина (для журнала)
+go-ahead = Продолжить
+
+## More of an event
+
+boards = Доски
+moves-delayed = До конца партии ходы показываются с задержкой { $seconds } с.
+crosstable-key = В ячейке: номер соперника, ▸, если игрок начинал, и результат.
+
+## Records
+
+records = Записи партий
+records-missing = Без записи
+records-disagreeing = Запись и результат расходятся
+whole-record = Ввести или исправить весь бланк
+record-kind = В бланке
+record-kind-full = Обмены и предложения тоже
+record-kind-stones_only = Только камни
+record-kind-irregular = Нарушение, оставшееся в силе
+record-complete = Это вся партия
+seconds-left = Осталось секунд на часах
+twins-hint = Заштрихованные пункты равны уже отмеченному ходу.
+draw-offered = Предложена ничья.
+clear-result = Отменить результат
+move-table = Перенести на этот стол
+
+## Players and entries
+
+grade = Разряд или звание
+external-id = Внешний номер
+gender = Пол
+gender-female = Женский
+gender-male = Мужской
+gender-other = Другой
+birth-date = Дата рождения
+birth-year = Или год рождения
+email = Эл. почта
+phone = Телефон
+account = Учётная запись
+link = Связать с игроком
+unlink = Отвязать
+own-password = Сменить свой пароль
+current-password = Текущий пароль
+fixed-table = Постоянный стол
+labels = Метки через запятую
+playoff-score = Дополнительный матч или жребий
+paid = Оплачено
+owed = Долг
+mark-paid = Отметить оплату
+leaving = Выход из турнира
+entry-hint = Нажмите на имя, чтобы дать пропуск, снять игрока или изменить данные.
+lots-by-hand = Ввести результаты ручной жеребьёвки
+undo-lots = Вернуть номера по рейтингу
+
+## Settings
+
+description = Описание
+visibility = Кто видит
+visibility-public = Все
+visibility-private = Судьи и игроки
+entry-fee = Взнос
+move-delay-seconds = Задержка трансляции ходов, с
+rated = С обсчётом рейтинга
+players-enter-actions = Игроки сами вводят ходы
+games-per-pairing = Партий в туре (1 или 2)
+early-leavers = Рано выбывший из кругового турнира
+leavers-strike_out = вычёркивается
+leavers-forfeit = получает минусы
+acceleration = Ускорение
+acceleration-none = Нет
+acceleration-baku = Бакинское
+late-entry-bye = Тур, пропущенный опоздавшим
+top-seed-opens = Номер 1 начинает в 1-м туре
+keep-apart = Развести игроков
+keep-apart-by = Кто не встречается
+bond-club = Игроки одного клуба
+bond-country = Игроки одной страны
+bond-entries = Выбранные игроки
+from-round = С тура
+to-round = По тур
+rows-hint = Очистите строку, чтобы удалить её. После сохранения появится новая.
+win = Очки за победу
+draw = Очки за ничью
+loss = Очки за поражение
+pairing-bye = Очки за пропуск, если не как за победу
+unplayed = Несыгранные туры в коэффициентах
+unplayed-face_value = По фактическим очкам
+unplayed-fide = По правилам ФИДЕ
+unrated-rating = Игрок без рейтинга считается за
+categories = Категории
+born-from = Год рождения с
+born-to = Год рождения по
+ranks = Разряды через запятую
+label = Метка
+clock-kind-fischer = С добавлением времени
+clock-kind-periods = С контролями по числу ходов
+clock-kind-byo_yomi = С бёёми
+main-seconds = Основное время, мин
+increment-seconds = Добавка за ход, с
+main-moves = Ходов в основное время
+period-minutes = Период, мин
+period-seconds = Период, с
+period-moves = Ходов за период
+periods = Число периодов
+starts-at = Начало
+ends-at = Конец
+delete-event = Удалить турнир
