@@ -26,6 +26,12 @@ struct AnalysisPage<'a> {
     scan: Option<Analysis>,
 }
 
+impl AnalysisPage<'_> {
+    fn is_tool(&self, name: &str) -> bool {
+        self.tool == name
+    }
+}
+
 /// The position after the tap or the paste that the query holds.
 fn stones(query: &Form, tool: &str) -> [Vec<String>; 2] {
     let words = |text: &str| -> Vec<String> {

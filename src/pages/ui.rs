@@ -59,6 +59,16 @@ impl Ui {
             .map_or_else(|| initial.to_string(), str::to_owned)
     }
 
+    pub(super) fn is_chosen(
+        &self,
+        action: &str,
+        name: impl AsRef<str>,
+        initial: impl Display,
+        option: impl Display,
+    ) -> bool {
+        self.typed(action, name, initial) == option.to_string()
+    }
+
     /// The same for a field that a form has many times.
     pub(super) fn typed_list(&self, action: &str, name: impl AsRef<str>, initial: &[impl Display]) -> Vec<String> {
         if self.was_sent(action) {

@@ -22,7 +22,7 @@ use crate::service::{Context, Result};
 const DESTRUCTIVE: &[(&str, &str)] = &[
     ("dissolve", "dissolve"),
     ("delete-event", "delete-event"),
-    ("delete-player", "remove"),
+    ("delete-player", "delete-player"),
     ("delete-adjustment", "remove"),
     ("undo-lots", "undo-lots"),
     ("finish", "finish"),

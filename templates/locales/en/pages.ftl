@@ -358,3 +358,4 @@ periods = Number of periods
 starts-at = Starts
 ends-at = Ends
 delete-event = Delete the event
+delete-player = Delete the player

@@ -358,3 +358,4 @@ periods = 回数
 starts-at = 開始
 ends-at = 終了
 delete-event = 大会を削除
+delete-player = 選手を削除

@@ -358,3 +358,4 @@ periods = 读秒次数
 starts-at = 开始
 ends-at = 结束
 delete-event = 删除比赛
+delete-player = 删除棋手

@@ -76,7 +76,7 @@ fn compare_with_reference(seed: u64, largest: usize) -> usize {
         let present = (0..size).filter(|_| !random.random_bool(absences)).collect();
         let conditions = Conditions {
             total_rounds,
-            top_seed_opens: seed % 2 == 0,
+            top_seed_opens: seed.is_multiple_of(2),
             present,
             bonuses: bonuses.clone(),
             kept_apart: kept_apart.clone(),
