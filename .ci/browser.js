@@ -120,6 +120,33 @@ await desk.locator("[data-row]").press("2");
 await desk.getByLabel("Reason").fill("Misread");
 await press("Go ahead");
 await sees(desk, "0 : 1");
+await desk.getByText("More").click();
+await desk.getByRole("link", { name: "Open a case" }).click();
+await desk.getByRole("link", { name: "Set the position up" }).click();
+await desk.getByLabel("Or paste moves").fill("g8 a1 h8 a3 f6 a5 f7 a7 f8");
+await press("Set up");
+await desk.locator("[data-point=f8]").waitFor();
+await press("f8");
+await desk.getByRole("link", { name: "Open a case" }).click();
+await desk.getByLabel("The claim").fill("White claims a double-three");
+await audit(desk, "case-new");
+await press("Open a case");
+await sees(desk, "White can claim the win");
+await sees(watcher, "Disputed");
+await desk.getByText("Add a photograph").click();
+await desk.getByLabel("File").setInputFiles({ name: "board.png", mimeType: "image/png", buffer: await watcher.screenshot() });
+await desk.locator("form[enctype]").getByRole("button", { name: "Add" }).click();
+await desk.getByRole("img", { name: "File 1" }).waitFor();
+await desk.getByLabel("Reason").fill("Both threes are real");
+await desk.getByLabel("Set the result").check();
+await desk.locator('[name="remedies.2.first"]').selectOption("loss");
+await desk.locator('[name="remedies.2.second"]').selectOption("win");
+await press("Preview");
+await sees(desk, "No place and no score would change");
+await audit(desk, "case-preview");
+await press("Give the ruling");
+await sees(desk, "An appeal can be handed in until");
+
 await desk.goto("/desk/events/2");
 await press("Finish the event");
 await press("Go ahead");
@@ -147,6 +174,10 @@ const PAGES = {
   "desk-players": "/desk/players",
   "desk-player": "/desk/players/1",
   "desk-users": "/desk/users",
+  cases: "/desk/events/1/disputes",
+  case: "/desk/disputes/2",
+  ruling: "/desk/disputes/1/ruling",
+  log: "/desk/events/2/log",
   boards: "/events/1/rounds/4/boards",
   "desk-round": "/desk/events/1/rounds/4",
   "desk-board": "/desk/games/16",
@@ -161,7 +192,7 @@ for (const [name, path] of Object.entries(PAGES)) {
 }
 await desk.goto("/events/1/hall");
 await audit(desk, "hall");
-for (const name of shots ? ["entries", "round", "crosstable", "game", "report"] : []) {
+for (const name of shots ? ["entries", "round", "crosstable", "game", "report", "ruling"] : []) {
   await desk.goto(PAGES[name]);
   await desk.pdf({ format: "A4", path: `${shots}/${name}.pdf` });
 }

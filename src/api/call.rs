@@ -5,7 +5,7 @@ use std::marker::PhantomData;
 use actix_web::dev::Payload;
 use actix_web::http::header::{self, CacheControl, CacheDirective, ETag, EntityTag, IfNoneMatch};
 use actix_web::http::{Method, StatusCode};
-use actix_web::{FromRequest, HttpMessage, HttpRequest, HttpResponse, web};
+use actix_web::{FromRequest, HttpMessage, HttpRequest, HttpResponse, HttpResponseBuilder, web};
 use futures_util::future::LocalBoxFuture;
 use serde::Serialize;
 
@@ -13,9 +13,19 @@ use super::input::Input;
 use super::problem;
 use crate::render::Language;
 use crate::service::stream::News;
-use crate::service::{Code, Context, Error, Result, Service, digest, idempotency};
+use crate::service::{Code, Context, Document, Error, Result, Service, digest, idempotency};
 
-const LARGEST_BODY: usize = 1024 * 1024;
+const JSON: &str = "application/json";
+
+/// How a route treats tokens and idempotency keys.
+#[derive(Clone, Copy, PartialEq)]
+enum Caller {
+    Ignored,
+    /// A write needs a token, and may carry a key.
+    Known,
+    /// The service decides whether a token is needed, and the answer is never kept.
+    Forgotten,
+}
 
 /// A request whose route reads `I` from it.
 pub(super) struct Call<I = ()> {
@@ -24,20 +34,24 @@ pub(super) struct Call<I = ()> {
     input: PhantomData<I>,
 }
 
-impl<I> FromRequest for Call<I> {
+impl<I: Input> FromRequest for Call<I> {
     type Error = actix_web::Error;
     type Future = LocalBoxFuture<'static, actix_web::Result<Self>>;
 
     fn from_request(request: &HttpRequest, payload: &mut Payload) -> Self::Future {
         let (payload, request) = (web::Payload::from_request(request, payload), request.clone());
-        Box::pin(async move { Ok(Self { body: read_body(payload.await?).await?, request, input: PhantomData }) })
+        // Nobody gets to send a large file without a token.
+        let largest = if request.headers().contains_key(header::AUTHORIZATION) { I::LARGEST } else { <()>::LARGEST };
+        Box::pin(
+            async move { Ok(Self { body: read_body(payload.await?, largest).await?, request, input: PhantomData }) },
+        )
     }
 }
 
-async fn read_body(payload: web::Payload) -> Result<web::Bytes> {
-    match payload.to_bytes_limited(LARGEST_BODY).await {
+pub(crate) async fn read_body(payload: web::Payload, largest: usize) -> Result<web::Bytes> {
+    match payload.to_bytes_limited(largest).await {
         Ok(read) => read.map_err(|cause| Code::Unreadable.with(|message| message.text("cause", cause))),
-        Err(_) => Err(Code::BodyTooLarge.with(|message| message.number("most", LARGEST_BODY / 1024))),
+        Err(_) => Err(Code::BodyTooLarge.with(|message| message.number("most", largest / 1024))),
     }
 }
 
@@ -48,20 +62,25 @@ impl<I: Input, T, F: FnOnce(&Context<'_>, I::Value) -> Result<T> + Send + 'stati
 
 impl<I: Input> Call<I> {
     pub(super) async fn ok<T: Serialize>(self, work: impl Work<I, T>) -> HttpResponse {
-        self.answer(StatusCode::OK, true, work).await
+        self.answer(StatusCode::OK, Caller::Known, work).await
     }
 
     pub(super) async fn created<T: Serialize>(self, work: impl Work<I, T>) -> HttpResponse {
-        self.answer(StatusCode::CREATED, true, work).await
+        self.answer(StatusCode::CREATED, Caller::Known, work).await
     }
 
     pub(super) async fn no_content(self, work: impl Work<I, ()>) -> HttpResponse {
-        self.answer(StatusCode::NO_CONTENT, true, work).await
+        self.answer(StatusCode::NO_CONTENT, Caller::Known, work).await
     }
 
     /// For a route that is the same for everyone. It ignores tokens and idempotency keys.
     pub(super) async fn anonymous<T: Serialize>(self, work: impl Work<I, T>) -> HttpResponse {
-        self.answer(StatusCode::OK, false, work).await
+        self.answer(StatusCode::OK, Caller::Ignored, work).await
+    }
+
+    /// For a route that returns a secret, or that takes writes from anyone.
+    pub(super) async fn created_once<T: Serialize>(self, work: impl Work<I, T>) -> HttpResponse {
+        self.answer(StatusCode::CREATED, Caller::Forgotten, work).await
     }
 
     /// For a route that answers with server-sent events.
@@ -77,57 +96,50 @@ impl<I: Input> Call<I> {
         .await
     }
 
-    /// For a route whose answer is a document of that media type.
-    pub(super) async fn document(self, media_type: &'static str, work: impl Work<I, String>) -> HttpResponse {
-        self.finish(StatusCode::OK, media_type, true, work).await
+    pub(super) async fn document(self, work: impl Work<I, Document>) -> HttpResponse {
+        self.finish(StatusCode::OK, Caller::Known, work).await
     }
 
-    async fn answer<T: Serialize>(self, status: StatusCode, knows_caller: bool, work: impl Work<I, T>) -> HttpResponse {
-        let as_json = move |cx: &Context<'_>, input| Ok(serde_json::to_string(&work(cx, input)?)?);
-        self.finish(status, "application/json", knows_caller, as_json).await
+    async fn answer<T: Serialize>(self, status: StatusCode, caller: Caller, work: impl Work<I, T>) -> HttpResponse {
+        let as_json = move |cx: &Context<'_>, input| Ok(Document::new(JSON, serde_json::to_vec(&work(cx, input)?)?));
+        self.finish(status, caller, as_json).await
     }
 
-    async fn finish(
-        self,
-        status: StatusCode,
-        media_type: &str,
-        knows_caller: bool,
-        work: impl Work<I, String>,
-    ) -> HttpResponse {
-        let work = move |cx: &Context<'_>, query: &str, body: &[u8]| work(cx, I::read(query, body)?);
+    async fn finish(self, status: StatusCode, caller: Caller, work: impl Work<I, Document>) -> HttpResponse {
+        let work = move |cx: &Context<'_>, query: &str, body: &web::Bytes| work(cx, I::read(query, body)?);
         let language = super::language_of(&self.request);
-        match run(&self.request, self.body, language, knows_caller, Box::new(work)).await {
-            Ok(body) => respond(&self.request, status, media_type, body),
+        match run(&self.request, self.body, language, caller, Box::new(work)).await {
+            Ok(document) => respond(&self.request, status, document),
             Err(error) => problem::respond(&error, language),
         }
     }
 }
 
-type Job = Box<dyn FnOnce(&Context<'_>, &str, &[u8]) -> Result<String> + Send>;
+type Job = Box<dyn FnOnce(&Context<'_>, &str, &web::Bytes) -> Result<Document> + Send>;
 
 async fn run(
     request: &HttpRequest,
     body: web::Bytes,
     language: Language,
-    knows_caller: bool,
+    caller: Caller,
     job: Job,
-) -> Result<String> {
+) -> Result<Document> {
     let service = service_of(request)?;
-    let token = if knows_caller { bearer_token(request)? } else { None };
-    let is_write = knows_caller && request.method() != Method::GET;
+    let token = if caller == Caller::Ignored { None } else { bearer_token(request)? };
+    let is_write = caller == Caller::Known && request.method() != Method::GET;
     let key =
-        request.headers().get("Idempotency-Key").filter(|_| knows_caller && request.method() == Method::POST).cloned();
+        request.headers().get("Idempotency-Key").filter(|_| is_write && request.method() == Method::POST).cloned();
     let uri = request.uri().clone();
     let blocking = move || {
         let cx = context(&service, token.as_deref(), language)?;
         if is_write {
-            cx.user()?;
+            cx.person()?;
         }
         let query = uri.query().unwrap_or_default();
-        match key {
-            Some(key) => idempotency::once(cx, key.as_bytes(), (uri.path(), &body), |cx| job(cx, query, &body)),
-            None => job(&cx, query, &body),
-        }
+        let Some(key) = key else { return job(&cx, query, &body) };
+        let kept =
+            idempotency::once(cx, key.as_bytes(), (&uri.to_string(), &body), |cx| Ok(job(cx, query, &body)?.bytes));
+        kept.map(|answer| Document::new(JSON, answer))
     };
     web::block(blocking).await.map_err(Error::internal)?
 }
@@ -149,7 +161,7 @@ fn bearer_token(request: &HttpRequest) -> Result<Option<String>> {
 }
 
 /// It runs after the work, so that nobody gets a 304 for what they may not read.
-fn respond(request: &HttpRequest, status: StatusCode, media_type: &str, body: String) -> HttpResponse {
+fn respond(request: &HttpRequest, status: StatusCode, document: Document) -> HttpResponse {
     let mut response = HttpResponse::build(status);
     let is_read = request.method() == Method::GET;
     let is_public = is_read && !request.headers().contains_key(header::AUTHORIZATION);
@@ -158,7 +170,7 @@ fn respond(request: &HttpRequest, status: StatusCode, media_type: &str, body: St
     response.insert_header(CacheControl(caching));
     if is_read {
         // Weak, since compression changes the bytes.
-        let tag = EntityTag::new_weak(digest(&body)[..32].to_owned());
+        let tag = EntityTag::new_weak(digest(&document.bytes)[..32].to_owned());
         let is_known = match request.get_header() {
             Some(IfNoneMatch::Items(known)) => known.iter().any(|known| known.weak_eq(&tag)),
             known => known.is_some(),
@@ -168,5 +180,18 @@ fn respond(request: &HttpRequest, status: StatusCode, media_type: &str, body: St
             return response.status(StatusCode::NOT_MODIFIED).finish();
         }
     }
-    if status == StatusCode::NO_CONTENT { response.finish() } else { response.content_type(media_type).body(body) }
+    if status == StatusCode::NO_CONTENT { response.finish() } else { send(response, document) }
+}
+
+pub(crate) fn send(
+    mut response: HttpResponseBuilder,
+    Document { media_type, file_name, bytes }: Document,
+) -> HttpResponse {
+    if let Some(name) = file_name {
+        response.insert_header((header::CONTENT_DISPOSITION, format!("attachment; filename=\"{name}\"")));
+    }
+    if media_type != JSON {
+        response.insert_header((header::CONTENT_SECURITY_POLICY, "default-src 'none'; sandbox"));
+    }
+    response.content_type(media_type).body(bytes)
 }

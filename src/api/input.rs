@@ -2,6 +2,7 @@
 
 use std::marker::PhantomData;
 
+use actix_web::web::Bytes;
 use serde::Deserialize;
 use serde::de::DeserializeOwned;
 use serde_json::{Map, Value};
@@ -10,9 +11,11 @@ use crate::service::page::Paging;
 use crate::service::{Code, Result, parse};
 
 pub(super) trait Input: 'static {
+    const LARGEST: usize = 1 << 20;
+
     type Value;
 
-    fn read(query: &str, body: &[u8]) -> Result<Self::Value>;
+    fn read(query: &str, body: &Bytes) -> Result<Self::Value>;
 }
 
 /// A JSON object. No body at all is an empty one.
@@ -20,6 +23,9 @@ pub(super) struct Body<T>(PhantomData<T>);
 
 /// A query string.
 pub(super) struct Params<T>(PhantomData<T>);
+
+/// A file of at most so many bytes, and a query string.
+pub(super) struct Upload<Q, const LARGEST: usize>(PhantomData<Q>);
 
 /// A query string with `limit` and `cursor` beside the filter's own fields.
 pub(super) struct Listing<T = Nothing>(PhantomData<T>);
@@ -31,7 +37,7 @@ pub(super) struct Nothing {}
 impl<T: DeserializeOwned + 'static> Input for Body<T> {
     type Value = T;
 
-    fn read(query: &str, body: &[u8]) -> Result<T> {
+    fn read(query: &str, body: &Bytes) -> Result<T> {
         from_query::<Nothing>(query)?;
         parse(object(body)?)
     }
@@ -40,7 +46,7 @@ impl<T: DeserializeOwned + 'static> Input for Body<T> {
 impl<T: DeserializeOwned + 'static> Input for Params<T> {
     type Value = T;
 
-    fn read(query: &str, body: &[u8]) -> Result<T> {
+    fn read(query: &str, body: &Bytes) -> Result<T> {
         parse::<Nothing>(object(body)?)?;
         from_query(query)
     }
@@ -49,7 +55,7 @@ impl<T: DeserializeOwned + 'static> Input for Params<T> {
 impl<T: DeserializeOwned + 'static> Input for Listing<T> {
     type Value = (T, Paging);
 
-    fn read(query: &str, _: &[u8]) -> Result<(T, Paging)> {
+    fn read(query: &str, _: &Bytes) -> Result<(T, Paging)> {
         let is_paging = |pair: &&str| matches!(pair.split('=').next(), Some("limit" | "cursor"));
         let (paging, filter): (Vec<_>, Vec<_>) = query.split('&').partition(is_paging);
         Ok((from_query(&filter.join("&"))?, from_query(&paging.join("&"))?))
@@ -59,15 +65,24 @@ impl<T: DeserializeOwned + 'static> Input for Listing<T> {
 impl<Q: DeserializeOwned + 'static, T: DeserializeOwned + 'static> Input for (Params<Q>, Body<T>) {
     type Value = (Q, T);
 
-    fn read(query: &str, body: &[u8]) -> Result<(Q, T)> {
+    fn read(query: &str, body: &Bytes) -> Result<(Q, T)> {
         Ok((from_query(query)?, parse(object(body)?)?))
+    }
+}
+
+impl<Q: DeserializeOwned + 'static, const LARGEST: usize> Input for Upload<Q, LARGEST> {
+    const LARGEST: usize = LARGEST;
+    type Value = (Q, Bytes);
+
+    fn read(query: &str, body: &Bytes) -> Result<(Q, Bytes)> {
+        Ok((from_query(query)?, body.clone()))
     }
 }
 
 impl Input for () {
     type Value = ();
 
-    fn read(query: &str, body: &[u8]) -> Result<()> {
+    fn read(query: &str, body: &Bytes) -> Result<()> {
         Params::<Nothing>::read(query, body).map(drop)
     }
 }

@@ -13,7 +13,7 @@ use actix_web::http::header;
 use actix_web::{HttpMessage, HttpResponse, web};
 use utoipa_swagger_ui::{Config, SwaggerUi};
 
-pub(crate) use self::call::service_of;
+pub(crate) use self::call::{read_body, send, service_of};
 use crate::render::Language;
 use crate::service::Error;
 

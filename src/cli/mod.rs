@@ -6,16 +6,18 @@ mod pair;
 mod serve;
 mod standings;
 mod user;
+mod verify;
 
 use std::io::Write;
+use std::path::Path;
 use std::process::ExitCode;
 
-use anyhow::Context;
+use anyhow::{Context, bail};
 use clap::{Args, Parser, Subcommand};
 
 use crate::api::spec;
 use crate::service::Service;
-use crate::store::Location;
+use crate::store::{Location, Store};
 
 /// Runs renju tournaments.
 #[derive(Parser)]
@@ -38,6 +40,8 @@ enum Command {
     Pair(pair::Pair),
     /// Rank the players of a TRF file
     Standings(standings::Standings),
+    /// Replay every stored record, and list those that no longer give their stored outcome
+    Verify(verify::Verify),
     /// Print the API's OpenAPI document
     Openapi,
 }
@@ -55,6 +59,21 @@ impl Database {
         self.database.parse().map_err(|cure| anyhow::anyhow!("--database: {cure}"))
     }
 
+    /// Otherwise a run from the wrong folder would quietly make a second installation.
+    fn existing(&self) -> anyhow::Result<Location> {
+        match self.location()? {
+            Location::Sqlite(path) if !Path::new(&path).exists() => {
+                bail!("there is no database at {path}; name it with --database, or start the service once")
+            }
+            location => Ok(location),
+        }
+    }
+
+    fn open_as_it_is(&self) -> anyhow::Result<Store> {
+        let location = self.existing()?;
+        Store::open_as_it_is(location.clone()).with_context(|| format!("cannot open {location}"))
+    }
+
     fn open(&self) -> anyhow::Result<Service> {
         let location = self.location()?;
         Service::open(location.clone()).with_context(|| format!("cannot open {location}"))
@@ -69,6 +88,7 @@ pub fn run() -> ExitCode {
         Command::Adjudicate(adjudicate) => adjudicate.run(),
         Command::Pair(pair) => pair.run(),
         Command::Standings(standings) => standings.run(),
+        Command::Verify(verify) => verify.run(),
         Command::Openapi => writeln!(std::io::stdout(), "{:#}", *spec::DOCUMENT).map_err(Into::into),
     };
     match outcome {

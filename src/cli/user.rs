@@ -1,12 +1,11 @@
 use std::io::{IsTerminal, Write};
-use std::path::Path;
 
-use anyhow::{Context, ensure};
+use anyhow::Context;
 use clap::{Args, Subcommand};
 
 use super::Database;
 use crate::service::accounts::console;
-use crate::store::Location;
+
 use crate::store::users::UserRole;
 
 #[derive(Subcommand)]
@@ -36,13 +35,7 @@ pub(super) struct Account {
 impl User {
     pub(super) fn run(self) -> anyhow::Result<()> {
         let (Self::Create { account, .. } | Self::ResetPassword(account)) = &self;
-        if let Location::Sqlite(path) = account.database.location()? {
-            // Otherwise a run from the wrong folder would quietly make a second installation.
-            ensure!(
-                Path::new(&path).exists(),
-                "there is no database at {path}; name it with --database, or start the service once"
-            );
-        }
+        account.database.existing()?;
         let service = account.database.open()?;
         let password = if account.password_stdin { read_password()? } else { console::random_password() };
         let mut out = std::io::stdout();

@@ -14,6 +14,9 @@ use crate::service::judging::SentenceView;
 use crate::service::judging::positions::{self, Analysis};
 use crate::service::{Context, Result, parse};
 
+/// Kept in the address while a position is set up for a case.
+const CARRIED: [&str; 2] = ["event", "game_id"];
+
 #[derive(Template)]
 #[template(path = "analysis.html")]
 struct AnalysisPage<'a> {
@@ -27,6 +30,15 @@ struct AnalysisPage<'a> {
 }
 
 impl AnalysisPage<'_> {
+    /// To the form that opens a case, with this position as its evidence.
+    fn case_link(&self) -> String {
+        let mut query = form_urlencoded::Serializer::new(String::new());
+        query.append_pair("black", &self.stones[0].join(" ")).append_pair("white", &self.stones[1].join(" "));
+        query.extend_pairs(["point", "game_id"].map(|name| (name, self.ui.asked(name))));
+        let event = self.ui.query.number("event").map_or_else(String::new, |id: i64| format!("/events/{id}"));
+        format!("/desk{event}/disputes?{}", query.finish())
+    }
+
     fn is_tool(&self, name: &str) -> bool {
         self.tool == name
     }

@@ -6,6 +6,7 @@
 
 use std::str::FromStr;
 
+use actix_web::web::Bytes;
 use serde::de::DeserializeOwned;
 use serde_json::{Value, json};
 
@@ -17,6 +18,21 @@ pub(super) struct Form(pub Vec<(String, String)>);
 impl Form {
     pub(super) fn decode(bytes: &[u8]) -> Self {
         Self(form_urlencoded::parse(bytes).into_owned().collect())
+    }
+
+    /// A form with a file field: its other fields, and the file if one was chosen.
+    pub(super) async fn decode_multipart(boundary: String, body: Bytes) -> multer::Result<(Self, Option<Bytes>)> {
+        let mut parts =
+            multer::Multipart::new(futures_util::stream::iter([Ok::<_, std::convert::Infallible>(body)]), boundary);
+        let (mut form, mut file) = (Self::default(), None);
+        while let Some(part) = parts.next_field().await? {
+            match (part.name().unwrap_or_default().to_owned(), part.file_name().map(str::is_empty)) {
+                (_, Some(true)) => {}
+                (_, Some(false)) => file = Some(part.bytes().await?),
+                (name, None) => form.0.push((name, part.text().await?)),
+            }
+        }
+        Ok((form, file))
     }
 
     /// The last value of that name, so that a ticked box wins over the hidden `false` before it.
@@ -44,6 +60,13 @@ impl Form {
     pub(super) fn with(mut self, name: &str, value: impl ToString) -> Self {
         self.0.push((name.to_owned(), value.to_string()));
         self
+    }
+
+    /// Drops the rows of a list whose `kind` box is not ticked.
+    pub(super) fn ticked_rows(&self, list: &str) -> Self {
+        let is_ticked =
+            |name: &str| name.rsplit_once('.').is_some_and(|(row, _)| self.get(&format!("{row}.kind")).is_some());
+        Self(self.0.iter().filter(|(name, _)| !name.starts_with(list) || is_ticked(name)).cloned().collect())
     }
 
     pub(super) fn without_blanks(mut self) -> Self {

@@ -11,6 +11,7 @@ use crate::service::games::{self, GameView, verdicts};
 use crate::service::judging::{MoveQuery, SentenceView};
 use crate::service::page::EventPage;
 use crate::service::{Code, Context, Result};
+use crate::store::games::{GameStatus, ResultSource};
 use crate::store::{EventId, GameId};
 
 /// A game as its public page and the desk both show it.
@@ -78,6 +79,14 @@ impl Shows {
 
     fn before(&self) -> usize {
         self.shown.saturating_sub(1).max(1)
+    }
+
+    pub(super) fn is_annulled(&self) -> bool {
+        self.game.heading.status == GameStatus::Annulled
+    }
+
+    pub(super) fn is_ruled(&self) -> bool {
+        self.game.heading.result_source == Some(ResultSource::Ruling)
     }
 
     pub(super) fn is_stones_only(&self) -> bool {

@@ -7,6 +7,7 @@ mod event;
 mod form;
 mod game;
 mod qr;
+mod registration;
 mod session;
 mod tables;
 mod ui;
@@ -39,6 +40,7 @@ pub(crate) fn configure(app: &mut web::ServiceConfig) {
                 .route(r"/rounds/{number:\d{1,4}}", get().to(event::round))
                 .route(r"/rounds/{number:\d{1,4}}/scoresheets", get().to(event::scoresheets))
                 .route(r"/rounds/{number:\d{1,4}}/boards", get().to(game::boards))
+                .service(resource("/register").get(registration::handle).post(registration::handle))
                 .route("/standings", get().to(tables::standings))
                 .route("/crosstable", get().to(tables::crosstable))
                 .route("/report", get().to(tables::report))

@@ -24,7 +24,8 @@ pub(super) async fn sign_in(visit: Visit) -> HttpResponse {
         Ok(token) => {
             // Only ever to the desk, so that a link cannot send someone elsewhere through us.
             let is_desk = |path: &&str| {
-                path.starts_with("/desk") && path.bytes().all(|byte| byte.is_ascii_alphanumeric() || byte == b'/')
+                path.starts_with("/desk")
+                    && path.bytes().all(|byte| byte.is_ascii_alphanumeric() || b"/?&=%+_-.".contains(&byte))
             };
             Ok(Reply::Session { token, to: ui.query.get("to").filter(is_desk).unwrap_or("/desk").to_owned() })
         }

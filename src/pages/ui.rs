@@ -11,6 +11,7 @@ use crate::service::games::GamePlayer;
 use crate::service::judging::SentenceView;
 use crate::service::page::Paging;
 use crate::service::{FieldError, Problem};
+use crate::store::disputes::Signature;
 use crate::store::time_control::TimeControl;
 use crate::store::users::UserRole;
 use crate::tournament::{GameResult, Points, SeatResult};
@@ -25,6 +26,7 @@ pub(super) struct Ui {
     pub query: Form,
     /// The form that was just sent, and why it was refused.
     pub form: Form,
+    pub file: Option<actix_web::web::Bytes>,
     pub problem: Option<Problem>,
 }
 
@@ -46,9 +48,9 @@ impl Ui {
         )
     }
 
-    /// Whether the form that was just refused is this one.
+    /// Whether this is the form that was just refused or previewed. One that is taken ends in a redirect.
     pub(super) fn was_sent(&self, action: &str) -> bool {
-        self.problem.is_some() && self.form.action() == action
+        !action.is_empty() && self.form.action() == action
     }
 
     /// What was typed in that field of the refused form, or else the value that it starts with.
@@ -76,6 +78,11 @@ impl Ui {
         } else {
             initial.iter().map(ToString::to_string).collect()
         }
+    }
+
+    /// Keeps a refusal to show it on the page.
+    pub(super) fn unless_refused<T>(&mut self, outcome: crate::service::Result<T>) -> Option<T> {
+        outcome.map_err(|error| self.problem = Some(error.problem(self.language))).ok()
     }
 
     pub(super) fn is_faulty(&self, action: &str, name: impl AsRef<str>) -> bool {
@@ -113,6 +120,11 @@ impl Ui {
 
     pub(super) fn is_at(&self, path: impl AsRef<str>) -> bool {
         self.path == path.as_ref()
+    }
+
+    /// A parameter of the query, or nothing.
+    pub(super) fn asked(&self, name: &str) -> &str {
+        self.query.get(name).unwrap_or_default()
     }
 
     /// The page of a list that the query asks for.
@@ -167,9 +179,13 @@ pub(super) fn indent(sentence: &SentenceView) -> usize {
 }
 
 /// At the venue, and labelled with its zone.
-pub(super) fn venue_time(time: &Option<DateTime<Utc>>, zone: &str) -> String {
+pub(super) fn venue_time(time: &(impl Into<Option<DateTime<Utc>>> + Copy), zone: &str) -> String {
     let zone: chrono_tz::Tz = zone.parse().unwrap_or(chrono_tz::UTC);
-    time.map(|time| time.with_timezone(&zone).format("%Y-%m-%d %H:%M %Z").to_string()).unwrap_or_default()
+    (*time).into().map(|time| time.with_timezone(&zone).format("%Y-%m-%d %H:%M %Z").to_string()).unwrap_or_default()
+}
+
+pub(super) fn signed(signature: &Signature, zone: &str) -> String {
+    format!("{} · {}", signature.name, venue_time(&signature.at, zone))
 }
 
 /// How a value is printed in a table, where a missing one is blank.

@@ -12,8 +12,10 @@ use super::form::Form;
 use super::ui::Ui;
 use crate::render::Language;
 use crate::service::accounts::users;
-use crate::service::{Code, Context, Error, Result, Service, digest};
+use crate::service::{Code, Context, Document, Error, Result, Service, digest};
 
+const LARGEST_PUBLIC_FORM: usize = 256 << 10;
+const LARGEST_UPLOAD: usize = 64 << 20;
 const SESSION: &str = "tengen_session";
 const VISITOR: &str = "tengen_visitor";
 const LANGUAGE: &str = "tengen_language";
@@ -25,12 +27,14 @@ pub(crate) struct PublicAddress(pub Option<String>);
 
 pub(super) struct Visit {
     pub request: HttpRequest,
-    body: web::Bytes,
+    /// What was sent, or why it cannot be read.
+    sent: Result<(Form, Option<web::Bytes>)>,
 }
 
 /// What a page answers with.
 pub(super) enum Reply {
     Page(String),
+    File(Document),
     /// After a form, so that reloading does not send it again.
     Redirect(String),
     /// A redirect that sets the session, or clears it with an empty token.
@@ -55,8 +59,18 @@ impl FromRequest for Visit {
     type Future = LocalBoxFuture<'static, actix_web::Result<Self>>;
 
     fn from_request(request: &HttpRequest, payload: &mut Payload) -> Self::Future {
-        let (body, request) = (web::Bytes::from_request(request, payload), request.clone());
-        Box::pin(async move { Ok(Self { body: body.await?, request }) })
+        let (payload, request) = (web::Payload::from_request(request, payload), request.clone());
+        Box::pin(async move { Ok(Self { sent: read_form(&request, payload.await?).await, request }) })
+    }
+}
+
+async fn read_form(request: &HttpRequest, payload: web::Payload) -> Result<(Form, Option<web::Bytes>)> {
+    let content_type = request.headers().get(header::CONTENT_TYPE).and_then(|value| value.to_str().ok());
+    let largest = if request.cookie(SESSION).is_some() { LARGEST_UPLOAD } else { LARGEST_PUBLIC_FORM };
+    let body = crate::api::read_body(payload, largest).await?;
+    match content_type.map(multer::parse_boundary) {
+        Some(Ok(boundary)) => Form::decode_multipart(boundary, body).await.map_err(|_| Code::FormExpired.into()),
+        _ => Ok((Form::decode(&body), None)),
     }
 }
 
@@ -87,14 +101,15 @@ impl Visit {
                 .filter(|_| is_local)
                 .unwrap_or_else(|| format!("{}://{}", connection.scheme(), connection.host())),
             query,
-            form: Form::decode(&self.body),
+            form: Form::default(),
+            file: None,
             problem: None,
         }
     }
 
     /// Runs a page off the async threads. A form must carry the token that its page was given.
     pub(super) async fn run(
-        self,
+        mut self,
         work: impl FnOnce(&Context<'_>, &mut Ui) -> Result<Reply> + Send + 'static,
     ) -> HttpResponse {
         let visitor = self.cookie(VISITOR).unwrap_or_else(|| hex::encode(rand::random::<[u8; 16]>()));
@@ -106,10 +121,12 @@ impl Visit {
             Ok(reader) => reader,
             Err(error) => return error.error_response(),
         };
+        let sent = std::mem::replace(&mut self.sent, Ok(Default::default()));
         let outcome = web::block(move || {
             let cx = service.browse(session.as_deref(), ui.language);
             let reply = cx.and_then(|cx| {
                 ui.user = users::me(&cx).ok();
+                (ui.form, ui.file) = sent?;
                 if is_form && (is_foreign || ui.form.get("_csrf") != Some(&ui.csrf)) {
                     Err(Code::FormExpired.into())
                 } else {
@@ -136,6 +153,10 @@ impl Visit {
             response.cookie(cookie(LANGUAGE, tag, 365));
         }
         match reply {
+            Reply::File(document) => {
+                response.status(StatusCode::OK);
+                crate::api::send(response, document)
+            }
             Reply::Redirect(to) => response.insert_header((header::LOCATION, to)).finish(),
             Reply::Session { token, to } => response
                 .cookie(cookie(SESSION, &token, if token.is_empty() { 0 } else { 7 }))
@@ -155,7 +176,7 @@ fn explain(ui: &mut Ui, error: &Error) -> Result<Reply> {
     if error.code() == Code::SignInRequired {
         return Ok(Reply::Redirect(format!(
             "/sign-in?{}",
-            form_urlencoded::Serializer::new(String::new()).append_pair("to", &ui.path).finish()
+            form_urlencoded::Serializer::new(String::new()).append_pair("to", &ui.here()).finish()
         )));
     }
     ui.problem = Some(error.problem(ui.language));

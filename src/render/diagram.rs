@@ -74,6 +74,10 @@ impl Diagram {
         self
     }
 
+    pub(crate) fn ringing(self, point: Point) -> Self {
+        Self { rings: vec![point], ..self }
+    }
+
     /// Shows refused offers, and rings the two that are the same move.
     pub(crate) fn refusing(self, offers: &[Point], same: [Point; 2]) -> Self {
         Self { offers: offers.to_vec(), rings: same.to_vec(), ..self }

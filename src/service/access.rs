@@ -17,7 +17,7 @@ pub(super) enum Power {
     Inspect,
     /// Results and records.
     Score,
-    /// Check-in, byes, withdrawals and irregular records.
+    /// Check-in, byes, withdrawals, irregular records and rulings.
     Arbitrate,
     /// Settings, entries, rounds and finishing.
     Direct,
@@ -41,6 +41,8 @@ impl From<StaffRole> for Power {
 pub(super) struct Access {
     pub event: Event,
     power: Power,
+    /// An admin need not have one.
+    pub role: Option<StaffRole>,
 }
 
 impl Access {
@@ -50,6 +52,11 @@ impl Access {
 
     pub(super) fn require(&self, cx: &Context<'_>, power: Power) -> Result<()> {
         if self.has(power) { Ok(()) } else { cx.permit(false, power) }
+    }
+
+    /// Whether the caller may read case files, which a scorer may not.
+    pub(super) fn is_official(&self) -> bool {
+        self.has(Power::Inspect) && self.power != Power::Score
     }
 
     pub(super) fn is_finished(&self) -> bool {
@@ -70,17 +77,18 @@ impl Context<'_> {
     /// To those who may not read it, a private event does not exist.
     pub(super) fn admit(&self, conn: &mut Conn, id: EventId, event: Option<Event>, needed: Power) -> Result<Access> {
         let event = event.ok_or_else(|| Error::not_found("event", id))?;
-        let power = match self.reader() {
-            Some(_) if self.is_admin() => Power::Own,
-            Some(user) => staff::role_of(conn, id, user.id)?.map_or(Power::Read, Power::from),
-            None => Power::Read,
+        let role = match (self.token(), self.reader()) {
+            (Some(token), _) => Some(token.role).filter(|_| token.event_id == id),
+            (None, Some(user)) => staff::role_of(conn, id, user.id)?,
+            (None, None) => None,
         };
+        let power = if self.is_admin() { Power::Own } else { role.map_or(Power::Read, Power::from) };
         if power == Power::Read && event.visibility == Visibility::Private {
             let player = self.reader().and_then(|user| user.player_id);
             let entry = player.map(|player| members::entry_of(conn, id, player)).transpose()?;
             entry.flatten().ok_or_else(|| Error::not_found("event", id))?;
         }
-        let access = Access { event, power };
+        let access = Access { event, power, role };
         access.require(self, needed)?;
         Ok(access)
     }

@@ -5,6 +5,8 @@ use super::accounts::tokens::Keys;
 use super::idempotency::IdempotencyKey;
 use super::{Code, Error, Result};
 use crate::render::{Language, Message};
+use crate::store::api_tokens::ApiToken;
+use crate::store::disputes::Signature;
 use crate::store::users::{User, UserRole};
 use crate::store::{Conn, Location, Store, StoreError};
 
@@ -42,15 +44,35 @@ pub(crate) struct Context<'a> {
 pub(super) struct Caller {
     pub user: User,
     pub sign_in_hash: String,
+    /// With an API token the user has its role in its event, and no other power.
+    pub token: Option<ApiToken>,
 }
 
 impl Context<'_> {
+    /// The user whose own powers the request has.
     pub(super) fn reader(&self) -> Option<&User> {
-        self.caller.as_ref().map(|caller| &caller.user)
+        self.person().ok().filter(|_| self.token().is_none())
     }
 
     pub(crate) fn user(&self) -> Result<&User> {
-        self.reader().ok_or_else(|| Code::SignInRequired.into())
+        self.person()?;
+        self.reader().ok_or_else(|| Error::forbidden("people"))
+    }
+
+    /// Who answers for the request, even if a program sent it with their API token.
+    pub(crate) fn person(&self) -> Result<&User> {
+        self.caller.as_ref().map(|caller| &caller.user).ok_or_else(|| Code::SignInRequired.into())
+    }
+
+    pub(super) fn token(&self) -> Option<&ApiToken> {
+        self.caller.as_ref()?.token.as_ref()
+    }
+
+    pub(super) fn signature(&self) -> Result<Signature> {
+        let user = self.person()?;
+        let name =
+            self.token().map_or_else(|| user.username.clone(), |token| format!("{} ({})", user.username, token.name));
+        Ok(Signature { user_id: Some(user.id), name, at: now().and_utc() })
     }
 
     pub(super) fn is_admin(&self) -> bool {
@@ -59,7 +81,7 @@ impl Context<'_> {
 
     /// Refuses the caller unless they are an admin or `allowed`.
     pub(super) fn permit(&self, allowed: bool, who: impl std::fmt::Display) -> Result<()> {
-        self.user()?;
+        self.person()?;
         if allowed || self.is_admin() { Ok(()) } else { Err(Error::forbidden(who)) }
     }
 
@@ -73,7 +95,7 @@ impl Context<'_> {
 
     /// One transaction by a signed-in user. It also keeps the answer, if a repeat may ask for it.
     pub(super) fn write<T: Serialize>(&self, work: impl FnOnce(&mut Conn) -> Result<T>) -> Result<T> {
-        let user = self.user()?.id;
+        let user = self.person()?.id;
         self.service.store.write(|conn| {
             let answer = work(conn)?;
             if let Some(key) = &self.idempotency_key {

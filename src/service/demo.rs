@@ -5,8 +5,9 @@ use serde_json::{Value, json};
 use super::accounts::console::FIRST_ADMIN;
 use super::accounts::sign_in::{self, Credentials};
 use super::games::scoresheet;
+use super::page::Paging;
 use super::rounds::{draft, schedule};
-use super::{Context, Result, Service, entries, events, games, parse, players, rounds};
+use super::{Context, Result, Service, disputes, entries, events, games, parse, players, rounds};
 use crate::render::Language;
 use crate::store::EventId;
 
@@ -55,7 +56,22 @@ pub(crate) fn fill(service: &Service, admin_password: &str) -> Result<()> {
             &parse(json!({"starts_at": format!("{today}T{:02}:00:00Z", 4 + 3 * number)}))?,
         )?;
     }
-    (1..=4).try_for_each(|number| play(cx, event, number))
+    (1..=4).try_for_each(|number| play(cx, event, number))?;
+    settle_a_claim(cx, event)
+}
+
+/// On the second board, White claims a foul that only looks like one.
+fn settle_a_claim(cx: &Context<'_>, event: EventId) -> Result<()> {
+    let game = &games::of_round(cx, event, 4, &Paging::default())?.items[1].heading;
+    let claim = json!({
+        "summary": "White stops the clocks and claims that h8 is a double-three.", "game_id": game.id,
+        "position": {"black": ["f8", "i8", "h9", "h10", "g5", "g6", "g7", "h8"], "white": ["e10", "j10", "k6", "e5", "i5", "j12", "f12"], "point": "h8"},
+        "ruling": {
+            "reason": "The row is no real three: its only straight four, at g8, would be a double-four. Play goes on.",
+            "articles": ["9.3"], "remedies": [{"kind": "adjust_clock", "seat": "first", "seconds": 120}],
+        },
+    });
+    disputes::opening::open(cx, event, parse(claim)?).map(drop)
 }
 
 fn play(cx: &Context<'_>, event: EventId, number: i32) -> Result<()> {
@@ -69,7 +85,8 @@ fn play(cx: &Context<'_>, event: EventId, number: i32) -> Result<()> {
         let (black, actions) = RECORDS[(table + (number as usize - 1) * 3) % RECORDS.len()];
         let actions: Vec<&str> = actions.split(' ').collect();
         match (number, table) {
-            (4, 0 | 1) => scoresheet::replace(cx, game.id, parse(sheet(black, &actions[..10], false))?)?,
+            (4, 1) => continue,
+            (4, 0) => scoresheet::replace(cx, game.id, parse(sheet(black, &actions[..10], false))?)?,
             (_, 4) => games::results::enter(
                 cx,
                 game.id,

@@ -28,7 +28,7 @@ macro_rules! codes {
 codes! {
     400: Unreadable;
     401: SignInRequired, InvalidCredentials, InvalidToken;
-    403: Forbidden, FormExpired, VerdictWithheld;
+    403: Forbidden, FormExpired, VerdictWithheld, ConflictOfInterest;
     404: NotFound;
     405: MethodNotAllowed;
     409: StaleVersion, SimultaneousChange, UsernameTaken, PlayerLinked, LastAdmin, UserInUse, ExternalIdTaken,
@@ -36,7 +36,8 @@ codes! {
         TooFewEntries, ScheduleFixed, RoundExists, AllRoundsPaired, RoundOutOfOrder, LaterRoundExists, RoundPublished, RoundNotPublished,
         RoundsRemaining, ResultsMissing, GameAnnulled, RecordUnreadable, NothingToTakeBack, NotYourTurn,
         LastOrganizer, NoLegalPairing, PairingTooHard, OverrideRequired, AlreadySeated, TableStarted, RoundHasGames,
-        RoundLocked, OpenGames, StatusUnchanged, CannotKeepApart;
+        RoundLocked, OpenGames, StatusUnchanged, CannotKeepApart, WrongCaseState, CannotUndo, ResultRuled,
+        Disqualified, DisputesOpen, RegistrationClosed, AlreadyRegistered;
     413: BodyTooLarge;
     422: Invalid, IdempotencyKeyReused, BadNotation, UnexpectedAction, Occupied, OutsideZone, OpeningNotAllowed,
         PassNotAllowed, CountOutOfRange, WrongOfferCount, SymmetricOffers, NotOffered, ClaimRejected, GameOver,

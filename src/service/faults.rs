@@ -49,6 +49,11 @@ impl Faults {
         text.take_if(|text| text.is_empty());
     }
 
+    pub(super) fn paragraphs(&mut self, field: &str, text: &mut String, longest: usize) {
+        self.tidy(field, text, longest, &['\n', '\r', '\t']);
+        self.require(!text.is_empty(), field, "required");
+    }
+
     pub(super) fn optional_paragraphs(&mut self, field: &str, text: &mut Option<String>, longest: usize) {
         text.iter_mut().for_each(|text| self.tidy(field, text, longest, &['\n', '\r', '\t']));
         text.take_if(|text| text.is_empty());

@@ -36,18 +36,20 @@ pub(crate) fn once(
     mut cx: Context<'_>,
     key: &[u8],
     (path, body): (&str, &[u8]),
-    work: impl FnOnce(&Context<'_>) -> Result<String>,
-) -> Result<String> {
+    work: impl FnOnce(&Context<'_>) -> Result<Vec<u8>>,
+) -> Result<Vec<u8>> {
     if !(1..=255).contains(&key.len()) {
         return Err(fault("Idempotency-Key", "bad_idempotency_key"));
     }
+    // The API tokens of one user do not share their keys.
+    let key = &[key, cx.token().map_or(&[], |token| token.secret_hash.as_bytes())].concat()[..];
     let (key_hash, request_hash) = (digest(key), digest([key, path.as_bytes(), body].join(&0)));
     cx.idempotency_key = Some(IdempotencyKey { key_hash: key_hash.clone(), request_hash: request_hash.clone() });
-    let user = cx.user()?.id;
-    let recall = || -> Result<Option<String>> {
+    let user = cx.person()?.id;
+    let recall = || -> Result<Option<Vec<u8>>> {
         match cx.read(|conn| Ok(kept_answers::find(conn, user, &key_hash, now())?))? {
             Some(kept) if kept.request_hash != request_hash => Err(Code::IdempotencyKeyReused.into()),
-            kept => Ok(kept.map(|kept| kept.answer)),
+            kept => Ok(kept.map(|kept| kept.answer.into_bytes())),
         }
     };
     match recall()? {

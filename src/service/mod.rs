@@ -5,6 +5,8 @@ pub(crate) mod accounts;
 mod change;
 mod context;
 pub(crate) mod demo;
+pub(crate) mod disputes;
+mod document;
 pub(crate) mod entries;
 mod error;
 pub(crate) mod events;
@@ -24,6 +26,7 @@ pub(crate) mod stream;
 mod warning;
 
 pub(crate) use context::{Context, Service, digest};
+pub(crate) use document::Document;
 pub(crate) use error::{Code, Error, Result};
 pub(crate) use input::{Fields, Reasoned, Versioned, parse};
 pub(crate) use problem::{FieldError, Problem};

@@ -91,6 +91,10 @@ impl<T> Page<T> {
         Page { items: self.items.into_iter().map(view).collect(), next_cursor: self.next_cursor }
     }
 
+    pub(super) fn try_map<U>(self, view: impl FnMut(T) -> Result<U>) -> Result<Page<U>> {
+        Ok(Page { items: self.items.into_iter().map(view).collect::<Result<_>>()?, next_cursor: self.next_cursor })
+    }
+
     pub(crate) fn at(self, revision: i64) -> EventPage<T> {
         EventPage { revision, items: self.items, next_cursor: self.next_cursor }
     }

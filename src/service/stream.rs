@@ -15,7 +15,9 @@ use crate::store::{Conn, EntryId, EventId, GameId};
 
 /// A reader who is further behind than this is told to start afresh.
 const LONGEST_BACKLOG: i64 = 1000;
-const FOR_STAFF_ONLY: [&str; 4] = ["round_paired", "draft_edited", "draft_deleted", "staff_changed"];
+/// How the kinds of change that the public is not told of start.
+const FOR_STAFF_ONLY: [&str; 7] =
+    ["round_paired", "draft_", "staff_", "token_", "registration_", "statement_", "attachment_"];
 /// The changes that an event's delay holds back, unless they give the game a result.
 const OF_MOVES: [&str; 2] = ["actions_added", "record_replaced"];
 
@@ -100,6 +102,14 @@ pub(crate) fn since(cx: &Context<'_>, event: EventId, id: Option<&str>) -> Resul
     })
 }
 
+/// Of a case, the public learns only what it does to a table or to the standings.
+fn is_public(entry: &LogEntry) -> bool {
+    let marks_a_table = entry.game_id.is_some() || !entry.new_value["pairing_id"].is_null();
+    let has_remedies = entry.new_value["remedies"].get(0).is_some() || entry.new_value["decision"] == "overturn";
+    !FOR_STAFF_ONLY.iter().any(|start| entry.kind.starts_with(start))
+        && (!entry.kind.starts_with("dispute_") || marks_a_table || has_remedies)
+}
+
 /// Moves are given up to the revision `horizon`, and all else up to the newest.
 fn read_on(cx: &Context<'_>, conn: &mut Conn, access: &Access, mut place: Place, horizon: i64) -> Result<News> {
     let mut entries = Vec::new();
@@ -115,7 +125,7 @@ fn read_on(cx: &Context<'_>, conn: &mut Conn, access: &Access, mut place: Place,
         place = if is_new { Place::at(&entry, place.released) } else { place };
         place.released = if is_released { entry.revision } else { place.released };
         let is_due = if is_move { is_released } else { is_new };
-        if is_due && (access.has(Power::Inspect) || !FOR_STAFF_ONLY.contains(&entry.kind.as_str())) {
+        if is_due && (access.has(Power::Inspect) || is_public(&entry)) {
             let games = entry.games().map(|id| games::view_within(cx, conn, access, id)).collect::<Result<_>>()?;
             let LogEntry { revision, kind, round_number: round, entry_id, game_id, .. } = entry;
             changes.push((place.to_string(), Change { revision, kind, round, entry_id, game_id, games }));

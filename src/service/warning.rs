@@ -26,6 +26,7 @@ pub(crate) enum WarningCode {
     NotCheckedIn,
     NoShow,
     TooManyRounds,
+    Disputed,
 }
 
 #[derive(Clone, Debug)]

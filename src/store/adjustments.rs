@@ -15,12 +15,9 @@ pub(crate) struct Adjustment {
     /// It counts in the standings after this round and later ones.
     pub round_number: i32,
     pub points: Points,
+    /// Such a one has no public reason, and only an appeal undoes it.
+    pub by_ruling: bool,
     pub reason: String,
 }
 
-by_id!(adjustments, Adjustment, AdjustmentId: delete);
-
-pub(crate) fn of_event(conn: &mut Conn, event: EventId) -> Result<Vec<Adjustment>> {
-    let rows = adjustments::table.filter(adjustments::event_id.eq(event)).order(adjustments::id);
-    query!(conn, |c| rows.select(Adjustment::as_select()).load(c))
-}
+by_id!(adjustments, Adjustment, AdjustmentId: delete, of_event);

@@ -23,7 +23,7 @@ macro_rules! query {
     };
 }
 
-/// Defines `insert` and whichever of `find`, `update` and `delete` are named, for a table with an id.
+/// Defines `insert` and whichever of the operations below are named, for a table with an id.
 macro_rules! by_id {
     ($table:ident, $row:ty, $id:ty: $($operation:ident),*) => {
         /// Stores a new row, and returns it with the id that it was given.
@@ -40,6 +40,13 @@ macro_rules! by_id {
     (@update $table:ident, $row:ty, $id:ty) => {
         pub(crate) fn update(conn: &mut Conn, row: &$row) -> Result<()> {
             query!(conn, |c| diesel::update($table::table.find(row.id)).set(row).execute(c)).map(drop)
+        }
+    };
+    (@of_event $table:ident, $row:ty, $id:ty) => {
+        /// Oldest first.
+        pub(crate) fn of_event(conn: &mut Conn, event: $crate::store::EventId) -> Result<Vec<$row>> {
+            let rows = $table::table.filter($table::event_id.eq(event)).order($table::id);
+            query!(conn, |c| rows.select(<$row>::as_select()).load(c))
         }
     };
     (@delete $table:ident, $row:ty, $id:ty) => {

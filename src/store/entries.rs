@@ -14,6 +14,8 @@ pub(crate) struct Entry {
     pub version: i32,
     pub start_number: i32,
     pub status: EntryStatus,
+    /// Withdrawn by a ruling.
+    pub disqualified: bool,
     pub first_round: i32,
     /// Whether it was chosen, and is not just the first round that they were in time for.
     pub first_round_announced: bool,
@@ -25,7 +27,7 @@ pub(crate) struct Entry {
 }
 
 words! {
-    /// A `removed` entry was deleted, and is kept only because a voided pairing names it.
+    /// A `removed` entry was deleted, and is kept only because a voided pairing or a case names it.
     enum EntryStatus { Active, Withdrawn, Removed }
 }
 

@@ -35,6 +35,8 @@ pub(crate) struct Game {
     pub first_result: Option<SeatResult>,
     pub second_result: Option<SeatResult>,
     pub result_source: Option<ResultSource>,
+    /// Whether a case about it awaits a decision.
+    pub disputed: bool,
     pub draw_offered_by: Option<String>,
     pub first_seconds_left: Option<i32>,
     pub second_seconds_left: Option<i32>,
@@ -72,6 +74,10 @@ impl Game {
         !self.actions.is_empty()
     }
 
+    pub(crate) fn has_place_of(&self, other: &Self) -> bool {
+        (self.pairing_id, self.board, self.sequence) == (other.pairing_id, other.board, other.sequence)
+    }
+
     /// Whether dropping it would lose something.
     pub(crate) fn has_started(&self) -> bool {
         self.has_record() || self.result().is_some()
@@ -90,4 +96,27 @@ pub(crate) fn of_event(conn: &mut Conn, event: EventId) -> Result<Vec<Game>> {
 pub(crate) fn any_started(conn: &mut Conn, event: EventId) -> Result<bool> {
     let started = games::actions.ne("").or(games::first_result.is_not_null());
     query!(conn, |c| select(exists(games::table.filter(games::event_id.eq(event)).filter(started))).get_result(c))
+}
+
+/// Marks exactly these of the event's games. Their versions stay, so that nobody's entry goes stale.
+pub(crate) fn mark_disputed(conn: &mut Conn, event: EventId, disputed: &[GameId]) -> Result<()> {
+    let marked = games::table.filter(games::event_id.eq(event)).filter(games::disputed.eq(true));
+    query!(conn, |c| diesel::update(marked).set(games::disputed.eq(false)).execute(c))?;
+    let listed = games::table.filter(games::id.eq_any(disputed));
+    query!(conn, |c| diesel::update(listed).set(games::disputed.eq(true)).execute(c)).map(drop)
+}
+
+/// Every game of the installation that has a record, in order of id.
+pub(crate) fn recorded(conn: &mut Conn, after: GameId, limit: i64) -> Result<Vec<Game>> {
+    let later = games::table.filter(games::id.gt(after)).filter(games::actions.ne("")).order(games::id);
+    query!(conn, |c| later.limit(limit).select(Game::as_select()).load(c))
+}
+
+/// The games of these members, annulled ones too, in order of id.
+pub(crate) fn played_by(conn: &mut Conn, members: &[MemberId]) -> Result<Vec<Game>> {
+    let theirs = games::first_member_id
+        .assume_not_null()
+        .eq_any(members)
+        .or(games::second_member_id.assume_not_null().eq_any(members));
+    query!(conn, |c| games::table.filter(theirs).order(games::id).select(Game::as_select()).load(c))
 }

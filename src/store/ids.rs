@@ -17,4 +17,5 @@ macro_rules! ids {
     )*};
 }
 
-ids!(AdjustmentId, EntryId, EventId, GameId, MemberId, PairingId, PlayerId, RoundId, UserId);
+ids!(AdjustmentId, AttachmentId, DisputeId, EntryId, EventId, GameId, MemberId, PairingId, PlayerId);
+ids!(RegistrationId, RoundId, RulingId, TokenId, UserId);

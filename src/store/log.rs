@@ -15,6 +15,8 @@ pub(crate) struct LogEntry {
     pub revision: i64,
     pub logged_at: NaiveDateTime,
     pub user_id: Option<UserId>,
+    /// The name of the API token that was used, or of a user of another installation.
+    pub label: Option<String>,
     pub kind: String,
     pub round_number: Option<i32>,
     pub game_id: Option<GameId>,
@@ -28,7 +30,8 @@ impl LogEntry {
     /// Every game that the change wrote to. A change to many lists them under `results`.
     pub(crate) fn games(&self) -> impl Iterator<Item = GameId> {
         let listed = self.new_value.get("results").and_then(Value::as_array).into_iter().flatten();
-        self.game_id.into_iter().chain(listed.filter_map(|game| game["game_id"].as_i64().map(GameId)))
+        let listed = listed.filter_map(|game| game["game_id"].as_i64().map(GameId));
+        self.game_id.into_iter().chain(listed.filter(|game| Some(*game) != self.game_id))
     }
 }
 
@@ -40,6 +43,12 @@ pub(crate) fn append(conn: &mut Conn, entry: &LogEntry) -> Result<()> {
 pub(crate) fn list(conn: &mut Conn, event: EventId, after: i64, limit: i64) -> Result<Vec<LogEntry>> {
     let later = event_log::table.filter(event_log::event_id.eq(event)).filter(event_log::revision.gt(after));
     query!(conn, |c| later.order(event_log::revision).limit(limit).select(LogEntry::as_select()).load(c))
+}
+
+/// Newest first, before that revision.
+pub(crate) fn list_back(conn: &mut Conn, event: EventId, before: i64, limit: i64) -> Result<Vec<LogEntry>> {
+    let earlier = event_log::table.filter(event_log::event_id.eq(event)).filter(event_log::revision.lt(before));
+    query!(conn, |c| earlier.order(event_log::revision.desc()).limit(limit).select(LogEntry::as_select()).load(c))
 }
 
 /// The last revision made by that moment, or 0.

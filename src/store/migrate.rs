@@ -1,3 +1,4 @@
+use diesel::RunQueryDsl;
 use diesel::backend::Backend;
 use diesel::migration::MigrationSource;
 use diesel_migrations::{EmbeddedMigrations, MigrationHarness, embed_migrations};
@@ -35,4 +36,27 @@ fn apply<DB: Backend>(
         }
     }
     conn.run_pending_migrations(source).map(drop)
+}
+
+pub(super) fn require_current(conn: &mut Conn) -> Result<()> {
+    let versions = "SELECT MAX(version) AS version FROM __diesel_schema_migrations";
+    let found = query!(conn, |c| diesel::sql_query(versions).get_result::<Applied>(c));
+    let known = MigrationSource::<diesel::sqlite::Sqlite>::migrations(&SQLITE).unwrap_or_default();
+    match found {
+        Ok(found)
+            if Some(&found.version) == known.iter().map(|step| step.name().version().to_string()).max().as_ref() =>
+        {
+            Ok(())
+        }
+        Err(StoreError::Unavailable(cause)) => Err(StoreError::Unavailable(cause)),
+        _ => Err(StoreError::Other(
+            "it is not a database of this version of Tengen; `tengen serve` migrates an older one".into(),
+        )),
+    }
+}
+
+#[derive(diesel::QueryableByName)]
+struct Applied {
+    #[diesel(sql_type = diesel::sql_types::Text)]
+    version: String,
 }

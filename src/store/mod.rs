@@ -6,8 +6,11 @@ mod connection;
 mod columns;
 
 pub(crate) mod adjustments;
+pub(crate) mod api_tokens;
+pub(crate) mod attachments;
 pub(crate) mod byes;
 pub(crate) mod choices;
+pub(crate) mod disputes;
 pub(crate) mod entries;
 mod error;
 pub(crate) mod events;
@@ -19,8 +22,11 @@ pub(crate) mod members;
 mod migrate;
 pub(crate) mod pairings;
 pub(crate) mod players;
+pub(crate) mod registrations;
+pub(crate) mod remedies;
 pub(crate) mod round_times;
 pub(crate) mod rounds;
+pub(crate) mod rulings;
 #[allow(unreachable_pub, reason = "Diesel's macro declares the tables")]
 mod schema;
 mod search;
@@ -40,7 +46,7 @@ use diesel::r2d2::Pool;
 pub(crate) use columns::Json;
 pub(crate) use connection::{Conn, Location};
 pub(crate) use error::{Result, StoreError};
-pub(crate) use ids::{AdjustmentId, EntryId, EventId, GameId, MemberId, PairingId, PlayerId, RoundId, UserId};
+pub(crate) use ids::*;
 pub(crate) use search::fold;
 use writer::Writer;
 
@@ -54,6 +60,16 @@ pub(crate) struct Store {
 impl Store {
     pub(crate) fn open(location: Location) -> Result<Self> {
         migrate::run(&mut location.open()?)?;
+        Self::connect(location)
+    }
+
+    /// Writes nothing, and so refuses a database that needs migrating.
+    pub(crate) fn open_as_it_is(location: Location) -> Result<Self> {
+        migrate::require_current(&mut location.open()?)?;
+        Self::connect(location)
+    }
+
+    fn connect(location: Location) -> Result<Self> {
         let writer = matches!(location, Location::Sqlite(_)).then(|| Writer::new(location.clone()));
         let pool = Pool::builder().max_size(16).min_idle(Some(1)).connection_timeout(Duration::from_secs(10));
         Ok(Self { pool: pool.build(location)?, writer })
@@ -65,6 +81,19 @@ impl Store {
         conn.begin_read()?;
         let result = work(&mut conn);
         conn.finish(result)
+    }
+
+    /// Runs a transaction to see what it would do, and undoes it.
+    pub(crate) fn rehearse<T, E: From<StoreError>>(
+        &self,
+        work: impl FnOnce(&mut Conn) -> Result<T, E>,
+    ) -> Result<T, E> {
+        self.write(|conn| {
+            conn.begin_savepoint()?;
+            let result = work(conn);
+            conn.end(false)?;
+            result
+        })
     }
 
     /// Runs a transaction, and returns only once it is durable or undone.

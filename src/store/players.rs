@@ -56,6 +56,14 @@ pub(crate) fn with_external_id(conn: &mut Conn, external_id: &str) -> Result<Opt
     query!(conn, |c| player.select(Player::as_select()).first(c).optional())
 }
 
+/// Those whose Latin name is this one, but for case and accents.
+pub(crate) fn named(conn: &mut Conn, name: &str) -> Result<Vec<Player>> {
+    // A key has two spaces after the name, and `!` is the character after the space.
+    let (from, to) = (search::fold(name) + "  ", search::fold(name) + " !");
+    let alike = players::table.filter(players::search_key.ge(from)).filter(players::search_key.lt(to));
+    query!(conn, |c| alike.order(players::id).select(Player::as_select()).load(c))
+}
+
 pub(crate) struct Filter<'a> {
     pub words: &'a str,
     pub country: Option<&'a str>,

@@ -94,6 +94,7 @@ diesel::table! {
         version -> Integer,
         start_number -> Integer,
         status -> Text,
+        disqualified -> Bool,
         first_round -> Integer,
         first_round_announced -> Bool,
         checked_in -> Bool,
@@ -139,6 +140,7 @@ diesel::table! {
         entry_id -> BigInt,
         round_number -> Integer,
         points -> Integer,
+        by_ruling -> Bool,
         reason -> Text,
     }
 }
@@ -206,6 +208,7 @@ diesel::table! {
         first_result -> Nullable<Text>,
         second_result -> Nullable<Text>,
         result_source -> Nullable<Text>,
+        disputed -> Bool,
         draw_offered_by -> Nullable<Text>,
         first_seconds_left -> Nullable<Integer>,
         second_seconds_left -> Nullable<Integer>,
@@ -218,6 +221,7 @@ diesel::table! {
         revision -> BigInt,
         logged_at -> Timestamp,
         user_id -> Nullable<BigInt>,
+        label -> Nullable<Text>,
         kind -> Text,
         round_number -> Nullable<Integer>,
         game_id -> Nullable<BigInt>,
@@ -225,6 +229,76 @@ diesel::table! {
         old_value -> Text,
         new_value -> Text,
         reason -> Nullable<Text>,
+    }
+}
+
+diesel::table! {
+    disputes (id) {
+        id -> BigInt,
+        event_id -> BigInt,
+        version -> Integer,
+        status -> Text,
+        round_number -> Nullable<Integer>,
+        pairing_id -> Nullable<BigInt>,
+        game_id -> Nullable<BigInt>,
+        parties -> Text,
+        summary -> Text,
+        opened -> Text,
+        evidence -> Text,
+        statements -> Text,
+        appeal_until -> Nullable<Timestamp>,
+    }
+}
+
+diesel::table! {
+    rulings (id) {
+        id -> BigInt,
+        event_id -> BigInt,
+        dispute_id -> BigInt,
+        level -> Text,
+        given -> Text,
+        decision -> Nullable<Text>,
+        reason -> Text,
+        articles -> Text,
+        remedies -> Text,
+        votes -> Text,
+        appeal -> Text,
+        overturned -> Bool,
+    }
+}
+
+diesel::table! {
+    attachments (id) {
+        id -> BigInt,
+        event_id -> BigInt,
+        dispute_id -> BigInt,
+        added -> Text,
+        caption -> Nullable<Text>,
+        media_type -> Text,
+        size -> Integer,
+        content -> Binary,
+    }
+}
+
+diesel::table! {
+    api_tokens (id) {
+        id -> BigInt,
+        event_id -> BigInt,
+        user_id -> BigInt,
+        name -> Text,
+        role -> Text,
+        secret_hash -> Text,
+        created_at -> Timestamp,
+    }
+}
+
+diesel::table! {
+    registrations (id) {
+        id -> BigInt,
+        event_id -> BigInt,
+        player_id -> Nullable<BigInt>,
+        details -> Text,
+        created_at -> Timestamp,
     }
 }
 

@@ -69,6 +69,17 @@ pub(crate) struct Settings {
     /// Whether entries must check in. A Swiss pairs only those who have.
     #[serde(default)]
     pub check_in: bool,
+    /// Whether players can ask to be entered.
+    #[serde(default)]
+    pub registration_open: bool,
+    /// How long a ruling can be appealed: 60 minutes by default, from the ruling or from the round's
+    /// `ends_at`, whichever is later.
+    #[serde(default = "an_hour")]
+    #[schema(example = 60, minimum = 0, maximum = 43200)]
+    pub appeal_minutes: i32,
+    /// Whether a player's second warning in one game loses it.
+    #[serde(default)]
+    pub second_warning_loses: bool,
     /// What each entry is to pay, in whole units of the venue's currency.
     #[schema(minimum = 0, maximum = 100000000)]
     pub entry_fee: Option<i32>,
@@ -98,6 +109,10 @@ pub(crate) struct Settings {
 
 fn utc() -> String {
     "UTC".to_owned()
+}
+
+const fn an_hour() -> i32 {
+    60
 }
 
 const fn one() -> u8 {

@@ -35,6 +35,8 @@ pub(crate) struct Entrant {
     pub playoff: Points,
     /// Left a round robin so early that their games count for nobody.
     pub struck_out: bool,
+    /// Ranked below all others, though their games count.
+    pub disqualified: bool,
 }
 
 /// What an entrant did in one round.

@@ -35,7 +35,7 @@ impl SeatResult {
 }
 
 /// What a game counts for, by seat. The two may add up to less than one win, never to more.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, ToSchema)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize, ToSchema)]
 #[schema(example = json!({"first": "win", "second": "loss"}))]
 pub(crate) struct GameResult {
     pub first: SeatResult,

@@ -30,7 +30,7 @@ async function load(address, options = {}, focusId = document.activeElement?.id)
   prepare();
   const target = main.querySelector("[autofocus]") ?? document.getElementById(focusId ?? "");
   if (target instanceof HTMLElement) target.focus({ preventScroll: !target.hasAttribute("data-row") });
-  main.querySelector("[role=alert]")?.scrollIntoView({ block: "nearest" });
+  main.querySelector("[role=alert], [role=status]")?.scrollIntoView({ block: "nearest" });
 }
 
 /** Whether a refresh would lose something that the reader is in the middle of. */
@@ -39,7 +39,7 @@ function isBusy() {
   const inputs = [...document.querySelectorAll("input")];
   const isRewritten = [...document.querySelectorAll("textarea")].some((area) => area.value !== area.defaultValue);
   const isRechosen = [...document.querySelectorAll("option")].some((option) => option.selected !== option.defaultSelected && option.index > 0);
-  return isSending || inputs.some(isEdited) || isRewritten || isRechosen || Boolean(main?.querySelector("details[open], [role=alert], [name=_confirmed]"));
+  return isSending || inputs.some(isEdited) || isRewritten || isRechosen || Boolean(main?.querySelector("details[open], [role=alert], [role=status], [name=_confirmed]"));
 }
 
 /** A browser has few connections to one host, so a hidden tab gives its stream up. */
@@ -113,11 +113,12 @@ document.addEventListener("submit", (event) => {
   if (!isPost && !form.hasAttribute("data-swap")) return;
   event.preventDefault();
   if (isSending) return;
-  const fields = new URLSearchParams([...new FormData(form, event.submitter)].map(([name, value]) => [name, String(value)]));
+  const data = new FormData(form, event.submitter);
+  const fields = new URLSearchParams([...data].map(([name, value]) => [name, String(value)]));
   // After a result, the next board is the one to key in.
   const focusId = form.closest("[data-row]")?.nextElementSibling?.id;
   isSending = true;
-  const sent = isPost ? load(location.href, { method: "POST", body: fields }, focusId) : load(`${location.pathname}?${fields}`);
+  const sent = isPost ? load(location.href, { method: "POST", body: form.enctype === "multipart/form-data" ? data : fields }, focusId) : load(`${location.pathname}?${fields}`);
   sent.catch(() => location.reload()).finally(() => (isSending = false));
 });
 

@@ -84,6 +84,7 @@ CREATE TABLE entries (
     version INTEGER NOT NULL,
     start_number INTEGER NOT NULL,
     status TEXT NOT NULL,
+    disqualified BOOLEAN NOT NULL,
     first_round INTEGER NOT NULL,
     first_round_announced BOOLEAN NOT NULL,
     checked_in BOOLEAN NOT NULL,
@@ -129,6 +130,7 @@ CREATE TABLE adjustments (
     entry_id BIGINT NOT NULL REFERENCES entries (id) ON DELETE CASCADE,
     round_number INTEGER NOT NULL,
     points INTEGER NOT NULL,
+    by_ruling BOOLEAN NOT NULL,
     reason TEXT NOT NULL
 );
 CREATE INDEX adjustments_by_event ON adjustments (event_id);
@@ -201,6 +203,7 @@ CREATE TABLE games (
     first_result TEXT,
     second_result TEXT,
     result_source TEXT,
+    disputed BOOLEAN NOT NULL,
     draw_offered_by TEXT,
     first_seconds_left INTEGER,
     second_seconds_left INTEGER
@@ -215,6 +218,7 @@ CREATE TABLE event_log (
     revision BIGINT NOT NULL,
     logged_at TIMESTAMP NOT NULL,
     user_id BIGINT REFERENCES users (id),
+    label TEXT,
     kind TEXT NOT NULL,
     round_number INTEGER,
     game_id BIGINT,
@@ -225,3 +229,73 @@ CREATE TABLE event_log (
     PRIMARY KEY (event_id, revision)
 );
 CREATE INDEX event_log_by_user ON event_log (user_id);
+
+CREATE TABLE disputes (
+    id INTEGER PRIMARY KEY AUTOINCREMENT,
+    event_id BIGINT NOT NULL REFERENCES events (id) ON DELETE CASCADE,
+    version INTEGER NOT NULL,
+    status TEXT NOT NULL,
+    round_number INTEGER,
+    pairing_id BIGINT REFERENCES pairings (id) DEFERRABLE INITIALLY DEFERRED,
+    game_id BIGINT REFERENCES games (id) DEFERRABLE INITIALLY DEFERRED,
+    parties TEXT NOT NULL,
+    summary TEXT NOT NULL,
+    opened TEXT NOT NULL,
+    evidence TEXT NOT NULL,
+    statements TEXT NOT NULL,
+    appeal_until TIMESTAMP
+);
+CREATE INDEX disputes_by_event ON disputes (event_id);
+CREATE INDEX disputes_by_pairing ON disputes (pairing_id);
+CREATE INDEX disputes_by_game ON disputes (game_id);
+
+CREATE TABLE rulings (
+    id INTEGER PRIMARY KEY AUTOINCREMENT,
+    event_id BIGINT NOT NULL REFERENCES events (id) ON DELETE CASCADE,
+    dispute_id BIGINT NOT NULL REFERENCES disputes (id) ON DELETE CASCADE,
+    level TEXT NOT NULL,
+    given TEXT NOT NULL,
+    decision TEXT,
+    reason TEXT NOT NULL,
+    articles TEXT NOT NULL,
+    remedies TEXT NOT NULL,
+    votes TEXT NOT NULL,
+    appeal TEXT NOT NULL,
+    overturned BOOLEAN NOT NULL
+);
+CREATE INDEX rulings_by_event ON rulings (event_id);
+CREATE INDEX rulings_by_dispute ON rulings (dispute_id);
+
+CREATE TABLE attachments (
+    id INTEGER PRIMARY KEY AUTOINCREMENT,
+    event_id BIGINT NOT NULL REFERENCES events (id) ON DELETE CASCADE,
+    dispute_id BIGINT NOT NULL REFERENCES disputes (id) ON DELETE CASCADE,
+    added TEXT NOT NULL,
+    caption TEXT,
+    media_type TEXT NOT NULL,
+    size INTEGER NOT NULL,
+    content BLOB NOT NULL
+);
+CREATE INDEX attachments_by_event ON attachments (event_id);
+CREATE INDEX attachments_by_dispute ON attachments (dispute_id);
+
+CREATE TABLE api_tokens (
+    id INTEGER PRIMARY KEY AUTOINCREMENT,
+    event_id BIGINT NOT NULL REFERENCES events (id) ON DELETE CASCADE,
+    user_id BIGINT NOT NULL REFERENCES users (id) ON DELETE CASCADE,
+    name TEXT NOT NULL,
+    role TEXT NOT NULL,
+    secret_hash TEXT NOT NULL UNIQUE,
+    created_at TIMESTAMP NOT NULL
+);
+CREATE INDEX api_tokens_by_event ON api_tokens (event_id);
+
+CREATE TABLE registrations (
+    id INTEGER PRIMARY KEY AUTOINCREMENT,
+    event_id BIGINT NOT NULL REFERENCES events (id) ON DELETE CASCADE,
+    -- Not a foreign key: a request must not keep a player from being deleted.
+    player_id BIGINT,
+    details TEXT NOT NULL,
+    created_at TIMESTAMP NOT NULL
+);
+CREATE INDEX registrations_by_event ON registrations (event_id);

@@ -5,7 +5,7 @@ use crate::service::events::finish::{self, Finish};
 use crate::service::events::presets::{self, Preset};
 use crate::service::events::staff::{self, Appointment, StaffMember};
 use crate::service::events::{self, EventSearch, EventView, NewEvent, Settings};
-use crate::service::log::{self, LogView};
+use crate::service::log::{self, LogSearch, LogView};
 use crate::service::stream::{self, Change};
 
 pub(super) fn configure(api: &mut ServiceConfig<'_>) {
@@ -117,13 +117,13 @@ async fn remove_staff(call: Call, path: Path<(EventId, UserId)>) -> HttpResponse
 /// One entry for each revision, oldest first. For staff.
 #[utoipa::path(
     tag = "events",
-    params(Paging),
+    params(LogSearch, Paging),
     security(("token" = [])),
     responses((status = 200, body = EventPage<LogView>)),
 )]
 #[get("/events/{event_id}/log")]
-async fn list_log(call: Call<Listing>, event: Path<EventId>) -> HttpResponse {
-    call.ok(move |cx, (_, paging)| log::list(cx, *event, &paging)).await
+async fn list_log(call: Call<Listing<LogSearch>>, event: Path<EventId>) -> HttpResponse {
+    call.ok(move |cx, (search, paging)| log::list(cx, *event, &search, &paging)).await
 }
 
 /// List the presets that an event can start from

@@ -111,7 +111,7 @@ async fn explain_game(call: Call<Params<MoveQuery>>, game: Path<GameId>) -> Http
 )]
 #[get("/games/{game_id}/diagram")]
 async fn get_game_diagram(call: Call<Params<MoveQuery>>, game: Path<GameId>) -> HttpResponse {
-    call.document("image/svg+xml", move |cx, query| verdicts::diagram(cx, *game, &query)).await
+    call.document(move |cx, query| Ok(Document::new("image/svg+xml", verdicts::diagram(cx, *game, &query)?))).await
 }
 
 /// Enter many results

@@ -1,16 +1,25 @@
 //! A handler's name is its operation id, and its doc comment its summary and description.
 
 mod auth;
+mod disputes;
 mod entries;
 mod events;
 mod games;
 mod judging;
 mod players;
+mod registrations;
 mod rounds;
 mod standings;
+mod tokens;
 mod users;
 
 use utoipa_actix_web::service_config::ServiceConfig;
+
+/// The bytes of a file.
+#[derive(utoipa::ToSchema)]
+#[schema(value_type = String, format = Binary)]
+#[allow(dead_code, reason = "it only describes a body")]
+struct File(Vec<u8>);
 
 /// What every file of routes uses.
 mod prelude {
@@ -19,9 +28,9 @@ mod prelude {
     pub(super) use utoipa_actix_web::service_config::ServiceConfig;
 
     pub(super) use crate::api::call::Call;
-    pub(super) use crate::api::input::{Body, Listing, Params};
+    pub(super) use crate::api::input::{Body, Listing, Params, Upload};
     pub(super) use crate::service::page::{EventPage, Page, Paging};
-    pub(super) use crate::service::{Fields, Reasoned, Versioned};
+    pub(super) use crate::service::{Document, Fields, Reasoned, Versioned};
     pub(super) use crate::store::{EntryId, EventId, GameId, PlayerId, UserId};
 }
 
@@ -34,5 +43,8 @@ pub(super) fn configure(api: &mut ServiceConfig<'_>) {
     rounds::configure(api);
     games::configure(api);
     standings::configure(api);
+    disputes::configure(api);
+    tokens::configure(api);
+    registrations::configure(api);
     judging::configure(api);
 }

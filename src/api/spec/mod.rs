@@ -27,6 +27,7 @@ use crate::service::Problem;
         (name = "entries", description = "Who takes part in an event"),
         (name = "rounds", description = "Pairing, publishing and the schedule"),
         (name = "games", description = "Records and results"),
+        (name = "disputes", description = "Cases, rulings and appeals"),
         (name = "standings", description = "Rankings and tie-breaks"),
         (name = "rules", description = "The rules engine, open to anyone"),
     )

@@ -18,12 +18,14 @@ pub(super) fn complete(document: &mut Value) {
             has_body: operation.get("requestBody").is_some(),
             is_read: method == "get",
             can_be_withheld: method == "get" && path.ends_with("/explanation"),
+            is_open_write: method == "post" && path.ends_with("/registrations"),
             needs_token: operation["security"] == json!([{"token": []}]),
             can_be_unauthorized: operation["security"] != json!([{}]) || path.contains("/auth/"),
         };
-        set_parameters(operation, path, method == "post" && route.needs_token);
+        set_parameters(operation, path, method == "post" && route.needs_token && !path.ends_with("/tokens"));
         if let Some(body) = operation.get_mut("requestBody") {
-            let schema = referred(&body["content"]["application/json"]["schema"]).map(|name| &schemas[name]);
+            let schema =
+                body.pointer("/content/application~1json/schema").and_then(referred).map(|name| &schemas[name]);
             body["required"] = json!(method != "post" || schema.is_none_or(|schema| schema.get("required").is_some()));
         }
         for (status, response) in fields(&mut operation["responses"]) {
@@ -81,6 +83,7 @@ struct Route {
     has_body: bool,
     is_read: bool,
     can_be_withheld: bool,
+    is_open_write: bool,
     needs_token: bool,
     can_be_unauthorized: bool,
 }
@@ -110,7 +113,7 @@ const ERRORS: [ErrorResponse; 8] = [
     ),
     (
         "Conflict",
-        |route| route.needs_token && !route.is_read,
+        |route| route.needs_token && !route.is_read || route.is_open_write,
         "The wrong state for this, or a stale version",
         || Code::StaleVersion.with(|message| message.number("seen", 3).number("current", 4)),
     ),

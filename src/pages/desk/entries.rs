@@ -11,12 +11,13 @@ use crate::pages::event::all_entries;
 use crate::pages::ui::{Shown, Ui};
 use crate::pages::visit::{Reply, Visit, page};
 use crate::service::entries::absences::{self, RequestedBye};
+use crate::service::entries::registrations::{self, RegistrationView};
 use crate::service::entries::{self, EntrySearch, EntryView};
 use crate::service::page::Paging;
 use crate::service::players::{self, PlayerSearch, PlayerView};
 use crate::service::{Code, Context, Result, parse};
 use crate::store::entries::EntryStatus;
-use crate::store::{EntryId, EventId};
+use crate::store::{EntryId, EventId, RegistrationId};
 
 #[derive(Template)]
 #[template(path = "desk/entries.html")]
@@ -27,6 +28,7 @@ struct Entries<'a> {
     /// Those whom the search finds in the register, and who are not entered.
     registered: Vec<PlayerView>,
     byes: Vec<RequestedBye>,
+    waiting: Vec<RegistrationView>,
 }
 
 fn show(cx: &Context<'_>, ui: &Ui, id: EventId) -> Result<Reply> {
@@ -37,7 +39,16 @@ fn show(cx: &Context<'_>, ui: &Ui, id: EventId) -> Result<Reply> {
     registered.retain(|player| everyone.iter().all(|entry| entry.player_id != Some(player.id)));
     registered.truncate(20);
     let entries = all_entries(cx, id, &EntrySearch { q, checked_in: None })?;
-    page(&Entries { ui, desk, entries, registered, byes: Paging::all(|paging| absences::list_byes(cx, id, paging))? })
+    let waiting =
+        if desk.agenda.may_direct { Paging::all(|paging| registrations::list(cx, id, paging))? } else { Vec::new() };
+    page(&Entries {
+        ui,
+        desk,
+        waiting,
+        entries,
+        registered,
+        byes: Paging::all(|paging| absences::list_byes(cx, id, paging))?,
+    })
 }
 
 fn act(cx: &Context<'_>, Ui { form, .. }: &Ui, id: EventId) -> Result<Option<String>> {
@@ -48,6 +59,8 @@ fn act(cx: &Context<'_>, Ui { form, .. }: &Ui, id: EventId) -> Result<Option<Str
             id,
             parse(json!({"player_id": players::create(cx, form.read()?)?.id, "checked_in": true}))?,
         )),
+        "approve" => stay(registrations::approve(cx, id, RegistrationId(form.id()?), &form.read()?)),
+        "decline" => stay(registrations::decline(cx, id, RegistrationId(form.id()?))),
         "change-entry" => stay(entries::update(cx, id, EntryId(form.id()?), form.read()?)),
         _ => Err(Code::FormExpired.into()),
     }

@@ -38,6 +38,7 @@ impl Desk {
         let page = match next {
             NextStep::Enter | NextStep::CheckIn => "/entries".to_owned(),
             NextStep::Publish | NextStep::Results => format!("/rounds/{round}"),
+            NextStep::Rule => "/disputes".to_owned(),
             NextStep::Pair | NextStep::Finish | NextStep::Done => String::new(),
         };
         let message = Message::word("next", next).number("round", round).number("count", open_games);

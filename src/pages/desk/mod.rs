@@ -1,14 +1,18 @@
 //! The pages for staff. Each shows itself on `GET`, and takes its own forms on `POST`.
 
 mod board;
+mod case;
+mod cases;
 mod entries;
 mod entry;
 mod event;
 mod home;
+mod log;
 mod records;
 mod register;
 mod round;
 mod settings;
+mod tokens;
 mod users;
 
 use actix_web::web::{self, resource};
@@ -25,6 +29,9 @@ const DESTRUCTIVE: &[(&str, &str)] = &[
     ("delete-player", "delete-player"),
     ("delete-adjustment", "remove"),
     ("undo-lots", "undo-lots"),
+    ("withdraw-case", "withdraw-case"),
+    ("revoke", "revoke"),
+    ("decline", "decline"),
     ("finish", "finish"),
     ("finish-early", "finish-early"),
     ("draw-lots", "draw-lots"),
@@ -51,6 +58,13 @@ pub(super) fn configure(app: &mut web::ServiceConfig) {
         r"/events/{id:\d{1,18}}/entries/{entry:\d{1,18}}" => entry::handle,
         r"/events/{id:\d{1,18}}/rounds/{number:\d{1,4}}" => round::handle,
         r"/events/{id:\d{1,18}}/records" => records::handle,
+        r"/events/{id:\d{1,18}}/log" => log::handle,
+        r"/events/{id:\d{1,18}}/tokens" => tokens::handle,
+        r"/events/{id:\d{1,18}}/disputes" => cases::handle,
+        "/disputes" => cases::choose_event,
+        r"/disputes/{id:\d{1,18}}" => case::handle,
+        r"/disputes/{id:\d{1,18}}/ruling" => case::printed,
+        r"/disputes/{id:\d{1,18}}/download/{attachment:\d{1,18}}" => case::attachment,
     }
 }
 

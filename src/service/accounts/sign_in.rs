@@ -1,9 +1,9 @@
 use serde::{Deserialize, Serialize};
 use utoipa::ToSchema;
 
-use super::passwords;
 use super::tokens::{Kind, random_secret};
 use super::users::{normal_username, set_password};
+use super::{api_tokens, passwords};
 use crate::render::Language;
 use crate::service::context::{Caller, now};
 use crate::service::faults::fault;
@@ -54,6 +54,10 @@ pub(crate) struct Tokens {
 impl Service {
     /// A token is checked against the database each time, so that ending a sign-in acts at once.
     pub(crate) fn authenticate(&self, access_token: &str, language: Language) -> Result<Context<'_>> {
+        if access_token.starts_with(api_tokens::PREFIX) {
+            let caller = self.store.read(|conn| api_tokens::caller(conn, access_token))?;
+            return Ok(Context { caller: Some(caller), ..self.anonymous(language) });
+        }
         self.admit(Kind::Access, access_token, language)
     }
 
@@ -69,7 +73,7 @@ impl Service {
     fn admit(&self, kind: Kind, token: &str, language: Language) -> Result<Context<'_>> {
         let sign_in_hash = digest(self.keys.verify(kind, token)?.sid);
         let user = self.store.read(|conn| sign_ins::user_of(conn, &sign_in_hash))?.ok_or(Code::InvalidToken)?;
-        Ok(Context { caller: Some(Caller { user, sign_in_hash }), ..self.anonymous(language) })
+        Ok(Context { caller: Some(Caller { user, sign_in_hash, token: None }), ..self.anonymous(language) })
     }
 
     fn issue(&self, user: UserId, sid: &str) -> Result<(SignIn, Tokens)> {
@@ -129,6 +133,7 @@ pub(crate) fn refresh(cx: &Context<'_>, request: &Refresh) -> Result<Tokens> {
 }
 
 pub(crate) fn log_out(cx: &Context<'_>) -> Result<()> {
+    cx.user()?;
     let caller = cx.caller.as_ref().ok_or(Code::SignInRequired)?;
     cx.write(|conn| Ok(sign_ins::delete(conn, &caller.sign_in_hash)?))
 }

@@ -163,6 +163,7 @@ pub(crate) fn come_back(cx: &Context<'_>, event: EventId, id: EntryId, request: 
 fn set_status(conn: &mut Conn, roster: &Roster, id: EntryId, version: Option<i32>, status: EntryStatus) -> Result<()> {
     let entry = roster.entry(id)?;
     check_version(version, entry.version)?;
+    roster.require_qualified(entry)?;
     if entry.status == status {
         return Err(Code::StatusUnchanged.with(|message| message.text("name", roster.name(id)).text("status", status)));
     }

@@ -9,7 +9,7 @@ use crate::service::access::Power;
 use crate::service::change::Note;
 use crate::service::faults::{self, Faults};
 use crate::service::sheet::Sheet;
-use crate::service::{Context, Error, Result};
+use crate::service::{Code, Context, Error, Result};
 use crate::store::adjustments::{self, Adjustment};
 use crate::store::{AdjustmentId, EntryId, EventId};
 use crate::tournament::Points;
@@ -32,13 +32,21 @@ pub(crate) struct AdjustmentView {
     /// It counts from the standings after this round on.
     pub round: i32,
     pub points: Points,
+    /// Empty for a deduction by a ruling, whose reasons are not public.
     #[schema(example = "A phone rang")]
     pub reason: String,
+    pub by_ruling: bool,
 }
 
 impl From<&Adjustment> for AdjustmentView {
     fn from(made: &Adjustment) -> Self {
-        Self { id: made.id, round: made.round_number, points: made.points, reason: made.reason.clone() }
+        Self {
+            id: made.id,
+            round: made.round_number,
+            points: made.points,
+            reason: made.reason.clone(),
+            by_ruling: made.by_ruling,
+        }
     }
 }
 
@@ -57,6 +65,7 @@ pub(crate) fn create(cx: &Context<'_>, event: EventId, entry: EntryId, new: NewA
             entry_id: entry,
             round_number: sheet.last_published(),
             points: new.points,
+            by_ruling: false,
             reason: reason.clone().unwrap_or_default(),
         };
         let view = AdjustmentView::from(&adjustments::insert(conn, &made)?);
@@ -78,6 +87,9 @@ pub(crate) fn delete(cx: &Context<'_>, event: EventId, entry: EntryId, id: Adjus
             .iter()
             .find(|made| made.id == id && made.entry_id == entry)
             .ok_or_else(|| Error::not_found("adjustment", id))?;
+        if made.by_ruling {
+            return Err(Code::ResultRuled.into());
+        }
         adjustments::delete(conn, id)?;
         Ok((Note::new("adjustment_removed").entry(entry).before(json!(AdjustmentView::from(made))), ()))
     })

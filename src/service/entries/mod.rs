@@ -5,6 +5,7 @@ pub(crate) mod adjustments;
 mod details;
 pub(crate) mod lots;
 mod numbers;
+pub(crate) mod registrations;
 mod view;
 
 use serde::Deserialize;
@@ -25,10 +26,10 @@ use crate::store::entries::{self, Entry, EntryStatus};
 use crate::store::events::Event;
 use crate::store::members::{self, Member};
 use crate::store::rounds::{self, Round, RoundStatus};
-use crate::store::{Conn, EntryId, EventId, Json, PlayerId, pairings, players};
+use crate::store::{Conn, EntryId, EventId, Json, PlayerId, disputes, pairings, players};
 use crate::tournament::{Format, Points};
 
-#[derive(Deserialize, ToSchema)]
+#[derive(Default, Deserialize, ToSchema)]
 #[serde(deny_unknown_fields)]
 pub(crate) struct NewEntry {
     pub player_id: PlayerId,
@@ -64,38 +65,51 @@ fn reread(conn: &mut Conn, access: &Access, id: EntryId) -> Result<EntryView> {
 }
 
 pub(crate) fn create(cx: &Context<'_>, event: EventId, new: NewEntry) -> Result<EntryView> {
-    cx.change(event, Power::Direct, |conn, access| {
-        access.require_unfinished()?;
-        // Locked, so that a rename at this moment cannot pass the new member by.
-        let player = players::lock(conn, new.player_id)?.ok_or_else(|| fault("player_id", "no_such_player"))?;
-        if members::entry_of(conn, event, player.id)?.is_some() {
-            return Err(Code::AlreadyEntered.with(|message| message.text("name", player.name())));
-        }
-        let NewEntry { rating, checked_in, fixed_table, labels, .. } = new;
-        let details = EntryDetails { rating: rating.or(player.rating), checked_in, paid: None, fixed_table, labels, playoff_score: Points::ZERO }.checked()?;
-        let (roster, rounds) = (Roster::load(conn, event)?, rounds::of_event(conn, event)?);
-        require_room(access.event.settings.format, roster.entries.len() + 1)?;
-        let first_round = first_round(&access.event, &rounds, new.first_round)?;
-        let member = Member { event_id: event, roster_place: 1, rating: details.rating, ..Member::default() }.with_details_of(&player);
-        let entry = Entry {
-            id: EntryId::default(),
-            event_id: event,
-            version: 1,
-            start_number: numbers::make_room(conn, &access.event, &roster, &member)?,
-            status: EntryStatus::Active,
-            first_round,
-            first_round_announced: new.first_round.is_some(),
-            checked_in,
-            paid: None,
-            fixed_table,
-            labels: Json::default(),
-            playoff_score: Points::ZERO,
-        };
-        let entry = entries::insert(conn, &details.onto(entry))?;
-        members::insert(conn, &Member { entry_id: entry.id, ..member })?;
-        let after = json!({"player_id": player.id, "start_number": entry.start_number, "first_round": entry.first_round, "details": details});
-        Ok((Note::new("entry_added").entry(entry.id).after(after), reread(conn, access, entry.id)?))
-    })
+    cx.change(event, Power::Direct, |conn, access| enter(conn, access, new))
+}
+
+pub(super) fn enter(conn: &mut Conn, access: &Access, new: NewEntry) -> Result<(Note, EntryView)> {
+    let event = access.event.id;
+    access.require_unfinished()?;
+    // Locked, so that a rename at this moment cannot pass the new member by.
+    let player = players::lock(conn, new.player_id)?.ok_or_else(|| fault("player_id", "no_such_player"))?;
+    if members::entry_of(conn, event, player.id)?.is_some() {
+        return Err(Code::AlreadyEntered.with(|message| message.text("name", player.name())));
+    }
+    let NewEntry { rating, checked_in, fixed_table, labels, .. } = new;
+    let details = EntryDetails {
+        rating: rating.or(player.rating),
+        checked_in,
+        paid: None,
+        fixed_table,
+        labels,
+        playoff_score: Points::ZERO,
+    }
+    .checked()?;
+    let (roster, rounds) = (Roster::load(conn, event)?, rounds::of_event(conn, event)?);
+    require_room(access.event.settings.format, roster.entries.len() + 1)?;
+    let first_round = first_round(&access.event, &rounds, new.first_round)?;
+    let member = Member { event_id: event, roster_place: 1, rating: details.rating, ..Member::default() }
+        .with_details_of(&player);
+    let entry = Entry {
+        id: EntryId::default(),
+        event_id: event,
+        version: 1,
+        start_number: numbers::make_room(conn, &access.event, &roster, &member)?,
+        status: EntryStatus::Active,
+        disqualified: false,
+        first_round,
+        first_round_announced: new.first_round.is_some(),
+        checked_in,
+        paid: None,
+        fixed_table,
+        labels: Json::default(),
+        playoff_score: Points::ZERO,
+    };
+    let entry = entries::insert(conn, &details.onto(entry))?;
+    members::insert(conn, &Member { entry_id: entry.id, ..member })?;
+    let after = json!({"player_id": player.id, "start_number": entry.start_number, "first_round": entry.first_round, "details": details});
+    Ok((Note::new("entry_added").entry(entry.id).after(after), reread(conn, access, entry.id)?))
 }
 
 fn first_round(event: &Event, rounds: &[Round], wanted: Option<i32>) -> Result<i32> {
@@ -188,7 +202,9 @@ pub(crate) fn delete(cx: &Context<'_>, event: EventId, id: EntryId, seen: &Versi
         if access.event.settings.format == Format::RoundRobin && !sheet.rounds.is_empty() {
             return Err(Code::ScheduleFixed.into());
         }
-        if pairings::any_seats(conn, id)? {
+        if pairings::any_seats(conn, id)?
+            || disputes::of_event(conn, event)?.iter().any(|case| case.parties.contains(&id))
+        {
             entries::update(conn, &Entry { status: EntryStatus::Removed, ..entry.clone() })?;
         } else {
             entries::delete(conn, id)?;

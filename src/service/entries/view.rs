@@ -32,6 +32,8 @@ pub(crate) struct EntryView {
     pub version: i32,
     pub start_number: i32,
     pub status: EntryStatus,
+    /// Withdrawn by a ruling.
+    pub disqualified: bool,
     pub player_id: Option<PlayerId>,
     #[schema(example = "Tamm Mari")]
     pub name: String,
@@ -70,6 +72,7 @@ impl Roster {
             version: entry.version,
             start_number: entry.start_number,
             status: entry.status,
+            disqualified: entry.disqualified,
             player_id: player.map(|player| player.player_id),
             name,
             native_name,

@@ -5,7 +5,7 @@ use strum::Display;
 use utoipa::ToSchema;
 
 use crate::service::access::Power;
-use crate::service::{Context, Result};
+use crate::service::{Context, Result, disputes};
 use crate::store::EventId;
 
 #[derive(Serialize, ToSchema)]
@@ -17,6 +17,8 @@ pub(crate) struct Agenda {
     pub round: i32,
     /// How many games of that round have no result.
     pub open_games: usize,
+    /// How many cases await a decision.
+    pub open_disputes: usize,
     /// How many rounds are paired, drafts included.
     pub paired_rounds: i32,
     /// Whether the caller may check players in, pair rounds, and choose the staff.
@@ -34,12 +36,14 @@ pub(crate) enum NextStep {
     Pair,
     Publish,
     Results,
+    Rule,
     Finish,
     Done,
 }
 
 pub(crate) fn get(cx: &Context<'_>, event: EventId) -> Result<Agenda> {
     let (sheet, access) = cx.sheet_and_access(event, Power::Inspect)?;
+    let open_disputes = cx.read(|conn| disputes::pending(conn, event))?.len();
     let (entries, published) = (&sheet.roster.entries, sheet.last_published());
     let open_games = |number: i32| {
         sheet.round(number).map_or(0, |paired| paired.games().filter(|game| game.result().is_none()).count())
@@ -50,6 +54,7 @@ pub(crate) fn get(cx: &Context<'_>, event: EventId) -> Result<Agenda> {
         _ if access.is_finished() => (NextStep::Done, published),
         _ if sheet.last_paired() > published => (NextStep::Publish, published + 1),
         Some(open) => (NextStep::Results, open),
+        None if open_disputes > 0 => (NextStep::Rule, published),
         None if entries.len() < 2 => (NextStep::Enter, 1),
         None if awaits_check_in => (NextStep::CheckIn, 1),
         None if published < sheet.total_rounds() => (NextStep::Pair, published + 1),
@@ -60,6 +65,7 @@ pub(crate) fn get(cx: &Context<'_>, event: EventId) -> Result<Agenda> {
         next,
         round,
         open_games: open_games(round),
+        open_disputes,
         paired_rounds: sheet.last_paired(),
         may_arbitrate: access.has(Power::Arbitrate),
         may_direct: access.has(Power::Direct),

@@ -9,7 +9,7 @@ use crate::service::change::Note;
 use crate::service::input::check_version;
 use crate::service::rounds::require_results;
 use crate::service::sheet::Sheet;
-use crate::service::{Code, Context, Reasoned, Result, faults};
+use crate::service::{Code, Context, Reasoned, Result, disputes, faults};
 use crate::store::EventId;
 use crate::store::events::EventStatus;
 
@@ -31,6 +31,10 @@ pub(crate) fn finish(cx: &Context<'_>, id: EventId, request: Finish) -> Result<E
         check_version(request.version, access.event.version)?;
         access.require_unfinished()?;
         let sheet = Sheet::load(conn, &access.event)?;
+        let pending = disputes::pending(conn, id)?;
+        if !pending.is_empty() {
+            return Err(Code::DisputesOpen.with(|message| message.texts("ids", pending)));
+        }
         require_results(&sheet, sheet.published())?;
         let (played, total) = (sheet.last_published(), sheet.total_rounds());
         if played == 0 || played < sheet.last_paired() || played < total && !request.early {

@@ -29,6 +29,7 @@ fn check_description(faults: &mut Faults, settings: &mut Settings) {
     faults.require(settings.time_zone.parse::<chrono_tz::Tz>().is_ok(), "time_zone", "unknown_time_zone");
     faults.within("move_delay_seconds", settings.move_delay_seconds, 0..=7200);
     faults.within("entry_fee", settings.entry_fee, 0..=100_000_000);
+    faults.within("appeal_minutes", settings.appeal_minutes, 0..=43_200);
     faults.date("start_date", settings.start_date);
     faults.date("end_date", settings.end_date);
     faults.require(

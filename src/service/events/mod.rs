@@ -148,7 +148,10 @@ pub(crate) fn delete(cx: &Context<'_>, id: EventId, seen: &Versioned) -> Result<
     cx.write(|conn| {
         let event = events::raise_revision(conn, id)?;
         check_version(seen.version, cx.admit(conn, id, event, Power::Own)?.event.version)?;
-        if games::any_started(conn, id)? || store::log::any_about_a_game(conn, id)? {
+        if games::any_started(conn, id)?
+            || store::log::any_about_a_game(conn, id)?
+            || !store::disputes::of_event(conn, id)?.is_empty()
+        {
             return Err(Code::EventHasGames.into());
         }
         Ok(events::delete(conn, id)?)

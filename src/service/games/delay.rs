@@ -11,7 +11,7 @@ fn horizon(settings: &Settings) -> i64 {
 }
 
 /// Notes when the actions that differ from `old_actions` were entered.
-pub(super) fn stamp(game: &mut Game, old_actions: &str, settings: &Settings) {
+pub(in crate::service) fn stamp(game: &mut Game, old_actions: &str, settings: &Settings) {
     let (old, new) = (old_actions.split_whitespace(), game.actions.split_whitespace());
     let common = old.clone().zip(new.clone()).take_while(|(old, new)| old == new).count();
     let (removed, added, horizon) = (old.count() - common, new.count() - common, horizon(settings));

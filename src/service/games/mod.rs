@@ -3,10 +3,11 @@
 pub(crate) mod actions;
 pub(crate) mod batch;
 pub(super) mod delay;
-mod record;
+pub(super) mod record;
 pub(crate) mod results;
 pub(crate) mod scoresheet;
 pub(crate) mod verdicts;
+pub(crate) mod verify;
 mod view;
 
 use serde::Deserialize;

@@ -5,17 +5,18 @@ use std::str::FromStr;
 use crate::rules::{self, Colour, RecordKind, Seat};
 use crate::service::judging::{OutcomeView, Terms};
 use crate::service::{Code, Result};
+use crate::store::disputes::FrozenRecord;
 use crate::store::games::{Game, ResultSource};
 use crate::store::settings::Settings;
-use crate::store::spelled::ColourName;
+use crate::store::spelled::{ColourName, KindName, RuleName, SeatName, WinsName};
 use crate::tournament::GameResult;
 
-pub(super) fn word<T: FromStr>(stored: &Option<String>) -> Option<T> {
+pub(in crate::service) fn word<T: FromStr>(stored: &Option<String>) -> Option<T> {
     stored.as_deref()?.parse().ok()
 }
 
 /// A record keeps the terms that it began under, whatever the event changes later.
-pub(super) fn terms(game: &Game, settings: &Settings) -> Terms {
+pub(in crate::service) fn terms(game: &Game, settings: &Settings) -> Terms {
     Terms {
         rule: word(&game.opening_rule).unwrap_or(settings.opening_rule.0),
         wins: word(&game.wins).unwrap_or(settings.wins.0),
@@ -24,8 +25,21 @@ pub(super) fn terms(game: &Game, settings: &Settings) -> Terms {
     }
 }
 
+/// A copy that later changes leave alone.
+pub(in crate::service) fn freeze(game: &Game, settings: &Settings) -> FrozenRecord {
+    let Terms { rule, wins, kind, black } = terms(game, settings);
+    FrozenRecord {
+        opening_rule: RuleName(rule),
+        wins: WinsName(wins),
+        kind: KindName(kind),
+        black: SeatName(black),
+        actions: game.actions.split_whitespace().map(str::to_owned).collect(),
+        result: game.result(),
+    }
+}
+
 /// A stored record, played as far as today's engine takes it.
-pub(super) struct Replay {
+pub(in crate::service) struct Replay {
     pub terms: Terms,
     pub game: rules::Game,
     /// Whether all of it was taken, and gave the stored outcome.
@@ -33,16 +47,22 @@ pub(super) struct Replay {
 }
 
 impl Replay {
-    pub(super) fn of(stored: &Game, settings: &Settings) -> Self {
+    pub(in crate::service) fn of(stored: &Game, settings: &Settings) -> Self {
         let terms = terms(stored, settings);
         let mut game = terms.start();
-        let is_whole =
-            stored.actions.split_whitespace().all(|action| action.parse().and_then(|action| game.play(action)).is_ok());
+        let is_whole = game.play_all(stored.actions.split_whitespace()).is_ok();
         Self { terms, is_faithful: is_whole && game.outcome().map(OutcomeView::from) == outcome(stored), game }
     }
 
+    pub(in crate::service) fn of_frozen(record: &FrozenRecord) -> Self {
+        let terms =
+            Terms { rule: record.opening_rule.0, wins: record.wins.0, kind: record.kind.0, black: record.black.0 };
+        let mut game = terms.start();
+        Self { terms, is_faithful: game.play_all(&record.actions).is_ok(), game }
+    }
+
     /// The game after its first `count` actions.
-    pub(super) fn cut_to(&self, count: usize) -> rules::Game {
+    pub(in crate::service) fn cut_to(&self, count: usize) -> rules::Game {
         let mut shorter = self.terms.start();
         for action in self.game.actions().iter().take(count) {
             // The engine has just taken these same actions.
@@ -52,14 +72,14 @@ impl Replay {
     }
 
     /// For a write that builds on the record.
-    pub(super) fn faithful(self) -> Result<Self> {
+    pub(in crate::service) fn faithful(self) -> Result<Self> {
         if self.is_faithful { Ok(self) } else { Err(Code::RecordUnreadable.into()) }
     }
 }
 
 /// Puts a record in the row with what it shows. Unless results are frozen, its outcome becomes
 /// the result if nobody entered one.
-pub(super) fn store(row: &mut Game, terms: Terms, game: &rules::Game, is_frozen: bool) {
+pub(in crate::service) fn store(row: &mut Game, terms: Terms, game: &rules::Game, is_frozen: bool) {
     let outcome = game.outcome().map(OutcomeView::from);
     row.actions = game.to_string();
     let kept = |word: String| (!game.actions().is_empty()).then_some(word);
@@ -85,7 +105,7 @@ pub(super) fn store(row: &mut Game, terms: Terms, game: &rules::Game, is_frozen:
     }
 }
 
-pub(super) fn outcome(game: &Game) -> Option<OutcomeView> {
+pub(in crate::service) fn outcome(game: &Game) -> Option<OutcomeView> {
     Some(OutcomeView {
         winner: word(&game.outcome_winner).map(ColourName),
         reason: game.outcome_reason.clone()?,
@@ -94,14 +114,14 @@ pub(super) fn outcome(game: &Game) -> Option<OutcomeView> {
 }
 
 /// The result that the stored outcome gives.
-pub(super) fn shown_result(game: &Game) -> Option<GameResult> {
+pub(in crate::service) fn shown_result(game: &Game) -> Option<GameResult> {
     let black: Seat = word(&game.black_seat)?;
     let winner = outcome(game)?.winner.map(|winner| if winner.0 == Colour::Black { black } else { !black });
     Some(GameResult::won_by(winner))
 }
 
 /// Whether the record shows another result than the one that counts. A forfeit has no record at all.
-pub(super) fn disagrees(game: &Game) -> bool {
+pub(in crate::service) fn disagrees(game: &Game) -> bool {
     let is_forfeit = |result: GameResult| !result.first.is_played();
     game.result().is_some_and(|result| {
         shown_result(game).map_or(is_forfeit(result) && game.has_record(), |shown| shown != result)

@@ -67,7 +67,9 @@ fn require_open(cx: &Context<'_>, seated: &Seated, access: &Access, version: i32
     access.require(cx, Power::Score)?;
     seated.require_writable(version)?;
     access.require_unfinished()?;
-    if seated.round.locked {
+    if seated.game.result_source == Some(ResultSource::Ruling) {
+        Err(Code::ResultRuled.into())
+    } else if seated.round.locked {
         Err(Code::RoundLocked.with(|message| message.number("round", seated.round.number)))
     } else {
         Ok(())

@@ -35,6 +35,8 @@ pub(crate) struct GameHeading {
     pub result_source: Option<ResultSource>,
     /// Whether the record shows another result. The two can rightly differ, since wins must be claimed.
     pub record_disagrees: bool,
+    /// Whether a case about it awaits a decision.
+    pub disputed: bool,
 }
 
 #[derive(Serialize, ToSchema)]
@@ -99,6 +101,7 @@ fn heading(game: &Game, round: i32, pairing: &Pairing, [first, second]: [Option<
         result: game.result(),
         result_source: game.result_source,
         record_disagrees: record::disagrees(game),
+        disputed: game.disputed,
     }
 }
 

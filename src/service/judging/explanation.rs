@@ -131,6 +131,20 @@ impl Report {
         Some(Self { offers: SameOffers::of(refusal), sentences: vec![(0, refusal.into())], ..Self::new(diagram, None) })
     }
 
+    /// Adds whether a foul can still be claimed.
+    pub(in crate::service) fn claimed(mut self, white_replied: bool) -> Self {
+        let Some(rules::Verdict::Forbidden(fouls)) = self.stone.as_ref().map(|stone| stone.verdict) else {
+            return self;
+        };
+        let state = match (white_replied, fouls.contains(rules::Foul::Overline)) {
+            (false, _) => "fresh",
+            (true, true) => "lasting",
+            (true, false) => "lapsed",
+        };
+        self.sentences.push((0, Message::word("claim", state)));
+        self
+    }
+
     pub(crate) fn view(&self, language: Language) -> Explanation {
         let sentences: Vec<_> = self
             .sentences

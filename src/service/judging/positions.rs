@@ -48,7 +48,7 @@ pub(crate) struct ForbiddenPoint {
     pub kinds: Vec<String>,
 }
 
-fn board(black: &[PointName], white: &[PointName]) -> Result<Board> {
+pub(in crate::service) fn board(black: &[PointName], white: &[PointName]) -> Result<Board> {
     let (mut board, mut faults) = (Board::new(), Faults::default());
     for (colour, stones) in [(Colour::Black, black), (Colour::White, white)] {
         let repeated = stones.iter().enumerate().find(|(_, stone)| board.place(stone.0, colour).is_err());
@@ -69,10 +69,14 @@ pub(crate) fn analyse(position: &Position) -> Result<Analysis> {
 }
 
 pub(crate) fn explain(cx: &Context<'_>, question: PositionQuestion) -> Result<Explanation> {
+    Ok(report(question)?.view(cx.language))
+}
+
+pub(in crate::service) fn report(question: PositionQuestion) -> Result<Report> {
     let PositionQuestion { mut black, mut white, point, colour } = question;
     let standing = board(&black, &white)?.get(point.0);
     let colour = colour.map(|colour| colour.0).or(standing).unwrap_or(Colour::Black);
     let own = if colour == Colour::Black { &mut black } else { &mut white };
     own.retain(|stone| *stone != point);
-    Ok(Report::of_stone(&board(&black, &white)?, point.0, colour)?.view(cx.language))
+    Report::of_stone(&board(&black, &white)?, point.0, colour)
 }

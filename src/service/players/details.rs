@@ -69,12 +69,12 @@ macro_rules! copy_details {
 }
 
 impl PlayerDetails {
-    pub(super) fn of(player: &Player) -> Self {
+    pub(in crate::service) fn of(player: &Player) -> Self {
         let player = player.clone();
         copy_details!(player => Self {})
     }
 
-    pub(super) fn public(self) -> Self {
+    pub(in crate::service) fn public(self) -> Self {
         Self { birth_date: None, birth_year: None, email: None, phone: None, ..self }
     }
 
@@ -85,7 +85,7 @@ impl PlayerDetails {
         player
     }
 
-    pub(super) fn checked(mut self) -> Result<Self> {
+    pub(in crate::service) fn checked(mut self) -> Result<Self> {
         let mut faults = Faults::default();
         faults.line("family_name", &mut self.family_name, 100);
         faults.optional_line("given_name", &mut self.given_name, 100);

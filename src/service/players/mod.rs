@@ -17,7 +17,7 @@ use crate::store::events::{self, EventStatus};
 use crate::store::players::{self, Filter, Player};
 use crate::store::staff::{self, StaffRole};
 use crate::store::users::{self, UserRole};
-use crate::store::{Conn, PlayerId, members};
+use crate::store::{Conn, PlayerId, UserId, members};
 
 #[derive(Serialize, ToSchema)]
 #[schema(as = Player)]
@@ -44,7 +44,7 @@ pub(crate) struct PlayerSearch {
     pub external_id: Option<String>,
 }
 
-fn view(player: Player, with_private_details: bool) -> PlayerView {
+pub(super) fn view(player: Player, with_private_details: bool) -> PlayerView {
     let details = PlayerDetails::of(&player);
     let details = if with_private_details { details } else { details.public() };
     PlayerView { id: player.id, name: player.name(), uid: player.uid, version: player.version, details }
@@ -72,11 +72,15 @@ pub(crate) fn create(cx: &Context<'_>, details: PlayerDetails) -> Result<PlayerV
             .iter()
             .any(|role| matches!(role, StaffRole::Organizer | StaffRole::ChiefArbiter));
         cx.permit(user.role == UserRole::Organizer || directs, "registrars")?;
-        let blank = Player { uid: uuid::Uuid::new_v4().to_string(), created_by: Some(user.id), ..Player::default() };
-        let player = details.checked()?.into_player(blank);
-        check_external_id(conn, &player)?;
-        Ok(view(players::insert(conn, &player)?, true))
+        Ok(view(register(conn, user.id, details)?, true))
     })
+}
+
+pub(super) fn register(conn: &mut Conn, by: UserId, details: PlayerDetails) -> Result<Player> {
+    let blank = Player { uid: uuid::Uuid::new_v4().to_string(), created_by: Some(by), ..Player::default() };
+    let player = details.checked()?.into_player(blank);
+    check_external_id(conn, &player)?;
+    Ok(players::insert(conn, &player)?)
 }
 
 pub(crate) fn get(cx: &Context<'_>, id: PlayerId) -> Result<PlayerView> {

@@ -1,6 +1,6 @@
 //! What an arbiter should know before pairing a round, and before publishing it.
 
-use super::open_tables;
+use super::{open_tables, table_name};
 use crate::service::sheet::{PairedRound, Sheet};
 use crate::service::warning::{Warning, WarningCode};
 use crate::store::EntryId;
@@ -21,14 +21,18 @@ fn not_checked_in(sheet: &Sheet, round: i32) -> Option<Warning> {
 }
 
 /// Each of these needs an override.
-pub(super) fn before_pairing(sheet: &Sheet, round: i32) -> Option<Warning> {
-    if sheet.is_swiss() {
+pub(super) fn before_pairing(sheet: &Sheet, round: i32) -> impl Iterator<Item = Warning> {
+    let disputed: Vec<_> = sheet.disputed_tables().map(|(paired, table)| table_name(sheet, paired, table)).collect();
+    let disputed =
+        (!disputed.is_empty()).then(|| WarningCode::Disputed.with(|message| message.parts("tables", disputed)));
+    let unready = if sheet.is_swiss() {
         let open = open_tables(sheet, sheet.published());
         (!open.is_empty()).then(|| WarningCode::ResultsMissing.with(|message| message.parts("tables", open)))
     } else {
         // Round 1 fixes the schedule, absentees and all.
         not_checked_in(sheet, round).filter(|_| round == 1)
-    }
+    };
+    unready.into_iter().chain(disputed)
 }
 
 /// Each of these needs an override.

@@ -17,6 +17,7 @@ impl Sheet {
             adjustment: self.adjustments_of(entry.id, through).map(|adjustment| adjustment.points).sum(),
             playoff: entry.playoff_score,
             struck_out: self.is_struck_out(entry),
+            disqualified: entry.disqualified,
             turns: Vec::new(),
         };
         let mut entrants: Vec<Entrant> = self.roster.entries.iter().map(entrant).collect();

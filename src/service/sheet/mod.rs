@@ -96,6 +96,11 @@ impl Sheet {
         &self.rounds[..self.rounds.iter().take_while(|paired| paired.is_published()).count()]
     }
 
+    pub(super) fn disputed_tables(&self) -> impl Iterator<Item = (&PairedRound, &Table)> {
+        let tables = self.published().iter().flat_map(|paired| paired.tables.iter().map(move |table| (paired, table)));
+        tables.filter(|(_, table)| table.games.iter().any(|game| game.disputed))
+    }
+
     pub(super) fn last_published(&self) -> i32 {
         self.published().len() as i32
     }

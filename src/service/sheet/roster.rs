@@ -1,9 +1,9 @@
 use std::collections::HashMap;
 
-use crate::service::{Error, Result};
+use crate::service::{Code, Error, Result};
 use crate::store::entries::{self, Entry};
 use crate::store::members::{self, Member};
-use crate::store::{Conn, EntryId, EventId, MemberId};
+use crate::store::{Conn, EntryId, EventId, MemberId, PlayerId};
 
 /// An event's entries in start-number order, and their members.
 pub(in crate::service) struct Roster {
@@ -40,6 +40,20 @@ impl Roster {
     /// The first of the entry's members: in an individual event, its player.
     pub(in crate::service) fn player(&self, entry: EntryId) -> Option<&Member> {
         self.member(self.leaders.get(&entry).copied())
+    }
+
+    pub(in crate::service) fn require_qualified(&self, entry: &Entry) -> Result<()> {
+        if entry.disqualified {
+            Err(Code::Disqualified.with(|message| message.text("name", self.name(entry.id))))
+        } else {
+            Ok(())
+        }
+    }
+
+    /// The entry that a player belongs to.
+    pub(in crate::service) fn entry_of(&self, player: Option<PlayerId>) -> Option<EntryId> {
+        let theirs = self.members.values().filter(|member| Some(member.player_id) == player);
+        theirs.map(|member| member.entry_id).find(|entry| self.place(*entry).is_some())
     }
 
     pub(in crate::service) fn name(&self, entry: EntryId) -> String {

@@ -11,9 +11,9 @@ use super::access::Power;
 use super::entries::EntryName;
 use super::sheet::Sheet;
 use super::{Context, Error, Result};
-use crate::store::EventId;
 use crate::store::choices::Category;
 use crate::store::entries::EntryStatus;
+use crate::store::{EntryId, EventId};
 use crate::tournament::standings::{self, Ledger, Row, Tiebreak};
 use crate::tournament::{History, Points};
 
@@ -60,6 +60,10 @@ pub(crate) struct StandingsRow {
     #[serde(flatten)]
     pub entry: EntryName,
     pub withdrawn: bool,
+    /// Such an entry is ranked last.
+    pub disqualified: bool,
+    /// Whether one of its games is under dispute, so that the row may still change.
+    pub disputed: bool,
     /// With any adjustments.
     pub points: Points,
     /// Higher is better. A value is `null` where its tie-break cannot be applied.
@@ -76,6 +80,7 @@ struct Table {
     round: i32,
     history: History,
     columns: Vec<String>,
+    disputed: Vec<EntryId>,
 }
 
 impl Table {
@@ -87,6 +92,7 @@ impl Table {
         }
         Ok(Self {
             history: sheet.history(round),
+            disputed: sheet.disputed_tables().flat_map(|(_, table)| table.pairing.entries()).collect(),
             columns: Tiebreak::column_names(&sheet.event.settings.tiebreaks),
             round,
             sheet,
@@ -134,6 +140,8 @@ impl Table {
             rank: row.rank,
             entry: self.name(row.entrant),
             withdrawn: self.sheet.roster.entries[row.entrant].status == EntryStatus::Withdrawn,
+            disqualified: row.disqualified,
+            disputed: self.disputed.contains(&self.sheet.roster.entries[row.entrant].id),
             points: row.points,
             tiebreaks: self
                 .columns
@@ -151,4 +159,13 @@ pub(crate) fn get(cx: &Context<'_>, event: EventId, query: &StandingsQuery) -> R
     let ledger = table.ledger();
     let rows = table.narrow(ledger.rank(), query.category.as_deref())?;
     Ok(Standings { heading: table.heading(), rows: rows.iter().map(|row| table.row(&ledger, row)).collect() })
+}
+
+/// Each entry's rank and points, in start-number order.
+pub(super) fn places(sheet: &Sheet) -> Vec<Option<(usize, Points)>> {
+    let (history, mut places) = (sheet.history(sheet.last_published()), vec![None; sheet.roster.entries.len()]);
+    for row in Ledger::new(&history, sheet.event.settings.ranking()).rank() {
+        places[row.entrant] = Some((row.rank, row.points));
+    }
+    places
 }

@@ -43,6 +43,7 @@ pub(crate) struct Row {
     pub entrant: usize,
     /// Those whom nothing separates share the best of their places.
     pub rank: usize,
+    pub disqualified: bool,
     pub points: Points,
     /// One for each of the ranking's tie-breaks; `None` where it cannot be applied.
     pub values: Vec<Option<Value>>,
@@ -50,7 +51,11 @@ pub(crate) struct Row {
 
 impl Row {
     pub(crate) fn is_level_with(&self, other: &Self) -> bool {
-        (self.points, &self.values) == (other.points, &other.values)
+        self.merit() == other.merit()
+    }
+
+    fn merit(&self) -> (bool, Points, &[Option<Value>]) {
+        (!self.disqualified, self.points, &self.values)
     }
 }
 
@@ -62,11 +67,12 @@ impl Ledger<'_> {
             .map(|(index, entrant)| Row {
                 entrant: index,
                 rank: 0,
+                disqualified: entrant.disqualified,
                 points: self.scores[index] + entrant.adjustment,
                 values: Vec::new(),
             })
             .collect();
-        let sort = |rows: &mut [Row]| rows.sort_by(|a, b| (b.points, &b.values).cmp(&(a.points, &a.values)));
+        let sort = |rows: &mut [Row]| rows.sort_by(|a, b| b.merit().cmp(&a.merit()));
         sort(&mut rows);
         for tiebreak in self.ranking.tiebreaks {
             for level in rows.chunk_by_mut(Row::is_level_with) {

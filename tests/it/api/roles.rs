@@ -38,7 +38,7 @@ fn each_role_may_call_exactly_its_routes() {
 
     let mut callers =
         vec![("anyone", app.anyone.clone()), ("admin+creator", app.admin.clone()), ("user+creator", stranger)];
-    callers.extend([("user", app.account_of(&event.entries[0]["player_id"])), ("user", other.staff("arbiter"))]);
+    callers.extend([("user+party", app.account_of(&event.entries[0]["player_id"])), ("user", other.staff("arbiter"))]);
     callers.extend(LADDER[2..7].iter().map(|role| (*role, event.staff(role))));
     let ids = [
         ("/events/{event_id}", event.path.clone()),
@@ -46,6 +46,7 @@ fn each_role_may_call_exactly_its_routes() {
         ("{player_id}", event.entries[1]["player_id"].to_string()),
         ("{entry_id}", event.id(2).to_string()),
         ("{game_id}", game["id"].to_string()),
+        ("{dispute_id}", event.dispute(json!({"game_id": game["id"]}))["id"].to_string()),
     ];
     let rung = |role: &str| LADDER.iter().position(|rung| *rung == role);
     for [who, method, path, body] in table() {
@@ -59,13 +60,20 @@ fn each_role_may_call_exactly_its_routes() {
         });
         let path = format!("/api/v1{}", path.collect::<Vec<_>>().join("/"));
         for (roles, client) in &callers {
-            let suffices =
-                |has: &str, needed: &str| has == needed || rung(needed).is_some() && rung(has) >= rung(needed);
+            let suffices = |has: &str, needed: &str| {
+                has == needed
+                    || needed == "official" && has != "scorer" && rung(has) >= rung("committee")
+                    || rung(needed).is_some() && rung(has) >= rung(needed)
+            };
             let may = roles.split('+').any(|has| who.split('+').any(|needed| suffices(has, needed)));
             let status = client.raw(&method, &path, &body).status;
             match (may, *roles) {
                 (true, _) => assert!(![401, 403, 500].contains(&status), "{roles}: {method} {path} gave {status}"),
                 (false, "anyone") => assert_eq!(status, 401, "{method} {path}"),
+                // To those who may not see it, a case does not exist.
+                (false, _) if path.starts_with("/api/v1/disputes") => {
+                    assert!([403, 404].contains(&status), "{roles}: {method} {path}")
+                }
                 (false, _) => assert_eq!(status, 403, "{roles}: {method} {path}"),
             }
         }

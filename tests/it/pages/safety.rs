@@ -36,7 +36,13 @@ fn every_page_opens_in_every_language_with_users_text_as_text() {
     let markup = r#"<i>"x'</i>"#;
     let mut event = app.swiss(2, 2, json!({"name": markup, "location": markup, "description": markup, "entry_fee": 5, "categories": [{"name": markup}]}));
     event.enter(json!({"family_name": markup, "native_name": markup, "club": markup, "country": markup}));
-    app.admin.act(&event.first_game(), &format!("{OPENING} {FOUL}")).expect(200);
+    let game = app.admin.act(&event.first_game(), &format!("{OPENING} {FOUL}")).expect(200);
+    let ruling =
+        json!({"reason": markup, "articles": [markup], "remedies": [{"kind": "warning", "entry_id": event.id(3)}]});
+    let case = event.post("/disputes", json!({"summary": markup, "game_id": game["id"], "ruling": ruling})).expect(201);
+    app.admin.on_case(&case, "/statements", json!({"text": markup})).expect(201);
+    app.admin.patch(&event.path, json!({"registration_open": true})).expect(200);
+    event.post("/registrations", json!({"player": {"family_name": markup}})).expect(201);
     event.pair(2).expect(201);
 
     let browser = app.browser("admin");

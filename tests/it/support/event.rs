@@ -137,6 +137,22 @@ impl Client {
         self.post(&game_path(game, "/actions"), json!({"version": game["version"], "actions": words(actions)}))
     }
 
+    pub(crate) fn on_case(&self, case: &Value, rest: &str, body: Value) -> Reply {
+        self.post(&format!("/disputes/{}{rest}", case["id"]), body)
+    }
+
+    pub(crate) fn case(&self, case: &Value) -> Value {
+        self.get(&format!("/disputes/{}", case["id"])).expect(200)
+    }
+
+    pub(crate) fn rule(&self, case: &Value, remedies: Value) -> Reply {
+        self.on_case(case, "/rulings", json!({"reason": "So it was", "remedies": remedies}))
+    }
+
+    pub(crate) fn reread(&self, game: &Value) -> Value {
+        self.get(&game_path(game, "")).expect(200)
+    }
+
     /// `result` is such as `win loss`, and may go on with a reason.
     pub(crate) fn result(&self, game: &Value, result: &str) -> Reply {
         let mut words = result.splitn(3, ' ');
@@ -158,6 +174,12 @@ impl TestApp {
 impl TestEvent<'_> {
     pub(crate) fn post(&self, rest: &str, body: Value) -> Reply {
         self.app.admin.post(&self.at(rest), body)
+    }
+
+    /// A case that the admin opens.
+    pub(crate) fn dispute(&self, mut about: Value) -> Value {
+        about["summary"] = json!("A claim");
+        self.post("/disputes", about).expect(201)
     }
 
     pub(crate) fn withdraw(&self, number: usize, body: Value) -> Reply {

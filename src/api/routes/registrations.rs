@@ -1,0 +1,50 @@
+use super::prelude::*;
+use crate::service::entries::EntryView;
+use crate::service::entries::registrations::{self, Approval, NewRegistration, RegistrationView};
+use crate::store::RegistrationId;
+
+pub(super) fn configure(api: &mut ServiceConfig<'_>) {
+    api.service(list_registrations).service(register).service(approve_registration).service(decline_registration);
+}
+
+/// List the registrations that await an answer
+#[utoipa::path(
+    tag = "entries",
+    params(Paging),
+    security(("token" = [])),
+    responses((status = 200, body = EventPage<RegistrationView>)),
+)]
+#[get("/events/{event_id}/registrations")]
+async fn list_registrations(call: Call<Listing>, event: Path<EventId>) -> HttpResponse {
+    call.ok(move |cx, (_, paging)| registrations::list(cx, *event, &paging)).await
+}
+
+/// Ask to be entered
+///
+/// While the event has `registration_open`. It needs no account.
+#[utoipa::path(
+    tag = "entries",
+    request_body = NewRegistration,
+    security((), ("token" = [])),
+    responses((status = 201, body = RegistrationView)),
+)]
+#[post("/events/{event_id}/registrations")]
+async fn register(call: Call<Body<NewRegistration>>, event: Path<EventId>) -> HttpResponse {
+    call.created_once(move |cx, new| registrations::create(cx, *event, new)).await
+}
+
+/// Approve a registration, which enters the player
+#[utoipa::path(tag = "entries", request_body = Approval, responses((status = 201, body = EntryView)))]
+#[post("/events/{event_id}/registrations/{registration_id}/approve")]
+async fn approve_registration(call: Call<Body<Approval>>, path: Path<(EventId, RegistrationId)>) -> HttpResponse {
+    let (event, registration) = path.into_inner();
+    call.created(move |cx, approval| registrations::approve(cx, event, registration, &approval)).await
+}
+
+/// Decline a registration
+#[utoipa::path(tag = "entries", responses((status = 204)))]
+#[delete("/events/{event_id}/registrations/{registration_id}")]
+async fn decline_registration(call: Call, path: Path<(EventId, RegistrationId)>) -> HttpResponse {
+    let (event, registration) = path.into_inner();
+    call.no_content(move |cx, ()| registrations::decline(cx, event, registration)).await
+}

@@ -1,0 +1,85 @@
+//! An event's history, newest first.
+
+use actix_web::HttpResponse;
+use actix_web::web::Path;
+use askama::Template;
+use serde_json::Value;
+
+use super::event::Desk;
+use crate::pages::event::all_entries;
+use crate::pages::ui::{Shown, Ui, venue_time};
+use crate::pages::visit::{Visit, page};
+use crate::service::Context;
+use crate::service::entries::{EntrySearch, EntryView};
+use crate::service::events::staff::{self, StaffMember};
+use crate::service::log::{self, LogSearch, LogView};
+use crate::service::page::{EventPage, Paging};
+use crate::store::{EntryId, EventId, GameId, UserId};
+
+#[derive(Template)]
+#[template(path = "desk/log.html")]
+struct Log<'a> {
+    ui: &'a Ui,
+    desk: Desk,
+    log: EventPage<LogView>,
+    entries: Vec<EntryView>,
+    staff: Vec<StaffMember>,
+}
+
+impl Log<'_> {
+    /// An archive from a later version may bring kinds that have no words here.
+    fn kind(&self, change: &LogView) -> String {
+        let id = format!("logged-{}", change.kind);
+        if self.ui.language.has_label(&id) { self.ui.t(id) } else { change.kind.clone() }
+    }
+
+    fn name(&self, id: Option<i64>) -> Option<String> {
+        self.entries.iter().find(|entry| Some(entry.id.0) == id).map(|entry| entry.name.clone())
+    }
+
+    fn whom(&self, change: &LogView) -> String {
+        self.name(change.entry_id.map(|id| id.0)).shown()
+    }
+
+    /// A logged value on one line, without what is empty, and with entries by name.
+    fn plain(&self, value: &Value) -> String {
+        let join =
+            |parts: Vec<String>, by| parts.into_iter().filter(|part| !part.is_empty()).collect::<Vec<_>>().join(by);
+        match value {
+            Value::Null => String::new(),
+            Value::String(text) => text.clone(),
+            Value::Array(items) => {
+                join(items.iter().map(|item| self.plain(item)).collect(), if value[0].is_object() { "; " } else { " " })
+            }
+            Value::Object(fields) => {
+                let field = |(name, value): (&String, &Value)| {
+                    let is_entry = ["entry_id", "first", "second"].contains(&name.as_str());
+                    let text = self.name(value.as_i64().filter(|_| is_entry)).unwrap_or_else(|| self.plain(value));
+                    if text.is_empty() || ["entry_ids", "pairing_id"].contains(&name.as_str()) {
+                        String::new()
+                    } else {
+                        format!("{name}: {text}")
+                    }
+                };
+                join(fields.iter().map(field).collect(), ", ")
+            }
+            _ => value.to_string(),
+        }
+    }
+}
+
+pub(super) async fn handle(visit: Visit, id: Path<EventId>) -> HttpResponse {
+    let work = move |cx: &Context<'_>, ui: &mut Ui| {
+        let search = LogSearch {
+            game_id: ui.query.number("game_id").map(GameId),
+            entry_id: ui.query.number("entry_id").map(EntryId),
+            user_id: ui.query.number("user_id").map(UserId),
+            dispute_id: None,
+            newest_first: Some(true),
+        };
+        let (desk, log) = (Desk::load(cx, *id)?, log::list(cx, *id, &search, &ui.paging(50))?);
+        let staff = Paging::all(|paging| staff::list(cx, *id, paging))?;
+        page(&Log { ui, desk, log, entries: all_entries(cx, *id, &EntrySearch::default())?, staff })
+    };
+    visit.run(work).await
+}

@@ -1,0 +1,90 @@
+//! Undoes the effects of a ruling that is overturned.
+
+use super::remedies::{Bench, clock};
+use crate::render::Message;
+use crate::service::games::record::{self, Replay};
+use crate::service::{Code, Result};
+use crate::store::entries::{self, Entry, EntryStatus};
+use crate::store::games::{Game, GameStatus, ResultSource};
+use crate::store::remedies::Effect;
+use crate::store::rulings::{self, Ruling};
+use crate::store::{adjustments, pairings};
+
+impl Bench<'_> {
+    /// Undoes all of a case's rulings that are in force, the last effect first.
+    pub(super) fn overturn(&mut self, earlier: &mut [Ruling], despite_later_play: bool) -> Result<()> {
+        let mut obstacles = Vec::new();
+        for ruling in earlier.iter_mut().rev().filter(|ruling| !ruling.overturned) {
+            for applied in ruling.remedies.iter_mut().rev() {
+                for effect in applied.effects.iter().rev() {
+                    let obstacle = self.undo(effect)?;
+                    applied.lasting |= obstacle.is_some();
+                    obstacles.extend(obstacle.map(|word| Message::word("obstacle", word)));
+                }
+            }
+            ruling.overturned = true;
+            rulings::update(self.conn, ruling)?;
+        }
+        if obstacles.is_empty() || despite_later_play {
+            Ok(())
+        } else {
+            Err(Code::CannotUndo.with(|message| message.sentences("obstacles", obstacles)))
+        }
+    }
+
+    /// Undoes as much as can be, and names what stands in the way of the rest.
+    fn undo(&mut self, effect: &Effect) -> Result<Option<&'static str>> {
+        let is_active = |game: &Game| game.status == GameStatus::Active;
+        match *effect {
+            Effect::Result { game_id, before, after } => {
+                let game = self.game(game_id)?;
+                if !is_active(&game) || game.result().zip(game.result_source) != Some((after, ResultSource::Ruling)) {
+                    return Ok(Some("result"));
+                }
+                self.edit(game_id, |game| match before {
+                    Some((result, source)) if source != ResultSource::Record => game.set_result(Some(result), source),
+                    _ => game.set_result(record::shown_result(game), ResultSource::Record),
+                })?;
+            }
+            Effect::Record { game_id, ref before, ref irregularity, ref after } => {
+                let (game, replay) = (self.game(game_id)?, Replay::of_frozen(before));
+                let has_new_result = game.result().is_some() && game.result() != before.result;
+                if !is_active(&game) || game.actions != *after || has_new_result || !replay.is_faithful {
+                    return Ok(Some("record"));
+                }
+                self.edit(game_id, |game| {
+                    game.irregularity.clone_from(irregularity);
+                    record::store(game, replay.terms, &replay.game, false);
+                })?;
+            }
+            Effect::Replaced { game_id, new_game_id } => {
+                let replay = self.game(new_game_id)?;
+                let is_void = pairings::find(self.conn, replay.pairing_id)?.is_none_or(|pairing| pairing.is_void);
+                if is_void || !is_active(&replay) || replay.has_started() {
+                    return Ok(Some("replay"));
+                }
+                self.edit(new_game_id, |game| game.status = GameStatus::Annulled)?;
+                self.edit(game_id, |game| game.status = GameStatus::Active)?;
+            }
+            Effect::Clock { game_id, seat, before, ref actions, had_result } => {
+                let game = self.game(game_id)?;
+                if game.actions != *actions || game.result().is_some() && !had_result {
+                    return Ok(Some("clock"));
+                }
+                self.edit(game_id, |game| *clock(game, seat) = before)?;
+            }
+            Effect::Deduction { adjustment_id } => adjustments::delete(self.conn, adjustment_id)?,
+            Effect::Exclusion { entry_id, had_withdrawn, round } => {
+                let sheet = self.sheet()?;
+                let Ok(entry) = sheet.roster.entry(entry_id) else { return Ok(Some("rounds")) };
+                let status = if had_withdrawn { EntryStatus::Withdrawn } else { EntryStatus::Active };
+                entries::update(
+                    self.conn,
+                    &Entry { status, disqualified: false, version: entry.version + 1, ..entry.clone() },
+                )?;
+                return Ok((sheet.last_published() > round && !had_withdrawn).then_some("rounds"));
+            }
+        }
+        Ok(None)
+    }
+}

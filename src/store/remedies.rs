@@ -1,0 +1,75 @@
+//! What a ruling orders, and what each order replaced. Both are kept as JSON.
+
+use serde::{Deserialize, Serialize};
+use utoipa::ToSchema;
+
+use super::games::ResultSource;
+use super::spelled::SeatName;
+use super::{AdjustmentId, EntryId, GameId};
+use crate::tournament::{GameResult, Points, SeatResult};
+
+#[derive(Clone, Copy, Debug, Serialize, Deserialize, ToSchema)]
+#[serde(tag = "kind", rename_all = "snake_case", deny_unknown_fields)]
+pub(crate) enum Remedy {
+    /// By the game's seats. The two may add up to less than one win.
+    SetResult {
+        first: SeatResult,
+        second: SeatResult,
+    },
+    /// Takes the game back to its first `keep` stored actions, `stay` included.
+    Rewind {
+        keep: usize,
+    },
+    /// Annuls the game, and seats the same players at a new one.
+    Replay {},
+    /// Gives a seat time, or with a negative number takes it away.
+    AdjustClock {
+        seat: SeatName,
+        seconds: i32,
+    },
+    Warning {
+        entry_id: EntryId,
+    },
+    /// `points` is above 0.
+    DeductPoints {
+        entry_id: EntryId,
+        points: Points,
+    },
+    /// The entry loses its open games, is paired no more and is ranked last.
+    Disqualify {
+        entry_id: EntryId,
+    },
+}
+
+impl Remedy {
+    pub(crate) const fn entry(self) -> Option<EntryId> {
+        match self {
+            Self::Warning { entry_id } | Self::DeductPoints { entry_id, .. } | Self::Disqualify { entry_id } => {
+                Some(entry_id)
+            }
+            _ => None,
+        }
+    }
+}
+
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub(crate) struct Applied {
+    pub remedy: Remedy,
+    /// The game that the case was about at the time.
+    pub game_id: Option<GameId>,
+    pub effects: Vec<Effect>,
+    /// Its ruling was overturned, but later play kept it from being wholly undone.
+    pub lasting: bool,
+}
+
+/// One change that a remedy made, with what it takes to undo it.
+#[derive(Clone, Debug, Serialize, Deserialize)]
+#[serde(tag = "kind", rename_all = "snake_case")]
+pub(crate) enum Effect {
+    Result { game_id: GameId, before: Option<(GameResult, ResultSource)>, after: GameResult },
+    Record { game_id: GameId, before: Box<super::disputes::FrozenRecord>, irregularity: Option<String>, after: String },
+    Replaced { game_id: GameId, new_game_id: GameId },
+    Clock { game_id: GameId, seat: SeatName, before: Option<i32>, actions: String, had_result: bool },
+    Deduction { adjustment_id: AdjustmentId },
+    Exclusion { entry_id: EntryId, had_withdrawn: bool, round: i32 },
+}
