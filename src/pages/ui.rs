@@ -91,19 +91,19 @@ impl Ui {
         self.was_sent(action) && faults.any(|fault| Some(&*fault.field.replace('[', ".").replace(']', "")) == path)
     }
 
+    /// What the forms call a field of the API, or else its own name.
+    pub(super) fn label(&self, field: &str) -> String {
+        let name =
+            field.rsplit('.').next().and_then(|name| name.split('[').next()).unwrap_or_default().replace('_', "-");
+        let id = [format!("column-{name}"), name].into_iter().find(|id| self.language.has_label(id));
+        id.map_or_else(|| field.to_owned(), |id| self.t(id))
+    }
+
     /// Why the form was refused, naming each field by its label.
     pub(super) fn refusals(&self) -> Vec<String> {
         let Some(problem) = &self.problem else { return Vec::new() };
         let labelled = |fault: &FieldError| {
-            let name = fault
-                .field
-                .rsplit('.')
-                .next()
-                .and_then(|name| name.split('[').next())
-                .unwrap_or_default()
-                .replace('_', "-");
-            let label = [format!("column-{name}"), name].into_iter().find(|id| self.language.has_label(id));
-            let field = label.map_or_else(|| fault.field.clone(), |id| self.t(id));
+            let field = self.label(&fault.field);
             self.language.say(&Message::new("fault").text("field", field).text("cause", &fault.detail))
         };
         if problem.errors.is_empty() {

@@ -37,7 +37,7 @@ codes! {
         RoundsRemaining, ResultsMissing, GameAnnulled, RecordUnreadable, NothingToTakeBack, NotYourTurn,
         LastOrganizer, NoLegalPairing, PairingTooHard, OverrideRequired, AlreadySeated, TableStarted, RoundHasGames,
         RoundLocked, OpenGames, StatusUnchanged, CannotKeepApart, WrongCaseState, CannotUndo, ResultRuled,
-        Disqualified, DisputesOpen, RegistrationClosed, AlreadyRegistered;
+        Disqualified, DisputesOpen, RegistrationClosed, AlreadyRegistered, RuledHigher;
     413: BodyTooLarge;
     422: Invalid, IdempotencyKeyReused, BadNotation, UnexpectedAction, Occupied, OutsideZone, OpeningNotAllowed,
         PassNotAllowed, CountOutOfRange, WrongOfferCount, SymmetricOffers, NotOffered, ClaimRejected, GameOver,

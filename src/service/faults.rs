@@ -79,6 +79,10 @@ impl Faults {
         }
     }
 
+    pub(super) fn points(&mut self, field: &str, points: crate::tournament::Points) {
+        self.within(field, (!points.is_modest()).then_some(i32::MAX), -100..=100);
+    }
+
     /// Keeps a date within what both databases store and order alike.
     pub(super) fn date(&mut self, field: &str, date: Option<impl Datelike>) {
         self.require(date.is_none_or(|date| (1800..=2999).contains(&date.year())), field, "implausible_date");

@@ -66,7 +66,7 @@ pub(crate) struct Applied {
 #[derive(Clone, Debug, Serialize, Deserialize)]
 #[serde(tag = "kind", rename_all = "snake_case")]
 pub(crate) enum Effect {
-    Result { game_id: GameId, before: Option<(GameResult, ResultSource)>, after: GameResult },
+    Result { game_id: GameId, before: Option<(GameResult, ResultSource)>, after: Option<GameResult> },
     Record { game_id: GameId, before: Box<super::disputes::FrozenRecord>, irregularity: Option<String>, after: String },
     Replaced { game_id: GameId, new_game_id: GameId },
     Clock { game_id: GameId, seat: SeatName, before: Option<i32>, actions: String, had_result: bool },

@@ -15,8 +15,13 @@ pub(crate) struct Points(i32);
 
 impl Points {
     pub(crate) const ZERO: Self = Self(0);
-    /// Keeps every sum and product of scores far inside its integer.
-    const LIMIT: f64 = 100.0;
+    /// Above any total, and far inside its integer.
+    const LIMIT: f64 = 20_000.0;
+
+    /// Whether one game or one decision may be worth this much.
+    pub(crate) const fn is_modest(self) -> bool {
+        self.0.abs() <= 10_000
+    }
 
     pub(crate) const fn from_hundredths(hundredths: i32) -> Self {
         Self(hundredths)
@@ -104,7 +109,7 @@ impl Scoring {
     pub(crate) fn is_sound(&self) -> bool {
         let ordered =
             Points::ZERO <= self.loss && self.loss <= self.draw && self.draw <= self.win && self.loss < self.win;
-        ordered && (Points::ZERO..=self.win).contains(&self.for_bye(ByeKind::Pairing))
+        ordered && self.win.is_modest() && (Points::ZERO..=self.win).contains(&self.for_bye(ByeKind::Pairing))
     }
 
     pub(crate) const fn for_result(&self, result: SeatResult) -> Points {

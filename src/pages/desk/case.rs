@@ -14,6 +14,7 @@ use crate::service::entries::{EntrySearch, EntryView};
 use crate::service::events::{self, EventView};
 use crate::service::games::{self, GameView};
 use crate::service::{Code, Context, Result};
+use crate::store::rulings::Level;
 use crate::store::{AttachmentId, DisputeId};
 
 #[derive(Template)]

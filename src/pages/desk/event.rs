@@ -63,7 +63,11 @@ struct EventDesk<'a> {
 }
 
 fn show(cx: &Context<'_>, ui: &Ui, id: EventId) -> Result<Reply> {
-    let desk = Desk::load(cx, id)?;
+    let desk = match Desk::load(cx, id) {
+        // A player has no desk.
+        Err(error) if error.code() == Code::Forbidden => return Ok(Reply::Redirect(format!("/events/{id}"))),
+        desk => desk?,
+    };
     let entries =
         if desk.agenda.paired_rounds == 0 { all_entries(cx, id, &EntrySearch::default())? } else { Vec::new() };
     let numbers: Vec<_> = entries.iter().map(|entry| entry.start_number).collect();

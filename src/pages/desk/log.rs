@@ -3,6 +3,7 @@
 use actix_web::HttpResponse;
 use actix_web::web::Path;
 use askama::Template;
+use serde::Deserialize;
 use serde_json::Value;
 
 use super::event::Desk;
@@ -15,6 +16,7 @@ use crate::service::events::staff::{self, StaffMember};
 use crate::service::log::{self, LogSearch, LogView};
 use crate::service::page::{EventPage, Paging};
 use crate::store::{EntryId, EventId, GameId, UserId};
+use crate::tournament::GameResult;
 
 #[derive(Template)]
 #[template(path = "desk/log.html")]
@@ -41,6 +43,20 @@ impl Log<'_> {
         self.name(change.entry_id.map(|id| id.0)).shown()
     }
 
+    fn field(&self, name: &str, value: &Value) -> String {
+        let is_entry = ["entry_id", "first", "second"].contains(&name);
+        let text = self.name(value.as_i64().filter(|_| is_entry)).unwrap_or_else(|| self.plain(value));
+        match name {
+            _ if text.is_empty() || text == "active" => String::new(),
+            "entry_ids" | "pairing_id" | "action_count" | "player_id" => String::new(),
+            "results" | "game" | "details" | "tables" | "entry_id" | "first" | "second" => text,
+            "game_id" => format!("{} {text}", self.ui.t("see-game")),
+            "actions" => format!("{}: {text}", self.ui.t("moves")),
+            "dispute_id" => self.ui.with("case-number", "number", text),
+            _ => format!("{}: {text}", self.ui.label(name)),
+        }
+    }
+
     /// A logged value on one line, without what is empty, and with entries by name.
     fn plain(&self, value: &Value) -> String {
         let join =
@@ -51,18 +67,10 @@ impl Log<'_> {
             Value::Array(items) => {
                 join(items.iter().map(|item| self.plain(item)).collect(), if value[0].is_object() { "; " } else { " " })
             }
-            Value::Object(fields) => {
-                let field = |(name, value): (&String, &Value)| {
-                    let is_entry = ["entry_id", "first", "second"].contains(&name.as_str());
-                    let text = self.name(value.as_i64().filter(|_| is_entry)).unwrap_or_else(|| self.plain(value));
-                    if text.is_empty() || ["entry_ids", "pairing_id"].contains(&name.as_str()) {
-                        String::new()
-                    } else {
-                        format!("{name}: {text}")
-                    }
-                };
-                join(fields.iter().map(field).collect(), ", ")
-            }
+            Value::Object(fields) => match GameResult::deserialize(value) {
+                Ok(result) => result.shown(),
+                Err(_) => join(fields.iter().map(|(name, value)| self.field(name, value)).collect(), ", "),
+            },
             _ => value.to_string(),
         }
     }

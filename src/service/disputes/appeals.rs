@@ -26,8 +26,7 @@ impl Case {
     pub(super) fn require_appellant(&self, cx: &Context<'_>, access: &Access, roster: &Roster) -> Result<()> {
         let is_party = cx.reader().is_some_and(|user| self.involves(user, roster));
         cx.permit(is_party || access.has(Power::Arbitrate), "appellants")?;
-        self.require_status(&[DisputeStatus::Ruled])?;
-        access.require_unfinished()
+        self.require_status(&[DisputeStatus::Ruled])
     }
 
     /// Whoever brought the claim or the appeal, or an arbiter who has no stake in it.

@@ -97,6 +97,9 @@ impl Case {
             return if ballots.is_empty() { Ok(Vec::new()) } else { Err(fault("votes", "committee_only")) };
         }
         let (jurors, mut voted) = (self.jurors(conn, roster)?, HashSet::new());
+        if jurors.is_empty() {
+            return Err(fault("votes", "no_committee"));
+        }
         let vote = |ballot: &Ballot| {
             let juror = jurors.iter().find(|juror| juror.user_id == ballot.user_id && voted.insert(juror.user_id));
             let name = juror.ok_or_else(|| fault("votes", "not_a_juror"))?.username.clone();

@@ -16,6 +16,7 @@ use crate::store::entries::{self, Entry, EntryStatus};
 use crate::store::events::Event;
 use crate::store::games::{self, Game, GameStatus, ResultSource};
 use crate::store::remedies::{Applied, Effect, Remedy};
+use crate::store::rulings::{Level, Ruling};
 use crate::store::spelled::SeatName;
 use crate::store::{AdjustmentId, Conn, EntryId, GameId, rulings};
 use crate::tournament::{GameResult, Points};
@@ -26,14 +27,15 @@ const DAY: i32 = 86_400;
 pub(super) struct Bench<'a> {
     pub conn: &'a mut Conn,
     pub event: &'a Event,
-    dispute: &'a Dispute,
+    pub dispute: &'a Dispute,
+    level: Level,
     /// Each game that was written to, as it first was and as it now is.
     changed: Vec<(Game, Game)>,
 }
 
 impl<'a> Bench<'a> {
-    pub(super) fn new(conn: &'a mut Conn, event: &'a Event, dispute: &'a Dispute) -> Self {
-        Self { conn, event, dispute, changed: Vec::new() }
+    pub(super) fn new(conn: &'a mut Conn, event: &'a Event, dispute: &'a Dispute, level: Level) -> Self {
+        Self { conn, event, dispute, level, changed: Vec::new() }
     }
 
     pub(super) fn into_changes(self) -> (Vec<Value>, Vec<Value>) {
@@ -90,7 +92,7 @@ impl<'a> Bench<'a> {
         match (remedy, game) {
             (Remedy::Warning { entry_id }, Some(game)) => self.warn(&sheet, entry_id, &game, so_far),
             (Remedy::Warning { .. }, None) => Ok(Vec::new()),
-            (Remedy::DeductPoints { points, .. }, _) if points <= Points::ZERO => {
+            (Remedy::DeductPoints { points, .. }, _) if points <= Points::ZERO || !points.is_modest() => {
                 Err(fault(&field("points"), "not_positive"))
             }
             (Remedy::DeductPoints { entry_id, points }, _) => self.deduct(&sheet, entry_id, points),
@@ -100,7 +102,7 @@ impl<'a> Bench<'a> {
             (Remedy::SetResult { first, second }, Some(game)) => {
                 let result =
                     GameResult::new(first, second).ok_or_else(|| fault(&field("second"), "impossible_result"))?;
-                Ok(vec![self.set_result(&game, result)?])
+                Ok(vec![self.set_result(&game, Some(result))?])
             }
             (Remedy::Rewind { keep }, Some(game)) => self.rewind(&game, keep, &field("keep")),
             (Remedy::Replay {}, Some(game)) => self.replay(&game),
@@ -113,9 +115,33 @@ impl<'a> Bench<'a> {
         }
     }
 
-    fn set_result(&mut self, game: &Game, result: GameResult) -> Result<Effect> {
-        self.edit(game.id, |game| game.set_result(Some(result), ResultSource::Ruling))?;
+    fn set_result(&mut self, game: &Game, result: Option<GameResult>) -> Result<Effect> {
+        self.require_standing(game)?;
+        self.edit(game.id, |game| game.set_result(result, ResultSource::Ruling))?;
         Ok(Effect::Result { game_id: game.id, before: game.result().zip(game.result_source), after: result })
+    }
+
+    /// A result that a higher instance ruled or upheld is not for a lower one to change.
+    fn require_standing(&mut self, game: &Game) -> Result<()> {
+        let all = rulings::of_event(self.conn, self.event.id)?;
+        let sets_it = |ruling: &&Ruling| {
+            let mut effects = ruling.remedies.iter().flat_map(|applied| &applied.effects);
+            !ruling.overturned
+                && effects.any(|effect| matches!(effect, Effect::Result { game_id, .. } if *game_id == game.id))
+        };
+        let case = all
+            .iter()
+            .rfind(sets_it)
+            .filter(|_| game.result_source == Some(ResultSource::Ruling))
+            .map(|ruling| ruling.dispute_id);
+        match all
+            .iter()
+            .rfind(|ruling| Some(ruling.dispute_id) == case)
+            .filter(|last| last.level as u8 > self.level as u8)
+        {
+            Some(higher) => Err(Code::RuledHigher.with(|message| message.text("id", higher.dispute_id))),
+            None => Ok(()),
+        }
     }
 
     fn rewind(&mut self, game: &Game, keep: usize, field: &str) -> Result<Vec<Effect>> {
@@ -126,18 +152,23 @@ impl<'a> Bench<'a> {
             }));
         }
         let shorter = replay.cut_to(keep);
+        // Play goes on, so a result that was ruled no longer holds.
+        let is_ruled = game.result_source == Some(ResultSource::Ruling);
+        let cleared = is_ruled.then(|| self.set_result(game, None)).transpose()?;
         self.edit(game.id, |game| record::store(game, replay.terms, &shorter, false))?;
         let before = Box::new(record::freeze(game, &self.event.settings));
-        Ok(vec![Effect::Record {
+        let cut = Effect::Record {
             game_id: game.id,
             before,
             irregularity: game.irregularity.clone(),
             after: shorter.to_string(),
-        }])
+        };
+        Ok(cleared.into_iter().chain([cut]).collect())
     }
 
     fn replay(&mut self, game: &Game) -> Result<Vec<Effect>> {
         let Game { event_id, pairing_id, board, sequence, first_member_id, second_member_id, .. } = *game;
+        self.require_standing(game)?;
         self.edit(game.id, |game| game.status = GameStatus::Annulled)?;
         let fresh = Game {
             event_id,
@@ -187,7 +218,7 @@ impl<'a> Bench<'a> {
             game.result_source == Some(ResultSource::Ruling) && result.of(!seat) == given.of(seat)
         };
         let both = GameResult { first: given.of(seat), second: given.of(seat) };
-        self.set_result(game, game.result().filter(is_ruled_against).map_or(given, |_| both))
+        self.set_result(game, Some(game.result().filter(is_ruled_against).map_or(given, |_| both)))
     }
 
     fn deduct(&mut self, sheet: &Sheet, entry_id: EntryId, points: Points) -> Result<Vec<Effect>> {

@@ -105,7 +105,7 @@ pub(super) fn decide(cx: &Context<'_>, conn: &mut Conn, id: DisputeId, mut new: 
         new.check(cx, case, roster)?;
         let votes = case.count(conn, roster, level, &new.votes)?;
 
-        let mut bench = Bench::new(conn, &access.event, &case.dispute);
+        let mut bench = Bench::new(conn, &access.event, &case.dispute, level);
         if new.decision == Some(Decision::Overturn) {
             bench.overturn(&mut case.rulings, new.despite_later_play)?;
         }

@@ -6,9 +6,10 @@ use crate::service::games::record::{self, Replay};
 use crate::service::{Code, Result};
 use crate::store::entries::{self, Entry, EntryStatus};
 use crate::store::games::{Game, GameStatus, ResultSource};
-use crate::store::remedies::Effect;
+use crate::store::remedies::{Applied, Effect, Remedy};
 use crate::store::rulings::{self, Ruling};
-use crate::store::{adjustments, pairings};
+use crate::store::{GameId, adjustments, pairings};
+use crate::tournament::GameResult;
 
 impl Bench<'_> {
     /// Undoes all of a case's rulings that are in force, the last effect first.
@@ -24,6 +25,7 @@ impl Bench<'_> {
             }
             ruling.overturned = true;
             rulings::update(self.conn, ruling)?;
+            ruling.remedies.iter().try_for_each(|applied| self.lift_second_warning(applied))?;
         }
         if obstacles.is_empty() || despite_later_play {
             Ok(())
@@ -32,13 +34,60 @@ impl Bench<'_> {
         }
     }
 
+    /// A game that was lost to a second warning is not lost once the first is gone.
+    fn lift_second_warning(&mut self, lifted: &Applied) -> Result<()> {
+        let is_alike = |applied: &Applied| {
+            [applied, lifted].iter().all(|one| matches!(one.remedy, Remedy::Warning { .. }))
+                && (applied.game_id, applied.remedy.entry()) == (lifted.game_id, lifted.remedy.entry())
+        };
+        let mut standing = rulings::of_event(self.conn, self.event.id)?;
+        standing.retain(|ruling| !ruling.overturned && ruling.remedies.iter().any(is_alike));
+        let Some(ruling) = standing.first_mut() else { return Ok(()) };
+        let now_first = ruling.remedies.iter_mut().find(|applied| is_alike(applied));
+        for effect in now_first.map(|applied| std::mem::take(&mut applied.effects)).unwrap_or_default() {
+            self.undo(&effect)?;
+        }
+        Ok(rulings::update(self.conn, ruling)?)
+    }
+
+    /// A later ruling that replaced an overturned result must not bring it back if it falls too.
+    fn bypass(
+        &mut self,
+        game: GameId,
+        overturned: Option<(GameResult, ResultSource)>,
+        older: Option<(GameResult, ResultSource)>,
+    ) -> Result<()> {
+        for mut ruling in rulings::of_event(self.conn, self.event.id)?
+            .into_iter()
+            .filter(|ruling| ruling.dispute_id != self.dispute.id && !ruling.overturned)
+        {
+            for effect in ruling.remedies.iter_mut().flat_map(|applied| &mut applied.effects) {
+                match effect {
+                    Effect::Result { game_id, before, .. }
+                        if *game_id == game && overturned.is_some() && *before == overturned =>
+                    {
+                        *before = older
+                    }
+                    _ => {}
+                }
+            }
+            rulings::update(self.conn, &ruling)?;
+        }
+        Ok(())
+    }
+
     /// Undoes as much as can be, and names what stands in the way of the rest.
     fn undo(&mut self, effect: &Effect) -> Result<Option<&'static str>> {
         let is_active = |game: &Game| game.status == GameStatus::Active;
         match *effect {
             Effect::Result { game_id, before, after } => {
                 let game = self.game(game_id)?;
-                if !is_active(&game) || game.result().zip(game.result_source) != Some((after, ResultSource::Ruling)) {
+                let ruled = after.map(|result| (result, ResultSource::Ruling));
+                let stands = game.result().zip(
+                    game.result_source.filter(|_| after.is_some() || game.result_source != Some(ResultSource::Record)),
+                ) == ruled;
+                if !is_active(&game) || !stands {
+                    self.bypass(game_id, ruled, before)?;
                     return Ok(Some("result"));
                 }
                 self.edit(game_id, |game| match before {

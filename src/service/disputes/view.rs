@@ -8,7 +8,7 @@ use super::evidence::{self, AttachmentView};
 use super::hearing::Juror;
 use crate::render::Message;
 use crate::rules::Seat;
-use crate::service::access::Access;
+use crate::service::access::{Access, Power};
 use crate::service::entries::EntryName;
 use crate::service::judging::Explanation;
 use crate::service::sheet::Roster;
@@ -128,6 +128,25 @@ impl Case {
         }
     }
 
+    /// While a game's moves are delayed, a party from another table does not see its board here either.
+    fn evidence_for(&self, cx: &Context<'_>, conn: &mut Conn, access: &Access, roster: &Roster) -> Result<Evidence> {
+        let game = self.dispute.game_id.map(|id| games::find(conn, id)).transpose()?.flatten();
+        let player = cx.person()?.player_id;
+        let is_delayed = access.event.settings.move_delay_seconds > 0
+            && !access.has(Power::Inspect)
+            && game.is_some_and(|game| {
+                let plays = [game.first_member_id, game.second_member_id]
+                    .into_iter()
+                    .any(|id| roster.member(id).map(|member| member.player_id) == player);
+                game.result().is_none() && !plays
+            });
+        Ok(if is_delayed {
+            Evidence { record: None, action: None, position: None }
+        } else {
+            self.dispute.evidence.0.clone()
+        })
+    }
+
     pub(super) fn view(
         &self,
         cx: &Context<'_>,
@@ -136,11 +155,12 @@ impl Case {
         roster: &Roster,
     ) -> Result<DisputeView> {
         let may_know = !self.rulings.is_empty() || access.is_official() && !self.involves(cx.person()?, roster);
-        let (diagram, report) = evidence::judge(&self.dispute.evidence)?.unzip();
+        let shown = self.evidence_for(cx, conn, access, roster)?;
+        let (diagram, report) = evidence::judge(&shown)?.unzip();
         Ok(DisputeView {
             heading: self.summary(roster),
             revision: access.event.revision,
-            evidence: self.dispute.evidence.0.clone(),
+            evidence: shown,
             diagram: diagram.map(|diagram| diagram.svg(&cx.say(&Message::new("disputed-board")))),
             verdict: report.flatten().filter(|_| may_know).map(|report| report.view(cx.language)),
             statements: self.dispute.statements.0.clone(),

@@ -57,6 +57,7 @@ pub(crate) fn create(cx: &Context<'_>, event: EventId, entry: EntryId, new: NewA
         sheet.roster.entry(entry)?;
         let mut faults = Faults::default();
         faults.at_most("points", sheet.adjustments.iter().filter(|made| made.entry_id == entry).count() + 1, 100);
+        faults.points("points", new.points);
         faults.finish()?;
         let reason = faults::required_reason(Some(new.reason))?;
         let made = Adjustment {

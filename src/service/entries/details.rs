@@ -42,6 +42,7 @@ impl EntryDetails {
         faults.within("rating", self.rating, 0..=4000);
         faults.within("fixed_table", self.fixed_table, 1..=9999);
         faults.within("paid", self.paid, 0..=100_000_000);
+        faults.points("playoff_score", self.playoff_score);
         faults.at_most("labels", self.labels.len(), 20);
         for (index, label) in self.labels.iter_mut().enumerate().take(20) {
             faults.line(&format!("labels[{index}]"), label, 40);

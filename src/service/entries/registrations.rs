@@ -50,8 +50,7 @@ pub(crate) struct Approval {
 fn view(conn: &mut Conn, waiting: Registration) -> Result<RegistrationView> {
     let player: PlayerDetails = serde_json::from_value(waiting.details.0)?;
     let namesakes = store::players::named(conn, &printed_name(&player.family_name, player.given_name.as_deref()))?;
-    let namesakes =
-        namesakes.into_iter().filter(|_| waiting.player_id.is_none()).map(|known| players::view(known, false));
+    let namesakes = namesakes.into_iter().filter(|_| waiting.player_id.is_none()).map(players::view);
     let (id, created_at, player_id) = (waiting.id, waiting.created_at.and_utc(), waiting.player_id);
     Ok(RegistrationView { id, created_at, player_id, player, namesakes: namesakes.collect() })
 }

@@ -30,6 +30,8 @@ pub(crate) struct PlayerView {
     /// As printed: family name, then given name.
     #[schema(example = "Tamm Mari")]
     pub name: String,
+    /// Whether the caller may change the player.
+    pub may_edit: bool,
     #[serde(flatten)]
     pub details: PlayerDetails,
 }
@@ -44,35 +46,49 @@ pub(crate) struct PlayerSearch {
     pub external_id: Option<String>,
 }
 
-pub(super) fn view(player: Player, with_private_details: bool) -> PlayerView {
-    let details = PlayerDetails::of(&player);
-    let details = if with_private_details { details } else { details.public() };
-    PlayerView { id: player.id, name: player.name(), uid: player.uid, version: player.version, details }
+/// As anyone sees them.
+pub(super) fn view(player: Player) -> PlayerView {
+    let details = PlayerDetails::of(&player).public();
+    PlayerView {
+        id: player.id,
+        name: player.name(),
+        uid: player.uid,
+        version: player.version,
+        may_edit: false,
+        details,
+    }
 }
 
-/// Those of the players whose private details the caller may see.
-fn confided(cx: &Context<'_>, conn: &mut Conn, players: &[PlayerId]) -> Result<Vec<PlayerId>> {
-    Ok(match cx.reader() {
-        Some(_) if cx.is_admin() => players.to_vec(),
-        Some(user) => staff::organized_by(conn, user.id, players)?.into_iter().chain(user.player_id).collect(),
-        None => Vec::new(),
-    })
+fn views_for(cx: &Context<'_>, conn: &mut Conn, players: Vec<Player>) -> Result<Vec<PlayerView>> {
+    let Some(user) = cx.reader() else { return Ok(players.into_iter().map(view).collect()) };
+    let organized = staff::organized_by(conn, user.id, &players.iter().map(|player| player.id).collect::<Vec<_>>())?;
+    let personal = |player: Player| {
+        let is_theirs = cx.is_admin() || organized.contains(&player.id);
+        let (may_edit, details) = (is_theirs || player.created_by == Some(user.id), PlayerDetails::of(&player));
+        let details = if is_theirs || user.player_id == Some(player.id) { details } else { details.public() };
+        PlayerView { may_edit, details, ..view(player) }
+    };
+    Ok(players.into_iter().map(personal).collect())
 }
 
 fn view_for(cx: &Context<'_>, conn: &mut Conn, player: Player) -> Result<PlayerView> {
-    let is_confided = confided(cx, conn, &[player.id])?.contains(&player.id);
-    Ok(view(player, is_confided))
+    Ok(views_for(cx, conn, vec![player])?.remove(0))
+}
+
+/// Whoever directs an event registers its walk-ins.
+fn require_registrar(cx: &Context<'_>, conn: &mut Conn) -> Result<UserId> {
+    let user = cx.user()?;
+    let directs = staff::roles_of(conn, user.id)?
+        .iter()
+        .any(|role| matches!(role, StaffRole::Organizer | StaffRole::ChiefArbiter));
+    cx.permit(user.role == UserRole::Organizer || directs, "registrars").map(|()| user.id)
 }
 
 pub(crate) fn create(cx: &Context<'_>, details: PlayerDetails) -> Result<PlayerView> {
-    let user = cx.user()?;
     cx.write(|conn| {
-        // Whoever directs an event registers its walk-ins.
-        let directs = staff::roles_of(conn, user.id)?
-            .iter()
-            .any(|role| matches!(role, StaffRole::Organizer | StaffRole::ChiefArbiter));
-        cx.permit(user.role == UserRole::Organizer || directs, "registrars")?;
-        Ok(view(register(conn, user.id, details)?, true))
+        let by = require_registrar(cx, conn)?;
+        let player = register(conn, by, details)?;
+        Ok(PlayerView { may_edit: true, details: PlayerDetails::of(&player), ..view(player) })
     })
 }
 
@@ -104,11 +120,7 @@ pub(crate) fn list(cx: &Context<'_>, mut search: PlayerSearch, paging: &Paging) 
     cx.read(|conn| {
         let found = players::list(conn, &filter, after, paging.rows()?)?;
         let page = paging.page(found, |player| format!("{} {}", player.id, player.search_key))?;
-        let confided = confided(cx, conn, &page.items.iter().map(|player| player.id).collect::<Vec<_>>())?;
-        Ok(page.map(|player| {
-            let is_confided = confided.contains(&player.id);
-            view(player, is_confided)
-        }))
+        Ok(Page { items: views_for(cx, conn, page.items)?, next_cursor: page.next_cursor })
     })
 }
 

@@ -3,8 +3,8 @@
 use std::collections::HashSet;
 
 use super::plan::Seating;
-use crate::service::Result;
 use crate::service::sheet::{Sheet, Table};
+use crate::service::{Code, Result, disputes};
 use crate::store::games::{self, Game, GameStatus};
 use crate::store::pairings::{self, Pairing};
 use crate::store::rounds::{self, Round};
@@ -77,6 +77,10 @@ pub(super) fn seat(conn: &mut Conn, sheet: &Sheet, mut round: Round, seating: Se
 
 /// What was published is never deleted.
 pub(super) fn void(conn: &mut Conn, table: &Table) -> Result<()> {
+    if table.games.iter().any(|game| game.disputed) {
+        let pending = disputes::pending(conn, table.pairing.event_id)?;
+        return Err(Code::DisputesOpen.with(|message| message.texts("ids", pending)));
+    }
     for game in &table.games {
         games::update(conn, &Game { status: GameStatus::Annulled, version: game.version + 1, ..game.clone() })?;
     }

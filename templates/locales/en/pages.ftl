@@ -250,7 +250,7 @@ send = Send
 undo = Undo
 endings = End the game
 confirm = Please confirm
-confirm-destructive = This cannot be undone from here. The log keeps what was there.
+confirm-destructive = Is this what you want?
 reason = Reason, for the log
 go-ahead = Go ahead
 
@@ -495,3 +495,5 @@ logged-statement_added = Statement added
 logged-time_left_noted = Time left noted
 logged-token_created = API token made
 logged-token_revoked = API token revoked
+no-committee = The committee is to decide, and it has no member who may vote. An organizer must appoint its members under Staff.
+remedies-hint-appeal = Upholding leaves the earlier ruling as it is. Overturning undoes it; tick what is ordered in its place.

@@ -250,7 +250,7 @@ send = 送信
 undo = 元に戻す
 endings = 対局を終了
 confirm = 確認
-confirm-destructive = この操作はここからは元に戻せません。元の内容はログに残ります。
+confirm-destructive = よろしいですか？
 reason = 理由（ログに記録）
 go-ahead = 実行
 
@@ -495,3 +495,5 @@ logged-statement_added = 陳述の追加
 logged-time_left_noted = 残り時間の記録
 logged-token_created = APIトークンの作成
 logged-token_revoked = APIトークンの失効
+no-committee = 裁定委員会の案件ですが、議決できる委員がいません。主催者がスタッフ欄で委員を任命してください。
+remedies-hint-appeal = 維持なら原裁定はそのままです。取り消す場合は、代わりの措置を選んでください。

@@ -250,7 +250,7 @@ send = 提交
 undo = 撤销
 endings = 结束对局
 confirm = 请确认
-confirm-destructive = 此操作无法在此撤销。原有内容会保留在日志中。
+confirm-destructive = 确定要这样做吗？
 reason = 理由（记入日志）
 go-ahead = 确认执行
 
@@ -495,3 +495,5 @@ logged-statement_added = 添加陈述
 logged-time_left_noted = 记录剩余时间
 logged-token_created = 创建 API 令牌
 logged-token_revoked = 吊销 API 令牌
+no-committee = 本案应由仲裁委员会裁决，但没有可表决的委员。组织者须在工作人员中任命委员。
+remedies-hint-appeal = 维持即保留原裁决。推翻即撤销原裁决；请勾选取而代之的处理。

@@ -116,3 +116,68 @@ fn the_time_for_an_appeal_runs_from_the_rounds_end_and_then_the_ruling_is_final(
     );
     app.admin.on_case(&case, "/appeal", json!({"grounds": "Late"})).refused(409, "wrong_case_state");
 }
+
+/// Two rulings by one arbiter on the event's first game, each appealed.
+fn two_cases(event: &TestEvent<'_>, game: &Value, remedies: [Value; 2]) -> [Value; 2] {
+    let arbiter = event.staff("arbiter");
+    remedies.map(|remedy| {
+        let case = event.dispute(json!({"game_id": game["id"]}));
+        arbiter.rule(&case, json!([remedy])).expect(201);
+        event.app.admin.on_case(&case, "/appeal", json!({"grounds": "No"})).expect(200)
+    })
+}
+
+#[test]
+fn an_overturned_result_does_not_return_with_a_later_one() {
+    let app = TestApp::start();
+    let event = app.event(2, json!({}));
+    let set = |first, second| json!({"kind": "set_result", "first": first, "second": second});
+    let [earlier, later] = two_cases(&event, board(&event.play(1), 1), [set("draw", "draw"), set("loss", "win")]);
+    overturn(&app, &earlier, true).expect(201);
+    assert_eq!(event.scores(), "P2:1 P1:0");
+    overturn(&app, &later, false).expect(201);
+    assert_eq!(event.scores(), "P1:1 P2:0");
+}
+
+#[test]
+fn overturning_the_first_warning_lifts_the_loss_for_the_second() {
+    let app = TestApp::start();
+    let event = app.event(2, json!({"second_warning_loses": true}));
+    let (game, warning) = (event.first_game(), json!({"kind": "warning", "entry_id": event.id(1)}));
+    let [first, _] = two_cases(&event, &game, [warning.clone(), warning]);
+    overturn(&app, &first, false).expect(201);
+    assert_eq!(app.admin.reread(&game)["result"], Value::Null);
+}
+
+#[test]
+fn a_take_back_clears_a_ruled_result_and_overturning_it_restores_both() {
+    let app = TestApp::start();
+    let event = app.event(2, json!({}));
+    let game = app.admin.act(&event.first_game(), OPENING).expect(200);
+    let [_, rewind] = two_cases(
+        &event,
+        &game,
+        [json!({"kind": "set_result", "first": "win", "second": "loss"}), json!({"kind": "rewind", "keep": 2})],
+    );
+    assert_eq!(app.admin.reread(&game)["result"], Value::Null);
+    overturn(&app, &rewind, false).expect(201);
+    assert_contains(&app.admin.reread(&game), &json!({"actions": game["actions"], "result_source": "ruling"}));
+}
+
+#[test]
+fn an_arbiter_cannot_replace_what_a_higher_instance_ruled_and_finishing_ends_no_appeal() {
+    let app = TestApp::start();
+    let event = app.event(2, json!({}));
+    let (about, drawn) = (
+        json!({"game_id": event.first_game()["id"]}),
+        json!([{"kind": "set_result", "first": "draw", "second": "draw"}]),
+    );
+    let (case, later) = (event.dispute(about.clone()), event.dispute(about));
+    event.post("/rounds/1/unpair", Value::Null).refused(409, "disputes_open");
+    event.staff("chief_arbiter").rule(&case, drawn.clone()).expect(201);
+    event.staff("arbiter").rule(&later, drawn).refused(409, "ruled_higher");
+
+    app.admin.rule(&later, json!([])).expect(201);
+    event.post("/finish", Value::Null).expect(200);
+    app.admin.on_case(&case, "/appeal", json!({"grounds": "In time"})).expect(200);
+}

@@ -162,3 +162,16 @@ fn opening_and_ruling_in_one_step_is_all_or_nothing() {
         &json!({"status": "ruled", "parties": [{"name": "P1"}], "rulings": [{"remedies": [{"text": "P1 is warned."}]}]}),
     );
 }
+
+#[test]
+fn a_case_does_not_show_a_delayed_board_to_a_party_from_another_table() {
+    let app = TestApp::start();
+    let event = app.event(4, json!({"move_delay_seconds": 600}));
+    let game = app.admin.act(&event.first_game(), OPENING).expect(200);
+    let case = event.dispute(json!({"game_id": game["id"], "entry_ids": [event.id(2)]}));
+    assert_contains(
+        &app.account_of(&event.entries[1]["player_id"]).case(&case),
+        &json!({"record": null, "diagram": null}),
+    );
+    assert_eq!(app.account_of(&event.entries[0]["player_id"]).case(&case)["record"]["actions"], game["actions"]);
+}

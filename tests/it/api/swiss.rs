@@ -230,3 +230,11 @@ fn with_two_games_being_named_first_again_is_no_fault() {
         .for_each(|(tables, number)| event.draw_by_hand(number, tables));
     assert_eq!(event.scores(), "P1:3 P2:3 P3:3 P4:3");
 }
+
+#[test]
+fn scores_may_grow_past_what_one_game_can_be_worth() {
+    let app = TestApp::start();
+    let event = app.swiss(4, 3, json!({"scoring": {"win": 100, "draw": 50, "loss": 0}}));
+    (1..=3).for_each(|number| drop(event.play(number)));
+    assert!(event.scores().starts_with("P1:300"));
+}

@@ -83,5 +83,5 @@ fn drafts_private_events_and_the_desk_are_not_public() {
         assert_eq!(app.anyone.raw("GET", &path, "").status, 404, "{path}");
     }
     app.user("visitor", "member");
-    assert_eq!(app.browser("visitor").client.raw("GET", &format!("/desk{}", event.path), "").status, 403);
+    assert_eq!(app.browser("visitor").client.raw("GET", &format!("/desk{}/entries", event.path), "").status, 403);
 }
