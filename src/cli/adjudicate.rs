@@ -1,41 +1,28 @@
-use std::io::{BufWriter, Write};
-use std::path::PathBuf;
+use std::io::{BufWriter, IsTerminal, Write};
 
-use anyhow::{bail, ensure};
+use anyhow::{Context, ensure};
 use clap::Args;
+use indicatif::ProgressBar;
 use serde_json::json;
 
-use super::files;
-use crate::formats::notation::{self, Written};
+use super::records::{Found, Records};
+use super::summary::Summary;
 use crate::render::{Language, Message};
-use crate::rules::{Action, ActionKind, Colour, OpeningRule, Point, RecordKind, Seat, Wins};
+use crate::rules::{Colour, Point};
 use crate::service;
 use crate::service::judging::{Record, Report};
-use crate::store::spelled::{KindName, RuleName, SeatName, WinsName};
 
 #[derive(Args)]
 #[command(after_help = "\
-The file holds games in the action notation, such as `h8 h9 h10 swap g9 declare:3`.
-A game ends at a blank line, or where a line starts with h8 again.
-Lines such as `opening_rule: soosorv-8` or `wins: claimed` take the place of the options for the games after them.")]
+In Tengen's notation a game reads `h8 h9 h10 swap g9 declare:3`. It ends at a blank line, or where a
+line starts with h8 again. Lines such as `opening_rule: soosorv-8` or `wins: claimed` take the place
+of the options for the games after them.")]
 pub(super) struct Adjudicate {
-    /// A file of games, or - for standard input
-    file: PathBuf,
-    /// The opening rule. A game of stones and passes alone is judged under `free` without it
-    #[arg(long, visible_alias = "rule", value_name = "RULE")]
-    opening_rule: Option<OpeningRule>,
-    /// automatic, or claimed if a five or a foul ends a game only when it is claimed
-    #[arg(long, default_value_t)]
-    wins: Wins,
-    /// full, stones_only or irregular
-    #[arg(long, default_value_t)]
-    kind: RecordKind,
-    /// The seat that ended as Black: first or second
-    #[arg(long, value_name = "SEAT")]
-    black: Option<Seat>,
-    /// Imply the claim if a game ends on a five or a foul
-    #[arg(long)]
-    complete: bool,
+    #[command(flatten)]
+    records: Records,
+    /// Print only the summary, with the games whose stated result the board contradicts
+    #[arg(long, conflicts_with_all = ["json", "svg"])]
+    summary: bool,
     /// Explain this move, and not the one that decided the game
     #[arg(long = "move", value_name = "NUMBER", conflicts_with = "point")]
     number: Option<usize>,
@@ -52,52 +39,60 @@ pub(super) struct Adjudicate {
 
 impl Adjudicate {
     pub(super) fn run(self) -> anyhow::Result<()> {
-        let games = files::read(&self.file, notation::read)?;
-        ensure!(!self.svg || games.len() == 1, "--svg draws one game, and the file holds {}", games.len());
-        let mut out = BufWriter::new(std::io::stdout().lock());
-        let mut refused = Vec::new();
-        for (index, written) in games.iter().enumerate() {
-            let record = self.record(written)?;
-            if !self.json && games.len() > 1 {
-                writeln!(out, "{}Game {}, from line {}", if index == 0 { "" } else { "\n" }, index + 1, written.line)?;
+        // The bar and the boards would write over each other.
+        let is_quiet = self.summary || !std::io::stdout().is_terminal();
+        let progress = if is_quiet { self.records.progress() } else { ProgressBar::hidden() };
+        let (mut out, mut summary) = (BufWriter::new(std::io::stdout().lock()), Summary::default());
+        let mut games = self.records.games(&progress).peekable();
+        while let Some(found) = games.next() {
+            let is_one_of_many = summary.games > 0 || games.peek().is_some();
+            ensure!(!self.svg || !is_one_of_many, "--svg draws one game; `tengen convert --to svg` draws several");
+            let judged = found.and_then(|found| {
+                summary.games += 1;
+                if is_one_of_many && !self.json && !self.summary {
+                    writeln!(
+                        out,
+                        "{}Game {}, from {}",
+                        if summary.games == 1 { "" } else { "\n" },
+                        summary.games,
+                        found.place
+                    )?;
+                }
+                self.judge(&found, &mut out, &mut summary).with_context(|| found.place)
+            });
+            match judged {
+                Err(error) if super::is_broken_pipe(&error) => return Err(error),
+                Err(error) => {
+                    summary.refused += 1;
+                    progress.suspend(|| eprintln!("tengen: {error:#}"));
+                }
+                Ok(()) => {}
             }
-            match (self.show(&record), record.game()) {
-                (Ok(text), Ok(_)) => writeln!(out, "{text}")?,
-                (Err(error), _) | (_, Err(error)) if self.json => {
-                    writeln!(out, "{}", json!(error.problem(Language::English)))?;
-                    refused.push(format!("line {}: {error}", written.line));
-                }
-                (Ok(text), Err(error)) => {
-                    writeln!(out, "{text}")?;
-                    refused.push(format!("line {}: {error}", written.line));
-                }
-                (Err(error), _) => refused.push(format!("line {}: {error}", written.line)),
+        }
+        progress.finish_and_clear();
+        if self.summary || summary.games > 1 || summary.has_contradictions() {
+            if self.json || self.svg {
+                eprint!("{summary}")
+            } else {
+                write!(out, "{}{summary}", if self.summary { "" } else { "\n" })?
             }
         }
         out.flush()?;
-        ensure!(refused.is_empty(), "{}", refused.join("\ntengen: "));
+        ensure!(summary.refused == 0, "games or files that could not be judged: {}", summary.refused);
         Ok(())
     }
 
-    fn record(&self, Written { line, header, actions }: &Written) -> anyhow::Result<Record> {
-        let is_opening_step = |action: &String| {
-            action.parse().ok().as_ref().and_then(Action::kind).is_some_and(|kind| kind > ActionKind::Pass)
-        };
-        let rule = match header.opening_rule.or(self.opening_rule) {
-            Some(rule) => rule,
-            None if actions.iter().any(is_opening_step) => {
-                bail!("line {line}: the game has swaps or offers, so name its rule, as in --opening-rule soosorv-8")
+    fn judge(&self, found: &Found, out: &mut impl Write, summary: &mut Summary) -> anyhow::Result<()> {
+        let record = self.records.record(&found.written)?;
+        summary.add(found, &record);
+        if !self.summary {
+            let shown = self.show(&record);
+            if let Some(error) = shown.as_ref().err().filter(|_| self.json) {
+                writeln!(out, "{}", json!(error.problem(Language::English)))?;
             }
-            None => OpeningRule::FREE,
-        };
-        Ok(Record {
-            opening_rule: RuleName(rule),
-            actions: actions.clone(),
-            wins: WinsName(header.wins.unwrap_or(self.wins)),
-            kind: KindName(header.kind.unwrap_or(self.kind)),
-            black: header.black.or(self.black).map(SeatName),
-            complete: header.complete.unwrap_or(self.complete),
-        })
+            writeln!(out, "{}", shown?)?;
+        }
+        Ok(record.game().map(drop)?)
     }
 
     fn show(&self, record: &Record) -> service::Result<String> {

@@ -1,24 +1,35 @@
+//! The files named on the command line. `-` is standard input.
+
 use std::fs::File;
-use std::io::Read;
+use std::io::{self, Read};
 use std::path::Path;
 
 use anyhow::{Context, ensure};
 
-use crate::formats;
+use crate::formats::{self, FormatError};
+use crate::service::Error;
 
 const LARGEST_MB: u64 = 64;
 
-/// Reads a text file, or standard input for `-`, and names it in any error of `parse`.
-pub(super) fn read<T>(path: &Path, parse: impl FnOnce(&str) -> Result<T, formats::FormatError>) -> anyhow::Result<T> {
-    let is_stdin = path == Path::new("-");
+pub(super) fn name(path: &Path) -> String {
+    if path == Path::new("-") { "standard input".to_owned() } else { path.display().to_string() }
+}
+
+pub(super) fn open(path: &Path) -> io::Result<Box<dyn Read>> {
+    Ok(if path == Path::new("-") { Box::new(io::stdin()) } else { Box::new(File::open(path)?) })
+}
+
+/// Reads a whole file, and names it in any error of `parse`.
+pub(super) fn read_bytes<T>(path: &Path, parse: impl FnOnce(&[u8]) -> Result<T, Error>) -> anyhow::Result<T> {
     let read = || {
-        let source: Box<dyn Read> = if is_stdin { Box::new(std::io::stdin()) } else { Box::new(File::open(path)?) };
         let mut bytes = Vec::new();
-        let size = source.take((LARGEST_MB << 20) + 1).read_to_end(&mut bytes)?;
+        let size = open(path)?.take((LARGEST_MB << 20) + 1).read_to_end(&mut bytes)?;
         ensure!(size as u64 <= LARGEST_MB << 20, "it is larger than {LARGEST_MB} MB");
-        Ok(parse(&formats::decode(&bytes)?)?)
+        Ok(parse(&bytes)?)
     };
-    read().with_context(|| {
-        format!("cannot read {}", if is_stdin { "standard input".into() } else { path.display().to_string() })
-    })
+    read().with_context(|| format!("cannot read {}", name(path)))
+}
+
+pub(super) fn read<T>(path: &Path, parse: impl FnOnce(&str) -> Result<T, FormatError>) -> anyhow::Result<T> {
+    read_bytes(path, |bytes| Ok(parse(&formats::decode(bytes)?)?))
 }

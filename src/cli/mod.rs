@@ -1,10 +1,16 @@
 //! The subcommands.
 
 mod adjudicate;
+mod backup;
+mod chores;
+mod convert;
 mod files;
 mod pair;
+mod records;
+mod roster;
 mod serve;
 mod standings;
+mod summary;
 mod user;
 mod verify;
 
@@ -34,14 +40,22 @@ enum Command {
     /// Create a user, or reset a lost password
     #[command(subcommand)]
     User(user::User),
-    /// Judge the games in a file, and explain the verdicts
+    /// Judge the games in some files, and explain the verdicts
     Adjudicate(adjudicate::Adjudicate),
+    /// Write the games in some files as SGF, Tengen's notation or SVG
+    Convert(convert::Convert),
+    /// Read a list of players as an import would, and print it clean
+    Roster(roster::Roster),
     /// Pair the next round of a Swiss in a TRF file, by the FIDE Dutch system
     Pair(pair::Pair),
     /// Rank the players of a TRF file
     Standings(standings::Standings),
     /// Replay every stored record, and list those that no longer give their stored outcome
     Verify(verify::Verify),
+    /// Copy the whole database to a file, also while the service runs
+    Backup(backup::Backup),
+    /// Fill a database of either kind from a backup
+    Restore(backup::Restore),
     /// Print the API's OpenAPI document
     Openapi,
 }
@@ -69,6 +83,10 @@ impl Database {
         }
     }
 
+    fn is_the_file(&self, path: &Path) -> bool {
+        path.canonicalize().is_ok_and(|path| Path::new(&self.database).canonicalize().is_ok_and(|own| own == path))
+    }
+
     fn open_as_it_is(&self) -> anyhow::Result<Store> {
         let location = self.existing()?;
         Store::open_as_it_is(location.clone()).with_context(|| format!("cannot open {location}"))
@@ -86,24 +104,26 @@ pub fn run() -> ExitCode {
         Command::Serve(serve) => serve.run(),
         Command::User(user) => user.run(),
         Command::Adjudicate(adjudicate) => adjudicate.run(),
+        Command::Convert(convert) => convert.run(),
+        Command::Roster(roster) => roster.run(),
+        Command::Backup(backup) => backup.run(),
+        Command::Restore(restore) => restore.run(),
         Command::Pair(pair) => pair.run(),
         Command::Standings(standings) => standings.run(),
         Command::Verify(verify) => verify.run(),
         Command::Openapi => writeln!(std::io::stdout(), "{:#}", *spec::DOCUMENT).map_err(Into::into),
     };
     match outcome {
-        // Whoever was reading our output, such as `head`, has seen enough.
-        Err(error)
-            if error
-                .downcast_ref()
-                .is_some_and(|error: &std::io::Error| error.kind() == std::io::ErrorKind::BrokenPipe) =>
-        {
-            ExitCode::SUCCESS
-        }
+        Err(error) if is_broken_pipe(&error) => ExitCode::SUCCESS,
         Err(error) => {
             eprintln!("tengen: {error:#}");
             ExitCode::FAILURE
         }
         Ok(()) => ExitCode::SUCCESS,
     }
+}
+
+/// Whoever was reading our output, such as `head`, has seen enough.
+fn is_broken_pipe(error: &anyhow::Error) -> bool {
+    error.downcast_ref().is_some_and(|error: &std::io::Error| error.kind() == std::io::ErrorKind::BrokenPipe)
 }

@@ -21,7 +21,7 @@ impl Pair {
     pub(super) fn run(self) -> anyhow::Result<()> {
         let trf = files::read(&self.file, trf::read)?;
         ensure!(!trf.is_round_robin(), "the file is a round robin, and only a Swiss is paired from its results");
-        let conditions = trf.conditions().context("cannot pair the file")?;
+        let conditions = trf.conditions().map_err(crate::service::Error::from).context("cannot pair the file")?;
         let round = trf.history.rounds() + 1;
         ensure!(!conditions.present.is_empty(), "every player is absent from round {round}");
         let pairing = dutch::pair(&Field::new(&trf.history, &conditions))

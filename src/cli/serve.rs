@@ -1,5 +1,6 @@
 use std::io::{IsTerminal, Write};
 use std::net::{SocketAddr, TcpListener};
+use std::time::Duration;
 
 use actix_web::middleware::{Compress, DefaultHeaders};
 use actix_web::{App, HttpServer, web};
@@ -29,6 +30,9 @@ pub(super) struct Serve {
     /// Serve an invented event from a temporary database, and leave --database alone
     #[arg(long, env = "TENGEN_DEMO")]
     demo: bool,
+    /// How often to back a changed SQLite file up, into a folder beside it; 0 is never
+    #[arg(long, env = "TENGEN_BACKUP_MINUTES", default_value_t = 30, value_name = "MINUTES")]
+    backup_minutes: u32,
     /// What to log on standard error: error, warn, info or debug
     #[arg(long, env = "TENGEN_LOG", default_value = "warn", value_name = "LEVEL")]
     log: String,
@@ -68,6 +72,10 @@ impl Serve {
         writeln!(out, "Stop it with Ctrl-C.")?;
 
         let (service, on_the_network) = (web::Data::new(service), web::Data::new(PublicAddress(on_the_network)));
+        if self.backup_minutes > 0 {
+            let interval = Duration::from_secs(60 * u64::from(self.backup_minutes));
+            super::chores::repeat(&service, Duration::from_secs(60), move |service| service.back_up_every(interval));
+        }
         let streams = web::Data::new(api::stream::Streams::default());
         let app = move || {
             App::new()

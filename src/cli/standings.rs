@@ -13,6 +13,12 @@ use crate::formats::trf;
 use crate::tournament::Format;
 use crate::tournament::standings::{Ledger, Ranking, Row, Tiebreak, Unplayed};
 
+use crate::formats::spreadsheet::{Cell, Table};
+use crate::service::files::tables::{self, TableFormat};
+
+/// The one column that is not a number.
+const NAME: usize = 2;
+
 #[derive(Args)]
 pub(super) struct Standings {
     /// A TRF file, or - for standard input
@@ -35,6 +41,9 @@ pub(super) struct Standings {
     /// Print JSON, and not a table
     #[arg(long)]
     json: bool,
+    /// Print a file for a spreadsheet: csv, csv_semicolons or xlsx
+    #[arg(long, conflicts_with = "json", value_name = "FORMAT")]
+    to: Option<TableFormat>,
 }
 
 fn one_of<T: std::str::FromStr<Err = strum::ParseError> + Clone + Send + Sync + 'static>(
@@ -74,15 +83,21 @@ impl Standings {
                 .chain(values)
                 .collect()
         };
+        let heading: Vec<_> =
+            ["rank", "no.", "name", "points"].map(str::to_owned).into_iter().chain(columns.iter().cloned()).collect();
+        if let Some(format) = self.to {
+            let cell = |(column, text): (usize, String)| {
+                if column == NAME { Cell::Text(text) } else { Cell::number(text.parse::<f64>().ok()) }
+            };
+            let rows =
+                rows.iter().map(as_cells).map(|row: Vec<String>| row.into_iter().enumerate().map(cell).collect());
+            return Ok(std::io::stdout()
+                .write_all(&tables::write(&Table { headings: heading, rows: rows.collect() }, format)?)?);
+        }
         let text = if self.json {
             json!({"round": round, "tiebreaks": columns, "rows": rows.iter().map(as_json).collect::<Value>()})
                 .to_string()
         } else {
-            let heading = ["rank", "no.", "name", "points"]
-                .map(str::to_owned)
-                .into_iter()
-                .chain(columns.iter().cloned())
-                .collect();
             table(&[heading].into_iter().chain(rows.iter().map(as_cells)).collect::<Vec<_>>())
         };
         Ok(writeln!(std::io::stdout(), "{text}")?)
@@ -91,7 +106,6 @@ impl Standings {
 
 /// Names to the left, and numbers to the right.
 fn table(rows: &[Vec<String>]) -> String {
-    const NAME: usize = 2;
     let widths: Vec<usize> =
         (0..rows[0].len()).map(|column| rows.iter().map(|row| row[column].width()).max().unwrap_or(0)).collect();
     let cell = |(column, text): (usize, &String)| {

@@ -1,16 +1,15 @@
-//! Files as values of the domain.
+//! Files as values of the domain, and back.
 
-pub(crate) mod notation;
+mod encoding;
+mod error;
+pub(crate) mod games;
+pub(crate) mod roster;
+pub(crate) mod spreadsheet;
+#[cfg(test)]
+mod testing;
 mod text;
 pub(crate) mod trf;
+mod xml;
 
+pub(crate) use error::{Flaw, FormatError};
 pub(crate) use text::decode;
-
-/// Why a file cannot be read. The command line is in English, and so is this.
-#[derive(Debug, PartialEq, Eq, thiserror::Error)]
-pub(crate) enum FormatError {
-    #[error("line {0}: {1}")]
-    Line(usize, String),
-    #[error("{0}")]
-    File(String),
-}

@@ -3,6 +3,7 @@
 mod analysis;
 mod assets;
 mod desk;
+mod downloads;
 mod event;
 mod form;
 mod game;
@@ -29,6 +30,7 @@ pub(crate) fn configure(app: &mut web::ServiceConfig) {
         .route("/assets/{name}", get().to(assets::serve))
         .route("/analysis", get().to(analysis::show))
         .route(r"/games/{id:\d{1,18}}", get().to(game::show))
+        .route(r"/games/{id:\d{1,18}}/download/record", get().to(downloads::record))
         .service(resource("/sign-in").get(session::ask).post(session::sign_in))
         .service(resource("/sign-out").post(session::sign_out))
         .service(
@@ -44,6 +46,8 @@ pub(crate) fn configure(app: &mut web::ServiceConfig) {
                 .route("/standings", get().to(tables::standings))
                 .route("/crosstable", get().to(tables::crosstable))
                 .route("/report", get().to(tables::report))
+                .route("/files", get().to(downloads::list))
+                .route("/download/{what}", get().to(downloads::of_event))
                 .route("/hall", get().to(tables::hall)),
         )
         .configure(desk::configure)

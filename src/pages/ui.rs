@@ -149,7 +149,7 @@ impl Ui {
     }
 
     pub(super) fn tiebreak(&self, column: &str) -> String {
-        self.word("tiebreak", if column.starts_with("direct_encounter") { "direct_encounter" } else { column })
+        self.language.say(&Message::tiebreak(column))
     }
 
     pub(super) fn clock(&self, clock: &TimeControl) -> String {

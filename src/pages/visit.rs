@@ -15,7 +15,7 @@ use crate::service::accounts::users;
 use crate::service::{Code, Context, Document, Error, Result, Service, digest};
 
 const LARGEST_PUBLIC_FORM: usize = 256 << 10;
-const LARGEST_UPLOAD: usize = 64 << 20;
+const LARGEST_UPLOAD: usize = crate::service::files::archive::LARGEST_FILE + LARGEST_PUBLIC_FORM;
 const SESSION: &str = "tengen_session";
 const VISITOR: &str = "tengen_visitor";
 const LANGUAGE: &str = "tengen_language";

@@ -37,6 +37,14 @@ struct Svg<'a> {
     title: &'a str,
 }
 
+#[derive(Template)]
+#[template(path = "diagrams.svg")]
+struct SvgSheet<'a> {
+    columns: usize,
+    rows: usize,
+    boards: &'a [(String, &'a [String; 2])],
+}
+
 impl Diagram {
     /// The first `moves` moves of a game, numbered.
     pub(crate) fn of_game(game: &Game, moves: usize) -> Self {
@@ -90,6 +98,14 @@ impl Diagram {
     /// `title` describes it to those who cannot see it.
     pub(crate) fn svg(&self, title: &str) -> String {
         Svg { diagram: self, title }.to_string()
+    }
+
+    /// Many boards on one sheet, each above two lines of caption.
+    pub(crate) fn sheet(boards: &[(Self, [String; 2])]) -> String {
+        let columns = boards.len().clamp(1, 3);
+        let boards: Vec<_> =
+            boards.iter().map(|(diagram, caption)| (diagram.svg(&caption.join(" ")), caption)).collect();
+        SvgSheet { columns, rows: boards.len().div_ceil(columns).max(1), boards: &boards }.to_string()
     }
 
     /// `X` and `O` are stones, `*` an offer, `+` and `-` the points that do and do not extend a line.

@@ -20,7 +20,7 @@ type Bundle = FluentBundle<FluentResource>;
 
 macro_rules! sources {
     ($($tag:literal),*) => {
-        [$([sources!(@$tag "rules"), sources!(@$tag "service"), sources!(@$tag "pages")]),*]
+        [$([sources!(@$tag "rules"), sources!(@$tag "service"), sources!(@$tag "pages"), sources!(@$tag "files"), sources!(@$tag "calendar")]),*]
     };
     (@$tag:literal $file:literal) => {
         include_str!(concat!("../../templates/locales/", $tag, "/", $file, ".ftl"))
@@ -28,7 +28,7 @@ macro_rules! sources {
 }
 
 /// In the order of the languages.
-const SOURCES: [[&str; 3]; 4] = sources!("en", "zh", "ru", "ja");
+const SOURCES: [[&str; 5]; 4] = sources!("en", "zh", "ru", "ja");
 
 static BUNDLES: LazyLock<[Bundle; 4]> =
     LazyLock::new(|| Language::ALL.map(|language| bundle(language.tag(), &SOURCES[language as usize])));

@@ -30,6 +30,11 @@ impl Message {
         Self::new(format!("{vocabulary}-{word}"))
     }
 
+    /// The name of a column of the standings.
+    pub(crate) fn tiebreak(column: &str) -> Self {
+        Self::word("tiebreak", if column.starts_with("direct_encounter") { "direct_encounter" } else { column })
+    }
+
     pub(crate) fn text(self, name: &'static str, text: impl Display) -> Self {
         self.with(name, Argument::Text(text.to_string()))
     }

@@ -4,6 +4,7 @@ use strum::{Display, EnumString, VariantArray};
 
 use super::problem::{FieldError, Problem, SameOffers};
 use super::warning::{Warning, WarningCode};
+use crate::formats::FormatError;
 use crate::render::{Language, Message};
 use crate::rules::{Refusal, RefusedAction};
 use crate::store::{GameId, StoreError};
@@ -37,11 +38,13 @@ codes! {
         RoundsRemaining, ResultsMissing, GameAnnulled, RecordUnreadable, NothingToTakeBack, NotYourTurn,
         LastOrganizer, NoLegalPairing, PairingTooHard, OverrideRequired, AlreadySeated, TableStarted, RoundHasGames,
         RoundLocked, OpenGames, StatusUnchanged, CannotKeepApart, WrongCaseState, CannotUndo, ResultRuled,
-        Disqualified, DisputesOpen, RegistrationClosed, AlreadyRegistered, RuledHigher;
+        Disqualified, DisputesOpen, RegistrationClosed, AlreadyRegistered, RuledHigher,
+        CannotMerge, NotExportable, ArchiveDiverges;
     413: BodyTooLarge;
     422: Invalid, IdempotencyKeyReused, BadNotation, UnexpectedAction, Occupied, OutsideZone, OpeningNotAllowed,
         PassNotAllowed, CountOutOfRange, WrongOfferCount, SymmetricOffers, NotOffered, ClaimRejected, GameOver,
-        TooComplex, ColourMismatch;
+        TooComplex, ColourMismatch,
+        UnreadableFile;
     500: Internal;
     503: Unavailable;
 }
@@ -90,6 +93,10 @@ pub(super) struct Fault {
 impl Error {
     pub(crate) fn code(&self) -> Code {
         self.0.code
+    }
+
+    pub(super) fn message(&self) -> Message {
+        self.0.message.clone()
     }
 
     /// `thing` is a word of the `thing` vocabulary.
@@ -173,6 +180,16 @@ impl From<StoreError> for Error {
             StoreError::Raced(_) => Code::SimultaneousChange.into(),
             StoreError::Other(cause) => Self::internal(cause),
         }
+    }
+}
+
+impl From<FormatError> for Error {
+    fn from(error: FormatError) -> Self {
+        Code::UnreadableFile.saying(match error {
+            FormatError::Line(line, cause) => Message::new("flaw-at").number("line", line).text("value", cause),
+            FormatError::File(cause) => Message::new("error-unreadable_file").text("value", cause),
+            FormatError::Flaw(flaw) => Message::word("flaw", flaw.code).text("value", flaw.value),
+        })
     }
 }
 

@@ -31,6 +31,11 @@ impl Faults {
         self.0.push(Fault { field: field.to_owned(), code, message: describe(Message::word("fault", code)) });
     }
 
+    /// A fault that is already in words.
+    pub(super) fn add(&mut self, field: String, code: &'static str, message: Message) {
+        self.0.push(Fault { field, code, message });
+    }
+
     pub(super) fn require(&mut self, holds: bool, field: &str, code: &'static str) {
         if !holds {
             self.add_with(field, code, |message| message);

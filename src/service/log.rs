@@ -116,10 +116,7 @@ fn view(entry: LogEntry, names: &HashMap<UserId, String>, may_read_cases: bool) 
         revision: entry.revision,
         at: entry.logged_at.and_utc(),
         user_id: entry.user_id,
-        user: match (entry.user_id.and_then(|id| names.get(&id)), entry.label) {
-            (Some(name), Some(token)) => Some(format!("{name} ({token})")),
-            (name, label) => name.cloned().or(label),
-        },
+        user: signed(entry.user_id.and_then(|id| names.get(&id)).cloned(), entry.label),
         kind: entry.kind,
         round: entry.round_number,
         game_id: entry.game_id,
@@ -127,5 +124,13 @@ fn view(entry: LogEntry, names: &HashMap<UserId, String>, may_read_cases: bool) 
         before: entry.old_value.0,
         after: if is_open { entry.new_value.0 } else { Value::Null },
         reason: entry.reason.filter(|_| is_open),
+    }
+}
+
+/// A user's name, with that of their API token.
+pub(super) fn signed(name: Option<String>, label: Option<String>) -> Option<String> {
+    match (name, label) {
+        (Some(name), Some(token)) => Some(format!("{name} ({token})")),
+        (name, label) => name.or(label),
     }
 }

@@ -11,6 +11,7 @@ pub(crate) mod entries;
 mod error;
 pub(crate) mod events;
 mod faults;
+pub(crate) mod files;
 pub(crate) mod games;
 pub(crate) mod idempotency;
 mod input;
@@ -23,6 +24,7 @@ pub(crate) mod rounds;
 mod sheet;
 pub(crate) mod standings;
 pub(crate) mod stream;
+pub(crate) mod upkeep;
 mod warning;
 
 pub(crate) use context::{Context, Service, digest};

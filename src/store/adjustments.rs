@@ -1,11 +1,12 @@
 use diesel::prelude::*;
+use serde::{Deserialize, Serialize};
 
 use super::schema::adjustments;
 use super::{AdjustmentId, Conn, EntryId, EventId, Result};
 use crate::tournament::Points;
 
 /// Points given to an entry, or taken from it, outside any game.
-#[derive(Clone, Queryable, Selectable, Insertable)]
+#[derive(Clone, Queryable, Selectable, Insertable, Serialize, Deserialize)]
 #[diesel(table_name = adjustments)]
 pub(crate) struct Adjustment {
     #[diesel(skip_insertion)]

@@ -1,11 +1,12 @@
 use diesel::prelude::*;
+use serde::{Deserialize, Serialize};
 
 use super::disputes::Signature;
 use super::schema::attachments;
 use super::{AttachmentId, Conn, DisputeId, EventId, Json, Result};
 
 /// A photograph or a scan in a case file, without its content.
-#[derive(Clone, Queryable, Selectable, Insertable)]
+#[derive(Clone, Queryable, Selectable, Insertable, Serialize, Deserialize)]
 #[diesel(table_name = attachments, treat_none_as_default_value = false)]
 pub(crate) struct Attachment {
     #[diesel(skip_insertion)]

@@ -106,7 +106,8 @@ word_column!(SeatResult);
 column!(Points, Integer, i32, Points::hundredths, |hundredths| Ok(Points::from_hundredths(hundredths)));
 
 /// A value kept as JSON text. No query looks inside it.
-#[derive(Clone, Debug, Default, AsExpression, FromSqlRow)]
+#[derive(Clone, Debug, Default, AsExpression, FromSqlRow, Serialize, serde::Deserialize)]
+#[serde(transparent)]
 #[diesel(sql_type = Text)]
 pub(crate) struct Json<T>(pub T);
 

@@ -8,7 +8,7 @@ use super::spelled::{KindName, PointName, RuleName, SeatName, WinsName};
 use super::{Conn, DisputeId, EntryId, EventId, GameId, Json, PairingId, Result, UserId};
 use crate::tournament::GameResult;
 
-#[derive(Clone, Queryable, Selectable, Insertable, AsChangeset)]
+#[derive(Clone, Queryable, Selectable, Insertable, AsChangeset, Serialize, Deserialize)]
 #[diesel(table_name = disputes, treat_none_as_null = true, treat_none_as_default_value = false)]
 pub(crate) struct Dispute {
     #[diesel(skip_insertion)]

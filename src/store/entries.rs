@@ -1,11 +1,12 @@
 use diesel::prelude::*;
+use serde::{Deserialize, Serialize};
 
 use super::schema::entries;
 use super::{Conn, EntryId, EventId, Json, Result};
 use crate::tournament::Points;
 
 /// Who is ranked. Its players are its members.
-#[derive(Clone, Queryable, Selectable, Insertable, AsChangeset)]
+#[derive(Clone, Default, Queryable, Selectable, Insertable, AsChangeset, Serialize, Deserialize)]
 #[diesel(table_name = entries, treat_none_as_null = true, treat_none_as_default_value = false)]
 pub(crate) struct Entry {
     #[diesel(skip_insertion)]
@@ -28,7 +29,13 @@ pub(crate) struct Entry {
 
 words! {
     /// A `removed` entry was deleted, and is kept only because a voided pairing or a case names it.
-    enum EntryStatus { Active, Withdrawn, Removed }
+    #[derive(Default)]
+    enum EntryStatus {
+        #[default]
+        Active,
+        Withdrawn,
+        Removed,
+    }
 }
 
 by_id!(entries, Entry, EntryId: update, delete);

@@ -50,3 +50,13 @@ impl From<diesel::r2d2::PoolError> for StoreError {
         Self::Unavailable(error.to_string())
     }
 }
+
+impl From<std::io::Error> for StoreError {
+    fn from(error: std::io::Error) -> Self {
+        if error.kind() == std::io::ErrorKind::StorageFull {
+            Self::Unavailable(error.to_string())
+        } else {
+            Self::Other(error.to_string())
+        }
+    }
+}

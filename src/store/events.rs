@@ -74,7 +74,11 @@ impl Event {
     }
 }
 
-by_id!(events, Event, EventId: find, update, delete);
+by_id!(events, Event, EventId: find, update, delete, lock);
+
+pub(crate) fn with_uid(conn: &mut Conn, uid: &str) -> Result<Option<Event>> {
+    query!(conn, |c| events::table.filter(events::uid.eq(uid)).select(Event::as_select()).first(c).optional())
+}
 
 /// The first statement of every change to an event. It makes other changes to that event wait.
 pub(crate) fn raise_revision(conn: &mut Conn, id: EventId) -> Result<Option<Event>> {

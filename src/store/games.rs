@@ -1,5 +1,6 @@
 use diesel::dsl::{exists, select};
 use diesel::prelude::*;
+use serde::{Deserialize, Serialize};
 
 use super::schema::games;
 use super::{Conn, EventId, GameId, Json, MemberId, PairingId, Result};
@@ -7,7 +8,7 @@ use crate::tournament::{GameResult, SeatResult};
 
 /// The words of the record are plain text, so that a game stays readable whatever a later engine
 /// makes of it.
-#[derive(Clone, Default, Queryable, Selectable, Insertable, AsChangeset)]
+#[derive(Clone, Default, Queryable, Selectable, Insertable, AsChangeset, Serialize, Deserialize)]
 #[diesel(table_name = games, treat_none_as_null = true, treat_none_as_default_value = false)]
 pub(crate) struct Game {
     #[diesel(skip_insertion)]

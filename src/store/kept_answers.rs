@@ -25,3 +25,9 @@ pub(crate) fn insert(conn: &mut Conn, answer: &KeptAnswer, now: NaiveDateTime) -
     query!(conn, |c| diesel::delete(kept_answers::table).filter(kept_answers::expires_at.lt(now)).execute(c))?;
     query!(conn, |c| diesel::insert_into(kept_answers::table).values(answer).execute(c)).map(drop)
 }
+
+/// Forgets the answers that hold this text.
+pub(crate) fn delete_holding(conn: &mut Conn, text: &str) -> Result<()> {
+    let holding = || kept_answers::table.filter(kept_answers::answer.like(format!("%{text}%")));
+    query!(conn, |c| diesel::delete(holding()).execute(c)).map(drop)
+}

@@ -3,12 +3,13 @@
 use chrono::NaiveDateTime;
 use diesel::dsl::{exists, select};
 use diesel::prelude::*;
+use serde::{Deserialize, Serialize};
 use serde_json::Value;
 
 use super::schema::event_log;
 use super::{Conn, EntryId, EventId, GameId, Json, Result, UserId};
 
-#[derive(Queryable, Selectable, Insertable)]
+#[derive(Queryable, Selectable, Insertable, Serialize, Deserialize)]
 #[diesel(table_name = event_log, treat_none_as_default_value = false)]
 pub(crate) struct LogEntry {
     pub event_id: EventId,

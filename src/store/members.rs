@@ -1,4 +1,5 @@
 use diesel::prelude::*;
+use serde::{Deserialize, Serialize};
 
 use super::entries::EntryStatus;
 use super::players::{Gender, Player, printed_name};
@@ -6,7 +7,7 @@ use super::schema::{entries, members};
 use super::{Conn, EntryId, EventId, MemberId, PlayerId, Result, search};
 
 /// A player in an entry, with their details as this event prints them.
-#[derive(Clone, Default, PartialEq, Queryable, Selectable, Insertable, AsChangeset)]
+#[derive(Clone, Default, PartialEq, Queryable, Selectable, Insertable, AsChangeset, Serialize, Deserialize)]
 #[diesel(table_name = members, treat_none_as_null = true, treat_none_as_default_value = false)]
 pub(crate) struct Member {
     #[diesel(skip_insertion)]
@@ -25,6 +26,7 @@ pub(crate) struct Member {
     pub rank: Option<String>,
     pub gender: Option<Gender>,
     pub birth_year: Option<i32>,
+    pub external_id: Option<String>,
 }
 
 impl Member {
@@ -38,8 +40,8 @@ impl Member {
     }
 
     pub(crate) fn with_names_of(self, player: &Player) -> Self {
-        let Player { family_name, given_name, native_name, .. } = player.clone();
-        Self { family_name, given_name, native_name, ..self }
+        let Player { family_name, given_name, native_name, external_id, .. } = player.clone();
+        Self { family_name, given_name, native_name, external_id, ..self }
     }
 
     /// Everything but the rating.

@@ -1,15 +1,17 @@
 use diesel::RunQueryDsl;
 use diesel::backend::Backend;
 use diesel::migration::MigrationSource;
+use diesel::prelude::*;
 use diesel_migrations::{EmbeddedMigrations, MigrationHarness, embed_migrations};
 
-use super::{Conn, Result, StoreError};
+use super::{Conn, Result, StoreError, sequences};
 
 const SQLITE: EmbeddedMigrations = embed_migrations!("migrations/sqlite");
 const POSTGRES: EmbeddedMigrations = embed_migrations!("migrations/postgres");
 
 /// Brings the schema up to date in one transaction, which programs that start together wait for.
 pub(super) fn run(conn: &mut Conn) -> Result<()> {
+    refuse_foreign(conn)?;
     conn.begin_write()?;
     if let Conn::Postgres(_) = conn {
         conn.execute("SELECT pg_advisory_xact_lock(hashtext('tengen migrations'))")?;
@@ -23,6 +25,33 @@ pub(super) fn run(conn: &mut Conn) -> Result<()> {
         Conn::Sqlite(_) => conn.execute("PRAGMA journal_mode = WAL"),
         Conn::Postgres(_) => Ok(()),
     }
+}
+
+/// A PostgreSQL schema may be shared, but a SQLite file with other tables is somebody else's.
+fn refuse_foreign(conn: &mut Conn) -> Result<()> {
+    let names =
+        "SELECT name IN ('__diesel_schema_migrations', 'event_log') AS number FROM sqlite_schema WHERE type = 'table'";
+    let tables = if let Conn::Sqlite(_) = conn { sequences::numbers(conn, names)? } else { Vec::new() };
+    if tables.is_empty() || tables.iter().sum::<i64>() == 2 {
+        Ok(())
+    } else {
+        Err(StoreError::Other("it is another program's database".into()))
+    }
+}
+
+/// Whether an older version of Tengen wrote it.
+pub(super) fn is_outdated(conn: &mut Conn) -> bool {
+    last_applied(conn).is_ok_and(|applied| applied < last_known()) && refuse_foreign(conn).is_ok()
+}
+
+fn last_applied(conn: &mut Conn) -> Result<String> {
+    let versions = "SELECT MAX(version) AS version FROM __diesel_schema_migrations";
+    query!(conn, |c| diesel::sql_query(versions).get_result::<Applied>(c)).map(|applied| applied.version)
+}
+
+fn last_known() -> String {
+    let known = MigrationSource::<diesel::sqlite::Sqlite>::migrations(&SQLITE).unwrap_or_default();
+    known.iter().map(|step| step.name().version().to_string()).max().unwrap_or_default()
 }
 
 fn apply<DB: Backend>(
@@ -39,15 +68,8 @@ fn apply<DB: Backend>(
 }
 
 pub(super) fn require_current(conn: &mut Conn) -> Result<()> {
-    let versions = "SELECT MAX(version) AS version FROM __diesel_schema_migrations";
-    let found = query!(conn, |c| diesel::sql_query(versions).get_result::<Applied>(c));
-    let known = MigrationSource::<diesel::sqlite::Sqlite>::migrations(&SQLITE).unwrap_or_default();
-    match found {
-        Ok(found)
-            if Some(&found.version) == known.iter().map(|step| step.name().version().to_string()).max().as_ref() =>
-        {
-            Ok(())
-        }
+    match last_applied(conn) {
+        Ok(found) if found == last_known() => Ok(()),
         Err(StoreError::Unavailable(cause)) => Err(StoreError::Unavailable(cause)),
         _ => Err(StoreError::Other(
             "it is not a database of this version of Tengen; `tengen serve` migrates an older one".into(),

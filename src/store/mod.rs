@@ -8,11 +8,14 @@ mod columns;
 pub(crate) mod adjustments;
 pub(crate) mod api_tokens;
 pub(crate) mod attachments;
+pub(crate) mod backup;
 pub(crate) mod byes;
 pub(crate) mod choices;
+mod copy;
 pub(crate) mod disputes;
 pub(crate) mod entries;
 mod error;
+pub(crate) mod event_rows;
 pub(crate) mod events;
 pub(crate) mod games;
 mod ids;
@@ -31,6 +34,7 @@ pub(crate) mod rulings;
 mod schema;
 mod search;
 pub(crate) mod secrets;
+pub(crate) mod sequences;
 pub(crate) mod settings;
 pub(crate) mod sign_ins;
 pub(crate) mod spelled;
@@ -52,6 +56,7 @@ use writer::Writer;
 
 /// An open, migrated database.
 pub(crate) struct Store {
+    pub location: Location,
     pool: Pool<Location>,
     /// SQLite's one writing connection. PostgreSQL writes through the pool.
     writer: Option<Writer>,
@@ -59,7 +64,11 @@ pub(crate) struct Store {
 
 impl Store {
     pub(crate) fn open(location: Location) -> Result<Self> {
-        migrate::run(&mut location.open()?)?;
+        let mut conn = location.open()?;
+        if migrate::is_outdated(&mut conn) {
+            backup::keep(&location, "before-migration")?;
+        }
+        migrate::run(&mut conn)?;
         Self::connect(location)
     }
 
@@ -72,7 +81,7 @@ impl Store {
     fn connect(location: Location) -> Result<Self> {
         let writer = matches!(location, Location::Sqlite(_)).then(|| Writer::new(location.clone()));
         let pool = Pool::builder().max_size(16).min_idle(Some(1)).connection_timeout(Duration::from_secs(10));
-        Ok(Self { pool: pool.build(location)?, writer })
+        Ok(Self { pool: pool.build(location.clone())?, location, writer })
     }
 
     /// Runs queries that all see one moment of the database.

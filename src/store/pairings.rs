@@ -1,12 +1,13 @@
 use diesel::dsl::{exists, select};
 use diesel::prelude::*;
+use serde::{Deserialize, Serialize};
 
 use super::schema::pairings;
 use super::{Conn, EntryId, EventId, Json, PairingId, Result, RoundId};
 use crate::tournament::pairing::Reasons;
 
 /// Two entries at a table. A seat can be empty.
-#[derive(Clone, Queryable, Selectable, Insertable, AsChangeset)]
+#[derive(Clone, Queryable, Selectable, Insertable, AsChangeset, Serialize, Deserialize)]
 #[diesel(table_name = pairings, treat_none_as_null = true, treat_none_as_default_value = false)]
 pub(crate) struct Pairing {
     #[diesel(skip_insertion)]

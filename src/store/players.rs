@@ -1,7 +1,7 @@
 use chrono::NaiveDate;
 use diesel::prelude::*;
 
-use super::schema::players;
+use super::schema::{player_aliases, players, registrations};
 use super::{Conn, PlayerId, Result, UserId, search};
 
 #[derive(Clone, Default, Queryable, Selectable, Insertable, AsChangeset)]
@@ -54,6 +54,30 @@ by_id!(players, Player, PlayerId: find, update, delete, lock);
 pub(crate) fn with_external_id(conn: &mut Conn, external_id: &str) -> Result<Option<Player>> {
     let player = players::table.filter(players::external_id.eq(external_id));
     query!(conn, |c| player.select(Player::as_select()).first(c).optional())
+}
+
+/// A player also answers to the uids of those who were merged into them.
+pub(crate) fn with_uid(conn: &mut Conn, uid: &str) -> Result<Option<Player>> {
+    let alias = player_aliases::table.find(uid).select(player_aliases::player_id);
+    match query!(conn, |c| alias.first(c).optional())? {
+        Some(id) => find(conn, id),
+        None => query!(conn, |c| players::table
+            .filter(players::uid.eq(uid))
+            .select(Player::as_select())
+            .first(c)
+            .optional()),
+    }
+}
+
+/// Deletes a duplicate, whose uids and waiting registrations pass to the player who is kept.
+pub(crate) fn absorb(conn: &mut Conn, kept: PlayerId, duplicate: &Player) -> Result<()> {
+    let aliases = player_aliases::table.filter(player_aliases::player_id.eq(duplicate.id));
+    query!(conn, |c| diesel::update(aliases).set(player_aliases::player_id.eq(kept)).execute(c))?;
+    let alias = (player_aliases::uid.eq(&duplicate.uid), player_aliases::player_id.eq(kept));
+    query!(conn, |c| diesel::insert_into(player_aliases::table).values(alias).execute(c))?;
+    let waiting = registrations::table.filter(registrations::player_id.eq(duplicate.id));
+    query!(conn, |c| diesel::update(waiting).set(registrations::player_id.eq(kept)).execute(c))?;
+    delete(conn, duplicate.id)
 }
 
 /// Those whose Latin name is this one, but for case and accents.

@@ -1,11 +1,12 @@
 use chrono::NaiveDateTime;
 use diesel::prelude::*;
+use serde::{Deserialize, Serialize};
 
 use super::schema::round_times;
 use super::{Conn, EventId, Result};
 
 /// When a round starts and ends, in UTC.
-#[derive(Clone, Copy, Default, Queryable, Selectable, Insertable)]
+#[derive(Clone, Copy, Default, Queryable, Selectable, Insertable, Serialize, Deserialize)]
 #[diesel(table_name = round_times, treat_none_as_default_value = false)]
 pub(crate) struct RoundTime {
     pub event_id: EventId,

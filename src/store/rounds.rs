@@ -1,10 +1,11 @@
 use diesel::prelude::*;
+use serde::{Deserialize, Serialize};
 
 use super::schema::rounds;
 use super::{Conn, EntryId, EventId, Json, Result, RoundId};
 use crate::tournament::pairing::ByeReasons;
 
-#[derive(Clone, Queryable, Selectable, Insertable, AsChangeset)]
+#[derive(Clone, Queryable, Selectable, Insertable, AsChangeset, Serialize, Deserialize)]
 #[diesel(table_name = rounds)]
 pub(crate) struct Round {
     #[diesel(skip_insertion)]

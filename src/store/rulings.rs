@@ -7,7 +7,7 @@ use super::remedies::Applied;
 use super::schema::rulings;
 use super::{Conn, DisputeId, EventId, Json, Result, RulingId, UserId};
 
-#[derive(Clone, Queryable, Selectable, Insertable, AsChangeset)]
+#[derive(Clone, Queryable, Selectable, Insertable, AsChangeset, Serialize, Deserialize)]
 #[diesel(table_name = rulings, treat_none_as_null = true, treat_none_as_default_value = false)]
 pub(crate) struct Ruling {
     #[diesel(skip_insertion)]

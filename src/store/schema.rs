@@ -1,5 +1,7 @@
 //! The tables, as the migrations of both databases leave them.
 
+use diesel::prelude::*;
+
 diesel::table! {
     secrets (name) {
         name -> Text,
@@ -121,6 +123,7 @@ diesel::table! {
         rank -> Nullable<Text>,
         gender -> Nullable<Text>,
         birth_year -> Nullable<Integer>,
+        external_id -> Nullable<Text>,
     }
 }
 
@@ -299,6 +302,13 @@ diesel::table! {
         player_id -> Nullable<BigInt>,
         details -> Text,
         created_at -> Timestamp,
+    }
+}
+
+diesel::table! {
+    player_aliases (uid) {
+        uid -> Text,
+        player_id -> BigInt,
     }
 }
 

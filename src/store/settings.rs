@@ -120,6 +120,11 @@ const fn one() -> u8 {
 }
 
 impl Settings {
+    /// TRF holds one game a round, between two players.
+    pub(crate) const fn fits_trf(&self) -> bool {
+        self.games_per_pairing == 1
+    }
+
     pub(crate) fn ranking(&self) -> Ranking<'_> {
         Ranking { tiebreaks: &self.tiebreaks, unplayed: self.unplayed, unrated_rating: self.unrated_rating }
     }

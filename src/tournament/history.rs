@@ -57,7 +57,7 @@ pub(crate) struct Meeting {
 /// Why an entry has no opponent in a round: the bye that a Swiss `pairing` allocates; a requested
 /// `full`, `half` or `zero` bye; the `rest` in a round robin of an odd field; `absent` after a
 /// withdrawal or without check-in; `not_entered` before a late entry.
-#[derive(Clone, Copy, Debug, Display, EnumString, PartialEq, Eq, Hash, Serialize, ToSchema)]
+#[derive(Clone, Copy, Debug, Display, EnumString, PartialEq, Eq, Hash, Serialize, Deserialize, ToSchema)]
 #[serde(rename_all = "snake_case")]
 #[strum(serialize_all = "snake_case")]
 pub(crate) enum ByeKind {

@@ -110,6 +110,7 @@ CREATE TABLE members (
     rank TEXT,
     gender TEXT,
     birth_year INTEGER,
+    external_id TEXT,
     UNIQUE (entry_id, roster_place)
 );
 CREATE INDEX members_by_event ON members (event_id);
@@ -299,3 +300,10 @@ CREATE TABLE registrations (
     created_at TIMESTAMP NOT NULL
 );
 CREATE INDEX registrations_by_event ON registrations (event_id);
+
+CREATE TABLE player_aliases (
+    uid TEXT NOT NULL,
+    player_id BIGINT NOT NULL REFERENCES players (id) ON DELETE CASCADE,
+    PRIMARY KEY (uid)
+);
+CREATE INDEX player_aliases_by_player ON player_aliases (player_id);

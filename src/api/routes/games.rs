@@ -103,11 +103,11 @@ async fn explain_game(call: Call<Params<MoveQuery>>, game: Path<GameId>) -> Http
 
 /// Draw a game as SVG
 ///
-/// With `move`, the position after that move.
+/// It comes as `image/svg+xml`. With `move`, the position after that move.
 #[utoipa::path(
     tag = "games",
     params(MoveQuery),
-    responses((status = 200, body = String, content_type = "image/svg+xml")),
+    responses((status = 200, body = inline(super::File), content_type = "application/octet-stream")),
 )]
 #[get("/games/{game_id}/diagram")]
 async fn get_game_diagram(call: Call<Params<MoveQuery>>, game: Path<GameId>) -> HttpResponse {

@@ -4,6 +4,7 @@ mod auth;
 mod disputes;
 mod entries;
 mod events;
+mod files;
 mod games;
 mod judging;
 mod players;
@@ -46,5 +47,6 @@ pub(super) fn configure(api: &mut ServiceConfig<'_>) {
     disputes::configure(api);
     tokens::configure(api);
     registrations::configure(api);
+    files::configure(api);
     judging::configure(api);
 }

@@ -1,8 +1,15 @@
 use super::prelude::*;
+use crate::service::players::upkeep::{self, Erasure, PlayerMerge};
 use crate::service::players::{self, PlayerDetails, PlayerSearch, PlayerView};
 
 pub(super) fn configure(api: &mut ServiceConfig<'_>) {
-    api.service(list_players).service(create_player).service(get_player).service(update_player).service(delete_player);
+    api.service(list_players)
+        .service(create_player)
+        .service(get_player)
+        .service(update_player)
+        .service(delete_player)
+        .service(merge_players)
+        .service(erase_player);
 }
 
 /// List or search players
@@ -45,4 +52,22 @@ async fn update_player(call: Call<Body<Fields>>, player: Path<PlayerId>) -> Http
 #[delete("/players/{player_id}")]
 async fn delete_player(call: Call<Params<Versioned>>, player: Path<PlayerId>) -> HttpResponse {
     call.no_content(move |cx, seen| players::delete(cx, *player, &seen)).await
+}
+
+/// Merge a duplicate into a player
+///
+/// The player gets the duplicate's events and account, and the details that they lack. For admins.
+#[utoipa::path(tag = "players", request_body = PlayerMerge, responses((status = 200, body = PlayerView)))]
+#[post("/players/{player_id}/merge")]
+async fn merge_players(call: Call<Body<PlayerMerge>>, player: Path<PlayerId>) -> HttpResponse {
+    call.ok(move |cx, request| upkeep::merge(cx, *player, &request)).await
+}
+
+/// Erase a player's private details
+///
+/// Their games and results stay. For admins.
+#[utoipa::path(tag = "players", request_body = Erasure, responses((status = 200, body = PlayerView)))]
+#[post("/players/{player_id}/erase")]
+async fn erase_player(call: Call<Body<Erasure>>, player: Path<PlayerId>) -> HttpResponse {
+    call.ok(move |cx, request| upkeep::erase(cx, *player, &request)).await
 }

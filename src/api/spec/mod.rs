@@ -29,6 +29,7 @@ use crate::service::Problem;
         (name = "games", description = "Records and results"),
         (name = "disputes", description = "Cases, rulings and appeals"),
         (name = "standings", description = "Rankings and tie-breaks"),
+        (name = "files", description = "Rosters, records, reports, archives and backups"),
         (name = "rules", description = "The rules engine, open to anyone"),
     )
 )]

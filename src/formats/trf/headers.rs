@@ -3,6 +3,9 @@
 use std::collections::HashMap;
 use std::ops::RangeInclusive;
 
+use chrono::NaiveDate;
+
+use super::About;
 use super::line::{Line, points};
 use crate::formats::FormatError;
 use crate::tournament::{ByeKind, Format, Points, Scoring};
@@ -17,7 +20,11 @@ pub(super) struct Headers {
     /// In those rounds, no two of those start numbers meet.
     pub kept_apart: Vec<(RangeInclusive<usize>, Vec<usize>)>,
     pub absent_next: Vec<usize>,
-    announced: HashMap<(usize, usize), ByeKind>,
+    pub announced: HashMap<(usize, usize), ByeKind>,
+    /// By start number and round, the kinds of bye that the standard has no letter for.
+    pub exact_byes: HashMap<(usize, usize), ByeKind>,
+    pub withdrawn: Vec<usize>,
+    pub about: About,
     /// The `092` and `192` records.
     description: String,
     system: Option<(usize, String)>,
@@ -35,6 +42,17 @@ impl Headers {
     pub(super) fn read(&mut self, line: &Line) -> Result<(), FormatError> {
         let (code, rest) = (line.code(), line.rest());
         match code.as_str() {
+            "012" => self.about.name = rest,
+            "022" => self.about.location = rest,
+            "042" => self.about.start_date = date(&rest),
+            "052" => self.about.end_date = date(&rest),
+            "XTR" => self.about.opening_rule = rest.parse().ok(),
+            "XTW" => self.withdrawn = self.numbers(line, 4)?,
+            "XTB" => {
+                let kind = line.text(9..=19).parse().map_err(|_| line.unexpected(9..=19, "a kind of bye"))?;
+                let (round, numbers) = (line.whole(5..=7, "a round")?, self.numbers(line, 21)?);
+                self.exact_byes.extend(numbers.into_iter().map(|number| ((number, round), kind)));
+            }
             "092" => self.description = rest.to_uppercase(),
             "192" => self.system = Some((line.number, rest.to_uppercase())),
             "142" | "XXR" => {
@@ -162,4 +180,13 @@ impl Headers {
             None => Ok(()),
         }
     }
+}
+
+fn date(text: &str) -> Option<NaiveDate> {
+    let read = |layout| {
+        NaiveDate::parse_from_str(&text.replace(' ', ""), layout)
+            .ok()
+            .filter(|date| chrono::Datelike::year(date) >= 1800)
+    };
+    ["%Y/%m/%d", "%Y-%m-%d", "%Y.%m.%d", "%d.%m.%Y"].into_iter().find_map(read)
 }

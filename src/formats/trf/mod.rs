@@ -3,15 +3,23 @@
 mod headers;
 mod line;
 mod players;
+#[cfg(test)]
+mod tests;
+mod write;
 
-use std::collections::HashMap;
+pub(crate) use write::Report;
 
+use std::collections::{BTreeMap, HashMap};
+use std::ops::RangeInclusive;
+
+use chrono::NaiveDate;
 use headers::Headers;
 use line::Line;
 use players::Player;
 
 use super::FormatError;
-use crate::rules::Seat;
+use super::roster::Person;
+use crate::rules::{OpeningRule, Seat};
 use crate::tournament::pairing::{Conditions, dutch};
 use crate::tournament::{ByeKind, Entrant, Format, GameResult, History, Meeting, Points, Turn};
 
@@ -20,10 +28,22 @@ pub(crate) struct Trf {
     pub history: History,
     /// Each entrant's start number in the file, and name.
     pub names: Vec<(usize, String)>,
+    /// Each entrant's line, and what it says of them.
+    pub people: Vec<(usize, Person)>,
     headers: Headers,
     places: HashMap<usize, usize>,
-    /// Who has announced a bye for the next round in their own line.
-    announced: Vec<bool>,
+    /// By entrant and round, the byes announced for rounds that are not paired.
+    pub announced: BTreeMap<(usize, usize), ByeKind>,
+}
+
+/// What the headers say of the event.
+#[derive(Clone, Default)]
+pub(crate) struct About {
+    pub name: String,
+    pub location: String,
+    pub start_date: Option<NaiveDate>,
+    pub end_date: Option<NaiveDate>,
+    pub opening_rule: Option<OpeningRule>,
 }
 
 pub(crate) fn read(text: &str) -> Result<Trf, FormatError> {
@@ -48,7 +68,7 @@ pub(crate) fn read(text: &str) -> Result<Trf, FormatError> {
     let entrant = |player: &Player| {
         let turns =
             (1..=rounds).map(|round| turn(player, round, &players, &places, &headers)).collect::<Result<_, _>>()?;
-        Ok(Entrant { rating: player.rating, turns, ..Entrant::default() })
+        Ok(Entrant { rating: player.person.rating, turns, ..Entrant::default() })
     };
     let entrants = players.iter().map(entrant).collect::<Result<_, _>>()?;
     let history = History { format: headers.format(), scoring: headers.scoring, games_per_pairing: 1, entrants };
@@ -56,8 +76,16 @@ pub(crate) fn read(text: &str) -> Result<Trf, FormatError> {
         .iter()
         .enumerate()
         .try_for_each(|(place, player)| player.check_points(history.score(place), rounds, &history.scoring))?;
+    let in_lines = players.iter().flat_map(|player| player.byes().map(|(round, kind)| ((player.number, round), kind)));
+    let in_headers = headers
+        .absent_next
+        .iter()
+        .map(|number| ((*number, rounds + 1), ByeKind::Zero))
+        .chain(headers.announced.clone());
+    let announced = in_headers.chain(in_lines).filter(|((_, round), _)| *round > rounds);
     Ok(Trf {
-        announced: players.iter().map(|player| player.bye(rounds + 1).is_some()).collect(),
+        announced: announced.map(|((number, round), kind)| ((places[&number], round), kind)).collect(),
+        people: players.iter().map(|player| (player.line, player.person.clone())).collect(),
         names: players.into_iter().map(|player| (player.number, player.name)).collect(),
         history,
         headers,
@@ -109,23 +137,55 @@ impl Trf {
         if round > total_rounds {
             return Err(missing(&format!("all {total_rounds} rounds have been paired")));
         }
-        let top_seed_opens = headers.top_seed_opens.or_else(|| self.first_lot());
-        let is_present = |place: &usize| {
-            !self.announced[*place]
-                && headers.announced_bye(self.names[*place].0, round).is_none()
-                && !headers.absent_next.contains(&self.names[*place].0)
-        };
-        let groups = headers.kept_apart.iter().filter(|(rounds, _)| rounds.contains(&round));
+
+        let is_present = |place: &usize| !self.announced.contains_key(&(*place, round));
+
         Ok(Conditions {
             total_rounds,
-            top_seed_opens: top_seed_opens
+            top_seed_opens: self
+                .top_seed_opens()
                 .ok_or_else(|| missing("it does not say who opens on board 1; add the line `152 W` or `152 B`"))?,
             present: (0..self.names.len()).filter(is_present).collect(),
             bonuses: self.bonuses(round, total_rounds),
-            kept_apart: groups
-                .map(|(_, numbers)| numbers.iter().filter_map(|number| self.places.get(number).copied()).collect())
+            kept_apart: self
+                .kept_apart()
+                .filter(|(rounds, _)| rounds.contains(&round))
+                .map(|(_, group)| group)
                 .collect(),
         })
+    }
+
+    pub(crate) const fn about(&self) -> &About {
+        &self.headers.about
+    }
+
+    pub(crate) fn require_dutch(&self) -> Result<(), FormatError> {
+        self.headers.require_dutch()
+    }
+
+    pub(crate) const fn total_rounds(&self) -> Option<usize> {
+        self.headers.total_rounds
+    }
+
+    pub(crate) fn top_seed_opens(&self) -> Option<bool> {
+        self.headers.top_seed_opens.or_else(|| self.first_lot())
+    }
+
+    /// Groups of entrants of whom no two may meet in those rounds.
+    pub(crate) fn kept_apart(&self) -> impl Iterator<Item = (&RangeInclusive<usize>, Vec<usize>)> {
+        self.headers
+            .kept_apart
+            .iter()
+            .map(|(rounds, numbers)| (rounds, numbers.iter().map(|number| self.places[number]).collect()))
+    }
+
+    pub(crate) fn has_withdrawn(&self, place: usize) -> bool {
+        self.headers.withdrawn.contains(&self.names[place].0)
+    }
+
+    /// The kind of a bye, where the file knows more than its letter says.
+    pub(crate) fn exact_bye(&self, place: usize, round: usize) -> Option<ByeKind> {
+        self.headers.exact_byes.get(&(self.names[place].0, round)).copied()
     }
 
     /// The lot, as round 1 shows it.
@@ -137,7 +197,8 @@ impl Trf {
         })
     }
 
-    fn bonuses(&self, through: usize, total_rounds: usize) -> Vec<Vec<Points>> {
+    /// Virtual points by round, then by entrant.
+    pub(crate) fn bonuses(&self, through: usize, total_rounds: usize) -> Vec<Vec<Points>> {
         let stated = &self.headers.bonuses;
         if stated.is_empty() && self.headers.is_baku() {
             return dutch::baku_bonuses(dutch::baku_group(self.names.len()), total_rounds, self.history.scoring, 1);

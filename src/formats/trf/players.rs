@@ -1,7 +1,11 @@
 //! The `001` record.
 
+use chrono::NaiveDate;
+
 use super::line::Line;
 use crate::formats::FormatError;
+use crate::formats::roster::Person;
+use crate::formats::roster::split_name;
 use crate::rules::Seat;
 use crate::tournament::{ByeKind, Points, Scoring, SeatResult};
 
@@ -12,7 +16,8 @@ pub(super) struct Player {
     pub line: usize,
     pub number: usize,
     pub name: String,
-    pub rating: Option<i32>,
+
+    pub person: Person,
     points: Option<Points>,
     cells: Vec<Cell>,
 }
@@ -34,11 +39,12 @@ impl Player {
         if columns.clone().count() > MOST_ROUNDS {
             return Err(line.fault(format!("it has more than {MOST_ROUNDS} rounds")));
         }
+        let rating = Some(line.whole(49..=52, "a rating")? as i32).filter(|rating| *rating > 0);
         Ok(Self {
             line: line.number,
+            person: Person { rating, ..person(line) },
             number: number.ok_or_else(|| line.unexpected(5..=8, "a start number"))?,
             name: line.text(15..=47),
-            rating: Some(line.whole(49..=52, "a rating")? as i32).filter(|rating| *rating > 0),
             points: line.points(81..=84)?,
             cells: columns.map(|column| cell(line, column)).collect::<Result<_, _>>()?,
         })
@@ -58,6 +64,11 @@ impl Player {
 
     pub(super) fn bye(&self, round: usize) -> Option<ByeKind> {
         if let Cell::Bye(kind) = self.cells.get(round - 1)? { Some(*kind) } else { None }
+    }
+
+    /// The byes in the line, each with its round.
+    pub(super) fn byes(&self) -> impl Iterator<Item = (usize, ByeKind)> {
+        (1..=self.cells.len()).filter_map(|round| Some((round, self.bye(round)?)))
     }
 
     /// A total that differs means a shifted line or a point system that the file does not state.
@@ -111,4 +122,25 @@ fn cell(line: &Line, column: usize) -> Result<Cell, FormatError> {
         _ => return Err(malformed()),
     };
     Ok(Cell::Game((opponent, seat, result)))
+}
+
+fn person(line: &Line) -> Person {
+    let text = |columns| Some(line.text(columns)).filter(|text| !text.is_empty() && text != "0");
+    let (family_name, given_name) = split_name(&line.text(15..=47));
+    let gender = match line.text(10..=10).to_lowercase().as_str() {
+        "m" => Some("male"),
+        "w" | "f" => Some("female"),
+        _ => None,
+    };
+    Person {
+        family_name,
+        given_name,
+        gender,
+        rank: text(11..=13),
+        country: text(54..=56),
+        external_id: text(58..=68),
+        birth_date: NaiveDate::parse_from_str(&line.text(70..=79), "%Y/%m/%d").ok(),
+        birth_year: line.text(70..=73).parse().ok().filter(|year| *year >= 1800),
+        ..Person::default()
+    }
 }

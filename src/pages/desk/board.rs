@@ -12,6 +12,7 @@ use crate::render::Message;
 use crate::rules::{Board, Colour, Point, Seat, Symmetries, Wins, Zone};
 use crate::service::events::agenda::{self, Agenda};
 use crate::service::events::{self, EventView};
+use crate::service::files::game_import;
 use crate::service::games::{actions, scoresheet};
 use crate::service::judging::NextView;
 use crate::service::{Code, Context, Result};
@@ -100,7 +101,7 @@ impl BoardDesk<'_> {
     }
 }
 
-fn act(cx: &Context<'_>, Ui { form, path, .. }: &Ui, id: GameId) -> Result<Option<String>> {
+fn act(cx: &Context<'_>, Ui { form, path, file, .. }: &Ui, id: GameId) -> Result<Option<String>> {
     match form.action() {
         "play" | "type" => stay(actions::add(cx, id, &form.read()?)),
         "offer" => {
@@ -108,6 +109,7 @@ fn act(cx: &Context<'_>, Ui { form, path, .. }: &Ui, id: GameId) -> Result<Optio
             actions::add(cx, id, &form.clone().with("actions#w", offers).read()?).map(|_| Some(path.clone()))
         }
         "record" => stay(scoresheet::replace(cx, id, form.read()?)),
+        "game-file" => stay(game_import::import(cx, id, form.read()?, file.as_deref().unwrap_or_default())),
         "time-left" => stay(scoresheet::note_time_left(cx, id, &form.read()?)),
         "undo" => stay(scoresheet::take_back(cx, id, form.read()?)),
         _ => Err(Code::FormExpired.into()),

@@ -9,6 +9,7 @@ use crate::pages::visit::{Reply, Visit, page};
 use crate::rules::OpeningRule;
 use crate::service::events::presets::{self, Preset};
 use crate::service::events::{self, EventSearch, EventView};
+use crate::service::files::{archive, trf_import};
 use crate::service::judging::catalogue;
 use crate::service::page::Paging;
 use crate::service::{Code, Context, Result};
@@ -32,16 +33,22 @@ fn show(cx: &Context<'_>, ui: &Ui) -> Result<Reply> {
     page(&Home { ui, events, presets: presets::list(cx, &Paging::default())?.items, rules: opening_rules(cx)? })
 }
 
-fn act(cx: &Context<'_>, Ui { form, .. }: &Ui) -> Result<Option<String>> {
+fn act(cx: &Context<'_>, Ui { form, file, .. }: &Ui) -> Result<Option<String>> {
+    let (file, desk_of) =
+        (file.as_deref().unwrap_or_default(), |event: EventView| Some(format!("/desk/events/{}", event.id)));
     match form.action() {
         // A blank field leaves the preset's value alone.
-        "create-event" => {
-            Ok(Some(format!("/desk/events/{}", events::create(cx, form.clone().without_blanks().read()?)?.id)))
-        }
+        "create-event" => events::create(cx, form.clone().without_blanks().read()?).map(desk_of),
+        "import-trf" => trf_import::import(cx, &form.read()?, file).map(desk_of),
+        "import-archive" => archive::import::import(cx, file).map(|done| desk_of(done.event)),
         _ => Err(Code::FormExpired.into()),
     }
 }
 
 pub(super) async fn handle(visit: Visit) -> HttpResponse {
     visit.run(|cx, ui| serve(cx, ui, |ui| act(cx, ui), |ui| show(cx, ui))).await
+}
+
+pub(super) async fn backup(visit: Visit) -> HttpResponse {
+    visit.run(|cx, _| crate::service::upkeep::download_backup(cx).map(Reply::File)).await
 }

@@ -10,6 +10,7 @@ mod home;
 mod log;
 mod records;
 mod register;
+mod roster;
 mod round;
 mod settings;
 mod tokens;
@@ -31,6 +32,8 @@ const DESTRUCTIVE: &[(&str, &str)] = &[
     ("undo-lots", "undo-lots"),
     ("withdraw-case", "withdraw-case"),
     ("revoke", "revoke"),
+    ("merge", "merge-player"),
+    ("erase", "erase-player"),
     ("decline", "decline"),
     ("finish", "finish"),
     ("finish-early", "finish-early"),
@@ -49,6 +52,8 @@ pub(super) fn configure(app: &mut web::ServiceConfig) {
     pages! {
         "" => home::handle,
         "/users" => users::handle,
+        "/players/import" => roster::into_register,
+        "/download/backup" => home::backup,
         "/players" => register::list,
         r"/players/{id:\d{1,18}}" => register::player,
         r"/games/{id:\d{1,18}}" => board::handle,
@@ -61,6 +66,7 @@ pub(super) fn configure(app: &mut web::ServiceConfig) {
         r"/events/{id:\d{1,18}}/log" => log::handle,
         r"/events/{id:\d{1,18}}/tokens" => tokens::handle,
         r"/events/{id:\d{1,18}}/disputes" => cases::handle,
+        r"/events/{id:\d{1,18}}/import" => roster::into_event,
         "/disputes" => cases::choose_event,
         r"/disputes/{id:\d{1,18}}" => case::handle,
         r"/disputes/{id:\d{1,18}}/ruling" => case::printed,

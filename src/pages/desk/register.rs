@@ -28,6 +28,8 @@ struct PlayerDesk<'a> {
     ui: &'a Ui,
     player: PlayerView,
     users: Vec<UserView>,
+    /// Those whom the search finds or, without one, who have this name.
+    duplicates: Vec<PlayerView>,
 }
 
 fn show_list(cx: &Context<'_>, ui: &Ui) -> Result<Reply> {
@@ -42,12 +44,19 @@ pub(super) async fn list(visit: Visit) -> HttpResponse {
 }
 
 fn show_player(cx: &Context<'_>, ui: &Ui, id: PlayerId) -> Result<Reply> {
-    page(&PlayerDesk { ui, player: players::get(cx, id)?, users: super::users::all(cx)? })
+    let player = players::get(cx, id)?;
+    let q = ui.query.get("q").map_or_else(|| player.name.clone(), str::to_owned);
+    let mut duplicates =
+        players::list(cx, PlayerSearch { q: Some(q), ..PlayerSearch::default() }, &ui.paging(20))?.items;
+    duplicates.retain(|other| other.id != id);
+    page(&PlayerDesk { ui, player, duplicates, users: super::users::all(cx)? })
 }
 
 fn act(cx: &Context<'_>, Ui { form, .. }: &Ui, id: PlayerId) -> Result<Option<String>> {
     match form.action() {
         "player" => stay(players::update(cx, id, form.read()?)),
+        "merge" => stay(players::upkeep::merge(cx, id, &form.read()?)),
+        "erase" => stay(players::upkeep::erase(cx, id, &form.read()?)),
         "link" => stay(users::update(cx, UserId(form.id()?), form.read()?)),
         "delete-player" => players::delete(cx, id, &Versioned::default()).map(|()| Some("/desk/players".to_owned())),
         _ => Err(Code::FormExpired.into()),

@@ -57,6 +57,10 @@ impl From<Attachment> for AttachmentView {
     }
 }
 
+pub(in crate::service) fn media_type(content: &[u8]) -> Option<&'static str> {
+    MEDIA_TYPES.into_iter().find(|(start, _)| content.starts_with(start)).map(|(_, media_type)| media_type)
+}
+
 pub(super) fn check_position(position: &DisputedPosition) -> Result<()> {
     positions::board(&position.black, &position.white).map(drop)
 }
@@ -122,8 +126,7 @@ pub(crate) fn attach(
             if content.len() > LARGEST_ATTACHMENT {
                 return Err(Code::BodyTooLarge.with(|message| message.number("most", LARGEST_ATTACHMENT >> 10)));
             }
-            let known = MEDIA_TYPES.into_iter().find(|(start, _)| content.starts_with(start));
-            let media_type = known.ok_or_else(|| fault("file", "not_a_picture"))?.1.to_owned();
+            let media_type = media_type(content).ok_or_else(|| fault("file", "not_a_picture"))?.to_owned();
             let mut faults = Faults::default();
             faults.optional_line("caption", &mut caption, 200);
             faults.at_most("file", attachments::of_dispute(conn, id)?.len() + 1, MOST_ATTACHMENTS);

@@ -2,6 +2,7 @@
 
 pub(crate) mod absences;
 pub(crate) mod adjustments;
+mod admission;
 mod details;
 pub(crate) mod lots;
 mod numbers;
@@ -10,54 +11,23 @@ mod view;
 
 use serde::Deserialize;
 use serde_json::json;
-use utoipa::{IntoParams, ToSchema};
-
-pub(crate) use details::EntryDetails;
-pub(crate) use view::{EntryName, EntryView};
+use utoipa::IntoParams;
 
 use super::access::{Access, Power};
 use super::change::Note;
-use super::faults::{Faults, fault};
 use super::input::check_version;
 use super::page::{EventPage, Paging};
 use super::sheet::{Roster, Sheet};
 use super::{Code, Context, Fields, Result, Versioned};
 use crate::store::entries::{self, Entry, EntryStatus};
-use crate::store::events::Event;
 use crate::store::members::{self, Member};
-use crate::store::rounds::{self, Round, RoundStatus};
-use crate::store::{Conn, EntryId, EventId, Json, PlayerId, disputes, pairings, players};
-use crate::tournament::{Format, Points};
+use crate::store::{Conn, EntryId, EventId, disputes, pairings, rounds};
+use crate::tournament::Format;
 
-#[derive(Default, Deserialize, ToSchema)]
-#[serde(deny_unknown_fields)]
-pub(crate) struct NewEntry {
-    pub player_id: PlayerId,
-    /// In a Swiss, the round to join in: by default the first that is not published. Naming the last
-    /// published one lets a repair of that round pair them.
-    #[schema(minimum = 1)]
-    pub first_round: Option<i32>,
-    /// In place of the rating in the register.
-    #[schema(minimum = 0, maximum = 4000)]
-    pub rating: Option<i32>,
-    #[serde(default)]
-    pub checked_in: bool,
-    /// The table that this entry always plays at.
-    #[schema(minimum = 1, maximum = 9999)]
-    pub fixed_table: Option<i32>,
-    /// Free words for categories of the standings, such as `veteran`.
-    #[serde(default)]
-    #[schema(example = json!(["veteran"]), max_items = 20)]
-    pub labels: Vec<String>,
-}
-
-pub(super) fn require_room(format: Format, entries: usize) -> Result<()> {
-    let most = match format {
-        Format::RoundRobin => 100,
-        Format::Swiss => 3000,
-    };
-    if entries > most { Err(Code::TooManyEntries.with(|message| message.number("most", most))) } else { Ok(()) }
-}
+pub(crate) use admission::NewEntry;
+pub(super) use admission::{enter, enter_all, require_room};
+pub(crate) use details::EntryDetails;
+pub(crate) use view::{EntryName, EntryView};
 
 fn reread(conn: &mut Conn, access: &Access, id: EntryId) -> Result<EntryView> {
     let roster = Roster::load(conn, access.event.id)?;
@@ -66,61 +36,6 @@ fn reread(conn: &mut Conn, access: &Access, id: EntryId) -> Result<EntryView> {
 
 pub(crate) fn create(cx: &Context<'_>, event: EventId, new: NewEntry) -> Result<EntryView> {
     cx.change(event, Power::Direct, |conn, access| enter(conn, access, new))
-}
-
-pub(super) fn enter(conn: &mut Conn, access: &Access, new: NewEntry) -> Result<(Note, EntryView)> {
-    let event = access.event.id;
-    access.require_unfinished()?;
-    // Locked, so that a rename at this moment cannot pass the new member by.
-    let player = players::lock(conn, new.player_id)?.ok_or_else(|| fault("player_id", "no_such_player"))?;
-    if members::entry_of(conn, event, player.id)?.is_some() {
-        return Err(Code::AlreadyEntered.with(|message| message.text("name", player.name())));
-    }
-    let NewEntry { rating, checked_in, fixed_table, labels, .. } = new;
-    let details = EntryDetails {
-        rating: rating.or(player.rating),
-        checked_in,
-        paid: None,
-        fixed_table,
-        labels,
-        playoff_score: Points::ZERO,
-    }
-    .checked()?;
-    let (roster, rounds) = (Roster::load(conn, event)?, rounds::of_event(conn, event)?);
-    require_room(access.event.settings.format, roster.entries.len() + 1)?;
-    let first_round = first_round(&access.event, &rounds, new.first_round)?;
-    let member = Member { event_id: event, roster_place: 1, rating: details.rating, ..Member::default() }
-        .with_details_of(&player);
-    let entry = Entry {
-        id: EntryId::default(),
-        event_id: event,
-        version: 1,
-        start_number: numbers::make_room(conn, &access.event, &roster, &member)?,
-        status: EntryStatus::Active,
-        disqualified: false,
-        first_round,
-        first_round_announced: new.first_round.is_some(),
-        checked_in,
-        paid: None,
-        fixed_table,
-        labels: Json::default(),
-        playoff_score: Points::ZERO,
-    };
-    let entry = entries::insert(conn, &details.onto(entry))?;
-    members::insert(conn, &Member { entry_id: entry.id, ..member })?;
-    let after = json!({"player_id": player.id, "start_number": entry.start_number, "first_round": entry.first_round, "details": details});
-    Ok((Note::new("entry_added").entry(entry.id).after(after), reread(conn, access, entry.id)?))
-}
-
-fn first_round(event: &Event, rounds: &[Round], wanted: Option<i32>) -> Result<i32> {
-    let published = rounds.iter().filter(|round| round.status == RoundStatus::Published).count() as i32;
-    if event.settings.format == Format::RoundRobin && !rounds.is_empty() {
-        return Err(Code::ScheduleFixed.into());
-    }
-    let mut faults = Faults::default();
-    let first_round = wanted.unwrap_or(published + 1);
-    faults.within("first_round", first_round, published.max(1)..=event.settings.rounds.unwrap_or(1));
-    faults.finish().map(|()| first_round)
 }
 
 pub(crate) fn get(cx: &Context<'_>, event: EventId, id: EntryId) -> Result<EntryView> {

@@ -5,31 +5,33 @@ use std::cmp::Reverse;
 use crate::service::Result;
 use crate::service::sheet::Roster;
 use crate::store::entries::{self, Entry};
-use crate::store::events::Event;
-use crate::store::members::Member;
-use crate::store::{Conn, EntryId};
+use crate::store::{Conn, EntryId, EventId};
 
 /// By rating, the unrated last; then by name; then as they entered.
-fn seeding(player: &Member) -> impl Ord + use<> {
-    (Reverse(player.rating), deunicode::deunicode(&player.name()).to_lowercase())
+fn seeding(roster: &Roster, entry: EntryId) -> impl Ord + use<> {
+    (Reverse(roster.rating(entry)), deunicode::deunicode(&roster.name(entry)).to_lowercase(), entry)
 }
 
-/// Makes room for a newcomer, and returns their number.
-pub(super) fn make_room(conn: &mut Conn, event: &Event, roster: &Roster, newcomer: &Member) -> Result<i32> {
-    let key = seeding(newcomer);
-    let is_behind = |entry: &&Entry| {
-        let player = roster.player(entry.id);
-        player.is_some_and(|player| player.rating <= newcomer.rating && seeding(player) > key)
-    };
-    let first_behind = roster.entries.iter().find(is_behind).filter(|_| !event.lots_drawn);
-    let number = first_behind.map_or(roster.entries.len() as i32 + 1, |entry| entry.start_number);
-    entries::shift_numbers(conn, event.id, number, 1)?;
-    Ok(number)
+/// Moves each of the last `count` entries ahead of the first that it outranks. The others keep their order.
+pub(super) fn sort_in(conn: &mut Conn, event: EventId, count: usize) -> Result<()> {
+    let roster = Roster::load(conn, event)?;
+    let mut order: Vec<_> = roster.entries.iter().map(|entry| (seeding(&roster, entry.id), entry)).collect();
+    for newcomer in order.split_off(order.len() - count) {
+        let place = order.iter().position(|(key, _)| *key > newcomer.0).unwrap_or(order.len());
+        if count == 1 {
+            // One statement moves all the others.
+            let start_number = place as i32 + 1;
+            entries::shift_numbers(conn, event, start_number, 1)?;
+            return Ok(entries::update(conn, &Entry { start_number, ..newcomer.1.clone() })?);
+        }
+        order.insert(place, newcomer);
+    }
+    renumber(conn, &roster, &order.iter().map(|(_, entry)| entry.id).collect::<Vec<_>>())
 }
 
 pub(super) fn by_rating(roster: &Roster) -> Vec<EntryId> {
     let mut order: Vec<EntryId> = roster.entries.iter().map(|entry| entry.id).collect();
-    order.sort_by_cached_key(|id| (roster.player(*id).map(seeding), *id));
+    order.sort_by_cached_key(|id| seeding(roster, *id));
     order
 }
 

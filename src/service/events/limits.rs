@@ -11,7 +11,7 @@ use crate::tournament::{Format, Points};
 const MOST_ROUNDS: i32 = 99;
 
 /// Also tidies their text.
-pub(super) fn check(settings: &mut Settings) -> Result<()> {
+pub(in crate::service) fn check(settings: &mut Settings) -> Result<()> {
     let mut faults = Faults::default();
     check_description(&mut faults, settings);
     check_format(&mut faults, settings);

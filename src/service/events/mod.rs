@@ -1,8 +1,8 @@
 pub(crate) mod agenda;
 pub(crate) mod finish;
-mod limits;
+pub(super) mod limits;
 pub(crate) mod presets;
-mod settings;
+pub(super) mod settings;
 pub(crate) mod staff;
 
 use serde::{Deserialize, Serialize};
@@ -17,10 +17,11 @@ use super::warning::{WarningCode, WarningView};
 use super::{Code, Context, Fields, Result, Versioned};
 use crate::store::events::{self, Event, EventStatus, Filter};
 use crate::store::rounds::RoundStatus;
-pub(crate) use crate::store::settings::Settings;
 use crate::store::staff::StaffRole;
 use crate::store::users::UserRole;
-use crate::store::{self, Conn, EventId, entries, games};
+use crate::store::{self, Conn, EventId, UserId, entries, games};
+
+pub(crate) use crate::store::settings::Settings;
 
 #[derive(Serialize, ToSchema)]
 #[schema(as = Event)]
@@ -69,7 +70,7 @@ pub(crate) struct EventSearch {
     pub status: Option<EventStatus>,
 }
 
-fn view(cx: &Context<'_>, conn: &mut Conn, event: &Event) -> Result<EventView> {
+pub(super) fn view(cx: &Context<'_>, conn: &mut Conn, event: &Event) -> Result<EventView> {
     let entry_count = entries::count(conn, event.id)?;
     // With an odd field, everyone can also have one bye.
     let most = entry_count.next_multiple_of(2).saturating_sub(1);
@@ -96,7 +97,7 @@ fn view(cx: &Context<'_>, conn: &mut Conn, event: &Event) -> Result<EventView> {
 }
 
 /// Saves a change to the event's own fields.
-fn save(cx: &Context<'_>, conn: &mut Conn, event: &mut Event) -> Result<EventView> {
+pub(super) fn save(cx: &Context<'_>, conn: &mut Conn, event: &mut Event) -> Result<EventView> {
     event.version += 1;
     events::update(conn, event)?;
     view(cx, conn, event)
@@ -104,16 +105,24 @@ fn save(cx: &Context<'_>, conn: &mut Conn, event: &mut Event) -> Result<EventVie
 
 /// Its creator becomes its organizer.
 pub(crate) fn create(cx: &Context<'_>, fields: Fields) -> Result<EventView> {
-    let user = cx.user()?;
-    cx.permit(user.role == UserRole::Organizer, "organizers")?;
+    require_creator(cx)?;
     let settings = settings::of_new_event(fields)?;
     cx.write(|conn| {
-        let note = Note::new("event_created").after(serde_json::to_value(&settings)?);
-        let event = events::insert(conn, &Event::new(uuid::Uuid::new_v4().to_string(), settings))?;
-        store::staff::set(conn, event.id, user.id, Some(StaffRole::Organizer))?;
-        cx.log(conn, &event, note)?;
+        let event = insert(cx, conn, settings)?;
         view(cx, conn, &event)
     })
+}
+
+pub(super) fn require_creator(cx: &Context<'_>) -> Result<UserId> {
+    let user = cx.user()?;
+    cx.permit(user.role == UserRole::Organizer, "organizers").map(|()| user.id)
+}
+
+pub(super) fn insert(cx: &Context<'_>, conn: &mut Conn, settings: Settings) -> Result<Event> {
+    let note = Note::new("event_created").after(serde_json::to_value(&settings)?);
+    let event = events::insert(conn, &Event::new(uuid::Uuid::new_v4().to_string(), settings))?;
+    store::staff::set(conn, event.id, cx.user()?.id, Some(StaffRole::Organizer))?;
+    cx.log(conn, &event, note).map(|()| event)
 }
 
 pub(crate) fn get(cx: &Context<'_>, id: EventId) -> Result<EventView> {

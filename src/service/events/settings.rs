@@ -16,7 +16,7 @@ use crate::tournament::standings::Tiebreak;
 /// A change of format drops these, unless the same request gives them.
 const OF_ONE_FORMAT: [&str; 5] = ["rounds", "cycles", "top_seed_opens", "acceleration", "keep_apart"];
 
-pub(super) fn of_new_event(mut fields: Fields) -> Result<Settings> {
+pub(in crate::service) fn of_new_event(mut fields: Fields) -> Result<Settings> {
     // Every optional field is in the base, so that `null` selects its default.
     let required = json!({"name": "", "format": "swiss", "opening_rule": "free"});
     let mut base = Fields::of(&Fields::of(&required)?.read::<Settings>()?)?;

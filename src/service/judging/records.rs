@@ -61,6 +61,10 @@ impl Record {
         Ok((game, None))
     }
 
+    pub(crate) fn as_far_as_it_goes(&self) -> Result<Game> {
+        Ok(self.play()?.0)
+    }
+
     pub(crate) fn game(&self) -> Result<Game> {
         let (game, refused) = self.play()?;
         refused.map_or(Ok(game), |refused| Err(refused.into()))

@@ -2,9 +2,9 @@ use chrono::{Datelike, NaiveDate};
 use serde::{Deserialize, Serialize};
 use utoipa::ToSchema;
 
-use crate::service::Result;
 use crate::service::context::now;
 use crate::service::faults::Faults;
+use crate::service::{Fields, Result};
 use crate::store::players::{Gender, Player};
 
 /// What the register knows of a player. Private details are `null` for everyone but admins, the
@@ -76,6 +76,13 @@ impl PlayerDetails {
 
     pub(in crate::service) fn public(self) -> Self {
         Self { birth_date: None, birth_year: None, email: None, phone: None, ..self }
+    }
+
+    /// The fields that have a value, as a patch.
+    pub(in crate::service) fn given(&self) -> Result<Fields> {
+        let mut fields = Fields::of(self)?;
+        fields.0.retain(|_, value| !value.is_null());
+        Ok(fields)
     }
 
     /// The next version of a player.

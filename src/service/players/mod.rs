@@ -1,12 +1,11 @@
 //! The federation's register of players.
 
 mod details;
+pub(crate) mod upkeep;
 
 use serde::{Deserialize, Serialize};
 use serde_json::json;
 use utoipa::{IntoParams, ToSchema};
-
-pub(crate) use details::PlayerDetails;
 
 use super::change::Note;
 use super::faults::{Faults, fault};
@@ -14,10 +13,13 @@ use super::input::check_version;
 use super::page::{Page, Paging};
 use super::{Code, Context, Error, Fields, Result, Versioned};
 use crate::store::events::{self, EventStatus};
+use crate::store::members::{self, Member};
 use crate::store::players::{self, Filter, Player};
 use crate::store::staff::{self, StaffRole};
 use crate::store::users::{self, UserRole};
-use crate::store::{Conn, PlayerId, UserId, members};
+use crate::store::{Conn, PlayerId, UserId};
+
+pub(crate) use details::PlayerDetails;
 
 #[derive(Serialize, ToSchema)]
 #[schema(as = Player)]
@@ -76,7 +78,7 @@ fn view_for(cx: &Context<'_>, conn: &mut Conn, player: Player) -> Result<PlayerV
 }
 
 /// Whoever directs an event registers its walk-ins.
-fn require_registrar(cx: &Context<'_>, conn: &mut Conn) -> Result<UserId> {
+pub(super) fn require_registrar(cx: &Context<'_>, conn: &mut Conn) -> Result<UserId> {
     let user = cx.user()?;
     let directs = staff::roles_of(conn, user.id)?
         .iter()
@@ -93,7 +95,11 @@ pub(crate) fn create(cx: &Context<'_>, details: PlayerDetails) -> Result<PlayerV
 }
 
 pub(super) fn register(conn: &mut Conn, by: UserId, details: PlayerDetails) -> Result<Player> {
-    let blank = Player { uid: uuid::Uuid::new_v4().to_string(), created_by: Some(by), ..Player::default() };
+    register_as(conn, by, uuid::Uuid::new_v4().to_string(), details)
+}
+
+pub(super) fn register_as(conn: &mut Conn, by: UserId, uid: String, details: PlayerDetails) -> Result<Player> {
+    let blank = Player { uid, created_by: Some(by), ..Player::default() };
     let player = details.checked()?.into_player(blank);
     check_external_id(conn, &player)?;
     Ok(players::insert(conn, &player)?)
@@ -131,42 +137,55 @@ fn lock_for_editing(cx: &Context<'_>, conn: &mut Conn, id: PlayerId) -> Result<P
     Ok(player)
 }
 
-pub(crate) fn update(cx: &Context<'_>, id: PlayerId, mut patch: Fields) -> Result<PlayerView> {
+pub(crate) fn update(cx: &Context<'_>, id: PlayerId, patch: Fields) -> Result<PlayerView> {
     cx.write(|conn| {
-        let old = lock_for_editing(cx, conn, id)?;
-        patch.check_version(old.version)?;
-        let mut details = PlayerDetails::of(&old);
-        if patch.has("birth_date") && old.birth_date.is_some() {
-            details.birth_year = None;
-        }
-        let player = patch.apply(&details)?.checked()?.into_player(old);
-        check_external_id(conn, &player)?;
-        players::update(conn, &player)?;
-        reprint(cx, conn, &player)?;
+        let player = revise(cx, conn, id, patch)?;
         view_for(cx, conn, player)
     })
 }
 
-/// Carries a new name into every event, and other details into those that are not finished.
-fn reprint(cx: &Context<'_>, conn: &mut Conn, player: &Player) -> Result<()> {
-    for printed in members::of_player(conn, player.id)? {
+pub(super) fn revise(cx: &Context<'_>, conn: &mut Conn, id: PlayerId, mut patch: Fields) -> Result<Player> {
+    let old = lock_for_editing(cx, conn, id)?;
+    patch.check_version(old.version)?;
+    let mut details = PlayerDetails::of(&old);
+    if patch.has("birth_date") && old.birth_date.is_some() {
+        details.birth_year = None;
+    }
+    let player = patch.apply(&details)?.checked()?.into_player(old);
+    check_external_id(conn, &player)?;
+    players::update(conn, &player)?;
+    let memberships = members::of_player(conn, id)?;
+    reprint(cx, conn, memberships, "player_details_changed", |member, is_finished| {
+        as_printed(member, &player, is_finished)
+    })?;
+    Ok(player)
+}
+
+/// A new name reaches every event, and other details those that are not finished.
+fn as_printed(member: Member, player: &Player, is_finished: bool) -> Member {
+    if is_finished { member.with_names_of(player) } else { member.with_details_of(player) }
+}
+
+/// Revises members, each as a change to its event. They must be in the order of those events.
+fn reprint(
+    cx: &Context<'_>,
+    conn: &mut Conn,
+    memberships: Vec<Member>,
+    kind: &'static str,
+    revise: impl Fn(Member, bool) -> Member,
+) -> Result<()> {
+    for printed in memberships {
         let is_finished =
             events::find(conn, printed.event_id)?.is_some_and(|event| event.status == EventStatus::Finished);
-        let revise = |member: members::Member| {
-            if is_finished { member.with_names_of(player) } else { member.with_details_of(player) }
-        };
-        if revise(printed.clone()) == printed {
+        let revised = revise(printed.clone(), is_finished);
+        if revised == printed {
             continue;
         }
         let Some(event) = events::raise_revision(conn, printed.event_id)? else { continue };
         if let Some(member) = members::find(conn, printed.id)? {
-            members::update(conn, &revise(member))?;
+            members::update(conn, &revise(member, is_finished))?;
         }
-        cx.log(
-            conn,
-            &event,
-            Note::new("player_details_changed").entry(printed.entry_id).after(json!({"player_id": player.id})),
-        )?;
+        cx.log(conn, &event, Note::new(kind).entry(printed.entry_id).after(json!({"player_id": revised.player_id})))?;
     }
     Ok(())
 }

@@ -51,20 +51,7 @@ pub(crate) fn create(cx: &Context<'_>, event: EventId, new: &NewRound) -> Result
     plan_then_apply(cx, (event, number), plan, |conn, access, sheet, mut seating: Seating| {
         seating.warnings.extend(checks::before_pairing(sheet, number));
         let overridden = require_overrides(std::mem::take(&mut seating.warnings), &new.overrides, &new.reason)?;
-        let round = Round {
-            id: RoundId::default(),
-            event_id: event,
-            version: 0,
-            number,
-            status: RoundStatus::Draft,
-            locked: false,
-            inputs_hash: sheet.inputs_hash(number),
-            results_hash: sheet.results_hash(number),
-            results_changed: false,
-            bye_reasons: Json(None),
-            baku_groups: Json(sheet.baku_groups().filter(|_| number == 1)),
-        };
-        let round = rounds::insert(conn, &round)?;
+        let round = rounds::insert(conn, &sheet.new_round(number))?;
         tables::seat(conn, sheet, round, seating, &[])?;
         if new.starts_at.is_some() || new.ends_at.is_some() {
             set_times(conn, event, number, &RoundTimes { starts_at: new.starts_at, ends_at: new.ends_at })?;
@@ -72,6 +59,24 @@ pub(crate) fn create(cx: &Context<'_>, event: EventId, new: &NewRound) -> Result
         let view = reread(cx, conn, access, number)?;
         Ok((Note::new("round_paired").round(number).after(describe(&view)).overriding(overridden), view))
     })
+}
+
+impl Sheet {
+    pub(super) fn new_round(&self, number: i32) -> Round {
+        Round {
+            id: RoundId::default(),
+            event_id: self.event.id,
+            version: 0,
+            number,
+            status: RoundStatus::Draft,
+            locked: false,
+            inputs_hash: self.inputs_hash(number),
+            results_hash: self.results_hash(number),
+            results_changed: false,
+            bye_reasons: Json(None),
+            baku_groups: Json(self.baku_groups().filter(|_| number == 1)),
+        }
+    }
 }
 
 fn require_next(sheet: &Sheet, number: i32) -> Result<()> {

@@ -4,6 +4,7 @@ pub(super) mod attendance;
 mod checks;
 pub(crate) mod draft;
 pub(crate) mod edit;
+pub(super) mod imported;
 mod plan;
 pub(crate) mod published;
 pub(crate) mod schedule;

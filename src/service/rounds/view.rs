@@ -103,13 +103,7 @@ pub(crate) struct ByeView {
 
 impl Sheet {
     pub(in crate::service) fn round_view(&self, cx: &Context<'_>, access: &Access, paired: &PairedRound) -> RoundView {
-        let (round, time, settings) = (&paired.round, self.time(paired.round.number), &self.event.settings);
-        let byes = self.roster.entries.iter().zip(self.turns(paired)).filter_map(|(entry, turn)| {
-            let Turn::Bye(kind) = turn else { return None };
-            let points = settings.scoring.for_bye(self.bye_value(kind)) * settings.games_per_pairing.into();
-            let reason = (kind == ByeKind::Pairing).then(|| cx.say(&render::pairing::bye(*round.bye_reasons)));
-            Some(ByeView { entry: self.roster.entry_name(entry.id), kind, points, reason })
-        });
+        let (round, time) = (&paired.round, self.time(paired.round.number));
         let warnings = if access.has(Power::Inspect) && !paired.is_published() {
             checks::of_draft(self, paired)
         } else {
@@ -126,9 +120,20 @@ impl Sheet {
             starts_at: time.starts_at.map(|time| time.and_utc()),
             ends_at: time.ends_at.map(|time| time.and_utc()),
             pairings: paired.tables.iter().map(|table| self.pairing_view(cx, round.number, table)).collect(),
-            byes: byes.collect(),
+            byes: self.byes_of(cx, paired),
             warnings: warnings.iter().map(|warning| warning.view(cx.language)).collect(),
         }
+    }
+
+    pub(in crate::service) fn byes_of(&self, cx: &Context<'_>, paired: &PairedRound) -> Vec<ByeView> {
+        let (round, settings) = (&paired.round, &self.event.settings);
+        let byes = self.roster.entries.iter().zip(self.turns(paired)).filter_map(|(entry, turn)| {
+            let Turn::Bye(kind) = turn else { return None };
+            let points = settings.scoring.for_bye(self.bye_value(kind)) * settings.games_per_pairing.into();
+            let reason = (kind == ByeKind::Pairing).then(|| cx.say(&render::pairing::bye(*round.bye_reasons)));
+            Some(ByeView { entry: self.roster.entry_name(entry.id), kind, points, reason })
+        });
+        byes.collect()
     }
 
     fn pairing_view(&self, cx: &Context<'_>, round: i32, Table { pairing, games }: &Table) -> PairingView {

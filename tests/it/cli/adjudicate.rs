@@ -31,6 +31,23 @@ fn a_file_holds_many_games_with_their_own_terms() {
 }
 
 #[test]
+fn many_files_end_with_the_results_that_the_board_contradicts() {
+    let folder = tempfile::tempdir().unwrap();
+    let path = |name: &str| folder.path().join(name).display().to_string();
+    let sgf =
+        run(&["convert", "-", "--to", "sgf"], "result: black\nh8 a1 g8 a3 f7 a5 f6 a7 f8\n\nresult: white\nh8 h9")
+            .unwrap();
+    std::fs::write(path("games.sgf"), sgf).unwrap();
+    std::fs::write(path("engine.psq"), "Piskvorky 15x15, 11:11, 0\r\n1,1,0\r\n2,2,0\r\n").unwrap();
+    let summary = run(&["adjudicate", "--summary", &path("games.sgf"), &path("engine.psq")], "").unwrap();
+    assert!(
+        summary.starts_with("Games: 3. Refused: 0. With a stated result: 2, of which the board does not decide 1."),
+        "{summary}"
+    );
+    assert!(summary.contains("games.sgf, line 1: stated as a win for black. White wins"), "{summary}");
+}
+
+#[test]
 fn a_point_can_be_tried_and_a_diagram_drawn() {
     let game = "h8 a1 g8 a3 f7 a5 f6 a7";
     assert_eq!(states(&["--point", "f8"], game)[0]["explanation"]["stone"]["kinds"], json!(["double_three"]));

@@ -1,4 +1,5 @@
 mod adjudicate;
+mod backups;
 mod serve;
 mod trf;
 

@@ -1,3 +1,4 @@
 mod desk;
+mod files;
 mod public;
 mod safety;

@@ -29,16 +29,24 @@ pub(crate) struct Database {
 
 impl Database {
     pub(crate) fn new() -> Self {
+        Self::on(std::env::var("TENGEN_TEST_POSTGRES").ok())
+    }
+
+    pub(crate) fn sqlite() -> Self {
+        Self::on(None)
+    }
+
+    fn on(postgres: Option<String>) -> Self {
         static COUNT: AtomicU32 = AtomicU32::new(0);
         let folder = tempfile::tempdir().unwrap();
-        let location = match std::env::var("TENGEN_TEST_POSTGRES") {
-            Ok(url) => {
+        let location = match postgres {
+            Some(url) => {
                 let schema = format!("test_{}_{}", std::process::id(), COUNT.fetch_add(1, Ordering::Relaxed));
                 let fresh = format!("DROP SCHEMA IF EXISTS {schema} CASCADE; CREATE SCHEMA {schema}");
                 PgConnection::establish(&url).unwrap().batch_execute(&fresh).unwrap();
                 format!("{url}?options=-csearch_path%3D{schema}")
             }
-            Err(_) => folder.path().join("test.db").display().to_string(),
+            None => folder.path().join("test.db").display().to_string(),
         };
         Self { location, _folder: folder }
     }
@@ -98,7 +106,7 @@ impl TestApp {
         Self::on(Database::new())
     }
 
-    fn on(database: Database) -> Self {
+    pub(crate) fn on(database: Database) -> Self {
         let server = Server::start(&database, PASSWORD);
         let anyone = Client::new(&server.address);
         Self { admin: anyone.log_in("admin", PASSWORD), anyone, server, database }

@@ -13,6 +13,7 @@ pub(crate) struct Reply {
     pub status: u16,
     pub headers: HeaderMap,
     pub text: String,
+    pub bytes: Vec<u8>,
     request: String,
 }
 
@@ -70,12 +71,28 @@ impl Client {
             status: parts.status.as_u16(),
             headers: parts.headers,
             text: String::from_utf8_lossy(&bytes).into_owned(),
+            bytes,
             request: format!("{method} {path}"),
         }
     }
 
     pub(crate) fn call(&self, method: &str, path: &str, body: &Value) -> Reply {
         self.raw(method, &format!("/api/v1{path}"), &if body.is_null() { String::new() } else { body.to_string() })
+    }
+
+    pub(crate) fn upload(&self, path: &str, file: impl AsRef<[u8]>) -> Reply {
+        self.send("POST", &format!("/api/v1{path}"), file.as_ref())
+    }
+
+    #[track_caller]
+    pub(crate) fn download(&self, path: &str) -> String {
+        self.page(&format!("/api/v1{path}"))
+    }
+
+    /// The first page of a list.
+    #[track_caller]
+    pub(crate) fn items(&self, path: &str) -> Value {
+        self.get(path).expect(200)["items"].take()
     }
 
     pub(crate) fn get(&self, path: &str) -> Reply {

@@ -47,3 +47,10 @@ pub(crate) fn assert_contains(actual: &Value, expected: &Value) {
     }
     assert!(contains(actual, expected), "expected {expected}\n   found {actual}");
 }
+
+/// Waits for what the service does in the background.
+#[track_caller]
+pub(crate) fn eventually(mut holds: impl FnMut() -> bool) {
+    let patience = (0..1200).map(|_| std::thread::sleep(std::time::Duration::from_millis(50)));
+    assert!(holds() || patience.into_iter().any(|()| holds()), "it did not happen within a minute");
+}

@@ -1,0 +1,170 @@
+use super::prelude::*;
+use crate::api::input::Nothing;
+use crate::service::events::EventView;
+use crate::service::files::archive::import::ArchiveImport;
+use crate::service::files::game_import::{self, GameFileOptions};
+use crate::service::files::records::{self, RecordExport, RecordsExport};
+use crate::service::files::rosters::{self, RosterImport, RosterOptions};
+use crate::service::files::tables::{self, TableExport};
+use crate::service::files::trf_import::{self, TrfOptions};
+use crate::service::files::{archive, trf_export};
+use crate::service::games::GameView;
+use crate::service::upkeep;
+
+pub(super) fn configure(api: &mut ServiceConfig<'_>) {
+    api.service(import_players)
+        .service(import_entries)
+        .service(import_record)
+        .service(export_record)
+        .service(export_records)
+        .service(export_table)
+        .service(export_trf)
+        .service(import_trf)
+        .service(export_archive)
+        .service(import_archive)
+        .service(download_backup);
+}
+
+/// Import a roster into the register
+///
+/// CSV, TSV, XLSX, XLS or ODS, recognized by content. All rows are taken or none, and a second run changes nothing.
+#[utoipa::path(
+    tag = "files",
+    request_body(content = inline(super::File), content_type = "application/octet-stream"),
+    params(RosterOptions),
+    responses((status = 200, body = RosterImport)),
+)]
+#[post("/players/import")]
+async fn import_players(call: Call<Upload<RosterOptions, { rosters::LARGEST_FILE }>>) -> HttpResponse {
+    call.ok(|cx, (options, file)| rosters::import(cx, None, &options, &file)).await
+}
+
+/// Import a roster into an event
+///
+/// As into the register, and each player who is not in the event is entered.
+#[utoipa::path(
+    tag = "files",
+    request_body(content = inline(super::File), content_type = "application/octet-stream"),
+    params(RosterOptions),
+    responses((status = 200, body = RosterImport)),
+)]
+#[post("/events/{event_id}/entries/import")]
+async fn import_entries(
+    call: Call<Upload<RosterOptions, { rosters::LARGEST_FILE }>>,
+    event: Path<EventId>,
+) -> HttpResponse {
+    call.ok(move |cx, (options, file)| rosters::import(cx, Some(*event), &options, &file)).await
+}
+
+/// Store a game's record from a file
+///
+/// A move string, Tengen's notation, SGF or PSQ, recognized by content.
+#[utoipa::path(
+    tag = "files",
+    request_body(content = inline(super::File), content_type = "application/octet-stream"),
+    params(GameFileOptions),
+    responses((status = 200, body = GameView)),
+)]
+#[put("/games/{game_id}/file")]
+async fn import_record(
+    call: Call<Upload<GameFileOptions, { game_import::LARGEST_FILE }>>,
+    game: Path<GameId>,
+) -> HttpResponse {
+    call.ok(move |cx, (options, file)| game_import::import(cx, *game, options, &file)).await
+}
+
+/// Export a game's record
+#[utoipa::path(
+    tag = "files",
+    params(RecordExport),
+    responses((status = 200, body = inline(super::File), content_type = "application/octet-stream")),
+)]
+#[get("/games/{game_id}/file")]
+async fn export_record(call: Call<Params<RecordExport>>, game: Path<GameId>) -> HttpResponse {
+    call.document(move |cx, request| records::of_game(cx, *game, &request)).await
+}
+
+/// Export the records of an event or of one round
+#[utoipa::path(
+    tag = "files",
+    params(RecordsExport),
+    responses((status = 200, body = inline(super::File), content_type = "application/octet-stream")),
+)]
+#[get("/events/{event_id}/export/games")]
+async fn export_records(call: Call<Params<RecordsExport>>, event: Path<EventId>) -> HttpResponse {
+    call.document(move |cx, request| records::of_event(cx, *event, &request)).await
+}
+
+/// Export a table for a spreadsheet
+///
+/// Its headings follow `Accept-Language`.
+#[utoipa::path(
+    tag = "files",
+    params(TableExport),
+    responses((status = 200, body = inline(super::File), content_type = "application/octet-stream")),
+)]
+#[get("/events/{event_id}/export/table")]
+async fn export_table(call: Call<Params<TableExport>>, event: Path<EventId>) -> HttpResponse {
+    call.document(move |cx, request| tables::export(cx, *event, request)).await
+}
+
+/// Export an event as TRF
+#[utoipa::path(
+    tag = "files",
+    responses((status = 200, body = inline(super::File), content_type = "application/octet-stream")),
+)]
+#[get("/events/{event_id}/export/trf")]
+async fn export_trf(call: Call, event: Path<EventId>) -> HttpResponse {
+    call.document(move |cx, ()| trf_export::export(cx, *event)).await
+}
+
+/// Create an event from a TRF file
+#[utoipa::path(
+    tag = "files",
+    request_body(content = inline(super::File), content_type = "application/octet-stream"),
+    params(TrfOptions),
+    responses((status = 201, body = EventView)),
+)]
+#[post("/events/import/trf")]
+async fn import_trf(call: Call<Upload<TrfOptions, { trf_import::LARGEST_FILE }>>) -> HttpResponse {
+    call.created(|cx, (options, file)| trf_import::import(cx, &options, &file)).await
+}
+
+/// Export an event's archive
+///
+/// All of it, with drafts, cases, the log and private details. For its organizers.
+#[utoipa::path(
+    tag = "files",
+    security(("token" = [])),
+    responses((status = 200, body = inline(super::File), content_type = "application/octet-stream")),
+)]
+#[get("/events/{event_id}/export/archive")]
+async fn export_archive(call: Call, event: Path<EventId>) -> HttpResponse {
+    call.document(move |cx, ()| archive::export(cx, *event)).await
+}
+
+/// Import an archive
+///
+/// It creates the event, or updates a stored one whose log it extends.
+#[utoipa::path(
+    tag = "files",
+    request_body(content = inline(super::File), content_type = "application/octet-stream"),
+    responses((status = 200, body = ArchiveImport)),
+)]
+#[post("/events/import/archive")]
+async fn import_archive(call: Call<Upload<Nothing, { archive::LARGEST_FILE }>>) -> HttpResponse {
+    call.ok(|cx, (_, file)| archive::import::import(cx, &file)).await
+}
+
+/// Download a backup
+///
+/// The whole installation as a SQLite file, for `tengen restore`. For admins.
+#[utoipa::path(
+    tag = "files",
+    security(("token" = [])),
+    responses((status = 200, body = inline(super::File), content_type = "application/octet-stream")),
+)]
+#[get("/backup")]
+async fn download_backup(call: Call) -> HttpResponse {
+    call.document(|cx, ()| upkeep::download_backup(cx)).await
+}

@@ -1,0 +1,105 @@
+//! Tables as spreadsheets save them: delimited text, XLSX, XLS and ODS.
+
+mod biff;
+mod delimited;
+mod ods;
+mod workbook;
+mod write;
+
+pub(super) use write::FORMULA_STARTS;
+pub(crate) use write::{Cell, Table};
+
+use encoding_rs::Encoding;
+
+use super::{FormatError, encoding, text};
+
+pub(crate) const LARGEST_FILE: usize = 16 << 20;
+/// Of a workbook's parts together, and of the text in its cells.
+const LARGEST_UNPACKED: usize = 64 << 20;
+const MOST_ROWS: usize = 50_000;
+const MOST_COLUMNS: usize = 256;
+const MOST_SHEETS: usize = 100;
+const MOST_CELLS: usize = 1_000_000;
+
+/// Its rows without the empty ones, each with its number. A date is written as in ISO 8601.
+pub(super) struct Sheet {
+    pub name: String,
+    pub rows: Vec<(usize, Vec<String>)>,
+}
+
+/// The cells read so far, held within the limits.
+#[derive(Default)]
+struct Book {
+    sheets: Vec<Sheet>,
+    cells: usize,
+    bytes: usize,
+}
+
+impl Book {
+    fn begin(&mut self, name: &str) -> Result<(), FormatError> {
+        self.sheets.push(Sheet { name: name.to_owned(), rows: Vec::new() });
+        if self.sheets.len() > MOST_SHEETS { Err(too_large()) } else { Ok(()) }
+    }
+
+    /// Rows come in order. They and the columns count from 0.
+    fn set(&mut self, row: usize, column: usize, text: &str) -> Result<(), FormatError> {
+        let Some(Sheet { rows, .. }) = self.sheets.last_mut().filter(|_| !text.trim().is_empty()) else {
+            return Ok(());
+        };
+        if rows.last().is_none_or(|(number, _)| *number != row + 1) {
+            rows.push((row + 1, Vec::new()));
+        }
+        let count = rows.len();
+        let cells = &mut rows[count - 1].1;
+        if count > MOST_ROWS || column >= MOST_COLUMNS {
+            return Err(too_large());
+        }
+        self.cells += (column + 1).saturating_sub(cells.len()).max(1);
+        self.bytes += text.len();
+        cells.resize(cells.len().max(column + 1), String::new());
+        text.clone_into(&mut cells[column]);
+        if self.cells > MOST_CELLS || self.bytes > LARGEST_UNPACKED { Err(too_large()) } else { Ok(()) }
+    }
+}
+
+fn too_large() -> FormatError {
+    FormatError::flaw("table_too_large", "")
+}
+
+/// Recognizes the kind of file by its content. `is_heading` knows the names of columns, which settle a
+/// text's encoding and separator.
+pub(super) fn read(
+    bytes: &[u8],
+    label: Option<&str>,
+    is_heading: &dyn Fn(&str) -> bool,
+) -> Result<Vec<Sheet>, FormatError> {
+    if bytes.len() > LARGEST_FILE {
+        return Err(too_large());
+    }
+    if bytes.starts_with(b"PK\x03\x04") || bytes.starts_with(b"\xd0\xcf\x11\xe0") {
+        return workbook::read(bytes);
+    }
+    if bytes.starts_with(b"%PDF") || bytes.starts_with(b"\x89PNG") || bytes.starts_with(b"\xff\xd8\xff") {
+        return Err(FormatError::flaw("not_a_table", ""));
+    }
+    let named = |label: &str| {
+        let known = Encoding::for_label_no_replacement(
+            label.to_lowercase().replace("cp936", "gbk").replace("cp932", "sjis").as_bytes(),
+        );
+        known.ok_or_else(|| FormatError::flaw("unknown_encoding", label))
+    };
+    let knows_headers = |text: &str| {
+        let mut cells = text.lines().take(50).flat_map(|line| line.split(delimited::SEPARATORS).take(MOST_COLUMNS));
+        cells.any(|cell| !cell.chars().any(|sign| sign.is_ascii_alphabetic()) && is_heading(cell))
+    };
+    let encoding = match (label.map(named).transpose()?, text::unicode(bytes)) {
+        (Some(encoding), _) | (None, Some(encoding)) => encoding,
+        (None, None) if bytes.contains(&0) => return Err(FormatError::flaw("not_a_table", "")),
+        (None, None) => encoding::legacy(bytes, knows_headers)?,
+    };
+    let text = text::decode_as(bytes, encoding).map_err(|_| FormatError::flaw("not_a_table", ""))?;
+    match text.lines().position(|line| line.contains('\u{fffd}')) {
+        Some(index) => Err(FormatError::flaw("wrong_encoding", index + 1)),
+        None => delimited::read(&text, is_heading),
+    }
+}

@@ -1,0 +1,50 @@
+//! The API's exports, for a reader known by their cookie.
+
+use actix_web::HttpResponse;
+use actix_web::web::Path;
+use askama::Template;
+
+use super::form::Form;
+use super::ui::{Shown, Ui};
+use super::visit::{Reply, Visit, page};
+use crate::service::events::{self, EventView, agenda};
+use crate::service::files::{archive, records, tables, trf_export};
+use crate::service::{Context, Error, Result};
+use crate::store::{EventId, GameId};
+
+#[derive(Template)]
+#[template(path = "files.html")]
+struct Files<'a> {
+    ui: &'a Ui,
+    event: EventView,
+    is_organizer: bool,
+}
+
+fn asked<T: serde::de::DeserializeOwned>(ui: &Ui) -> Result<T> {
+    let typed = ui.query.0.iter().filter(|(name, _)| name != "lang");
+    Form(typed.map(|(name, value)| (name.replace("round", "round#n"), value.clone())).collect()).read()
+}
+
+pub(super) async fn list(visit: Visit, id: Path<EventId>) -> HttpResponse {
+    let work = move |cx: &Context<'_>, ui: &mut Ui| {
+        let is_organizer = agenda::get(cx, *id).is_ok_and(|agenda| agenda.may_appoint);
+        page(&Files { ui, event: events::get(cx, *id)?, is_organizer })
+    };
+    visit.run(work).await
+}
+
+pub(super) async fn of_event(visit: Visit, path: Path<(EventId, String)>) -> HttpResponse {
+    let (id, what) = path.into_inner();
+    let export = move |cx: &Context<'_>, ui: &Ui| match what.as_str() {
+        "table" => tables::export(cx, id, asked(ui)?),
+        "games" => records::of_event(cx, id, &asked(ui)?),
+        "trf" => trf_export::export(cx, id),
+        "archive" => archive::export(cx, id),
+        _ => Err(Error::not_found("address", format_args!("{what:.40}"))),
+    };
+    visit.run(move |cx, ui| export(cx, ui).map(Reply::File)).await
+}
+
+pub(super) async fn record(visit: Visit, id: Path<GameId>) -> HttpResponse {
+    visit.run(move |cx, ui| records::of_game(cx, *id, &asked(ui)?).map(Reply::File)).await
+}

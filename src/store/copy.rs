@@ -1,0 +1,93 @@
+//! Copies a whole installation between databases of either kind. Rows travel as JSON, which both can
+//! read and write, so a new table needs no code here.
+
+use diesel::prelude::*;
+use diesel::sql_types::{BigInt, Text};
+
+use super::{Conn, Result, sequences};
+
+#[derive(QueryableByName)]
+struct Column {
+    #[diesel(sql_type = Text)]
+    table_name: String,
+    #[diesel(sql_type = Text)]
+    name: String,
+    #[diesel(sql_type = Text)]
+    kind: String,
+}
+
+#[derive(QueryableByName)]
+struct JsonRow {
+    #[diesel(sql_type = BigInt)]
+    place: i64,
+    #[diesel(sql_type = Text)]
+    fields: String,
+}
+
+/// Replaces all that `to` holds. Both must be migrated, and inside a transaction.
+pub(super) fn all(from: &mut Conn, to: &mut Conn) -> Result<()> {
+    let columns = columns()?;
+    let tables: Vec<&[Column]> = columns.chunk_by(|one, other| one.table_name == other.table_name).collect();
+    tables.iter().rev().try_for_each(|table| to.execute(&format!("DELETE FROM {}", table[0].table_name)))?;
+    for table in tables {
+        let name = &table[0].table_name;
+        rows(from, to, name, table)?;
+        if table[0].name == "id" {
+            sequences::raise(to, name, sequences::last(from, name)?)?;
+        }
+    }
+    Ok(())
+}
+
+/// Of a fresh database, by table in the order of creation, which is one that foreign keys allow.
+fn columns() -> Result<Vec<Column>> {
+    let mut blank = Conn::Sqlite(SqliteConnection::establish(":memory:")?);
+    super::migrate::run(&mut blank)?;
+    let sql = "SELECT t.name AS table_name, c.name, c.type AS kind FROM sqlite_schema t, pragma_table_info(t.name) c \
+               WHERE t.type = 'table' AND t.name NOT GLOB 'sqlite_*' AND t.name NOT GLOB '__*' ORDER BY t.rowid, c.cid";
+    query!(&mut blank, |c| diesel::sql_query(sql).load(c))
+}
+
+fn rows(from: &mut Conn, to: &mut Conn, table: &str, columns: &[Column]) -> Result<()> {
+    let listed = |spell: fn(&Column) -> String| columns.iter().map(spell).collect::<Vec<_>>().join(", ");
+    let batch = if columns.iter().any(|column| column.kind == "BLOB") { 1 } else { 500 };
+    let insert = match to {
+        Conn::Sqlite(_) => format!("INSERT INTO {table} SELECT {} FROM json_each($1)", listed(from_json)),
+        Conn::Postgres(_) => {
+            format!("INSERT INTO {table} SELECT * FROM json_populate_recordset(NULL::{table}, $1::json)")
+        }
+    };
+    if let Conn::Postgres(_) = from {
+        from.execute(&format!(
+            "DECLARE of_{table} CURSOR FOR SELECT 0::bigint AS place, row_to_json(t)::text AS fields FROM {table} t"
+        ))?;
+    }
+    let mut after = i64::MIN;
+    loop {
+        let select = match from {
+            Conn::Sqlite(_) => format!(
+                "SELECT rowid AS place, json_object({}) AS fields FROM {table} WHERE rowid > {after} ORDER BY rowid LIMIT {batch}",
+                listed(to_json)
+            ),
+            Conn::Postgres(_) => format!("FETCH {batch} FROM of_{table}"),
+        };
+        let rows: Vec<JsonRow> = query!(from, |c| diesel::sql_query(&select).load(c))?;
+        let Some(last) = rows.last() else { return Ok(()) };
+        after = last.place;
+        let json = format!("[{}]", rows.into_iter().map(|row| row.fields).collect::<Vec<_>>().join(","));
+        query!(to, |c| diesel::sql_query(&insert).bind::<Text, _>(&json).execute(c))?;
+    }
+}
+
+/// A SQLite column, as PostgreSQL spells it in JSON.
+fn to_json(Column { name, kind, .. }: &Column) -> String {
+    if kind == "BLOB" { format!(r#"'{name}', '\x' || hex("{name}")"#) } else { format!(r#"'{name}', "{name}""#) }
+}
+
+fn from_json(Column { name, kind, .. }: &Column) -> String {
+    match kind.as_str() {
+        "BLOB" => format!("unhex(substr(value ->> '{name}', 3))"),
+        "TIMESTAMP" => format!("replace(value ->> '{name}', 'T', ' ')"),
+        _ => format!("value ->> '{name}'"),
+    }
+}
