@@ -1,6 +1,5 @@
 //! The tables, as the migrations of both databases leave them.
 
-use diesel::prelude::*;
 
 diesel::table! {
     secrets (name) {

@@ -62,6 +62,6 @@ fn what_cannot_be_judged_is_named_by_line_and_action() {
     assert!(run(&["adjudicate", "-", "--rule", "rif", "--point", "a1"], "h8").unwrap_err().contains("outside"));
     assert!(error(OPENING.as_bytes()).contains("--opening-rule"));
     assert!(error(b"\nwins: never").contains("line 2: `never` is not automatic or claimed"));
-    assert!(error(b"# nothing").contains("it holds no game"));
+    assert!(error(b"# nothing").contains("It holds no game"));
     assert!(error(b"PK\x03\x04\0\0").contains("not a text file"));
 }
