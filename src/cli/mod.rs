@@ -6,6 +6,7 @@ mod chores;
 mod convert;
 mod files;
 mod pair;
+mod rate;
 mod records;
 mod roster;
 mod serve;
@@ -50,6 +51,8 @@ enum Command {
     Pair(pair::Pair),
     /// Rank the players of a TRF file
     Standings(standings::Standings),
+    /// Work out Whole-History Ratings from a list of results
+    Rate(rate::Rate),
     /// Replay every stored record, and list those that no longer give their stored outcome
     Verify(verify::Verify),
     /// Copy the whole database to a file, also while the service runs
@@ -108,6 +111,7 @@ pub fn run() -> ExitCode {
         Command::Roster(roster) => roster.run(),
         Command::Backup(backup) => backup.run(),
         Command::Restore(restore) => restore.run(),
+        Command::Rate(rate) => rate.run(),
         Command::Pair(pair) => pair.run(),
         Command::Standings(standings) => standings.run(),
         Command::Verify(verify) => verify.run(),

@@ -72,6 +72,9 @@ impl Serve {
         writeln!(out, "Stop it with Ctrl-C.")?;
 
         let (service, on_the_network) = (web::Data::new(service), web::Data::new(PublicAddress(on_the_network)));
+        super::chores::repeat(&service, Duration::from_millis(500), Service::reveal_due_lineups);
+        super::chores::repeat(&service, Duration::from_millis(500), Service::refresh_ratings);
+        super::chores::repeat(&service, Duration::from_secs(2), Service::refresh_opening_statistics);
         if self.backup_minutes > 0 {
             let interval = Duration::from_secs(60 * u64::from(self.backup_minutes));
             super::chores::repeat(&service, Duration::from_secs(60), move |service| service.back_up_every(interval));

@@ -7,8 +7,24 @@ use super::FormatError;
 
 const SAMPLE: usize = 64 << 10;
 
+/// Decodes without a guess, by the encoding's `label` if there is one.
+pub(crate) fn decode_exactly(bytes: &[u8], label: Option<&str>, knows_headers: impl Fn(&str) -> bool) -> Result<String, FormatError> {
+    let named = |label: &str| {
+        let known = Encoding::for_label_no_replacement(label.to_lowercase().replace("cp936", "gbk").replace("cp932", "sjis").as_bytes());
+        known.ok_or_else(|| FormatError::flaw("unknown_encoding", label))
+    };
+    let encoding = match (label.map(named).transpose()?, super::text::unicode(bytes)) {
+        (Some(encoding), _) | (None, Some(encoding)) => encoding,
+        (None, None) if bytes.contains(&0) => return Err(FormatError::flaw("not_text", "")),
+        (None, None) => legacy(bytes, knows_headers)?,
+    };
+    let text = super::text::decode_as(bytes, encoding)?;
+    let lost = text.lines().position(|line| line.contains('\u{fffd}'));
+    lost.map_or(Ok(text), |index| Err(FormatError::flaw("wrong_encoding", index + 1)))
+}
+
 /// `knows_headers` says whether a reading has column names in letters beyond ASCII, which settles it.
-pub(super) fn legacy(bytes: &[u8], knows_headers: impl Fn(&str) -> bool) -> Result<&'static Encoding, FormatError> {
+fn legacy(bytes: &[u8], knows_headers: impl Fn(&str) -> bool) -> Result<&'static Encoding, FormatError> {
     let reading = |encoding: &'static Encoding| {
         Some((encoding, encoding.decode_without_bom_handling_and_without_replacement(bytes)?.into_owned()))
     };
@@ -45,7 +61,8 @@ fn is_plausible(encoding: &'static Encoding, text: &str, bytes: &[u8]) -> bool {
         let is_western = |word: Vec<char>| {
             word.iter().all(|letter| letter.is_alphabetic())
                 && (word.len() == 1 || word.iter().any(char::is_ascii))
-                && word.windows(4).all(|run| run.iter().any(char::is_ascii))
+                && !word.windows(3).any(|run| !run[1].is_ascii() && run[1].is_uppercase() && run[2].is_lowercase())
+&& word.windows(4).all(|run| run.iter().any(char::is_ascii))
         };
         // Central European text looks much the same, with the wrong accents.
         let has_no_accents = foreign_words(text).next().is_none();

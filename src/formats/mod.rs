@@ -3,6 +3,7 @@
 mod encoding;
 mod error;
 pub(crate) mod games;
+pub(crate) mod results;
 pub(crate) mod roster;
 pub(crate) mod spreadsheet;
 #[cfg(test)]
@@ -12,4 +13,5 @@ pub(crate) mod trf;
 mod xml;
 
 pub(crate) use error::{Flaw, FormatError};
+pub(crate) use encoding::decode_exactly;
 pub(crate) use text::decode;

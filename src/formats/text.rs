@@ -22,11 +22,12 @@ pub(super) fn unicode(bytes: &[u8]) -> Option<&'static Encoding> {
     // Without a mark, UTF-16 shows in the zero bytes of its separators and line ends.
     let count = |is_it: fn(&[u8]) -> bool| bytes.chunks(2).take(2000).filter(|pair| is_it(pair)).count();
     let (little, big) = (count(|pair| matches!(pair, [9..=126, 0])), count(|pair| matches!(pair, [0, 9..=126])));
+    let least = (bytes.len().min(4000) / 20).max(1);
     let has_nul = count(|pair| pair == [0, 0]) > 0;
     match Encoding::for_bom(bytes) {
         Some((marked, _)) => Some(marked),
-        None if !has_nul && little > 4 * big => Some(UTF_16LE),
-        None if !has_nul && big > 4 * little => Some(UTF_16BE),
+        None if !has_nul && little > 4 * big && little >= least => Some(UTF_16LE),
+        None if !has_nul && big > 4 * little && big >= least => Some(UTF_16BE),
         None => std::str::from_utf8(bytes).is_ok().then_some(UTF_8),
     }
 }

@@ -8,7 +8,7 @@ use super::form::Form;
 use super::ui::{Shown, Ui};
 use super::visit::{Reply, Visit, page};
 use crate::service::events::{self, EventView, agenda};
-use crate::service::files::{archive, records, tables, trf_export};
+use crate::service::files::{archive, lists, records, tables, trf_export};
 use crate::service::{Context, Error, Result};
 use crate::store::{EventId, GameId};
 
@@ -20,10 +20,7 @@ struct Files<'a> {
     is_organizer: bool,
 }
 
-fn asked<T: serde::de::DeserializeOwned>(ui: &Ui) -> Result<T> {
-    let typed = ui.query.0.iter().filter(|(name, _)| name != "lang");
-    Form(typed.map(|(name, value)| (name.replace("round", "round#n"), value.clone())).collect()).read()
-}
+
 
 pub(super) async fn list(visit: Visit, id: Path<EventId>) -> HttpResponse {
     let work = move |cx: &Context<'_>, ui: &mut Ui| {
@@ -36,8 +33,8 @@ pub(super) async fn list(visit: Visit, id: Path<EventId>) -> HttpResponse {
 pub(super) async fn of_event(visit: Visit, path: Path<(EventId, String)>) -> HttpResponse {
     let (id, what) = path.into_inner();
     let export = move |cx: &Context<'_>, ui: &Ui| match what.as_str() {
-        "table" => tables::export(cx, id, asked(ui)?),
-        "games" => records::of_event(cx, id, &asked(ui)?),
+        "table" => tables::export(cx, id, ui.query.as_request()?),
+        "games" => records::of_event(cx, id, &ui.query.as_request()?),
         "trf" => trf_export::export(cx, id),
         "archive" => archive::export(cx, id),
         _ => Err(Error::not_found("address", format_args!("{what:.40}"))),
@@ -46,5 +43,14 @@ pub(super) async fn of_event(visit: Visit, path: Path<(EventId, String)>) -> Htt
 }
 
 pub(super) async fn record(visit: Visit, id: Path<GameId>) -> HttpResponse {
-    visit.run(move |cx, ui| records::of_game(cx, *id, &asked(ui)?).map(Reply::File)).await
+    visit.run(move |cx, ui| records::of_game(cx, *id, &ui.query.as_request()?).map(Reply::File)).await
+}
+
+pub(super) async fn list_of_all(visit: Visit, what: Path<String>) -> HttpResponse {
+    let export = move |cx: &Context<'_>, ui: &Ui| match what.as_str() {
+        "ratings" => lists::ratings(cx, &ui.query.as_request()?),
+        "openings" => lists::openings(cx, &ui.query.as_request()?),
+        _ => Err(Error::not_found("address", format_args!("{what:.40}"))),
+    };
+    visit.run(move |cx, ui| export(cx, ui).map(Reply::File)).await
 }

@@ -38,7 +38,7 @@ struct CrosstablePage<'a> {
 struct CardPage<'a> {
     ui: &'a Ui,
     event: EventView,
-    card: Card,
+    card: Card, entry: EntryView,
 }
 
 impl CardPage<'_> {
@@ -66,13 +66,25 @@ struct Hall<'a> {
     standings: Standings,
 }
 
+#[derive(Template)]
+#[template(path = "bracket.html")]
+struct BracketPage<'a> { ui: &'a Ui, event: EventView, bracket: BracketView }
+
+#[derive(Template)]
+#[template(path = "board_standings.html")]
+struct BoardsPage<'a> { ui: &'a Ui, event: EventView, standings: BoardStandings }
+
 /// A round robin has a column for each opponent, and a Swiss one for each round.
 fn columns(event: &EventView, table: &Crosstable) -> usize {
     if event.settings.format == Format::RoundRobin { table.rows.len() } else { table.heading.round as usize }
 }
 
 fn cells(event: &EventView, table: &Crosstable, row: &CrosstableRow) -> Vec<String> {
-    let results = |cell: &RoundCell| cell.games.iter().map(|game| game.result.shown()).collect::<Vec<_>>().join(" ");
+    let results = |cell: &RoundCell| match event.settings.teams {
+    Some(_) if cell.games.iter().all(|game| game.result.is_none()) => String::new(),
+    Some(_) => cell.game_points.shown(),
+    None => cell.games.iter().map(|game| game.result.shown()).collect::<Vec<_>>().join(" "),
+};
     let place_of = |entry: EntryId| {
         table.rows.iter().position(|other| other.standing.entry.entry_id == entry).map(|index| index + 1)
     };
@@ -133,7 +145,7 @@ pub(super) async fn card(visit: Visit, path: Path<(EventId, EntryId)>) -> HttpRe
     let (id, entry) = path.into_inner();
     visit
         .run(move |cx, ui| {
-            page(&CardPage { ui, event: events::get(cx, id)?, card: card::get(cx, id, entry, &CardQuery::default())? })
+            page(&CardPage { ui, entry: crate::service::entries::get(cx, id, entry)?, event: events::get(cx, id)?, card: card::get(cx, id, entry, &CardQuery::default())? })
         })
         .await
 }
@@ -158,4 +170,12 @@ pub(super) async fn hall(visit: Visit, id: Path<EventId>) -> HttpResponse {
         page(&Hall { ui, event, round, standings: standings::get(cx, *id, &StandingsQuery::default())? })
     };
     visit.run(work).await
+}
+
+pub(super) async fn bracket(visit: Visit, id: Path<EventId>) -> HttpResponse {
+    visit.run(move |cx, ui| page(&BracketPage { ui, event: events::get(cx, *id)?, bracket: crate::service::rounds::bracket::get(cx, *id)? })).await
+}
+
+pub(super) async fn boards(visit: Visit, id: Path<EventId>) -> HttpResponse {
+    visit.run(move |cx, ui| page(&BoardsPage { ui, event: events::get(cx, *id)?, standings: standings::boards::get(cx, *id)? })).await
 }

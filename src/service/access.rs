@@ -5,7 +5,7 @@ use strum::Display;
 use super::{Code, Context, Error, Result};
 use crate::store::events::{self, Event, EventStatus, Visibility};
 use crate::store::staff::{self, StaffRole};
-use crate::store::{Conn, EventId, members};
+use crate::store::{Conn, EventId, entries, members};
 
 /// Each power includes those before it.
 #[derive(Clone, Copy, Display, PartialEq, Eq, PartialOrd, Ord)]
@@ -86,7 +86,10 @@ impl Context<'_> {
         if power == Power::Read && event.visibility == Visibility::Private {
             let player = self.reader().and_then(|user| user.player_id);
             let entry = player.map(|player| members::entry_of(conn, id, player)).transpose()?;
-            entry.flatten().ok_or_else(|| Error::not_found("event", id))?;
+            let is_captain = self.reader().map(|user| entries::any_captained_by(conn, id, user.id)).transpose()?;
+            if entry.flatten().is_none() && is_captain != Some(true) {
+                return Err(Error::not_found("event", id));
+            }
         }
         let access = Access { event, power, role };
         access.require(self, needed)?;

@@ -93,6 +93,18 @@ impl Context<'_> {
         Ok(answer)
     }
 
+    /// A change that follows from something else, which the caller has been allowed.
+    pub(super) fn change_on_behalf(
+        &self,
+        conn: &mut Conn,
+        id: EventId,
+        work: impl FnOnce(&mut Conn, &mut Event) -> Result<Note>,
+    ) -> Result<()> {
+        let Some(mut event) = events::raise_revision(conn, id)? else { return Ok(()) };
+        let note = work(conn, &mut event)?;
+        self.log(conn, &event, note)
+    }
+
     pub(super) fn log(&self, conn: &mut Conn, event: &Event, note: Note) -> Result<()> {
         let entry = LogEntry {
             event_id: event.id,

@@ -39,7 +39,8 @@ codes! {
         LastOrganizer, NoLegalPairing, PairingTooHard, OverrideRequired, AlreadySeated, TableStarted, RoundHasGames,
         RoundLocked, OpenGames, StatusUnchanged, CannotKeepApart, WrongCaseState, CannotUndo, ResultRuled,
         Disqualified, DisputesOpen, RegistrationClosed, AlreadyRegistered, RuledHigher,
-        CannotMerge, NotExportable, ArchiveDiverges;
+        CannotMerge, NotExportable, ArchiveDiverges,
+        GameNotNeeded, SeatEmpty, LineupClosed, NotEligible, TieForPlace;
     413: BodyTooLarge;
     422: Invalid, IdempotencyKeyReused, BadNotation, UnexpectedAction, Occupied, OutsideZone, OpeningNotAllowed,
         PassNotAllowed, CountOutOfRange, WrongOfferCount, SymmetricOffers, NotOffered, ClaimRejected, GameOver,
@@ -122,6 +123,17 @@ impl Error {
         self.0.message = Message::new("refused-action").number("place", place).part("cause", self.0.message);
         self.0.action = Some(place);
         self
+    }
+
+    pub(super) fn saying(mut self, message: Message) -> Self { self.0.message = message; self }
+
+/// Says whom it is about, where a request names many.
+    pub(super) fn about(mut self, name: &str) -> Self {
+        self.0.faults.iter_mut().for_each(|fault| {
+            fault.message =
+                Message::new("fault").text("field", format_args!("{name:.100}")).part("cause", fault.message.clone())
+        });
+        Self::invalid(self.0.faults)
     }
 
     pub(super) fn about_game(mut self, game: GameId) -> Self {

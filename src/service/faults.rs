@@ -99,6 +99,14 @@ impl Faults {
         }
     }
 
+    pub(super) fn count(&mut self, field: &str, players: usize, range: RangeInclusive<i32>) {
+        if !i32::try_from(players).is_ok_and(|count| range.contains(&count)) {
+            self.add_with(field, "player_count", |message| {
+                message.number("least", *range.start()).number("most", *range.end())
+            });
+        }
+    }
+
     pub(super) fn finish(self) -> Result<()> {
         if self.0.is_empty() { Ok(()) } else { Err(Error::invalid(self.0)) }
     }

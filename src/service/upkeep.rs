@@ -3,10 +3,33 @@
 use std::time::Duration;
 
 use super::context::now;
-use super::{Context, Document, Result, Service};
-use crate::store::{StoreError, backup};
+use super::{Code, Context, Document, Error, Result, Service};
+use crate::store::{Conn, StoreError, backup, derived};
 
 impl Service {
+    /// Works something out anew if its `basis` has changed. The basis is stored with the result, so a crash
+    /// in between only means that the next call does it, on whichever instance.
+    pub(super) fn refresh<T>(
+        &self,
+        name: &str,
+        basis: impl Fn(&mut Conn) -> Result<String>,
+        work_out: impl FnOnce() -> Result<(String, T)>,
+        store: impl FnOnce(&mut Conn, T) -> Result<()>,
+    ) -> Result<()> {
+        let (stored, current) = self.store.read(|conn| Ok::<_, Error>((derived::basis(conn, name)?, basis(conn)?)))?;
+        if stored.as_ref() == Some(&current) {
+            return Ok(());
+        }
+        let (value, result) = work_out()?;
+        self.store
+            .write(|conn| {
+                derived::set(conn, name, &current, &value)?;
+                // Otherwise a slow instance could write over what a faster one made of later results.
+                if basis(conn)? == current { store(conn, result) } else { Err(Code::SimultaneousChange.into()) }
+            })
+            .or_else(|error| if error.code() == Code::SimultaneousChange { Ok(()) } else { Err(error) })
+    }
+
     pub(crate) fn back_up_every(&self, interval: Duration) -> Result<()> {
         Ok(backup::keep_every(&self.store.location, interval)?)
     }

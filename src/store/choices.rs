@@ -7,6 +7,7 @@ use super::EntryId;
 use super::members::Member;
 use super::players::Gender;
 use crate::tournament::ByeKind;
+use crate::tournament::matches::TieRule;
 
 /// `baku` gives the top half virtual points for pairing in the first half of a Swiss.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize, ToSchema)]
@@ -114,10 +115,50 @@ impl Category {
     pub(crate) fn admits(&self, player: &Member, labels: &[String]) -> bool {
         let is_among =
             |words: &[String], word: &String| words.iter().any(|other| super::fold(other) == super::fold(word));
+        Eligibility { born_from: self.born_from, born_to: self.born_to, gender: self.gender }.admits(player)
+            && (self.ranks.is_empty() || player.rank.as_ref().is_some_and(|rank| is_among(&self.ranks, rank)))
+            && self.label.as_ref().is_none_or(|label| is_among(labels, label))
+    }
+}
+
+/// Who may enter.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize, ToSchema)]
+#[serde(deny_unknown_fields)]
+pub(crate) struct Eligibility {
+    /// The earliest year of birth.
+    #[schema(minimum = 1800, maximum = 2999)]
+    pub born_from: Option<i32>,
+    /// The latest year of birth.
+    #[schema(minimum = 1800, maximum = 2999)]
+    pub born_to: Option<i32>,
+    pub gender: Option<Gender>,
+}
+
+impl Eligibility {
+    pub(crate) fn admits(self, player: &Member) -> bool {
         self.born_from.is_none_or(|from| player.birth_year.is_some_and(|year| year >= from))
             && self.born_to.is_none_or(|to| player.birth_year.is_some_and(|year| year <= to))
             && self.gender.is_none_or(|gender| player.gender == Some(gender))
-            && (self.ranks.is_empty() || player.rank.as_ref().is_some_and(|rank| is_among(&self.ranks, rank)))
-            && self.label.as_ref().is_none_or(|label| is_among(labels, label))
+    }
+}
+
+/// How a match, or each match of a knockout, is settled.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize, ToSchema)]
+#[serde(default, deny_unknown_fields)]
+pub(crate) struct MatchRules {
+    /// A knockout always has play-offs.
+    pub tie: TieRule,
+    /// How many play-off games are added at a time: 1 (the default), or 2 so that each player opens one.
+    #[schema(minimum = 1, maximum = 2)]
+    pub playoff_games: u8,
+    /// With `tie: holder`, it must be named before the match is paired.
+    pub holder_entry_id: Option<EntryId>,
+    /// Whether the losers of a knockout's semi-finals play each other.
+    pub third_place: bool,
+}
+
+impl Default for MatchRules {
+    fn default() -> Self {
+        Self { tie: TieRule::Playoff, playoff_games: 1, holder_entry_id: None, third_place: false }
     }
 }

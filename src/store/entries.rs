@@ -2,7 +2,7 @@ use diesel::prelude::*;
 use serde::{Deserialize, Serialize};
 
 use super::schema::entries;
-use super::{Conn, EntryId, EventId, Json, Result};
+use super::{Conn, EntryId, EventId, Json, Result, UserId};
 use crate::tournament::Points;
 
 /// Who is ranked. Its players are its members.
@@ -25,6 +25,12 @@ pub(crate) struct Entry {
     pub fixed_table: Option<i32>,
     pub labels: Json<Vec<String>>,
     pub playoff_score: Points,
+    pub team_name: Option<String>,
+    /// The user who hands in the team's line-ups.
+    pub captain_id: Option<UserId>,
+    /// The event that they qualified from, and their place in it then.
+    pub from_event_id: Option<EventId>,
+    pub from_rank: Option<i32>,
 }
 
 words! {
@@ -56,4 +62,9 @@ pub(crate) fn shift_numbers(conn: &mut Conn, event: EventId, from: i32, by: i32)
 pub(crate) fn count(conn: &mut Conn, event: EventId) -> Result<usize> {
     let entered = entries::table.filter(entries::event_id.eq(event)).filter(entries::status.ne(EntryStatus::Removed));
     query!(conn, |c| entered.count().get_result::<i64>(c)).map(|count| count as usize)
+}
+
+pub(crate) fn any_captained_by(conn: &mut Conn, event: EventId, user: UserId) -> Result<bool> {
+    let theirs = entries::table.filter(entries::event_id.eq(event)).filter(entries::captain_id.eq(user));
+    query!(conn, |c| diesel::select(diesel::dsl::exists(theirs)).get_result(c))
 }

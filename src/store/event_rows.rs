@@ -10,6 +10,7 @@ use super::attachments::Attachment;
 use super::disputes::Dispute;
 use super::entries::Entry;
 use super::games::Game;
+use super::lineups::Lineup;
 use super::members::Member;
 use super::pairings::Pairing;
 use super::round_times::RoundTime;
@@ -24,6 +25,7 @@ pub(crate) struct EventRows {
     pub entries: Vec<Entry>,
     pub members: Vec<Member>,
     pub byes: Vec<Bye>,
+    pub lineups: Vec<Lineup>,
     pub adjustments: Vec<Adjustment>,
     pub round_times: Vec<RoundTime>,
     pub rounds: Vec<Round>,
@@ -77,6 +79,7 @@ impl EventRows {
             entries: all!(entries, Entry, id),
             members: all!(members, Member, id),
             byes: all!(byes, Bye, round_number, entry_id),
+            lineups: all!(lineups, Lineup, round_number, entry_id),
             adjustments: all!(adjustments, Adjustment, id),
             round_times: all!(round_times, RoundTime, round_number),
             rounds: all!(rounds, Round, id),
@@ -105,8 +108,9 @@ impl EventRows {
         }
         // The rest goes with these.
         clear!(disputes, rounds, entries, round_times);
-        insert!(entries by id, members by id, byes, adjustments by id, round_times, rounds by id, pairings by id);
+        insert!(entries by id, members by id, byes, lineups, adjustments by id, round_times, rounds by id, pairings by id);
         insert!(games by id, disputes by id, rulings by id);
+        self.games.iter().try_for_each(|game| super::positions::index(conn, game))?;
         for FilledAttachment { attachment, content } in &self.attachments {
             let values =
                 || (attachment, schema::attachments::id.eq(attachment.id), schema::attachments::content.eq(content));

@@ -5,7 +5,7 @@ use super::entries::EntryStatus;
 use super::schema::{entries, events, members, staff};
 use super::settings::Settings;
 use super::users::{User, UserRole};
-use super::{Conn, EventId, Json, Result, search};
+use super::{Conn, EventId, Json, Result, SeriesId, search};
 
 #[derive(Clone, Queryable, Selectable, Insertable, AsChangeset)]
 #[diesel(table_name = events, treat_none_as_null = true, treat_none_as_default_value = false)]
@@ -27,6 +27,9 @@ pub(crate) struct Event {
     pub lots_drawn: bool,
     pub settings: Json<Settings>,
     pub search_key: String,
+    pub series_id: Option<SeriesId>,
+    /// The event in which this one settles a tie.
+    pub playoff_for: Option<EventId>,
 }
 
 words! {
@@ -53,6 +56,8 @@ impl Event {
             revision: 1,
             status: EventStatus::Upcoming,
             lots_drawn: false,
+            series_id: None,
+            playoff_for: None,
             name: settings.name.clone(),
             visibility: settings.visibility,
             start_date: settings.start_date,
@@ -69,8 +74,17 @@ impl Event {
 
     /// Replaces the settings, and the columns that copy some of them for queries.
     pub(crate) fn configure(&mut self, settings: Settings) {
-        let Self { id, version, revision, status, lots_drawn, .. } = *self;
-        *self = Self { id, version, revision, status, lots_drawn, ..Self::new(self.uid.clone(), settings) };
+        let Self { id, version, revision, status, lots_drawn, series_id, playoff_for, .. } = *self;
+        *self = Self {
+            id,
+            version,
+            revision,
+            status,
+            lots_drawn,
+            series_id,
+            playoff_for,
+            ..Self::new(self.uid.clone(), settings)
+        };
     }
 }
 
@@ -84,6 +98,36 @@ pub(crate) fn with_uid(conn: &mut Conn, uid: &str) -> Result<Option<Event>> {
 pub(crate) fn raise_revision(conn: &mut Conn, id: EventId) -> Result<Option<Event>> {
     let raise = diesel::update(events::table.find(id)).set(events::revision.eq(events::revision + 1));
     query!(conn, |c| raise.returning(Event::as_returning()).get_result(c).optional())
+}
+
+/// Oldest first, which is also the order to lock them in.
+pub(crate) fn of_series(conn: &mut Conn, series: SeriesId) -> Result<Vec<Event>> {
+    query!(conn, |c| events::table
+        .filter(events::series_id.eq(series))
+        .order(events::id)
+        .select(Event::as_select())
+        .load(c))
+}
+
+/// What ratings and statistics know of an event.
+#[derive(Debug, Queryable)]
+pub(crate) struct Concluded {
+    pub id: EventId,
+    pub revision: i64,
+    pub rated: bool,
+    pub start_date: Option<NaiveDate>,
+    pub end_date: Option<NaiveDate>,
+}
+
+/// The public events that are finished, oldest first.
+pub(crate) fn concluded(conn: &mut Conn) -> Result<Vec<Concluded>> {
+    let found = events::table
+        .filter(events::status.eq(EventStatus::Finished))
+        .filter(events::visibility.eq(Visibility::Public));
+    query!(conn, |c| found
+        .order(events::id)
+        .select((events::id, events::revision, events::rated, events::start_date, events::end_date))
+        .load(c))
 }
 
 pub(crate) struct Filter<'a> {

@@ -71,6 +71,18 @@ impl Game {
         self.draw_offered_by = None;
     }
 
+    pub(crate) const fn is_reversed(&self) -> bool {
+        is_reversed(self.board, self.sequence)
+    }
+
+    pub(crate) fn result_for_pairing(&self) -> Option<GameResult> {
+        self.result().map(|result| if self.is_reversed() { result.reversed() } else { result })
+    }
+
+    pub(crate) const fn members(&self) -> [Option<MemberId>; 2] {
+        [self.first_member_id, self.second_member_id]
+    }
+
     pub(crate) fn has_record(&self) -> bool {
         !self.actions.is_empty()
     }
@@ -85,7 +97,18 @@ impl Game {
     }
 }
 
-by_id!(games, Game, GameId: find, update);
+/// Whether a game is opened from the pairing's second seat: on even boards, and in every other game of a match.
+pub(crate) const fn is_reversed(board: i32, sequence: i32) -> bool {
+    (board + sequence) % 2 == 1
+}
+
+by_id!(games, Game, GameId: find);
+
+/// Also keeps the index of positions up to date.
+pub(crate) fn update(conn: &mut Conn, game: &Game) -> Result<()> {
+    query!(conn, |c| diesel::update(games::table.find(game.id)).set(game).execute(c))?;
+    super::positions::index(conn, game)
+}
 
 /// Those that are not annulled, by board and sequence.
 pub(crate) fn of_event(conn: &mut Conn, event: EventId) -> Result<Vec<Game>> {

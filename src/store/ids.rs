@@ -18,4 +18,4 @@ macro_rules! ids {
 }
 
 ids!(AdjustmentId, AttachmentId, DisputeId, EntryId, EventId, GameId, MemberId, PairingId, PlayerId);
-ids!(RegistrationId, RoundId, RulingId, TokenId, UserId);
+ids!(RegistrationId, RoundId, RulingId, SeriesId, TokenId, UserId);

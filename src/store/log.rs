@@ -68,3 +68,8 @@ pub(crate) fn any_about_a_game(conn: &mut Conn, event: EventId) -> Result<bool> 
     let about_games = event_log::table.filter(event_log::event_id.eq(event)).filter(event_log::game_id.is_not_null());
     query!(conn, |c| select(exists(about_games)).get_result(c))
 }
+
+pub(crate) fn last_time_of(conn: &mut Conn, event: EventId, kind: &str) -> Result<Option<NaiveDateTime>> {
+    let of_kind = event_log::table.filter(event_log::event_id.eq(event)).filter(event_log::kind.eq(kind));
+    query!(conn, |c| of_kind.order(event_log::revision.desc()).select(event_log::logged_at).first(c).optional())
+}

@@ -51,7 +51,7 @@ impl Member {
     }
 }
 
-by_id!(members, Member, MemberId: find, update);
+by_id!(members, Member, MemberId: find, update, delete);
 
 /// In roster order.
 pub(crate) fn of_event(conn: &mut Conn, event: EventId) -> Result<Vec<Member>> {

@@ -19,6 +19,8 @@ pub(crate) struct Pairing {
     pub second_entry_id: Option<EntryId>,
     pub is_void: bool,
     pub reasons: Json<Reasons>,
+    /// In a knockout, its tie's place in the round, from 0 at the top.
+    pub bracket_place: Option<i32>,
 }
 
 impl Pairing {

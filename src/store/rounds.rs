@@ -1,3 +1,4 @@
+use chrono::NaiveDateTime;
 use diesel::prelude::*;
 use serde::{Deserialize, Serialize};
 
@@ -25,6 +26,8 @@ pub(crate) struct Round {
     pub bye_reasons: Json<Option<ByeReasons>>,
     /// In round 1 of an accelerated Swiss, groups A and B, which hold for the whole event.
     pub baku_groups: Json<Option<[Vec<EntryId>; 2]>>,
+    /// While a published round of teams awaits its line-ups, when they are due.
+    pub lineups_until: Option<NaiveDateTime>,
 }
 
 words! {
@@ -38,4 +41,9 @@ by_id!(rounds, Round, RoundId: find, update, delete);
 pub(crate) fn of_event(conn: &mut Conn, event: EventId) -> Result<Vec<Round>> {
     let standing = rounds::table.filter(rounds::event_id.eq(event)).filter(rounds::status.ne(RoundStatus::Void));
     query!(conn, |c| standing.order(rounds::number).select(Round::as_select()).load(c))
+}
+
+pub(crate) fn with_lineups_due(conn: &mut Conn, now: NaiveDateTime) -> Result<Vec<Round>> {
+    let due = rounds::table.filter(rounds::lineups_until.le(now)).filter(rounds::status.eq(RoundStatus::Published));
+    query!(conn, |c| due.select(Round::as_select()).load(c))
 }

@@ -1,6 +1,5 @@
 //! The tables, as the migrations of both databases leave them.
 
-
 diesel::table! {
     secrets (name) {
         name -> Text,
@@ -77,6 +76,8 @@ diesel::table! {
         lots_drawn -> Bool,
         settings -> Text,
         search_key -> Text,
+        series_id -> Nullable<BigInt>,
+        playoff_for -> Nullable<BigInt>,
     }
 }
 
@@ -103,6 +104,10 @@ diesel::table! {
         fixed_table -> Nullable<Integer>,
         labels -> Text,
         playoff_score -> Integer,
+        team_name -> Nullable<Text>,
+        captain_id -> Nullable<BigInt>,
+        from_event_id -> Nullable<BigInt>,
+        from_rank -> Nullable<Integer>,
     }
 }
 
@@ -169,6 +174,7 @@ diesel::table! {
         results_changed -> Bool,
         bye_reasons -> Text,
         baku_groups -> Text,
+        lineups_until -> Nullable<Timestamp>,
     }
 }
 
@@ -182,6 +188,7 @@ diesel::table! {
         second_entry_id -> Nullable<BigInt>,
         is_void -> Bool,
         reasons -> Text,
+        bracket_place -> Nullable<Integer>,
     }
 }
 
@@ -311,11 +318,81 @@ diesel::table! {
     }
 }
 
+diesel::table! {
+    series (id) {
+        id -> BigInt,
+        version -> Integer,
+        name -> Text,
+        description -> Nullable<Text>,
+    }
+}
+
+diesel::table! {
+    series_staff (series_id, user_id) {
+        series_id -> BigInt,
+        user_id -> BigInt,
+        role -> Text,
+    }
+}
+
+diesel::table! {
+    lineups (entry_id, round_number) {
+        event_id -> BigInt,
+        entry_id -> BigInt,
+        round_number -> Integer,
+        member_ids -> Text,
+    }
+}
+
+diesel::table! {
+    positions (position_key, game_id) {
+        position_key -> BigInt,
+        game_id -> BigInt,
+    }
+}
+
+diesel::table! {
+    ratings (player_id) {
+        player_id -> BigInt,
+        place -> Integer,
+        rank -> Nullable<Integer>,
+        rating -> Double,
+        games -> Integer,
+        provisional -> Bool,
+        inactive -> Bool,
+        history -> Text,
+    }
+}
+
+diesel::table! {
+    derived (name) {
+        name -> Text,
+        basis -> Text,
+        value -> Text,
+    }
+}
+
 diesel::joinable!(sign_ins -> users (user_id));
 diesel::joinable!(staff -> users (user_id));
+diesel::joinable!(series_staff -> users (user_id));
+diesel::joinable!(games -> events (event_id));
+diesel::joinable!(positions -> games (game_id));
+diesel::joinable!(ratings -> players (player_id));
 diesel::joinable!(members -> entries (entry_id));
 diesel::joinable!(pairings -> rounds (round_id));
 diesel::joinable!(games -> pairings (pairing_id));
 diesel::allow_tables_to_appear_in_same_query!(
-    users, sign_ins, staff, events, entries, members, rounds, pairings, games
+    users,
+    sign_ins,
+    staff,
+    events,
+    entries,
+    members,
+    rounds,
+    pairings,
+    games,
+    series_staff,
+    positions,
+    ratings,
+    players
 );

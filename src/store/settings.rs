@@ -2,9 +2,10 @@ use chrono::NaiveDate;
 use serde::{Deserialize, Serialize};
 use utoipa::ToSchema;
 
-use super::choices::{Acceleration, ByeValue, Category, EarlyLeavers, KeepApart};
+use super::choices::{Acceleration, ByeValue, Category, EarlyLeavers, Eligibility, KeepApart, MatchRules};
 use super::events::Visibility;
 use super::spelled::{RuleName, WinsName};
+use super::team_rules::TeamRules;
 use super::time_control::TimeControl;
 use crate::tournament::standings::{Ranking, Tiebreak, Unplayed};
 use crate::tournament::{Format, Scoring};
@@ -55,11 +56,22 @@ pub(crate) struct Settings {
     #[serde(default = "one")]
     #[schema(minimum = 1, maximum = 2)]
     pub cycles: u8,
-    /// 1 (the default), or 2 for two games a round in which each player opens once.
+    /// 1 (the default), or 2 for two games a round in which each player opens once. In a match or a
+    /// knockout, the games of each match.
     #[serde(default = "one")]
-    #[schema(minimum = 1, maximum = 2)]
+    #[schema(minimum = 1, maximum = 24)]
     pub games_per_pairing: u8,
-    /// Whether number 1 opens in round 1 of a Swiss. By default it is drawn by lot.
+    /// For a round robin or a Swiss of teams.
+    pub teams: Option<TeamRules>,
+    #[serde(default)]
+    pub matches: MatchRules,
+    #[serde(default)]
+    pub eligibility: Eligibility,
+    /// The lowest table number. By default 1 or, in a series, the one after the earlier sections' tables.
+    #[schema(minimum = 1, maximum = 9000)]
+    pub first_table: Option<i32>,
+    /// Whether number 1 opens in round 1 of a Swiss. By default it is drawn by lot. In a match or a
+    /// knockout, whether the higher seed opens the first game, as by default.
     pub top_seed_opens: Option<bool>,
     #[serde(default)]
     pub acceleration: Acceleration,
@@ -122,7 +134,11 @@ const fn one() -> u8 {
 impl Settings {
     /// TRF holds one game a round, between two players.
     pub(crate) const fn fits_trf(&self) -> bool {
-        self.games_per_pairing == 1
+        self.games_per_pairing == 1 && self.teams.is_none() && !self.format.has_bracket()
+    }
+
+    pub(crate) fn default_tiebreaks(&self) -> &'static [Tiebreak] {
+        self.teams.map_or(Tiebreak::defaults(self.format), |teams| Tiebreak::team_defaults(teams.primary))
     }
 
     pub(crate) fn ranking(&self) -> Ranking<'_> {

@@ -2,6 +2,7 @@ use serde::{Deserialize, Serialize};
 use strum::{Display, EnumString};
 use utoipa::ToSchema;
 
+use super::teams::TeamHistory;
 use super::{Points, Scoring, SeatResult};
 use crate::rules::Seat;
 
@@ -14,6 +15,8 @@ pub(crate) struct History {
     /// How many games two entrants play when they meet. A bye pays for as many.
     pub games_per_pairing: usize,
     pub entrants: Vec<Entrant>,
+    /// In a team event this history is one of these two, whichever ranks first.
+    pub teams: Option<Box<TeamHistory>>,
 }
 
 /// How an event is paired.
@@ -23,6 +26,15 @@ pub(crate) struct History {
 pub(crate) enum Format {
     RoundRobin,
     Swiss,
+    Knockout,
+    Match,
+}
+
+impl Format {
+    /// A match is a knockout of two.
+    pub(crate) const fn has_bracket(self) -> bool {
+        matches!(self, Self::Knockout | Self::Match)
+    }
 }
 
 #[derive(Clone, Debug, Default, Hash)]
@@ -37,6 +49,8 @@ pub(crate) struct Entrant {
     pub struck_out: bool,
     /// Ranked below all others, though their games count.
     pub disqualified: bool,
+    /// How far they have come in a bracket. It ranks in place of points.
+    pub stage: Option<usize>,
 }
 
 /// What an entrant did in one round.

@@ -25,7 +25,7 @@ impl SeatResult {
         matches!(self, Self::Win | Self::ForfeitWin)
     }
 
-    const fn half_points(self) -> u8 {
+    pub(crate) const fn half_points(self) -> u8 {
         match self {
             Self::Win | Self::ForfeitWin => 2,
             Self::Draw => 1,
@@ -55,6 +55,16 @@ impl GameResult {
             Some(Seat::Second) => Self { first: SeatResult::Loss, second: SeatResult::Win },
             None => Self { first: SeatResult::Draw, second: SeatResult::Draw },
         }
+    }
+
+    pub(crate) const fn reversed(self) -> Self {
+        Self { first: self.second, second: self.first }
+    }
+
+    /// The first seat's share of the game, unless it was not played or the two do not add up to one win.
+    pub(crate) fn share(self) -> Option<f64> {
+        let is_whole = self.first.is_played() && self.first.half_points() + self.second.half_points() == 2;
+        is_whole.then(|| f64::from(self.first.half_points()) / 2.0)
     }
 
     pub(crate) const fn of(self, seat: Seat) -> SeatResult {

@@ -54,6 +54,20 @@ CREATE TABLE kept_answers (
 );
 CREATE INDEX kept_answers_by_expiry ON kept_answers (expires_at);
 
+CREATE TABLE series (
+    id INTEGER PRIMARY KEY AUTOINCREMENT,
+    version INTEGER NOT NULL,
+    name TEXT NOT NULL,
+    description TEXT
+);
+
+CREATE TABLE series_staff (
+    series_id BIGINT NOT NULL REFERENCES series (id) ON DELETE CASCADE,
+    user_id BIGINT NOT NULL REFERENCES users (id) ON DELETE CASCADE,
+    role TEXT NOT NULL,
+    PRIMARY KEY (series_id, user_id)
+);
+
 CREATE TABLE events (
     id INTEGER PRIMARY KEY AUTOINCREMENT,
     uid TEXT NOT NULL UNIQUE,
@@ -67,7 +81,9 @@ CREATE TABLE events (
     rated BOOLEAN NOT NULL,
     lots_drawn BOOLEAN NOT NULL,
     settings TEXT NOT NULL,
-    search_key TEXT NOT NULL
+    search_key TEXT NOT NULL,
+    series_id BIGINT REFERENCES series (id),
+    playoff_for BIGINT
 );
 
 CREATE TABLE staff (
@@ -91,7 +107,11 @@ CREATE TABLE entries (
     paid INTEGER,
     fixed_table INTEGER,
     labels TEXT NOT NULL,
-    playoff_score INTEGER NOT NULL
+    playoff_score INTEGER NOT NULL,
+    team_name TEXT,
+    captain_id BIGINT,
+    from_event_id BIGINT,
+    from_rank INTEGER
 );
 CREATE INDEX entries_by_event ON entries (event_id, start_number);
 
@@ -157,7 +177,8 @@ CREATE TABLE rounds (
     results_hash TEXT NOT NULL,
     results_changed BOOLEAN NOT NULL,
     bye_reasons TEXT NOT NULL,
-    baku_groups TEXT NOT NULL
+    baku_groups TEXT NOT NULL,
+    lineups_until TIMESTAMP
 );
 CREATE INDEX rounds_by_event ON rounds (event_id);
 CREATE UNIQUE INDEX rounds_by_number ON rounds (event_id, number) WHERE status <> 'void';
@@ -170,7 +191,8 @@ CREATE TABLE pairings (
     first_entry_id BIGINT REFERENCES entries (id) DEFERRABLE INITIALLY DEFERRED,
     second_entry_id BIGINT REFERENCES entries (id) DEFERRABLE INITIALLY DEFERRED,
     is_void BOOLEAN NOT NULL,
-    reasons TEXT NOT NULL
+    reasons TEXT NOT NULL,
+    bracket_place INTEGER
 );
 CREATE INDEX pairings_by_event ON pairings (event_id);
 CREATE INDEX pairings_by_round ON pairings (round_id);
@@ -307,3 +329,45 @@ CREATE TABLE player_aliases (
     PRIMARY KEY (uid)
 );
 CREATE INDEX player_aliases_by_player ON player_aliases (player_id);
+
+CREATE TABLE lineups (
+    event_id BIGINT NOT NULL REFERENCES events (id) ON DELETE CASCADE,
+    entry_id BIGINT NOT NULL REFERENCES entries (id) ON DELETE CASCADE,
+    round_number INTEGER NOT NULL,
+    member_ids TEXT NOT NULL,
+    PRIMARY KEY (entry_id, round_number)
+);
+CREATE INDEX lineups_by_event ON lineups (event_id);
+
+CREATE TABLE positions (
+    position_key BIGINT NOT NULL,
+    game_id BIGINT NOT NULL REFERENCES games (id) ON DELETE CASCADE,
+    PRIMARY KEY (position_key, game_id)
+);
+CREATE INDEX positions_by_game ON positions (game_id);
+
+CREATE TABLE ratings (
+    player_id BIGINT NOT NULL REFERENCES players (id) ON DELETE CASCADE,
+    place INTEGER NOT NULL,
+    rank INTEGER,
+    rating DOUBLE PRECISION NOT NULL,
+    games INTEGER NOT NULL,
+    provisional BOOLEAN NOT NULL,
+    inactive BOOLEAN NOT NULL,
+    history TEXT NOT NULL,
+    PRIMARY KEY (player_id)
+);
+CREATE INDEX ratings_by_place ON ratings (place);
+
+CREATE TABLE derived (
+    name TEXT NOT NULL,
+    basis TEXT NOT NULL,
+    value TEXT NOT NULL,
+    PRIMARY KEY (name)
+);
+
+CREATE INDEX events_by_series ON events (series_id);
+CREATE INDEX rounds_awaiting_lineups ON rounds (lineups_until) WHERE lineups_until IS NOT NULL;
+CREATE INDEX games_by_opening ON games (opening, id);
+CREATE INDEX games_by_rule ON games (opening_rule, id);
+CREATE INDEX games_by_ending ON games (outcome_reason, id);

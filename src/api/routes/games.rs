@@ -3,6 +3,7 @@ use crate::service::games::actions::{self, NewActions};
 use crate::service::games::batch::{self, EnteredResults, ResultBatch};
 use crate::service::games::results::{self, Clearance, NewResult};
 use crate::service::games::scoresheet::{self, NewTimeLeft, Scoresheet, TakeBack};
+use crate::service::games::search::{self, FoundGame, GameQuery};
 use crate::service::games::verdicts;
 use crate::service::games::{self, GameSearch, GameSummary, GameView};
 use crate::service::judging::{Explanation, MoveQuery};
@@ -19,7 +20,8 @@ pub(super) fn configure(api: &mut ServiceConfig<'_>) {
         .service(explain_game)
         .service(get_game_diagram)
         .service(enter_results)
-        .service(list_round_games);
+        .service(list_round_games)
+        .service(search_games);
 }
 
 /// List the games of an event's published rounds
@@ -131,4 +133,13 @@ async fn enter_results(call: Call<Body<ResultBatch>>, event: Path<EventId>) -> H
 async fn list_round_games(call: Call<Listing>, path: Path<(EventId, i32)>) -> HttpResponse {
     let (event, number) = path.into_inner();
     call.ok(move |cx, (_, paging)| games::of_round(cx, event, number, &paging)).await
+}
+
+/// Search games across events
+///
+/// Those that have a result, newest first.
+#[utoipa::path(tag = "games", params(GameQuery, Paging), responses((status = 200, body = Page<FoundGame>)))]
+#[get("/games")]
+async fn search_games(call: Call<Listing<GameQuery>>) -> HttpResponse {
+    call.ok(|cx, (query, paging)| search::find(cx, query, &paging)).await
 }

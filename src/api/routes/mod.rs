@@ -8,9 +8,12 @@ mod files;
 mod games;
 mod judging;
 mod players;
+mod ratings;
 mod registrations;
 mod rounds;
+mod series;
 mod standings;
+mod teams;
 mod tokens;
 mod users;
 
@@ -32,7 +35,7 @@ mod prelude {
     pub(super) use crate::api::input::{Body, Listing, Params, Upload};
     pub(super) use crate::service::page::{EventPage, Page, Paging};
     pub(super) use crate::service::{Document, Fields, Reasoned, Versioned};
-    pub(super) use crate::store::{EntryId, EventId, GameId, PlayerId, UserId};
+    pub(super) use crate::store::{EntryId, EventId, GameId, PlayerId, SeriesId, UserId};
 }
 
 pub(super) fn configure(api: &mut ServiceConfig<'_>) {
@@ -48,5 +51,8 @@ pub(super) fn configure(api: &mut ServiceConfig<'_>) {
     tokens::configure(api);
     registrations::configure(api);
     files::configure(api);
+    teams::configure(api);
+    series::configure(api);
+    ratings::configure(api);
     judging::configure(api);
 }

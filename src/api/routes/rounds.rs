@@ -1,4 +1,5 @@
 use super::prelude::*;
+use crate::service::rounds::bracket::{self, BracketView};
 use crate::service::rounds::draft::{self, NewRound};
 use crate::service::rounds::edit::{self, RoundEdit};
 use crate::service::rounds::published::{self, Unpairing};
@@ -16,7 +17,8 @@ pub(super) fn configure(api: &mut ServiceConfig<'_>) {
         .service(edit_round)
         .service(unpair_round)
         .service(lock_round)
-        .service(unlock_round);
+        .service(unlock_round)
+        .service(get_bracket);
 }
 
 /// List an event's rounds
@@ -115,4 +117,11 @@ async fn lock_round(call: Call<Body<Reasoned>>, path: Path<(EventId, i32)>) -> H
 async fn unlock_round(call: Call<Body<Reasoned>>, path: Path<(EventId, i32)>) -> HttpResponse {
     let (event, number) = path.into_inner();
     call.ok(move |cx, request| published::set_locked(cx, event, number, false, request)).await
+}
+
+/// Read the bracket of a knockout or a match
+#[utoipa::path(tag = "rounds", responses((status = 200, body = BracketView)))]
+#[get("/events/{event_id}/bracket")]
+async fn get_bracket(call: Call, event: Path<EventId>) -> HttpResponse {
+    call.ok(move |cx, ()| bracket::get(cx, *event)).await
 }

@@ -29,6 +29,9 @@ use crate::service::Problem;
         (name = "games", description = "Records and results"),
         (name = "disputes", description = "Cases, rulings and appeals"),
         (name = "standings", description = "Rankings and tie-breaks"),
+        (name = "teams", description = "Rosters and line-ups"),
+        (name = "series", description = "Sections, stages and play-offs"),
+        (name = "ratings", description = "The rating list, and opening statistics"),
         (name = "files", description = "Rosters, records, reports, archives and backups"),
         (name = "rules", description = "The rules engine, open to anyone"),
     )

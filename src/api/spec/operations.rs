@@ -14,7 +14,7 @@ pub(super) fn complete(document: &mut Value) {
             operation["security"] = if method == "get" { json!([{}, {"token": []}]) } else { json!([{"token": []}]) };
         }
         let route = Route {
-            has_ids: path.contains('{'),
+            has_ids: path.contains('{') || operation.to_string().contains(r#""name":"event_id""#),
             has_body: operation.get("requestBody").is_some(),
             is_read: method == "get",
             can_be_withheld: method == "get" && path.ends_with("/explanation"),

@@ -9,7 +9,7 @@ mod source;
 #[cfg(test)]
 mod tests;
 
-pub(crate) use moves::Letters;
+pub(crate) use moves::{Letters, split as split_moves};
 
 use std::io::Read;
 
@@ -103,8 +103,8 @@ pub(crate) fn read<'a>(
             Box::new(rif::Games::new(source.into_inner()))
         } else if sgf::is_start(start) {
             Box::new(sgf::Games(source))
-        } else if start.to_lowercase().starts_with("piskvor") {
-            Box::new(psq::Game(Some(source)))
+        } else if psq::is_start(start) {
+            Box::new(psq::Games { source, open: None })
         } else {
             Box::new(notation::Games::new(source, letters))
         }

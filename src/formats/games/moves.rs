@@ -18,7 +18,7 @@ pub(crate) enum Letters {
 }
 
 /// The actions of one line. Offers may have spaces after their commas.
-pub(super) fn split(line: &str) -> Vec<String> {
+pub(crate) fn split(line: &str) -> Vec<String> {
     let mut actions: Vec<String> = Vec::new();
     for word in line.split_whitespace() {
         match actions.last_mut().filter(|last| last.contains(':') && last.ends_with([',', ':'])) {

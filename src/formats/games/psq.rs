@@ -5,26 +5,35 @@ use super::{Reader, Written};
 use crate::formats::FormatError;
 use crate::rules::Point;
 
-pub(super) struct Game<'a>(pub Option<Source<'a>>);
+pub(super) fn is_start(text: &str) -> bool {
+    text.trim_start().to_lowercase().starts_with("piskvor")
+}
 
-impl Reader for Game<'_> {
+pub(super) struct Games<'a> {
+    pub source: Source<'a>,
+    pub open: Option<Written>,
+}
+
+impl Reader for Games<'_> {
     fn next(&mut self) -> Result<Option<Written>, FormatError> {
-        let Some(mut source) = self.0.take() else { return Ok(None) };
-        let mut game = Written { has_stones_only: true, ..Written::default() };
-        while let Some((line, text)) = source.next_line()? {
+        let mut is_over = false;
+        while let Some((line, text)) = self.source.next_line()? {
+            let fault = |cause: &str| Err(FormatError::Line(line, cause.to_owned()));
             let numbers: Option<Vec<i64>> = text.split(',').map(|number| number.trim().parse().ok()).collect();
-            match numbers.as_deref() {
-                _ if text.trim().is_empty() => {}
-                _ if game.line == 0 && text.contains("15x15") => game.line = line,
-                _ if game.line == 0 => return Err(FormatError::Line(line, "the board is not 15x15".to_owned())),
-                Some(&[x @ 1..=15, y @ 1..=15] | &[x @ 1..=15, y @ 1..=15, _]) => {
-                    game.add(Point::new(x as u8 - 1, 15 - y as u8).map(|point| point.to_string()))?;
+            match (numbers.as_deref(), &mut self.open) {
+                _ if is_start(&text) && !text.contains("15x15") => return fault("the board is not 15x15"),
+                _ if is_start(&text) => {
+                    if let Some(ended) = self.open.replace(Written { line, has_stones_only: true, ..Written::default() }) {
+                        return Ok(Some(ended));
+                    }
                 }
-                Some(&[x, y, _]) if x > 0 => return Err(FormatError::Line(line, format!("{x},{y} is off the board"))),
+                _ if is_over || text.trim().is_empty() => {}
+                (Some(&[x @ 1..=15, y @ 1..=15, _]), Some(game)) => game.add(Point::new(x as u8 - 1, 15 - y as u8).map(|point| point.to_string()))?,
+                (Some(&[1.., _, ..]), _) => return fault("this is no move on the board; the file may be cut short"),
                 // The engines' names and codes follow. None of them is the result.
-                _ => break,
+                _ => is_over = true,
             }
         }
-        Ok(Some(game))
+        Ok(self.open.take())
     }
 }

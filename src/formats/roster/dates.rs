@@ -17,6 +17,14 @@ pub(crate) enum DateOrder {
     MonthFirst,
 }
 
+impl DateOrder {
+/// By a heading such as `Born (MM/DD/YYYY)`.
+pub(super) fn stated_in(heading: &str) -> Option<Self> {
+    let heading = heading.to_lowercase().replace("дд", "dd").replace("мм", "mm");
+    Some(if heading.find("dd")? < heading.find("mm")? { Self::DayFirst } else { Self::MonthFirst })
+}
+}
+
 /// A date, or a year alone.
 pub(super) type Birth = (Option<NaiveDate>, i32);
 

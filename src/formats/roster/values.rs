@@ -35,9 +35,7 @@ pub(super) fn rating(cell: &str) -> Result<Option<i32>, Flaw> {
     {
         text.remove(1);
     }
-    let number = text.parse::<f64>().ok().filter(|number| {
-        *number == 0.0 || *number >= 10.0 && *number <= 4000.0 || (1.0..10.0).contains(number) && number.fract() == 0.0
-    });
+    let number = text.parse::<f64>().ok().filter(|number| *number == 0.0 || (10.0..=4000.0).contains(number));
     number.map(|number| Some(number.round() as i32)).ok_or_else(|| Flaw::new("bad_rating", cell))
 }
 

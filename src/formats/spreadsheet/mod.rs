@@ -25,6 +25,8 @@ const MOST_CELLS: usize = 1_000_000;
 pub(super) struct Sheet {
     pub name: String,
     pub rows: Vec<(usize, Vec<String>)>,
+/// Whether a comma that was typed in a cell may have split it.
+pub has_commas: bool,
 }
 
 /// The cells read so far, held within the limits.
@@ -37,7 +39,7 @@ struct Book {
 
 impl Book {
     fn begin(&mut self, name: &str) -> Result<(), FormatError> {
-        self.sheets.push(Sheet { name: name.to_owned(), rows: Vec::new() });
+        self.sheets.push(Sheet { name: name.to_owned(), rows: Vec::new(), has_commas: false });
         if self.sheets.len() > MOST_SHEETS { Err(too_large()) } else { Ok(()) }
     }
 
@@ -82,24 +84,11 @@ pub(super) fn read(
     if bytes.starts_with(b"%PDF") || bytes.starts_with(b"\x89PNG") || bytes.starts_with(b"\xff\xd8\xff") {
         return Err(FormatError::flaw("not_a_table", ""));
     }
-    let named = |label: &str| {
-        let known = Encoding::for_label_no_replacement(
-            label.to_lowercase().replace("cp936", "gbk").replace("cp932", "sjis").as_bytes(),
-        );
-        known.ok_or_else(|| FormatError::flaw("unknown_encoding", label))
-    };
     let knows_headers = |text: &str| {
         let mut cells = text.lines().take(50).flat_map(|line| line.split(delimited::SEPARATORS).take(MOST_COLUMNS));
         cells.any(|cell| !cell.chars().any(|sign| sign.is_ascii_alphabetic()) && is_heading(cell))
     };
-    let encoding = match (label.map(named).transpose()?, text::unicode(bytes)) {
-        (Some(encoding), _) | (None, Some(encoding)) => encoding,
-        (None, None) if bytes.contains(&0) => return Err(FormatError::flaw("not_a_table", "")),
-        (None, None) => encoding::legacy(bytes, knows_headers)?,
-    };
-    let text = text::decode_as(bytes, encoding).map_err(|_| FormatError::flaw("not_a_table", ""))?;
-    match text.lines().position(|line| line.contains('\u{fffd}')) {
-        Some(index) => Err(FormatError::flaw("wrong_encoding", index + 1)),
-        None => delimited::read(&text, is_heading),
-    }
+    let not_text = FormatError::flaw("not_text", "");
+    let text = encoding::decode_exactly(bytes, label, knows_headers).map_err(|error| if error == not_text { FormatError::flaw("not_a_table", "") } else { error })?;
+    delimited::read(&text, is_heading)
 }

@@ -71,7 +71,8 @@ pub(crate) fn read(text: &str) -> Result<Trf, FormatError> {
         Ok(Entrant { rating: player.person.rating, turns, ..Entrant::default() })
     };
     let entrants = players.iter().map(entrant).collect::<Result<_, _>>()?;
-    let history = History { format: headers.format(), scoring: headers.scoring, games_per_pairing: 1, entrants };
+    let history =
+        History { format: headers.format(), scoring: headers.scoring, games_per_pairing: 1, teams: None, entrants };
     players
         .iter()
         .enumerate()

@@ -31,6 +31,10 @@ struct Entries<'a> {
     waiting: Vec<RegistrationView>,
 }
 
+impl Entries<'_> {
+fn has_eligibility(&self) -> bool { self.desk.event.settings.eligibility != Eligibility::default() }
+}
+
 fn show(cx: &Context<'_>, ui: &Ui, id: EventId) -> Result<Reply> {
     let (desk, q) = (Desk::load(cx, id)?, ui.query.get("q").map(str::to_owned));
     let everyone = all_entries(cx, id, &EntrySearch::default())?;

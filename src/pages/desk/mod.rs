@@ -1,5 +1,9 @@
 //! The pages for staff. Each shows itself on `GET`, and takes its own forms on `POST`.
 
+mod lineups;
+mod series;
+mod stages;
+mod team;
 mod board;
 mod case;
 mod cases;
@@ -31,7 +35,7 @@ const DESTRUCTIVE: &[(&str, &str)] = &[
     ("delete-adjustment", "remove"),
     ("undo-lots", "undo-lots"),
     ("withdraw-case", "withdraw-case"),
-    ("revoke", "revoke"),
+    ("revoke", "revoke"), ("merge-section", "merge-section"), ("delete-series", "delete-series"), ("close-lineups", "close-lineups"),
     ("merge", "merge-player"),
     ("erase", "erase-player"),
     ("decline", "decline"),
@@ -67,6 +71,11 @@ pub(super) fn configure(app: &mut web::ServiceConfig) {
         r"/events/{id:\d{1,18}}/tokens" => tokens::handle,
         r"/events/{id:\d{1,18}}/disputes" => cases::handle,
         r"/events/{id:\d{1,18}}/import" => roster::into_event,
+        r"/events/{id:\d{1,18}}/team" => team::handle,
+        r"/events/{id:\d{1,18}}/lineups" => lineups::handle,
+        r"/events/{id:\d{1,18}}/stages" => stages::handle,
+        "/series" => series::list,
+        r"/series/{id:\d{1,18}}" => series::handle,
         "/disputes" => cases::choose_event,
         r"/disputes/{id:\d{1,18}}" => case::handle,
         r"/disputes/{id:\d{1,18}}/ruling" => case::printed,

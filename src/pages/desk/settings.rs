@@ -109,7 +109,7 @@ fn act(cx: &Context<'_>, ui: &Ui, id: EventId) -> Result<Option<String>> {
         "times" => stay(set_times(cx, ui, id)),
         "delete-event" => events::delete(cx, id, &Versioned::default()).map(|()| Some("/desk".to_owned())),
         "general" | "system" | "swiss" | "ranking" | "fischer" | "periods" | "byo_yomi" | "no-clock" | "categories"
-        | "keep-apart" => {
+        | "keep-apart" | "matches" | "teams" | "section" => {
             // A round robin has no number of rounds, and the form shows the field for both.
             let mut form = ui.form.clone();
             let is_swiss = form.get("format").is_none_or(|format| format == "swiss");

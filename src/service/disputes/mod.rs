@@ -13,8 +13,6 @@ use serde::Deserialize;
 use serde_json::json;
 use utoipa::IntoParams;
 
-pub(crate) use view::{DisputeSummary, DisputeView, RulingView};
-
 use super::access::{Access, Power};
 use super::change::Note;
 use super::context::now;
@@ -24,7 +22,9 @@ use super::{Code, Context, Error, Result};
 use crate::store::disputes::{self, Dispute, DisputeStatus};
 use crate::store::rulings::Ruling;
 use crate::store::users::User;
-use crate::store::{self, Conn, DisputeId, EventId, GameId, games};
+use crate::store::{self, Conn, DisputeId, EntryId, EventId, GameId, games};
+
+pub(crate) use view::{DisputeSummary, DisputeView, RulingView};
 
 /// A dispute with its rulings, oldest first.
 struct Case {
@@ -64,9 +64,11 @@ impl Case {
         }
     }
 
-    /// Whether the user plays for one of the entries concerned.
+    /// Whether the user plays for or captains one of the entries concerned.
     fn involves(&self, user: &User, roster: &Roster) -> bool {
-        roster.entry_of(user.player_id).is_some_and(|entry| self.dispute.parties.contains(&entry))
+        let is_captain = |id: &EntryId| roster.entry(*id).is_ok_and(|entry| entry.captain_id == Some(user.id));
+        self.dispute.parties.iter().any(is_captain)
+            || roster.entry_of(user.player_id).is_some_and(|entry| self.dispute.parties.contains(&entry))
     }
 
     fn was_opened_by(&self, cx: &Context<'_>) -> bool {

@@ -75,6 +75,14 @@ impl NewDispute {
         let (sheet, opened) = (Sheet::load(conn, &access.event)?, cx.signature()?);
         let (own, is_staff) =
             (sheet.roster.entry_of(cx.reader().and_then(|user| user.player_id)), access.has(Power::Inspect));
+        let own = own.or_else(|| {
+            sheet
+                .roster
+                .entries
+                .iter()
+                .find(|entry| cx.reader().is_some_and(|user| entry.captain_id == Some(user.id)))
+                .map(|entry| entry.id)
+        });
         cx.permit(is_staff || own.is_some(), "parties")?;
         let table = self.table(&sheet)?;
         let mut parties: Vec<EntryId> = table.iter().flat_map(|(_, table)| table.pairing.entries()).collect();

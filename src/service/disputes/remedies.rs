@@ -99,6 +99,7 @@ impl<'a> Bench<'a> {
             (Remedy::Disqualify { entry_id }, _) => self.disqualify(&sheet, entry_id),
             (_, None) if self.dispute.game_id.is_some() => Err(Code::GameAnnulled.into()),
             (_, None) => Err(fault(&field("kind"), "needs_a_game")),
+            (_, Some(game)) if game.status == GameStatus::NotNeeded => Err(Code::GameNotNeeded.into()),
             (Remedy::SetResult { first, second }, Some(game)) => {
                 let result =
                     GameResult::new(first, second).ok_or_else(|| fault(&field("second"), "impossible_result"))?;

@@ -13,7 +13,7 @@ use crate::service::context::now;
 use crate::service::entries::EntryName;
 use crate::service::faults::{self, Faults};
 use crate::service::input::check_version;
-use crate::service::rounds::flag_changed_results;
+use crate::service::rounds::follow_results;
 use crate::service::sheet::{Roster, Sheet};
 use crate::service::{Code, Context, Result, standings};
 use crate::store::disputes::DisputeStatus;
@@ -111,7 +111,7 @@ pub(super) fn decide(cx: &Context<'_>, conn: &mut Conn, id: DisputeId, mut new: 
         }
         let remedies = bench.apply_all(&new.remedies)?;
         let (before, after) = bench.into_changes();
-        flag_changed_results(conn, &access.event, 1)?;
+        follow_results(conn, &access.event, 1)?;
 
         let ruling = Ruling {
             id: RulingId::default(),

@@ -10,7 +10,7 @@ use crate::service::change::Note;
 use crate::service::faults::{self, fault};
 use crate::service::input::check_version;
 use crate::service::page::{EventPage, Paging};
-use crate::service::rounds::{attendance, flag_changed_results, require_unlocked, table_name};
+use crate::service::rounds::{attendance, follow_results, require_unlocked, table_name};
 use crate::service::sheet::{Roster, Sheet};
 use crate::service::{Code, Context, Error, Reasoned, Result};
 use crate::store::choices::ByeValue;
@@ -113,7 +113,7 @@ fn set_bye(conn: &mut Conn, sheet: &Sheet, id: EntryId, round: i32, kind: Option
         }
     }
     byes::set(conn, sheet.event.id, id, round, kind)?;
-    flag_changed_results(conn, &sheet.event, round)?;
+    follow_results(conn, &sheet.event, round)?;
     Ok(Note::new("bye_changed").entry(id).round(round).before(json!({"kind": old})).after(json!({"kind": kind})))
 }
 
@@ -142,7 +142,7 @@ pub(crate) fn withdraw(cx: &Context<'_>, event: EventId, id: EntryId, request: W
             conn,
             games.map(|game| (game, attendance::given_up(sheet.seat_in(game, id), is_forfeit))),
         )?;
-        flag_changed_results(conn, &access.event, 1)?;
+        follow_results(conn, &access.event, 1)?;
         let note = Note::new("entry_withdrawn")
             .entry(id)
             .after(json!({"results": results}))

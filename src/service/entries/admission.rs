@@ -5,11 +5,13 @@ use serde_json::json;
 use utoipa::ToSchema;
 
 use super::details::EntryDetails;
+use super::teams::Team;
 use super::view::EntryView;
 use super::{numbers, reread};
 use crate::service::access::Access;
 use crate::service::change::Note;
 use crate::service::faults::{Faults, fault};
+use crate::service::sheet::Roster;
 use crate::service::{Code, Result};
 use crate::store::entries::{self, Entry};
 use crate::store::events::Event;
@@ -21,7 +23,16 @@ use crate::tournament::{Format, Points};
 #[derive(Default, Deserialize, ToSchema)]
 #[serde(deny_unknown_fields)]
 pub(crate) struct NewEntry {
-    pub player_id: PlayerId,
+    /// Required, except in a team event.
+    #[schema(example = 1)]
+    pub player_id: Option<PlayerId>,
+    /// Required in a team event.
+    pub team: Option<Team>,
+    /// Enters someone who does not meet the event's `eligibility`, or whose year of birth is unknown.
+    #[serde(default)]
+    pub despite_eligibility: bool,
+    #[schema(minimum = 0, maximum = 100000000)]
+    pub paid: Option<i32>,
     /// In a Swiss, the round to join in: by default the first that is not published. Naming the last
     /// published one lets a repair of that round pair them.
     #[schema(minimum = 1)]
@@ -40,10 +51,35 @@ pub(crate) struct NewEntry {
     pub labels: Vec<String>,
 }
 
+impl NewEntry {
+    pub(in crate::service) fn of_player(player: PlayerId, rating: Option<i32>) -> Self {
+        Self { player_id: Some(player), rating, ..Self::default() }
+    }
+
+    /// The same player or team, for another event.
+    pub(in crate::service) fn like(roster: &Roster, entry: &Entry) -> Self {
+        let player = roster.player(entry.id);
+        let team = |name| Team {
+            name,
+            player_ids: roster.squad(entry.id).map(|member| member.player_id).collect(),
+            captain_id: entry.captain_id,
+        };
+        Self {
+            player_id: player.map(|player| player.player_id),
+            rating: player.and_then(|player| player.rating),
+            team: entry.team_name.clone().map(team),
+            labels: entry.labels.0.clone(),
+            ..Self::default()
+        }
+    }
+}
+
 pub(in crate::service) fn require_room(format: Format, entries: usize) -> Result<()> {
     let most = match format {
         Format::RoundRobin => 100,
         Format::Swiss => 3000,
+        Format::Knockout => 256,
+        Format::Match => 2,
     };
     if entries > most { Err(Code::TooManyEntries.with(|message| message.number("most", most))) } else { Ok(()) }
 }
@@ -73,33 +109,56 @@ pub(in crate::service) fn enter_all(
 }
 
 fn append(conn: &mut Conn, event: &Event, rounds: &[Round], new: NewEntry, start_number: i32) -> Result<EntryId> {
-    // Locked, so that a rename at this moment cannot pass the new member by.
-    let player = players::lock(conn, new.player_id)?.ok_or_else(|| fault("player_id", "no_such_player"))?;
-    if members::entry_of(conn, event.id, player.id)?.is_some() {
-        return Err(Code::AlreadyEntered.with(|message| message.text("name", player.name())));
-    }
-    let NewEntry { rating, checked_in, fixed_table, labels, .. } = new;
-    let details = EntryDetails {
-        rating: rating.or(player.rating),
-        checked_in,
-        paid: None,
-        fixed_table,
-        labels,
-        playoff_score: Points::ZERO,
-    }
-    .checked()?;
+    let (player_ids, team) = match (event.settings.teams, new.player_id, new.team) {
+        (None, Some(player), None) => (vec![player], None),
+        (Some(rules), None, Some(team)) if new.rating.is_none() => {
+            let team = team.checked(conn, event, rules, None)?;
+            (team.player_ids.clone(), Some(team))
+        }
+        (None, _, Some(_)) => return Err(fault("team", "teams_only")),
+        (None, None, None) => return Err(fault("player_id", "required")),
+        (Some(_), None, Some(_)) => return Err(fault("rating", "not_for_teams")),
+        (Some(_), ..) => return Err(fault("team", "enter_a_team")),
+    };
+    let NewEntry { rating, checked_in, paid, fixed_table, labels, .. } = new;
+    let details =
+        EntryDetails { rating, checked_in, paid, fixed_table, labels, playoff_score: Points::ZERO }.checked()?;
     let entry = Entry {
         event_id: event.id,
         version: 1,
         start_number,
         first_round: first_round(event, rounds, new.first_round)?,
         first_round_announced: new.first_round.is_some(),
+        captain_id: team.as_ref().and_then(|team| team.captain_id),
+        team_name: team.map(|team| team.name),
         ..Entry::default()
     };
     let entry_id = entries::insert(conn, &details.onto(entry))?.id;
-    let member = Member { event_id: event.id, entry_id, roster_place: 1, rating: details.rating, ..Member::default() };
-    members::insert(conn, &member.with_details_of(&player))?;
+    for (player_id, roster_place) in player_ids.into_iter().zip(1..) {
+        add_member(
+            conn,
+            event,
+            Member { entry_id, player_id, roster_place, rating, ..Member::default() },
+            new.despite_eligibility,
+        )?;
+    }
     Ok(entry_id)
+}
+
+/// Fills in the rest of `member` from the register.
+pub(super) fn add_member(conn: &mut Conn, event: &Event, member: Member, despite_eligibility: bool) -> Result<()> {
+    let field = if event.settings.teams.is_some() { "team.player_ids" } else { "player_id" };
+    // Locked, so that a rename at this moment cannot pass the new member by.
+    let player = players::lock(conn, member.player_id)?.ok_or_else(|| fault(field, "no_such_player"))?;
+    let member =
+        Member { event_id: event.id, rating: member.rating.or(player.rating), ..member }.with_details_of(&player);
+    if members::entry_of(conn, event.id, player.id)?.is_some() {
+        Err(Code::AlreadyEntered.with(|message| message.text("name", player.name())))
+    } else if !despite_eligibility && !event.settings.eligibility.admits(&member) {
+        Err(Code::NotEligible.with(|message| message.text("name", player.name())))
+    } else {
+        Ok(members::insert(conn, &member).map(drop)?)
+    }
 }
 
 fn first_round(event: &Event, rounds: &[Round], wanted: Option<i32>) -> Result<i32> {

@@ -108,7 +108,7 @@ impl LotsRequest {
         faults.optional_line("seed", &mut self.seed, 200);
         faults.within("compatriots_apart_rounds", self.compatriots_apart_rounds, 0..=5);
         faults.require(
-            self.compatriots_apart_rounds.is_none() || !sheet.is_swiss(),
+            self.compatriots_apart_rounds.is_none() || sheet.event.settings.format == Format::RoundRobin,
             "compatriots_apart_rounds",
             "round_robin_only",
         );

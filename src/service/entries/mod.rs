@@ -7,6 +7,7 @@ mod details;
 pub(crate) mod lots;
 mod numbers;
 pub(crate) mod registrations;
+pub(crate) mod teams;
 mod view;
 
 use serde::Deserialize;
@@ -15,6 +16,7 @@ use utoipa::IntoParams;
 
 use super::access::{Access, Power};
 use super::change::Note;
+use super::faults::fault;
 use super::input::check_version;
 use super::page::{EventPage, Paging};
 use super::sheet::{Roster, Sheet};
@@ -27,7 +29,7 @@ use crate::tournament::Format;
 pub(crate) use admission::NewEntry;
 pub(super) use admission::{enter, enter_all, require_room};
 pub(crate) use details::EntryDetails;
-pub(crate) use view::{EntryName, EntryView};
+pub(crate) use view::{EntryName, EntryView, MemberView};
 
 fn reread(conn: &mut Conn, access: &Access, id: EntryId) -> Result<EntryView> {
     let roster = Roster::load(conn, access.event.id)?;
@@ -65,7 +67,10 @@ pub(crate) fn list(
         let access = cx.access(conn, event, Power::Read)?;
         let roster = Roster::load(conn, event)?;
         let is_found = |entry: &&Entry| {
-            let is_named = |query: &String| roster.player(entry.id).is_some_and(|player| player.answers_to(query));
+            let is_named = |query: &String| {
+                roster.squad(entry.id).any(|player| player.answers_to(query))
+                    || crate::store::fold(&roster.name(entry.id)).contains(&crate::store::fold(query))
+            };
             search.q.as_ref().is_none_or(is_named) && search.checked_in.is_none_or(|wanted| wanted == entry.checked_in)
         };
         let page = paging.slice(roster.entries.iter().filter(is_found), |entry| entry.start_number.into())?;
@@ -82,7 +87,8 @@ pub(crate) fn update(cx: &Context<'_>, event: EventId, id: EntryId, mut patch: F
         let old = EntryDetails::of(entry, roster.rating(id));
         let new = patch.apply(&old)?.checked()?;
         entries::update(conn, &new.onto(Entry { version: entry.version + 1, ..entry.clone() }))?;
-        if let Some(player) = roster.player(id).filter(|player| player.rating != new.rating) {
+        if old.rating != new.rating {
+            let player = roster.player(id).ok_or_else(|| fault("rating", "not_for_teams"))?;
             access.require(cx, Power::Direct)?;
             members::update(conn, &Member { rating: new.rating, ..player.clone() })?;
             reseed(conn, access)?;
@@ -92,7 +98,7 @@ pub(crate) fn update(cx: &Context<'_>, event: EventId, id: EntryId, mut patch: F
 }
 
 /// A corrected rating renumbers a round robin until it is paired, and a Swiss until round 4 is.
-fn reseed(conn: &mut Conn, Access { event, .. }: &Access) -> Result<()> {
+pub(super) fn reseed(conn: &mut Conn, Access { event, .. }: &Access) -> Result<()> {
     let fixed_from = if event.settings.format == Format::Swiss { 4 } else { 1 };
     if event.lots_drawn || rounds::of_event(conn, event.id)?.len() >= fixed_from {
         return Ok(());
@@ -103,34 +109,32 @@ fn reseed(conn: &mut Conn, Access { event, .. }: &Access) -> Result<()> {
 
 pub(crate) fn delete(cx: &Context<'_>, event: EventId, id: EntryId, seen: &Versioned) -> Result<()> {
     cx.change(event, Power::Direct, |conn, access| {
-        let sheet = Sheet::load(conn, &access.event)?;
-        let entry = sheet.roster.entry(id)?;
-        check_version(seen.version, entry.version)?;
-        access.require_unfinished()?;
-        let has_allocated_bye = |number| sheet.byes.get(&(id, number)).is_some_and(|kind| kind.is_allocated());
-        let paired =
-            sheet.rounds.iter().find(|paired| paired.table_of(id).is_some() || has_allocated_bye(paired.round.number));
-        if let Some(paired) = paired {
-            return Err(Code::EntryPaired
-                .with(|message| message.text("name", sheet.roster.name(id)).number("round", paired.round.number)));
-        }
-        if access.event.settings.format == Format::RoundRobin && !sheet.rounds.is_empty() {
-            return Err(Code::ScheduleFixed.into());
-        }
-        if pairings::any_seats(conn, id)?
-            || disputes::of_event(conn, event)?.iter().any(|case| case.parties.contains(&id))
-        {
-            entries::update(conn, &Entry { status: EntryStatus::Removed, ..entry.clone() })?;
-        } else {
-            entries::delete(conn, id)?;
-        }
-        entries::shift_numbers(conn, event, entry.start_number + 1, -1)?;
-        let player = sheet.roster.player(id).map(|player| player.player_id);
-        Ok((
-            Note::new("entry_removed")
-                .entry(id)
-                .before(json!({"player_id": player, "start_number": entry.start_number})),
-            (),
-        ))
+        check_version(seen.version, Roster::load(conn, event)?.entry(id)?.version)?;
+        Ok((remove(conn, access, id)?, ()))
     })
+}
+
+pub(super) fn remove(conn: &mut Conn, access: &Access, id: EntryId) -> Result<Note> {
+    let (event, sheet) = (access.event.id, Sheet::load(conn, &access.event)?);
+    let entry = sheet.roster.entry(id)?;
+    access.require_unfinished()?;
+    let has_allocated_bye = |number| sheet.byes.get(&(id, number)).is_some_and(|kind| kind.is_allocated());
+    let paired =
+        sheet.rounds.iter().find(|paired| paired.table_of(id).is_some() || has_allocated_bye(paired.round.number));
+    if let Some(paired) = paired {
+        return Err(Code::EntryPaired
+            .with(|message| message.text("name", sheet.roster.name(id)).number("round", paired.round.number)));
+    }
+    if !sheet.is_swiss() && !sheet.rounds.is_empty() {
+        return Err(Code::ScheduleFixed.into());
+    }
+    if pairings::any_seats(conn, id)? || disputes::of_event(conn, event)?.iter().any(|case| case.parties.contains(&id))
+    {
+        entries::update(conn, &Entry { status: EntryStatus::Removed, ..entry.clone() })?;
+    } else {
+        entries::delete(conn, id)?;
+    }
+    entries::shift_numbers(conn, event, entry.start_number + 1, -1)?;
+    let player = sheet.roster.player(id).map(|player| player.player_id);
+    Ok(Note::new("entry_removed").entry(id).before(json!({"player_id": player, "start_number": entry.start_number})))
 }

@@ -45,6 +45,8 @@ pub(crate) struct RegistrationView {
 pub(crate) struct Approval {
     /// Who this is in the register. Without it, a player is registered from the details given.
     pub player_id: Option<PlayerId>,
+    #[serde(default)]
+    pub despite_eligibility: bool,
 }
 
 fn view(conn: &mut Conn, waiting: Registration) -> Result<RegistrationView> {
@@ -112,7 +114,11 @@ pub(crate) fn approve(cx: &Context<'_>, event: EventId, id: RegistrationId, appr
             Some(known) => known,
             None => players::register(conn, cx.person()?.id, serde_json::from_value(waiting.details.0)?)?.id,
         };
-        let (note, entry) = enter(conn, access, NewEntry { player_id, ..NewEntry::default() })?;
+        let (note, entry) = enter(
+            conn,
+            access,
+            NewEntry { despite_eligibility: approval.despite_eligibility, ..NewEntry::of_player(player_id, None) },
+        )?;
         Ok((note.before(json!({"registration_id": id})), entry))
     })
 }

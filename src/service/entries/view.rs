@@ -5,7 +5,8 @@ use super::EntryDetails;
 use crate::service::access::{Access, Power};
 use crate::service::sheet::Roster;
 use crate::store::entries::{Entry, EntryStatus};
-use crate::store::{EntryId, EventId, PlayerId};
+use crate::store::members::Member;
+use crate::store::{EntryId, EventId, PlayerId, UserId};
 
 /// An entry, as pairings and standings name it.
 #[derive(Clone, Default, Serialize, ToSchema)]
@@ -34,7 +35,14 @@ pub(crate) struct EntryView {
     pub status: EntryStatus,
     /// Withdrawn by a ruling.
     pub disqualified: bool,
+    /// `null` for a team.
     pub player_id: Option<PlayerId>,
+    /// A team's roster in order, or the one player.
+    pub members: Vec<MemberView>,
+    /// Only staff see it.
+    pub captain_id: Option<UserId>,
+    /// The event that they qualified from.
+    pub from_event_id: Option<EventId>,
     #[schema(example = "Tamm Mari")]
     pub name: String,
     pub native_name: Option<String>,
@@ -48,17 +56,38 @@ pub(crate) struct EntryView {
     pub details: EntryDetails,
 }
 
+#[derive(Serialize, ToSchema)]
+#[schema(as = Member)]
+pub(crate) struct MemberView {
+    pub player_id: PlayerId,
+    #[schema(example = "Tamm Mari")]
+    pub name: String,
+    pub native_name: Option<String>,
+    #[schema(example = 2310)]
+    pub rating: Option<i32>,
+}
+
+impl From<&Member> for MemberView {
+    fn from(member: &Member) -> Self {
+        Self {
+            player_id: member.player_id,
+            name: member.name(),
+            native_name: member.native_name.clone(),
+            rating: member.rating,
+        }
+    }
+}
+
 impl Roster {
     pub(in crate::service) fn entry_name(&self, id: EntryId) -> EntryName {
-        let player = self.player(id).cloned().unwrap_or_default();
         EntryName {
             entry_id: id,
             start_number: self.entry(id).map_or(0, |entry| entry.start_number),
-            name: player.name(),
-            native_name: player.native_name,
-            country: player.country,
-            club: player.club,
-            rating: player.rating,
+            name: self.name(id),
+            native_name: self.player(id).and_then(|player| player.native_name.clone()),
+            country: self.shared(id, |member| &member.country),
+            club: self.shared(id, |member| &member.club),
+            rating: self.rating(id),
         }
     }
 
@@ -74,6 +103,9 @@ impl Roster {
             status: entry.status,
             disqualified: entry.disqualified,
             player_id: player.map(|player| player.player_id),
+            members: self.squad(entry.id).map(MemberView::from).collect(),
+            captain_id: entry.captain_id.filter(|_| access.has(Power::Inspect)),
+            from_event_id: entry.from_event_id,
             name,
             native_name,
             country,

@@ -21,6 +21,9 @@ pub(crate) struct Agenda {
     pub open_disputes: usize,
     /// How many rounds are paired, drafts included.
     pub paired_rounds: i32,
+    /// Before round 1, the events whose standings have changed since players qualified from them.
+    #[schema(example = json!([]))]
+    pub outdated_qualifiers: Vec<EventId>,
     /// Whether the caller may check players in, pair rounds, and choose the staff.
     pub may_arbitrate: bool,
     pub may_direct: bool,
@@ -67,6 +70,7 @@ pub(crate) fn get(cx: &Context<'_>, event: EventId) -> Result<Agenda> {
         open_games: open_games(round),
         open_disputes,
         paired_rounds: sheet.last_paired(),
+        outdated_qualifiers: cx.read(|conn| crate::service::series::qualifiers::outdated(conn, &sheet))?,
         may_arbitrate: access.has(Power::Arbitrate),
         may_direct: access.has(Power::Direct),
         may_appoint: access.has(Power::Own),

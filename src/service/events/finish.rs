@@ -43,6 +43,7 @@ pub(crate) fn finish(cx: &Context<'_>, id: EventId, request: Finish) -> Result<E
         let reason =
             if played < total { faults::required_reason(request.reason)? } else { faults::reason(request.reason)? };
         access.event.status = EventStatus::Finished;
+        crate::service::series::playoffs::carry_back(cx, conn, &access.event)?;
         Ok((Note::new("event_finished").round(played).because(reason), save(cx, conn, &mut access.event)?))
     })
 }

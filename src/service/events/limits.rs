@@ -2,9 +2,10 @@
 
 use crate::service::Result;
 use crate::service::faults::Faults;
-use crate::store::choices::{Acceleration, Bond};
+use crate::store::choices::{Acceleration, Bond, Eligibility};
 use crate::store::settings::Settings;
 use crate::store::time_control::TimeControl;
+use crate::tournament::matches::TieRule;
 use crate::tournament::standings::Tiebreak;
 use crate::tournament::{Format, Points};
 
@@ -16,6 +17,8 @@ pub(in crate::service) fn check(settings: &mut Settings) -> Result<()> {
     check_description(&mut faults, settings);
     check_format(&mut faults, settings);
     check_swiss(&mut faults, settings);
+    check_matches(&mut faults, settings);
+    check_teams(&mut faults, settings);
     check_ranking(&mut faults, settings);
     check_categories(&mut faults, settings);
     settings.time_control.into_iter().for_each(|clock| check_clock(&mut faults, clock));
@@ -45,8 +48,44 @@ fn check_format(faults: &mut Faults, settings: &Settings) {
     faults.require(settings.rounds.is_none() || is_swiss, "rounds", "swiss_only");
     faults.within("rounds", settings.rounds, 1..=MOST_ROUNDS);
     faults.within("cycles", i32::from(settings.cycles), 1..=2);
-    faults.require(settings.cycles < 2 || !is_swiss, "cycles", "round_robin_only");
-    faults.within("games_per_pairing", i32::from(settings.games_per_pairing), 1..=2);
+    faults.require(settings.cycles < 2 || settings.format == Format::RoundRobin, "cycles", "round_robin_only");
+    faults.within(
+        "games_per_pairing",
+        i32::from(settings.games_per_pairing),
+        1..=match settings.teams {
+            Some(_) => 1,
+            None if settings.format.has_bracket() => 24,
+            None => 2,
+        },
+    );
+    faults.within("first_table", settings.first_table, 1..=9000);
+    let Eligibility { born_from, born_to, .. } = settings.eligibility;
+    faults.within("eligibility.born_from", born_from, 1800..=2999);
+    faults.within("eligibility.born_to", born_to, born_from.unwrap_or(1800)..=2999);
+}
+
+fn check_matches(faults: &mut Faults, settings: &Settings) {
+    let rules = settings.matches;
+    faults.within("matches.playoff_games", i32::from(rules.playoff_games), 1..=2);
+    faults.require(rules.tie == TieRule::Playoff || settings.format == Format::Match, "matches.tie", "match_only");
+    faults.require(!rules.third_place || settings.format == Format::Knockout, "matches.third_place", "knockout_only");
+}
+
+fn check_teams(faults: &mut Faults, settings: &Settings) {
+    let Some(teams) = settings.teams else {
+        return faults.require(
+            !settings.tiebreaks.iter().any(|tiebreak| tiebreak.is_for_teams()),
+            "tiebreaks",
+            "teams_only",
+        );
+    };
+    faults.require(!settings.format.has_bracket(), "teams", "not_in_a_bracket");
+    faults.require(!settings.registration_open, "registration_open", "not_for_teams");
+    faults.within("teams.boards", i32::from(teams.boards), 2..=10);
+    faults.within("teams.reserves", i32::from(teams.reserves), 0..=10);
+    faults.within("teams.empty_boards", i32::from(teams.empty_boards), 0..=i32::from(teams.boards) - 1);
+    faults.within("teams.lineup_minutes", teams.lineup_minutes, 0..=1440);
+    faults.require(teams.match_points.is_sound(), "teams.match_points", "unsound_scoring");
 }
 
 fn check_ranking(faults: &mut Faults, settings: &Settings) {

@@ -19,7 +19,7 @@ use crate::store::events::{self, Event, EventStatus, Filter};
 use crate::store::rounds::RoundStatus;
 use crate::store::staff::StaffRole;
 use crate::store::users::UserRole;
-use crate::store::{self, Conn, EventId, UserId, entries, games};
+use crate::store::{self, Conn, EventId, SeriesId, UserId, entries, games};
 
 pub(crate) use crate::store::settings::Settings;
 
@@ -44,6 +44,9 @@ pub(crate) struct EventView {
     pub published_rounds: i32,
     /// Whether start numbers were drawn, and so do not follow ratings.
     pub lots_drawn: bool,
+    pub series_id: Option<SeriesId>,
+    /// The event in which this one settles a tie.
+    pub playoff_for: Option<EventId>,
     #[serde(flatten)]
     pub settings: Settings,
     #[schema(example = json!([]))]
@@ -91,6 +94,8 @@ pub(super) fn view(cx: &Context<'_>, conn: &mut Conn, event: &Event) -> Result<E
             .filter(|round| round.status == RoundStatus::Published)
             .count() as i32,
         lots_drawn: event.lots_drawn,
+        series_id: event.series_id,
+        playoff_for: event.playoff_for,
         settings: event.settings.0.clone(),
         warnings: warning.iter().map(|warning| warning.view(cx.language)).collect(),
     })

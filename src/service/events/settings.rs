@@ -14,7 +14,7 @@ use crate::tournament::Format;
 use crate::tournament::standings::Tiebreak;
 
 /// A change of format drops these, unless the same request gives them.
-const OF_ONE_FORMAT: [&str; 5] = ["rounds", "cycles", "top_seed_opens", "acceleration", "keep_apart"];
+const OF_ONE_FORMAT: [&str; 6] = ["matches", "rounds", "cycles", "top_seed_opens", "acceleration", "keep_apart"];
 
 pub(in crate::service) fn of_new_event(mut fields: Fields) -> Result<Settings> {
     // Every optional field is in the base, so that `null` selects its default.
@@ -33,7 +33,7 @@ pub(in crate::service) fn of_new_event(mut fields: Fields) -> Result<Settings> {
 pub(super) fn revised(sheet: &Sheet, patch: Fields) -> Result<Settings> {
     let old = &*sheet.event.settings;
     let mut base = Fields::of(old)?;
-    if drop_other_format(&mut base, &patch) && old.tiebreaks == Tiebreak::defaults(old.format) {
+    if (drop_other_format(&mut base, &patch) || patch.has("teams")) && old.tiebreaks == old.default_tiebreaks() {
         base.0.insert("tiebreaks".into(), json!(null));
     }
     let new = checked(patch.over(base))?;
@@ -51,6 +51,9 @@ fn drop_other_format(base: &mut Fields, patch: &Fields) -> bool {
 }
 
 fn check_entries_named(settings: &Settings, is_entry: impl Fn(EntryId) -> bool) -> Result<()> {
+    if !settings.matches.holder_entry_id.is_none_or(&is_entry) {
+        return Err(fault("matches.holder_entry_id", "no_such_entry"));
+    }
     let stray = settings.keep_apart.iter().position(|rule| !rule.entry_ids.iter().all(|entry| is_entry(*entry)));
     stray.map_or(Ok(()), |index| Err(fault(&format!("keep_apart[{index}].entry_ids"), "no_such_entry")))
 }
@@ -60,7 +63,7 @@ fn checked(mut fields: Fields) -> Result<Settings> {
     fields.0.retain(|name, _| has_tiebreaks || name != "tiebreaks");
     let mut settings: Settings = fields.read()?;
     if !has_tiebreaks {
-        settings.tiebreaks = Tiebreak::defaults(settings.format).to_vec();
+        settings.tiebreaks = settings.default_tiebreaks().to_vec();
     }
     if settings.format == Format::Swiss {
         settings.top_seed_opens.get_or_insert_with(rand::random);
@@ -75,8 +78,13 @@ fn check_still_open(sheet: &Sheet, old: &Settings, new: &Settings) -> Result<()>
     let is_locked = sheet.rounds.iter().any(|paired| paired.round.locked);
     let has_missed_rounds =
         sheet.last_published() > 0 && sheet.roster.entries.iter().any(|entry| entry.first_round > 1);
+    let squads = |settings: &Settings| settings.teams.map(|teams| (teams.boards, teams.reserves, teams.empty_boards));
+    let scores = |settings: &Settings| settings.teams.map(|teams| (teams.primary, teams.match_points));
     let fixed = [
         ("format", old.format != new.format && is_paired, "paired"),
+        ("matches", old.matches != new.matches && is_paired, "paired"),
+        ("teams", squads(old) != squads(new) && !sheet.roster.entries.is_empty(), "entered"),
+        ("teams", scores(old) != scores(new) && (is_finished || is_locked), "locked"),
         ("cycles", old.cycles != new.cycles && is_paired, "paired"),
         ("games_per_pairing", old.games_per_pairing != new.games_per_pairing && is_paired, "paired"),
         ("top_seed_opens", old.top_seed_opens != new.top_seed_opens && is_paired, "paired"),

@@ -55,7 +55,13 @@ pub(crate) fn dismiss(cx: &Context<'_>, event: EventId, user: UserId) -> Result<
     })
 }
 
-fn set_role(cx: &Context<'_>, conn: &mut Conn, event: EventId, user: UserId, role: Option<StaffRole>) -> Result<Note> {
+pub(in crate::service) fn set_role(
+    cx: &Context<'_>,
+    conn: &mut Conn,
+    event: EventId,
+    user: UserId,
+    role: Option<StaffRole>,
+) -> Result<Note> {
     let before = staff::role_of(conn, event, user)?;
     staff::set(conn, event, user, role)?;
     if !cx.is_admin() && staff::of_event(conn, event)?.iter().all(|(_, _, role)| *role != StaffRole::Organizer) {

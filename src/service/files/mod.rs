@@ -2,6 +2,7 @@
 
 pub(crate) mod archive;
 pub(crate) mod game_import;
+pub(crate) mod lists;
 mod matching;
 pub(crate) mod records;
 pub(crate) mod rosters;

@@ -56,7 +56,11 @@ pub(crate) struct RecordsExport {
 pub(crate) fn of_game(cx: &Context<'_>, id: GameId, request: &RecordExport) -> Result<Document> {
     let view = games::get(cx, id)?;
     let sheet = cx.sheet(view.event_id, Power::Read)?;
-    let game = played(&sheet, None).find(|game| game.game.id == id).ok_or(Code::GameAnnulled)?;
+    let game = played(&sheet, None).find(|game| game.game.id == id).ok_or(if view.heading.is_needed() {
+        Code::GameAnnulled
+    } else {
+        Code::GameNotNeeded
+    })?;
     Ok(write(&sheet, &[game], request.format.unwrap_or_default(), &format!("game-{id}")))
 }
 

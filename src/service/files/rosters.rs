@@ -11,7 +11,9 @@ use crate::render::Language;
 use crate::service::access::Power;
 use crate::service::change::Note;
 use crate::service::context::now;
+use crate::service::entries::teams::Team;
 use crate::service::entries::{self, NewEntry};
+use crate::service::faults::fault;
 use crate::service::players::{self, PlayerDetails};
 use crate::service::problem::FieldError;
 use crate::service::{Context, Result};
@@ -38,6 +40,8 @@ pub(crate) struct RosterOptions {
     pub rows: Option<String>,
     /// Writes the file's values over those of matched players. Empty cells change nothing.
     pub update: Option<bool>,
+    /// Also enters those who do not meet the event's `eligibility`.
+    pub despite_eligibility: Option<bool>,
 }
 
 #[derive(Serialize, ToSchema)]
@@ -111,7 +115,7 @@ pub(crate) fn import(
         let by = permit(conn)?;
         // The same file sent twice at once must not make everyone twice.
         users::lock(conn, by)?;
-        let judged = matching::judge(conn, &rows, options.rows.as_deref())?;
+        let judged = matching::judge(conn, &rows, options.rows.as_deref(), false)?;
         let mut ids = match matching::require_all(&judged) {
             Err(_) if dry_run => Vec::new(),
             checked => checked.and_then(|()| take(cx, conn, by, event, options, &judged))?,
@@ -138,16 +142,30 @@ fn take(
         }
     }
     let Some(event) = event else { return Ok(ids) };
-    events::lock(conn, event)?;
-    let mut newcomers = Vec::new();
-    for (row, player_id) in rows.iter().zip(ids.iter().copied()) {
-        let rating = row.details.as_ref().and_then(|details| details.rating);
-        newcomers.extend(members::entry_of(conn, event, player_id)?.is_none().then(|| NewEntry {
-            player_id,
-            rating,
-            ..NewEntry::default()
-        }));
+    let has_teams = events::lock(conn, event)?.is_some_and(|event| event.settings.teams.is_some());
+    let mut newcomers: Vec<NewEntry> = Vec::new();
+    for (row, player) in rows.iter().zip(ids.iter().copied()) {
+        if members::entry_of(conn, event, player)?.is_some() {
+            continue;
+        }
+        if !has_teams {
+            newcomers.push(NewEntry::of_player(player, row.details.as_ref().and_then(|details| details.rating)));
+            continue;
+        }
+        let name = row.team.clone().ok_or_else(|| fault(&format!("rows[{}]", row.row), "no_team"))?;
+        match newcomers
+            .iter_mut()
+            .filter_map(|new| new.team.as_mut())
+            .find(|team| crate::store::fold(&team.name) == crate::store::fold(&name))
+        {
+            Some(team) => team.player_ids.push(player),
+            None => newcomers.push(NewEntry {
+                team: Some(Team { name, player_ids: vec![player], captain_id: None }),
+                ..NewEntry::default()
+            }),
+        }
     }
+    newcomers.iter_mut().for_each(|new| new.despite_eligibility = options.despite_eligibility.unwrap_or(false));
     if !newcomers.is_empty() {
         cx.change_within(conn, event, Power::Direct, |conn, access| {
             Ok((

@@ -9,6 +9,7 @@ use crate::render::Message;
 use crate::rules::Seat;
 use crate::service::access::Power;
 use crate::service::sheet::Sheet;
+use crate::service::standings::boards::BoardRow;
 use crate::service::standings::crosstable::{self, RoundCell};
 use crate::service::standings::{self, StandingsHeading, StandingsQuery, StandingsRow};
 use crate::service::{Context, Document, Error, Result};
@@ -24,6 +25,8 @@ pub(crate) enum TableName {
     Crosstable,
     Pairings,
     Entries,
+    /// A team event's standings for each board.
+    Boards,
 }
 
 /// `csv_semicolons` has decimal commas too, as Excel expects in most of Europe.
@@ -64,17 +67,18 @@ pub(crate) fn export(cx: &Context<'_>, event: EventId, request: TableExport) -> 
         TableName::Crosstable => cross(cx, event, &query)?,
         TableName::Pairings => pairings(cx, &cx.sheet(event, Power::Read)?, request.round)?,
         TableName::Entries => entries(cx, &cx.sheet(event, Power::Read)?),
+        TableName::Boards => boards(cx, event)?,
     };
-    let format = request.format.unwrap_or_default();
+    document(&table, request.format, &format!("event-{event}-{}", request.table))
+}
+
+pub(super) fn document(table: &Table, format: Option<TableFormat>, name: &str) -> Result<Document> {
+    let format = format.unwrap_or_default();
     let (media_type, extension) = match format {
         TableFormat::Xlsx => ("application/vnd.openxmlformats-officedocument.spreadsheetml.sheet", "xlsx"),
         TableFormat::Csv | TableFormat::CsvSemicolons => ("text/csv; charset=utf-8", "csv"),
     };
-    Ok(Document::new(media_type, write(&table, format)?).named(super::file_name(
-        event,
-        &request.table.to_string(),
-        extension,
-    )))
+    Ok(Document::new(media_type, write(table, format)?).named(format!("{name}.{extension}")))
 }
 
 pub(crate) fn write(table: &Table, format: TableFormat) -> Result<Vec<u8>> {
@@ -84,7 +88,7 @@ pub(crate) fn write(table: &Table, format: TableFormat) -> Result<Vec<u8>> {
     }
 }
 
-fn headings(cx: &Context<'_>, labels: &str) -> Vec<String> {
+pub(super) fn headings(cx: &Context<'_>, labels: &str) -> Vec<String> {
     labels.split(' ').map(|label| cx.say(&Message::new(label.to_owned()))).collect()
 }
 
@@ -153,8 +157,22 @@ fn pairings(cx: &Context<'_>, sheet: &Sheet, round: Option<i32>) -> Result<Table
         let number = || Cell::Number(paired.round.number.into());
         for (table, game) in paired.tables.iter().flat_map(|table| table.active_games().map(move |game| (table, game)))
         {
-            let [first, second] = [game.first_member_id, game.second_member_id]
-                .map(|id| Cell::text(sheet.roster.member(id).map(Member::name)));
+            let seat = |index: usize| {
+                let team = table.entries_in(game)[index]
+                    .filter(|_| sheet.event.settings.teams.is_some())
+                    .map(|entry| format!("({})", sheet.roster.name(entry)));
+                Cell::text(
+                    sheet
+                        .roster
+                        .member(game.members()[index])
+                        .map(Member::name)
+                        .into_iter()
+                        .chain(team)
+                        .collect::<Vec<_>>()
+                        .join(" "),
+                )
+            };
+            let [first, second] = [0, 1].map(seat);
             let [won, lost] = [game.first_result, game.second_result]
                 .map(|result| Cell::number(result.map(|result| scoring.for_result(result))));
             let remark =
@@ -187,8 +205,7 @@ fn pairings(cx: &Context<'_>, sheet: &Sheet, round: Option<i32>) -> Result<Table
 
 /// It can be imported again as a roster.
 fn entries(cx: &Context<'_>, sheet: &Sheet) -> Table {
-    let row = |entry: &Entry| {
-        let member = sheet.roster.player(entry.id)?.clone();
+    let row = |(entry, member): (&Entry, Member)| {
         let texts = [
             Some(member.family_name),
             member.given_name,
@@ -198,19 +215,28 @@ fn entries(cx: &Context<'_>, sheet: &Sheet) -> Table {
             member.club,
             member.rank,
         ];
-        Some(
-            [Cell::Number(entry.start_number.into())]
-                .into_iter()
-                .chain(texts.map(Cell::text))
-                .chain([Cell::number(member.rating)])
-                .collect(),
-        )
+        let last = [Cell::number(member.rating)].into_iter().chain(entry.team_name.clone().map(Cell::Text));
+        [Cell::Number(entry.start_number.into())].into_iter().chain(texts.map(Cell::text)).chain(last).collect()
     };
-    Table {
-        headings: headings(
-            cx,
-            "column-number family-name given-name native-name external-id column-country column-club grade column-rating",
-        ),
-        rows: sheet.roster.entries.iter().filter_map(row).collect(),
-    }
+    let mut labels = headings(
+        cx,
+        "column-number family-name given-name native-name external-id column-country column-club grade column-rating",
+    );
+    labels.extend(sheet.event.settings.teams.iter().flat_map(|_| headings(cx, "team")));
+    let members = sheet
+        .roster
+        .entries
+        .iter()
+        .flat_map(|entry| sheet.roster.squad(entry.id).map(move |member| (entry, member.clone())));
+    Table { headings: labels, rows: members.map(row).collect() }
+}
+
+fn boards(cx: &Context<'_>, event: EventId) -> Result<Table> {
+    let row = |row: BoardRow| {
+        let [board, rank, games, points] =
+            [row.board.into(), row.rank as f64, row.games as f64, row.points.into()].map(Cell::Number);
+        vec![board, rank, Cell::Text(row.player.name), Cell::Text(row.team), games, points]
+    };
+    let rows = standings::boards::get(cx, event)?.rows.into_iter().map(row).collect();
+    Ok(Table { headings: headings(cx, "column-board column-rank column-name team games column-points"), rows })
 }

@@ -40,17 +40,19 @@ pub(crate) struct TrfOptions {
     pub rounds: Option<i32>,
     /// Who some lines are, as for a roster: `5:12,7:new`.
     pub rows: Option<String>,
+/// Such as `windows-1251`, where the file leaves it in doubt.
+pub encoding: Option<String>,
 }
 
 /// The file's players are found in the register or added to it, and keep their start numbers.
 pub(crate) fn import(cx: &Context<'_>, options: &TrfOptions, file: &[u8]) -> Result<EventView> {
     let by = events::require_creator(cx)?;
-    let trf = trf::read(&crate::formats::decode(file)?)?;
+    let trf = trf::read(&crate::formats::decode_exactly(file, options.encoding.as_deref(), |_| false)?)?;
     let settings = events::settings::of_new_event(Fields::of(&settings(&trf, options)?)?)?;
     entries::require_room(settings.format, trf.people.len())?;
     let people: Vec<_> = trf.people.iter().map(|(line, person)| (*line, Ok(person.clone()))).collect();
     cx.write(|conn| {
-        let rows = matching::judge(conn, &people, options.rows.as_deref())?;
+        let rows = matching::judge(conn, &people, options.rows.as_deref(), true)?;
         matching::require_all(&rows)?;
         if rows.len() < people.len() {
             return Err(fault("rows", "bad_row_choices"));
@@ -59,7 +61,7 @@ pub(crate) fn import(cx: &Context<'_>, options: &TrfOptions, file: &[u8]) -> Res
         cx.change_within(conn, id, Power::Own, |conn, access| {
             access.event.lots_drawn = true;
             let newcomer = |(row, (_, person)): (&matching::Judged, &(usize, Person))| {
-                Ok(NewEntry { player_id: row.settle(conn, by)?, rating: person.rating, ..NewEntry::default() })
+                Ok(NewEntry::of_player(row.settle(conn, by)?, person.rating))
             };
             let newcomers = rows.iter().zip(&trf.people).map(newcomer).collect::<Result<_>>()?;
             let ids = entries::enter_all(conn, access, newcomers)?;

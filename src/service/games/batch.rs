@@ -9,7 +9,7 @@ use super::{GameSummary, Seated};
 use crate::service::access::Power;
 use crate::service::change::Note;
 use crate::service::faults::{self, Faults};
-use crate::service::rounds::flag_changed_results;
+use crate::service::rounds::follow_results;
 use crate::service::{Context, Result};
 use crate::store::{EventId, GameId};
 use crate::tournament::SeatResult;
@@ -58,7 +58,7 @@ pub(crate) fn enter(cx: &Context<'_>, event: EventId, batch: ResultBatch) -> Res
             after.push(json!({"game_id": game_id, "game": describe(&seated.game)}));
             games.push(seated.summary());
         }
-        flag_changed_results(conn, &access.event, games.iter().map(|game| game.heading.round).min().unwrap_or(1))?;
+        follow_results(conn, &access.event, games.iter().map(|game| game.heading.round).min().unwrap_or(1))?;
         let note = Note::new("results_entered")
             .before(json!({"results": before}))
             .after(json!({"results": after}))

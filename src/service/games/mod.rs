@@ -6,6 +6,7 @@ pub(super) mod delay;
 pub(super) mod record;
 pub(crate) mod results;
 pub(crate) mod scoresheet;
+pub(crate) mod search;
 pub(crate) mod verdicts;
 pub(crate) mod verify;
 mod view;
@@ -62,10 +63,14 @@ impl Seated {
     /// What every write to a game asks, the version first.
     fn require_writable(&self, version: i32) -> Result<()> {
         check_version(version, self.game.version)?;
-        if self.game.status != GameStatus::Active {
+        if self.game.status == GameStatus::NotNeeded {
+            Err(Code::GameNotNeeded.into())
+        } else if self.game.status != GameStatus::Active {
             Err(Code::GameAnnulled.into())
         } else if self.round.status != RoundStatus::Published {
             Err(Code::RoundNotPublished.with(|message| message.number("round", self.round.number)))
+        } else if self.members.iter().any(Option::is_none) {
+            Err(Code::SeatEmpty.into())
         } else {
             Ok(())
         }
@@ -110,7 +115,8 @@ fn change(cx: &Context<'_>, id: GameId, work: impl FnOnce(&mut Seated, &Access) 
             delay::stamp(&mut seated.game, &old_actions, &access.event.settings);
             seated.save(conn)?;
             if seated.game.result() != old_result {
-                super::rounds::flag_changed_results(conn, &access.event, seated.round.number)?;
+                super::rounds::follow_results(conn, &access.event, seated.round.number)?;
+                seated.game = games::find(conn, id)?.unwrap_or(seated.game);
             }
             Ok((note, seated.view(&access.event)))
         })
@@ -164,7 +170,11 @@ pub(crate) enum RecordFilter {
 impl RecordFilter {
     fn admits(self, game: &Game) -> bool {
         match self {
-            Self::Missing => !game.has_record() && game.first_result.is_none_or(|result| result.is_played()),
+            Self::Missing => {
+                game.status == GameStatus::Active
+                    && !game.has_record()
+                    && game.first_result.is_none_or(|result| result.is_played())
+            }
             Self::Disagrees => record::disagrees(game),
         }
     }

@@ -81,6 +81,23 @@ pub(crate) struct GameView {
     pub time_left: TimeLeft,
 }
 
+impl GameSummary {
+    /// A game's result by the pairing's seats, which every other game has the other way round.
+    pub(crate) fn result_for_pairing(&self) -> Option<GameResult> {
+        self.heading.result.map(|result| if self.heading.is_reversed() { result.reversed() } else { result })
+    }
+}
+
+impl GameHeading {
+    pub(crate) const fn is_reversed(&self) -> bool {
+        crate::store::games::is_reversed(self.board, self.sequence)
+    }
+
+    pub(crate) fn is_needed(&self) -> bool {
+        self.status != GameStatus::NotNeeded
+    }
+}
+
 fn heading(game: &Game, round: i32, pairing: &Pairing, [first, second]: [Option<&Member>; 2]) -> GameHeading {
     let player = |member: &Member| GamePlayer {
         entry_id: member.entry_id,

@@ -181,11 +181,12 @@ fn reprint(
         if revised == printed {
             continue;
         }
-        let Some(event) = events::raise_revision(conn, printed.event_id)? else { continue };
-        if let Some(member) = members::find(conn, printed.id)? {
-            members::update(conn, &revise(member, is_finished))?;
-        }
-        cx.log(conn, &event, Note::new(kind).entry(printed.entry_id).after(json!({"player_id": revised.player_id})))?;
+        cx.change_on_behalf(conn, printed.event_id, |conn, _| {
+            if let Some(member) = members::find(conn, printed.id)? {
+                members::update(conn, &revise(member, is_finished))?;
+            }
+            Ok(Note::new(kind).entry(printed.entry_id).after(json!({"player_id": revised.player_id})))
+        })?;
     }
     Ok(())
 }

@@ -8,7 +8,7 @@ use crate::service::access::Access;
 use crate::service::sheet::Sheet;
 use crate::store::entries::{self, Entry, EntryStatus};
 use crate::store::games::{self, Game, ResultSource};
-use crate::store::{Conn, byes};
+use crate::store::{Conn, EntryId, byes};
 use crate::tournament::{GameResult, SeatResult};
 
 /// Brings entries into line with a published round, and describes the forfeits for the log. Nothing
@@ -24,22 +24,38 @@ pub(super) fn settle(conn: &mut Conn, access: &Access, number: i32) -> Result<Va
             entries::update(conn, &Entry { first_round: number, version: entry.version + 1, ..entry.clone() })?;
         }
     }
-    forfeit_leavers(conn, &sheet, number)
+    let forfeits = forfeit_leavers(conn, &sheet, number)?;
+    super::lineups::seat(conn, &access.event, number)?;
+    if sheet.has_bracket() {
+        super::knockout::settle(conn, &access.event)?;
+    }
+    Ok(forfeits)
 }
 
-/// A round robin goes on pairing those who have left.
-fn forfeit_leavers(conn: &mut Conn, sheet: &Sheet, number: i32) -> Result<Value> {
-    let has_left = |member| {
-        let entry = sheet.roster.member(member).and_then(|member| sheet.roster.entry(member.entry_id).ok());
-        !sheet.is_swiss() && entry.is_some_and(|entry| entry.status == EntryStatus::Withdrawn)
+/// Only a Swiss stops pairing those who have left.
+pub(super) fn forfeit_leavers(conn: &mut Conn, sheet: &Sheet, number: i32) -> Result<Value> {
+    let has_left = |entry: Option<EntryId>| {
+        !sheet.is_swiss()
+            && entry
+                .and_then(|id| sheet.roster.entry(id).ok())
+                .is_some_and(|entry| entry.status == EntryStatus::Withdrawn)
     };
-    let unstarted = sheet.round(number)?.games().filter(|game| !game.has_started());
-    let results = unstarted.filter_map(|game| {
-        let [first, second] = [game.first_member_id, game.second_member_id]
-            .map(|member| if has_left(member) { SeatResult::ForfeitLoss } else { SeatResult::ForfeitWin });
-        Some((game, GameResult::new(first, second)?))
-    });
+    let games = sheet
+        .round(number)?
+        .tables
+        .iter()
+        .flat_map(|table| table.active_games().map(move |game| (game, table.entries_in(game))));
+    let results = games
+        .filter(|(game, _)| !game.has_started())
+        .filter_map(|(game, entries)| Some((game, forfeited(entries.map(has_left))?)));
     enter(conn, results)
+}
+
+/// The result of a game if either seat's player is away.
+pub(super) fn forfeited(are_away: [bool; 2]) -> Option<GameResult> {
+    let [first, second] =
+        are_away.map(|is_away| if is_away { SeatResult::ForfeitLoss } else { SeatResult::ForfeitWin });
+    GameResult::new(first, second)
 }
 
 /// The result of a game that this seat gives up, by forfeit or as a loss at the board.

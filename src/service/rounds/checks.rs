@@ -48,7 +48,9 @@ pub(super) fn before_publishing(sheet: &Sheet, draft: &PairedRound) -> Vec<Warni
     let stale = is_stale.then(|| {
         [WarningCode::StaleDraft.with(|message| message)].into_iter().chain(new_breaches(sheet, draft, &turns))
     });
-    stale.into_iter().flatten().chain(unavailable).chain(unpaired).collect()
+    let reseeded =
+        (sheet.has_bracket() && draft.round.results_changed).then(|| WarningCode::StaleDraft.with(|message| message));
+    stale.into_iter().flatten().chain(reseeded).chain(unavailable).chain(unpaired).collect()
 }
 
 /// The absolute criteria that a Swiss draft has come to break since it was made.
@@ -84,7 +86,9 @@ pub(super) fn of_draft(sheet: &Sheet, draft: &PairedRound) -> Vec<Warning> {
     let last_turns = sheet.round(number - 1).map(|last| sheet.turns(last)).unwrap_or_default();
     let stayed_away = |place: usize| {
         let meeting = last_turns.get(place).and_then(Turn::meeting);
-        meeting.is_some_and(|meeting| meeting.results.iter().all(|result| *result == Some(SeatResult::ForfeitLoss)))
+        meeting.is_some_and(|meeting| {
+            !sheet.has_bracket() && meeting.results.iter().all(|result| *result == Some(SeatResult::ForfeitLoss))
+        })
     };
     let no_shows = concerning(sheet, WarningCode::NoShow, |place, entry| {
         stayed_away(place) && entry.status == EntryStatus::Active

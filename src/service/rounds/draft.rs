@@ -15,6 +15,7 @@ use crate::service::warning::{WarningCode, require_overrides};
 use crate::service::{Code, Context, Result};
 use crate::store::rounds::{self, Round, RoundStatus};
 use crate::store::{EventId, Json, RoundId};
+use crate::tournament::{Format, knockout};
 
 #[derive(Default, Deserialize, ToSchema)]
 #[serde(deny_unknown_fields)]
@@ -42,6 +43,9 @@ pub(crate) fn create(cx: &Context<'_>, event: EventId, new: &NewRound) -> Result
     let number = new.number;
     let plan = |sheet: &Sheet| {
         require_next(sheet, number)?;
+        if sheet.has_bracket() {
+            return super::knockout::plan(sheet, number, new.by_hand);
+        }
         let mut seater = Seater::new(sheet, number);
         if !new.by_hand {
             seater.by_system(&HashSet::new(), new.allow_rematches)?;
@@ -74,6 +78,7 @@ impl Sheet {
             results_hash: self.results_hash(number),
             results_changed: false,
             bye_reasons: Json(None),
+            lineups_until: None,
             baku_groups: Json(self.baku_groups().filter(|_| number == 1)),
         }
     }
@@ -90,7 +95,7 @@ fn require_next(sheet: &Sheet, number: i32) -> Result<()> {
         Err(Code::TooFewEntries.into())
     } else if number != next {
         Err(Code::RoundOutOfOrder.with(|message| message.number("round", next)))
-    } else if sheet.is_swiss() && sheet.last_published() < sheet.last_paired() {
+    } else if sheet.event.settings.format != Format::RoundRobin && sheet.last_published() < sheet.last_paired() {
         Err(Code::RoundNotPublished.with(|message| message.number("round", sheet.last_paired())))
     } else {
         Ok(())

@@ -6,7 +6,7 @@ use serde::Deserialize;
 use utoipa::ToSchema;
 
 use super::plan::{Seater, Seating, plan_then_apply};
-use super::{RoundView, attendance, describe, flag_changed_results, require_unlocked, reread, table_name, tables};
+use super::{RoundView, attendance, describe, follow_results, require_unlocked, reread, table_name, tables};
 use crate::service::change::Note;
 use crate::service::faults::{Faults, fault};
 use crate::service::input::check_version;
@@ -75,16 +75,12 @@ pub(crate) fn apply(cx: &Context<'_>, event: EventId, number: i32, edit: &RoundE
             let before = describe(&sheet.round_view(cx, access, paired));
             for table in paired.tables.iter().filter(|table| edit.dissolves(table)) {
                 // Checked only here, since a first move changes no fingerprint.
-                if table.games.iter().any(|game| game.has_started()) {
+                if table.games.iter().any(|game| game.has_started() && !game.members().contains(&None)) {
                     return Err(
                         Code::TableStarted.with(|message| message.part("table", table_name(sheet, paired, table)))
                     );
                 }
-                if paired.is_published() {
-                    tables::void(conn, table)?
-                } else {
-                    pairings::delete(conn, table.pairing.id)?
-                }
+                tables::remove(conn, paired, table)?;
             }
             for table in edit.kept(paired).filter(|table| edit.number_of(table) != table.pairing.table_number) {
                 pairings::update(conn, &Pairing { table_number: edit.number_of(table), ..table.pairing.clone() })?;
@@ -108,7 +104,7 @@ pub(crate) fn apply(cx: &Context<'_>, event: EventId, number: i32, edit: &RoundE
             if paired.is_published() {
                 attendance::settle(conn, access, number)?;
             }
-            flag_changed_results(conn, &access.event, number)?;
+            follow_results(conn, &access.event, number)?;
             let view = reread(cx, conn, access, number)?;
             let note = Note::new(if paired.is_published() { "round_repaired" } else { "draft_edited" });
             Ok((note.round(number).before(before).after(describe(&view)).overriding(overridden), view))
@@ -227,6 +223,11 @@ impl RoundEdit {
             |holder| sheet.byes.get(&(holder, paired.round.number)).is_some_and(|kind| !kind.is_allocated());
         faults.require(!self.bye.is_some_and(has_requested_bye), "bye", "has_requested_bye");
         faults.require(self.bye.is_none() || sheet.is_swiss(), "bye", "swiss_only");
+        faults.require(
+            !sheet.has_bracket() || self.dissolve.is_empty() && self.add.is_empty() && !self.pair_rest,
+            "add",
+            "follows_the_bracket",
+        );
         let mut used = HashSet::new();
         let mut numbers =
             self.kept(paired).map(|table| self.number_of(table)).chain(self.add.iter().filter_map(|table| table.table));

@@ -22,7 +22,12 @@ pub(in crate::service) fn publish(
     let sheet = Sheet::load(conn, event)?;
     let round = Round { status: RoundStatus::Published, baku_groups: Json(baku_groups), ..sheet.new_round(number) };
     let reasons = || Reasons { by_hand: true, ..Reasons::default() };
-    let seated = games.iter().map(|&([first, second], _)| NewTable { first, second, number: None, reasons: reasons() });
+    let seated = games.iter().map(|&([first, second], _)| NewTable {
+        first,
+        second: Some(second),
+        reasons: reasons(),
+        ..NewTable::default()
+    });
     let round = rounds::insert(conn, &round)?;
     tables::seat(conn, &sheet, round, Seating { tables: seated.collect(), ..Seating::default() }, &[])?;
 

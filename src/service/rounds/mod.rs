@@ -1,10 +1,13 @@
 //! Rounds: paired as a draft, then published.
 
 pub(super) mod attendance;
+pub(crate) mod bracket;
 mod checks;
 pub(crate) mod draft;
 pub(crate) mod edit;
 pub(super) mod imported;
+mod knockout;
+pub(crate) mod lineups;
 mod plan;
 pub(crate) mod published;
 pub(crate) mod schedule;
@@ -15,10 +18,9 @@ use serde::Deserialize;
 use serde_json::{Value, json};
 use utoipa::ToSchema;
 
-pub(crate) use view::{PairingView, RoundView};
-
 use super::access::{Access, Power};
 use super::change::Note;
+use super::context::now;
 use super::entries::EntryName;
 use super::input::check_version;
 use super::page::{EventPage, Paging};
@@ -30,6 +32,8 @@ use crate::store::events::{self, Event, EventStatus};
 use crate::store::rounds::{self, Round, RoundStatus};
 use crate::store::{Conn, EventId, byes};
 use crate::tournament::Format;
+
+pub(crate) use view::{PairingView, RoundView};
 
 #[derive(Default, Deserialize, ToSchema)]
 #[serde(deny_unknown_fields)]
@@ -68,7 +72,11 @@ pub(crate) fn publish(cx: &Context<'_>, event: EventId, number: i32, request: &P
         }
         let overridden =
             require_overrides(checks::before_publishing(&sheet, draft), &request.overrides, &request.reason)?;
-        rounds::update(conn, &Round { status: RoundStatus::Published, version: round.version + 1, ..round.clone() })?;
+        let lineups_until = lineups::deadline(&sheet, number).filter(|deadline| *deadline > now());
+        rounds::update(
+            conn,
+            &Round { status: RoundStatus::Published, lineups_until, version: round.version + 1, ..round.clone() },
+        )?;
         access.event.status = EventStatus::Running;
         events::update(conn, &access.event)?;
         let after = json!({"results": attendance::settle(conn, access, number)?});
@@ -127,9 +135,12 @@ fn open_tables(sheet: &Sheet, rounds: &[PairedRound]) -> Vec<Message> {
     tables.filter(|(_, table)| table.is_open()).map(|(paired, table)| table_name(sheet, paired, table)).collect()
 }
 
-/// After a change to that round's results or byes, marks the later rounds of a Swiss that were
-/// paired on other ones. Changing them back clears the mark.
-pub(super) fn flag_changed_results(conn: &mut Conn, event: &Event, changed: i32) -> Result<()> {
+/// Draws what follows from a change to that round's results or byes. A bracket moves on. Later rounds
+/// of a Swiss that were paired on other results are marked, until those are changed back.
+pub(super) fn follow_results(conn: &mut Conn, event: &Event, changed: i32) -> Result<()> {
+    if event.settings.format.has_bracket() {
+        return knockout::settle(conn, event);
+    }
     if event.settings.format != Format::Swiss || rounds::of_event(conn, event.id)?.len() as i32 <= changed {
         return Ok(());
     }

@@ -24,7 +24,8 @@ pub(super) fn plan_then_apply<P>(
 ) -> Result<RoundView> {
     let fingerprint = |sheet: &Sheet| {
         let rounds: Vec<_> = sheet.rounds.iter().map(|paired| (paired.round.id, paired.round.version)).collect();
-        (sheet.inputs_hash(number), rounds, sheet.event.version)
+        let results = sheet.has_bracket().then(|| sheet.results_hash(number));
+        (sheet.inputs_hash(number), results, rounds, sheet.event.version)
     };
     let mut attempts = (0..ATTEMPTS).map(|_| {
         let snapshot = cx.sheet(event, Power::Direct)?;
@@ -55,7 +56,11 @@ pub(super) struct Seating {
 
 impl Seating {
     pub(super) fn entries(&self) -> impl Iterator<Item = EntryId> {
-        self.tables.iter().flat_map(|table| [table.first, table.second]).chain(self.bye.map(|(holder, _)| holder))
+        self.tables
+            .iter()
+            .flat_map(|table| [Some(table.first), table.second])
+            .flatten()
+            .chain(self.bye.map(|(holder, _)| holder))
     }
 }
 
@@ -166,6 +171,12 @@ impl<'a> Seater<'a> {
         reasons.overridden = warnings.iter().map(|warning| warning.code.to_string()).collect();
         reasons.overridden.dedup();
         self.seating.warnings.extend(warnings);
-        self.seating.tables.push(NewTable { first: self.id(first), second: self.id(second), number, reasons });
+        self.seating.tables.push(NewTable {
+            first: self.id(first),
+            second: Some(self.id(second)),
+            number,
+            reasons,
+            bracket_place: None,
+        });
     }
 }

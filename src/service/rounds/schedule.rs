@@ -71,6 +71,7 @@ pub(crate) fn set(cx: &Context<'_>, event: EventId, number: i32, times: &RoundTi
             return Err(Error::not_found("round", number));
         }
         let (old, new) = (RoundTimes::from(sheet.time(number)), set_times(conn, event, number, times)?);
+        super::lineups::reschedule(conn, &access.event, number)?;
         let note = Note::new("round_times_changed").round(number).changed(json!(old), json!(new));
         Ok((note, ScheduledRound { times: new, ..scheduled(&sheet, number) }))
     })
@@ -119,7 +120,7 @@ fn scheduled(sheet: &Sheet, number: i32) -> ScheduledRound {
                 .map(|(first, second)| pairing(Some(entries[*first].id), Some(entries[*second].id)));
             (tables.collect(), planned.bye.map(|place| entries[place].id))
         }
-        (None, Format::Swiss) => (Vec::new(), None),
+        (None, _) => (Vec::new(), None),
     };
     ScheduledRound {
         number,

@@ -4,12 +4,14 @@ use utoipa::ToSchema;
 
 use super::checks;
 use crate::render;
+use crate::rules::Seat;
 use crate::service::Context;
 use crate::service::access::{Access, Power};
 use crate::service::entries::EntryName;
 use crate::service::games::GameSummary;
 use crate::service::sheet::{PairedRound, Sheet, Table};
 use crate::service::warning::WarningView;
+use crate::store::games::Game;
 use crate::store::rounds::RoundStatus;
 use crate::store::{EventId, PairingId};
 use crate::tournament::pairing::SeatReasons;
@@ -26,10 +28,13 @@ pub(crate) struct RoundView {
     pub status: RoundStatus,
     /// Whether its results and pairings are frozen.
     pub locked: bool,
-    /// Whether an earlier result that this Swiss round was paired on has been corrected since.
+    /// Whether an earlier result that this round was paired on has been corrected since. In a knockout,
+    /// whether that put someone in a match that had begun and is no longer theirs.
     pub results_changed: bool,
     pub starts_at: Option<DateTime<Utc>>,
     pub ends_at: Option<DateTime<Utc>>,
+    /// While teams can still hand in line-ups, until when. Its games have no players until then.
+    pub lineups_until: Option<DateTime<Utc>>,
     pub pairings: Vec<PairingView>,
     /// Every entry that has no table.
     pub byes: Vec<ByeView>,
@@ -47,17 +52,15 @@ pub(crate) struct PairingView {
     pub first: Option<EntryName>,
     pub second: Option<EntryName>,
     pub games: Vec<GameSummary>,
+    /// The sum of its games so far.
+    pub points: SeatPoints,
     pub reasons: PairingReasons,
 }
 
-impl PairingView {
-    /// A game's result by the pairing's seats, which the second game has the other way round.
-    pub(crate) fn result_of(&self, game: &GameSummary) -> Option<GameResult> {
-        let is_reversed = game.heading.first.as_ref()?.entry_id != self.first.as_ref()?.entry_id;
-        game.heading
-            .result
-            .map(|result| if is_reversed { GameResult { first: result.second, second: result.first } } else { result })
-    }
+#[derive(Serialize, ToSchema)]
+pub(crate) struct SeatPoints {
+    pub first: Points,
+    pub second: Points,
 }
 
 /// Why these two meet, as things stood when they were paired.
@@ -119,6 +122,7 @@ impl Sheet {
             results_changed: round.results_changed,
             starts_at: time.starts_at.map(|time| time.and_utc()),
             ends_at: time.ends_at.map(|time| time.and_utc()),
+            lineups_until: round.lineups_until.map(|time| time.and_utc()),
             pairings: paired.tables.iter().map(|table| self.pairing_view(cx, round.number, table)).collect(),
             byes: self.byes_of(cx, paired),
             warnings: warnings.iter().map(|warning| warning.view(cx.language)).collect(),
@@ -126,36 +130,61 @@ impl Sheet {
     }
 
     pub(in crate::service) fn byes_of(&self, cx: &Context<'_>, paired: &PairedRound) -> Vec<ByeView> {
-        let (round, settings) = (&paired.round, &self.event.settings);
+        let (round, (scoring, games)) = (&paired.round, self.round_worth());
         let byes = self.roster.entries.iter().zip(self.turns(paired)).filter_map(|(entry, turn)| {
             let Turn::Bye(kind) = turn else { return None };
-            let points = settings.scoring.for_bye(self.bye_value(kind)) * settings.games_per_pairing.into();
+            let points = scoring.for_bye(self.bye_value(kind)) * games;
             let reason = (kind == ByeKind::Pairing).then(|| cx.say(&render::pairing::bye(*round.bye_reasons)));
             Some(ByeView { entry: self.roster.entry_name(entry.id), kind, points, reason })
         });
-        byes.collect()
+        // A walkover is a pairing with an empty seat, and the others are out.
+        byes.filter(|_| !self.has_bracket()).collect()
     }
 
-    fn pairing_view(&self, cx: &Context<'_>, round: i32, Table { pairing, games }: &Table) -> PairingView {
+    fn pairing_view(&self, cx: &Context<'_>, round: i32, table @ Table { pairing, games }: &Table) -> PairingView {
         let [first, second] = [pairing.first_entry_id, pairing.second_entry_id]
             .map(|entry| entry.map(|entry| self.roster.entry_name(entry)));
         let names = [&first, &second].map(|entry| entry.as_ref().map_or("", |entry| &entry.name));
         let swiss = pairing.reasons.swiss;
-        let two_games = (swiss.is_some() && games.len() > 1).then(|| render::Message::new("paired-two_games"));
+        let two_games = (swiss.is_some() && self.event.settings.games_per_pairing > 1)
+            .then(|| render::Message::new("paired-two_games"));
         let reasons = PairingReasons {
             by_hand: pairing.reasons.by_hand,
             overridden: pairing.reasons.overridden.clone(),
             first: swiss.map(|swiss| standing(swiss.first, swiss.second)),
             second: swiss.map(|swiss| standing(swiss.second, swiss.first)),
             opener: swiss.map(|swiss| swiss.opener.to_string()),
-            sentences: render::pairing::table(&pairing.reasons, names)
-                .iter()
-                .chain(&two_games)
-                .map(|sentence| cx.say(sentence))
-                .collect(),
+            sentences: (if self.has_bracket() {
+                vec![render::Message::new("paired-by_bracket")]
+            } else {
+                render::pairing::table(&pairing.reasons, names)
+            })
+            .iter()
+            .chain(&two_games)
+            .map(|sentence| cx.say(sentence))
+            .collect(),
         };
         let games = games.iter().map(|game| self.game_summary(round, pairing, game)).collect();
-        PairingView { id: pairing.id, table: pairing.table_number, first, second, games, reasons }
+        PairingView {
+            id: pairing.id,
+            table: pairing.table_number,
+            first,
+            second,
+            games,
+            points: self.points_at(table),
+            reasons,
+        }
+    }
+
+    pub(super) fn points_at(&self, table: &Table) -> SeatPoints {
+        let of = |seat| {
+            table
+                .active_games()
+                .filter_map(Game::result_for_pairing)
+                .map(|result| self.event.settings.scoring.for_result(result.of(seat)))
+                .sum()
+        };
+        SeatPoints { first: of(Seat::First), second: of(Seat::Second) }
     }
 }
 

@@ -17,6 +17,9 @@ impl Sheet {
 
     /// Whether the entry expects a table in that round. A round robin seats everyone regardless.
     pub(in crate::service) fn is_present(&self, entry: &Entry, round: i32) -> bool {
+        if self.has_bracket() {
+            return self.round(round).ok().is_none_or(|paired| paired.table_of(entry.id).is_some());
+        }
         let has_asked_for_bye = self.byes.get(&(entry.id, round)).is_some_and(|kind| !kind.is_allocated());
         !self.is_swiss() || self.has_arrived(entry, round) && !has_asked_for_bye
     }
@@ -66,14 +69,9 @@ impl Sheet {
         let is_in_a = |(place, entry): (usize, &Entry)| {
             group_a.contains(&entry.id) || Some(place) < last && !group_b.contains(&entry.id)
         };
-        let (members, settings): (Vec<bool>, _) =
-            (self.roster.entries.iter().enumerate().map(is_in_a).collect(), &self.event.settings);
-        let by_round = dutch::baku_bonuses(
-            members.len(),
-            self.total_rounds() as usize,
-            settings.scoring,
-            settings.games_per_pairing.into(),
-        );
+        let members: Vec<bool> = self.roster.entries.iter().enumerate().map(is_in_a).collect();
+        let (scoring, games) = self.round_worth();
+        let by_round = dutch::baku_bonuses(members.len(), self.total_rounds() as usize, scoring, games);
         by_round
             .into_iter()
             .map(|bonuses| {
@@ -88,11 +86,11 @@ impl Sheet {
         }
         let mut groups: BTreeMap<String, Vec<usize>> = BTreeMap::new();
         for (place, entry) in self.roster.entries.iter().enumerate() {
-            let player = self.roster.player(entry.id);
-            if let Some(name) = player
-                .and_then(|player| if rule.by == Bond::Club { player.club.as_ref() } else { player.country.as_ref() })
+            if let Some(name) = self
+                .roster
+                .shared(entry.id, if rule.by == Bond::Club { |member| &member.club } else { |member| &member.country })
             {
-                groups.entry(fold(name)).or_default().push(place);
+                groups.entry(fold(&name)).or_default().push(place);
             }
         }
         groups.into_values().collect()
@@ -104,7 +102,7 @@ impl Sheet {
         if !self.is_swiss() {
             return digest(format!("{order:?}"));
         }
-        let scoring = (self.event.settings.scoring, self.event.settings.late_entry_bye);
+        let scoring = (self.round_worth(), self.event.settings.late_entry_bye);
         digest(format!("{order:?} {scoring:?} {:?} {}", self.conditions(round), self.results_hash(round)))
     }
 

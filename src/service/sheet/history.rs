@@ -7,12 +7,15 @@ use crate::store::adjustments::Adjustment;
 use crate::store::choices::EarlyLeavers;
 use crate::store::entries::{Entry, EntryStatus};
 use crate::store::games::Game;
-use crate::tournament::{ByeKind, Entrant, History, Meeting, SeatResult, Turn};
+use crate::tournament::teams::PrimaryScore;
+use crate::tournament::{ByeKind, Entrant, Format, History, Meeting, Scoring, SeatResult, Turn};
 
 impl Sheet {
     /// Rounds 1 to `through`.
     pub(in crate::service) fn history(&self, through: i32) -> History {
-        let entrant = |entry: &Entry| Entrant {
+        let stages = self.stages(through);
+        let entrant = |(place, entry): (usize, &Entry)| Entrant {
+            stage: stages.get(place).copied(),
             rating: self.roster.rating(entry.id),
             adjustment: self.adjustments_of(entry.id, through).map(|adjustment| adjustment.points).sum(),
             playoff: entry.playoff_score,
@@ -20,18 +23,25 @@ impl Sheet {
             disqualified: entry.disqualified,
             turns: Vec::new(),
         };
-        let mut entrants: Vec<Entrant> = self.roster.entries.iter().map(entrant).collect();
+        let mut entrants: Vec<Entrant> = self.roster.entries.iter().enumerate().map(entrant).collect();
         for paired in self.rounds.iter().filter(|paired| paired.round.number <= through) {
             for (entrant, turn) in entrants.iter_mut().zip(self.turns(paired)) {
                 entrant.turns.push(if let Turn::Bye(kind) = turn { Turn::Bye(self.bye_value(kind)) } else { turn });
             }
         }
         let settings = &self.event.settings;
-        History {
-            format: settings.format,
-            scoring: settings.scoring,
-            games_per_pairing: settings.games_per_pairing.into(),
-            entrants,
+        let games_per_pairing = settings.teams.map_or(settings.games_per_pairing, |teams| teams.boards).into();
+        let history =
+            History { format: settings.format, scoring: settings.scoring, games_per_pairing, entrants, teams: None };
+        settings.teams.into_iter().fold(history, |boards, teams| boards.of_teams(teams.match_points, teams.primary))
+    }
+
+    /// What a round pays in the score that ranks first: so many games at that scoring.
+    pub(in crate::service) fn round_worth(&self) -> (Scoring, usize) {
+        let settings = &self.event.settings;
+        match settings.teams {
+            Some(teams) if teams.primary == PrimaryScore::MatchPoints => (teams.match_points, 1),
+            teams => (settings.scoring, teams.map_or(settings.games_per_pairing, |teams| teams.boards).into()),
         }
     }
 
@@ -49,16 +59,19 @@ impl Sheet {
 
     fn is_struck_out(&self, entry: &Entry) -> bool {
         let settings = &self.event.settings;
-        if self.is_swiss()
+        if settings.format != Format::RoundRobin
             || entry.status != EntryStatus::Withdrawn
             || settings.early_leavers != EarlyLeavers::StrikeOut
         {
             return false;
         }
-        let games =
-            self.published().iter().filter_map(|paired| paired.table_of(entry.id)).flat_map(Table::active_games);
-        let scheduled = (self.roster.entries.len() - 1) * usize::from(settings.cycles * settings.games_per_pairing);
-        2 * games.filter(|game| game.first_result.is_some_and(SeatResult::is_played)).count() < scheduled
+        let is_played = |game: &&Game| game.first_result.is_some_and(SeatResult::is_played);
+        let tables = self.published().iter().filter_map(|paired| paired.table_of(entry.id));
+        // A team's match counts once, however many of its boards were played.
+        let played =
+            tables.map(|table| table.active_games().filter(is_played).count().min(settings.games_per_pairing.into()));
+        2 * played.sum::<usize>()
+            < (self.roster.entries.len() - 1) * usize::from(settings.cycles * settings.games_per_pairing)
     }
 
     /// What each entry does in the round, in start-number order.
@@ -78,6 +91,9 @@ impl Sheet {
 
     /// What the entry has in a round if it has no table there.
     pub(in crate::service) fn bye(&self, entry: &Entry, round: i32) -> ByeKind {
+        if self.has_bracket() && self.is_present(entry, round) {
+            return ByeKind::Rest;
+        }
         let unrecorded = if round < entry.first_round { ByeKind::NotEntered } else { ByeKind::Absent };
         self.byes.get(&(entry.id, round)).copied().unwrap_or(unrecorded)
     }
@@ -89,7 +105,7 @@ impl Sheet {
 
     /// The entry's seat in a game, which need not be its seat in the pairing.
     pub(in crate::service) fn seat_in(&self, game: &Game, entry: EntryId) -> Seat {
-        let opens = self.roster.member(game.first_member_id).is_some_and(|member| member.entry_id == entry);
+        let opens = (self.openers.get(&game.pairing_id) == Some(&Some(entry))) != game.is_reversed();
         if opens { Seat::First } else { Seat::Second }
     }
 }

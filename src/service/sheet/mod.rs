@@ -1,12 +1,11 @@
 //! A whole event, as read in one transaction.
 
+mod bracket;
 mod conditions;
 mod history;
 mod roster;
 
 use std::collections::HashMap;
-
-pub(super) use roster::Roster;
 
 use super::access::{Access, Power};
 use super::games::delay;
@@ -17,9 +16,11 @@ use crate::store::games::{self, Game, GameStatus};
 use crate::store::pairings::{self, Pairing};
 use crate::store::round_times::{self, RoundTime};
 use crate::store::rounds::{self, Round, RoundStatus};
-use crate::store::{Conn, EntryId, EventId, byes};
+use crate::store::{Conn, EntryId, EventId, PairingId, byes};
 use crate::tournament::pairing::berger;
-use crate::tournament::{ByeKind, Format};
+use crate::tournament::{ByeKind, Format, knockout};
+
+pub(super) use roster::Roster;
 
 pub(super) struct Sheet {
     pub event: Event,
@@ -29,6 +30,8 @@ pub(super) struct Sheet {
     pub byes: HashMap<(EntryId, i32), ByeKind>,
     pub adjustments: Vec<Adjustment>,
     times: Vec<RoundTime>,
+    /// Each pairing's first seat.
+    openers: HashMap<PairingId, Option<EntryId>>,
 }
 
 pub(super) struct PairedRound {
@@ -70,9 +73,12 @@ impl Sheet {
             let games = games.remove(&pairing.id).unwrap_or_default();
             tables.entry(pairing.round_id).or_default().push(Table { pairing, games });
         }
+        let openers =
+            tables.values().flatten().map(|table: &Table| (table.pairing.id, table.pairing.first_entry_id)).collect();
         let paired = |round: Round| PairedRound { tables: tables.remove(&round.id).unwrap_or_default(), round };
         Ok(Self {
             event: event.clone(),
+            openers,
             roster: Roster::load(conn, event.id)?,
             rounds: rounds::of_event(conn, event.id)?.into_iter().map(paired).collect(),
             byes: byes::of_event(conn, event.id)?
@@ -123,6 +129,7 @@ pub(super) fn total_rounds(event: &Event, entries: usize) -> i32 {
     match event.settings.format {
         Format::RoundRobin => berger::rounds(entries, event.settings.cycles.into()) as i32,
         Format::Swiss => event.settings.rounds.unwrap_or(0),
+        Format::Knockout | Format::Match => knockout::rounds(entries) as i32,
     }
 }
 
@@ -131,8 +138,9 @@ impl PairedRound {
         self.round.status == RoundStatus::Published
     }
 
+    /// Those that count.
     pub(super) fn games(&self) -> impl Iterator<Item = &Game> {
-        self.tables.iter().flat_map(|table| &table.games)
+        self.tables.iter().flat_map(Table::active_games)
     }
 
     pub(super) fn table_of(&self, entry: EntryId) -> Option<&Table> {
@@ -143,6 +151,12 @@ impl PairedRound {
 impl Table {
     pub(super) fn active_games(&self) -> impl Iterator<Item = &Game> {
         self.games.iter().filter(|game| game.status == GameStatus::Active)
+    }
+
+    /// The entries in a game's own seats.
+    pub(super) fn entries_in(&self, game: &Game) -> [Option<EntryId>; 2] {
+        let (first, second) = (self.pairing.first_entry_id, self.pairing.second_entry_id);
+        if game.is_reversed() { [second, first] } else { [first, second] }
     }
 
     pub(super) fn is_open(&self) -> bool {

@@ -10,15 +10,18 @@ pub(in crate::service) struct Roster {
     pub entries: Vec<Entry>,
     places: HashMap<EntryId, usize>,
     members: HashMap<MemberId, Member>,
-    leaders: HashMap<EntryId, MemberId>,
+    /// In roster order.
+    squads: HashMap<EntryId, Vec<MemberId>>,
 }
 
 impl Roster {
     pub(in crate::service) fn load(conn: &mut Conn, event: EventId) -> Result<Self> {
         let (entries, members) = (entries::of_event(conn, event)?, members::of_event(conn, event)?);
+        let mut squads: HashMap<_, Vec<_>> = HashMap::new();
+        members.iter().for_each(|member| squads.entry(member.entry_id).or_default().push(member.id));
         Ok(Self {
             places: entries.iter().zip(0..).map(|(entry, place)| (entry.id, place)).collect(),
-            leaders: members.iter().rev().map(|member| (member.entry_id, member.id)).collect(),
+            squads,
             members: members.into_iter().map(|member| (member.id, member)).collect(),
             entries,
         })
@@ -37,9 +40,24 @@ impl Roster {
         self.members.get(&id?)
     }
 
-    /// The first of the entry's members: in an individual event, its player.
+    /// A team's members in roster order, or the one player.
+    pub(in crate::service) fn squad(&self, entry: EntryId) -> impl Iterator<Item = &Member> {
+        self.squads.get(&entry).into_iter().flatten().filter_map(|id| self.members.get(id))
+    }
+
+    /// `None` for a team.
     pub(in crate::service) fn player(&self, entry: EntryId) -> Option<&Member> {
-        self.member(self.leaders.get(&entry).copied())
+        self.squad(entry).next().filter(|_| self.team_name(entry).is_none())
+    }
+
+    fn team_name(&self, entry: EntryId) -> Option<&String> {
+        self.entries[self.place(entry)?].team_name.as_ref()
+    }
+
+    /// A detail that all of the entry's members have in common.
+    pub(in crate::service) fn shared(&self, entry: EntryId, detail: fn(&Member) -> &Option<String>) -> Option<String> {
+        let first = detail(self.squad(entry).next()?);
+        first.clone().filter(|_| self.squad(entry).all(|member| detail(member) == first))
     }
 
     pub(in crate::service) fn require_qualified(&self, entry: &Entry) -> Result<()> {
@@ -57,10 +75,15 @@ impl Roster {
     }
 
     pub(in crate::service) fn name(&self, entry: EntryId) -> String {
-        self.player(entry).map(Member::name).unwrap_or_default()
+        self.team_name(entry).cloned().or_else(|| self.player(entry).map(Member::name)).unwrap_or_default()
     }
 
+    /// A team has the average of its rated members.
     pub(in crate::service) fn rating(&self, entry: EntryId) -> Option<i32> {
-        self.player(entry)?.rating
+        let (sum, count) = self
+            .squad(entry)
+            .filter_map(|member| member.rating)
+            .fold((0, 0), |(sum, count), rating| (sum + i64::from(rating), count + 1));
+        (sum + count / 2).checked_div(count).map(|average| average as i32)
     }
 }

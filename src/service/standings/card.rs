@@ -65,8 +65,7 @@ pub(crate) fn get(cx: &Context<'_>, event: EventId, id: EntryId, query: &CardQue
     let working = |own: &Row, index: usize| {
         let terms = match table.sheet.event.settings.tiebreaks[index] {
             Tiebreak::DirectEncounter => {
-                let level =
-                    rows.iter().filter(|row| row.points == own.points && row.values[..index] == own.values[..index]);
+                let level = rows.iter().filter(|row| row.is_level_before(own, index));
                 ledger.encounters(place, &level.map(|row| row.entrant).collect::<Vec<_>>())
             }
             tiebreak => ledger.work_out(tiebreak, place).terms,

@@ -1,5 +1,6 @@
 //! Standings are worked out from the results each time, and never stored.
 
+pub(crate) mod boards;
 pub(crate) mod card;
 pub(crate) mod crosstable;
 
@@ -126,7 +127,7 @@ impl Table {
         let defined = self.sheet.event.settings.categories.iter().find(|category| category.name == name);
         rows.retain(|row| {
             let entry = &roster.entries[row.entrant];
-            roster.player(entry.id).is_some_and(|player| defined.unwrap_or(&by_label).admits(player, &entry.labels))
+            roster.squad(entry.id).all(|player| defined.unwrap_or(&by_label).admits(player, &entry.labels))
         });
         if defined.is_none() && rows.is_empty() {
             return Err(Error::not_found("category", format_args!("{name:.40}")));
@@ -161,10 +162,15 @@ pub(crate) fn get(cx: &Context<'_>, event: EventId, query: &StandingsQuery) -> R
     Ok(Standings { heading: table.heading(), rows: rows.iter().map(|row| table.row(&ledger, row)).collect() })
 }
 
+/// After the last published round, best first.
+pub(super) fn ranked(sheet: &Sheet) -> Vec<Row> {
+    Ledger::new(&sheet.history(sheet.last_published()), sheet.event.settings.ranking()).rank()
+}
+
 /// Each entry's rank and points, in start-number order.
 pub(super) fn places(sheet: &Sheet) -> Vec<Option<(usize, Points)>> {
-    let (history, mut places) = (sheet.history(sheet.last_published()), vec![None; sheet.roster.entries.len()]);
-    for row in Ledger::new(&history, sheet.event.settings.ranking()).rank() {
+    let mut places = vec![None; sheet.roster.entries.len()];
+    for row in ranked(sheet) {
         places[row.entrant] = Some((row.rank, row.points));
     }
     places

@@ -44,6 +44,7 @@ pub(crate) struct Row {
     /// Those whom nothing separates share the best of their places.
     pub rank: usize,
     pub disqualified: bool,
+    stage: Option<usize>,
     pub points: Points,
     /// One for each of the ranking's tie-breaks; `None` where it cannot be applied.
     pub values: Vec<Option<Value>>,
@@ -54,8 +55,13 @@ impl Row {
         self.merit() == other.merit()
     }
 
-    fn merit(&self) -> (bool, Points, &[Option<Value>]) {
-        (!self.disqualified, self.points, &self.values)
+    /// Whether the two are level before the tie-break at that place in the list.
+    pub(crate) fn is_level_before(&self, other: &Self, tiebreak: usize) -> bool {
+        self.merit().0 == other.merit().0 && self.values[..tiebreak] == other.values[..tiebreak]
+    }
+
+    fn merit(&self) -> ((bool, Option<usize>, Points), &[Option<Value>]) {
+        ((!self.disqualified, self.stage, if self.stage.is_some() { Points::ZERO } else { self.points }), &self.values)
     }
 }
 
@@ -68,6 +74,7 @@ impl Ledger<'_> {
                 entrant: index,
                 rank: 0,
                 disqualified: entrant.disqualified,
+                stage: entrant.stage,
                 points: self.scores[index] + entrant.adjustment,
                 values: Vec::new(),
             })

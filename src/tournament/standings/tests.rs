@@ -33,6 +33,7 @@ fn history(format: Format, rows: &[&str]) -> History {
         format,
         scoring: Scoring::default(),
         games_per_pairing: 1,
+        teams: None,
         entrants: rows.iter().zip(0..).map(entrant).collect(),
     }
 }

@@ -3,6 +3,7 @@ use strum::{Display, EnumString, VariantNames};
 use utoipa::ToSchema;
 
 use crate::tournament::Format;
+use crate::tournament::teams::PrimaryScore;
 
 /// A way to order those who are level. A higher value is always better.
 #[derive(Clone, Copy, Debug, Display, EnumString, VariantNames, PartialEq, Eq, Serialize, Deserialize, ToSchema)]
@@ -24,6 +25,14 @@ pub(crate) enum Tiebreak {
     AverageOpponentRating,
     OpponentsBuchholz,
     Playoff,
+    MatchPoints,
+    GamePoints,
+    Board1,
+    Board2,
+    Board3,
+    Board4,
+    Board5,
+    Board6,
 }
 
 impl Tiebreak {
@@ -31,7 +40,37 @@ impl Tiebreak {
         match format {
             Format::RoundRobin => &[Self::SonnebornBerger, Self::DirectEncounter, Self::Wins],
             Format::Swiss => &[Self::Buchholz, Self::SonnebornBerger],
+            Format::Knockout | Format::Match => &[],
         }
+    }
+
+    /// As the RIF ranks by game points, and as China does by match points.
+    pub(crate) const fn team_defaults(primary: PrimaryScore) -> &'static [Self] {
+        match primary {
+            PrimaryScore::GamePoints => &[
+                Self::MatchPoints,
+                Self::Buchholz,
+                Self::SonnebornBerger,
+                Self::DirectEncounter,
+                Self::Board1,
+                Self::Board2,
+                Self::Board3,
+            ],
+            PrimaryScore::MatchPoints => {
+                &[Self::GamePoints, Self::SonnebornBerger, Self::Board1, Self::Board2, Self::Board3]
+            }
+        }
+    }
+
+    /// The board that it looks at, from 0.
+    pub(super) fn board(self) -> Option<usize> {
+        [Self::Board1, Self::Board2, Self::Board3, Self::Board4, Self::Board5, Self::Board6]
+            .iter()
+            .position(|board| *board == self)
+    }
+
+    pub(crate) fn is_for_teams(self) -> bool {
+        matches!(self, Self::MatchPoints | Self::GamePoints) || self.board().is_some()
     }
 
     /// The name of each in a table of standings. A second direct encounter is `direct_encounter_2`.

@@ -2,6 +2,7 @@
 
 use super::ledger::Line;
 use super::{Ledger, Tiebreak, Value};
+use crate::tournament::teams::TeamHistory;
 use crate::tournament::{Meeting, Points, SeatResult, Turn};
 
 pub(crate) struct Working {
@@ -48,7 +49,12 @@ impl Ledger<'_> {
             Tiebreak::Playoff => {
                 return Working { value: Some(self.history.entrants[entrant].playoff.into()), terms: Vec::new() };
             }
-            Tiebreak::DirectEncounter => return Working { value: None, terms: Vec::new() },
+            _ => match self.history.teams.as_deref().filter(|_| tiebreak.is_for_teams()) {
+                Some(teams) => {
+                    self.terms(entrant, |line| Some(team_points(teams, tiebreak, entrant, line.round)?.into()))
+                }
+                None => return Working { value: None, terms: Vec::new() },
+            },
         };
         Working { value: Some(total(&terms)), terms }
     }
@@ -66,6 +72,9 @@ impl Ledger<'_> {
     /// The rating at which the entrant's score against rated opponents is the expected one, taking
     /// their average rating and staying within 800 of it.
     pub(crate) fn performance(&self, entrant: usize) -> Option<i32> {
+        if self.history.teams.is_some() {
+            return None;
+        }
         let (mut games, mut ratings, mut score) = (0.0, 0.0, 0.0);
         for meeting in self.lines(entrant).filter_map(|line| line.turn.meeting()) {
             let Some(rating) = self.rating(meeting.opponent) else { continue };
@@ -138,4 +147,13 @@ fn total(terms: &[Term]) -> Value {
 
 fn count(meeting: &Meeting, counts: impl Fn(SeatResult) -> bool) -> Value {
     Value::whole(meeting.finished().filter(|result| counts(*result)).count() as i64)
+}
+
+fn team_points(teams: &TeamHistory, tiebreak: Tiebreak, entrant: usize, round: usize) -> Option<Points> {
+    let history = if tiebreak == Tiebreak::MatchPoints { &teams.matches } else { &teams.games };
+    match (&history.entrants[entrant].turns[round - 1], tiebreak.board()) {
+        (turn, None) => Some(history.points_for(turn)),
+        (Turn::Bye(kind), Some(_)) => Some(history.scoring.for_bye(*kind)),
+        (Turn::Meeting(meeting), Some(board)) => Some(history.scoring.for_result((*meeting.results.get(board)?)?)),
+    }
 }

@@ -56,6 +56,19 @@ fn an_event_run_in_a_hall_reaches_the_server_and_is_updated_there() {
 }
 
 #[test]
+fn mending_the_servers_register_does_not_block_a_later_archive() {
+    let (hall, server) = (TestApp::start(), TestApp::start());
+    let known = server.admin.post("/players", json!({"family_name": "Known"})).expect(201);
+    let event = hall.event(2, json!({}));
+    let copy = carry(&event, &server, "created");
+    let duplicate = &server.admin.items(&copy.at("/entries"))[0]["player_id"];
+    server.admin.post(&format!("/players/{}/merge", known["id"]), json!({"duplicate_id": duplicate})).expect(200);
+    event.play(1);
+    assert_eq!(carry(&event, &server, "updated").scores(), "Known:1 P2:0");
+    carry(&event, &server, "unchanged");
+}
+
+#[test]
 fn a_damaged_or_newer_archive_stores_nothing() {
     let (hall, server) = (TestApp::start(), TestApp::start());
     let event = hall.event(2, json!({}));

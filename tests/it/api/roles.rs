@@ -46,6 +46,7 @@ fn each_role_may_call_exactly_its_routes() {
         ("{player_id}", event.entries[1]["player_id"].to_string()),
         ("{entry_id}", event.id(2).to_string()),
         ("{game_id}", game["id"].to_string()),
+        ("{series_id}", app.admin.post("/series", json!({"name": "Cup"})).expect(201)["id"].to_string()),
         ("{dispute_id}", event.dispute(json!({"game_id": game["id"]}))["id"].to_string()),
     ];
     let rung = |role: &str| LADDER.iter().position(|rung| *rung == role);

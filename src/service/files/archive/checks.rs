@@ -79,6 +79,10 @@ impl Archive {
                 "its rounds are misnumbered",
             ),
             (rounds.is_sorted_by_key(|round| round.status == RoundStatus::Draft), "a published round follows a draft"),
+            (
+                rows.games.iter().all(|game| (1..=10).contains(&game.board) && (1..=9999).contains(&game.sequence)),
+                "a game is misnumbered",
+            ),
             (are_distinct(seats), "an entry has two tables in a round"),
             (
                 rows.games.iter().all(|game| {

@@ -14,7 +14,7 @@ use crate::store::{Conn, EntryId, EventId, PlayerId, sequences};
 
 /// Each kind of row, and the fields that refer to one.
 const REFERENCES: [(&str, &[&str]); 9] = [
-    ("players", &["player_id"]),
+    ("players", &["player_id", "player_ids"]),
     (
         "entries",
         &["entry_id", "entry_ids", "first_entry_id", "second_entry_id", "holder_entry_id", "parties", "baku_groups"],
@@ -70,7 +70,7 @@ impl Ids {
         macro_rules! each {
             ($($kind:ident),*) => {$( rows.$kind.iter_mut().try_for_each(|row| self.revise(stringify!($kind), row))?; )*};
         }
-        each!(entries, members, byes, adjustments, round_times, rounds, pairings, games, disputes, rulings);
+        each!(entries, members, byes, lineups, adjustments, round_times, rounds, pairings, games, disputes, rulings);
         rows.attachments.iter_mut().try_for_each(|filled| self.revise("attachments", &mut filled.attachment))?;
         Ok(rows)
     }

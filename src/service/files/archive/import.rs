@@ -1,23 +1,18 @@
 //! Takes an archive in, as a new event or as the later state of a stored one.
 
-use serde::Serialize;
-use utoipa::ToSchema;
+use std::collections::HashSet;
 
 use super::checks::{self, damaged};
 use super::ids::Ids;
 use super::{Archive, ArchivedEvent, ArchivedPlayer};
-use crate::service::access::Power;
 use crate::service::events::{EventView, require_creator, view};
+use crate::service::files::matching::resemble;
 use crate::service::players::register_as;
-use crate::service::sheet::Sheet;
-use crate::service::{Code, Context, Result};
-use crate::store::choices::Bond;
 use crate::store::event_rows::EventRows;
-use crate::store::events::{self, Event};
 use crate::store::log::{self, LogEntry};
-use crate::store::rounds::{self, Round};
-use crate::store::staff::{self, StaffRole};
-use crate::store::{Conn, PlayerId, StoreError, UserId, players};
+
+/// How the kinds of change start that concern one installation's register or accounts, and not the play.
+const HOUSEKEEPING: [&str; 5] = ["player_", "players_", "staff_", "token_", "series_"];
 
 #[derive(Serialize, ToSchema)]
 pub(crate) struct ArchiveImport {
@@ -25,85 +20,104 @@ pub(crate) struct ArchiveImport {
     #[schema(example = "created")]
     pub outcome: &'static str,
     pub event: EventView,
+    /// Each player who was matched by external id to someone of quite another name, with that name.
+    #[schema(example = json!([]))]
+    pub doubtful_matches: Vec<String>,
 }
 
-/// It adds nothing to the log, so that a later archive can extend it.
+/// It adds nothing of its own to the log, so that a later archive can extend it.
 pub(crate) fn import(cx: &Context<'_>, file: &[u8]) -> Result<ArchiveImport> {
     let by = require_creator(cx)?;
-    let archive = checks::read(file)?;
+    let mut archive = checks::read(file)?;
     cx.write(|conn| {
-        let (event, outcome) = match events::with_uid(conn, &archive.event.uid)? {
+        let (mut event, mut outcome) = match events::with_uid(conn, &archive.event.uid)? {
             None => {
-                let event =
-                    events::insert(conn, &Event::new(archive.event.uid.clone(), archive.event.settings.clone()))?;
+                let event = events::insert(conn, &Event::new(archive.event.uid.clone(), archive.event.settings.clone()))?;
                 staff::set(conn, event.id, by, Some(StaffRole::Organizer))?;
-                (apply(conn, by, Event { revision: 0, ..event }, archive)?, "created")
+                (Event { revision: 0, ..event }, "created")
             }
             Some(Event { id, .. }) => {
                 let locked = events::lock(conn, id)?;
-                let event = cx.admit(conn, id, locked, Power::Own)?.event;
-                require_extension(&log::list(conn, id, 0, i64::MAX)?, &archive.log)?;
-                if event.revision as usize == archive.log.len() {
-                    (event, "unchanged")
-                } else {
-                    (apply(conn, by, event, archive)?, "updated")
-                }
+                (cx.admit(conn, id, locked, Power::Own)?.event, "updated")
             }
         };
-        Ok(ArchiveImport { outcome, event: view(cx, conn, &event)? })
+        let revised_here = keep_news(&log::list(conn, event.id, 0, i64::MAX)?, &mut archive.log)?;
+        let mut doubtful_matches = Vec::new();
+        if archive.log.is_empty() {
+            outcome = "unchanged";
+        } else {
+            let find = |player: ArchivedPlayer| Ok((player.id, find_or_register(conn, by, player, &mut doubtful_matches)?));
+            let players: Vec<_> = std::mem::take(&mut archive.players).into_iter().map(find).collect::<Result<_>>()?;
+            event = apply(conn, Ids::new(event.id, players.into_iter()), event, archive, &revised_here)?;
+        }
+        Ok(ArchiveImport { outcome, event: view(cx, conn, &event)?, doubtful_matches })
     })
 }
 
-/// Ids differ between installations, so entries are compared by their time, kind and reason.
-fn require_extension(stored: &[LogEntry], incoming: &[LogEntry]) -> Result<()> {
+/// Cuts the incoming log down to what it adds, and gives the entries whose players were revised only here.
+/// Ids differ between installations, so changes are compared by their time, kind and reason.
+fn keep_news(stored: &[LogEntry], incoming: &mut Vec<LogEntry>) -> Result<HashSet<EntryId>> {
     let mark = |entry: &LogEntry| (entry.logged_at, entry.kind.clone(), entry.round_number, entry.reason.clone());
-    match stored.iter().enumerate().find(|(index, entry)| incoming.get(*index).map(mark) != Some(mark(entry))) {
-        Some((_, entry)) => Err(Code::ArchiveDiverges.with(|message| message.number("revision", entry.revision))),
-        None => Ok(()),
+    let is_play = |entry: &&LogEntry| !HOUSEKEEPING.iter().any(|start| entry.kind.starts_with(start));
+    let mut play = incoming.iter().filter(is_play);
+    if let Some(own) = stored.iter().filter(is_play).find(|own| play.next().map(mark) != Some(mark(own))) {
+        return Err(Code::ArchiveDiverges.with(|message| message.number("revision", own.revision)));
     }
+    let first_new = play.next().map_or(i64::MAX, |entry| entry.revision);
+    let (known, sent): (HashSet<_>, HashSet<_>) = (stored.iter().map(mark).collect(), incoming.iter().map(mark).collect());
+    incoming.retain(|entry| if is_play(&entry) { entry.revision >= first_new } else { !known.contains(&mark(entry)) });
+    Ok(stored.iter().filter(|own| !sent.contains(&mark(own))).filter_map(|own| own.entry_id).collect())
 }
 
-fn apply(conn: &mut Conn, by: UserId, mut event: Event, archive: Archive) -> Result<Event> {
-    let Archive { event: ArchivedEvent { version, status, lots_drawn, mut settings, .. }, players, rows, log, .. } =
-        archive;
-    let players: Vec<_> = players
-        .into_iter()
-        .map(|player| Ok((player.id, find_or_register(conn, by, player)?)))
-        .collect::<Result<_>>()?;
-    let (mut ids, stored) = (Ids::new(event.id, players.into_iter()), EventRows::load(conn, event.id)?);
+fn apply(conn: &mut Conn, mut ids: Ids, mut event: Event, archive: Archive, revised_here: &HashSet<EntryId>) -> Result<Event> {
+    let Archive { event: ArchivedEvent { version, status, lots_drawn, mut settings, .. }, rows, log, .. } = archive;
+    let stored = EventRows::load(conn, event.id)?;
     ids.assign(conn, &stored, &rows)?;
-    let rows = ids.rows(rows)?;
-    rows.replace(conn, event.id)
-        .map_err(|error| if let StoreError::Raced(cause) = error { damaged(cause) } else { error.into() })?;
+    let mut rows = ids.rows(rows)?;
+    for entry in &mut rows.entries {
+        // These refer to this installation's own users and events.
+        let local = stored.entries.iter().find(|local| local.id == entry.id).cloned().unwrap_or_default();
+        (entry.captain_id, entry.from_event_id, entry.from_rank) = (local.captain_id, local.from_event_id, local.from_rank);
+    }
+    for member in rows.members.iter_mut().filter(|member| revised_here.contains(&member.entry_id)) {
+        if let Some(local) = stored.members.iter().find(|local| local.id == member.id) {
+            *member = Member { rating: member.rating, roster_place: member.roster_place, ..local.clone() };
+        }
+    }
+    rows.replace(conn, event.id).map_err(|error| if let StoreError::Raced(cause) = error { damaged(cause) } else { error.into() })?;
 
-    let known = std::mem::replace(&mut event.revision, log.len() as i64);
-    for mut entry in log.into_iter().skip(known as usize) {
+    for mut entry in log {
+        event.revision += 1;
         ids.log(&mut entry)?;
-        log::append(conn, &entry)?;
+        log::append(conn, &LogEntry { revision: event.revision, ..entry })?;
     }
     ids.revise("settings", &mut settings)?;
     settings.keep_apart.retain(|rule| rule.by != Bond::Entries || rule.entry_ids.len() > 1);
     event.configure(settings);
-    let event = Event { version: version.clamp(1, 1 << 30), status, lots_drawn, ..event };
+    let event = Event { version: version.min(1 << 30).max(event.version), status, lots_drawn, ..event };
     events::update(conn, &event)?;
 
     let sheet = Sheet::load(conn, &event)?;
-    for Round { number, inputs_hash, results_hash, .. } in sheet.rounds.iter().map(|paired| paired.round.clone()) {
-        let inputs_hash = if inputs_hash.is_empty() { sheet.inputs_hash(number) } else { inputs_hash };
-        let results_hash = if results_hash.is_empty() { sheet.results_hash(number) } else { results_hash };
-        rounds::update(conn, &Round { inputs_hash, results_hash, ..sheet.round(number)?.round.clone() })?;
+    for round in sheet.rounds.iter().map(|paired| &paired.round) {
+        let inputs_hash = if round.inputs_hash.is_empty() { sheet.inputs_hash(round.number) } else { round.inputs_hash.clone() };
+        let results_hash = if round.results_hash.is_empty() { sheet.results_hash(round.number) } else { round.results_hash.clone() };
+        rounds::update(conn, &Round { inputs_hash, results_hash, ..round.clone() })?;
     }
     Ok(event)
 }
 
 /// A player who is here already stays as they are.
-fn find_or_register(
-    conn: &mut Conn,
-    by: UserId,
-    ArchivedPlayer { uid, details, .. }: ArchivedPlayer,
-) -> Result<PlayerId> {
+fn find_or_register(conn: &mut Conn, by: UserId, ArchivedPlayer { uid, details, .. }: ArchivedPlayer, doubts: &mut Vec<String>) -> Result<PlayerId> {
     let details = details.checked()?;
-    let by_external_id =
-        details.external_id.as_deref().map(|id| players::with_external_id(conn, id)).transpose()?.flatten();
-    Ok(players::with_uid(conn, &uid)?.or(by_external_id).map_or_else(|| register_as(conn, by, uid, details), Ok)?.id)
+    if let Some(same) = players::with_uid(conn, &uid)? {
+        return Ok(same.id);
+    }
+    match details.external_id.as_deref().map(|id| players::with_external_id(conn, id)).transpose()?.flatten() {
+        Some(holder) => {
+            let name = printed_name(&details.family_name, details.given_name.as_deref());
+            doubts.extend((!resemble(&details, &holder)).then(|| format!("{name} → {}", holder.name())));
+            Ok(holder.id)
+        }
+        None => Ok(register_as(conn, by, uid, details)?.id),
+    }
 }

@@ -17,6 +17,7 @@ fn blank(size: usize) -> History {
         format: Format::Swiss,
         scoring: Scoring::default(),
         games_per_pairing: 1,
+        teams: None,
         entrants: vec![Entrant::default(); size],
     }
 }

@@ -1,0 +1,79 @@
+use super::prelude::*;
+use crate::service::files::lists::{self, ListExport};
+use crate::service::openings::{self, OpeningStatistics, StatisticsQuery};
+use crate::service::ratings::opponents::{self, HeadToHead};
+use crate::service::ratings::seeding::{self, Seeded, Seeding};
+use crate::service::ratings::{self, RatingHistory, RatingSearch, RatingView};
+
+pub(super) fn configure(api: &mut ServiceConfig<'_>) {
+    api.service(list_ratings)
+        .service(export_ratings)
+        .service(get_rating_history)
+        .service(list_opponents)
+        .service(seed_event)
+        .service(get_opening_statistics)
+        .service(export_opening_statistics);
+}
+
+/// Read the rating list
+///
+/// Whole-History Ratings from this installation's finished, rated, public events. It is not the RIF's list.
+#[utoipa::path(tag = "ratings", params(RatingSearch, Paging), responses((status = 200, body = Page<RatingView>)))]
+#[get("/ratings")]
+async fn list_ratings(call: Call<Listing<RatingSearch>>) -> HttpResponse {
+    call.ok(|cx, (search, paging)| ratings::list(cx, &search, &paging)).await
+}
+
+/// Export the rating list for a spreadsheet
+#[utoipa::path(
+    tag = "ratings",
+    params(ListExport),
+    responses((status = 200, body = inline(super::File), content_type = "application/octet-stream")),
+)]
+#[get("/ratings/export")]
+async fn export_ratings(call: Call<Params<ListExport>>) -> HttpResponse {
+    call.document(|cx, request| lists::ratings(cx, &request)).await
+}
+
+/// Read a player's rating and its history
+#[utoipa::path(tag = "ratings", responses((status = 200, body = RatingHistory)))]
+#[get("/players/{player_id}/rating")]
+async fn get_rating_history(call: Call, player: Path<PlayerId>) -> HttpResponse {
+    call.ok(move |cx, ()| ratings::history(cx, *player)).await
+}
+
+/// List a player's results against each opponent
+#[utoipa::path(tag = "ratings", params(Paging), responses((status = 200, body = Page<HeadToHead>)))]
+#[get("/players/{player_id}/opponents")]
+async fn list_opponents(call: Call<Listing>, player: Path<PlayerId>) -> HttpResponse {
+    call.ok(move |cx, (_, paging)| opponents::list(cx, *player, &paging)).await
+}
+
+/// Seed an event from the rating list
+///
+/// Before round 1.
+#[utoipa::path(tag = "ratings", request_body = Seeding, responses((status = 200, body = Seeded)))]
+#[post("/events/{event_id}/seed")]
+async fn seed_event(call: Call<Body<Seeding>>, event: Path<EventId>) -> HttpResponse {
+    call.ok(move |cx, request| seeding::seed(cx, *event, &request)).await
+}
+
+/// Read statistics of openings and opening rules
+///
+/// Over the finished public events, or over one event.
+#[utoipa::path(tag = "ratings", params(StatisticsQuery), responses((status = 200, body = OpeningStatistics)))]
+#[get("/statistics/openings")]
+async fn get_opening_statistics(call: Call<Params<StatisticsQuery>>) -> HttpResponse {
+    call.ok(|cx, query| openings::statistics(cx, &query)).await
+}
+
+/// Export the opening statistics for a spreadsheet
+#[utoipa::path(
+    tag = "ratings",
+    params(ListExport),
+    responses((status = 200, body = inline(super::File), content_type = "application/octet-stream")),
+)]
+#[get("/statistics/openings/export")]
+async fn export_opening_statistics(call: Call<Params<ListExport>>) -> HttpResponse {
+    call.document(|cx, request| lists::openings(cx, &request)).await
+}

@@ -1,0 +1,57 @@
+//! Series, their events and their staff.
+
+use super::{serve, stay, users};
+use crate::pages::ui::Shown;
+use crate::service::events::staff::StaffMember;
+use crate::service::events::{self, EventSearch, EventView};
+use crate::service::series::{self, SeriesView, staff};
+
+#[derive(Template)]
+#[template(path = "desk/all_series.html")]
+struct AllSeries<'a> {
+    ui: &'a Ui,
+    all: Page<SeriesView>,
+}
+
+#[derive(Template)]
+#[template(path = "desk/series.html")]
+struct SeriesDesk<'a> {
+    ui: &'a Ui,
+    series: SeriesView,
+    /// The latest that are in no series.
+    events: Vec<EventView>,
+    staff: Vec<StaffMember>,
+    users: Vec<UserView>,
+}
+
+pub(super) async fn list(visit: Visit) -> HttpResponse {
+    let create = |cx: &Context<'_>, ui: &Ui| Ok(Some(format!("/desk/series/{}", series::create(cx, ui.form.read()?)?.id)));
+    let show = |cx: &Context<'_>, ui: &Ui| page(&AllSeries { ui, all: series::list(cx, &ui.paging(50))? });
+    visit.run(move |cx, ui| serve(cx, ui, |ui| create(cx, ui), |ui| show(cx, ui))).await
+}
+
+fn show(cx: &Context<'_>, ui: &Ui, id: SeriesId) -> Result<Reply> {
+    let series = series::get(cx, id)?;
+    if !series.may_edit {
+        return Ok(Reply::Redirect(format!("/series/{id}")));
+    }
+    let mut events = events::list(cx, &EventSearch::default(), &Paging::default())?.items;
+    events.retain(|event| event.series_id.is_none());
+    page(&SeriesDesk { ui, series, events, staff: Paging::all(|paging| Ok(staff::list(cx, id, paging)?.at(0)))?, users: users::all(cx)? })
+}
+
+fn act(cx: &Context<'_>, Ui { form, .. }: &Ui, id: SeriesId) -> Result<Option<String>> {
+    match form.action() {
+        "series" => stay(series::update(cx, id, form.read()?)),
+        "add-event" => stay(series::add_event(cx, id, EventId(form.id()?))),
+        "remove-event" => stay(series::remove_event(cx, id, EventId(form.id()?))),
+        "appoint" => stay(staff::appoint(cx, id, UserId(form.id()?), form.read()?)),
+        "dismiss" => stay(staff::dismiss(cx, id, UserId(form.id()?))),
+        "delete-series" => series::delete(cx, id, &Versioned::default()).map(|()| Some("/desk/series".to_owned())),
+        _ => Err(Code::FormExpired.into()),
+    }
+}
+
+pub(super) async fn handle(visit: Visit, id: Path<SeriesId>) -> HttpResponse {
+    visit.run(move |cx, ui| serve(cx, ui, |ui| act(cx, ui, *id), |ui| show(cx, ui, *id))).await
+}

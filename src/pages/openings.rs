@@ -1,0 +1,44 @@
+//! Opening statistics, and the search for games.
+
+use super::ui::Shown;
+use crate::rules::Opening;
+use crate::service::games::search::{self, FoundGame};
+use crate::service::openings::{self, OpeningStatistics, Share};
+
+const ENDINGS: &str = " five forbidden_move resignation time pass_pass board_full agreement both_out_of_time";
+
+#[derive(Template)]
+#[template(path = "openings.html")]
+struct Statistics<'a> {
+    ui: &'a Ui,
+    statistics: OpeningStatistics,
+}
+
+#[derive(Template)]
+#[template(path = "games.html")]
+struct Search<'a> {
+    ui: &'a Ui,
+    games: Option<Page<FoundGame>>,
+}
+
+/// Such as `52% (47–57)`.
+fn percent(share: &Share) -> String {
+    format!("{:.0}% ({:.0}–{:.0})", 100.0 * share.score, 100.0 * share.low, 100.0 * share.high)
+}
+
+fn opening_name(ui: &Ui, code: &str) -> &'static str {
+    Opening::from_code(code).map_or("", |opening| ui.language.opening_name(opening))
+}
+
+pub(super) async fn statistics(visit: Visit) -> HttpResponse {
+    visit.run(|cx, ui| page(&Statistics { ui, statistics: openings::statistics(cx, &ui.query.as_request()?)? })).await
+}
+
+pub(super) async fn search(visit: Visit) -> HttpResponse {
+    let work = |cx: &Context<'_>, ui: &mut Ui| {
+        let found = ui.query.as_request().and_then(|query| search::find(cx, query, &ui.paging(50)));
+        let games = ui.unless_refused(found);
+        page(&Search { ui, games })
+    };
+    visit.run(work).await
+}

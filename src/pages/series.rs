@@ -1,0 +1,26 @@
+//! A series' one public page.
+
+use super::ui::Shown;
+use crate::service::series::{self, SeriesView};
+use crate::service::standings::{self, Standings, StandingsQuery};
+
+/// How many places of each section are shown.
+const LEADERS: usize = 5;
+
+#[derive(Template)]
+#[template(path = "series.html")]
+struct Series<'a> {
+    ui: &'a Ui,
+    series: SeriesView,
+    /// Of each event.
+    standings: Vec<Standings>,
+}
+
+pub(super) async fn show(visit: Visit, id: Path<SeriesId>) -> HttpResponse {
+    let work = move |cx: &Context<'_>, ui: &mut Ui| {
+        let series = series::get(cx, *id)?;
+        let standings = series.events.iter().map(|event| standings::get(cx, event.id, &StandingsQuery::default())).collect::<Result<_>>()?;
+        page(&Series { ui, series, standings })
+    };
+    visit.run(work).await
+}

@@ -1,0 +1,95 @@
+//! Moving entries between sections before either has begun.
+
+use serde::Deserialize;
+use serde_json::json;
+use utoipa::ToSchema;
+
+use crate::service::access::Power;
+use crate::service::change::Note;
+use crate::service::entries::{self, EntryView, NewEntry};
+use crate::service::events::{EventView, limits, save};
+use crate::service::faults::fault;
+use crate::service::sheet::{Roster, Sheet};
+use crate::service::{Code, Context, Result};
+use crate::store::choices::Category;
+use crate::store::entries::{Entry, EntryStatus};
+use crate::store::{Conn, EntryId, EventId, events};
+
+#[derive(Deserialize, ToSchema)]
+#[serde(deny_unknown_fields)]
+#[schema(example = json!({"to_event_id": 2}))]
+pub(crate) struct EntryMove {
+    pub to_event_id: EventId,
+    #[serde(default)]
+    pub despite_eligibility: bool,
+}
+
+#[derive(Deserialize, ToSchema)]
+#[serde(deny_unknown_fields)]
+#[schema(example = json!({"from_event_id": 2}))]
+pub(crate) struct SectionMerge {
+    /// The section that is emptied.
+    pub from_event_id: EventId,
+}
+
+/// Locks both in the order of their ids.
+fn lock_both(cx: &Context<'_>, conn: &mut Conn, [own, other]: [EventId; 2], field: &str) -> Result<[Sheet; 2]> {
+    events::lock(conn, own.min(other))?;
+    events::lock(conn, own.max(other))?;
+    let mut load = |id| {
+        let event = cx.access(conn, id, Power::Direct)?.event;
+        Sheet::load(conn, &event)
+    };
+    let sheets = [load(own)?, load(other)?];
+    if own == other {
+        Err(fault(field, "same_event"))
+    } else if sheets.iter().any(|sheet| !sheet.rounds.is_empty()) {
+        Err(Code::ScheduleFixed.into())
+    } else {
+        Ok(sheets)
+    }
+}
+
+fn carried(roster: &Roster, entry: &Entry, despite_eligibility: bool) -> NewEntry {
+    NewEntry { checked_in: entry.checked_in, paid: entry.paid, despite_eligibility, ..NewEntry::like(roster, entry) }
+}
+
+pub(crate) fn move_entry(cx: &Context<'_>, event: EventId, id: EntryId, request: &EntryMove) -> Result<EntryView> {
+    cx.write(|conn| {
+        let [from, to] = lock_both(cx, conn, [event, request.to_event_id], "to_event_id")?;
+        let new = carried(&from.roster, from.roster.entry(id)?, request.despite_eligibility);
+        cx.change_within(conn, event, Power::Direct, |conn, access| Ok((entries::remove(conn, access, id)?, ())))?;
+        cx.change_within(conn, to.event.id, Power::Direct, |conn, access| entries::enter(conn, access, new))
+    })
+}
+
+/// The newcomers get their old section's name as a label and a category, and so keep standings of their own.
+pub(crate) fn merge(cx: &Context<'_>, event: EventId, request: &SectionMerge) -> Result<EventView> {
+    cx.write(|conn| {
+        let [_, from] = lock_both(cx, conn, [event, request.from_event_id], "from_event_id")?;
+        let label = format!("{:.40}", from.event.name).trim_end().to_owned();
+        let staying = from.roster.entries.iter().filter(|entry| entry.status == EntryStatus::Active);
+        let (ids, mut newcomers): (Vec<_>, Vec<_>) =
+            staying.map(|entry| (entry.id, carried(&from.roster, entry, true))).unzip();
+        newcomers.iter_mut().for_each(|new| new.labels.push(label.clone()));
+        cx.change_within(conn, from.event.id, Power::Direct, |conn, access| {
+            ids.iter().try_for_each(|id| entries::remove(conn, access, *id).map(drop))?;
+            Ok((
+                Note::new("section_emptied").before(json!({"entry_ids": ids})).after(json!({"other_event_id": event})),
+                (),
+            ))
+        })?;
+        cx.change_within(conn, event, Power::Direct, |conn, access| {
+            let (ids, mut settings) = (entries::enter_all(conn, access, newcomers)?, access.event.settings.0.clone());
+            if !ids.is_empty() && settings.categories.iter().all(|category| category.name != label) {
+                settings.categories.push(Category::of_label(&label));
+            }
+            limits::check(&mut settings)?;
+            access.event.configure(settings);
+            Ok((
+                Note::new("section_merged").after(json!({"entry_ids": ids, "other_event_id": from.event.id})),
+                save(cx, conn, &mut access.event)?,
+            ))
+        })
+    })
+}

@@ -1,0 +1,74 @@
+//! Finds games with a result across events.
+
+use diesel::dsl::exists;
+use diesel::prelude::*;
+use super::Conn;
+
+use super::events::Visibility;
+use super::games::{Game, GameStatus};
+use super::schema::{events, games, positions};
+use super::{Conn, EventId, GameId, MemberId, Result};
+
+#[derive(Default)]
+pub(crate) struct Filter<'a> {
+    /// Without one, only public events are searched.
+    pub event: Option<EventId>,
+    pub members: Option<&'a [MemberId]>,
+    pub opening_rule: Option<&'a str>,
+    pub opening: Option<&'a str>,
+    pub ending: Option<&'a str>,
+    pub position: Option<i64>,
+}
+
+/// Newest first.
+pub(crate) fn find(conn: &mut Conn, filter: &Filter<'_>, before: GameId, limit: i64) -> Result<Vec<Game>> {
+    // Concatenating hides a column from the planner, which would else prefer its index to a far shorter list.
+    macro_rules! narrowed {
+        ($found:expr, $($hidden:ident($empty:expr))?) => {{
+            let mut found = $found.filter(games::status.eq(GameStatus::Active)).filter(games::first_result.is_not_null());
+            let is_public = events::id.eq(games::event_id).and(events::visibility.eq(Visibility::Public));
+            found = match filter.event {
+                Some(event) => found.filter(games::event_id.eq(event)),
+                None => found.filter(exists(events::table.filter(is_public))),
+            };
+            if let Some(rule) = filter.opening_rule {
+                found = found.filter(games::opening_rule$(.$hidden($empty))?.eq(rule));
+            }
+            if let Some(opening) = filter.opening {
+                found = found.filter(games::opening$(.$hidden($empty))?.eq(opening));
+            }
+            if let Some(ending) = filter.ending {
+                found = found.filter(games::outcome_reason$(.$hidden($empty))?.eq(ending));
+            }
+            found.limit(limit)
+        }};
+    }
+    query!(conn, |c| match (filter.event.is_some() || filter.members.is_some(), filter.position) {
+        (true, position) => {
+            let mut found = games::table.filter((games::id + 0).lt(before)).select(Game::as_select()).into_boxed();
+            if let Some(members) = filter.members {
+                found = found.filter(
+                    games::first_member_id
+                        .assume_not_null()
+                        .eq_any(members)
+                        .or(games::second_member_id.assume_not_null().eq_any(members)),
+                );
+            }
+            if let Some(key) = position {
+                found = found.filter(exists(
+                    positions::table.filter(positions::position_key.eq(key).and(positions::game_id.eq(games::id))),
+                ));
+            }
+            narrowed!(found, concat("")).order((games::id + 0).desc()).load(c)
+        }
+        (false, Some(key)) => {
+            let with_it = positions::table.inner_join(games::table).filter(positions::position_key.eq(key));
+            let found = with_it.filter(positions::game_id.lt(before)).select(Game::as_select()).into_boxed();
+            narrowed!(found, concat("")).order(positions::game_id.desc()).load(c)
+        }
+        (false, None) => {
+            let found = games::table.filter(games::id.lt(before)).select(Game::as_select()).into_boxed();
+            narrowed!(found,).order(games::id.desc()).load(c)
+        }
+    })
+}
