@@ -8,9 +8,15 @@ use super::FormatError;
 const SAMPLE: usize = 64 << 10;
 
 /// Decodes without a guess, by the encoding's `label` if there is one.
-pub(crate) fn decode_exactly(bytes: &[u8], label: Option<&str>, knows_headers: impl Fn(&str) -> bool) -> Result<String, FormatError> {
+pub(crate) fn decode_exactly(
+    bytes: &[u8],
+    label: Option<&str>,
+    knows_headers: impl Fn(&str) -> bool,
+) -> Result<String, FormatError> {
     let named = |label: &str| {
-        let known = Encoding::for_label_no_replacement(label.to_lowercase().replace("cp936", "gbk").replace("cp932", "sjis").as_bytes());
+        let known = Encoding::for_label_no_replacement(
+            label.to_lowercase().replace("cp936", "gbk").replace("cp932", "sjis").as_bytes(),
+        );
         known.ok_or_else(|| FormatError::flaw("unknown_encoding", label))
     };
     let encoding = match (label.map(named).transpose()?, super::text::unicode(bytes)) {
@@ -62,7 +68,7 @@ fn is_plausible(encoding: &'static Encoding, text: &str, bytes: &[u8]) -> bool {
             word.iter().all(|letter| letter.is_alphabetic())
                 && (word.len() == 1 || word.iter().any(char::is_ascii))
                 && !word.windows(3).any(|run| !run[1].is_ascii() && run[1].is_uppercase() && run[2].is_lowercase())
-&& word.windows(4).all(|run| run.iter().any(char::is_ascii))
+                && word.windows(4).all(|run| run.iter().any(char::is_ascii))
         };
         // Central European text looks much the same, with the wrong accents.
         let has_no_accents = foreign_words(text).next().is_none();

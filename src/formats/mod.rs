@@ -12,6 +12,6 @@ mod text;
 pub(crate) mod trf;
 mod xml;
 
-pub(crate) use error::{Flaw, FormatError};
 pub(crate) use encoding::decode_exactly;
+pub(crate) use error::{Flaw, FormatError};
 pub(crate) use text::decode;

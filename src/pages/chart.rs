@@ -1,5 +1,7 @@
 //! Lays a rating history out as a line.
 
+use chrono::NaiveDate;
+
 use crate::service::ratings::RatingDay;
 
 const LEFT: f64 = 50.0;
@@ -23,8 +25,15 @@ impl Chart {
         let (bottom, top) = ((lowest / step).floor(), (highest / step).floor() + 1.0);
         let y = |rating: f64| (TOP + HEIGHT * (top - rating / step) / (top - bottom)).round();
         let span = (dates[1] - dates[0]).num_days() as f64;
-        let x = |date: NaiveDate| (LEFT + WIDTH * if span > 0.0 { (date - dates[0]).num_days() as f64 / span } else { 0.5 }).round();
-        let levels = (bottom as i32..=top as i32).map(|level| f64::from(level) * step).map(|rating| (y(rating), rating));
-        Some(Self { points: days.iter().map(|day| (x(day.date), y(day.rating))).collect(), levels: levels.collect(), dates })
+        let x = |date: NaiveDate| {
+            (LEFT + WIDTH * if span > 0.0 { (date - dates[0]).num_days() as f64 / span } else { 0.5 }).round()
+        };
+        let levels =
+            (bottom as i32..=top as i32).map(|level| f64::from(level) * step).map(|rating| (y(rating), rating));
+        Some(Self {
+            points: days.iter().map(|day| (x(day.date), y(day.rating))).collect(),
+            levels: levels.collect(),
+            dates,
+        })
     }
 }

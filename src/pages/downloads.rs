@@ -4,12 +4,11 @@ use actix_web::HttpResponse;
 use actix_web::web::Path;
 use askama::Template;
 
-use super::form::Form;
 use super::ui::{Shown, Ui};
 use super::visit::{Reply, Visit, page};
 use crate::service::events::{self, EventView, agenda};
 use crate::service::files::{archive, lists, records, tables, trf_export};
-use crate::service::{Context, Error, Result};
+use crate::service::{Context, Error};
 use crate::store::{EventId, GameId};
 
 #[derive(Template)]
@@ -19,8 +18,6 @@ struct Files<'a> {
     event: EventView,
     is_organizer: bool,
 }
-
-
 
 pub(super) async fn list(visit: Visit, id: Path<EventId>) -> HttpResponse {
     let work = move |cx: &Context<'_>, ui: &mut Ui| {

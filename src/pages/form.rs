@@ -75,13 +75,16 @@ impl Form {
     }
 
     /// A query string as a request of the service, without what the page itself reads.
-pub(super) fn as_request<T: DeserializeOwned>(&self) -> Result<T> {
-    let asked = self.0.iter().filter(|(name, value)| !["lang", "cursor"].contains(&name.as_str()) && !value.trim().is_empty());
-    let query = form_urlencoded::Serializer::new(String::new()).extend_pairs(asked).finish();
-    parse(serde_urlencoded::Deserializer::new(form_urlencoded::parse(query.as_bytes())))
-}
+    pub(super) fn as_request<T: DeserializeOwned>(&self) -> Result<T> {
+        let asked = self
+            .0
+            .iter()
+            .filter(|(name, value)| !["lang", "cursor"].contains(&name.as_str()) && !value.trim().is_empty());
+        let query = form_urlencoded::Serializer::new(String::new()).extend_pairs(asked).finish();
+        parse(serde_urlencoded::Deserializer::new(form_urlencoded::parse(query.as_bytes())))
+    }
 
-pub(super) fn read<T: DeserializeOwned>(&self) -> Result<T> {
+    pub(super) fn read<T: DeserializeOwned>(&self) -> Result<T> {
         let mut request = json!({});
         for (name, text) in self.0.iter().filter(|(name, _)| !name.starts_with('_')) {
             let (path, kind) = name.split_once('#').unwrap_or((name, ""));

@@ -1,18 +1,18 @@
 //! The HTML routes. They call the same service functions as the API.
 
-mod chart;
-mod openings;
-mod ratings;
-mod series;
 mod analysis;
 mod assets;
+mod chart;
 mod desk;
 mod downloads;
 mod event;
 mod form;
 mod game;
+mod openings;
 mod qr;
+mod ratings;
 mod registration;
+mod series;
 mod session;
 mod tables;
 mod ui;
@@ -32,8 +32,13 @@ use crate::service::Error;
 pub(crate) fn configure(app: &mut web::ServiceConfig) {
     app.route("/", get().to(event::list))
         .route("/assets/{name}", get().to(assets::serve))
-        .route("/analysis", get().to(analysis::show)).route("/ratings", get().to(ratings::list)).route("/openings", get().to(openings::statistics)).route("/games", get().to(openings::search)).route("/download/{what}", get().to(downloads::list_of_all))
-.route(r"/players/{id:\d{1,18}}", get().to(ratings::player)).route(r"/series/{id:\d{1,18}}", get().to(series::show))
+        .route("/analysis", get().to(analysis::show))
+        .route("/ratings", get().to(ratings::list))
+        .route("/openings", get().to(openings::statistics))
+        .route("/games", get().to(openings::search))
+        .route("/download/{what}", get().to(downloads::list_of_all))
+        .route(r"/players/{id:\d{1,18}}", get().to(ratings::player))
+        .route(r"/series/{id:\d{1,18}}", get().to(series::show))
         .route(r"/games/{id:\d{1,18}}", get().to(game::show))
         .route(r"/games/{id:\d{1,18}}/download/record", get().to(downloads::record))
         .service(resource("/sign-in").get(session::ask).post(session::sign_in))
@@ -50,7 +55,9 @@ pub(crate) fn configure(app: &mut web::ServiceConfig) {
                 .service(resource("/register").get(registration::handle).post(registration::handle))
                 .route("/standings", get().to(tables::standings))
                 .route("/crosstable", get().to(tables::crosstable))
-                .route("/report", get().to(tables::report)).route("/bracket", get().to(tables::bracket)).route("/standings/boards", get().to(tables::boards))
+                .route("/report", get().to(tables::report))
+                .route("/bracket", get().to(tables::bracket))
+                .route("/standings/boards", get().to(tables::boards))
                 .route("/files", get().to(downloads::list))
                 .route("/download/{what}", get().to(downloads::of_event))
                 .route("/hall", get().to(tables::hall)),

@@ -1,9 +1,15 @@
 //! Opening statistics, and the search for games.
 
-use super::ui::Shown;
+use actix_web::HttpResponse;
+use askama::Template;
+
+use super::ui::{Shown, Ui};
+use super::visit::{Visit, page};
 use crate::rules::Opening;
+use crate::service::Context;
 use crate::service::games::search::{self, FoundGame};
-use crate::service::openings::{self, OpeningStatistics, Share};
+use crate::service::openings::{self, OpeningFigures, OpeningStatistics, Share};
+use crate::service::page::Page;
 
 const ENDINGS: &str = " five forbidden_move resignation time pass_pass board_full agreement both_out_of_time";
 
@@ -19,6 +25,10 @@ struct Statistics<'a> {
 struct Search<'a> {
     ui: &'a Ui,
     games: Option<Page<FoundGame>>,
+}
+
+const fn shares(row: &OpeningFigures) -> [&Share; 2] {
+    [&row.black, &row.opener]
 }
 
 /// Such as `52% (47–57)`.

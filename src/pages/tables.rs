@@ -8,8 +8,11 @@ use super::qr;
 use super::ui::{Shown, Ui};
 use super::visit::{Visit, page};
 use crate::rules::Seat;
+use crate::service::entries::EntryView;
 use crate::service::events::{self, EventView};
+use crate::service::rounds::bracket::{BracketMatch, BracketSlot, BracketView};
 use crate::service::rounds::{self, RoundView};
+use crate::service::standings::boards::BoardStandings;
 use crate::service::standings::card::{self, Card, CardQuery};
 use crate::service::standings::crosstable::{self, Crosstable, CrosstableRow, RoundCell};
 use crate::service::standings::{self, Standings, StandingsQuery};
@@ -38,7 +41,8 @@ struct CrosstablePage<'a> {
 struct CardPage<'a> {
     ui: &'a Ui,
     event: EventView,
-    card: Card, entry: EntryView,
+    card: Card,
+    entry: EntryView,
 }
 
 impl CardPage<'_> {
@@ -68,11 +72,23 @@ struct Hall<'a> {
 
 #[derive(Template)]
 #[template(path = "bracket.html")]
-struct BracketPage<'a> { ui: &'a Ui, event: EventView, bracket: BracketView }
+struct BracketPage<'a> {
+    ui: &'a Ui,
+    event: EventView,
+    bracket: BracketView,
+}
 
 #[derive(Template)]
 #[template(path = "board_standings.html")]
-struct BoardsPage<'a> { ui: &'a Ui, event: EventView, standings: BoardStandings }
+struct BoardsPage<'a> {
+    ui: &'a Ui,
+    event: EventView,
+    standings: BoardStandings,
+}
+
+const fn slots(tie: &BracketMatch) -> [&BracketSlot; 2] {
+    [&tie.upper, &tie.lower]
+}
 
 /// A round robin has a column for each opponent, and a Swiss one for each round.
 fn columns(event: &EventView, table: &Crosstable) -> usize {
@@ -81,10 +97,10 @@ fn columns(event: &EventView, table: &Crosstable) -> usize {
 
 fn cells(event: &EventView, table: &Crosstable, row: &CrosstableRow) -> Vec<String> {
     let results = |cell: &RoundCell| match event.settings.teams {
-    Some(_) if cell.games.iter().all(|game| game.result.is_none()) => String::new(),
-    Some(_) => cell.game_points.shown(),
-    None => cell.games.iter().map(|game| game.result.shown()).collect::<Vec<_>>().join(" "),
-};
+        Some(_) if cell.games.iter().all(|game| game.result.is_none()) => String::new(),
+        Some(_) => cell.game_points.shown(),
+        None => cell.games.iter().map(|game| game.result.shown()).collect::<Vec<_>>().join(" "),
+    };
     let place_of = |entry: EntryId| {
         table.rows.iter().position(|other| other.standing.entry.entry_id == entry).map(|index| index + 1)
     };
@@ -145,7 +161,12 @@ pub(super) async fn card(visit: Visit, path: Path<(EventId, EntryId)>) -> HttpRe
     let (id, entry) = path.into_inner();
     visit
         .run(move |cx, ui| {
-            page(&CardPage { ui, entry: crate::service::entries::get(cx, id, entry)?, event: events::get(cx, id)?, card: card::get(cx, id, entry, &CardQuery::default())? })
+            page(&CardPage {
+                ui,
+                entry: crate::service::entries::get(cx, id, entry)?,
+                event: events::get(cx, id)?,
+                card: card::get(cx, id, entry, &CardQuery::default())?,
+            })
         })
         .await
 }
@@ -173,9 +194,21 @@ pub(super) async fn hall(visit: Visit, id: Path<EventId>) -> HttpResponse {
 }
 
 pub(super) async fn bracket(visit: Visit, id: Path<EventId>) -> HttpResponse {
-    visit.run(move |cx, ui| page(&BracketPage { ui, event: events::get(cx, *id)?, bracket: crate::service::rounds::bracket::get(cx, *id)? })).await
+    visit
+        .run(move |cx, ui| {
+            page(&BracketPage {
+                ui,
+                event: events::get(cx, *id)?,
+                bracket: crate::service::rounds::bracket::get(cx, *id)?,
+            })
+        })
+        .await
 }
 
 pub(super) async fn boards(visit: Visit, id: Path<EventId>) -> HttpResponse {
-    visit.run(move |cx, ui| page(&BoardsPage { ui, event: events::get(cx, *id)?, standings: standings::boards::get(cx, *id)? })).await
+    visit
+        .run(move |cx, ui| {
+            page(&BoardsPage { ui, event: events::get(cx, *id)?, standings: standings::boards::get(cx, *id)? })
+        })
+        .await
 }

@@ -125,9 +125,12 @@ impl Error {
         self
     }
 
-    pub(super) fn saying(mut self, message: Message) -> Self { self.0.message = message; self }
+    pub(super) fn saying(mut self, message: Message) -> Self {
+        self.0.message = message;
+        self
+    }
 
-/// Says whom it is about, where a request names many.
+    /// Says whom it is about, where a request names many.
     pub(super) fn about(mut self, name: &str) -> Self {
         self.0.faults.iter_mut().for_each(|fault| {
             fault.message =

@@ -7,7 +7,8 @@ use utoipa::{IntoParams, ToSchema};
 
 use super::access::Power;
 use super::games::record::word;
-use super::{Context, Result, Service, digest};
+use super::upkeep::fingerprint;
+use super::{Context, Result, Service};
 use crate::rules::{Action, Opening, Seat};
 use crate::store::games::{self, Game, GameStatus};
 use crate::store::spelled::RuleName;
@@ -169,6 +170,6 @@ impl Service {
             tally(conn, concluded.into_iter().map(|event| event.id))
         };
         let work_out = || Ok((serde_json::to_string(&self.store.read(tallies)?)?, ()));
-        self.refresh(STORED_AS, |conn| Ok(digest(format!("{:?}", events::concluded(conn)?))), work_out, |_, ()| Ok(()))
+        self.refresh(STORED_AS, |conn| Ok(fingerprint(&events::concluded(conn)?)), work_out, |_, ()| Ok(()))
     }
 }

@@ -3,7 +3,8 @@
 use std::time::Duration;
 
 use super::context::now;
-use super::{Code, Context, Document, Error, Result, Service};
+use super::{Code, Context, Document, Error, Result, Service, digest};
+use crate::store::events::Concluded;
 use crate::store::{Conn, StoreError, backup, derived};
 
 impl Service {
@@ -45,4 +46,9 @@ pub(crate) fn download_backup(cx: &Context<'_>) -> Result<Document> {
         Ok(std::fs::read(path)?)
     };
     Ok(Document::new("application/vnd.sqlite3", take()?).named(format!("tengen-{}.db", now().format("%Y%m%d-%H%M%S"))))
+}
+
+/// Changes whenever one of these events does, or the list of them.
+pub(super) fn fingerprint(events: &[Concluded]) -> String {
+    digest(events.iter().flat_map(|event| [event.id.0, event.revision]).flat_map(i64::to_le_bytes).collect::<Vec<u8>>())
 }

@@ -53,8 +53,10 @@ pub(crate) fn restore(path: &Path, location: &Location, may_overwrite: bool) -> 
     count_rows(&mut source).map_err(unusable)?;
     migrate::run(&mut source).map_err(unusable)?;
 
-    if let Location::Sqlite(database) = location { set_aside_if_damaged(database, may_overwrite)?; }
-let mut target = location.open()?;
+    if let Location::Sqlite(database) = location {
+        set_aside_if_damaged(database, may_overwrite)?;
+    }
+    let mut target = location.open()?;
     migrate::run(&mut target)?;
     if count_rows(&mut target)? > 0 {
         if !may_overwrite {
@@ -73,11 +75,14 @@ fn set_aside_if_damaged(database: &str, may_overwrite: bool) -> Result<()> {
     match sqlite(Path::new(database)).open().and_then(|mut conn| sequences::numbers(&mut conn, check)) {
         Ok(faults) if faults == [0] => return Ok(()),
         Err(StoreError::Unavailable(cause)) => return Err(StoreError::Unavailable(cause)),
-        _ if !may_overwrite => return Err(StoreError::Other(format!("{database} is damaged; to set it aside, add --overwrite"))),
+        _ if !may_overwrite => {
+            return Err(StoreError::Other(format!("{database} is damaged; to set it aside, add --overwrite")));
+        }
         _ => {}
     }
     let aside = format!("{database}.damaged-{}", chrono::Utc::now().format("%Y%m%d-%H%M%S"));
-    let mut parts = ["", "-wal", "-shm"].into_iter().filter(|suffix| Path::new(&format!("{database}{suffix}")).exists());
+    let mut parts =
+        ["", "-wal", "-shm"].into_iter().filter(|suffix| Path::new(&format!("{database}{suffix}")).exists());
     Ok(parts.try_for_each(|suffix| fs::rename(format!("{database}{suffix}"), format!("{aside}{suffix}")))?)
 }
 

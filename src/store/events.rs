@@ -110,7 +110,7 @@ pub(crate) fn of_series(conn: &mut Conn, series: SeriesId) -> Result<Vec<Event>>
 }
 
 /// What ratings and statistics know of an event.
-#[derive(Debug, Queryable)]
+#[derive(Queryable)]
 pub(crate) struct Concluded {
     pub id: EventId,
     pub revision: i64,

@@ -2,7 +2,6 @@
 
 use diesel::dsl::exists;
 use diesel::prelude::*;
-use super::Conn;
 
 use super::events::Visibility;
 use super::games::{Game, GameStatus};

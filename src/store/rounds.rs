@@ -7,7 +7,7 @@ use super::{Conn, EntryId, EventId, Json, Result, RoundId};
 use crate::tournament::pairing::ByeReasons;
 
 #[derive(Clone, Queryable, Selectable, Insertable, AsChangeset, Serialize, Deserialize)]
-#[diesel(table_name = rounds)]
+#[diesel(table_name = rounds, treat_none_as_null = true, treat_none_as_default_value = false)]
 pub(crate) struct Round {
     #[diesel(skip_insertion)]
     pub id: RoundId,

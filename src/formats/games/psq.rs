@@ -23,13 +23,19 @@ impl Reader for Games<'_> {
             match (numbers.as_deref(), &mut self.open) {
                 _ if is_start(&text) && !text.contains("15x15") => return fault("the board is not 15x15"),
                 _ if is_start(&text) => {
-                    if let Some(ended) = self.open.replace(Written { line, has_stones_only: true, ..Written::default() }) {
+                    if let Some(ended) =
+                        self.open.replace(Written { line, has_stones_only: true, ..Written::default() })
+                    {
                         return Ok(Some(ended));
                     }
                 }
                 _ if is_over || text.trim().is_empty() => {}
-                (Some(&[x @ 1..=15, y @ 1..=15, _]), Some(game)) => game.add(Point::new(x as u8 - 1, 15 - y as u8).map(|point| point.to_string()))?,
-                (Some(&[1.., _, ..]), _) => return fault("this is no move on the board; the file may be cut short"),
+                (Some(&[x @ 1..=15, y @ 1..=15, _]), Some(game)) => {
+                    game.add(Point::new(x as u8 - 1, 15 - y as u8).map(|point| point.to_string()))?
+                }
+                (Some(&[1..=i64::MAX, _, ..]), _) => {
+                    return fault("this is no move on the board; the file may be cut short");
+                }
                 // The engines' names and codes follow. None of them is the result.
                 _ => is_over = true,
             }

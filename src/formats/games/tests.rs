@@ -27,7 +27,7 @@ fn each_format_is_recognized_by_its_content() {
         ["h8 i9", "h8 i9", "h8 i9 pass a1 / h8 i9 pass a1"]
     );
     assert_eq!(actions(&PSQ.repeat(2)), "h8 i9 / h8 i9");
-let about = |file| games(file).map(|mut games| games.remove(0).about).map(|about| (about.black, about.result));
+    let about = |file| games(file).map(|mut games| games.remove(0).about).map(|about| (about.black, about.result));
     assert_eq!(about(SGF), Ok(("Lan ] Q".to_owned(), Some(None))));
     assert_eq!(about(XML), Ok(("Mäe & Co".to_owned(), Some(Some(Colour::White)))));
     assert_eq!(games(encoding_rs::GBK.encode("(;CA[gb2312]PB[蓝秋禾];B[hh])").0).unwrap()[0].about.black, "蓝秋禾");
@@ -51,7 +51,8 @@ fn a_file_that_is_cut_short_or_too_deep_is_refused() {
         &"<a>".repeat(200),
         &"a1".repeat(6000),
         "(;SZ[19])",
-        "Piskvorky 20x20", &PSQ[..37],
+        "Piskvorky 20x20",
+        &PSQ[..37],
     ] {
         assert!(matches!(games(file), Err(FormatError::Line(..))), "{file:.40}");
     }

@@ -18,11 +18,11 @@ pub(crate) enum DateOrder {
 }
 
 impl DateOrder {
-/// By a heading such as `Born (MM/DD/YYYY)`.
-pub(super) fn stated_in(heading: &str) -> Option<Self> {
-    let heading = heading.to_lowercase().replace("дд", "dd").replace("мм", "mm");
-    Some(if heading.find("dd")? < heading.find("mm")? { Self::DayFirst } else { Self::MonthFirst })
-}
+    /// By a heading such as `Born (MM/DD/YYYY)`.
+    pub(super) fn stated_in(heading: &str) -> Option<Self> {
+        let heading = heading.to_lowercase().replace("дд", "dd").replace("мм", "mm");
+        Some(if heading.find("dd")? < heading.find("mm")? { Self::DayFirst } else { Self::MonthFirst })
+    }
 }
 
 /// A date, or a year alone.

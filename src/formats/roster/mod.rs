@@ -58,7 +58,7 @@ pub(crate) struct Person {
 pub(crate) fn read(bytes: &[u8], options: &Options<'_>) -> Result<Roster, FormatError> {
     let sheets = spreadsheet::read(bytes, options.encoding, &|cell| columns::field_of(cell).is_some())?;
     let Sheet { mut rows, has_commas, .. } = choose(sheets, options)?;
-join_split_headings(&mut rows);
+    join_split_headings(&mut rows);
     let listed = options.columns.map(columns::listed).transpose()?;
     let (headings, body, fields) = match (heading_row(&rows), listed) {
         (Some((index, found)), listed) => (&rows[index].1[..], &rows[index + 1..], listed.unwrap_or(found)),
@@ -90,12 +90,16 @@ join_split_headings(&mut rows);
         })
     };
     let overflows = |cells: &[String]| has_commas && options.columns.is_none() && cells.len() > headings.len();
-let has_unheaded_column = body().all(|(_, cells)| overflows(cells)) && body().count() > 2;
-let read = |cells: &[String]| if overflows(cells) && !has_unheaded_column { Err(Flaw::new("extra_cells", "")) } else { person(&fields, cells, &dates) };
-let rows: Vec<_> = body()
-        .filter(|(_, cells)| is_filled(cells))
-        .map(|(number, cells)| (*number, read(cells)))
-        .collect();
+    let has_unheaded_column = body().all(|(_, cells)| overflows(cells)) && body().count() > 2;
+    let read = |cells: &[String]| {
+        if overflows(cells) && !has_unheaded_column {
+            Err(Flaw::new("extra_cells", ""))
+        } else {
+            person(&fields, cells, &dates)
+        }
+    };
+    let rows: Vec<_> =
+        body().filter(|(_, cells)| is_filled(cells)).map(|(number, cells)| (*number, read(cells))).collect();
     if rows.is_empty() {
         return Err(FormatError::flaw("no_players", ""));
     }
@@ -138,9 +142,13 @@ fn heading_row(rows: &[(usize, Vec<String>)]) -> Option<(usize, Vec<Option<Field
 
 /// A heading such as Name may span two that stand in the next row.
 fn join_split_headings(rows: &mut Vec<(usize, Vec<String>)>) {
-    let is_all_headings = |cells: &[String]| cells.iter().filter(|cell| !cell.is_empty()).all(|cell| columns::field_of(cell).is_some());
+    let is_all_headings =
+        |cells: &[String]| cells.iter().filter(|cell| !cell.is_empty()).all(|cell| columns::field_of(cell).is_some());
     let Some((index, _)) = heading_row(rows) else { return };
-    if rows.get(index + 1).is_some_and(|(_, next)| is_all_headings(next) && next.iter().filter(|cell| !cell.is_empty()).count() > 1) {
+    if rows
+        .get(index + 1)
+        .is_some_and(|(_, next)| is_all_headings(next) && next.iter().filter(|cell| !cell.is_empty()).count() > 1)
+    {
         let (lower, upper) = (rows.remove(index + 1).1, &mut rows[index].1);
         upper.resize(upper.len().max(lower.len()), String::new());
         upper.iter_mut().zip(lower).filter(|(_, lower)| !lower.is_empty()).for_each(|(upper, lower)| *upper = lower);
@@ -151,8 +159,13 @@ fn join_split_headings(rows: &mut Vec<(usize, Vec<String>)>) {
 fn is_remark(cells: &[String]) -> bool {
     let mut filled = cells.iter().filter(|cell| !cell.is_empty());
     let first = filled.next().map(|cell| cell.trim().to_lowercase()).unwrap_or_default();
-    let is_total = ["total", "totals", "итого", "всего", "合计", "合計", "总计"].contains(&first.split([':', '：']).next().unwrap_or_default().trim());
-    is_total || filled.next().is_none() && (first.contains([':', '：']) || ["men", "women", "boys", "girls", "мужчины", "женщины", "男子", "女子", "男子组", "女子组"].contains(&first.as_str()))
+    let is_total = ["total", "totals", "итого", "всего", "合计", "合計", "总计"]
+        .contains(&first.split([':', '：']).next().unwrap_or_default().trim());
+    is_total
+        || filled.next().is_none()
+            && (first.contains([':', '：'])
+                || ["men", "women", "boys", "girls", "мужчины", "женщины", "男子", "女子", "男子组", "女子组"]
+                    .contains(&first.as_str()))
 }
 
 fn of_field<'a>(fields: &'a [Option<Field>], cells: &'a [String], wanted: Field) -> impl Iterator<Item = &'a str> {
@@ -168,8 +181,12 @@ fn person(fields: &[Option<Field>], cells: &[String], dates: &Dates) -> Result<P
             (None, Some(name)) => split_name(&name),
             (None, None) => return Err(Flaw::new("no_name", "")),
         };
-    if let Some(failed) = [Some(&family_name), text(Field::GivenName).as_ref()].into_iter().flatten().find(|name| name.starts_with('#')) { return Err(Flaw::new("failed_formula", failed)); }
-let birth =
+    if let Some(failed) =
+        [Some(&family_name), text(Field::GivenName).as_ref()].into_iter().flatten().find(|name| name.starts_with('#'))
+    {
+        return Err(Flaw::new("failed_formula", failed));
+    }
+    let birth =
         all(Field::Birth).map(|cell| dates.read(&cell)).collect::<Result<Vec<_>, _>>()?.into_iter().flatten().max();
     Ok(Person {
         family_name,

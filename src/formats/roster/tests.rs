@@ -38,7 +38,7 @@ fn a_file_as_people_save_it_gives_the_same_players() {
         "姓，名，等级分，出生日期\nMäe，Tõnu，２３１０，1988年3月25日",
         "氏名;レーティング;生年月日\nMäe, Tõnu;2.310;32227",
         "Name;;Rating;Born\nFamily;Given\nMäe;Tõnu;2310;1988-03-25\nArbiter: Tamm",
-"Surname,Name,Rating,Birthday\nMäe,Tõnu,2310,1988-03-25T00:00:00",
+        "Surname,Name,Rating,Birthday\nMäe,Tõnu,2310,1988-03-25T00:00:00",
     ] {
         assert_eq!(people(file), wanted, "{file}");
     }
@@ -78,9 +78,9 @@ fn what_is_ambiguous_is_refused_until_an_option_settles_it() {
     assert_eq!(born("name,born\nA,03/04/2010\nB,25/04/2010\nC,04/25/2010", None), Err("ambiguous_date"));
 
     assert_eq!(born("name;born (MM.DD.YYYY)\nA;03.04.2010", None).unwrap(), "2010-03-04");
-assert_eq!(people("name,club\nSmith, John,Tallinn\nJones,Tartu"), Err("extra_cells"));
-assert_eq!(people("name,club\n\"Smith,Tallinn\nJones,Tartu\n\"Brown\",X"), Err("open_quote"));
-assert_eq!(people("Mäe\t2310"), Err("no_headings"));
+    assert_eq!(people("name,club\nSmith, John,Tallinn\nJones,Tartu"), Err("extra_cells"));
+    assert_eq!(people("name,club\n\"Smith,Tallinn\nJones,Tartu\n\"Brown\",X"), Err("open_quote"));
+    assert_eq!(people("Mäe\t2310"), Err("no_headings"));
     assert_eq!(
         with("Mäe\t2310", Options { columns: Some("name,rating"), ..Options::default() }).unwrap()[0].rating,
         Some(2310)

@@ -33,7 +33,7 @@ pub(super) fn read(text: &str, is_heading: &dyn Fn(&str) -> bool) -> Result<Vec<
         record.iter().enumerate().try_for_each(|(column, cell)| book.set(row, column, cell))?;
     }
     book.sheets[0].has_commas = separator == ',';
-Ok(book.sheets)
+    Ok(book.sheets)
 }
 
 /// The one that gives the most column names in one line or, failing that, the most frequent.
@@ -53,15 +53,17 @@ fn tighten(text: &str, separator: char) -> Result<String, FormatError> {
     let (mut tight, mut line, mut columns) = (String::with_capacity(text.len()), 1, 0);
     let (mut opened_in, mut is_start, mut previous) = (None, true, ' ');
     let mut quoted_from = 0;
-for sign in text.chars() {
-let is_long_quote = quoted_from < line;
+    for sign in text.chars() {
+        let is_long_quote = quoted_from < line;
         match sign {
             ' ' | '\u{a0}' if is_start && sign != separator => continue,
-// A quote that ends in mid-cell on a later line was a stray one, and has swallowed the rows between.
-_ if previous == '"' && is_long_quote && sign != separator && !"\" \n".contains(sign) => return Err(FormatError::flaw("open_quote", quoted_from)),
+            // A quote that ends in mid-cell on a later line was a stray one, and has swallowed the rows between.
+            _ if previous == '"' && is_long_quote && sign != separator && !"\" \n".contains(sign) => {
+                return Err(FormatError::flaw("open_quote", quoted_from));
+            }
             '"' if opened_in.is_some() => (opened_in, previous) = (None, '"'),
             '"' if is_start => (opened_in, quoted_from) = (Some(line), line),
-'"' if previous == '"' => (opened_in, previous) = (Some(quoted_from), ' '),
+            '"' if previous == '"' => (opened_in, previous) = (Some(quoted_from), ' '),
             _ => previous = ' ',
         }
         is_start = opened_in.is_none() && (sign == separator || sign == '\n');

@@ -9,9 +9,7 @@ mod write;
 pub(super) use write::FORMULA_STARTS;
 pub(crate) use write::{Cell, Table};
 
-use encoding_rs::Encoding;
-
-use super::{FormatError, encoding, text};
+use super::{FormatError, encoding};
 
 pub(crate) const LARGEST_FILE: usize = 16 << 20;
 /// Of a workbook's parts together, and of the text in its cells.
@@ -25,8 +23,8 @@ const MOST_CELLS: usize = 1_000_000;
 pub(super) struct Sheet {
     pub name: String,
     pub rows: Vec<(usize, Vec<String>)>,
-/// Whether a comma that was typed in a cell may have split it.
-pub has_commas: bool,
+    /// Whether a comma that was typed in a cell may have split it.
+    pub has_commas: bool,
 }
 
 /// The cells read so far, held within the limits.
@@ -89,6 +87,7 @@ pub(super) fn read(
         cells.any(|cell| !cell.chars().any(|sign| sign.is_ascii_alphabetic()) && is_heading(cell))
     };
     let not_text = FormatError::flaw("not_text", "");
-    let text = encoding::decode_exactly(bytes, label, knows_headers).map_err(|error| if error == not_text { FormatError::flaw("not_a_table", "") } else { error })?;
+    let text = encoding::decode_exactly(bytes, label, knows_headers)
+        .map_err(|error| if error == not_text { FormatError::flaw("not_a_table", "") } else { error })?;
     delimited::read(&text, is_heading)
 }

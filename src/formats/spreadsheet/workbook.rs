@@ -68,8 +68,8 @@ fn xls(bytes: &[u8]) -> Result<Book, FormatError> {
 fn text(cell: &Data) -> String {
     match cell {
         // A year alone, typed into a column of dates.
-Data::DateTime(time) if (1900.0..2100.0).contains(&time.as_f64()) => time.as_f64().to_string(),
-Data::DateTime(time) => {
+        Data::DateTime(time) if (1900.0..2100.0).contains(&time.as_f64()) => time.as_f64().to_string(),
+        Data::DateTime(time) => {
             let (year, month, day, ..) = time.to_ymd_hms_milli();
             format!("{year:04}-{month:02}-{day:02}")
         }

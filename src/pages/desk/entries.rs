@@ -16,6 +16,7 @@ use crate::service::entries::{self, EntrySearch, EntryView};
 use crate::service::page::Paging;
 use crate::service::players::{self, PlayerSearch, PlayerView};
 use crate::service::{Code, Context, Result, parse};
+use crate::store::choices::Eligibility;
 use crate::store::entries::EntryStatus;
 use crate::store::{EntryId, EventId, RegistrationId};
 
@@ -32,7 +33,9 @@ struct Entries<'a> {
 }
 
 impl Entries<'_> {
-fn has_eligibility(&self) -> bool { self.desk.event.settings.eligibility != Eligibility::default() }
+    fn has_eligibility(&self) -> bool {
+        self.desk.event.settings.eligibility != Eligibility::default()
+    }
 }
 
 fn show(cx: &Context<'_>, ui: &Ui, id: EventId) -> Result<Reply> {

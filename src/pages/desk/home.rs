@@ -41,10 +41,12 @@ fn act(cx: &Context<'_>, Ui { form, file, .. }: &Ui) -> Result<Option<String>> {
         "create-event" => events::create(cx, form.clone().without_blanks().read()?).map(desk_of),
         "import-trf" => trf_import::import(cx, &form.read()?, file).map(desk_of),
         "import-archive" => {
-let done = archive::import::import(cx, file)?;
-let doubts = form_urlencoded::Serializer::new(String::new()).extend_pairs(done.doubtful_matches.iter().take(20).map(|pair| ("doubt", pair))).finish();
-Ok(Some(format!("/desk/events/{}?{doubts}", done.event.id)))
-}
+            let done = archive::import::import(cx, file)?;
+            let doubts = form_urlencoded::Serializer::new(String::new())
+                .extend_pairs(done.doubtful_matches.iter().take(20).map(|pair| ("doubt", pair)))
+                .finish();
+            Ok(Some(format!("/desk/events/{}?{doubts}", done.event.id)))
+        }
         _ => Err(Code::FormExpired.into()),
     }
 }

@@ -1,9 +1,5 @@
 //! The pages for staff. Each shows itself on `GET`, and takes its own forms on `POST`.
 
-mod lineups;
-mod series;
-mod stages;
-mod team;
 mod board;
 mod case;
 mod cases;
@@ -11,12 +7,16 @@ mod entries;
 mod entry;
 mod event;
 mod home;
+mod lineups;
 mod log;
 mod records;
 mod register;
 mod roster;
 mod round;
+mod series;
 mod settings;
+mod stages;
+mod team;
 mod tokens;
 mod users;
 
@@ -35,7 +35,10 @@ const DESTRUCTIVE: &[(&str, &str)] = &[
     ("delete-adjustment", "remove"),
     ("undo-lots", "undo-lots"),
     ("withdraw-case", "withdraw-case"),
-    ("revoke", "revoke"), ("merge-section", "merge-section"), ("delete-series", "delete-series"), ("close-lineups", "close-lineups"),
+    ("revoke", "revoke"),
+    ("merge-section", "merge-section"),
+    ("delete-series", "delete-series"),
+    ("close-lineups", "close-lineups"),
     ("merge", "merge-player"),
     ("erase", "erase-player"),
     ("decline", "decline"),

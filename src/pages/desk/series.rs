@@ -1,10 +1,19 @@
 //! Series, their events and their staff.
 
+use actix_web::HttpResponse;
+use actix_web::web::Path;
+use askama::Template;
+
 use super::{serve, stay, users};
-use crate::pages::ui::Shown;
+use crate::pages::ui::{Shown, Ui};
+use crate::pages::visit::{Reply, Visit, page};
+use crate::service::accounts::users::UserView;
 use crate::service::events::staff::StaffMember;
 use crate::service::events::{self, EventSearch, EventView};
+use crate::service::page::{Page, Paging};
 use crate::service::series::{self, SeriesView, staff};
+use crate::service::{Code, Context, Result, Versioned};
+use crate::store::{EventId, SeriesId, UserId};
 
 #[derive(Template)]
 #[template(path = "desk/all_series.html")]
@@ -25,7 +34,8 @@ struct SeriesDesk<'a> {
 }
 
 pub(super) async fn list(visit: Visit) -> HttpResponse {
-    let create = |cx: &Context<'_>, ui: &Ui| Ok(Some(format!("/desk/series/{}", series::create(cx, ui.form.read()?)?.id)));
+    let create =
+        |cx: &Context<'_>, ui: &Ui| Ok(Some(format!("/desk/series/{}", series::create(cx, ui.form.read()?)?.id)));
     let show = |cx: &Context<'_>, ui: &Ui| page(&AllSeries { ui, all: series::list(cx, &ui.paging(50))? });
     visit.run(move |cx, ui| serve(cx, ui, |ui| create(cx, ui), |ui| show(cx, ui))).await
 }
@@ -37,7 +47,13 @@ fn show(cx: &Context<'_>, ui: &Ui, id: SeriesId) -> Result<Reply> {
     }
     let mut events = events::list(cx, &EventSearch::default(), &Paging::default())?.items;
     events.retain(|event| event.series_id.is_none());
-    page(&SeriesDesk { ui, series, events, staff: Paging::all(|paging| Ok(staff::list(cx, id, paging)?.at(0)))?, users: users::all(cx)? })
+    page(&SeriesDesk {
+        ui,
+        series,
+        events,
+        staff: Paging::all(|paging| Ok(staff::list(cx, id, paging)?.at(0)))?,
+        users: users::all(cx)?,
+    })
 }
 
 fn act(cx: &Context<'_>, Ui { form, .. }: &Ui, id: SeriesId) -> Result<Option<String>> {

@@ -18,6 +18,7 @@ use crate::service::entries::{EntrySearch, EntryView};
 use crate::service::rounds::schedule::{self, Schedule};
 use crate::service::{Code, Context, Result, Versioned, events, parse};
 use crate::store::EventId;
+use crate::tournament::Format;
 use crate::tournament::standings::Tiebreak;
 
 const LOCAL_TIME: &str = "%Y-%m-%dT%H:%M";

@@ -1,12 +1,22 @@
 //! What ties an event to others: qualifiers, moved entries, play-offs and the rating list.
 
+use actix_web::HttpResponse;
+use actix_web::web::Path;
+use askama::Template;
+
 use super::event::Desk;
 use super::{serve, stay};
 use crate::pages::event::all_entries;
+use crate::pages::ui::Ui;
+use crate::pages::visit::{Reply, Visit, page};
 use crate::service::entries::{EntrySearch, EntryView};
 use crate::service::events::{self, EventSearch, EventView};
+use crate::service::page::Paging;
 use crate::service::ratings::seeding;
 use crate::service::series::{self, playoffs, qualifiers, transfers};
+use crate::service::{Code, Context, Result};
+use crate::store::events::EventStatus;
+use crate::store::{EntryId, EventId};
 
 #[derive(Template)]
 #[template(path = "desk/stages.html")]

@@ -1,11 +1,19 @@
 //! Entering a team, or changing one.
 
+use actix_web::HttpResponse;
+use actix_web::web::Path;
+use askama::Template;
+
 use super::event::Desk;
 use super::{serve, users};
-use crate::pages::ui::Shown;
+use crate::pages::ui::{Shown, Ui};
+use crate::pages::visit::{Reply, Visit, page};
+use crate::service::accounts::users::UserView;
 use crate::service::entries::teams::{self, Team};
 use crate::service::entries::{self, EntryView, NewEntry};
 use crate::service::players::{self, PlayerSearch};
+use crate::service::{Context, Result};
+use crate::store::{EntryId, EventId, PlayerId};
 
 #[derive(Template)]
 #[template(path = "desk/team.html")]
@@ -32,11 +40,17 @@ impl TeamDesk<'_> {
 }
 
 fn show(cx: &Context<'_>, ui: &Ui, id: EventId) -> Result<Reply> {
-    let (desk, entry) = (Desk::load(cx, id)?, ui.query.number("entry").map(|entry| entries::get(cx, id, EntryId(entry))).transpose()?);
-    let own: Vec<_> = entry.iter().flat_map(|entry| &entry.members).map(|member| (member.player_id, member.name.clone())).collect();
+    let (desk, entry) =
+        (Desk::load(cx, id)?, ui.query.number("entry").map(|entry| entries::get(cx, id, EntryId(entry))).transpose()?);
+    let own: Vec<_> =
+        entry.iter().flat_map(|entry| &entry.members).map(|member| (member.player_id, member.name.clone())).collect();
     let search = PlayerSearch { q: ui.query.get("q").map(str::to_owned), ..PlayerSearch::default() };
-    let found = players::list(cx, search, &ui.paging(500))?.items.into_iter().filter(|player| own.iter().all(|(id, _)| *id != player.id));
-    let found: Vec<_> = found.map(|player| (player.id, format!("{} {}", player.name, player.details.country.shown()))).collect();
+    let found = players::list(cx, search, &ui.paging(500))?
+        .items
+        .into_iter()
+        .filter(|player| own.iter().all(|(id, _)| *id != player.id));
+    let found: Vec<_> =
+        found.map(|player| (player.id, format!("{} {}", player.name, player.details.country.shown()))).collect();
     let mut places = ui.typed_list("team", "player_ids#l", &own.iter().map(|(id, _)| id).collect::<Vec<_>>());
     places.resize(desk.event.settings.teams.map_or(0, |teams| teams.boards + teams.reserves).into(), String::new());
     page(&TeamDesk { ui, desk, entry, players: [own, found].concat(), places, users: users::all(cx)? })

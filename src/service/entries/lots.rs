@@ -12,6 +12,7 @@ use crate::service::sheet::{Roster, Sheet};
 use crate::service::{Code, Context, Result};
 use crate::store::choices::{Bond, KeepApart};
 use crate::store::{Conn, EntryId, EventId, events};
+use crate::tournament::Format;
 use crate::tournament::pairing::lots;
 
 #[derive(Default, Deserialize, ToSchema)]

@@ -11,7 +11,6 @@ use crate::store::EntryId;
 use crate::store::events::EventStatus;
 use crate::store::settings::Settings;
 use crate::tournament::Format;
-use crate::tournament::standings::Tiebreak;
 
 /// A change of format drops these, unless the same request gives them.
 const OF_ONE_FORMAT: [&str; 6] = ["matches", "rounds", "cycles", "top_seed_opens", "acceleration", "keep_apart"];

@@ -63,8 +63,10 @@ pub(crate) fn import(cx: &Context<'_>, id: GameId, options: GameFileOptions, fil
         })
     };
     let named = by_names(&written, &stored);
-let black = options.black.map(|seat| seat.0).or(header.black).or(named).or_else(by_swaps);
-if named.is_some() && named != black { return Err(fault("black", "file_names_the_other")); }
+    let black = options.black.map(|seat| seat.0).or(header.black).or(named).or_else(by_swaps);
+    if named.is_some() && named != black {
+        return Err(fault("black", "file_names_the_other"));
+    }
     let sheet = Scoresheet {
         version: options.version,
         black: SeatName(black.ok_or_else(|| fault("black", "who_was_black"))?),

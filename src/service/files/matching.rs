@@ -47,14 +47,18 @@ impl Judged {
 pub(super) fn judge(
     conn: &mut Conn,
     rows: &[(usize, Result<Person, Flaw>)],
-    choices: Option<&str>, are_numbered: bool) -> Result<Vec<Judged>> {
+    choices: Option<&str>,
+    are_numbered: bool,
+) -> Result<Vec<Judged>> {
     let choices = read_choices(choices.unwrap_or_default()).ok_or_else(|| fault("rows", "bad_row_choices"))?;
     let (mut judged, mut seen) = (Vec::new(), Seen::default());
     for (row, person) in rows.iter().filter(|(row, _)| choices.get(row) != Some(&Choice::Skip)) {
         let choice = choices.get(row).copied();
         let details = checked(person);
         let verdict = match &details {
-            Ok(details) => seen.admit(*row, details, are_numbered || choice.is_some(), find(conn, *row, details, choice)?),
+            Ok(details) => {
+                seen.admit(*row, details, are_numbered || choice.is_some(), find(conn, *row, details, choice)?)
+            }
             Err((code, message)) => Verdict::Refuse(code, message.clone()),
         };
         judged.push(Judged {
@@ -74,10 +78,18 @@ pub(super) fn require_all(rows: &[Judged]) -> Result<()> {
             faults.add(format!("rows[{row}]"), code, message.clone());
         }
     }
-    faults.finish().map_err(|error| error.saying(Message::new("rows-refused").sentences("rows", rows.iter().filter_map(|judged| match &judged.verdict {
-    Verdict::Refuse(_, cause) => Some(Message::new("flaw-at").number("line", judged.row).part("value", cause.clone())),
-    _ => None,
-})))) }
+    faults.finish().map_err(|error| {
+        error.saying(Message::new("rows-refused").sentences(
+            "rows",
+            rows.iter().filter_map(|judged| match &judged.verdict {
+                Verdict::Refuse(_, cause) => {
+                    Some(Message::new("flaw-at").number("line", judged.row).part("value", cause.clone()))
+                }
+                _ => None,
+            }),
+        ))
+    })
+}
 
 fn read_choices(list: &str) -> Option<HashMap<usize, Choice>> {
     let choice = |item: &str| {
@@ -141,7 +153,8 @@ fn differ(one: &PlayerDetails, other: &PlayerDetails) -> bool {
     let native = |details: &PlayerDetails| details.native_name.as_deref().map(|name| fold(name).replace(' ', ""));
     unequal(one.external_id.as_ref(), other.external_id.as_ref())
         || unequal(one.birth_date, other.birth_date)
-        || unequal(one.birth_year, other.birth_year) || unequal(one.gender, other.gender)
+        || unequal(one.birth_year, other.birth_year)
+        || unequal(one.gender, other.gender)
         || unequal(native(one), native(other))
 }
 
@@ -182,11 +195,15 @@ fn find(conn: &mut Conn, row: usize, details: &PlayerDetails, choice: Option<Cho
         (None, None) => {
             let mut namesakes = players::named(conn, &name(details))?;
             namesakes.retain(|player| !differ(details, &PlayerDetails::of(player)));
-// People do change federations, so two codes only raise the question.
-let code = |country: &Option<String>| country.clone().filter(|code| code.len() == 3 && code.bytes().all(|letter| letter.is_ascii_uppercase()));
-if namesakes.iter().any(|player| code(&player.country).zip(code(&details.country)).is_some_and(|(one, other)| one != other)) {
-    return Ok(refuse("ambiguous_player", &namesakes));
-}
+            // People do change federations, so two codes only raise the question.
+            let code = |country: &Option<String>| {
+                country.clone().filter(|code| code.len() == 3 && code.bytes().all(|letter| letter.is_ascii_uppercase()))
+            };
+            if namesakes.iter().any(|player| {
+                code(&player.country).zip(code(&details.country)).is_some_and(|(one, other)| one != other)
+            }) {
+                return Ok(refuse("ambiguous_player", &namesakes));
+            }
             namesakes
         }
     };

@@ -40,8 +40,8 @@ pub(crate) struct TrfOptions {
     pub rounds: Option<i32>,
     /// Who some lines are, as for a roster: `5:12,7:new`.
     pub rows: Option<String>,
-/// Such as `windows-1251`, where the file leaves it in doubt.
-pub encoding: Option<String>,
+    /// Such as `windows-1251`, where the file leaves it in doubt.
+    pub encoding: Option<String>,
 }
 
 /// The file's players are found in the register or added to it, and keep their start numbers.

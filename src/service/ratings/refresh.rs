@@ -5,7 +5,8 @@ use std::collections::HashMap;
 use chrono::NaiveDate;
 
 use crate::service::context::now;
-use crate::service::{Result, Service, digest};
+use crate::service::upkeep::fingerprint;
+use crate::service::{Result, Service};
 use crate::store::events::{self, Concluded};
 use crate::store::games::{self, Game, GameStatus};
 use crate::store::ratings::{self, Rating};
@@ -21,7 +22,7 @@ impl Service {
         // Players turn inactive as days pass.
         let today = now().date();
         let work_out = || Ok((String::new(), list(rating::rate(&self.store.read(rated_games)?), today)));
-        let basis = |conn: &mut Conn| Ok(digest(format!("{today} {:?}", rated_events(conn)?)));
+        let basis = |conn: &mut Conn| Ok(format!("{today} {}", fingerprint(&rated_events(conn)?)));
         self.refresh("ratings", basis, work_out, |conn, list| Ok(ratings::replace_all(conn, &list)?))
     }
 }

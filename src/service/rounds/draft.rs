@@ -15,7 +15,7 @@ use crate::service::warning::{WarningCode, require_overrides};
 use crate::service::{Code, Context, Result};
 use crate::store::rounds::{self, Round, RoundStatus};
 use crate::store::{EventId, Json, RoundId};
-use crate::tournament::{Format, knockout};
+use crate::tournament::Format;
 
 #[derive(Default, Deserialize, ToSchema)]
 #[serde(deny_unknown_fields)]

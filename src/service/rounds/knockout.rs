@@ -55,14 +55,25 @@ pub(super) fn settle(conn: &mut Conn, event: &Event) -> Result<()> {
 /// Seats anew each tie that a correction has changed. One that has begun stays, and marks its round.
 fn reseed(conn: &mut Conn, sheet: &Sheet, number: i32) -> Result<()> {
     let (paired, bracket) = (sheet.round(number)?, sheet.bracket(number));
+    let (ties, old) = (&bracket.0[number as usize - 1], |place| sheet.tie_table(number as usize - 1, place));
+    let mut stays: Vec<bool> = (0..ties.len())
+        .map(|place| {
+            let has_begun =
+                old(place).is_some_and(|table| table.games.iter().any(|game| game.has_started() || game.disputed));
+            has_begun || paired.round.locked || ties[place].due.contains(&Slot::Undecided)
+        })
+        .collect();
+    // The final and the match for third place share their players.
+    if ties.iter().any(|tie| tie.is_for_third_place) && stays.contains(&true) {
+        stays.fill(true);
+    }
     let (mut seating, mut results_changed) = (Seating::default(), false);
-    for (place, tie) in bracket.0[number as usize - 1].iter().enumerate().filter(|(_, tie)| tie.is_outdated()) {
-        let old = sheet.tie_table(number as usize - 1, place);
-        let has_begun = old.is_some_and(|table| table.games.iter().any(|game| game.has_started() || game.disputed));
-        if has_begun || paired.round.locked || tie.due.contains(&Slot::Undecided) {
+    for (place, tie) in ties.iter().enumerate().filter(|(_, tie)| tie.is_outdated()) {
+        if stays[place] {
             results_changed = true;
             continue;
         }
+        let old = old(place);
         old.map(|old| tables::remove(conn, paired, old)).transpose()?;
         seating.tables.extend(
             table(sheet, place, tie).map(|new| NewTable { number: old.map(|old| old.pairing.table_number), ..new }),

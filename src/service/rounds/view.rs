@@ -15,7 +15,7 @@ use crate::store::games::Game;
 use crate::store::rounds::RoundStatus;
 use crate::store::{EventId, PairingId};
 use crate::tournament::pairing::SeatReasons;
-use crate::tournament::{ByeKind, GameResult, Points, Turn};
+use crate::tournament::{ByeKind, Points, Turn};
 
 #[derive(Serialize, ToSchema)]
 #[schema(as = Round, example = json!({"status": "published"}))]

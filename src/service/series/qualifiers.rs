@@ -4,6 +4,7 @@ use serde::{Deserialize, Serialize};
 use serde_json::json;
 use utoipa::ToSchema;
 
+use crate::render::Message;
 use crate::service::access::Power;
 use crate::service::change::Note;
 use crate::service::entries::{self, EntryView, NewEntry};

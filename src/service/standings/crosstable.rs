@@ -38,8 +38,8 @@ pub(crate) struct RoundCell {
     pub bye: Option<ByeKind>,
     /// Nothing for a game against someone who was struck out.
     pub points: Points,
-/// The same, unless teams are ranked by match points.
-pub game_points: Points,
+    /// The same, unless teams are ranked by match points.
+    pub game_points: Points,
 }
 
 #[derive(Serialize, ToSchema)]
@@ -85,7 +85,8 @@ impl<'a> Cells<'a> {
     pub(super) fn of(&self, place: usize) -> Vec<RoundCell> {
         let (history, id) = (&self.table.history, self.table.sheet.roster.entries[place].id);
         let boards = history.teams.as_ref().map_or(history, |teams| &teams.games);
-let cell = |(turn, round): (&Turn, i32)| { let meeting = boards.entrants[place].turns[round as usize - 1].meeting();
+        let cell = |(turn, round): (&Turn, i32)| {
+            let meeting = boards.entrants[place].turns[round as usize - 1].meeting();
             let games = self
                 .games
                 .get(&(id, round))
@@ -99,7 +100,12 @@ let cell = |(turn, round): (&Turn, i32)| { let meeting = boards.entrants[place].
                 seat: meeting.map(|meeting| SeatName(meeting.seat)),
                 games: games.map(|(game_id, result)| CellGame { game_id: *game_id, result: *result }).collect(),
                 bye: meeting.is_none().then(|| self.table.sheet.bye(&self.table.sheet.roster.entries[place], round)),
-                points: if is_void { Points::ZERO } else { history.points_for(turn) }, game_points: if is_void { Points::ZERO } else { boards.points_for(&boards.entrants[place].turns[round as usize - 1]) },
+                points: if is_void { Points::ZERO } else { history.points_for(turn) },
+                game_points: if is_void {
+                    Points::ZERO
+                } else {
+                    boards.points_for(&boards.entrants[place].turns[round as usize - 1])
+                },
             }
         };
         history.entrants[place].turns.iter().zip(1..).map(cell).collect()

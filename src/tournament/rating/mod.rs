@@ -103,7 +103,7 @@ mod tests {
 
     #[test]
     fn a_long_ladder_of_whitewashes_stays_finite_and_symmetric() {
-        let ladder = (b'A'..b'Z').flat_map(|player| [(0, char::from(player), char::from(player + 1), 1.0); 200]);
+        let ladder = (b'A'..=b'Y').flat_map(|player| [(0, char::from(player), char::from(player + 1), 1.0); 200]);
         let ratings = rated(&ladder.collect::<Vec<_>>());
         assert_eq!(ratings[0].replace("A ", "Z -"), ratings[25]);
     }

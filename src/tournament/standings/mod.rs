@@ -57,11 +57,16 @@ impl Row {
 
     /// Whether the two are level before the tie-break at that place in the list.
     pub(crate) fn is_level_before(&self, other: &Self, tiebreak: usize) -> bool {
-        self.merit().0 == other.merit().0 && self.values[..tiebreak] == other.values[..tiebreak]
+        self.standing() == other.standing() && self.values[..tiebreak] == other.values[..tiebreak]
     }
 
-    fn merit(&self) -> ((bool, Option<usize>, Points), &[Option<Value>]) {
-        ((!self.disqualified, self.stage, if self.stage.is_some() { Points::ZERO } else { self.points }), &self.values)
+    /// What ranks before any tie-break.
+    const fn standing(&self) -> (bool, Option<usize>, Points) {
+        (!self.disqualified, self.stage, if self.stage.is_some() { Points::ZERO } else { self.points })
+    }
+
+    fn merit(&self) -> impl Ord {
+        (self.standing(), &self.values)
     }
 }
 

@@ -6,7 +6,7 @@ fn carry<'a>(event: &TestEvent<'_>, to: &'a TestApp, outcome: &str) -> TestEvent
     let answer =
         to.admin.upload("/events/import/archive", event.app.admin.download(&event.at("/export/archive"))).expect(200);
     assert_eq!(answer["outcome"], outcome);
-    TestEvent { app: to, path: format!("/events/{}", answer["event"]["id"]), entries: Vec::new() }
+    to.adopt(&answer["event"])
 }
 
 fn history(event: &TestEvent<'_>) -> [Vec<Value>; 4] {

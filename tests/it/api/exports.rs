@@ -30,7 +30,7 @@ fn a_file_of_stones_needs_to_say_who_was_black() {
     store(&app, &game, "&black=first", "h8 h9\nh8 i9").invalid("game", "which_game");
     store(&app, &game, "&black=first", "<database/>").refused(422, "unreadable_file");
     store(&app, &game, "&black=first", "(;PB[p2]PW[P1];B[hh])").invalid("black", "file_names_the_other");
-let stored = store(&app, &game, "", "(;PB[p2]PW[P1];B[hh];W[hg])").expect(200);
+    let stored = store(&app, &game, "", "(;PB[p2]PW[P1];B[hh];W[hg])").expect(200);
     assert_contains(&stored, &json!({"kind": "stones_only", "black": "second", "moves": ["h8", "h9"]}));
 }
 

@@ -135,7 +135,7 @@ fn with_two_games_a_round_each_player_opens_once() {
 fn every_preset_makes_an_event_played_over_the_board() {
     let app = TestApp::start();
     let presets = app.anyone.get("/presets").expect(200)["items"].clone();
-    assert_eq!(presets.as_array().unwrap().len(), 7);
+    assert_eq!(presets.as_array().unwrap().len(), 10);
     for preset in presets.as_array().unwrap() {
         let mut body = json!({"name": "From a preset", "preset": preset["name"], "opening_rule": "taraguchi-10"});
         if preset["settings"]["format"] == "swiss" && preset["settings"]["rounds"].is_null() {

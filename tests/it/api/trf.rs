@@ -25,8 +25,7 @@ fn offline(file: &str) -> Vec<String> {
 }
 
 fn imported<'a>(app: &'a TestApp, query: &str, file: &str) -> TestEvent<'a> {
-    let path = format!("/events/{}", app.admin.upload(&format!("/events/import/trf{query}"), file).expect(201)["id"]);
-    TestEvent { app, path, entries: Vec::new() }
+    app.adopt(&app.admin.upload(&format!("/events/import/trf{query}"), file).expect(201))
 }
 
 #[test]

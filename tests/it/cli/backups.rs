@@ -45,11 +45,11 @@ fn what_is_not_a_whole_backup_replaces_nothing() {
     }
     assert_eq!(column(&app.admin.items("/events"), "name"), ["Test Cup"]);
 
-let damaged = Database::sqlite();
-std::fs::write(&damaged.location, &backup[..backup.len() / 2]).unwrap();
-std::fs::write(&file, backup).unwrap();
-run(&["restore", file.to_str().unwrap(), "--overwrite", "--database", &damaged.location], "").unwrap();
-assert_eq!(TestApp::on(damaged).admin.items("/events"), json!([]));
+    let damaged = Database::sqlite();
+    std::fs::write(&damaged.location, &backup[..backup.len() / 2]).unwrap();
+    std::fs::write(&file, backup).unwrap();
+    run(&["restore", file.to_str().unwrap(), "--overwrite", "--database", &damaged.location], "").unwrap();
+    assert_eq!(TestApp::on(damaged).admin.items("/events"), json!([]));
 }
 
 #[test]

@@ -96,3 +96,24 @@ fn a_player_enters_their_own_move_on_the_board() {
     let page = browser.page(&path);
     assert!(page.contains(r#"data-point="h8""#) && !page.contains("Undo"));
 }
+
+#[test]
+fn a_team_is_entered_and_its_captain_hands_in_a_line_up() {
+    let app = TestApp::start();
+    let (event, browser) = (app.event(0, json!({})), app.browser("admin"));
+    let desk = format!("/desk{}", event.path);
+    browser.submit(&format!("{desk}/settings"), "_action=teams&teams.boards#n=2");
+    app.admin.upload("/players/import", "name\nA\nB\nC\nD\nE").expect(200);
+    let captain = app.user("captain", "member").id();
+    let players = |ids: &[&str]| ids.iter().map(|id| format!("&player_ids#l={id}")).collect::<String>();
+    browser.submit(
+        &format!("{desk}/team"),
+        &format!("_action=team&name=North&captain_id#n={captain}{}", players(&["1", "2", "3", ""])),
+    );
+    browser.submit(&format!("{desk}/team"), &format!("_action=team&name=South&captain_id#n={}", players(&["4", "5"])));
+
+    let own = app.browser("captain");
+    assert!(!own.page(&format!("{desk}/lineups")).contains("South"));
+    own.submit(&format!("{desk}/lineups"), &format!("_action=lineup&_id=1&_round=1{}", players(&["", "1", "3"])));
+    assert_eq!(event.open(1)["pairings"][0]["games"][1]["second"]["name"], "C");
+}

@@ -45,6 +45,16 @@ fn every_page_opens_in_every_language_with_users_text_as_text() {
     event.post("/registrations", json!({"player": {"family_name": markup}})).expect(201);
     event.pair(2).expect(201);
 
+    let knockout = app.event(3, json!({"format": "knockout", "rated": true, "matches": {"third_place": true}}));
+    (1..=2).for_each(|round| drop(knockout.play(round)));
+    knockout.finish();
+    let mut teams = app.event(0, json!({"teams": {}}));
+    [markup, "B"].into_iter().for_each(|name| teams.enter_team(name, 3, json!(null)));
+    teams.open(1);
+    let series = app.admin.post("/series", json!({"name": markup, "description": markup})).expect(201);
+    app.admin.put(&format!("/series/{}{}", series["id"], teams.path), json!(null)).expect(200);
+    app.event(2, json!({"format": "match", "eligibility": {}}));
+    eventually(|| app.anyone.items("/ratings?provisional=true") != json!([]));
     let browser = app.browser("admin");
     let (mut found, mut next) = (vec!["/".to_owned(), "/desk".to_owned()], 0);
     while let Some(path) = found.get(next).cloned() {

@@ -17,6 +17,11 @@ pub(crate) struct TestEvent<'a> {
 }
 
 impl TestApp {
+    /// An event that an answer names.
+    pub(crate) fn adopt(&self, event: &Value) -> TestEvent<'_> {
+        TestEvent { app: self, path: format!("/events/{}", event["id"]), entries: Vec::new() }
+    }
+
     pub(crate) fn event(&self, players: usize, settings: Value) -> TestEvent<'_> {
         let mut body = json!({"name": "Test Cup", "format": "round_robin", "opening_rule": "soosorv-8"});
         body.as_object_mut().unwrap().extend(settings.as_object().unwrap().clone());
@@ -49,6 +54,56 @@ impl TestEvent<'_> {
         player.as_object_mut().unwrap().extend(details.as_object().unwrap().clone());
         let player = self.app.admin.post("/players", player).expect(201);
         self.entries.push(self.app.admin.post(&self.at("/entries"), json!({"player_id": player["id"]})).expect(201));
+    }
+
+    pub(crate) fn number(&self) -> i64 {
+        self.path["/events/".len()..].parse().unwrap()
+    }
+
+    pub(crate) fn finish(&self) {
+        self.post("/finish", json!({})).expect(200);
+    }
+
+    /// Such as `1.P2 2.P1`.
+    pub(crate) fn places(&self) -> String {
+        let rows = self.app.anyone.get(&self.at("/standings")).expect(200)["rows"].take();
+        rows.as_array()
+            .unwrap()
+            .iter()
+            .map(|row| format!("{}.{}", row["rank"], row["name"].as_str().unwrap()))
+            .collect::<Vec<_>>()
+            .join(" ")
+    }
+
+    /// Enters results by the pairing's seats: `1`, `0` or `=` for each game, `-` for a double forfeit and `.` to skip one.
+    pub(crate) fn score(&self, round: usize, table: usize, signs: &str) {
+        for (index, sign) in signs.chars().enumerate().filter(|(_, sign)| *sign != '.') {
+            let result = match (sign, index % 2) {
+                ('=', _) => "draw draw",
+                ('-', _) => "forfeit_loss forfeit_loss",
+                ('1', 0) | ('0', 1) => "win loss",
+                _ => "loss win",
+            };
+            self.app
+                .admin
+                .result(&self.round(round)["pairings"][table - 1]["games"][index], &format!("{result} As signed"))
+                .expect(200);
+        }
+    }
+
+    /// Enters a team whose players are called by its name and their place.
+    pub(crate) fn enter_team(&mut self, name: &str, size: usize, captain: Value) {
+        let rating = 2500 - 100 * self.entries.len();
+        let player = |place| {
+            self.app
+                .admin
+                .post("/players", json!({"family_name": format!("{name}{place}"), "rating": rating}))
+                .expect(201)["id"]
+                .take()
+        };
+        let team =
+            json!({"name": name, "player_ids": (1..=size).map(player).collect::<Value>(), "captain_id": captain});
+        self.entries.push(self.post("/entries", json!({"team": team})).expect(201));
     }
 
     /// A new user with that role here, signed in.
@@ -113,7 +168,7 @@ pub(crate) fn games(round: &Value) -> impl Iterator<Item = &Value> {
 
 /// Such as `P1-P4 P2-P3 P5:rest`.
 pub(crate) fn tables(round: &Value) -> String {
-    let text = |value: &Value| value.as_str().unwrap().to_owned();
+    let text = |value: &Value| value.as_str().unwrap_or("nobody").to_owned();
     let seats = column(&round["pairings"], "first").into_iter().zip(column(&round["pairings"], "second"));
     let tables = seats.map(|(first, second)| format!("{}-{}", text(&first["name"]), text(&second["name"])));
     let byes = round["byes"]

@@ -2,14 +2,27 @@
 
 use std::collections::HashSet;
 
+use serde::Serialize;
+use utoipa::ToSchema;
+
 use super::checks::{self, damaged};
 use super::ids::Ids;
 use super::{Archive, ArchivedEvent, ArchivedPlayer};
+use crate::service::access::Power;
 use crate::service::events::{EventView, require_creator, view};
 use crate::service::files::matching::resemble;
 use crate::service::players::register_as;
+use crate::service::sheet::Sheet;
+use crate::service::{Code, Context, Result};
+use crate::store::choices::Bond;
 use crate::store::event_rows::EventRows;
+use crate::store::events::{self, Event};
 use crate::store::log::{self, LogEntry};
+use crate::store::members::Member;
+use crate::store::players::{self, printed_name};
+use crate::store::rounds::{self, Round};
+use crate::store::staff::{self, StaffRole};
+use crate::store::{Conn, EntryId, PlayerId, StoreError, UserId};
 
 /// How the kinds of change start that concern one installation's register or accounts, and not the play.
 const HOUSEKEEPING: [&str; 5] = ["player_", "players_", "staff_", "token_", "series_"];
@@ -32,7 +45,8 @@ pub(crate) fn import(cx: &Context<'_>, file: &[u8]) -> Result<ArchiveImport> {
     cx.write(|conn| {
         let (mut event, mut outcome) = match events::with_uid(conn, &archive.event.uid)? {
             None => {
-                let event = events::insert(conn, &Event::new(archive.event.uid.clone(), archive.event.settings.clone()))?;
+                let event =
+                    events::insert(conn, &Event::new(archive.event.uid.clone(), archive.event.settings.clone()))?;
                 staff::set(conn, event.id, by, Some(StaffRole::Organizer))?;
                 (Event { revision: 0, ..event }, "created")
             }
@@ -46,7 +60,8 @@ pub(crate) fn import(cx: &Context<'_>, file: &[u8]) -> Result<ArchiveImport> {
         if archive.log.is_empty() {
             outcome = "unchanged";
         } else {
-            let find = |player: ArchivedPlayer| Ok((player.id, find_or_register(conn, by, player, &mut doubtful_matches)?));
+            let find =
+                |player: ArchivedPlayer| Ok((player.id, find_or_register(conn, by, player, &mut doubtful_matches)?));
             let players: Vec<_> = std::mem::take(&mut archive.players).into_iter().map(find).collect::<Result<_>>()?;
             event = apply(conn, Ids::new(event.id, players.into_iter()), event, archive, &revised_here)?;
         }
@@ -64,12 +79,19 @@ fn keep_news(stored: &[LogEntry], incoming: &mut Vec<LogEntry>) -> Result<HashSe
         return Err(Code::ArchiveDiverges.with(|message| message.number("revision", own.revision)));
     }
     let first_new = play.next().map_or(i64::MAX, |entry| entry.revision);
-    let (known, sent): (HashSet<_>, HashSet<_>) = (stored.iter().map(mark).collect(), incoming.iter().map(mark).collect());
+    let (known, sent): (HashSet<_>, HashSet<_>) =
+        (stored.iter().map(mark).collect(), incoming.iter().map(mark).collect());
     incoming.retain(|entry| if is_play(&entry) { entry.revision >= first_new } else { !known.contains(&mark(entry)) });
     Ok(stored.iter().filter(|own| !sent.contains(&mark(own))).filter_map(|own| own.entry_id).collect())
 }
 
-fn apply(conn: &mut Conn, mut ids: Ids, mut event: Event, archive: Archive, revised_here: &HashSet<EntryId>) -> Result<Event> {
+fn apply(
+    conn: &mut Conn,
+    mut ids: Ids,
+    mut event: Event,
+    archive: Archive,
+    revised_here: &HashSet<EntryId>,
+) -> Result<Event> {
     let Archive { event: ArchivedEvent { version, status, lots_drawn, mut settings, .. }, rows, log, .. } = archive;
     let stored = EventRows::load(conn, event.id)?;
     ids.assign(conn, &stored, &rows)?;
@@ -77,14 +99,16 @@ fn apply(conn: &mut Conn, mut ids: Ids, mut event: Event, archive: Archive, revi
     for entry in &mut rows.entries {
         // These refer to this installation's own users and events.
         let local = stored.entries.iter().find(|local| local.id == entry.id).cloned().unwrap_or_default();
-        (entry.captain_id, entry.from_event_id, entry.from_rank) = (local.captain_id, local.from_event_id, local.from_rank);
+        (entry.captain_id, entry.from_event_id, entry.from_rank) =
+            (local.captain_id, local.from_event_id, local.from_rank);
     }
     for member in rows.members.iter_mut().filter(|member| revised_here.contains(&member.entry_id)) {
         if let Some(local) = stored.members.iter().find(|local| local.id == member.id) {
             *member = Member { rating: member.rating, roster_place: member.roster_place, ..local.clone() };
         }
     }
-    rows.replace(conn, event.id).map_err(|error| if let StoreError::Raced(cause) = error { damaged(cause) } else { error.into() })?;
+    rows.replace(conn, event.id)
+        .map_err(|error| if let StoreError::Raced(cause) = error { damaged(cause) } else { error.into() })?;
 
     for mut entry in log {
         event.revision += 1;
@@ -99,15 +123,22 @@ fn apply(conn: &mut Conn, mut ids: Ids, mut event: Event, archive: Archive, revi
 
     let sheet = Sheet::load(conn, &event)?;
     for round in sheet.rounds.iter().map(|paired| &paired.round) {
-        let inputs_hash = if round.inputs_hash.is_empty() { sheet.inputs_hash(round.number) } else { round.inputs_hash.clone() };
-        let results_hash = if round.results_hash.is_empty() { sheet.results_hash(round.number) } else { round.results_hash.clone() };
+        let inputs_hash =
+            if round.inputs_hash.is_empty() { sheet.inputs_hash(round.number) } else { round.inputs_hash.clone() };
+        let results_hash =
+            if round.results_hash.is_empty() { sheet.results_hash(round.number) } else { round.results_hash.clone() };
         rounds::update(conn, &Round { inputs_hash, results_hash, ..round.clone() })?;
     }
     Ok(event)
 }
 
 /// A player who is here already stays as they are.
-fn find_or_register(conn: &mut Conn, by: UserId, ArchivedPlayer { uid, details, .. }: ArchivedPlayer, doubts: &mut Vec<String>) -> Result<PlayerId> {
+fn find_or_register(
+    conn: &mut Conn,
+    by: UserId,
+    ArchivedPlayer { uid, details, .. }: ArchivedPlayer,
+    doubts: &mut Vec<String>,
+) -> Result<PlayerId> {
     let details = details.checked()?;
     if let Some(same) = players::with_uid(conn, &uid)? {
         return Ok(same.id);
