@@ -24,13 +24,13 @@ def history(games: int, players: int) -> list[Game]:
     keenness = [chance.paretovariate(1.5) for _ in range(players)]
     played: list[Game] = []
     while len(played) < games:
-        newest = chance.randrange(100, players + 400)
+        newest = chance.randrange(100, players + players // 20)
         pool = range(max(0, newest - players // 4), min(newest, players))
         day = debut[pool[-1]] + chance.randrange(30)
         field = list(dict.fromkeys(chance.choices(pool, [keenness[player] for player in pool], k=30)))
         for _ in range(7):
             chance.shuffle(field)
-            for one, other in zip(field[::2], field[1::2]):
+            for one, other in zip(field[::2], field[1::2], strict=False):
                 wins = chance.random() < 1 / (1 + 10 ** ((strength[other] - strength[one]) / 400))
                 played.append((day, f"p{one}", f"p{other}", 0.5 if chance.random() < 0.1 else float(wins)))
     return sorted(played[:games])
@@ -46,21 +46,30 @@ def ours(program: str, games: list[Game]) -> tuple[float, dict[str, float]]:
     return seconds, {row[0]: float(row[1]) for row in list(csv.reader(done.stdout.splitlines()))[1:]}
 
 
+def new_peer(games: list[Game]) -> whr.Base:
+    peer = whr.Base(w2=19.3, virtual_games=2)
+    peer.create_games([[one, other, {1.0: "B", 0.5: "D", 0.0: "W"}[score], day] for day, one, other, score in games])
+    return peer
+
+
 def main() -> None:
     games = history(*(int(word) for word in sys.argv[2:4] or ["200000", "8000"]))
     seconds, ratings = ours(sys.argv[1], games)
     print(f"{len(games)} games, {len(ratings)} players: {seconds:.2f} s", flush=True)
 
-    peer = whr.Base(w2=19.3, virtual_games=2)
-    peer.create_games([[one, other, {1.0: "B", 0.5: "D", 0.0: "W"}[score], day] for day, one, other, score in games])
     # The peer runs only until it is within 0.1 of our answer, which is converged to 0.0001.
-    peer_seconds, sweeps, gap = 0.0, 0, float("inf")
+    peer, sweeps, gap = new_peer(games), 0, float("inf")
     while gap >= 0.1 and sweeps < 20_000:
-        started = time.perf_counter()
-        peer.iterate(50)
-        peer_seconds, sweeps = peer_seconds + time.perf_counter() - started, sweeps + 50
+        peer.iterate(1)
+        sweeps += 1
         gap = max(abs(peer.ratings_for_player(name)[-1][1] + 1900 - rating) for name, rating in ratings.items())
-    print(f"whr: {peer_seconds:.1f} s for {sweeps} sweeps, {peer_seconds / seconds:.0f} times as long; largest gap {gap:.3f}")
+    # Each call to `iterate` has a cost besides its sweeps, so the same sweeps are timed afresh in one call.
+    peer = new_peer(games)
+    started = time.perf_counter()
+    peer.iterate(sweeps)
+    peer_seconds = time.perf_counter() - started
+    ratio = peer_seconds / seconds
+    print(f"whr: {peer_seconds:.2f} s for {sweeps} sweeps, {ratio:.1f} times as long; largest gap {gap:.3f}")
 
 
 if __name__ == "__main__":
