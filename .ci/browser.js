@@ -51,10 +51,10 @@ await desk.getByLabel("Username").fill("admin");
 await desk.getByLabel("Password").fill(PASSWORD);
 await press("Sign in");
 
-await desk.getByLabel("Name", { exact: true }).fill("Browser <Cup>");
+await desk.getByLabel("Name", { exact: true }).first().fill("Browser <Cup>");
 await press("Create");
 await sees(desk, "a value is required");
-assert.equal(await desk.getByLabel("Name", { exact: true }).inputValue(), "Browser <Cup>");
+assert.equal(await desk.getByLabel("Name", { exact: true }).first().inputValue(), "Browser <Cup>");
 await audit(desk, "desk");
 await desk.getByLabel("Format").selectOption("round_robin");
 await press("Create");
@@ -155,6 +155,22 @@ await sees(watcher, "Finished");
 const standings = await watcher.locator("tbody tr").evaluateAll((rows) => rows.map((row) => [1, 3].map((cell) => row.cells[cell].innerText.trim()).join(" ")));
 assert.deepEqual(standings, ["Tamm 2", "Kask 1", "Mets 0"]);
 
+// The demo has no teams, knockout or series.
+const signIn = await desk.request.post("/api/v1/auth/login", { data: { username: "admin", password: PASSWORD } });
+const headers = { Authorization: `Bearer ${(await signIn.json()).access_token}` };
+const api = (method, path, data = {}) => desk.request.fetch(`/api/v1${path}`, { method, data, headers, failOnStatusCode: true });
+await api("POST", "/series", { name: "Festival" });
+await api("POST", "/events", { name: "Teams", format: "round_robin", opening_rule: "soosorv-8", teams: {} });
+await api("POST", "/events/3/entries", { team: { name: "East", player_ids: [1, 2, 3, 4, 5] } });
+await api("POST", "/events/3/entries", { team: { name: "West", player_ids: [6, 7, 8] } });
+await api("POST", "/events", { name: "Cup", format: "knockout", opening_rule: "soosorv-8", matches: { third_place: true } });
+for (const player_id of [1, 2, 3, 4, 5, 6]) await api("POST", "/events/4/entries", { player_id });
+for (const event of [3, 4]) {
+  await api("PUT", `/series/1/events/${event}`);
+  await api("POST", `/events/${event}/rounds`, { number: 1 });
+  await api("POST", `/events/${event}/rounds/1/publish`);
+}
+
 const PAGES = {
   events: "/",
   overview: "/events/1",
@@ -181,6 +197,15 @@ const PAGES = {
   player: "/players/1",
   openings: "/openings?event_id=1",
   games: "/games",
+  series: "/series/1",
+  bracket: "/events/4/bracket",
+  teams: "/events/3/entries",
+  "team-round": "/events/3/rounds/1",
+  "desk-teams": "/desk/events/3/entries",
+  "desk-team-round": "/desk/events/3/rounds/1",
+  lineups: "/desk/events/3/lineups",
+  "board-standings": "/events/3/standings/boards",
+  stages: "/desk/events/4/stages",
   case: "/desk/disputes/2",
   ruling: "/desk/disputes/1/ruling",
   log: "/desk/events/2/log",

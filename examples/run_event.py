@@ -54,8 +54,7 @@ def accepted(answer: T | models.Problem | None) -> T:
 def sign_in(url: str, username: str, password: str) -> AuthenticatedClient:
     with Client(url, raise_on_unexpected_status=True) as visitor:
         credentials = models.Credentials(username, password)
-        # The generator takes `security: [{}]` to mean that a token is needed.
-        tokens = accepted(log_in.sync(client=visitor, body=credentials))  # type: ignore[arg-type, unused-ignore]
+        tokens = accepted(log_in.sync(client=visitor, body=credentials))
     return AuthenticatedClient(url, token=tokens.access_token, raise_on_unexpected_status=True)
 
 

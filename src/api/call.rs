@@ -1,26 +1,28 @@
 //! Carries a request to a service function, off the async threads, and its answer back.
 
 use std::marker::PhantomData;
+use std::sync::Arc;
 
 use actix_web::dev::Payload;
-use actix_web::http::header::{self, CacheControl, CacheDirective, ETag, EntityTag, IfNoneMatch};
-use actix_web::http::{Method, StatusCode};
-use actix_web::{FromRequest, HttpMessage, HttpRequest, HttpResponse, HttpResponseBuilder, web};
+use actix_web::http::{Method, StatusCode, header};
+use actix_web::{FromRequest, HttpRequest, HttpResponse, web};
 use futures_util::future::LocalBoxFuture;
 use serde::Serialize;
 
+use super::answer::{JSON, Prepared};
 use super::input::Input;
-use super::problem;
+use super::{Shared, blocking, problem, read_body};
 use crate::render::Language;
 use crate::service::stream::News;
-use crate::service::{Code, Context, Document, Error, Result, Service, digest, idempotency};
-
-const JSON: &str = "application/json";
+use crate::service::{Code, Context, Document, Result, Service, idempotency};
+use crate::store::EventId;
 
 /// How a route treats tokens and idempotency keys.
 #[derive(Clone, Copy, PartialEq)]
 enum Caller {
     Ignored,
+    /// A token only lifts the rate limit.
+    Optional,
     /// A write needs a token, and may carry a key.
     Known,
     /// The service decides whether a token is needed, and the answer is never kept.
@@ -40,18 +42,15 @@ impl<I: Input> FromRequest for Call<I> {
 
     fn from_request(request: &HttpRequest, payload: &mut Payload) -> Self::Future {
         let (payload, request) = (web::Payload::from_request(request, payload), request.clone());
-        // Nobody gets to send a large file without a token.
-        let largest = if request.headers().contains_key(header::AUTHORIZATION) { I::LARGEST } else { <()>::LARGEST };
-        Box::pin(
-            async move { Ok(Self { body: read_body(payload.await?, largest).await?, request, input: PhantomData }) },
-        )
-    }
-}
-
-pub(crate) async fn read_body(payload: web::Payload, largest: usize) -> Result<web::Bytes> {
-    match payload.to_bytes_limited(largest).await {
-        Ok(read) => read.map_err(|cause| Code::Unreadable.with(|message| message.text("cause", cause))),
-        Err(_) => Err(Code::BodyTooLarge.with(|message| message.number("most", largest / 1024))),
+        Box::pin(async move {
+            // Nobody gets to send a large file without a valid token.
+            let token = bearer_token(&request).ok().flatten().filter(|_| I::LARGEST > <()>::LARGEST);
+            let (shared, largest) = (Shared::of(&request)?, if token.is_some() { I::LARGEST } else { <()>::LARGEST });
+            if let Some(token) = token {
+                blocking(move || shared.service.authenticate(&token, Language::default()).map(drop)).await?;
+            }
+            Ok(Self { body: read_body(payload.await?, largest).await?, request, input: PhantomData })
+        })
     }
 }
 
@@ -78,6 +77,14 @@ impl<I: Input> Call<I> {
         self.answer(StatusCode::OK, Caller::Ignored, work).await
     }
 
+    /// For a route that makes the engine work for anyone, and so has a rate limit.
+    pub(super) async fn analysis<T: Serialize>(self, work: impl Work<I, T>) -> HttpResponse {
+        self.answer(StatusCode::OK, Caller::Optional, |cx: &Context<'_>, input| {
+            cx.pace_analysis().and_then(|()| work(cx, input))
+        })
+        .await
+    }
+
     /// For a route that returns a secret, or that takes writes from anyone.
     pub(super) async fn created_once<T: Serialize>(self, work: impl Work<I, T>) -> HttpResponse {
         self.answer(StatusCode::CREATED, Caller::Forgotten, work).await
@@ -88,10 +95,10 @@ impl<I: Input> Call<I> {
         self,
         read: impl Fn(&Context<'_>, Option<&str>) -> Result<News> + Send + Sync + 'static,
     ) -> Result<HttpResponse> {
-        let (service, token, language) =
-            (service_of(&self.request)?, bearer_token(&self.request)?, super::language_of(&self.request));
+        let (shared, token, language) =
+            (Shared::of(&self.request)?, bearer_token(&self.request)?, super::language_of(&self.request));
         super::stream::respond(&self.request, token.clone(), move |place| {
-            read(&context(&service, token.as_deref(), language)?, place)
+            read(&context(&shared.service, token.as_deref(), language)?, place)
         })
         .await
     }
@@ -109,7 +116,7 @@ impl<I: Input> Call<I> {
         let work = move |cx: &Context<'_>, query: &str, body: &web::Bytes| work(cx, I::read(query, body)?);
         let language = super::language_of(&self.request);
         match run(&self.request, self.body, language, caller, Box::new(work)).await {
-            Ok(document) => respond(&self.request, status, document),
+            Ok(answer) => answer.respond(&self.request, status),
             Err(error) => problem::respond(&error, language),
         }
     }
@@ -123,29 +130,42 @@ async fn run(
     language: Language,
     caller: Caller,
     job: Job,
-) -> Result<Document> {
-    let service = service_of(request)?;
-    let token = if caller == Caller::Ignored { None } else { bearer_token(request)? };
+) -> Result<Arc<Prepared>> {
+    let (shared, address, uri) = (Shared::of(request)?, super::watch::client_address(request), request.uri().clone());
+    let token = match caller {
+        Caller::Ignored => None,
+        Caller::Optional => bearer_token(request).ok().flatten(),
+        Caller::Known | Caller::Forgotten => bearer_token(request)?,
+    };
     let is_write = caller == Caller::Known && request.method() != Method::GET;
     let key =
         request.headers().get("Idempotency-Key").filter(|_| is_write && request.method() == Method::POST).cloned();
-    let uri = request.uri().clone();
-    let blocking = move || {
-        let cx = context(&service, token.as_deref(), language)?;
+    let is_public_read = request.method() == Method::GET && token.is_none() && body.is_empty();
+    let event = request.match_info().get("event_id").filter(|_| is_public_read).and_then(|id| id.parse().ok());
+
+    blocking(move || {
+        let mut cx = match context(&shared.service, token.as_deref(), language) {
+            Err(_) if caller == Caller::Optional => shared.service.anonymous(language),
+            cx => cx?,
+        };
+        cx.address = address;
         if is_write {
             cx.person()?;
         }
-        let query = uri.query().unwrap_or_default();
-        let Some(key) = key else { return job(&cx, query, &body) };
-        let kept =
-            idempotency::once(cx, key.as_bytes(), (&uri.to_string(), &body), |cx| Ok(job(cx, query, &body)?.bytes));
-        kept.map(|answer| Document::new(JSON, answer))
-    };
-    web::block(blocking).await.map_err(Error::internal)?
-}
-
-pub(crate) fn service_of(request: &HttpRequest) -> Result<web::Data<Service>> {
-    request.app_data().cloned().ok_or_else(|| Error::internal("the app has no service"))
+        let work = |cx: &Context<'_>| job(cx, uri.query().unwrap_or_default(), &body);
+        let document = match (event, key) {
+            (Some(event), _) => {
+                return shared.cached(EventId(event), format!("{} {uri}", language.tag()), || work(&cx));
+            }
+            (None, Some(key)) => Document::new(
+                JSON,
+                idempotency::once(cx, key.as_bytes(), (&uri.to_string(), &body), |cx| Ok(work(cx)?.bytes))?,
+            ),
+            (None, None) => work(&cx)?,
+        };
+        Ok(Arc::new(document.into()))
+    })
+    .await
 }
 
 fn context<'a>(service: &'a Service, token: Option<&str>, language: Language) -> Result<Context<'a>> {
@@ -158,40 +178,4 @@ fn bearer_token(request: &HttpRequest) -> Result<Option<String>> {
         Some((scheme, token)) if scheme.eq_ignore_ascii_case("bearer") => Ok(Some(token.trim().to_owned())),
         _ => Err(Code::InvalidToken.into()),
     }
-}
-
-/// It runs after the work, so that nobody gets a 304 for what they may not read.
-fn respond(request: &HttpRequest, status: StatusCode, document: Document) -> HttpResponse {
-    let mut response = HttpResponse::build(status);
-    let is_read = request.method() == Method::GET;
-    let is_public = is_read && !request.headers().contains_key(header::AUTHORIZATION);
-    let caching =
-        if is_public { vec![CacheDirective::NoCache] } else { vec![CacheDirective::Private, CacheDirective::NoStore] };
-    response.insert_header(CacheControl(caching));
-    if is_read {
-        // Weak, since compression changes the bytes.
-        let tag = EntityTag::new_weak(digest(&document.bytes)[..32].to_owned());
-        let is_known = match request.get_header() {
-            Some(IfNoneMatch::Items(known)) => known.iter().any(|known| known.weak_eq(&tag)),
-            known => known.is_some(),
-        };
-        response.insert_header(ETag(tag)).insert_header((header::VARY, "Authorization, Accept-Language"));
-        if is_known {
-            return response.status(StatusCode::NOT_MODIFIED).finish();
-        }
-    }
-    if status == StatusCode::NO_CONTENT { response.finish() } else { send(response, document) }
-}
-
-pub(crate) fn send(
-    mut response: HttpResponseBuilder,
-    Document { media_type, file_name, bytes }: Document,
-) -> HttpResponse {
-    if let Some(name) = file_name {
-        response.insert_header((header::CONTENT_DISPOSITION, format!("attachment; filename=\"{name}\"")));
-    }
-    if media_type != JSON {
-        response.insert_header((header::CONTENT_SECURITY_POLICY, "default-src 'none'; sandbox"));
-    }
-    response.content_type(media_type).body(bytes)
 }

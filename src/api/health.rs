@@ -1,17 +1,25 @@
 use actix_web::{HttpResponse, web};
 use serde_json::json;
 
-use crate::service::{Error, Result, Service};
+use super::{Shared, blocking};
+use crate::service::{Error, Result};
 
 pub(super) fn configure(app: &mut web::ServiceConfig) {
-    app.route("/healthz", web::get().to(alive)).route("/readyz", web::get().to(ready));
+    app.route("/healthz", web::get().to(alive))
+        .route("/readyz", web::get().to(ready))
+        .route("/metrics", web::get().to(metrics));
 }
 
 async fn alive() -> HttpResponse {
     HttpResponse::Ok().json(json!({"status": "ok"}))
 }
 
-async fn ready(service: web::Data<Service>) -> Result<HttpResponse> {
-    web::block(move || service.check_ready()).await.map_err(Error::internal)??;
+async fn ready(shared: web::Data<Shared>) -> Result<HttpResponse> {
+    blocking(move || shared.service.check_ready()).await?;
     Ok(alive().await)
+}
+
+async fn metrics(shared: web::Data<Shared>) -> Result<HttpResponse> {
+    let text = shared.metrics.text().map_err(Error::internal)?;
+    Ok(HttpResponse::Ok().content_type("application/openmetrics-text; version=1.0.0; charset=utf-8").body(text))
 }

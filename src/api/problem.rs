@@ -12,11 +12,12 @@ pub(super) const CONTENT_TYPE: &str = "application/problem+json";
 
 pub(super) fn respond(error: &Error, language: Language) -> HttpResponse {
     let mut response = HttpResponse::build(error.status_code());
-    match error.status_code() {
-        StatusCode::UNAUTHORIZED => response.insert_header((header::WWW_AUTHENTICATE, "Bearer")),
-        StatusCode::SERVICE_UNAVAILABLE => response.insert_header((header::RETRY_AFTER, "5")),
-        _ => &mut response,
-    };
+    if error.status_code() == StatusCode::UNAUTHORIZED {
+        response.insert_header((header::WWW_AUTHENTICATE, "Bearer"));
+    }
+    if let Some(seconds) = error.retry_after() {
+        response.insert_header((header::RETRY_AFTER, seconds));
+    }
     response.insert_header((header::CACHE_CONTROL, "no-store")).content_type(CONTENT_TYPE).json(error.problem(language))
 }
 

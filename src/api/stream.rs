@@ -2,6 +2,7 @@
 //! for a slow reader. Readers with the same view and place share one wait for it.
 
 use std::collections::HashMap;
+use std::sync::atomic::{AtomicBool, Ordering};
 use std::sync::{Arc, Mutex, PoisonError};
 use std::time::Duration;
 
@@ -14,7 +15,7 @@ use serde::Deserialize;
 use utoipa::IntoParams;
 
 use crate::service::stream::News;
-use crate::service::{Error, Result};
+use crate::service::{Code, Error, Result};
 
 const POLL: Duration = Duration::from_millis(100);
 /// A comment now and then keeps proxies from closing the stream, and shows when the reader has gone.
@@ -33,20 +34,45 @@ type Read = Arc<dyn Fn(Option<&str>) -> Result<News> + Send + Sync>;
 type Batch = BoxFuture<'static, Option<(Bytes, String)>>;
 
 /// The streams that this process serves.
-#[derive(Default)]
 pub(crate) struct Streams {
     /// By view and place.
     waits: Mutex<HashMap<(String, String), WeakShared<Batch>>>,
+    most: i64,
+    is_closing: Arc<AtomicBool>,
+}
+
+/// Counts one stream for as long as it is open.
+struct Ticket(web::Data<super::Shared>);
+
+impl Ticket {
+    fn wait(&self, view: &str, place: String, read: &Read) -> Shared<Batch> {
+        self.0.streams.wait(view, place, read)
+    }
+}
+
+impl Drop for Ticket {
+    fn drop(&mut self) {
+        self.0.metrics.open_streams.dec();
+    }
 }
 
 impl Streams {
+    pub(crate) fn new(most: u32) -> Self {
+        Self { waits: Mutex::default(), most: most.into(), is_closing: Arc::default() }
+    }
+
+    /// Ends every stream. Its reader resumes from another instance, or from this one once it is back.
+    pub(crate) fn close(&self) {
+        self.is_closing.store(true, Ordering::Relaxed);
+    }
+
     fn wait(&self, view: &str, place: String, read: &Read) -> Shared<Batch> {
         let mut waits = self.waits.lock().unwrap_or_else(PoisonError::into_inner);
         let key = (view.to_owned(), place.clone());
         if let Some(wait) = waits.get(&key).and_then(WeakShared::upgrade).filter(|wait| wait.peek().is_none()) {
             return wait;
         }
-        let wait = next_batch(Arc::clone(read), place).boxed().shared();
+        let wait = next_batch(Arc::clone(read), place, Arc::clone(&self.is_closing)).boxed().shared();
         waits.retain(|_, other| other.upgrade().is_some());
         waits.extend(wait.downgrade().map(|weak| (key, weak)));
         wait
@@ -54,10 +80,10 @@ impl Streams {
 }
 
 async fn poll(read: Read, place: Option<String>) -> Result<News> {
-    web::block(move || read(place.as_deref())).await.map_err(Error::internal)?
+    super::blocking(move || read(place.as_deref())).await
 }
 
-async fn next_batch(read: Read, mut place: String) -> Option<(Bytes, String)> {
+async fn next_batch(read: Read, mut place: String, is_closing: Arc<AtomicBool>) -> Option<(Bytes, String)> {
     for _ in 0..POLLS_BETWEEN_COMMENTS {
         actix_web::rt::time::sleep(POLL).await;
         let news = poll(Arc::clone(&read), Some(place)).await.ok()?;
@@ -65,6 +91,8 @@ async fn next_batch(read: Read, mut place: String) -> Option<(Bytes, String)> {
         place = news.place;
         if !text.is_empty() {
             return Some((text.into(), place));
+        } else if is_closing.load(Ordering::Relaxed) {
+            return None;
         }
     }
     Some((":\n\n".into(), place))
@@ -77,13 +105,16 @@ pub(crate) async fn respond(
     credentials: Option<String>,
     read: impl Fn(Option<&str>) -> Result<News> + Send + Sync + 'static,
 ) -> Result<HttpResponse> {
-    let streams: web::Data<Streams> = request.app_data().cloned().ok_or_else(|| Error::internal("no streams"))?;
+    let ticket = Ticket(super::Shared::of(request)?);
+    if ticket.0.metrics.open_streams.inc() >= ticket.0.streams.most {
+        return Err(Code::TooManyStreams.into());
+    }
     let (read, view): (Read, _) = (Arc::new(read), format!("{} {credentials:?}", request.path()));
     let resumed = request.headers().get("Last-Event-ID").map(|id| String::from_utf8_lossy(id.as_bytes()).into_owned());
     let since = super::input::from_query::<Since>(request.query_string())?.since;
     let first = poll(Arc::clone(&read), resumed.or(since)).await?;
     let opening = format!("{}event: ready\nid: {}\ndata: {{}}\n\n", frames(&first), first.place);
-    let later = stream::unfold(first.place, move |place| streams.wait(&view, place, &read));
+    let later = stream::unfold(first.place, move |place| ticket.wait(&view, place, &read));
     Ok(HttpResponse::Ok()
         .content_type("text/event-stream")
         .insert_header(ContentEncoding::Identity)

@@ -1,21 +1,21 @@
 use std::io::{IsTerminal, Write};
 use std::net::{SocketAddr, TcpListener};
-use std::time::Duration;
 
-use actix_web::middleware::{Compress, DefaultHeaders};
+use actix_web::middleware::{Compress, from_fn};
 use actix_web::{App, HttpServer, web};
 use anyhow::Context;
 use clap::Args;
+use ipnet::IpNet;
 use tracing_subscriber::EnvFilter;
 
 use super::Database;
-use crate::api;
-use crate::pages::{self, PublicAddress};
+use crate::api::{self, Shared};
+use crate::pages;
 use crate::service::accounts::console::{self, FIRST_ADMIN};
-use crate::service::{Service, demo};
+use crate::service::{RateLimits, Service, demo};
 
-/// Requests in flight get this long. Streams never finish by themselves.
-const SECONDS_TO_STOP: u64 = 3;
+/// How long requests in flight get to finish.
+const SECONDS_TO_STOP: u64 = 25;
 
 #[derive(Args)]
 #[command(
@@ -36,16 +36,32 @@ pub(super) struct Serve {
     /// What to log on standard error: error, warn, info or debug
     #[arg(long, env = "TENGEN_LOG", default_value = "warn", value_name = "LEVEL")]
     log: String,
+    /// How to write the log
+    #[arg(long, env = "TENGEN_LOG_FORMAT", default_value = "text", value_parser = ["text", "json"], value_name = "FORMAT")]
+    log_format: String,
+    /// Whether sign-ins, anonymous analysis and registrations are limited by address
+    #[arg(long, env = "TENGEN_RATE_LIMIT", default_value = "on", value_parser = ["on", "off"], value_name = "SWITCH")]
+    rate_limit: String,
+    /// The addresses or networks of reverse proxies, whose X-Forwarded headers are believed
+    #[arg(long, env = "TENGEN_TRUSTED_PROXIES", value_delimiter = ',', value_parser = network, value_name = "NETWORKS")]
+    trusted_proxies: Vec<IpNet>,
+    /// How many readers may follow events live at once
+    #[arg(long, env = "TENGEN_MAX_STREAMS", default_value_t = 10_000, value_name = "COUNT")]
+    max_streams: u32,
+}
+
+fn network(text: &str) -> Result<IpNet, &'static str> {
+    text.trim()
+        .parse()
+        .or_else(|_| text.trim().parse::<std::net::IpAddr>().map(IpNet::from))
+        .map_err(|_| "give an address, or a network such as 10.0.0.0/8")
 }
 
 impl Serve {
     pub(super) fn run(mut self) -> anyhow::Result<()> {
-        let filter = EnvFilter::try_new(&self.log).context("--log")?;
-        tracing_subscriber::fmt()
-            .with_env_filter(filter)
-            .with_writer(std::io::stderr)
-            .with_ansi(std::io::stderr().is_terminal())
-            .init();
+        self.start_log()?;
+        // Each stream is an open file, and the usual limit is 1,024.
+        rlimit::increase_nofile_limit(u64::from(self.max_streams) + 10_000).ok();
         // Bound first, so that a port in use does not cost the one showing of the password.
         let listener = TcpListener::bind(&self.bind)
             .with_context(|| format!("cannot listen on {}; choose another address with --bind", self.bind))?;
@@ -56,7 +72,8 @@ impl Serve {
         if let Some(folder) = &demo_folder {
             self.database.database = folder.path().join("demo.db").display().to_string();
         }
-        let service = self.database.open()?;
+        let mut service = self.database.open()?;
+        service.rate_limits = (self.rate_limit == "on").then(RateLimits::default);
         let how_to_sign_in = first_admin(&service, self.demo)?;
         let on_the_network = network_address(listener.local_addr()?).map(|address| format!("http://{address}"));
 
@@ -71,28 +88,65 @@ impl Serve {
         writeln!(out, "  Sign in    {address}/sign-in, or POST {address}/api/v1/auth/login\n{how_to_sign_in}")?;
         writeln!(out, "Stop it with Ctrl-C.")?;
 
-        let (service, on_the_network) = (web::Data::new(service), web::Data::new(PublicAddress(on_the_network)));
-        super::chores::repeat(&service, Duration::from_millis(500), Service::reveal_due_lineups);
-        super::chores::repeat(&service, Duration::from_millis(500), Service::refresh_ratings);
-        super::chores::repeat(&service, Duration::from_secs(2), Service::refresh_opening_statistics);
-        if self.backup_minutes > 0 {
-            let interval = Duration::from_secs(60 * u64::from(self.backup_minutes));
-            super::chores::repeat(&service, Duration::from_secs(60), move |service| service.back_up_every(interval));
-        }
-        let streams = web::Data::new(api::stream::Streams::default());
-        let app = move || {
-            App::new()
-                .app_data(service.clone())
-                .app_data(on_the_network.clone())
-                .app_data(streams.clone())
-                .wrap(Compress::default())
-                .wrap(DefaultHeaders::new().add(("X-Content-Type-Options", "nosniff")))
-                .configure(api::configure)
-                .configure(pages::configure)
-        };
-        Ok(actix_web::rt::System::new()
-            .block_on(async { HttpServer::new(app).shutdown_timeout(SECONDS_TO_STOP).listen(listener)?.run().await })?)
+        let shared = web::Data::new(Shared {
+            service,
+            cache: Default::default(),
+            streams: api::stream::Streams::new(self.max_streams),
+            metrics: Default::default(),
+            trusted_proxies: self.trusted_proxies,
+            public_address: on_the_network,
+        });
+        super::chores::start(&shared, self.backup_minutes);
+        Ok(actix_web::rt::System::new().block_on(listen(shared, listener))?)
     }
+
+    fn start_log(&self) -> anyhow::Result<()> {
+        let log = tracing_subscriber::fmt()
+            .with_env_filter(EnvFilter::try_new(&self.log).context("--log")?)
+            .with_writer(std::io::stderr);
+        if self.log_format == "json" {
+            log.json().flatten_event(true).with_span_list(false).init();
+        } else {
+            log.with_ansi(std::io::stderr().is_terminal()).init();
+        }
+        Ok(())
+    }
+}
+
+async fn listen(shared: web::Data<Shared>, listener: TcpListener) -> std::io::Result<()> {
+    let (signal, closing) = (stop_signal()?, shared.clone());
+    let stop = async move {
+        signal.await;
+        closing.streams.close();
+    };
+    let app = move || {
+        App::new()
+            .app_data(shared.clone())
+            .wrap(Compress::default())
+            .wrap(from_fn(api::watch::watch))
+            .configure(api::configure)
+            .configure(pages::configure)
+    };
+    HttpServer::new(app)
+        .tcp_nodelay(true)
+        .shutdown_signal(stop)
+        .shutdown_timeout(SECONDS_TO_STOP)
+        .listen(listener)?
+        .run()
+        .await
+}
+
+/// Ctrl-C or SIGTERM.
+fn stop_signal() -> std::io::Result<impl Future<Output = ()>> {
+    use actix_web::rt::signal;
+    #[cfg(unix)]
+    let mut terminate = signal::unix::signal(signal::unix::SignalKind::terminate())?;
+    Ok(async move {
+        #[cfg(unix)]
+        futures_util::future::select(Box::pin(signal::ctrl_c()), Box::pin(terminate.recv())).await;
+        #[cfg(not(unix))]
+        signal::ctrl_c().await.ok();
+    })
 }
 
 /// Where other devices reach a server that listens there.

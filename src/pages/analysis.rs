@@ -65,6 +65,7 @@ fn stones(query: &Form, tool: &str) -> [Vec<String>; 2] {
 }
 
 fn render(cx: &Context<'_>, ui: &mut Ui) -> Result<Reply> {
+    cx.pace_analysis()?;
     let tool =
         ui.query.get("tool").unwrap_or(if ui.query.get("moves").is_some() { "judge" } else { "black" }).to_owned();
     let stones = stones(&ui.query, &tool);

@@ -140,9 +140,9 @@ pub(super) async fn scoresheets(visit: Visit, path: Path<(EventId, i32)>) -> Htt
 
 /// The API's stream, for a reader known by their cookie.
 pub(super) async fn stream(visit: Visit, id: Path<EventId>) -> Result<HttpResponse> {
-    let (service, session) = visit.reader()?;
+    let (shared, session) = visit.reader()?;
     crate::api::stream::respond(&visit.request, session.clone(), move |place| {
-        stream::since(&service.browse(session.as_deref(), Language::default())?, *id, place)
+        stream::since(&shared.service.browse(session.as_deref(), Language::default())?, *id, place)
     })
     .await
 }

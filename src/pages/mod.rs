@@ -23,12 +23,10 @@ use actix_web::web::{self, get, resource};
 use actix_web::http::header;
 use actix_web::{HttpResponse, guard};
 
-pub(crate) use visit::PublicAddress;
 use visit::Visit;
 
 use crate::service::Error;
 
-/// Expects the `Service` and the `PublicAddress` as application data.
 pub(crate) fn configure(app: &mut web::ServiceConfig) {
     app.route("/", get().to(event::list))
         .route("/assets/{name}", get().to(assets::serve))

@@ -3,28 +3,39 @@ use serde::Serialize;
 
 use super::accounts::tokens::Keys;
 use super::idempotency::IdempotencyKey;
+use super::pace::RateLimits;
 use super::{Code, Error, Result};
 use crate::render::{Language, Message};
 use crate::store::api_tokens::ApiToken;
 use crate::store::disputes::Signature;
 use crate::store::users::{User, UserRole};
-use crate::store::{Conn, Location, Store, StoreError};
+use crate::store::{Conn, EventId, Location, Store, StoreError, events};
 
 /// The open database and the signing key: all that outlives a request.
 pub(crate) struct Service {
     pub(super) store: Store,
     pub(super) keys: Keys,
+    pub(crate) rate_limits: Option<RateLimits>,
 }
 
 impl Service {
     pub(crate) fn open(location: Location) -> Result<Self, StoreError> {
         let store = Store::open(location)?;
         let keys = store.write(Keys::load)?;
-        Ok(Self { store, keys })
+        Ok(Self { store, keys, rate_limits: None })
     }
 
     pub(crate) fn anonymous(&self, language: Language) -> Context<'_> {
-        Context { service: self, language, caller: None, idempotency_key: None }
+        Context { service: self, language, address: None, caller: None, idempotency_key: None }
+    }
+
+    /// What anyone may read of an event stays the same while this does. `None` unless it is public.
+    pub(crate) fn public_edition(&self, event: EventId) -> Result<Option<(i64, i64)>> {
+        let Some((revision, is_delayed)) = self.store.glance(|conn| events::public_revision(conn, event))? else {
+            return Ok(None);
+        };
+        // Delayed moves come out as time passes, and a restored database can reach an old revision anew.
+        Ok(Some((revision, Utc::now().timestamp() / if is_delayed { 1 } else { 60 })))
     }
 
     /// Whether the database answers.
@@ -37,6 +48,8 @@ impl Service {
 pub(crate) struct Context<'a> {
     pub(super) service: &'a Service,
     pub(crate) language: Language,
+    /// Where the request comes from, for rate limits.
+    pub(crate) address: Option<std::net::IpAddr>,
     pub(super) caller: Option<Caller>,
     pub(super) idempotency_key: Option<IdempotencyKey>,
 }

@@ -32,6 +32,7 @@ codes! {
     403: Forbidden, FormExpired, VerdictWithheld, ConflictOfInterest;
     404: NotFound;
     405: MethodNotAllowed;
+    408: RequestTimeout;
     409: StaleVersion, SimultaneousChange, UsernameTaken, PlayerLinked, LastAdmin, UserInUse, ExternalIdTaken,
         PlayerInUse, EventFinished, EventNotFinished, EventHasGames, SettingFixed, AlreadyEntered, EntryPaired, TooManyEntries,
         TooFewEntries, ScheduleFixed, RoundExists, AllRoundsPaired, RoundOutOfOrder, LaterRoundExists, RoundPublished, RoundNotPublished,
@@ -40,14 +41,17 @@ codes! {
         RoundLocked, OpenGames, StatusUnchanged, CannotKeepApart, WrongCaseState, CannotUndo, ResultRuled,
         Disqualified, DisputesOpen, RegistrationClosed, AlreadyRegistered, RuledHigher,
         CannotMerge, NotExportable, ArchiveDiverges,
-        GameNotNeeded, SeatEmpty, LineupClosed, NotEligible, TieForPlace;
+        GameNotNeeded, SeatEmpty, LineupClosed, NotEligible, TieForPlace,
+        LineupsHidden;
     413: BodyTooLarge;
     422: Invalid, IdempotencyKeyReused, BadNotation, UnexpectedAction, Occupied, OutsideZone, OpeningNotAllowed,
         PassNotAllowed, CountOutOfRange, WrongOfferCount, SymmetricOffers, NotOffered, ClaimRejected, GameOver,
         TooComplex, ColourMismatch,
         UnreadableFile;
+    429: RateLimited;
     500: Internal;
-    503: Unavailable;
+    503: Unavailable,
+        TooManyStreams;
 }
 
 impl Code {
@@ -65,6 +69,7 @@ impl Code {
             offers: None,
             game: None,
             warnings: Vec::new(),
+            retry_after: None,
         }))
     }
 }
@@ -81,6 +86,7 @@ struct Failure {
     offers: Option<SameOffers>,
     game: Option<GameId>,
     warnings: Vec<Warning>,
+    retry_after: Option<u64>,
 }
 
 /// What is wrong with one field.
@@ -130,6 +136,17 @@ impl Error {
         self
     }
 
+    pub(crate) fn rate_limited(seconds: u64) -> Self {
+        let mut error = Code::RateLimited.with(|message| message.number("seconds", seconds));
+        error.0.retry_after = Some(seconds);
+        error
+    }
+
+    /// In how many seconds the same request may succeed.
+    pub(crate) fn retry_after(&self) -> Option<u64> {
+        self.0.retry_after.or((self.code().status() == 503).then_some(5))
+    }
+
     /// Says whom it is about, where a request names many.
     pub(super) fn about(mut self, name: &str) -> Self {
         self.0.faults.iter_mut().for_each(|fault| {
@@ -159,7 +176,7 @@ impl Error {
     }
 
     pub(crate) fn problem(&self, language: Language) -> Problem {
-        let Failure { code, message, faults, action, offers, game, warnings } = &*self.0;
+        let Failure { code, message, faults, action, offers, game, warnings, .. } = &*self.0;
         let describe = |fault: &Fault| FieldError {
             field: fault.field.clone(),
             code: fault.code,

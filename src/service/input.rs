@@ -105,6 +105,7 @@ pub(crate) struct Versioned {
 
 #[derive(Default, Deserialize, ToSchema)]
 #[serde(deny_unknown_fields)]
+#[schema(as = Justification)]
 pub(crate) struct Reasoned {
     /// The version that the caller saw. If it is no longer current, nothing changes.
     pub version: Option<i32>,

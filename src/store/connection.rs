@@ -107,7 +107,10 @@ pub(crate) enum Location {
 impl Location {
     pub(super) fn open(&self) -> Result<Conn> {
         match self {
-            Self::Postgres(url) => Ok(Conn::Postgres(PgConnection::establish(url)?)),
+            Self::Postgres(url) => {
+                let mut conn = Conn::Postgres(PgConnection::establish(url)?);
+                conn.execute("SET lock_timeout = '30s'").map(|()| conn)
+            }
             Self::Sqlite(path) => {
                 let mut conn = Conn::Sqlite(SqliteConnection::establish(path)?);
                 conn.execute("PRAGMA busy_timeout = 5000; PRAGMA synchronous = FULL; PRAGMA foreign_keys = ON")?;

@@ -15,7 +15,13 @@ pub(crate) enum StoreError {
 }
 
 /// Diesel gives these failures no kind of their own, so only their text tells them from a bug.
-const PASSING: [&str; 8] = [
+const PASSING: [&str; 14] = [
+    "no connection to the server",
+    "could not send data to server",
+    "could not receive data from server",
+    "connection has been closed",
+    "the database system is",
+    "due to lock timeout",
     "database is locked",
     "database or disk is full",
     "disk I/O error",
@@ -28,11 +34,13 @@ const PASSING: [&str; 8] = [
 
 impl From<Error> for StoreError {
     fn from(error: Error) -> Self {
-        use DatabaseErrorKind::{ClosedConnection, ForeignKeyViolation, UniqueViolation};
+        use DatabaseErrorKind::{ClosedConnection, ForeignKeyViolation, UnableToSendCommand, UniqueViolation};
         let text = error.to_string();
         match error {
             Error::DatabaseError(UniqueViolation | ForeignKeyViolation, _) => Self::Raced(text),
-            Error::DatabaseError(ClosedConnection, _) => Self::Unavailable(text),
+            Error::DatabaseError(ClosedConnection | UnableToSendCommand, _) | Error::BrokenTransactionManager => {
+                Self::Unavailable(text)
+            }
             _ if PASSING.iter().any(|passing| text.contains(passing)) => Self::Unavailable(text),
             _ => Self::Other(text),
         }

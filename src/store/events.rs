@@ -100,6 +100,24 @@ pub(crate) fn raise_revision(conn: &mut Conn, id: EventId) -> Result<Option<Even
     query!(conn, |c| raise.returning(Event::as_returning()).get_result(c).optional())
 }
 
+/// A public event's revision, and whether it delays moves.
+pub(crate) fn public_revision(conn: &mut Conn, id: EventId) -> Result<Option<(i64, bool)>> {
+    #[derive(Debug, serde::Deserialize)]
+    struct Delay {
+        move_delay_seconds: i32,
+    }
+    let public = events::table
+        .find(id)
+        .filter(events::visibility.eq(Visibility::Public))
+        .select((events::revision, events::settings));
+    let found = query!(conn, |c| public.first::<(i64, Json<Delay>)>(c).optional())?;
+    Ok(found.map(|(revision, settings)| (revision, settings.move_delay_seconds > 0)))
+}
+
+pub(crate) fn playoffs_of(conn: &mut Conn, event: EventId) -> Result<Vec<Event>> {
+    query!(conn, |c| events::table.filter(events::playoff_for.eq(event)).select(Event::as_select()).load(c))
+}
+
 /// Oldest first, which is also the order to lock them in.
 pub(crate) fn of_series(conn: &mut Conn, series: SeriesId) -> Result<Vec<Event>> {
     query!(conn, |c| events::table

@@ -110,6 +110,22 @@ pub(crate) fn update(conn: &mut Conn, game: &Game) -> Result<()> {
     super::positions::index(conn, game)
 }
 
+/// Like `update`, for what play can change. The keys are left out, since setting one has it checked and indexed anew.
+pub(crate) fn update_play(conn: &mut Conn, game: &Game) -> Result<()> {
+    macro_rules! columns {
+        ($($name:ident),*) => { ($(games::$name.eq(&game.$name)),*) };
+    }
+    let record = columns!(opening_rule, wins, record_kind, actions, irregularity, held_back, draw_offered_by);
+    let shown = columns!(black_seat, opening, outcome_winner, outcome_reason, outcome_kinds);
+    let rest = columns!(version, first_result, second_result, result_source, first_seconds_left, second_seconds_left);
+    query!(conn, |c| diesel::update(games::table.find(game.id)).set((record, shown, rest)).execute(c))?;
+    super::positions::index(conn, game)
+}
+
+pub(crate) fn event_of(conn: &mut Conn, id: GameId) -> Result<Option<EventId>> {
+    query!(conn, |c| games::table.find(id).select(games::event_id).first(c).optional())
+}
+
 /// Those that are not annulled, by board and sequence.
 pub(crate) fn of_event(conn: &mut Conn, event: EventId) -> Result<Vec<Game>> {
     let standing = games::table.filter(games::event_id.eq(event)).filter(games::status.ne(GameStatus::Annulled));

@@ -13,7 +13,7 @@ pub(super) fn run(conn: &mut Conn) -> Result<()> {
     refuse_foreign(conn)?;
     conn.begin_write()?;
     if let Conn::Postgres(_) = conn {
-        conn.execute("SELECT pg_advisory_xact_lock(hashtext('tengen migrations'))")?;
+        conn.execute("SET LOCAL lock_timeout = 0; SELECT pg_advisory_xact_lock(hashtext('tengen migrations'))")?;
     }
     let migrated = match conn {
         Conn::Sqlite(c) => apply(c, SQLITE),

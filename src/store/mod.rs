@@ -87,8 +87,13 @@ impl Store {
 
     fn connect(location: Location) -> Result<Self> {
         let writer = matches!(location, Location::Sqlite(_)).then(|| Writer::new(location.clone()));
-        let pool = Pool::builder().max_size(16).min_idle(Some(1)).connection_timeout(Duration::from_secs(10));
+        let pool = Pool::builder().max_size(16).min_idle(Some(1)).connection_timeout(Duration::from_secs(5));
         Ok(Self { pool: pool.build(location.clone())?, location, writer })
+    }
+
+    /// Runs a single query, which needs no transaction.
+    pub(crate) fn glance<T>(&self, query: impl FnOnce(&mut Conn) -> Result<T>) -> Result<T> {
+        query(&mut *self.pool.get()?)
     }
 
     /// Runs queries that all see one moment of the database.

@@ -14,7 +14,7 @@ use crate::tournament::{Format, Scoring};
 /// All that an organizer chooses for an event.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize, ToSchema)]
 #[serde(deny_unknown_fields)]
-#[schema(as = EventSettings)]
+#[schema(as = EventSettings, example = json!({"format": "round_robin"}))]
 pub(crate) struct Settings {
     #[schema(example = "Spring Cup", min_length = 1, max_length = 200)]
     pub name: String,

@@ -1,6 +1,6 @@
 use diesel::prelude::*;
 
-use super::schema::{members, staff, users};
+use super::schema::{members, players, staff, users};
 use super::{Conn, EventId, PlayerId, Result, UserId};
 
 words! {
@@ -24,13 +24,13 @@ pub(crate) fn of_event(conn: &mut Conn, event: EventId) -> Result<Vec<(UserId, S
 }
 
 /// Those of the players who are in an event that the user organizes.
-pub(crate) fn organized_by(conn: &mut Conn, user: UserId, players: &[PlayerId]) -> Result<Vec<PlayerId>> {
-    let events = staff::table.filter(staff::user_id.eq(user)).filter(staff::role.eq(StaffRole::Organizer));
-    let entered = members::table.filter(members::player_id.eq_any(players));
-    query!(conn, |c| entered
-        .filter(members::event_id.eq_any(events.select(staff::event_id)))
-        .select(members::player_id)
-        .load(c))
+pub(crate) fn organized_by(conn: &mut Conn, user: UserId, among: &[PlayerId]) -> Result<Vec<PlayerId>> {
+    let organized = members::table
+        .inner_join(staff::table.on(staff::event_id.eq(members::event_id)))
+        .filter(staff::user_id.eq(user).and(staff::role.eq(StaffRole::Organizer)));
+    // Asked of each player, so that the search ends at their first such event.
+    let is_theirs = diesel::dsl::exists(organized.filter(members::player_id.eq(players::id)));
+    query!(conn, |c| players::table.filter(players::id.eq_any(among)).filter(is_theirs).select(players::id).load(c))
 }
 
 /// Gives the user that role in the event, or none.

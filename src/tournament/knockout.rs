@@ -88,7 +88,9 @@ impl Bracket {
             let reached = if tie.is_for_third_place {
                 vec![(tie.winner, 2 * round - 1)]
             } else {
-                vec![(tie.seated[0], 2 * round), (tie.seated[1], 2 * round), (tie.winner, 2 * round + 2)]
+                // Only a seat in the next round counts, since a match that was played stands after a correction.
+                let champion = if round + 1 == self.0.len() { tie.winner } else { Slot::Empty };
+                vec![(tie.seated[0], 2 * round), (tie.seated[1], 2 * round), (champion, 2 * round + 2)]
             };
             for (place, stage) in reached.into_iter().filter_map(|(slot, stage)| Some((slot.entrant()?, stage))) {
                 stages[place] = stages[place].max(stage);

@@ -14,13 +14,14 @@ let isSending = false;
  * @param {string} address
  * @param {RequestInit} options
  * @param {string | undefined} focusId
+ * @param {() => boolean} isWanted Asked when the answer is here.
  */
-async function load(address, options = {}, focusId = document.activeElement?.id) {
+async function load(address, options = {}, focusId = document.activeElement?.id, isWanted = () => true) {
   const request = ++newest;
   const answer = await fetch(address, options);
   const page = new DOMParser().parseFromString(await answer.text(), "text/html");
   const content = page.querySelector("main");
-  if (request !== newest || !main || !content) return;
+  if (request !== newest || !main || !content || !isWanted()) return;
   if (new URL(answer.url).pathname !== location.pathname) {
     location.assign(answer.url);
     return;
@@ -60,7 +61,12 @@ function follow() {
   setInterval(() => {
     if (!isStale || isBusy()) return;
     isStale = false;
-    load(location.href).catch(() => (isStale = true));
+    // The reader may start typing while the answer is on its way.
+    const isStillIdle = () => {
+      isStale ||= isBusy();
+      return !isBusy();
+    };
+    load(location.href, {}, undefined, isStillIdle).catch(() => (isStale = true));
   }, 500);
 }
 

@@ -3,6 +3,7 @@
 
 mod api;
 mod cli;
+mod operations;
 mod pages;
 mod readme;
 mod rules;

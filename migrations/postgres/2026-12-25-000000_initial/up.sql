@@ -368,6 +368,6 @@ CREATE TABLE derived (
 
 CREATE INDEX events_by_series ON events (series_id);
 CREATE INDEX rounds_awaiting_lineups ON rounds (lineups_until) WHERE lineups_until IS NOT NULL;
-CREATE INDEX games_by_opening ON games (opening, id);
-CREATE INDEX games_by_rule ON games (opening_rule, id);
-CREATE INDEX games_by_ending ON games (outcome_reason, id);
+CREATE INDEX games_by_opening ON games (opening, id) WHERE first_result IS NOT NULL;
+CREATE INDEX games_by_rule ON games (opening_rule, id) WHERE first_result IS NOT NULL;
+CREATE INDEX games_by_ending ON games (outcome_reason, id) WHERE first_result IS NOT NULL;

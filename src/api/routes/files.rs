@@ -65,7 +65,7 @@ async fn import_entries(
     params(GameFileOptions),
     responses((status = 200, body = GameView)),
 )]
-#[put("/games/{game_id}/file")]
+#[post("/games/{game_id}/import")]
 async fn import_record(
     call: Call<Upload<GameFileOptions, { game_import::LARGEST_FILE }>>,
     game: Path<GameId>,
@@ -79,7 +79,7 @@ async fn import_record(
     params(RecordExport),
     responses((status = 200, body = inline(super::File), content_type = "application/octet-stream")),
 )]
-#[get("/games/{game_id}/file")]
+#[get("/games/{game_id}/export")]
 async fn export_record(call: Call<Params<RecordExport>>, game: Path<GameId>) -> HttpResponse {
     call.document(move |cx, request| records::of_game(cx, *game, &request)).await
 }

@@ -43,7 +43,7 @@ async fn list_openings(call: Call<Listing>) -> HttpResponse {
 #[utoipa::path(tag = "rules", request_body = Position, security(()), responses((status = 200, body = Analysis)))]
 #[post("/positions/analysis")]
 async fn analyse_position(call: Call<Body<Position>>) -> HttpResponse {
-    call.anonymous(|_, position| positions::analyse(&position)).await
+    call.analysis(|_, position| positions::analyse(&position)).await
 }
 
 /// Explain a stone in a position
@@ -55,7 +55,7 @@ async fn analyse_position(call: Call<Body<Position>>) -> HttpResponse {
 )]
 #[post("/positions/explanation")]
 async fn explain_position(call: Call<Body<PositionQuestion>>) -> HttpResponse {
-    call.anonymous(positions::explain).await
+    call.analysis(positions::explain).await
 }
 
 /// Judge a record
@@ -64,7 +64,7 @@ async fn explain_position(call: Call<Body<PositionQuestion>>) -> HttpResponse {
 #[utoipa::path(tag = "rules", request_body = Record, security(()), responses((status = 200, body = GameState)))]
 #[post("/adjudications")]
 async fn adjudicate_record(call: Call<Body<Record>>) -> HttpResponse {
-    call.anonymous(|_, record| record.adjudicate()).await
+    call.analysis(|_, record| record.adjudicate()).await
 }
 
 /// Explain a move of a record
@@ -79,5 +79,5 @@ async fn adjudicate_record(call: Call<Body<Record>>) -> HttpResponse {
 )]
 #[post("/adjudications/explanation")]
 async fn explain_record(call: Call<(Params<MoveQuery>, Body<Record>)>) -> HttpResponse {
-    call.anonymous(|cx, (query, record)| Ok(record.report(query.number)?.view(cx.language))).await
+    call.analysis(|cx, (query, record)| Ok(record.report(query.number)?.view(cx.language))).await
 }

@@ -4,7 +4,10 @@ use crate::service::entries::registrations::{self, Approval, NewRegistration, Re
 use crate::store::RegistrationId;
 
 pub(super) fn configure(api: &mut ServiceConfig<'_>) {
-    api.service(list_registrations).service(register).service(approve_registration).service(decline_registration);
+    api.service(list_registrations)
+        .service(create_registration)
+        .service(approve_registration)
+        .service(decline_registration);
 }
 
 /// List the registrations that await an answer
@@ -29,7 +32,7 @@ async fn list_registrations(call: Call<Listing>, event: Path<EventId>) -> HttpRe
     responses((status = 201, body = RegistrationView)),
 )]
 #[post("/events/{event_id}/registrations")]
-async fn register(call: Call<Body<NewRegistration>>, event: Path<EventId>) -> HttpResponse {
+async fn create_registration(call: Call<Body<NewRegistration>>, event: Path<EventId>) -> HttpResponse {
     call.created_once(move |cx, new| registrations::create(cx, *event, new)).await
 }
 

@@ -13,15 +13,19 @@ pub(super) fn complete(document: &mut Value) {
         if operation.get("security").is_none() {
             operation["security"] = if method == "get" { json!([{}, {"token": []}]) } else { json!([{"token": []}]) };
         }
+        // Both mean that no token is needed, but generators take the first for a scheme.
+        if operation["security"] == json!([{}]) {
+            operation["security"] = json!([]);
+        }
         let route = Route {
             has_ids: path.contains('{') || operation.to_string().contains(r#""name":"event_id""#),
             has_body: operation.get("requestBody").is_some(),
             is_read: method == "get",
             can_be_withheld: method == "get" && path.ends_with("/explanation"),
-            can_be_unexportable: path.ends_with("/trf") || path.ends_with("/file"),
+            can_be_unexportable: path.ends_with("/trf") || path.ends_with("{game_id}/export"),
             is_open_write: method == "post" && path.ends_with("/registrations"),
             needs_token: operation["security"] == json!([{"token": []}]),
-            can_be_unauthorized: operation["security"] != json!([{}]) || path.contains("/auth/"),
+            can_be_unauthorized: operation["security"] != json!([]) || path.contains("/auth/"),
         };
         set_parameters(operation, path, method == "post" && route.needs_token && !path.ends_with("/tokens"));
         if let Some(body) = operation.get_mut("requestBody") {
@@ -35,6 +39,9 @@ pub(super) fn complete(document: &mut Value) {
                 "204" => "Done",
                 _ => "OK",
             });
+        }
+        for media_type in download_types(path) {
+            operation["responses"]["200"]["content"][media_type] = json!({});
         }
         walk(operation, &mut |part| {
             if let Some(content) = part.get_mut("application/json") {
@@ -55,6 +62,26 @@ pub(super) fn complete(document: &mut Value) {
         (*name, json!({"description": description, "content": {problem::CONTENT_TYPE: content}}))
     };
     document["components"]["responses"] = ERRORS.iter().map(response).collect();
+}
+
+/// A download is declared as `application/octet-stream`, for which generators return bytes, and sent as one of these.
+fn download_types(path: &str) -> &'static [&'static str] {
+    let ends = |endings: &[&str]| endings.iter().any(|ending| path.ends_with(ending));
+    if ends(&["/export/games", "{game_id}/export"]) {
+        &["application/x-go-sgf", "application/xml", "image/svg+xml", "text/plain"]
+    } else if ends(&["/export/table", "/export"]) {
+        &["text/csv", "application/vnd.openxmlformats-officedocument.spreadsheetml.sheet"]
+    } else if ends(&["{attachment_id}"]) {
+        &["image/png", "image/jpeg", "application/pdf"]
+    } else if ends(&["/export/trf"]) {
+        &["text/plain"]
+    } else if ends(&["/diagram"]) {
+        &["image/svg+xml"]
+    } else if ends(&["/backup"]) {
+        &["application/vnd.sqlite3"]
+    } else {
+        &[]
+    }
 }
 
 fn set_parameters(operation: &mut Value, path: &str, takes_key: bool) {
@@ -93,10 +120,17 @@ struct Route {
 /// A name, the routes that can give it, a description and an example.
 type ErrorResponse = (&'static str, fn(&Route) -> bool, &'static str, fn() -> Error);
 
-const ERRORS: [ErrorResponse; 8] = [
+const ERRORS: [ErrorResponse; 10] = [
+    ("TooSlow", |route| route.has_body, "The body came too slowly", || Code::RequestTimeout.into()),
+    (
+        "RateLimited",
+        |route| route.has_body && !route.needs_token,
+        "Too many such requests; see `Retry-After`",
+        || Error::rate_limited(15),
+    ),
     (
         "Unreadable",
-        |route| route.has_body,
+        |_| true,
         "The body is not a JSON object",
         || Code::Unreadable.with(|message| message.text("cause", "expected value at line 1 column 1")),
     ),

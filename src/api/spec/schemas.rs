@@ -82,6 +82,7 @@ fn name_variants(schemas: &mut Value) {
             let kind = variant["properties"]["kind"]["enum"][0].as_str().unwrap_or_default().to_owned();
             let name = kind.split('_').map(|word| word[..1].to_uppercase() + &word[1..]).collect::<String>() + union;
             mapping.insert(kind, reference(&name)["$ref"].take());
+            variant["additionalProperties"] = json!(false);
             named.insert(name.clone(), std::mem::replace(variant, reference(&name)));
         }
         schema["discriminator"] = json!({"propertyName": "kind", "mapping": mapping});
@@ -132,7 +133,8 @@ fn add_patches(paths: &mut Value, schemas: &mut Value) {
         patch["description"] = json!("A field that is absent is kept, and `null` clears it.");
         let version = "The version that the caller saw. If it is no longer current, nothing changes.";
         patch["properties"]["version"] = json!({"type": "integer", "format": "int32", "description": version});
-        let name = format!("{}Patch", name.trim_start_matches("New"));
+        let name =
+            format!("{}Patch", name.trim_start_matches("New").trim_end_matches("Details").trim_end_matches("Settings"));
         schemas[&name] = patch;
         *body = reference(&name);
     }

@@ -72,7 +72,7 @@ impl Service {
 
     fn admit(&self, kind: Kind, token: &str, language: Language) -> Result<Context<'_>> {
         let sign_in_hash = digest(self.keys.verify(kind, token)?.sid);
-        let user = self.store.read(|conn| sign_ins::user_of(conn, &sign_in_hash))?.ok_or(Code::InvalidToken)?;
+        let user = self.store.glance(|conn| sign_ins::user_of(conn, &sign_in_hash))?.ok_or(Code::InvalidToken)?;
         Ok(Context { caller: Some(Caller { user, sign_in_hash, token: None }), ..self.anonymous(language) })
     }
 
@@ -102,6 +102,7 @@ pub(crate) fn open_session(cx: &Context<'_>, credentials: &Credentials) -> Resul
 
 fn begin(cx: &Context<'_>, credentials: &Credentials, sid: &str) -> Result<Tokens> {
     let username = normal_username(&credentials.username).ok();
+    cx.pace_sign_in(username.as_deref().unwrap_or_default())?;
     let user = username.map(|name| cx.read(|conn| Ok(users::named(conn, &name)?))).transpose()?.flatten();
     let is_right = passwords::verify(&credentials.password, user.as_ref().map(|user| user.password_hash.as_str()));
     let user = user.filter(|_| is_right).ok_or(Code::InvalidCredentials)?;

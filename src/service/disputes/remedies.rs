@@ -100,6 +100,9 @@ impl<'a> Bench<'a> {
             (_, None) if self.dispute.game_id.is_some() => Err(Code::GameAnnulled.into()),
             (_, None) => Err(fault(&field("kind"), "needs_a_game")),
             (_, Some(game)) if game.status == GameStatus::NotNeeded => Err(Code::GameNotNeeded.into()),
+            (_, Some(game)) if needs_both_players(remedy) && game.members().contains(&None) => {
+                Err(Code::SeatEmpty.into())
+            }
             (Remedy::SetResult { first, second }, Some(game)) => {
                 let result =
                     GameResult::new(first, second).ok_or_else(|| fault(&field("second"), "impossible_result"))?;
@@ -251,6 +254,13 @@ impl<'a> Bench<'a> {
             effects.push(self.lose(game, sheet.seat_in(game, id), !was_begun)?);
         }
         Ok(effects)
+    }
+}
+
+fn needs_both_players(remedy: Remedy) -> bool {
+    match remedy {
+        Remedy::SetResult { first, second } => first.is_played() || second.is_played(),
+        _ => matches!(remedy, Remedy::Replay {}),
     }
 }
 

@@ -65,6 +65,7 @@ pub(crate) struct StandingChange {
 }
 
 #[derive(Clone, Copy, PartialEq, Serialize, ToSchema)]
+#[schema(as = Placing)]
 pub(crate) struct Standing {
     pub rank: usize,
     pub points: Points,

@@ -10,7 +10,7 @@ use crate::service::change::Note;
 use crate::service::faults::{self, fault};
 use crate::service::input::check_version;
 use crate::service::page::{EventPage, Paging};
-use crate::service::rounds::{attendance, follow_results, require_unlocked, table_name};
+use crate::service::rounds::{attendance, follow_results, lineups, require_unlocked, table_name};
 use crate::service::sheet::{Roster, Sheet};
 use crate::service::{Code, Context, Error, Reasoned, Result};
 use crate::store::choices::ByeValue;
@@ -94,7 +94,13 @@ pub(crate) fn cancel_bye(cx: &Context<'_>, event: EventId, id: EntryId, round: i
     })
 }
 
-fn set_bye(conn: &mut Conn, sheet: &Sheet, id: EntryId, round: i32, kind: Option<ByeKind>) -> Result<Note> {
+pub(in crate::service) fn set_bye(
+    conn: &mut Conn,
+    sheet: &Sheet,
+    id: EntryId,
+    round: i32,
+    kind: Option<ByeKind>,
+) -> Result<Note> {
     sheet.roster.entry(id)?;
     sheet.require_unfinished()?;
     if kind.is_some() && !sheet.is_swiss() {
@@ -132,6 +138,10 @@ pub(crate) fn withdraw(cx: &Context<'_>, event: EventId, id: EntryId, request: W
             return Err(
                 Code::OpenGames.with(|message| message.text("name", sheet.roster.name(id)).parts("tables", tables))
             );
+        }
+        if request.open_games != Some(OpenGames::Keep) {
+            // A team that leaves before play does not keep what it won on the other's empty boards.
+            open.iter().try_for_each(|(paired, _)| lineups::seat(conn, &access.event, paired.round.number))?;
         }
         let games = open
             .iter()

@@ -22,9 +22,9 @@ use crate::tournament::{Format, Points};
 
 #[derive(Default, Deserialize, ToSchema)]
 #[serde(deny_unknown_fields)]
+#[schema(example = json!({"player_id": 1}))]
 pub(crate) struct NewEntry {
     /// Required, except in a team event.
-    #[schema(example = 1)]
     pub player_id: Option<PlayerId>,
     /// Required in a team event.
     pub team: Option<Team>,

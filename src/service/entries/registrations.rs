@@ -59,6 +59,7 @@ fn view(conn: &mut Conn, waiting: Registration) -> Result<RegistrationView> {
 
 /// It needs no account.
 pub(crate) fn create(cx: &Context<'_>, event: EventId, new: NewRegistration) -> Result<RegistrationView> {
+    cx.pace_registration()?;
     cx.service.store.write(|conn| {
         cx.change_within(conn, event, Power::Read, |conn, access| {
             let waiting = registrations::of_event(conn, event)?;

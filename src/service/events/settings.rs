@@ -36,7 +36,9 @@ pub(super) fn revised(sheet: &Sheet, patch: Fields) -> Result<Settings> {
         base.0.insert("tiebreaks".into(), json!(null));
     }
     let new = checked(patch.over(base))?;
-    let was_named = |entry| old.keep_apart.iter().any(|rule| rule.entry_ids.contains(&entry));
+    let was_named = |entry| {
+        old.matches.holder_entry_id == Some(entry) || old.keep_apart.iter().any(|rule| rule.entry_ids.contains(&entry))
+    };
     check_entries_named(&new, |entry| sheet.roster.place(entry).is_some() || was_named(entry))?;
     check_still_open(sheet, old, &new)?;
     Ok(new)

@@ -93,32 +93,38 @@ impl Seated {
 
     fn save(&mut self, conn: &mut Conn) -> Result<()> {
         self.game.version += 1;
-        Ok(games::update(conn, &self.game)?)
+        Ok(games::update_play(conn, &self.game)?)
     }
+}
+
+/// Runs `work` on a game's event. If that is hidden from the caller, it is the game that is not found.
+fn in_event_of<T>(conn: &mut Conn, id: GameId, work: impl FnOnce(&mut Conn, EventId) -> Result<T>) -> Result<T> {
+    let missing = || Error::not_found("game", id);
+    let event = games::event_of(conn, id)?.ok_or_else(missing)?;
+    work(conn, event).map_err(|error| if error.code() == Code::NotFound { missing() } else { error })
 }
 
 /// The event of a game that the caller may read.
 fn access_to(cx: &Context<'_>, conn: &mut Conn, id: GameId) -> Result<Access> {
-    let missing = || Error::not_found("game", id);
-    let event = games::find(conn, id)?.ok_or_else(missing)?.event_id;
-    cx.access(conn, event, Power::Read).map_err(|error| if error.code() == Code::NotFound { missing() } else { error })
+    in_event_of(conn, id, |conn, event| cx.access(conn, event, Power::Read))
 }
 
 /// Changes one game. `work` checks permission and the version, and changes the row.
 fn change(cx: &Context<'_>, id: GameId, work: impl FnOnce(&mut Seated, &Access) -> Result<Note>) -> Result<GameView> {
     cx.write(|conn| {
-        let event = access_to(cx, conn, id)?.event.id;
-        cx.change_within(conn, event, Power::Read, |conn, access| {
-            let mut seated = Seated::load(conn, access, id)?;
-            let (old_result, old_actions) = (seated.game.result(), seated.game.actions.clone());
-            let note = work(&mut seated, access)?.round(seated.round.number).game(id);
-            delay::stamp(&mut seated.game, &old_actions, &access.event.settings);
-            seated.save(conn)?;
-            if seated.game.result() != old_result {
-                super::rounds::follow_results(conn, &access.event, seated.round.number)?;
-                seated.game = games::find(conn, id)?.unwrap_or(seated.game);
-            }
-            Ok((note, seated.view(&access.event)))
+        in_event_of(conn, id, |conn, event| {
+            cx.change_within(conn, event, Power::Read, |conn, access| {
+                let mut seated = Seated::load(conn, access, id)?;
+                let (old_result, old_actions) = (seated.game.result(), seated.game.actions.clone());
+                let note = work(&mut seated, access)?.round(seated.round.number).game(id);
+                delay::stamp(&mut seated.game, &old_actions, &access.event.settings);
+                seated.save(conn)?;
+                if seated.game.result() != old_result {
+                    super::rounds::follow_results(conn, &access.event, seated.round.number)?;
+                    seated.game = games::find(conn, id)?.unwrap_or(seated.game);
+                }
+                Ok((note, seated.view(&access.event)))
+            })
         })
     })
 }

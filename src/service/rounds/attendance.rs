@@ -8,7 +8,7 @@ use crate::service::access::Access;
 use crate::service::sheet::Sheet;
 use crate::store::entries::{self, Entry, EntryStatus};
 use crate::store::games::{self, Game, ResultSource};
-use crate::store::{Conn, EntryId, byes};
+use crate::store::{Conn, GameId, byes};
 use crate::tournament::{GameResult, SeatResult};
 
 /// Brings entries into line with a published round, and describes the forfeits for the log. Nothing
@@ -24,7 +24,7 @@ pub(super) fn settle(conn: &mut Conn, access: &Access, number: i32) -> Result<Va
             entries::update(conn, &Entry { first_round: number, version: entry.version + 1, ..entry.clone() })?;
         }
     }
-    let forfeits = forfeit_leavers(conn, &sheet, number)?;
+    let forfeits = forfeit_leavers(conn, &sheet, number, &[])?;
     super::lineups::seat(conn, &access.event, number)?;
     if sheet.has_bracket() {
         super::knockout::settle(conn, &access.event)?;
@@ -33,20 +33,15 @@ pub(super) fn settle(conn: &mut Conn, access: &Access, number: i32) -> Result<Va
 }
 
 /// Only a Swiss stops pairing those who have left.
-pub(super) fn forfeit_leavers(conn: &mut Conn, sheet: &Sheet, number: i32) -> Result<Value> {
-    let has_left = |entry: Option<EntryId>| {
-        !sheet.is_swiss()
-            && entry
-                .and_then(|id| sheet.roster.entry(id).ok())
-                .is_some_and(|entry| entry.status == EntryStatus::Withdrawn)
-    };
+pub(super) fn forfeit_leavers(conn: &mut Conn, sheet: &Sheet, number: i32, spared: &[GameId]) -> Result<Value> {
+    let has_left = |entry| !sheet.is_swiss() && sheet.roster.has_left(entry);
     let games = sheet
         .round(number)?
         .tables
         .iter()
         .flat_map(|table| table.active_games().map(move |game| (game, table.entries_in(game))));
     let results = games
-        .filter(|(game, _)| !game.has_started())
+        .filter(|(game, _)| !game.has_started() && !spared.contains(&game.id))
         .filter_map(|(game, entries)| Some((game, forfeited(entries.map(has_left))?)));
     enter(conn, results)
 }

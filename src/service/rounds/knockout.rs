@@ -1,5 +1,7 @@
 //! Pairs a bracket's rounds, and keeps its matches in step with their results.
 
+use serde_json::json;
+
 use super::plan::Seating;
 use super::tables::{self, NewTable};
 use super::{attendance, require_results};
@@ -47,9 +49,26 @@ pub(super) fn settle(conn: &mut Conn, event: &Event) -> Result<()> {
         let sheet = Sheet::load(conn, event)?;
         reseed(conn, &sheet, number)?;
         let sheet = Sheet::load(conn, event)?;
-        sheet.round(number)?.tables.iter().try_for_each(|table| settle_match(conn, &sheet, table))?;
+        settle_matches(conn, &sheet, number)?;
     }
     Ok(())
+}
+
+/// Someone who has left forfeits the games that this adds, which can decide the match in turn.
+fn settle_matches(conn: &mut Conn, sheet: &Sheet, number: i32) -> Result<()> {
+    let paired = sheet.round(number)?;
+    paired.tables.iter().try_for_each(|table| settle_match(conn, sheet, table))?;
+    let has_leaver = |table: &Table| table.pairing.entries().any(|entry| sheet.roster.has_left(Some(entry)));
+    if !paired.is_published() || !paired.tables.iter().any(has_leaver) {
+        return Ok(());
+    }
+    let earlier: Vec<_> = paired.tables.iter().flat_map(Table::active_games).map(|game| game.id).collect();
+    let grown = Sheet::load(conn, &sheet.event)?;
+    if attendance::forfeit_leavers(conn, &grown, number, &earlier)? == json!([]) {
+        return Ok(());
+    }
+    let forfeited = Sheet::load(conn, &sheet.event)?;
+    settle_matches(conn, &forfeited, number)
 }
 
 /// Seats anew each tie that a correction has changed. One that has begun stays, and marks its round.
@@ -87,7 +106,7 @@ fn reseed(conn: &mut Conn, sheet: &Sheet, number: i32) -> Result<()> {
     tables::seat(conn, sheet, Round { results_changed, ..paired.round.clone() }, seating, &taken)?;
     if is_reseeded && paired.is_published() {
         let sheet = Sheet::load(conn, &sheet.event)?;
-        attendance::forfeit_leavers(conn, &sheet, number)?;
+        attendance::forfeit_leavers(conn, &sheet, number, &[])?;
     }
     Ok(())
 }

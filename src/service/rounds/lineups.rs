@@ -80,8 +80,17 @@ impl Standing {
         let user = cx.reader();
         let leads = |entry: &Entry| user.is_some_and(|user| entry.captain_id == Some(user.id));
         let own = sheet.roster.entry_of(user.and_then(|user| user.player_id));
-        let is_neutral = access.has(Power::Arbitrate) && own.is_none() && !sheet.roster.entries.iter().any(leads);
+        // A token is no more neutral than the user who made it.
+        let has_a_team = cx.person().is_ok_and(|user| {
+            sheet.roster.entry_of(user.player_id).is_some()
+                || sheet.roster.entries.iter().any(|entry| entry.captain_id == Some(user.id))
+        });
+        let is_neutral = access.has(Power::Arbitrate) && !has_a_team;
         Self { is_captain: leads(entry), is_member: own == Some(entry.id), is_neutral }
+    }
+
+    const fn may_see(&self) -> bool {
+        self.is_captain || self.is_member || self.is_neutral
     }
 
     /// An arbiter can still mend a line-up until a game of the match has begun.
@@ -96,10 +105,11 @@ impl Standing {
 }
 
 fn has_begun(table: &Table) -> bool {
-    table
-        .games
-        .iter()
-        .any(|game| game.has_record() || game.disputed || game.first_result.is_some_and(SeatResult::is_played))
+    was_seated(table)
+        && table
+            .games
+            .iter()
+            .any(|game| game.has_record() || game.disputed || game.first_result.is_some_and(SeatResult::is_played))
 }
 
 fn require_round(sheet: &Sheet, number: i32) -> Result<TeamRules> {
@@ -113,7 +123,7 @@ fn require_round(sheet: &Sheet, number: i32) -> Result<TeamRules> {
 
 fn view(cx: &Context<'_>, sheet: &Sheet, access: &Access, stored: &[Lineup], entry: &Entry, number: i32) -> LineupView {
     let standing = Standing::of(cx, sheet, access, entry);
-    let may_see = standing.is_captain || standing.is_member || standing.is_neutral || is_revealed(sheet, number);
+    let may_see = standing.may_see() || is_revealed(sheet, number);
     let players = || {
         members(sheet, stored, entry.id)
             .into_iter()
@@ -130,6 +140,20 @@ fn view(cx: &Context<'_>, sheet: &Sheet, access: &Access, stored: &[Lineup], ent
         settled: stored.iter().any(|lineup| lineup.entry_id == entry.id),
         players: may_see.then(players),
     }
+}
+
+/// For an export that holds all of these line-ups.
+pub(in crate::service) fn require_none_hidden(
+    cx: &Context<'_>,
+    sheet: &Sheet,
+    access: &Access,
+    all: &[Lineup],
+) -> Result<()> {
+    let is_hidden = |lineup: &Lineup| {
+        !is_revealed(sheet, lineup.round_number)
+            && sheet.roster.entry(lineup.entry_id).is_ok_and(|entry| !Standing::of(cx, sheet, access, entry).may_see())
+    };
+    if !access.is_finished() && all.iter().any(is_hidden) { Err(Code::LineupsHidden.into()) } else { Ok(()) }
 }
 
 pub(crate) fn list(cx: &Context<'_>, event: EventId, number: i32, paging: &Paging) -> Result<EventPage<LineupView>> {
@@ -185,7 +209,7 @@ pub(crate) fn hand_in(
 }
 
 /// Puts the line-ups of a round in its games, once they are due. An empty seat forfeits.
-pub(super) fn seat(conn: &mut Conn, event: &Event, number: i32) -> Result<()> {
+pub(in crate::service) fn seat(conn: &mut Conn, event: &Event, number: i32) -> Result<()> {
     if event.settings.teams.is_none() {
         return Ok(());
     }
@@ -203,7 +227,10 @@ pub(super) fn seat(conn: &mut Conn, event: &Event, number: i32) -> Result<()> {
             // Before its first seating, a game has a result only if a team has left.
             let kept =
                 old.result().filter(|_| old.members() == seats || old.members() == [None; 2] && !was_seated(table));
-            let result = kept.or_else(|| attendance::forfeited(seats.map(|member| member.is_none())));
+            let is_away = |seat: usize| seats[seat].is_none() || sheet.roster.has_left(table.entries_in(old)[seat]);
+            let is_ruled = old.result_source == Some(ResultSource::Ruling) && old.members() == seats;
+            let result =
+                if seats.contains(&None) && !is_ruled { attendance::forfeited([0, 1].map(is_away)) } else { kept };
             if (seats, result) != (old.members(), old.result()) {
                 let mut game = Game {
                     first_member_id: seats[0],

@@ -1,5 +1,8 @@
 //! A play-off is an event of its own, whose finish settles a tie in another.
 
+use std::cmp::Reverse;
+use std::collections::HashMap;
+
 use serde::Deserialize;
 use serde_json::json;
 use utoipa::ToSchema;
@@ -15,16 +18,16 @@ use crate::service::rounds::require_results;
 use crate::service::sheet::{Roster, Sheet};
 use crate::service::{Code, Context, Fields, Result, standings};
 use crate::store::entries::Entry;
-use crate::store::events::{Event, EventStatus};
+use crate::store::events::{self, Event, EventStatus};
 use crate::store::settings::Settings;
-use crate::store::{self, Conn, EventId, staff};
+use crate::store::{self, Conn, EntryId, EventId, staff};
 use crate::tournament::standings::Tiebreak;
 use crate::tournament::{Format, Points};
 
 #[derive(Deserialize, ToSchema)]
 #[serde(deny_unknown_fields)]
 pub(crate) struct NewPlayoff {
-    /// The place to settle. Everyone who is level with it before the `playoff` tie-break takes part.
+    /// The place to settle. Everyone who is level with it up to and including the `playoff` tie-break takes part.
     #[schema(example = 1, minimum = 1)]
     pub rank: usize,
     /// How many games each two play: 1 by default.
@@ -41,13 +44,14 @@ pub(crate) fn create(cx: &Context<'_>, event: EventId, new: &NewPlayoff) -> Resu
         if played < total && !access.is_finished() {
             return Err(Code::RoundsRemaining.with(|message| message.number("played", played).number("total", total)));
         }
-        let (rows, tiebreaks) = (standings::ranked(&sheet), &sheet.event.settings.tiebreaks);
-        let before = tiebreaks.iter().position(|tiebreak| *tiebreak == Tiebreak::Playoff).unwrap_or(tiebreaks.len());
+        let rows = standings::ranked(&sheet);
+        let through_playoff = (playoff_column(&sheet) + 1).min(sheet.event.settings.tiebreaks.len());
         let own = new.rank.checked_sub(1).and_then(|index| rows.get(index));
         let tied = rows
             .iter()
-            .filter(|row| own.is_some_and(|own| row.is_level_before(own, before)))
+            .filter(|row| own.is_some_and(|own| row.is_level_before(own, through_playoff)))
             .map(|row| &sheet.roster.entries[row.entrant]);
+        require_none_under_way(conn, &sheet, &tied.clone().map(|entry| entry.id).collect::<Vec<_>>())?;
         let newcomers: Vec<_> = tied.map(|entry| NewEntry::like(&sheet.roster, entry)).collect();
         if newcomers.len() < 2 {
             return Err(fault("rank", "no_tie"));
@@ -66,6 +70,28 @@ pub(crate) fn create(cx: &Context<'_>, event: EventId, new: &NewPlayoff) -> Resu
         })?;
         Ok((Note::new("playoff_created").after(json!({"rank": new.rank, "other_event_id": id})), view))
     })
+}
+
+/// Where the `playoff` tie-break is, or will be put.
+fn playoff_column(sheet: &Sheet) -> usize {
+    let tiebreaks = &sheet.event.settings.tiebreaks;
+    tiebreaks.iter().position(|tiebreak| *tiebreak == Tiebreak::Playoff).unwrap_or(tiebreaks.len())
+}
+
+fn require_none_under_way(conn: &mut Conn, sheet: &Sheet, tied: &[EntryId]) -> Result<()> {
+    for other in events::playoffs_of(conn, sheet.event.id)?.iter().filter(|other| other.status != EventStatus::Finished)
+    {
+        let roster = Roster::load(conn, other.id)?;
+        if roster
+            .entries
+            .iter()
+            .filter_map(|entry| counterpart(&roster, entry.id, &sheet.roster))
+            .any(|id| tied.contains(&id))
+        {
+            return Err(fault("rank", "playoff_under_way"));
+        }
+    }
+    Ok(())
 }
 
 fn settings(cx: &Context<'_>, parent: &Settings, new: &NewPlayoff, entrants: usize) -> Result<Settings> {
@@ -94,13 +120,10 @@ pub(in crate::service) fn carry_back(cx: &Context<'_>, conn: &mut Conn, playoff:
     let Some(parent) = playoff.playoff_for.filter(|_| playoff.status == EventStatus::Finished) else { return Ok(()) };
     let own = Sheet::load(conn, playoff)?;
     cx.change_on_behalf(conn, parent, |conn, event| {
-        let (roster, mut scores) = (Roster::load(conn, parent)?, Vec::new());
-        for row in standings::ranked(&own) {
-            let Some(id) = counterpart(&own.roster, own.roster.entries[row.entrant].id, &roster) else { continue };
-            let (entry, playoff_score) =
-                (roster.entry(id)?, Points::from_hundredths(100) * (own.roster.entries.len() + 1 - row.rank));
+        let (sheet, mut scores) = (Sheet::load(conn, event)?, Vec::new());
+        for (entry, playoff_score) in new_scores(&sheet, &own) {
             store::entries::update(conn, &Entry { playoff_score, version: entry.version + 1, ..entry.clone() })?;
-            scores.push(json!({"entry_id": id, "playoff_score": playoff_score}));
+            scores.push(json!({"entry_id": entry.id, "playoff_score": playoff_score}));
         }
         let mut settings = event.settings.0.clone();
         if !settings.tiebreaks.contains(&Tiebreak::Playoff) {
@@ -113,4 +136,25 @@ pub(in crate::service) fn carry_back(cx: &Context<'_>, conn: &mut Conn, playoff:
         carry_back(cx, conn, event)?;
         Ok(Note::new("playoff_settled").after(json!({"other_event_id": playoff.id, "entries": scores})))
     })
+}
+
+/// A second play-off orders its own players, and keeps their places among those whom the first one settled.
+fn new_scores<'a>(sheet: &'a Sheet, playoff: &Sheet) -> Vec<(&'a Entry, Points)> {
+    let in_event = |entrant: usize| counterpart(&playoff.roster, playoff.roster.entries[entrant].id, &sheet.roster);
+    let ranks: HashMap<EntryId, usize> =
+        standings::ranked(playoff).iter().filter_map(|row| Some((in_event(row.entrant)?, row.rank))).collect();
+    let (rows, entries) = (standings::ranked(sheet), &sheet.roster.entries);
+    let players: Vec<_> = rows.iter().filter(|row| ranks.contains_key(&entries[row.entrant].id)).collect();
+    let shared = players.iter().map(|row| entries[row.entrant].playoff_score).min().unwrap_or(Points::ZERO);
+    let merits: Vec<_> = rows
+        .iter()
+        .filter(|row| players.iter().any(|player| row.is_level_before(player, playoff_column(sheet))))
+        .map(|row| &entries[row.entrant])
+        .map(|entry| {
+            (entry, ranks.get(&entry.id).map_or((entry.playoff_score, Reverse(0)), |rank| (shared, Reverse(*rank))))
+        })
+        .filter(|(entry, _)| ranks.contains_key(&entry.id) || entry.playoff_score > Points::ZERO)
+        .collect();
+    let score = |own| Points::from_hundredths(100) * merits.iter().filter(|(_, other)| *other <= own).count();
+    merits.iter().map(|(entry, merit)| (*entry, score(*merit))).collect()
 }

@@ -13,7 +13,8 @@ use crate::service::sheet::{Roster, Sheet};
 use crate::service::{Code, Context, Result};
 use crate::store::choices::Category;
 use crate::store::entries::{Entry, EntryStatus};
-use crate::store::{Conn, EntryId, EventId, events};
+use crate::store::events::{self, Event};
+use crate::store::{Conn, EntryId, EventId};
 
 #[derive(Deserialize, ToSchema)]
 #[serde(deny_unknown_fields)]
@@ -30,6 +31,8 @@ pub(crate) struct EntryMove {
 pub(crate) struct SectionMerge {
     /// The section that is emptied.
     pub from_event_id: EventId,
+    #[serde(default)]
+    pub despite_eligibility: bool,
 }
 
 /// Locks both in the order of their ids.
@@ -51,7 +54,19 @@ fn lock_both(cx: &Context<'_>, conn: &mut Conn, [own, other]: [EventId; 2], fiel
 }
 
 fn carried(roster: &Roster, entry: &Entry, despite_eligibility: bool) -> NewEntry {
-    NewEntry { checked_in: entry.checked_in, paid: entry.paid, despite_eligibility, ..NewEntry::like(roster, entry) }
+    let Entry { checked_in, paid, fixed_table, .. } = *entry;
+    NewEntry { checked_in, paid, fixed_table, despite_eligibility, ..NewEntry::like(roster, entry) }
+}
+
+/// `moved` pairs each old entry with its new one. A bye that the new section cannot give refuses the move.
+fn carry_byes(conn: &mut Conn, from: &Sheet, to: &Event, moved: &[(EntryId, EntryId)]) -> Result<()> {
+    let sheet = Sheet::load(conn, to)?;
+    for ((entry, round), kind) in &from.byes {
+        if let Some((_, new)) = moved.iter().find(|(old, _)| old == entry) {
+            entries::absences::set_bye(conn, &sheet, *new, *round, Some(*kind))?;
+        }
+    }
+    Ok(())
 }
 
 pub(crate) fn move_entry(cx: &Context<'_>, event: EventId, id: EntryId, request: &EntryMove) -> Result<EntryView> {
@@ -59,7 +74,11 @@ pub(crate) fn move_entry(cx: &Context<'_>, event: EventId, id: EntryId, request:
         let [from, to] = lock_both(cx, conn, [event, request.to_event_id], "to_event_id")?;
         let new = carried(&from.roster, from.roster.entry(id)?, request.despite_eligibility);
         cx.change_within(conn, event, Power::Direct, |conn, access| Ok((entries::remove(conn, access, id)?, ())))?;
-        cx.change_within(conn, to.event.id, Power::Direct, |conn, access| entries::enter(conn, access, new))
+        cx.change_within(conn, to.event.id, Power::Direct, |conn, access| {
+            let (note, entry) = entries::enter(conn, access, new)?;
+            carry_byes(conn, &from, &access.event, &[(id, entry.id)])?;
+            Ok((note, entry))
+        })
     })
 }
 
@@ -70,7 +89,7 @@ pub(crate) fn merge(cx: &Context<'_>, event: EventId, request: &SectionMerge) ->
         let label = format!("{:.40}", from.event.name).trim_end().to_owned();
         let staying = from.roster.entries.iter().filter(|entry| entry.status == EntryStatus::Active);
         let (ids, mut newcomers): (Vec<_>, Vec<_>) =
-            staying.map(|entry| (entry.id, carried(&from.roster, entry, true))).unzip();
+            staying.map(|entry| (entry.id, carried(&from.roster, entry, request.despite_eligibility))).unzip();
         newcomers.iter_mut().for_each(|new| new.labels.push(label.clone()));
         cx.change_within(conn, from.event.id, Power::Direct, |conn, access| {
             ids.iter().try_for_each(|id| entries::remove(conn, access, *id).map(drop))?;
@@ -80,7 +99,9 @@ pub(crate) fn merge(cx: &Context<'_>, event: EventId, request: &SectionMerge) ->
             ))
         })?;
         cx.change_within(conn, event, Power::Direct, |conn, access| {
-            let (ids, mut settings) = (entries::enter_all(conn, access, newcomers)?, access.event.settings.0.clone());
+            let (old_ids, ids) = (ids, entries::enter_all(conn, access, newcomers)?);
+            carry_byes(conn, &from, &access.event, &old_ids.into_iter().zip(ids.iter().copied()).collect::<Vec<_>>())?;
+            let mut settings = access.event.settings.0.clone();
             if !ids.is_empty() && settings.categories.iter().all(|category| category.name != label) {
                 settings.categories.push(Category::of_label(&label));
             }

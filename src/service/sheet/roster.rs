@@ -1,7 +1,7 @@
 use std::collections::HashMap;
 
 use crate::service::{Code, Error, Result};
-use crate::store::entries::{self, Entry};
+use crate::store::entries::{self, Entry, EntryStatus};
 use crate::store::members::{self, Member};
 use crate::store::{Conn, EntryId, EventId, MemberId, PlayerId};
 
@@ -34,6 +34,10 @@ impl Roster {
 
     pub(in crate::service) fn entry(&self, id: EntryId) -> Result<&Entry> {
         self.place(id).map(|place| &self.entries[place]).ok_or_else(|| Error::not_found("entry", id))
+    }
+
+    pub(in crate::service) fn has_left(&self, id: Option<EntryId>) -> bool {
+        id.and_then(|id| self.place(id)).is_some_and(|place| self.entries[place].status == EntryStatus::Withdrawn)
     }
 
     pub(in crate::service) fn member(&self, id: Option<MemberId>) -> Option<&Member> {

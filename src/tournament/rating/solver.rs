@@ -1,7 +1,7 @@
 //! Maximizes the likelihood of a history, in units of log-odds.
 //!
 //! Newton's method goes over all ratings at once, and finds each step by conjugate gradients. The usual
-//! step, one player at a time, only preconditions those: alone it takes thousands of sweeps to move a
+//! step, one player at a time, only preconditions those: alone it is slow to move a
 //! whole pool, which just the virtual games hold in place.
 
 /// Against a rating of 0, on each player's first day.

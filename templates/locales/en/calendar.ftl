@@ -137,3 +137,5 @@ logged-qualifiers_entered = Qualifiers entered
 logged-playoff_created = Play-off created
 logged-playoff_settled = Play-off settled
 logged-seeded_from_ratings = Seeded from the rating list
+fault-playoff_under_way = a play-off for this place has been created already
+error-lineups_hidden = The archive holds other teams' line-ups, which are still hidden. Wait for their deadline, or ask an organizer who has no team.

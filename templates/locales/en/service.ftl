@@ -279,3 +279,11 @@ remedy-deduct_points = Points deducted from { $name }: { $points }.
 remedy-disqualify = { $name } is disqualified.
 error-ruled_higher = A higher instance settled this result in case { $id }. Only that instance can change it, on appeal from this case.
 fault-no_committee = nobody on the committee may vote on this; an organizer must appoint members under Staff
+
+## Guards
+
+status-408 = Request Timeout
+status-429 = Too Many Requests
+error-request_timeout = The request came too slowly. Send it again.
+error-rate_limited = There were too many such requests from your address. Try again in { $seconds } s.
+error-too_many_streams = Too many people are following live. Try again shortly, or reload now and then.

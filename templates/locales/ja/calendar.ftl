@@ -137,3 +137,5 @@ logged-qualifiers_entered = 進出者を登録
 logged-playoff_created = プレーオフ作成
 logged-playoff_settled = プレーオフ決着
 logged-seeded_from_ratings = レーティング表でシード
+fault-playoff_under_way = この順位のプレーオフはすでに作成されています
+error-lineups_hidden = アーカイブには他チームの未公開オーダーが含まれます。締切を待つか、チームに属さない主催者に依頼してください。

@@ -273,3 +273,11 @@ remedy-deduct_points = { $name } から { $points } 点を減点します。
 remedy-disqualify = { $name } を失格とします。
 error-ruled_higher = この結果は案件 { $id } で上級の審級が確定しました。本件の不服申立てを通じて、その審級だけが変更できます。
 fault-no_committee = 議決できる裁定委員がいません。主催者がスタッフ欄で任命してください
+
+## Guards
+
+status-408 = リクエストのタイムアウト
+status-429 = リクエストが多すぎます
+error-request_timeout = 送信が遅すぎました。もう一度送ってください。
+error-rate_limited = このアドレスからの同様のリクエストが多すぎます。{ $seconds } 秒後にやり直してください。
+error-too_many_streams = ライブ閲覧者が多すぎます。しばらくして試すか、ときどき再読み込みしてください。

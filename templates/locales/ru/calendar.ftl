@@ -137,3 +137,5 @@ logged-qualifiers_entered = Отобравшиеся заявлены
 logged-playoff_created = Создан дополнительный матч
 logged-playoff_settled = Дополнительный матч сыгран
 logged-seeded_from_ratings = Посев по рейтинг-листу
+fault-playoff_under_way = дополнительный матч за это место уже создан
+error-lineups_hidden = В архиве есть ещё скрытые составы других команд. Дождитесь срока их подачи или попросите организатора без своей команды.

@@ -137,3 +137,5 @@ logged-qualifiers_entered = 晋级者已报名
 logged-playoff_created = 已创建加赛
 logged-playoff_settled = 加赛结果已确定
 logged-seeded_from_ratings = 已按等级分榜排种子
+fault-playoff_under_way = 该名次的加赛已经创建
+error-lineups_hidden = 存档包含其他队伍尚未公开的出场名单。请等到截止时间，或请不属于任何队伍的组织者导出。

@@ -273,3 +273,11 @@ remedy-deduct_points = 扣除 { $name } { $points } 分。
 remedy-disqualify = 取消 { $name } 的比赛资格。
 error-ruled_higher = 此结果已由上级在案件 { $id } 中确定，只能通过本案申诉由该级更改。
 fault-no_committee = 没有可表决的仲裁委员；组织者须在工作人员中任命
+
+## Guards
+
+status-408 = 请求超时
+status-429 = 请求过多
+error-request_timeout = 请求传送过慢，请重新发送。
+error-rate_limited = 来自您地址的此类请求过多，请在 { $seconds } 秒后重试。
+error-too_many_streams = 实时关注的人数过多。请稍后重试，或不时刷新页面。

@@ -4,7 +4,7 @@ use crate::cli::run;
 use crate::support::{FIVE, FOUL, OPENING, Reply, TestApp, assert_contains, board, game_path};
 
 fn store(app: &TestApp, game: &Value, query: &str, file: &str) -> Reply {
-    app.admin.raw("PUT", &format!("/api/v1{}?version={}{query}", game_path(game, "/file"), game["version"]), file)
+    app.admin.raw("POST", &format!("/api/v1{}?version={}{query}", game_path(game, "/import"), game["version"]), file)
 }
 
 #[test]
@@ -13,7 +13,7 @@ fn a_record_reads_back_whole_from_sgf_and_from_our_notation() {
     let round = app.event(6, json!({})).open(1);
     let played = app.admin.act(board(&round, 1), &format!("{OPENING} {FOUL}")).expect(200);
     for (table, format) in [(2, "sgf"), (3, "text")] {
-        let file = app.anyone.download(&game_path(&played, &format!("/file?format={format}")));
+        let file = app.anyone.download(&game_path(&played, &format!("/export?format={format}")));
         let copy = store(&app, board(&round, table), "", &file).expect(200);
         assert_contains(
             &copy,

@@ -88,3 +88,32 @@ fn a_correction_reseeds_what_has_not_begun_and_marks_what_has() {
     event.score(1, 1, "0");
     assert_eq!(state(), ("P2-P4 P1-P3".to_owned(), false));
 }
+
+#[test]
+fn places_follow_the_matches_that_were_played_after_a_late_correction() {
+    let app = TestApp::start();
+    let event = app.event(4, json!({"format": "knockout", "matches": {"third_place": true}}));
+    (1..=2).for_each(|round| drop(event.play(round)));
+    event.score(1, 2, "0");
+    assert_eq!(event.places(), "1.P1 2.P2 3.P3 4.P4");
+}
+
+#[test]
+fn someone_who_has_left_forfeits_the_play_off_games() {
+    let app = TestApp::start();
+    let event = app.event(2, json!({"format": "knockout", "games_per_pairing": 2}));
+    event.open(1);
+    event.score(1, 1, "1");
+    event.withdraw(1, json!({"open_games": "forfeit"})).expect(200);
+    event.finish();
+    assert_eq!(event.places(), "1.P2 2.P1");
+}
+
+#[test]
+fn a_match_whose_holder_was_removed_still_travels() {
+    let (app, other) = (TestApp::start(), TestApp::start());
+    let event = title_match(&app);
+    app.admin.delete(&event.entry(2, "")).expect(204);
+    let copy = other.admin.upload("/events/import/archive", app.admin.download(&event.at("/export/archive")));
+    assert_contains(&copy.expect(200)["event"]["matches"], &json!({"tie": "holder", "holder_entry_id": null}));
+}

@@ -104,3 +104,54 @@ fn entries_move_between_sections_that_admit_them_and_small_sections_merge() {
     open.open(1);
     send(1).refused(409, "schedule_fixed");
 }
+
+#[test]
+fn a_second_play_off_is_for_those_who_are_still_level() {
+    let app = TestApp::start();
+    let group = app.event(3, json!({}));
+    let play = |event: &TestEvent<'_>, winner: &str| {
+        for round in 1..=if names(event).len() == 2 { 1 } else { 3 } {
+            for game in games(&event.open(round)) {
+                let wins = ["first", "second"].map(|seat| game[seat]["name"] == winner);
+                let result = if wins[0] {
+                    "win loss"
+                } else if wins[1] {
+                    "loss win"
+                } else {
+                    "draw draw"
+                };
+                app.admin.result(game, result).expect(200);
+            }
+        }
+        event.finish();
+    };
+    play(&group, "nobody");
+    let first = app.adopt(&group.post("/playoffs", json!({"rank": 1})).expect(201));
+    group.post("/playoffs", json!({"rank": 2})).invalid("rank", "playoff_under_way");
+    play(&first, "P2");
+    assert_eq!(group.places(), "1.P2 2.P1 2.P3");
+    let second = app.adopt(&group.post("/playoffs", json!({"rank": 2})).expect(201));
+    assert_eq!(names(&second), ["P1", "P3"]);
+    play(&second, "P3");
+    assert_eq!(group.places(), "1.P2 2.P3 3.P1");
+
+    let other = TestApp::start();
+    let [parent, playoff] = [&group, &second].map(|event| {
+        other.admin.upload("/events/import/archive", app.admin.download(&event.at("/export/archive"))).expect(200)
+    });
+    assert_eq!(playoff["event"]["playoff_for"], parent["event"]["id"]);
+}
+
+#[test]
+fn a_merge_checks_eligibility_and_brings_byes_and_fixed_tables_along() {
+    let app = TestApp::start();
+    let (adults, children) = (app.swiss(1, 3, json!({})), app.swiss(0, 3, json!({"eligibility": {"born_from": 2014}})));
+    app.admin.put(&adults.entry(1, "/byes/2"), json!({"kind": "half"})).expect(200);
+    app.admin.patch(&adults.entry(1, ""), json!({"fixed_table": 7})).expect(200);
+    let merge =
+        |despite| children.post("/merge", json!({"from_event_id": adults.number(), "despite_eligibility": despite}));
+    merge(false).refused(409, "not_eligible");
+    merge(true).expect(200);
+    assert_eq!(column(&app.admin.items(&children.at("/byes")), "round"), [2]);
+    assert_eq!(column(&app.admin.items(&children.at("/entries")), "fixed_table"), [7]);
+}

@@ -55,3 +55,12 @@ fn swagger_ui_is_served_from_the_binary() {
     assert!(app.anyone.raw("GET", "/docs/swagger-ui-bundle.js", "").text.len() > 100_000);
     assert!(app.anyone.raw("GET", "/docs/swagger-initializer.js", "").text.contains(r#""validatorUrl": "none""#));
 }
+
+#[test]
+fn the_examples_lead_a_newcomer_to_a_first_entry() {
+    let (app, spec) = (TestApp::start(), committed());
+    for path in ["/players", "/events", "/events/{event_id}/entries"] {
+        let body = &spec["paths"][format!("/api/v1{path}")]["post"]["requestBody"]["content"]["application/json"];
+        app.admin.post(&path.replace("{event_id}", "1"), body["example"].clone()).expect(201);
+    }
+}

@@ -123,3 +123,71 @@ fn a_roster_can_be_reordered_until_round_one_and_then_only_grow() {
     set(&[3, 1, 2, 5]).expect(200);
     event.post("/entries", json!({"player_id": 1})).invalid("team", "enter_a_team");
 }
+
+/// Three players against four, in a published round whose line-ups are not due yet.
+fn short_against_full(app: &TestApp, captain: Value) -> TestEvent<'_> {
+    let mut event = app.event(0, json!({"teams": {}}));
+    event.enter_team("A", 3, json!(null));
+    event.enter_team("B", 4, captain);
+    app.admin.put(&event.at("/schedule/1"), json!({"starts_at": "2999-01-01T10:00:00Z"})).expect(200);
+    event.open(1);
+    event
+}
+
+#[test]
+fn nobody_wins_an_empty_board_against_a_team_that_has_left() {
+    let app = TestApp::start();
+    for (open_games, leaves_first) in [("loss", true), ("loss", false), ("forfeit", true), ("forfeit", false)] {
+        let event = short_against_full(&app, json!(null));
+        for leaves in [leaves_first, !leaves_first] {
+            if leaves {
+                event.withdraw(2, json!({"open_games": open_games}))
+            } else {
+                event.post("/rounds/1/lineups/close", json!({}))
+            }
+            .expect(200);
+        }
+        let round = event.round(1);
+        assert_eq!(seats(&round), "A1-B1 B2-A2 A3-B3 B4-nobody");
+        let empty_board = json!({"first": "forfeit_loss", "second": "forfeit_loss"});
+        assert_contains(&round["pairings"][0]["games"][3]["result"], &empty_board);
+    }
+}
+
+#[test]
+fn an_empty_board_cannot_be_replayed_or_won_at_the_board() {
+    let app = TestApp::start();
+    let event = short_against_full(&app, json!(null));
+    let round = event.post("/rounds/1/lineups/close", json!({})).expect(200);
+    let case = event.dispute(json!({"game_id": round["pairings"][0]["games"][3]["id"]}));
+    for remedy in [json!({"kind": "replay"}), json!({"kind": "set_result", "first": "loss", "second": "win"})] {
+        app.admin.rule(&case, json!([remedy])).refused(409, "seat_empty");
+    }
+}
+
+#[test]
+fn an_organizer_with_a_team_finds_no_way_to_a_hidden_line_up() {
+    let app = TestApp::start();
+    let captain = app.user("captain", "member");
+    let event = short_against_full(&app, captain.id());
+    app.admin.put(&event.at(&format!("/staff/{}", captain.id())), json!({"role": "organizer"})).expect(200);
+    lineup(&event, &app.admin, (1, 1), &[1, 2, 3]).expect(200);
+    captain.get(&event.at("/export/archive")).refused(409, "lineups_hidden");
+    let token = captain.post(&event.at("/tokens"), json!({"name": "Board", "role": "arbiter"})).expect(201);
+    assert_eq!(app.anyone.with_token(&token["token"]).items(&event.at("/rounds/1/lineups"))[0]["players"], json!(null));
+}
+
+#[test]
+fn a_copy_that_revealed_its_line_ups_by_itself_still_takes_updates() {
+    let (app, other) = (TestApp::start(), TestApp::start());
+    let event = short_against_full(&app, json!(null));
+    let carry = || other.admin.upload("/events/import/archive", app.admin.download(&event.at("/export/archive")));
+    let copy = other.adopt(&carry().expect(200)["event"]);
+    for event in [&event, &copy] {
+        event.app.database.execute("UPDATE rounds SET lineups_until = '2001-01-01 10:00:00'");
+        eventually(|| event.round(1)["lineups_until"].is_null());
+    }
+    event.score(1, 1, "111");
+    carry().expect(200);
+    assert_eq!(copy.scores(), "A:3 B:1");
+}

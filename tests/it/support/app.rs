@@ -63,7 +63,7 @@ impl Database {
 
 /// A running `tengen serve`, which is killed when dropped.
 pub(crate) struct Server {
-    process: Child,
+    pub process: Child,
     pub address: String,
     pub banner: String,
 }
@@ -74,7 +74,10 @@ impl Server {
     }
 
     pub(crate) fn with_flags(flags: &[&str], admin_password: &str) -> Self {
-        let mut command = tengen();
+        Self::launch(tengen(), flags, admin_password)
+    }
+
+    pub(crate) fn launch(mut command: Command, flags: &[&str], admin_password: &str) -> Self {
         command.args(["serve", "--bind", "127.0.0.1:0"]).args(flags);
         let mut process = command.env("TENGEN_ADMIN_PASSWORD", admin_password).stdout(Stdio::piped()).spawn().unwrap();
         let mut banner = String::new();
@@ -97,7 +100,7 @@ impl Drop for Server {
 pub(crate) struct TestApp {
     pub admin: Client,
     pub anyone: Client,
-    server: Server,
+    pub server: Server,
     pub database: Database,
 }
 
@@ -107,7 +110,15 @@ impl TestApp {
     }
 
     pub(crate) fn on(database: Database) -> Self {
-        let server = Server::start(&database, PASSWORD);
+        Self::around(Server::start(&database, PASSWORD), database)
+    }
+
+    pub(crate) fn with_flags(flags: &[&str]) -> Self {
+        let database = Database::new();
+        Self::around(Server::with_flags(&[&["--database", &database.location], flags].concat(), PASSWORD), database)
+    }
+
+    pub(crate) fn around(server: Server, database: Database) -> Self {
         let anyone = Client::new(&server.address);
         Self { admin: anyone.log_in("admin", PASSWORD), anyone, server, database }
     }

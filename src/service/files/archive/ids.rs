@@ -30,7 +30,7 @@ const REFERENCES: [(&str, &[&str]); 9] = [
 /// What these refer to stays behind.
 const LOCAL: [&str; 6] = ["user_id", "captain_id", "registration_id", "series_id", "from_event_id", "other_event_id"];
 /// These may refer to rows that were deleted.
-const LOOSE: [&str; 4] = ["entry_ids", "baku_groups", "member_ids", "adjustment_id"];
+const LOOSE: [&str; 5] = ["holder_entry_id", "entry_ids", "baku_groups", "member_ids", "adjustment_id"];
 /// The kind of row whose references are all loose. Its own `id` fields are adjustments'.
 const LOG: &str = "log";
 

@@ -22,7 +22,7 @@ use crate::store::members::Member;
 use crate::store::players::{self, printed_name};
 use crate::store::rounds::{self, Round};
 use crate::store::staff::{self, StaffRole};
-use crate::store::{Conn, EntryId, PlayerId, StoreError, UserId};
+use crate::store::{Conn, EntryId, EventId, PlayerId, StoreError, UserId};
 
 /// How the kinds of change start that concern one installation's register or accounts, and not the play.
 const HOUSEKEEPING: [&str; 5] = ["player_", "players_", "staff_", "token_", "series_"];
@@ -45,10 +45,11 @@ pub(crate) fn import(cx: &Context<'_>, file: &[u8]) -> Result<ArchiveImport> {
     cx.write(|conn| {
         let (mut event, mut outcome) = match events::with_uid(conn, &archive.event.uid)? {
             None => {
+                let playoff_for = directed(cx, conn, archive.event.playoff_for.as_deref())?;
                 let event =
                     events::insert(conn, &Event::new(archive.event.uid.clone(), archive.event.settings.clone()))?;
                 staff::set(conn, event.id, by, Some(StaffRole::Organizer))?;
-                (Event { revision: 0, ..event }, "created")
+                (Event { revision: 0, playoff_for, ..event }, "created")
             }
             Some(Event { id, .. }) => {
                 let locked = events::lock(conn, id)?;
@@ -69,11 +70,24 @@ pub(crate) fn import(cx: &Context<'_>, file: &[u8]) -> Result<ArchiveImport> {
     })
 }
 
+/// A play-off writes to its event, so only someone who directs that event can link the two.
+fn directed(cx: &Context<'_>, conn: &mut Conn, uid: Option<&str>) -> Result<Option<EventId>> {
+    let Some(event) = uid.map(|uid| events::with_uid(conn, uid)).transpose()?.flatten() else { return Ok(None) };
+    match cx.admit(conn, event.id, Some(event), Power::Direct) {
+        Err(error) if matches!(error.code(), Code::NotFound | Code::Forbidden) => Ok(None),
+        access => Ok(Some(access?.event.id)),
+    }
+}
+
 /// Cuts the incoming log down to what it adds, and gives the entries whose players were revised only here.
 /// Ids differ between installations, so changes are compared by their time, kind and reason.
 fn keep_news(stored: &[LogEntry], incoming: &mut Vec<LogEntry>) -> Result<HashSet<EntryId>> {
     let mark = |entry: &LogEntry| (entry.logged_at, entry.kind.clone(), entry.round_number, entry.reason.clone());
-    let is_play = |entry: &&LogEntry| !HOUSEKEEPING.iter().any(|start| entry.kind.starts_with(start));
+    // Each copy reveals line-ups by itself when they fall due.
+    let is_automatic =
+        |entry: &LogEntry| entry.kind == "lineups_revealed" && entry.user_id.is_none() && entry.label.is_none();
+    let is_play =
+        |entry: &&LogEntry| !is_automatic(entry) && !HOUSEKEEPING.iter().any(|start| entry.kind.starts_with(start));
     let mut play = incoming.iter().filter(is_play);
     if let Some(own) = stored.iter().filter(is_play).find(|own| play.next().map(mark) != Some(mark(own))) {
         return Err(Code::ArchiveDiverges.with(|message| message.number("revision", own.revision)));

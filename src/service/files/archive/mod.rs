@@ -11,10 +11,11 @@ use serde_json::json;
 
 use crate::service::access::Power;
 use crate::service::players::PlayerDetails;
+use crate::service::rounds::lineups;
 use crate::service::sheet::Sheet;
 use crate::service::{Context, Document, Result};
 use crate::store::event_rows::EventRows;
-use crate::store::events::{Event, EventStatus};
+use crate::store::events::{self, Event, EventStatus};
 use crate::store::log::{self, LogEntry};
 use crate::store::settings::Settings;
 use crate::store::{Conn, EventId, PlayerId, UserId, players, users};
@@ -42,6 +43,8 @@ struct ArchivedEvent {
     status: EventStatus,
     lots_drawn: bool,
     settings: Settings,
+    /// The `uid` of the event whose tie it settles.
+    playoff_for: Option<String>,
 }
 
 #[derive(Serialize, Deserialize)]
@@ -56,6 +59,7 @@ pub(crate) fn export(cx: &Context<'_>, id: EventId) -> Result<Document> {
     let archive = cx.read(|conn| {
         let access = cx.access(conn, id, Power::Own)?;
         let (sheet, mut rows) = (Sheet::load(conn, &access.event)?, EventRows::load(conn, id)?);
+        lineups::require_none_hidden(cx, &sheet, &access, &rows.lineups)?;
         // Fingerprints are made of ids. One that is current is left empty, to be made again.
         for round in &mut rows.rounds {
             for (hash, current) in [
@@ -70,8 +74,16 @@ pub(crate) fn export(cx: &Context<'_>, id: EventId) -> Result<Document> {
             let Some(player) = players::find(conn, id)? else { continue };
             archived.push(ArchivedPlayer { id, details: PlayerDetails::of(&player), uid: player.uid });
         }
+        let parent = access.event.playoff_for.map(|id| events::find(conn, id)).transpose()?.flatten();
         let Event { uid, version, status, lots_drawn, settings, .. } = access.event;
-        let event = ArchivedEvent { uid, version, status, lots_drawn, settings: settings.0 };
+        let event = ArchivedEvent {
+            uid,
+            version,
+            status,
+            lots_drawn,
+            settings: settings.0,
+            playoff_for: parent.map(|parent| parent.uid),
+        };
         Ok(Archive {
             format: FORMAT.to_owned(),
             version: VERSION,
