@@ -6,8 +6,8 @@ use std::sync::Arc;
 use quick_cache::Weighter;
 
 use super::{Prepared, Shared};
+use crate::service::vocabulary::EventId;
 use crate::service::{Document, Result};
-use crate::store::EventId;
 
 const MOST_BYTES: u64 = 32 << 20;
 

@@ -14,8 +14,8 @@ use super::input::Input;
 use super::{Shared, blocking, problem, read_body};
 use crate::render::Language;
 use crate::service::stream::News;
+use crate::service::vocabulary::EventId;
 use crate::service::{Code, Context, Document, Result, Service, idempotency};
-use crate::store::EventId;
 
 /// How a route treats tokens and idempotency keys.
 #[derive(Clone, Copy, PartialEq)]

@@ -8,8 +8,8 @@ use super::ui::{Shown, Ui};
 use super::visit::{Reply, Visit, page};
 use crate::service::events::{self, EventView, agenda};
 use crate::service::files::{archive, lists, records, tables, trf_export};
+use crate::service::vocabulary::{EventId, GameId};
 use crate::service::{Context, Error};
-use crate::store::{EventId, GameId};
 
 #[derive(Template)]
 #[template(path = "files.html")]

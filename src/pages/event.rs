@@ -14,8 +14,8 @@ use crate::service::events::{self, EventSearch, EventView, agenda};
 use crate::service::page::{Page, Paging};
 use crate::service::rounds::schedule::{self, Schedule};
 use crate::service::rounds::{self, PairingView, RoundView};
+use crate::service::vocabulary::EventId;
 use crate::service::{Context, Result, stream};
-use crate::store::EventId;
 
 #[derive(Template)]
 #[template(path = "events.html")]
@@ -81,7 +81,7 @@ impl Round<'_> {
         let mut seats: Vec<_> = tables
             .flat_map(|(first, table, second)| [(first, table, true, second), (second, table, false, first)])
             .collect();
-        seats.sort_by_cached_key(|(player, ..)| crate::store::fold(&player.name));
+        seats.sort_by_cached_key(|(player, ..)| crate::service::fold(&player.name));
         seats
     }
 }
@@ -110,7 +110,7 @@ pub(super) async fn start_list(visit: Visit, id: Path<EventId>) -> HttpResponse 
         let (event, mut entries) = (events::get(cx, *id)?, all_entries(cx, *id, &EntrySearch::default())?);
         let is_for_check_in = ui.query.get("for") == Some("check-in");
         if is_for_check_in {
-            entries.sort_by_cached_key(|entry| crate::store::fold(&entry.name));
+            entries.sort_by_cached_key(|entry| crate::service::fold(&entry.name));
         } else if ui.query.get("by") == Some("rating") {
             entries.sort_by_key(|entry| std::cmp::Reverse(entry.details.rating));
         }

@@ -10,9 +10,9 @@ use crate::service::events::{self, EventView};
 use crate::service::games::{self, GameView, verdicts};
 use crate::service::judging::{MoveQuery, SentenceView};
 use crate::service::page::EventPage;
+use crate::service::vocabulary::{EventId, GameId};
+use crate::service::vocabulary::{GameStatus, ResultSource};
 use crate::service::{Code, Context, Result};
-use crate::store::games::{GameStatus, ResultSource};
-use crate::store::{EventId, GameId};
 
 /// A game as its public page and the desk both show it.
 pub(super) struct Shows {

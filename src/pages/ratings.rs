@@ -12,7 +12,7 @@ use crate::service::page::Page;
 use crate::service::players::{self, PlayerView};
 use crate::service::ratings::opponents::{self, HeadToHead};
 use crate::service::ratings::{self, RatingHistory, RatingSearch, RatingView};
-use crate::store::PlayerId;
+use crate::service::vocabulary::PlayerId;
 
 #[derive(Template)]
 #[template(path = "ratings.html")]

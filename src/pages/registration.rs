@@ -10,7 +10,7 @@ use crate::service::Context;
 use crate::service::entries::registrations::{self, NewRegistration};
 use crate::service::events::{self, EventView};
 use crate::service::players::PlayerDetails;
-use crate::store::EventId;
+use crate::service::vocabulary::EventId;
 
 #[derive(Template)]
 #[template(path = "registration.html")]

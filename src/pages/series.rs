@@ -8,8 +8,8 @@ use super::ui::{Shown, Ui};
 use super::visit::{Visit, page};
 use crate::service::series::{self, SeriesView};
 use crate::service::standings::{self, Standings, StandingsQuery};
+use crate::service::vocabulary::SeriesId;
 use crate::service::{Context, Result};
-use crate::store::SeriesId;
 
 /// How many places of each section are shown.
 const LEADERS: usize = 5;

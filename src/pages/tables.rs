@@ -16,8 +16,8 @@ use crate::service::standings::boards::BoardStandings;
 use crate::service::standings::card::{self, Card, CardQuery};
 use crate::service::standings::crosstable::{self, Crosstable, CrosstableRow, RoundCell};
 use crate::service::standings::{self, Standings, StandingsQuery};
+use crate::service::vocabulary::{EntryId, EventId};
 use crate::service::{Context, Result};
-use crate::store::{EntryId, EventId};
 use crate::tournament::Format;
 
 #[derive(Template)]

@@ -10,10 +10,10 @@ use crate::service::accounts::users::UserView;
 use crate::service::games::GamePlayer;
 use crate::service::judging::SentenceView;
 use crate::service::page::Paging;
+use crate::service::vocabulary::Signature;
+use crate::service::vocabulary::TimeControl;
+use crate::service::vocabulary::UserRole;
 use crate::service::{FieldError, Problem};
-use crate::store::disputes::Signature;
-use crate::store::time_control::TimeControl;
-use crate::store::users::UserRole;
 use crate::tournament::{GameResult, Points, SeatResult};
 
 pub(super) struct Ui {
@@ -209,7 +209,7 @@ macro_rules! shown_as_displayed {
     )*};
 }
 
-shown_as_displayed!(String, bool, crate::store::players::Gender, i32, usize, f64, chrono::NaiveDate);
+shown_as_displayed!(String, bool, crate::service::vocabulary::Gender, i32, usize, f64, chrono::NaiveDate);
 
 impl Shown for serde_json::Value {
     fn shown(&self) -> String {

@@ -15,8 +15,8 @@ use super::ui::Ui;
 use crate::api::{Prepared, Shared, blocking};
 use crate::render::Language;
 use crate::service::accounts::users;
+use crate::service::vocabulary::EventId;
 use crate::service::{Code, Context, Document, Error, Result, digest};
-use crate::store::EventId;
 
 const LARGEST_PUBLIC_FORM: usize = 256 << 10;
 const LARGEST_UPLOAD: usize = crate::service::files::archive::LARGEST_FILE + LARGEST_PUBLIC_FORM;

@@ -111,6 +111,11 @@ impl Error {
         Code::NotFound.with(|message| message.part("thing", Message::word("thing", thing)).text("id", id))
     }
 
+    /// Something in an event that is hidden from the caller is itself what is not found.
+    pub(crate) fn hiding(self, thing: &str, id: impl std::fmt::Display) -> Self {
+        if self.code() == Code::NotFound { Self::not_found(thing, id) } else { self }
+    }
+
     /// `who` is the word of the `who` vocabulary that names those who may.
     pub(crate) fn forbidden(who: impl std::fmt::Display) -> Self {
         Code::Forbidden.with(|message| message.part("who", Message::word("who", who)))

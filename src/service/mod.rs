@@ -29,6 +29,7 @@ mod sheet;
 pub(crate) mod standings;
 pub(crate) mod stream;
 pub(crate) mod upkeep;
+pub(crate) mod vocabulary;
 mod warning;
 
 pub(crate) use context::{Context, Service, digest};
@@ -37,3 +38,5 @@ pub(crate) use error::{Code, Error, Result};
 pub(crate) use input::{Fields, Reasoned, Versioned, parse};
 pub(crate) use pace::RateLimits;
 pub(crate) use problem::{FieldError, Problem};
+
+pub(crate) use crate::store::fold;

@@ -4,7 +4,7 @@ use crate::service::disputes::evidence::{self, AttachmentView, Caption, LARGEST_
 use crate::service::disputes::opening::{self, NewDispute};
 use crate::service::disputes::rulings::{self, NewRuling, RulingPreview};
 use crate::service::disputes::{self, DisputeSearch, DisputeSummary, DisputeView, RulingView};
-use crate::store::{AttachmentId, DisputeId};
+use crate::service::vocabulary::{AttachmentId, DisputeId};
 
 pub(super) fn configure(api: &mut ServiceConfig<'_>) {
     api.service(list_disputes)

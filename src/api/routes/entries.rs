@@ -3,7 +3,7 @@ use crate::service::entries::absences::{self, ByeRequest, RequestedBye, Withdraw
 use crate::service::entries::adjustments::{self, AdjustmentView, NewAdjustment};
 use crate::service::entries::lots::{self, LotsRequest, StartNumbers};
 use crate::service::entries::{self, EntryDetails, EntrySearch, EntryView, NewEntry};
-use crate::store::AdjustmentId;
+use crate::service::vocabulary::AdjustmentId;
 
 pub(super) fn configure(api: &mut ServiceConfig<'_>) {
     api.service(list_entries)

@@ -1,7 +1,7 @@
 use super::prelude::*;
 use crate::service::entries::EntryView;
 use crate::service::entries::registrations::{self, Approval, NewRegistration, RegistrationView};
-use crate::store::RegistrationId;
+use crate::service::vocabulary::RegistrationId;
 
 pub(super) fn configure(api: &mut ServiceConfig<'_>) {
     api.service(list_registrations)

@@ -1,6 +1,6 @@
 use super::prelude::*;
 use crate::service::accounts::api_tokens::{self, ApiTokenView, NewApiToken};
-use crate::store::TokenId;
+use crate::service::vocabulary::TokenId;
 
 pub(super) fn configure(api: &mut ServiceConfig<'_>) {
     api.service(list_api_tokens).service(create_api_token).service(revoke_api_token);

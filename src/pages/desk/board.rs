@@ -15,8 +15,8 @@ use crate::service::events::{self, EventView};
 use crate::service::files::game_import;
 use crate::service::games::{actions, scoresheet};
 use crate::service::judging::NextView;
+use crate::service::vocabulary::GameId;
 use crate::service::{Code, Context, Result};
-use crate::store::GameId;
 
 #[derive(Template)]
 #[template(path = "desk/board.html")]

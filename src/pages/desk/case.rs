@@ -13,9 +13,9 @@ use crate::service::disputes::{self, DisputeView, appeals, evidence};
 use crate::service::entries::{EntrySearch, EntryView};
 use crate::service::events::{self, EventView};
 use crate::service::games::{self, GameView};
+use crate::service::vocabulary::Level;
+use crate::service::vocabulary::{AttachmentId, DisputeId};
 use crate::service::{Code, Context, Result};
-use crate::store::rulings::Level;
-use crate::store::{AttachmentId, DisputeId};
 
 #[derive(Template)]
 #[template(path = "desk/case.html")]

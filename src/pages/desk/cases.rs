@@ -14,9 +14,9 @@ use crate::service::events::{self, EventSearch, EventView};
 use crate::service::games::{self, GameView};
 use crate::service::page::Paging;
 use crate::service::rounds::{self, RoundView};
+use crate::service::vocabulary::EventStatus;
+use crate::service::vocabulary::{EventId, GameId};
 use crate::service::{Context, Result};
-use crate::store::events::EventStatus;
-use crate::store::{EventId, GameId};
 
 #[derive(Template)]
 #[template(path = "desk/cases.html")]

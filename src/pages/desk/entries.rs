@@ -15,10 +15,10 @@ use crate::service::entries::registrations::{self, RegistrationView};
 use crate::service::entries::{self, EntrySearch, EntryView};
 use crate::service::page::Paging;
 use crate::service::players::{self, PlayerSearch, PlayerView};
+use crate::service::vocabulary::Eligibility;
+use crate::service::vocabulary::EntryStatus;
+use crate::service::vocabulary::{EntryId, EventId, RegistrationId};
 use crate::service::{Code, Context, Result, parse};
-use crate::store::choices::Eligibility;
-use crate::store::entries::EntryStatus;
-use crate::store::{EntryId, EventId, RegistrationId};
 
 #[derive(Template)]
 #[template(path = "desk/entries.html")]

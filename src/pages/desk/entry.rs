@@ -13,9 +13,9 @@ use crate::service::entries::adjustments::{self, AdjustmentView};
 use crate::service::entries::{self, EntryView};
 use crate::service::page::Paging;
 use crate::service::standings::card::{self, CardQuery};
+use crate::service::vocabulary::EntryStatus;
+use crate::service::vocabulary::{AdjustmentId, EntryId, EventId};
 use crate::service::{Code, Context, Result, Versioned};
-use crate::store::entries::EntryStatus;
-use crate::store::{AdjustmentId, EntryId, EventId};
 
 #[derive(Template)]
 #[template(path = "desk/entry.html")]

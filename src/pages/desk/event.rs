@@ -17,8 +17,8 @@ use crate::service::events::staff::{self, StaffMember};
 use crate::service::events::{self, EventView, finish};
 use crate::service::page::Paging;
 use crate::service::rounds::draft;
+use crate::service::vocabulary::{EventId, UserId};
 use crate::service::{Code, Context, Result};
-use crate::store::{EventId, UserId};
 use crate::tournament::Format;
 
 /// What every desk page of an event shows above its own content.

@@ -12,8 +12,8 @@ use crate::service::events::{self, EventSearch, EventView};
 use crate::service::files::{archive, trf_import};
 use crate::service::judging::catalogue;
 use crate::service::page::Paging;
+use crate::service::vocabulary::UserRole;
 use crate::service::{Code, Context, Result};
-use crate::store::users::UserRole;
 
 #[derive(Template)]
 #[template(path = "desk/home.html")]

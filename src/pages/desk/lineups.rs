@@ -13,8 +13,8 @@ use crate::service::events::{self, EventView, agenda};
 use crate::service::page::Paging;
 use crate::service::rounds;
 use crate::service::rounds::lineups::{self, LineupView};
+use crate::service::vocabulary::{EntryId, EventId};
 use crate::service::{Code, Context, Result};
-use crate::store::{EntryId, EventId};
 
 #[derive(Template)]
 #[template(path = "desk/lineups.html")]

@@ -15,7 +15,7 @@ use crate::service::entries::{EntrySearch, EntryView};
 use crate::service::events::staff::{self, StaffMember};
 use crate::service::log::{self, LogSearch, LogView};
 use crate::service::page::{EventPage, Paging};
-use crate::store::{EntryId, EventId, GameId, UserId};
+use crate::service::vocabulary::{EntryId, EventId, GameId, UserId};
 use crate::tournament::GameResult;
 
 #[derive(Template)]

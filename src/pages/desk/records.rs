@@ -10,7 +10,7 @@ use crate::pages::visit::{Visit, page};
 use crate::service::Context;
 use crate::service::games::{self, GameSearch, GameSummary, RecordFilter};
 use crate::service::page::Paging;
-use crate::store::EventId;
+use crate::service::vocabulary::EventId;
 
 #[derive(Template)]
 #[template(path = "desk/records.html")]

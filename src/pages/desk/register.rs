@@ -10,9 +10,9 @@ use crate::pages::visit::{Reply, Visit, page};
 use crate::service::accounts::users::{self, UserView};
 use crate::service::page::Page;
 use crate::service::players::{self, PlayerDetails, PlayerSearch, PlayerView};
+use crate::service::vocabulary::UserRole;
+use crate::service::vocabulary::{PlayerId, UserId};
 use crate::service::{Code, Context, Result, Versioned};
-use crate::store::users::UserRole;
-use crate::store::{PlayerId, UserId};
 
 #[derive(Template)]
 #[template(path = "desk/register.html")]

@@ -10,8 +10,8 @@ use crate::pages::ui::{Shown, Ui};
 use crate::pages::visit::{Reply, Visit, page};
 use crate::service::events::{self, EventView};
 use crate::service::files::rosters::{self, RosterImport, RosterOptions};
+use crate::service::vocabulary::EventId;
 use crate::service::{Context, Result};
-use crate::store::EventId;
 
 #[derive(Template)]
 #[template(path = "desk/roster.html")]

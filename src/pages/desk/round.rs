@@ -10,9 +10,9 @@ use crate::pages::ui::{Shown, Ui};
 use crate::pages::visit::{Reply, Visit, page};
 use crate::service::games::results;
 use crate::service::rounds::{self, RoundView, edit, published};
+use crate::service::vocabulary::RoundStatus;
+use crate::service::vocabulary::{EventId, GameId};
 use crate::service::{Code, Context, Result, Versioned};
-use crate::store::rounds::RoundStatus;
-use crate::store::{EventId, GameId};
 use crate::tournament::ByeKind;
 
 #[derive(Template)]

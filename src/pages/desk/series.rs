@@ -12,8 +12,8 @@ use crate::service::events::staff::StaffMember;
 use crate::service::events::{self, EventSearch, EventView};
 use crate::service::page::{Page, Paging};
 use crate::service::series::{self, SeriesView, staff};
+use crate::service::vocabulary::{EventId, SeriesId, UserId};
 use crate::service::{Code, Context, Result, Versioned};
-use crate::store::{EventId, SeriesId, UserId};
 
 #[derive(Template)]
 #[template(path = "desk/all_series.html")]

@@ -16,8 +16,8 @@ use crate::pages::visit::{Reply, Visit, page};
 use crate::rules::OpeningRule;
 use crate::service::entries::{EntrySearch, EntryView};
 use crate::service::rounds::schedule::{self, Schedule};
+use crate::service::vocabulary::EventId;
 use crate::service::{Code, Context, Result, Versioned, events, parse};
-use crate::store::EventId;
 use crate::tournament::Format;
 use crate::tournament::standings::Tiebreak;
 

@@ -14,9 +14,9 @@ use crate::service::events::{self, EventSearch, EventView};
 use crate::service::page::Paging;
 use crate::service::ratings::seeding;
 use crate::service::series::{self, playoffs, qualifiers, transfers};
+use crate::service::vocabulary::EventStatus;
+use crate::service::vocabulary::{EntryId, EventId};
 use crate::service::{Code, Context, Result};
-use crate::store::events::EventStatus;
-use crate::store::{EntryId, EventId};
 
 #[derive(Template)]
 #[template(path = "desk/stages.html")]

@@ -12,8 +12,8 @@ use crate::service::accounts::users::UserView;
 use crate::service::entries::teams::{self, Team};
 use crate::service::entries::{self, EntryView, NewEntry};
 use crate::service::players::{self, PlayerSearch};
+use crate::service::vocabulary::{EntryId, EventId, PlayerId};
 use crate::service::{Context, Result};
-use crate::store::{EntryId, EventId, PlayerId};
 
 #[derive(Template)]
 #[template(path = "desk/team.html")]

@@ -10,8 +10,8 @@ use crate::pages::ui::Ui;
 use crate::pages::visit::{Reply, Visit, page};
 use crate::service::accounts::api_tokens::{self, ApiTokenView};
 use crate::service::page::Paging;
+use crate::service::vocabulary::{EventId, TokenId};
 use crate::service::{Context, Result};
-use crate::store::{EventId, TokenId};
 
 #[derive(Template)]
 #[template(path = "desk/tokens.html")]

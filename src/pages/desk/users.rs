@@ -9,9 +9,9 @@ use crate::pages::visit::{Reply, Visit, page};
 use crate::service::accounts::sign_in;
 use crate::service::accounts::users::{self, UserView};
 use crate::service::page::Paging;
+use crate::service::vocabulary::UserId;
+use crate::service::vocabulary::UserRole;
 use crate::service::{Code, Context, Result};
-use crate::store::UserId;
-use crate::store::users::UserRole;
 
 #[derive(Template)]
 #[template(path = "desk/users.html")]

@@ -105,10 +105,8 @@ impl Case {
 
 fn event_of(cx: &Context<'_>, conn: &mut Conn, id: DisputeId) -> Result<EventId> {
     cx.person()?;
-    let missing = || Error::not_found("dispute", id);
-    let event = disputes::find(conn, id)?.ok_or_else(missing)?.event_id;
-    cx.access(conn, event, Power::Read)
-        .map_err(|error| if error.code() == Code::NotFound { missing() } else { error })?;
+    let event = disputes::find(conn, id)?.ok_or_else(|| Error::not_found("dispute", id))?.event_id;
+    cx.access(conn, event, Power::Read).map_err(|error| error.hiding("dispute", id))?;
     Ok(event)
 }
 

@@ -99,9 +99,8 @@ impl Seated {
 
 /// Runs `work` on a game's event. If that is hidden from the caller, it is the game that is not found.
 fn in_event_of<T>(conn: &mut Conn, id: GameId, work: impl FnOnce(&mut Conn, EventId) -> Result<T>) -> Result<T> {
-    let missing = || Error::not_found("game", id);
-    let event = games::event_of(conn, id)?.ok_or_else(missing)?;
-    work(conn, event).map_err(|error| if error.code() == Code::NotFound { missing() } else { error })
+    let event = games::event_of(conn, id)?.ok_or_else(|| Error::not_found("game", id))?;
+    work(conn, event).map_err(|error| error.hiding("game", id))
 }
 
 /// The event of a game that the caller may read.

@@ -47,8 +47,7 @@ fn table(sheet: &Sheet, place: usize, tie: &Tie) -> Option<NewTable> {
 pub(super) fn settle(conn: &mut Conn, event: &Event) -> Result<()> {
     for number in 1..=rounds::of_event(conn, event.id)?.len() as i32 {
         let sheet = Sheet::load(conn, event)?;
-        reseed(conn, &sheet, number)?;
-        let sheet = Sheet::load(conn, event)?;
+        let sheet = if reseed(conn, &sheet, number)? { Sheet::load(conn, event)? } else { sheet };
         settle_matches(conn, &sheet, number)?;
     }
     Ok(())
@@ -72,7 +71,8 @@ fn settle_matches(conn: &mut Conn, sheet: &Sheet, number: i32) -> Result<()> {
 }
 
 /// Seats anew each tie that a correction has changed. One that has begun stays, and marks its round.
-fn reseed(conn: &mut Conn, sheet: &Sheet, number: i32) -> Result<()> {
+/// Says whether `sheet` may now be out of date.
+fn reseed(conn: &mut Conn, sheet: &Sheet, number: i32) -> Result<bool> {
     let (paired, bracket) = (sheet.round(number)?, sheet.bracket(number));
     let (ties, old) = (&bracket.0[number as usize - 1], |place| sheet.tie_table(number as usize - 1, place));
     let mut stays: Vec<bool> = (0..ties.len())
@@ -99,7 +99,7 @@ fn reseed(conn: &mut Conn, sheet: &Sheet, number: i32) -> Result<()> {
         );
     }
     if seating.tables.is_empty() && results_changed == paired.round.results_changed {
-        return Ok(());
+        return Ok(ties.iter().any(Tie::is_outdated));
     }
     let (taken, is_reseeded): (Vec<i32>, _) =
         (paired.tables.iter().map(|table| table.pairing.table_number).collect(), !seating.tables.is_empty());
@@ -108,7 +108,7 @@ fn reseed(conn: &mut Conn, sheet: &Sheet, number: i32) -> Result<()> {
         let sheet = Sheet::load(conn, &sheet.event)?;
         attendance::forfeit_leavers(conn, &sheet, number, &[])?;
     }
-    Ok(())
+    Ok(true)
 }
 
 /// Drops the games that can no longer matter, brings back those that can, and adds play-off games.
