@@ -1,14 +1,13 @@
-//! What a round is paired from, and fingerprints of it.
+//! What a round is paired from.
 
 use std::collections::BTreeMap;
 
 use super::Sheet;
-use crate::service::digest;
 use crate::store::choices::{Acceleration, Bond, KeepApart};
 use crate::store::entries::{Entry, EntryStatus};
 use crate::store::{EntryId, fold};
 use crate::tournament::pairing::{Conditions, Field, dutch};
-use crate::tournament::{Format, GameResult, Points};
+use crate::tournament::{Format, Points};
 
 impl Sheet {
     pub(in crate::service) fn is_swiss(&self) -> bool {
@@ -94,30 +93,5 @@ impl Sheet {
             }
         }
         groups.into_values().collect()
-    }
-
-    /// Changes whenever pairing that round again could give another answer. Moves do not change it.
-    pub(in crate::service) fn inputs_hash(&self, round: i32) -> String {
-        let order: Vec<_> = self.roster.entries.iter().map(|entry| entry.id).collect();
-        if !self.is_swiss() {
-            return digest(format!("{order:?}"));
-        }
-        let scoring = (self.round_worth(), self.event.settings.late_entry_bye);
-        digest(format!("{order:?} {scoring:?} {:?} {}", self.conditions(round), self.results_hash(round)))
-    }
-
-    /// Of the results and byes before that round, an unfinished game counting as drawn.
-    pub(in crate::service) fn results_hash(&self, round: i32) -> String {
-        let earlier = self.rounds.iter().filter(|paired| paired.round.number < round).flat_map(|paired| paired.games());
-        let results = earlier.map(|game| (game.id, game.result().unwrap_or(GameResult::won_by(None))));
-        let results = results.map(|(id, result)| format!("{id} {} {}", result.first, result.second));
-        let byes = self
-            .byes
-            .iter()
-            .filter(|((_, number), _)| *number < round)
-            .map(|((entry, number), kind)| format!("{entry} {number} {kind}"));
-        let mut lines: Vec<String> = results.chain(byes).collect();
-        lines.sort_unstable();
-        digest(lines.join("\n"))
     }
 }

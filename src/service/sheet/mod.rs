@@ -2,6 +2,7 @@
 
 mod bracket;
 mod conditions;
+mod fingerprints;
 mod history;
 mod roster;
 
