@@ -18,10 +18,20 @@ fn timed(command: &mut Command) -> (Duration, Vec<(usize, usize)>) {
     let started = Instant::now();
     let output = command.output().unwrap();
     let time = started.elapsed();
-    assert!(output.status.success(), "{}", String::from_utf8_lossy(&output.stderr));
-    let table =
-        |line: &str| line.split_once(' ').map(|(first, second)| (first.parse().unwrap(), second.parse().unwrap()));
-    let mut tables: Vec<_> = String::from_utf8(output.stdout).unwrap().lines().filter_map(table).collect();
+    assert!(
+        output.status.success(),
+        "{}",
+        String::from_utf8_lossy(&output.stderr)
+    );
+    let table = |line: &str| {
+        line.split_once(' ')
+            .map(|(first, second)| (first.parse().unwrap(), second.parse().unwrap()))
+    };
+    let mut tables: Vec<_> = String::from_utf8(output.stdout)
+        .unwrap()
+        .lines()
+        .filter_map(table)
+        .collect();
     tables.sort_unstable();
     (time, tables)
 }
@@ -31,10 +41,19 @@ fn before(line: &str, round: usize) -> String {
     let end = ROUNDS + CELL * (round - 1);
     let line = format!("{line:<0$}", end + CELL);
     let value = |cell: &[u8]| {
-        if b"1+UF".contains(&cell[CELL - 1]) { 1.0 } else { f64::from(u8::from(b"=H".contains(&cell[CELL - 1]))) / 2.0 }
+        if b"1+UF".contains(&cell[CELL - 1]) {
+            1.0
+        } else {
+            f64::from(u8::from(b"=H".contains(&cell[CELL - 1]))) / 2.0
+        }
     };
-    let points = line.as_bytes()[ROUNDS..end].chunks(CELL).map(value).fold(0.0, |sum, value| sum + value);
-    let announced = Some(&line[end..end + CELL]).filter(|cell| cell.ends_with(['H', 'Z', 'F'])).unwrap_or_default();
+    let points = line.as_bytes()[ROUNDS..end]
+        .chunks(CELL)
+        .map(value)
+        .fold(0.0, |sum, value| sum + value);
+    let announced = Some(&line[end..end + CELL])
+        .filter(|cell| cell.ends_with(['H', 'Z', 'F']))
+        .unwrap_or_default();
     format!("{}{points:4.1}{}{announced}\n", &line[..80], &line[84..end])
 }
 
@@ -58,32 +77,68 @@ fn play(players: &mut [String], tables: &[(usize, usize)], random: &mut impl Rng
 }
 
 fn main() {
-    let argument =
-        std::env::args().skip(1).find(|argument| !argument.starts_with("--")).unwrap_or_else(|| "1000".to_owned());
+    let argument = std::env::args()
+        .skip(1)
+        .find(|argument| !argument.starts_with("--"))
+        .unwrap_or_else(|| "1000".to_owned());
     let size = argument.parse::<usize>().ok();
     let blank = |size| {
         (1..=size)
-            .map(|number| format!("{:<ROUNDS$}\n", format!("001 {number:>4}      Player {number}")))
+            .map(|number| {
+                format!(
+                    "{:<ROUNDS$}\n",
+                    format!("001 {number:>4}      Player {number}")
+                )
+            })
             .collect::<String>()
     };
-    let file = size
-        .map_or_else(|| std::fs::read_to_string(&argument).unwrap(), |size| format!("142 9\n152 W\n{}", blank(size)));
-    let (mut players, headers): (Vec<String>, Vec<String>) =
-        file.lines().map(str::to_owned).partition(|line| line.starts_with("001"));
-    let rounds: usize = headers.iter().find_map(|line| line.strip_prefix("142 ")).unwrap().parse().unwrap();
-    let (mut random, input) = (Xoshiro256PlusPlus::seed_from_u64(1), tempfile::NamedTempFile::new().unwrap());
+    let file = size.map_or_else(
+        || std::fs::read_to_string(&argument).unwrap(),
+        |size| format!("142 9\n152 W\n{}", blank(size)),
+    );
+    let (mut players, headers): (Vec<String>, Vec<String>) = file
+        .lines()
+        .map(str::to_owned)
+        .partition(|line| line.starts_with("001"));
+    let rounds: usize = headers
+        .iter()
+        .find_map(|line| line.strip_prefix("142 "))
+        .unwrap()
+        .parse()
+        .unwrap();
+    let (mut random, input) = (
+        Xoshiro256PlusPlus::seed_from_u64(1),
+        tempfile::NamedTempFile::new().unwrap(),
+    );
     for round in 1..=rounds {
         std::fs::write(
             &input,
-            headers.join("\n") + "\n" + &players.iter().map(|line| before(line, round)).collect::<String>(),
+            headers.join("\n")
+                + "\n"
+                + &players
+                    .iter()
+                    .map(|line| before(line, round))
+                    .collect::<String>(),
         )
         .unwrap();
-        let (ours, tables) = timed(Command::new(env!("CARGO_BIN_EXE_tengen")).arg("pair").arg(input.path()));
+        let (ours, tables) = timed(
+            Command::new(env!("CARGO_BIN_EXE_tengen"))
+                .arg("pair")
+                .arg(input.path()),
+        );
         print!("round {round}: {ours:.1?}");
         if let Some(peer) = std::env::var_os("PEER") {
-            let (theirs, their_tables) = timed(Command::new(peer).arg("--dutch").arg(input.path()).arg("-p"));
+            let (theirs, their_tables) = timed(
+                Command::new(peer)
+                    .arg("--dutch")
+                    .arg(input.path())
+                    .arg("-p"),
+            );
             assert!(tables == their_tables, "the pairs differ");
-            print!(", the peer {theirs:.1?}: {:.0} times as fast", theirs.div_duration_f64(ours));
+            print!(
+                ", the peer {theirs:.1?}: {:.0} times as fast",
+                theirs.div_duration_f64(ours)
+            );
         }
         println!();
         if size.is_some() {

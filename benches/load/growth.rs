@@ -36,18 +36,34 @@ fn fill(database: &str, copies: usize) {
     let source = tempfile::tempdir().unwrap();
     let source = Service::start(&source.path().join("source.db").display().to_string());
     let event = source.event(100, 10, 10);
-    source.admin().api("POST", &format!("{event}/finish"), &Value::Null);
-    let mut archive = source.admin().api("GET", &format!("{event}/export/archive"), &Value::Null);
+    source
+        .admin()
+        .api("POST", &format!("{event}/finish"), &Value::Null);
+    let mut archive = source
+        .admin()
+        .api("GET", &format!("{event}/export/archive"), &Value::Null);
 
     let service = Service::start(database);
     let mut admin = service.admin();
-    let register: String = (0..8000).map(|number| format!("Member {number};{number}\n")).collect();
-    admin.send("POST", "/api/v1/players/import", &format!("Name;Id\n{register}"));
+    let register: String = (0..8000)
+        .map(|number| format!("Member {number};{number}\n"))
+        .collect();
+    admin.send(
+        "POST",
+        "/api/v1/players/import",
+        &format!("Name;Id\n{register}"),
+    );
     for copy in 0..copies {
         archive["event"]["uid"] = json!(uuid::Uuid::new_v4().to_string());
         archive["event"]["settings"]["name"] = json!(format!("Open {copy}"));
-        archive["event"]["settings"]["end_date"] = json!(format!("{}-{:02}-01", 1990 + copy / 12, 1 + copy % 12));
-        for (player, place) in archive["players"].as_array_mut().unwrap().iter_mut().zip(0..) {
+        archive["event"]["settings"]["end_date"] =
+            json!(format!("{}-{:02}-01", 1990 + copy / 12, 1 + copy % 12));
+        for (player, place) in archive["players"]
+            .as_array_mut()
+            .unwrap()
+            .iter_mut()
+            .zip(0..)
+        {
             player["details"]["external_id"] = json!(((20 * copy + place) % 8000).to_string());
         }
         admin.api("POST", "/events/import/archive", &archive);
@@ -70,32 +86,53 @@ pub(crate) fn run(folder: &std::path::Path) {
         fill(&database, copies);
         let started = Instant::now();
         let service = Service::start(&database);
-        println!("{} games: started and signed in after {:.0?}", 500 * copies, started.elapsed());
+        println!(
+            "{} games: started and signed in after {:.0?}",
+            500 * copies,
+            started.elapsed()
+        );
         service
     });
     // Lets the ratings catch up.
     std::thread::sleep(Duration::from_secs(5));
     let report = |name: &str, [few, many]: [Duration; 2]| {
-        println!("{name}: {few:.2?} and {many:.2?}, {:.2} times", many.div_duration_f64(few))
+        println!(
+            "{name}: {few:.2?} and {many:.2?}, {:.2} times",
+            many.div_duration_f64(few)
+        )
     };
     for path in READS {
         // Signed in, so that nothing comes from the cache.
         report(
             path,
-            services.each_ref().map(Service::admin).map(|mut admin| median(|| !admin.send("GET", path, "").is_empty())),
+            services
+                .each_ref()
+                .map(Service::admin)
+                .map(|mut admin| median(|| !admin.send("GET", path, "").is_empty())),
         );
     }
     let whole_games = |service: &Service| {
         let mut games = service.open_round(&service.event(600, 1, 0), 1).into_iter();
-        let (mut admin, record) = (service.admin(), json!({"version": 1, "actions": service.longest_record()}));
+        let (mut admin, record) = (
+            service.admin(),
+            json!({"version": 1, "actions": service.longest_record()}),
+        );
         median(|| {
-            games.next().is_some_and(|game| admin.api("POST", &format!("/games/{game}/actions"), &record).is_object())
+            games.next().is_some_and(|game| {
+                admin
+                    .api("POST", &format!("/games/{game}/actions"), &record)
+                    .is_object()
+            })
         })
     };
     report("storing a whole game", services.each_ref().map(whole_games));
     let new_players = |service: &Service| {
         let mut admin = service.admin();
-        median(|| admin.api("POST", "/players", &json!({"family_name": "Tamm"})).is_object())
+        median(|| {
+            admin
+                .api("POST", "/players", &json!({"family_name": "Tamm"}))
+                .is_object()
+        })
     };
     report("registering a player", services.each_ref().map(new_players));
 }

@@ -4,7 +4,8 @@ use std::io::Write;
 use std::sync::OnceLock;
 
 use actix_web::http::header::{
-    self, AcceptEncoding, CacheControl, CacheDirective, ContentEncoding, ETag, Encoding, EntityTag, IfNoneMatch,
+    self, AcceptEncoding, CacheControl, CacheDirective, ContentEncoding, ETag, Encoding, EntityTag,
+    IfNoneMatch,
 };
 use actix_web::http::{Method, StatusCode};
 use actix_web::web::Bytes;
@@ -28,8 +29,20 @@ pub(crate) struct Prepared {
 }
 
 impl From<Document> for Prepared {
-    fn from(Document { media_type, file_name, bytes }: Document) -> Self {
-        Self { media_type, file_name, bytes: bytes.into(), tag: OnceLock::new(), gzip: None }
+    fn from(
+        Document {
+            media_type,
+            file_name,
+            bytes,
+        }: Document,
+    ) -> Self {
+        Self {
+            media_type,
+            file_name,
+            bytes: bytes.into(),
+            tag: OnceLock::new(),
+            gzip: None,
+        }
     }
 }
 
@@ -37,9 +50,18 @@ impl Prepared {
     pub(super) fn compressed(self) -> Self {
         let gzip = || {
             let mut encoder = GzEncoder::new(Vec::new(), Compression::fast());
-            encoder.write_all(&self.bytes).and_then(|()| encoder.finish()).ok()
+            encoder
+                .write_all(&self.bytes)
+                .and_then(|()| encoder.finish())
+                .ok()
         };
-        Self { gzip: (self.bytes.len() > WORTH_COMPRESSING).then(gzip).flatten().map(Bytes::from), ..self }
+        Self {
+            gzip: (self.bytes.len() > WORTH_COMPRESSING)
+                .then(gzip)
+                .flatten()
+                .map(Bytes::from),
+            ..self
+        }
     }
 
     /// It runs after the work, so that nobody gets a 304 for what they may not read.
@@ -55,37 +77,55 @@ impl Prepared {
         response.insert_header(CacheControl(caching));
         if is_read {
             // Weak, since compression changes the bytes.
-            let tag = self.tag.get_or_init(|| EntityTag::new_weak(digest(&self.bytes)[..32].to_owned()));
+            let tag = self
+                .tag
+                .get_or_init(|| EntityTag::new_weak(digest(&self.bytes)[..32].to_owned()));
             let is_known = match request.get_header() {
                 Some(IfNoneMatch::Items(known)) => known.iter().any(|known| known.weak_eq(tag)),
                 known => known.is_some(),
             };
-            response
-                .insert_header(ETag(tag.clone()))
-                .insert_header((header::VARY, "Authorization, Accept-Language, Accept-Encoding"));
+            response.insert_header(ETag(tag.clone())).insert_header((
+                header::VARY,
+                "Authorization, Accept-Language, Accept-Encoding",
+            ));
             if is_known {
                 return response.status(StatusCode::NOT_MODIFIED).finish();
             }
         }
-        if status == StatusCode::NO_CONTENT { response.finish() } else { self.send(request, response) }
+        if status == StatusCode::NO_CONTENT {
+            response.finish()
+        } else {
+            self.send(request, response)
+        }
     }
 
-    pub(crate) fn send(&self, request: &HttpRequest, mut response: HttpResponseBuilder) -> HttpResponse {
+    pub(crate) fn send(
+        &self,
+        request: &HttpRequest,
+        mut response: HttpResponseBuilder,
+    ) -> HttpResponse {
         if let Some(name) = &self.file_name {
-            response.insert_header((header::CONTENT_DISPOSITION, format!("attachment; filename=\"{name}\"")));
+            response.insert_header((
+                header::CONTENT_DISPOSITION,
+                format!("attachment; filename=\"{name}\""),
+            ));
         }
         if self.media_type != JSON && !self.media_type.starts_with("text/html") {
-            response.insert_header((header::CONTENT_SECURITY_POLICY, "default-src 'none'; sandbox"));
+            response.insert_header((
+                header::CONTENT_SECURITY_POLICY,
+                "default-src 'none'; sandbox",
+            ));
         }
         let takes_gzip = || {
-            request
-                .get_header::<AcceptEncoding>()
-                .and_then(|wanted| wanted.negotiate([Encoding::gzip(), Encoding::identity()].iter()))
-                == Some(Encoding::gzip())
+            request.get_header::<AcceptEncoding>().and_then(|wanted| {
+                wanted.negotiate([Encoding::gzip(), Encoding::identity()].iter())
+            }) == Some(Encoding::gzip())
         };
         response.content_type(self.media_type.as_str());
         match self.gzip.as_ref().filter(|_| takes_gzip()) {
-            Some(gzip) => response.insert_header(ContentEncoding::Gzip).body(gzip.clone()),
+            Some(gzip) => response
+                .insert_header(ContentEncoding::Gzip)
+                .body(gzip.clone()),
             None => response.body(self.bytes.clone()),
         }
     }

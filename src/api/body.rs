@@ -17,10 +17,14 @@ pub(crate) async fn read_body(mut payload: Payload, largest: usize) -> Result<By
     loop {
         let earned = GRACE + Duration::from_secs_f64(body.len() as f64 / SLOWEST);
         let patience = earned.saturating_sub(started.elapsed()).min(3 * GRACE);
-        let Some(chunk) = timeout(patience, payload.next()).await.map_err(|_| Code::RequestTimeout)? else {
+        let Some(chunk) = timeout(patience, payload.next())
+            .await
+            .map_err(|_| Code::RequestTimeout)?
+        else {
             return Ok(body.freeze());
         };
-        let chunk = chunk.map_err(|cause| Code::Unreadable.with(|message| message.text("cause", cause)))?;
+        let chunk =
+            chunk.map_err(|cause| Code::Unreadable.with(|message| message.text("cause", cause)))?;
         if body.len() + chunk.len() > largest {
             return Err(Code::BodyTooLarge.with(|message| message.number("most", largest / 1024)));
         }

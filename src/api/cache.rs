@@ -35,7 +35,14 @@ impl Default for Cache {
             .build();
         Self(options.map_or_else(
             |_| quick_cache::sync::Cache::with_weighter(1000, MOST_BYTES, ByBytes),
-            |options| quick_cache::sync::Cache::with_options(options, ByBytes, Default::default(), Default::default()),
+            |options| {
+                quick_cache::sync::Cache::with_options(
+                    options,
+                    ByBytes,
+                    Default::default(),
+                    Default::default(),
+                )
+            },
         ))
     }
 }
@@ -50,9 +57,9 @@ impl Shared {
         work: impl FnOnce() -> Result<Document>,
     ) -> Result<Arc<Prepared>> {
         match self.service.public_edition(event)? {
-            Some(edition) => {
-                self.cache.0.get_or_insert_with(&(edition, view), || Ok(Arc::new(Prepared::from(work()?).compressed())))
-            }
+            Some(edition) => self.cache.0.get_or_insert_with(&(edition, view), || {
+                Ok(Arc::new(Prepared::from(work()?).compressed()))
+            }),
             None => Ok(Arc::new(work()?.into())),
         }
     }

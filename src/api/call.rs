@@ -41,23 +41,52 @@ impl<I: Input> FromRequest for Call<I> {
     type Future = LocalBoxFuture<'static, actix_web::Result<Self>>;
 
     fn from_request(request: &HttpRequest, payload: &mut Payload) -> Self::Future {
-        let (payload, request) = (web::Payload::from_request(request, payload), request.clone());
+        let (payload, request) = (
+            web::Payload::from_request(request, payload),
+            request.clone(),
+        );
         Box::pin(async move {
             // Nobody gets to send a large file without a valid token.
-            let token = bearer_token(&request).ok().flatten().filter(|_| I::LARGEST > <()>::LARGEST);
-            let (shared, largest) = (Shared::of(&request)?, if token.is_some() { I::LARGEST } else { <()>::LARGEST });
+            let token = bearer_token(&request)
+                .ok()
+                .flatten()
+                .filter(|_| I::LARGEST > <()>::LARGEST);
+            let (shared, largest) = (
+                Shared::of(&request)?,
+                if token.is_some() {
+                    I::LARGEST
+                } else {
+                    <()>::LARGEST
+                },
+            );
             if let Some(token) = token {
-                blocking(move || shared.service.authenticate(&token, Language::default()).map(drop)).await?;
+                blocking(move || {
+                    shared
+                        .service
+                        .authenticate(&token, Language::default())
+                        .map(drop)
+                })
+                .await?;
             }
-            Ok(Self { body: read_body(payload.await?, largest).await?, request, input: PhantomData })
+            Ok(Self {
+                body: read_body(payload.await?, largest).await?,
+                request,
+                input: PhantomData,
+            })
         })
     }
 }
 
 /// A service function, with its route's ids already bound.
-pub(super) trait Work<I: Input, T>: FnOnce(&Context<'_>, I::Value) -> Result<T> + Send + 'static {}
+pub(super) trait Work<I: Input, T>:
+    FnOnce(&Context<'_>, I::Value) -> Result<T> + Send + 'static
+{
+}
 
-impl<I: Input, T, F: FnOnce(&Context<'_>, I::Value) -> Result<T> + Send + 'static> Work<I, T> for F {}
+impl<I: Input, T, F: FnOnce(&Context<'_>, I::Value) -> Result<T> + Send + 'static> Work<I, T>
+    for F
+{
+}
 
 impl<I: Input> Call<I> {
     pub(super) async fn ok<T: Serialize>(self, work: impl Work<I, T>) -> HttpResponse {
@@ -69,7 +98,8 @@ impl<I: Input> Call<I> {
     }
 
     pub(super) async fn no_content(self, work: impl Work<I, ()>) -> HttpResponse {
-        self.answer(StatusCode::NO_CONTENT, Caller::Known, work).await
+        self.answer(StatusCode::NO_CONTENT, Caller::Known, work)
+            .await
     }
 
     /// For a route that is the same for everyone. It ignores tokens and idempotency keys.
@@ -79,15 +109,18 @@ impl<I: Input> Call<I> {
 
     /// For a route that makes the engine work for anyone, and so has a rate limit.
     pub(super) async fn analysis<T: Serialize>(self, work: impl Work<I, T>) -> HttpResponse {
-        self.answer(StatusCode::OK, Caller::Optional, |cx: &Context<'_>, input| {
-            cx.pace_analysis().and_then(|()| work(cx, input))
-        })
+        self.answer(
+            StatusCode::OK,
+            Caller::Optional,
+            |cx: &Context<'_>, input| cx.pace_analysis().and_then(|()| work(cx, input)),
+        )
         .await
     }
 
     /// For a route that returns a secret, or that takes writes from anyone.
     pub(super) async fn created_once<T: Serialize>(self, work: impl Work<I, T>) -> HttpResponse {
-        self.answer(StatusCode::CREATED, Caller::Forgotten, work).await
+        self.answer(StatusCode::CREATED, Caller::Forgotten, work)
+            .await
     }
 
     /// For a route that answers with server-sent events.
@@ -95,10 +128,16 @@ impl<I: Input> Call<I> {
         self,
         read: impl Fn(&Context<'_>, Option<&str>) -> Result<News> + Send + Sync + 'static,
     ) -> Result<HttpResponse> {
-        let (shared, token, language) =
-            (Shared::of(&self.request)?, bearer_token(&self.request)?, super::language_of(&self.request));
+        let (shared, token, language) = (
+            Shared::of(&self.request)?,
+            bearer_token(&self.request)?,
+            super::language_of(&self.request),
+        );
         super::stream::respond(&self.request, token.clone(), move |place| {
-            read(&context(&shared.service, token.as_deref(), language)?, place)
+            read(
+                &context(&shared.service, token.as_deref(), language)?,
+                place,
+            )
         })
         .await
     }
@@ -107,13 +146,26 @@ impl<I: Input> Call<I> {
         self.finish(StatusCode::OK, Caller::Known, work).await
     }
 
-    async fn answer<T: Serialize>(self, status: StatusCode, caller: Caller, work: impl Work<I, T>) -> HttpResponse {
-        let as_json = move |cx: &Context<'_>, input| Ok(Document::new(JSON, serde_json::to_vec(&work(cx, input)?)?));
+    async fn answer<T: Serialize>(
+        self,
+        status: StatusCode,
+        caller: Caller,
+        work: impl Work<I, T>,
+    ) -> HttpResponse {
+        let as_json = move |cx: &Context<'_>, input| {
+            Ok(Document::new(JSON, serde_json::to_vec(&work(cx, input)?)?))
+        };
         self.finish(status, caller, as_json).await
     }
 
-    async fn finish(self, status: StatusCode, caller: Caller, work: impl Work<I, Document>) -> HttpResponse {
-        let work = move |cx: &Context<'_>, query: &str, body: &web::Bytes| work(cx, I::read(query, body)?);
+    async fn finish(
+        self,
+        status: StatusCode,
+        caller: Caller,
+        work: impl Work<I, Document>,
+    ) -> HttpResponse {
+        let work =
+            move |cx: &Context<'_>, query: &str, body: &web::Bytes| work(cx, I::read(query, body)?);
         let language = super::language_of(&self.request);
         match run(&self.request, self.body, language, caller, Box::new(work)).await {
             Ok(answer) => answer.respond(&self.request, status),
@@ -131,17 +183,28 @@ async fn run(
     caller: Caller,
     job: Job,
 ) -> Result<Arc<Prepared>> {
-    let (shared, address, uri) = (Shared::of(request)?, super::watch::client_address(request), request.uri().clone());
+    let (shared, address, uri) = (
+        Shared::of(request)?,
+        super::watch::client_address(request),
+        request.uri().clone(),
+    );
     let token = match caller {
         Caller::Ignored => None,
         Caller::Optional => bearer_token(request).ok().flatten(),
         Caller::Known | Caller::Forgotten => bearer_token(request)?,
     };
     let is_write = caller == Caller::Known && request.method() != Method::GET;
-    let key =
-        request.headers().get("Idempotency-Key").filter(|_| is_write && request.method() == Method::POST).cloned();
+    let key = request
+        .headers()
+        .get("Idempotency-Key")
+        .filter(|_| is_write && request.method() == Method::POST)
+        .cloned();
     let is_public_read = request.method() == Method::GET && token.is_none() && body.is_empty();
-    let event = request.match_info().get("event_id").filter(|_| is_public_read).and_then(|id| id.parse().ok());
+    let event = request
+        .match_info()
+        .get("event_id")
+        .filter(|_| is_public_read)
+        .and_then(|id| id.parse().ok());
 
     blocking(move || {
         let mut cx = match context(&shared.service, token.as_deref(), language) {
@@ -155,11 +218,15 @@ async fn run(
         let work = |cx: &Context<'_>| job(cx, uri.query().unwrap_or_default(), &body);
         let document = match (event, key) {
             (Some(event), _) => {
-                return shared.cached(EventId(event), format!("{} {uri}", language.tag()), || work(&cx));
+                return shared.cached(EventId(event), format!("{} {uri}", language.tag()), || {
+                    work(&cx)
+                });
             }
             (None, Some(key)) => Document::new(
                 JSON,
-                idempotency::once(cx, key.as_bytes(), (&uri.to_string(), &body), |cx| Ok(work(cx)?.bytes))?,
+                idempotency::once(cx, key.as_bytes(), (&uri.to_string(), &body), |cx| {
+                    Ok(work(cx)?.bytes)
+                })?,
             ),
             (None, None) => work(&cx)?,
         };
@@ -168,14 +235,25 @@ async fn run(
     .await
 }
 
-fn context<'a>(service: &'a Service, token: Option<&str>, language: Language) -> Result<Context<'a>> {
-    token.map_or_else(|| Ok(service.anonymous(language)), |token| service.authenticate(token, language))
+fn context<'a>(
+    service: &'a Service,
+    token: Option<&str>,
+    language: Language,
+) -> Result<Context<'a>> {
+    token.map_or_else(
+        || Ok(service.anonymous(language)),
+        |token| service.authenticate(token, language),
+    )
 }
 
 fn bearer_token(request: &HttpRequest) -> Result<Option<String>> {
-    let Some(value) = request.headers().get(header::AUTHORIZATION) else { return Ok(None) };
+    let Some(value) = request.headers().get(header::AUTHORIZATION) else {
+        return Ok(None);
+    };
     match value.to_str().ok().and_then(|value| value.split_once(' ')) {
-        Some((scheme, token)) if scheme.eq_ignore_ascii_case("bearer") => Ok(Some(token.trim().to_owned())),
+        Some((scheme, token)) if scheme.eq_ignore_ascii_case("bearer") => {
+            Ok(Some(token.trim().to_owned()))
+        }
         _ => Err(Code::InvalidToken.into()),
     }
 }

@@ -21,5 +21,7 @@ async fn ready(shared: web::Data<Shared>) -> Result<HttpResponse> {
 
 async fn metrics(shared: web::Data<Shared>) -> Result<HttpResponse> {
     let text = shared.metrics.text().map_err(Error::internal)?;
-    Ok(HttpResponse::Ok().content_type("application/openmetrics-text; version=1.0.0; charset=utf-8").body(text))
+    Ok(HttpResponse::Ok()
+        .content_type("application/openmetrics-text; version=1.0.0; charset=utf-8")
+        .body(text))
 }

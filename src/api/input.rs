@@ -58,7 +58,10 @@ impl<T: DeserializeOwned + 'static> Input for Listing<T> {
     fn read(query: &str, _: &Bytes) -> Result<(T, Paging)> {
         let is_paging = |pair: &&str| matches!(pair.split('=').next(), Some("limit" | "cursor"));
         let (paging, filter): (Vec<_>, Vec<_>) = query.split('&').partition(is_paging);
-        Ok((from_query(&filter.join("&"))?, from_query(&paging.join("&"))?))
+        Ok((
+            from_query(&filter.join("&"))?,
+            from_query(&paging.join("&"))?,
+        ))
     }
 }
 
@@ -88,17 +91,30 @@ impl Input for () {
 }
 
 fn object(body: &[u8]) -> Result<Value> {
-    let body = body.strip_prefix("\u{feff}".as_bytes()).unwrap_or(body).trim_ascii();
-    let fields = if body.is_empty() { Ok(Map::new()) } else { serde_json::from_slice(body) };
-    fields.map(|fields| with_whole_numbers(Value::Object(fields))).map_err(|cause| {
-        Code::Unreadable.with(|message| message.text("cause", format_args!("{:.200}", cause.to_string())))
-    })
+    let body = body
+        .strip_prefix("\u{feff}".as_bytes())
+        .unwrap_or(body)
+        .trim_ascii();
+    let fields = if body.is_empty() {
+        Ok(Map::new())
+    } else {
+        serde_json::from_slice(body)
+    };
+    fields
+        .map(|fields| with_whole_numbers(Value::Object(fields)))
+        .map_err(|cause| {
+            Code::Unreadable
+                .with(|message| message.text("cause", format_args!("{:.200}", cause.to_string())))
+        })
 }
 
 /// JSON Schema counts `2310.0` as an integer, and serde does not.
 fn with_whole_numbers(value: Value) -> Value {
     match value {
-        Value::Object(fields) => fields.into_iter().map(|(name, field)| (name, with_whole_numbers(field))).collect(),
+        Value::Object(fields) => fields
+            .into_iter()
+            .map(|(name, field)| (name, with_whole_numbers(field)))
+            .collect(),
         Value::Array(items) => items.into_iter().map(with_whole_numbers).collect(),
         _ => value
             .as_f64()
@@ -108,5 +124,7 @@ fn with_whole_numbers(value: Value) -> Value {
 }
 
 pub(super) fn from_query<T: DeserializeOwned>(query: &str) -> Result<T> {
-    parse(serde_urlencoded::Deserializer::new(form_urlencoded::parse(query.as_bytes())))
+    parse(serde_urlencoded::Deserializer::new(form_urlencoded::parse(
+        query.as_bytes(),
+    )))
 }

@@ -31,21 +31,41 @@ pub(crate) struct Metrics {
 
 impl Default for Metrics {
     fn default() -> Self {
-        let (mut registry, requests, open_streams) =
-            (Registry::with_prefix("tengen"), Family::default(), Gauge::default());
+        let (mut registry, requests, open_streams) = (
+            Registry::with_prefix("tengen"),
+            Family::default(),
+            Gauge::default(),
+        );
         let seconds: Family<_, _, fn() -> Histogram> =
             Family::new_with_constructor(|| Histogram::new(exponential_buckets(0.001, 4.0, 8)));
         registry.register("requests", "Requests answered", requests.clone());
-        registry.register("request_seconds", "Time until an answer starts", seconds.clone());
-        registry.register("open_streams", "Readers who follow an event live", open_streams.clone());
-        Self { registry, requests, seconds, open_streams }
+        registry.register(
+            "request_seconds",
+            "Time until an answer starts",
+            seconds.clone(),
+        );
+        registry.register(
+            "open_streams",
+            "Readers who follow an event live",
+            open_streams.clone(),
+        );
+        Self {
+            registry,
+            requests,
+            seconds,
+            open_streams,
+        }
     }
 }
 
 impl Metrics {
     pub(super) fn record(&self, route: Route, status: u16, time: Duration) {
-        self.seconds.get_or_create(&route).observe(time.as_secs_f64());
-        self.requests.get_or_create(&Outcome { route, status }).inc();
+        self.seconds
+            .get_or_create(&route)
+            .observe(time.as_secs_f64());
+        self.requests
+            .get_or_create(&Outcome { route, status })
+            .inc();
     }
 
     pub(super) fn text(&self) -> Result<String, std::fmt::Error> {

@@ -40,7 +40,10 @@ pub(crate) struct Shared {
 
 impl Shared {
     pub(crate) fn of(request: &actix_web::HttpRequest) -> crate::service::Result<web::Data<Self>> {
-        request.app_data().cloned().ok_or_else(|| Error::internal("the app has no service"))
+        request
+            .app_data()
+            .cloned()
+            .ok_or_else(|| Error::internal("the app has no service"))
     }
 }
 
@@ -49,18 +52,32 @@ pub(crate) async fn blocking<T: Send + 'static>(
     work: impl FnOnce() -> crate::service::Result<T> + Send + 'static,
 ) -> crate::service::Result<T> {
     let span = tracing::Span::current();
-    web::block(move || span.in_scope(work)).await.map_err(Error::internal)?
+    web::block(move || span.in_scope(work))
+        .await
+        .map_err(Error::internal)?
 }
 
 pub(crate) fn configure(app: &mut web::ServiceConfig) {
-    let unreadable_id = |_, request: &actix_web::HttpRequest| Error::not_found("address", request.path()).into();
+    let unreadable_id =
+        |_, request: &actix_web::HttpRequest| Error::not_found("address", request.path()).into();
     let api = web::scope(PREFIX)
         .app_data(web::PathConfig::default().error_handler(unreadable_id))
-        .configure(|api| routes::configure(&mut utoipa_actix_web::service_config::ServiceConfig::new(api)));
-    let docs = SwaggerUi::new("/docs/{_:.*}")
-        .config(Config::new(["/openapi.json"]).validator_url("none").persist_authorization(false));
+        .configure(|api| {
+            routes::configure(&mut utoipa_actix_web::service_config::ServiceConfig::new(
+                api,
+            ))
+        });
+    let docs = SwaggerUi::new("/docs/{_:.*}").config(
+        Config::new(["/openapi.json"])
+            .validator_url("none")
+            .persist_authorization(false),
+    );
     app.service(api.wrap(any_origin()))
-        .service(web::resource("/openapi.json").wrap(any_origin()).get(openapi))
+        .service(
+            web::resource("/openapi.json")
+                .wrap(any_origin())
+                .get(openapi),
+        )
         .service(web::redirect("/docs", "/docs/"))
         .service(docs)
         .configure(health::configure)
@@ -69,7 +86,12 @@ pub(crate) fn configure(app: &mut web::ServiceConfig) {
 
 /// Safe because the API ignores cookies: a page on another site acts only with a token it was given.
 fn any_origin() -> Cors {
-    let exposed = [header::ETAG, header::RETRY_AFTER, header::CONTENT_DISPOSITION, watch::REQUEST_ID];
+    let exposed = [
+        header::ETAG,
+        header::RETRY_AFTER,
+        header::CONTENT_DISPOSITION,
+        watch::REQUEST_ID,
+    ];
     Cors::default()
         .allow_any_origin()
         .send_wildcard()
@@ -85,6 +107,12 @@ async fn openapi() -> HttpResponse {
 
 /// The first of the reader's languages that we have.
 pub(crate) fn language_of(request: &actix_web::HttpRequest) -> Language {
-    let wanted = request.get_header::<header::AcceptLanguage>().map(|wanted| wanted.ranked()).unwrap_or_default();
-    wanted.iter().find_map(|tag| Language::from_tag(tag.item()?.as_str())).unwrap_or_default()
+    let wanted = request
+        .get_header::<header::AcceptLanguage>()
+        .map(|wanted| wanted.ranked())
+        .unwrap_or_default();
+    wanted
+        .iter()
+        .find_map(|tag| Language::from_tag(tag.item()?.as_str()))
+        .unwrap_or_default()
 }

@@ -18,7 +18,10 @@ pub(super) fn respond(error: &Error, language: Language) -> HttpResponse {
     if let Some(seconds) = error.retry_after() {
         response.insert_header((header::RETRY_AFTER, seconds));
     }
-    response.insert_header((header::CACHE_CONTROL, "no-store")).content_type(CONTENT_TYPE).json(error.problem(language))
+    response
+        .insert_header((header::CACHE_CONTROL, "no-store"))
+        .content_type(CONTENT_TYPE)
+        .json(error.problem(language))
 }
 
 impl ResponseError for Error {
@@ -37,13 +40,21 @@ pub(super) async fn unknown_route(request: HttpRequest) -> HttpResponse {
     let methods = paths
         .filter(|(path, _)| ResourceDef::new(path.as_str()).is_match(request.path()))
         .filter_map(|(_, item)| item.as_object());
-    let allowed =
-        methods.flat_map(|item| item.keys()).map(|method| method.to_uppercase()).collect::<Vec<_>>().join(", ");
+    let allowed = methods
+        .flat_map(|item| item.keys())
+        .map(|method| method.to_uppercase())
+        .collect::<Vec<_>>()
+        .join(", ");
     if allowed.is_empty() {
-        return Error::not_found("address", format_args!("{:.200}", request.path())).error_response();
+        return Error::not_found("address", format_args!("{:.200}", request.path()))
+            .error_response();
     }
     let mut response = Code::MethodNotAllowed
-        .with(|message| message.text("method", request.method()).text("allowed", &allowed))
+        .with(|message| {
+            message
+                .text("method", request.method())
+                .text("allowed", &allowed)
+        })
         .error_response();
     if let Ok(allowed) = allowed.parse() {
         response.headers_mut().insert(header::ALLOW, allowed);

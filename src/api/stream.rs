@@ -58,7 +58,11 @@ impl Drop for Ticket {
 
 impl Streams {
     pub(crate) fn new(most: u32) -> Self {
-        Self { waits: Mutex::default(), most: most.into(), is_closing: Arc::default() }
+        Self {
+            waits: Mutex::default(),
+            most: most.into(),
+            is_closing: Arc::default(),
+        }
     }
 
     /// Ends every stream. Its reader resumes from another instance, or from this one once it is back.
@@ -69,10 +73,16 @@ impl Streams {
     fn wait(&self, view: &str, place: String, read: &Read) -> Shared<Batch> {
         let mut waits = self.waits.lock().unwrap_or_else(PoisonError::into_inner);
         let key = (view.to_owned(), place.clone());
-        if let Some(wait) = waits.get(&key).and_then(WeakShared::upgrade).filter(|wait| wait.peek().is_none()) {
+        if let Some(wait) = waits
+            .get(&key)
+            .and_then(WeakShared::upgrade)
+            .filter(|wait| wait.peek().is_none())
+        {
             return wait;
         }
-        let wait = next_batch(Arc::clone(read), place, Arc::clone(&self.is_closing)).boxed().shared();
+        let wait = next_batch(Arc::clone(read), place, Arc::clone(&self.is_closing))
+            .boxed()
+            .shared();
         waits.retain(|_, other| other.upgrade().is_some());
         waits.extend(wait.downgrade().map(|weak| (key, weak)));
         wait
@@ -83,7 +93,11 @@ async fn poll(read: Read, place: Option<String>) -> Result<News> {
     super::blocking(move || read(place.as_deref())).await
 }
 
-async fn next_batch(read: Read, mut place: String, is_closing: Arc<AtomicBool>) -> Option<(Bytes, String)> {
+async fn next_batch(
+    read: Read,
+    mut place: String,
+    is_closing: Arc<AtomicBool>,
+) -> Option<(Bytes, String)> {
     for _ in 0..POLLS_BETWEEN_COMMENTS {
         actix_web::rt::time::sleep(POLL).await;
         let news = poll(Arc::clone(&read), Some(place)).await.ok()?;
@@ -109,25 +123,43 @@ pub(crate) async fn respond(
     if ticket.0.metrics.open_streams.inc() >= ticket.0.streams.most {
         return Err(Code::TooManyStreams.into());
     }
-    let (read, view): (Read, _) = (Arc::new(read), format!("{} {credentials:?}", request.path()));
-    let resumed = request.headers().get("Last-Event-ID").map(|id| String::from_utf8_lossy(id.as_bytes()).into_owned());
+    let (read, view): (Read, _) = (
+        Arc::new(read),
+        format!("{} {credentials:?}", request.path()),
+    );
+    let resumed = request
+        .headers()
+        .get("Last-Event-ID")
+        .map(|id| String::from_utf8_lossy(id.as_bytes()).into_owned());
     let since = super::input::from_query::<Since>(request.query_string())?.since;
     let first = poll(Arc::clone(&read), resumed.or(since)).await?;
-    let opening = format!("{}event: ready\nid: {}\ndata: {{}}\n\n", frames(&first), first.place);
+    let opening = format!(
+        "{}event: ready\nid: {}\ndata: {{}}\n\n",
+        frames(&first),
+        first.place
+    );
     let later = stream::unfold(first.place, move |place| ticket.wait(&view, place, &read));
     Ok(HttpResponse::Ok()
         .content_type("text/event-stream")
         .insert_header(ContentEncoding::Identity)
         .insert_header((header::CACHE_CONTROL, "private, no-store"))
         .insert_header(("X-Accel-Buffering", "no"))
-        .streaming(stream::iter([opening.into()]).chain(later).map(Ok::<Bytes, Error>)))
+        .streaming(
+            stream::iter([opening.into()])
+                .chain(later)
+                .map(Ok::<Bytes, Error>),
+        ))
 }
 
 fn frames(news: &News) -> String {
-    let reset = news.is_reset.then(|| format!("event: reset\nid: {}\ndata: {{}}\n\n", news.place));
-    let changes = news
-        .changes
-        .iter()
-        .map(|(id, change)| format!("event: change\nid: {id}\ndata: {}\n\n", serde_json::json!(change)));
+    let reset = news
+        .is_reset
+        .then(|| format!("event: reset\nid: {}\ndata: {{}}\n\n", news.place));
+    let changes = news.changes.iter().map(|(id, change)| {
+        format!(
+            "event: change\nid: {id}\ndata: {}\n\n",
+            serde_json::json!(change)
+        )
+    });
     reset.into_iter().chain(changes).collect()
 }

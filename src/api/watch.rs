@@ -15,8 +15,12 @@ use super::Shared;
 use super::metrics::Route;
 
 pub(super) const REQUEST_ID: HeaderName = HeaderName::from_static("x-request-id");
-const FORWARDING: [HeaderName; 4] =
-    [header::FORWARDED, header::X_FORWARDED_FOR, header::X_FORWARDED_HOST, header::X_FORWARDED_PROTO];
+const FORWARDING: [HeaderName; 4] = [
+    header::FORWARDED,
+    header::X_FORWARDED_FOR,
+    header::X_FORWARDED_HOST,
+    header::X_FORWARDED_PROTO,
+];
 
 pub(crate) fn client_address(request: &HttpRequest) -> Option<IpAddr> {
     request.extensions().get().copied()
@@ -24,17 +28,29 @@ pub(crate) fn client_address(request: &HttpRequest) -> Option<IpAddr> {
 
 /// Each proxy adds whom it heard from at the end, so the first that we do not trust, from there, is the client.
 fn settle_origin(request: &mut ServiceRequest, proxies: &[IpNet]) {
-    let Some(mut address) = request.peer_addr().map(|peer| peer.ip()) else { return };
-    let is_trusted = |address: IpAddr| proxies.iter().any(|proxy| proxy.contains(&address.to_canonical()));
+    let Some(mut address) = request.peer_addr().map(|peer| peer.ip()) else {
+        return;
+    };
+    let is_trusted = |address: IpAddr| {
+        proxies
+            .iter()
+            .any(|proxy| proxy.contains(&address.to_canonical()))
+    };
     if !is_trusted(address) {
-        FORWARDING.into_iter().for_each(|name| drop(request.headers_mut().remove(name)));
+        FORWARDING
+            .into_iter()
+            .for_each(|name| drop(request.headers_mut().remove(name)));
     }
     let hops: Vec<&str> = request
         .headers()
         .get_all(header::X_FORWARDED_FOR)
         .flat_map(|list| list.to_str().unwrap_or_default().split(','))
         .collect();
-    for hop in hops.into_iter().rev().map_while(|hop| hop.trim().parse().ok()) {
+    for hop in hops
+        .into_iter()
+        .rev()
+        .map_while(|hop| hop.trim().parse().ok())
+    {
         address = if is_trusted(address) { hop } else { address };
     }
     request.extensions_mut().insert(address);
@@ -44,8 +60,11 @@ pub(crate) async fn watch(
     mut request: ServiceRequest,
     next: Next<impl MessageBody>,
 ) -> actix_web::Result<ServiceResponse<impl MessageBody>> {
-    let (shared, started, id) =
-        (Shared::of(request.request())?, Instant::now(), hex::encode(rand::random::<[u8; 8]>()));
+    let (shared, started, id) = (
+        Shared::of(request.request())?,
+        Instant::now(),
+        hex::encode(rand::random::<[u8; 8]>()),
+    );
     settle_origin(&mut request, &shared.trusted_proxies);
     let method = ["GET", "POST", "PUT", "PATCH", "DELETE"]
         .into_iter()
@@ -55,11 +74,19 @@ pub(crate) async fn watch(
     let mut response = next.call(request).instrument(span.clone()).await?;
 
     // The pattern and not the address, whose query can hold names and reasons.
-    let (route, status, time) =
-        (response.request().match_pattern().unwrap_or_default(), response.status().as_u16(), started.elapsed());
+    let (route, status, time) = (
+        response.request().match_pattern().unwrap_or_default(),
+        response.status().as_u16(),
+        started.elapsed(),
+    );
     tracing::info!(parent: &span, method, route, status, ms = time.as_millis() as u64);
     shared.metrics.record(Route { method, route }, status, time);
-    response.headers_mut().insert(REQUEST_ID, HeaderValue::try_from(id)?);
-    response.headers_mut().insert(header::X_CONTENT_TYPE_OPTIONS, HeaderValue::from_static("nosniff"));
+    response
+        .headers_mut()
+        .insert(REQUEST_ID, HeaderValue::try_from(id)?);
+    response.headers_mut().insert(
+        header::X_CONTENT_TYPE_OPTIONS,
+        HeaderValue::from_static("nosniff"),
+    );
     Ok(response)
 }

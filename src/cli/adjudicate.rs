@@ -41,12 +41,19 @@ impl Adjudicate {
     pub(super) fn run(self) -> anyhow::Result<()> {
         // The bar and the boards would write over each other.
         let is_quiet = self.summary || !std::io::stdout().is_terminal();
-        let progress = if is_quiet { self.records.progress() } else { ProgressBar::hidden() };
+        let progress = if is_quiet {
+            self.records.progress()
+        } else {
+            ProgressBar::hidden()
+        };
         let (mut out, mut summary) = (BufWriter::new(std::io::stdout().lock()), Summary::default());
         let mut games = self.records.games(&progress).peekable();
         while let Some(found) = games.next() {
             let is_one_of_many = summary.games > 0 || games.peek().is_some();
-            ensure!(!self.svg || !is_one_of_many, "--svg draws one game; `tengen convert --to svg` draws several");
+            ensure!(
+                !self.svg || !is_one_of_many,
+                "--svg draws one game; `tengen convert --to svg` draws several"
+            );
             let judged = found.and_then(|found| {
                 summary.games += 1;
                 if is_one_of_many && !self.json && !self.summary {
@@ -58,7 +65,8 @@ impl Adjudicate {
                         found.place
                     )?;
                 }
-                self.judge(&found, &mut out, &mut summary).with_context(|| found.place)
+                self.judge(&found, &mut out, &mut summary)
+                    .with_context(|| found.place)
             });
             match judged {
                 Err(error) if super::is_broken_pipe(&error) => return Err(error),
@@ -78,11 +86,20 @@ impl Adjudicate {
             }
         }
         out.flush()?;
-        ensure!(summary.refused == 0, "games or files that could not be judged: {}", summary.refused);
+        ensure!(
+            summary.refused == 0,
+            "games or files that could not be judged: {}",
+            summary.refused
+        );
         Ok(())
     }
 
-    fn judge(&self, found: &Found, out: &mut impl Write, summary: &mut Summary) -> anyhow::Result<()> {
+    fn judge(
+        &self,
+        found: &Found,
+        out: &mut impl Write,
+        summary: &mut Summary,
+    ) -> anyhow::Result<()> {
         let record = self.records.record(&found.written)?;
         summary.add(found, &record);
         if !self.summary {
@@ -114,12 +131,22 @@ impl Adjudicate {
         }
         let mut lines = vec![report.diagram.text(), String::new()];
         if let Ok(game) = record.game() {
-            let opening =
-                game.opening().map_or_else(|| "none".to_owned(), |opening| format!("{opening} {}", opening.name()));
+            let opening = game.opening().map_or_else(
+                || "none".to_owned(),
+                |opening| format!("{opening} {}", opening.name()),
+            );
             let black = language.say(&Message::word("seat", game.seat_of(Colour::Black)));
-            lines.push(format!("Rule: {}. Opening: {opening}. Black (X) is {black}.", game.rule()));
+            lines.push(format!(
+                "Rule: {}. Opening: {opening}. Black (X) is {black}.",
+                game.rule()
+            ));
         }
-        lines.extend(report.sentences.iter().map(|(depth, sentence)| "  ".repeat(*depth) + &language.say(sentence)));
+        lines.extend(
+            report
+                .sentences
+                .iter()
+                .map(|(depth, sentence)| "  ".repeat(*depth) + &language.say(sentence)),
+        );
         Ok(lines.join("\n"))
     }
 }

@@ -32,17 +32,30 @@ pub(super) struct Restore {
 impl Backup {
     pub(super) fn run(self) -> anyhow::Result<()> {
         let (location, name) = (self.database.open_as_it_is()?.location, self.file.display());
-        ensure!(self.overwrite || !self.file.exists(), "{name} exists; to replace it, add --overwrite");
-        ensure!(!self.database.is_the_file(&self.file), "{name} is the database itself");
+        ensure!(
+            self.overwrite || !self.file.exists(),
+            "{name} exists; to replace it, add --overwrite"
+        );
+        ensure!(
+            !self.database.is_the_file(&self.file),
+            "{name} is the database itself"
+        );
         backup::write(&location, &self.file).with_context(|| format!("cannot write {name}"))?;
-        Ok(writeln!(std::io::stdout(), "Backed up {location} to {name}.")?)
+        Ok(writeln!(
+            std::io::stdout(),
+            "Backed up {location} to {name}."
+        )?)
     }
 }
 
 impl Restore {
     pub(super) fn run(self) -> anyhow::Result<()> {
         let (location, name) = (self.database.location()?, self.file.display());
-        backup::restore(&self.file, &location, self.overwrite).with_context(|| format!("cannot restore {name}"))?;
-        Ok(writeln!(std::io::stdout(), "Restored {name} to {location}.")?)
+        backup::restore(&self.file, &location, self.overwrite)
+            .with_context(|| format!("cannot restore {name}"))?;
+        Ok(writeln!(
+            std::io::stdout(),
+            "Restored {name} to {location}."
+        )?)
     }
 }

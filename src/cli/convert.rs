@@ -33,18 +33,40 @@ impl Convert {
         let (mut out, mut boards) = (BufWriter::new(std::io::stdout().lock()), Vec::new());
         for found in self.records.games(&ProgressBar::hidden()) {
             let Found { place, written } = found?;
-            let record = self.records.record(&written).with_context(|| place.clone())?;
+            let record = self
+                .records
+                .record(&written)
+                .with_context(|| place.clone())?;
             let game = record.game().with_context(|| place.clone())?;
-            let (wins, kind, black) = (Some(record.wins.0), Some(record.kind.0), Some(game.seat_of(Colour::Black)));
-            let header = Header { opening_rule: Some(record.opening_rule.0), wins, kind, black, complete: Some(false) };
-            let written =
-                Written { header, actions: game.actions().iter().map(ToString::to_string).collect(), ..written };
+            let (wins, kind, black) = (
+                Some(record.wins.0),
+                Some(record.kind.0),
+                Some(game.seat_of(Colour::Black)),
+            );
+            let header = Header {
+                opening_rule: Some(record.opening_rule.0),
+                wins,
+                kind,
+                black,
+                complete: Some(false),
+            };
+            let written = Written {
+                header,
+                actions: game.actions().iter().map(ToString::to_string).collect(),
+                ..written
+            };
             match self.to {
                 Target::Sgf => out.write_all(sgf::write(&written).as_bytes())?,
                 Target::Text => out.write_all(notation::write(&written).as_bytes())?,
-                Target::Svg => boards.push((Diagram::of_game(&game, game.moves().count()), written.about.caption())),
+                Target::Svg => boards.push((
+                    Diagram::of_game(&game, game.moves().count()),
+                    written.about.caption(),
+                )),
             }
-            ensure!(boards.len() <= MOST_DIAGRAMS, "one sheet holds at most {MOST_DIAGRAMS} games");
+            ensure!(
+                boards.len() <= MOST_DIAGRAMS,
+                "one sheet holds at most {MOST_DIAGRAMS} games"
+            );
         }
         if self.to == Target::Svg {
             out.write_all(Diagram::sheet(&boards).as_bytes())?;

@@ -12,24 +12,43 @@ use crate::service::Error;
 const LARGEST_MB: u64 = 64;
 
 pub(super) fn name(path: &Path) -> String {
-    if path == Path::new("-") { "standard input".to_owned() } else { path.display().to_string() }
+    if path == Path::new("-") {
+        "standard input".to_owned()
+    } else {
+        path.display().to_string()
+    }
 }
 
 pub(super) fn open(path: &Path) -> io::Result<Box<dyn Read>> {
-    Ok(if path == Path::new("-") { Box::new(io::stdin()) } else { Box::new(File::open(path)?) })
+    Ok(if path == Path::new("-") {
+        Box::new(io::stdin())
+    } else {
+        Box::new(File::open(path)?)
+    })
 }
 
 /// Reads a whole file, and names it in any error of `parse`.
-pub(super) fn read_bytes<T>(path: &Path, parse: impl FnOnce(&[u8]) -> Result<T, Error>) -> anyhow::Result<T> {
+pub(super) fn read_bytes<T>(
+    path: &Path,
+    parse: impl FnOnce(&[u8]) -> Result<T, Error>,
+) -> anyhow::Result<T> {
     let read = || {
         let mut bytes = Vec::new();
-        let size = open(path)?.take((LARGEST_MB << 20) + 1).read_to_end(&mut bytes)?;
-        ensure!(size as u64 <= LARGEST_MB << 20, "it is larger than {LARGEST_MB} MB");
+        let size = open(path)?
+            .take((LARGEST_MB << 20) + 1)
+            .read_to_end(&mut bytes)?;
+        ensure!(
+            size as u64 <= LARGEST_MB << 20,
+            "it is larger than {LARGEST_MB} MB"
+        );
         Ok(parse(&bytes)?)
     };
     read().with_context(|| format!("cannot read {}", name(path)))
 }
 
-pub(super) fn read<T>(path: &Path, parse: impl FnOnce(&str) -> Result<T, FormatError>) -> anyhow::Result<T> {
+pub(super) fn read<T>(
+    path: &Path,
+    parse: impl FnOnce(&str) -> Result<T, FormatError>,
+) -> anyhow::Result<T> {
     read_bytes(path, |bytes| Ok(parse(&formats::decode(bytes)?)?))
 }

@@ -66,28 +66,42 @@ enum Command {
 #[derive(Args)]
 struct Database {
     /// A SQLite file, which is created if need be, or a postgres:// URL
-    #[arg(long, env = "TENGEN_DATABASE", hide_env_values = true, default_value = "tengen.db", value_name = "PATH|URL")]
+    #[arg(
+        long,
+        env = "TENGEN_DATABASE",
+        hide_env_values = true,
+        default_value = "tengen.db",
+        value_name = "PATH|URL"
+    )]
     database: String,
 }
 
 impl Database {
     fn location(&self) -> anyhow::Result<Location> {
         // Parsed here and not by clap, whose error would repeat a URL's password.
-        self.database.parse().map_err(|cure| anyhow::anyhow!("--database: {cure}"))
+        self.database
+            .parse()
+            .map_err(|cure| anyhow::anyhow!("--database: {cure}"))
     }
 
     /// Otherwise a run from the wrong folder would quietly make a second installation.
     fn existing(&self) -> anyhow::Result<Location> {
         match self.location()? {
             Location::Sqlite(path) if !Path::new(&path).exists() => {
-                bail!("there is no database at {path}; name it with --database, or start the service once")
+                bail!(
+                    "there is no database at {path}; name it with --database, or start the service once"
+                )
             }
             location => Ok(location),
         }
     }
 
     fn is_the_file(&self, path: &Path) -> bool {
-        path.canonicalize().is_ok_and(|path| Path::new(&self.database).canonicalize().is_ok_and(|own| own == path))
+        path.canonicalize().is_ok_and(|path| {
+            Path::new(&self.database)
+                .canonicalize()
+                .is_ok_and(|own| own == path)
+        })
     }
 
     fn open_as_it_is(&self) -> anyhow::Result<Store> {
@@ -115,7 +129,9 @@ pub fn run() -> ExitCode {
         Command::Pair(pair) => pair.run(),
         Command::Standings(standings) => standings.run(),
         Command::Verify(verify) => verify.run(),
-        Command::Openapi => writeln!(std::io::stdout(), "{:#}", *spec::DOCUMENT).map_err(Into::into),
+        Command::Openapi => {
+            writeln!(std::io::stdout(), "{:#}", *spec::DOCUMENT).map_err(Into::into)
+        }
     };
     match outcome {
         Err(error) if is_broken_pipe(&error) => ExitCode::SUCCESS,
@@ -129,5 +145,7 @@ pub fn run() -> ExitCode {
 
 /// Whoever was reading our output, such as `head`, has seen enough.
 fn is_broken_pipe(error: &anyhow::Error) -> bool {
-    error.downcast_ref().is_some_and(|error: &std::io::Error| error.kind() == std::io::ErrorKind::BrokenPipe)
+    error
+        .downcast_ref()
+        .is_some_and(|error: &std::io::Error| error.kind() == std::io::ErrorKind::BrokenPipe)
 }

@@ -20,15 +20,34 @@ pub(super) struct Pair {
 impl Pair {
     pub(super) fn run(self) -> anyhow::Result<()> {
         let trf = files::read(&self.file, trf::read)?;
-        ensure!(!trf.is_round_robin(), "the file is a round robin, and only a Swiss is paired from its results");
-        let conditions = trf.conditions().map_err(crate::service::Error::from).context("cannot pair the file")?;
+        ensure!(
+            !trf.is_round_robin(),
+            "the file is a round robin, and only a Swiss is paired from its results"
+        );
+        let conditions = trf
+            .conditions()
+            .map_err(crate::service::Error::from)
+            .context("cannot pair the file")?;
         let round = trf.history.rounds() + 1;
-        ensure!(!conditions.present.is_empty(), "every player is absent from round {round}");
+        ensure!(
+            !conditions.present.is_empty(),
+            "every player is absent from round {round}"
+        );
         let pairing = dutch::pair(&Field::new(&trf.history, &conditions))
             .with_context(|| format!("cannot pair round {round}"))?;
         let number = |place: usize| trf.names[place].0;
-        let tables = pairing.tables.iter().map(|(first, second)| format!("{} {}\n", number(*first), number(*second)));
-        let lines: Vec<String> = tables.chain(pairing.bye.map(|holder| format!("{} 0\n", number(holder)))).collect();
-        Ok(write!(std::io::stdout(), "{}\n{}", lines.len(), lines.concat())?)
+        let tables = pairing
+            .tables
+            .iter()
+            .map(|(first, second)| format!("{} {}\n", number(*first), number(*second)));
+        let lines: Vec<String> = tables
+            .chain(pairing.bye.map(|holder| format!("{} 0\n", number(holder))))
+            .collect();
+        Ok(write!(
+            std::io::stdout(),
+            "{}\n{}",
+            lines.len(),
+            lines.concat()
+        )?)
     }
 }

@@ -26,8 +26,15 @@ impl Rate {
                 Cell::Text(date.to_string()),
             ]
         };
-        let headings = ["player", "rating", "games", "last_played"].map(str::to_owned).to_vec();
-        Ok(std::io::stdout()
-            .write_all(&Table { headings, rows: rating::rate(&games).into_iter().map(row).collect() }.csv(false)?)?)
+        let headings = ["player", "rating", "games", "last_played"]
+            .map(str::to_owned)
+            .to_vec();
+        Ok(std::io::stdout().write_all(
+            &Table {
+                headings,
+                rows: rating::rate(&games).into_iter().map(row).collect(),
+            }
+            .csv(false)?,
+        )?)
     }
 }

@@ -48,47 +48,83 @@ pub(super) struct Found {
 impl Records {
     /// On standard error, if that is a terminal.
     pub(super) fn progress(&self) -> ProgressBar {
-        let size = self.files.iter().filter_map(|path| path.metadata().ok()).map(|file| file.len()).sum();
+        let size = self
+            .files
+            .iter()
+            .filter_map(|path| path.metadata().ok())
+            .map(|file| file.len())
+            .sum();
         let style = ProgressStyle::with_template("{wide_bar} {bytes} of {total_bytes}, {eta} left");
         ProgressBar::new(size).with_style(style.unwrap_or_else(|_| ProgressStyle::default_bar()))
     }
 
     /// One at a time. A file that cannot be read on gives an error, and the next file follows.
-    pub(super) fn games<'a>(&'a self, progress: &'a ProgressBar) -> impl Iterator<Item = anyhow::Result<Found>> + 'a {
+    pub(super) fn games<'a>(
+        &'a self,
+        progress: &'a ProgressBar,
+    ) -> impl Iterator<Item = anyhow::Result<Found>> + 'a {
         self.files.iter().flat_map(move |path| {
             let name = files::name(path);
-            let prefix = if self.files.len() > 1 { format!("{name}, ") } else { String::new() };
+            let prefix = if self.files.len() > 1 {
+                format!("{name}, ")
+            } else {
+                String::new()
+            };
             let (games, failure) = match files::open(path) {
-                Ok(file) => (Some(games::read(progress.wrap_read(file), self.letters)), None),
+                Ok(file) => (
+                    Some(games::read(progress.wrap_read(file), self.letters)),
+                    None,
+                ),
                 Err(error) => (None, Some(Err(error.into()))),
             };
             let found = games.into_iter().flatten().map(move |game| {
                 let written = game.map_err(Error::from)?;
-                anyhow::Ok(Found { place: format!("{prefix}line {}", written.line), written })
+                anyhow::Ok(Found {
+                    place: format!("{prefix}line {}", written.line),
+                    written,
+                })
             });
-            found.chain(failure).map(move |found| found.with_context(|| format!("cannot read {name}")))
+            found
+                .chain(failure)
+                .map(move |found| found.with_context(|| format!("cannot read {name}")))
         })
     }
 
     pub(super) fn record(&self, written: &Written) -> anyhow::Result<Record> {
-        let Written { header, actions, has_stones_only, .. } = written;
+        let Written {
+            header,
+            actions,
+            has_stones_only,
+            ..
+        } = written;
         let rule = match header.opening_rule.or(self.opening_rule) {
             Some(rule) => rule,
             None if written.has_opening_steps() => {
-                bail!("the game has swaps or offers, so name its rule, as in --opening-rule soosorv-8")
+                bail!(
+                    "the game has swaps or offers, so name its rule, as in --opening-rule soosorv-8"
+                )
             }
             None => OpeningRule::FREE,
         };
         // Engines start anywhere.
-        let is_off_centre = actions.first().is_some_and(|first| first.parse() != Ok(Point::CENTRE));
-        let by_format =
-            has_stones_only.then_some(if is_off_centre { RecordKind::Irregular } else { RecordKind::StonesOnly });
+        let is_off_centre = actions
+            .first()
+            .is_some_and(|first| first.parse() != Ok(Point::CENTRE));
+        let by_format = has_stones_only.then_some(if is_off_centre {
+            RecordKind::Irregular
+        } else {
+            RecordKind::StonesOnly
+        });
         Ok(Record {
             opening_rule: RuleName(rule),
             actions: actions.clone(),
             wins: WinsName(header.wins.unwrap_or(self.wins)),
             kind: KindName(header.kind.or(self.kind).or(by_format).unwrap_or_default()),
-            black: header.black.or(self.black).or(has_stones_only.then_some(Seat::First)).map(SeatName),
+            black: header
+                .black
+                .or(self.black)
+                .or(has_stones_only.then_some(Seat::First))
+                .map(SeatName),
             complete: header.complete.unwrap_or(self.complete),
         })
     }

@@ -51,9 +51,24 @@ pub(super) struct Roster {
 
 impl Roster {
     pub(super) fn run(self) -> anyhow::Result<()> {
-        let Self { file, encoding, date_order, columns, sheet, to } = self;
-        let options = RosterOptions { encoding, date_order, columns, sheet, ..RosterOptions::default() };
-        let roster = files::read_bytes(&file, |bytes| rosters::read(bytes, &options, Language::English))?;
+        let Self {
+            file,
+            encoding,
+            date_order,
+            columns,
+            sheet,
+            to,
+        } = self;
+        let options = RosterOptions {
+            encoding,
+            date_order,
+            columns,
+            sheet,
+            ..RosterOptions::default()
+        };
+        let roster = files::read_bytes(&file, |bytes| {
+            rosters::read(bytes, &options, Language::English)
+        })?;
         let refused: Vec<_> = roster
             .rows
             .iter()
@@ -64,14 +79,20 @@ impl Roster {
             eprintln!("Columns left out: {}", roster.ignored_columns.join(", "));
         }
         let cell = |value: &serde_json::Value| {
-            value.as_f64().map_or_else(|| Cell::text(value.as_str().map(str::to_owned)), Cell::Number)
+            value.as_f64().map_or_else(
+                || Cell::text(value.as_str().map(str::to_owned)),
+                Cell::Number,
+            )
         };
         let rows = roster
             .rows
             .iter()
             .map(|row| json!(row.player))
             .map(|player| COLUMNS.iter().map(|name| cell(&player[name])).collect());
-        let table = Table { headings: COLUMNS.map(str::to_owned).to_vec(), rows: rows.collect() };
+        let table = Table {
+            headings: COLUMNS.map(str::to_owned).to_vec(),
+            rows: rows.collect(),
+        };
         Ok(std::io::stdout().write_all(&tables::write(&table, to)?)?)
     }
 }

@@ -23,7 +23,12 @@ const SECONDS_TO_STOP: u64 = 25;
 )]
 pub(super) struct Serve {
     /// The address and port to listen on
-    #[arg(long, env = "TENGEN_BIND", default_value = "127.0.0.1:8080", value_name = "ADDRESS")]
+    #[arg(
+        long,
+        env = "TENGEN_BIND",
+        default_value = "127.0.0.1:8080",
+        value_name = "ADDRESS"
+    )]
     bind: String,
     #[command(flatten)]
     database: Database,
@@ -31,7 +36,12 @@ pub(super) struct Serve {
     #[arg(long, env = "TENGEN_DEMO")]
     demo: bool,
     /// How often to back a changed SQLite file up, into a folder beside it; 0 is never
-    #[arg(long, env = "TENGEN_BACKUP_MINUTES", default_value_t = 30, value_name = "MINUTES")]
+    #[arg(
+        long,
+        env = "TENGEN_BACKUP_MINUTES",
+        default_value_t = 30,
+        value_name = "MINUTES"
+    )]
     backup_minutes: u32,
     /// What to log on standard error: error, warn, info or debug
     #[arg(long, env = "TENGEN_LOG", default_value = "warn", value_name = "LEVEL")]
@@ -46,7 +56,12 @@ pub(super) struct Serve {
     #[arg(long, env = "TENGEN_TRUSTED_PROXIES", value_delimiter = ',', value_parser = network, value_name = "NETWORKS")]
     trusted_proxies: Vec<IpNet>,
     /// How many readers may follow events live at once
-    #[arg(long, env = "TENGEN_MAX_STREAMS", default_value_t = 10_000, value_name = "COUNT")]
+    #[arg(
+        long,
+        env = "TENGEN_MAX_STREAMS",
+        default_value_t = 10_000,
+        value_name = "COUNT"
+    )]
     max_streams: u32,
 }
 
@@ -63,11 +78,16 @@ impl Serve {
         // Each stream is an open file, and the usual limit is 1,024.
         rlimit::increase_nofile_limit(u64::from(self.max_streams) + 10_000).ok();
         // Bound first, so that a port in use does not cost the one showing of the password.
-        let listener = TcpListener::bind(&self.bind)
-            .with_context(|| format!("cannot listen on {}; choose another address with --bind", self.bind))?;
+        let listener = TcpListener::bind(&self.bind).with_context(|| {
+            format!(
+                "cannot listen on {}; choose another address with --bind",
+                self.bind
+            )
+        })?;
         // The kernel then drops a reader who has stopped taking what we send.
         #[cfg(target_os = "linux")]
-        socket2::SockRef::from(&listener).set_tcp_user_timeout(Some(std::time::Duration::from_secs(30)))?;
+        socket2::SockRef::from(&listener)
+            .set_tcp_user_timeout(Some(std::time::Duration::from_secs(30)))?;
         let demo_folder = self.demo.then(tempfile::tempdir).transpose()?;
         if let Some(folder) = &demo_folder {
             self.database.database = folder.path().join("demo.db").display().to_string();
@@ -75,7 +95,8 @@ impl Serve {
         let mut service = self.database.open()?;
         service.rate_limits = (self.rate_limit == "on").then(RateLimits::default);
         let how_to_sign_in = first_admin(&service, self.demo)?;
-        let on_the_network = network_address(listener.local_addr()?).map(|address| format!("http://{address}"));
+        let on_the_network =
+            network_address(listener.local_addr()?).map(|address| format!("http://{address}"));
 
         let address = format!("http://{}", listener.local_addr()?);
         let mut out = std::io::stdout();
@@ -85,7 +106,10 @@ impl Serve {
         }
         writeln!(out, "  Database   {}", self.database.location()?)?;
         writeln!(out, "  API docs   {address}/docs")?;
-        writeln!(out, "  Sign in    {address}/sign-in, or POST {address}/api/v1/auth/login\n{how_to_sign_in}")?;
+        writeln!(
+            out,
+            "  Sign in    {address}/sign-in, or POST {address}/api/v1/auth/login\n{how_to_sign_in}"
+        )?;
         writeln!(out, "Stop it with Ctrl-C.")?;
 
         let shared = web::Data::new(Shared {
@@ -158,12 +182,16 @@ fn network_address(bound: SocketAddr) -> Option<SocketAddr> {
     let own = interfaces
         .filter(|interface| interface.is_oper_up() && !interface.is_loopback())
         .map(|interface| interface.ip());
-    own.filter(std::net::IpAddr::is_ipv4).map(|address| SocketAddr::new(address, bound.port())).next()
+    own.filter(std::net::IpAddr::is_ipv4)
+        .map(|address| SocketAddr::new(address, bound.port()))
+        .next()
 }
 
 /// Creates the first admin if there is none, and says how to sign in.
 fn first_admin(service: &Service, with_demo: bool) -> anyhow::Result<String> {
-    let chosen = std::env::var("TENGEN_ADMIN_PASSWORD").ok().filter(|password| !password.is_empty());
+    let chosen = std::env::var("TENGEN_ADMIN_PASSWORD")
+        .ok()
+        .filter(|password| !password.is_empty());
     let password = chosen.clone().unwrap_or_else(console::random_password);
     let is_new = console::ensure_admin(service, &password)
         .context("cannot create the first admin from TENGEN_ADMIN_PASSWORD")?;
@@ -172,9 +200,15 @@ fn first_admin(service: &Service, with_demo: bool) -> anyhow::Result<String> {
     }
     Ok(match (is_new, chosen) {
         (true, None) => {
-            format!("  Username   {FIRST_ADMIN}\n  Password   {password}\nThe password is shown only this once.")
+            format!(
+                "  Username   {FIRST_ADMIN}\n  Password   {password}\nThe password is shown only this once."
+            )
         }
-        (true, Some(_)) => format!("  Username   {FIRST_ADMIN}\n  Password   the one in TENGEN_ADMIN_PASSWORD"),
-        (false, _) => format!("If the password is lost, run: tengen user reset-password {FIRST_ADMIN}"),
+        (true, Some(_)) => {
+            format!("  Username   {FIRST_ADMIN}\n  Password   the one in TENGEN_ADMIN_PASSWORD")
+        }
+        (false, _) => {
+            format!("If the password is lost, run: tengen user reset-password {FIRST_ADMIN}")
+        }
     })
 }

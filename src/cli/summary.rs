@@ -18,17 +18,28 @@ pub(super) struct Summary {
 }
 
 fn in_words(winner: Option<Colour>) -> String {
-    winner.map_or_else(|| "a draw".to_owned(), |colour| format!("a win for {colour}"))
+    winner.map_or_else(
+        || "a draw".to_owned(),
+        |colour| format!("a win for {colour}"),
+    )
 }
 
 impl Summary {
     pub(super) fn add(&mut self, Found { place, written }: &Found, record: &Record) {
-        let Some(stated) = written.about.result else { return };
+        let Some(stated) = written.about.result else {
+            return;
+        };
         self.with_results += 1;
         // A record that goes on past its end still shows how it ended.
-        let outcome = record.as_far_as_it_goes().ok().as_ref().and_then(Game::outcome);
+        let outcome = record
+            .as_far_as_it_goes()
+            .ok()
+            .as_ref()
+            .and_then(Game::outcome);
         self.undecided += usize::from(outcome.is_none());
-        let Some(outcome) = outcome.filter(|outcome| outcome.winner != stated) else { return };
+        let Some(outcome) = outcome.filter(|outcome| outcome.winner != stated) else {
+            return;
+        };
         let players = if written.about.black.is_empty() {
             String::new()
         } else {
@@ -49,12 +60,24 @@ impl Summary {
 
 impl fmt::Display for Summary {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let Self { games, refused, with_results, undecided, contradictions } = self;
+        let Self {
+            games,
+            refused,
+            with_results,
+            undecided,
+            contradictions,
+        } = self;
         writeln!(
             f,
             "Games: {games}. Refused: {refused}. With a stated result: {with_results}, of which the board does not decide {undecided}."
         )?;
-        writeln!(f, "Stated results that the board contradicts: {}", contradictions.len())?;
-        contradictions.iter().try_for_each(|line| writeln!(f, "  {line}"))
+        writeln!(
+            f,
+            "Stated results that the board contradicts: {}",
+            contradictions.len()
+        )?;
+        contradictions
+            .iter()
+            .try_for_each(|line| writeln!(f, "  {line}"))
     }
 }

@@ -37,16 +37,29 @@ impl User {
         let (Self::Create { account, .. } | Self::ResetPassword(account)) = &self;
         account.database.existing()?;
         let service = account.database.open()?;
-        let password = if account.password_stdin { read_password()? } else { console::random_password() };
+        let password = if account.password_stdin {
+            read_password()?
+        } else {
+            console::random_password()
+        };
         let mut out = std::io::stdout();
         match &self {
             Self::Create { role, .. } => {
-                console::create_user(&service, &account.username, &password, role.parse::<UserRole>()?)?;
+                console::create_user(
+                    &service,
+                    &account.username,
+                    &password,
+                    role.parse::<UserRole>()?,
+                )?;
                 writeln!(out, "Created {} with the role {role}.", account.username)?;
             }
             Self::ResetPassword(_) => {
                 console::reset_password(&service, &account.username, &password)?;
-                writeln!(out, "{} has a new password, and is signed out everywhere.", account.username)?;
+                writeln!(
+                    out,
+                    "{} has a new password, and is signed out everywhere.",
+                    account.username
+                )?;
             }
         }
         if !account.password_stdin {

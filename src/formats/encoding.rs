@@ -15,7 +15,11 @@ pub(crate) fn decode_exactly(
 ) -> Result<String, FormatError> {
     let named = |label: &str| {
         let known = Encoding::for_label_no_replacement(
-            label.to_lowercase().replace("cp936", "gbk").replace("cp932", "sjis").as_bytes(),
+            label
+                .to_lowercase()
+                .replace("cp936", "gbk")
+                .replace("cp932", "sjis")
+                .as_bytes(),
         );
         known.ok_or_else(|| FormatError::flaw("unknown_encoding", label))
     };
@@ -26,26 +30,51 @@ pub(crate) fn decode_exactly(
     };
     let text = super::text::decode_as(bytes, encoding)?;
     let lost = text.lines().position(|line| line.contains('\u{fffd}'));
-    lost.map_or(Ok(text), |index| Err(FormatError::flaw("wrong_encoding", index + 1)))
+    lost.map_or(Ok(text), |index| {
+        Err(FormatError::flaw("wrong_encoding", index + 1))
+    })
 }
 
 /// `knows_headers` says whether a reading has column names in letters beyond ASCII, which settles it.
-fn legacy(bytes: &[u8], knows_headers: impl Fn(&str) -> bool) -> Result<&'static Encoding, FormatError> {
+fn legacy(
+    bytes: &[u8],
+    knows_headers: impl Fn(&str) -> bool,
+) -> Result<&'static Encoding, FormatError> {
     let reading = |encoding: &'static Encoding| {
-        Some((encoding, encoding.decode_without_bom_handling_and_without_replacement(bytes)?.into_owned()))
+        Some((
+            encoding,
+            encoding
+                .decode_without_bom_handling_and_without_replacement(bytes)?
+                .into_owned(),
+        ))
     };
-    let readings: Vec<_> = [WINDOWS_1252, WINDOWS_1251, GBK, BIG5, SHIFT_JIS].into_iter().filter_map(reading).collect();
+    let readings: Vec<_> = [WINDOWS_1252, WINDOWS_1251, GBK, BIG5, SHIFT_JIS]
+        .into_iter()
+        .filter_map(reading)
+        .collect();
     let only = |fits: &dyn Fn(&'static Encoding, &str) -> bool| {
-        let mut fitting = readings.iter().filter(|(encoding, text)| fits(encoding, text));
-        fitting.next().filter(|_| fitting.next().is_none()).map(|(encoding, _)| *encoding)
+        let mut fitting = readings
+            .iter()
+            .filter(|(encoding, text)| fits(encoding, text));
+        fitting
+            .next()
+            .filter(|_| fitting.next().is_none())
+            .map(|(encoding, _)| *encoding)
     };
-    let settled =
-        only(&|_, text| knows_headers(text)).or_else(|| only(&|encoding, text| is_plausible(encoding, text, bytes)));
+    let settled = only(&|_, text| knows_headers(text))
+        .or_else(|| only(&|encoding, text| is_plausible(encoding, text, bytes)));
     settled.ok_or_else(|| {
         let sample = |(encoding, text): &(&'static Encoding, String)| {
-            format!("{} “{:.12}”", encoding.name(), foreign_words(text).next().unwrap_or_default())
+            format!(
+                "{} “{:.12}”",
+                encoding.name(),
+                foreign_words(text).next().unwrap_or_default()
+            )
         };
-        FormatError::flaw("doubtful_encoding", readings.iter().map(sample).collect::<Vec<_>>().join(", "))
+        FormatError::flaw(
+            "doubtful_encoding",
+            readings.iter().map(sample).collect::<Vec<_>>().join(", "),
+        )
     })
 }
 
@@ -57,8 +86,12 @@ pub(super) fn likeliest(bytes: &[u8]) -> &'static Encoding {
 }
 
 fn foreign_words(text: &str) -> impl Iterator<Item = &str> {
-    let is_break = |sign: char| sign.is_ascii() && !sign.is_ascii_alphabetic() || "\u{a0}‘’“”«»–—№…".contains(sign);
-    text.split(is_break).filter(|word| !word.is_ascii()).take(5000)
+    let is_break = |sign: char| {
+        sign.is_ascii() && !sign.is_ascii_alphabetic() || "\u{a0}‘’“”«»–—№…".contains(sign)
+    };
+    text.split(is_break)
+        .filter(|word| !word.is_ascii())
+        .take(5000)
 }
 
 fn is_plausible(encoding: &'static Encoding, text: &str, bytes: &[u8]) -> bool {
@@ -67,22 +100,29 @@ fn is_plausible(encoding: &'static Encoding, text: &str, bytes: &[u8]) -> bool {
         let is_western = |word: Vec<char>| {
             word.iter().all(|letter| letter.is_alphabetic())
                 && (word.len() == 1 || word.iter().any(char::is_ascii))
-                && !word.windows(3).any(|run| !run[1].is_ascii() && run[1].is_uppercase() && run[2].is_lowercase())
+                && !word
+                    .windows(3)
+                    .any(|run| !run[1].is_ascii() && run[1].is_uppercase() && run[2].is_lowercase())
                 && word.windows(4).all(|run| run.iter().any(char::is_ascii))
         };
         // Central European text looks much the same, with the wrong accents.
         let has_no_accents = foreign_words(text).next().is_none();
-        words.all(is_western) && (has_no_accents || likeliest(bytes).decode_without_bom_handling(bytes).0 == text)
+        words.all(is_western)
+            && (has_no_accents || likeliest(bytes).decode_without_bom_handling(bytes).0 == text)
     } else if encoding == WINDOWS_1251 {
         let is_russian = |word: Vec<char>| {
             word.iter().all(|letter| matches!(letter, 'Ѐ'..='ӿ'))
-                && !word.windows(2).any(|pair| pair[0].is_lowercase() && pair[1].is_uppercase())
+                && !word
+                    .windows(2)
+                    .any(|pair| pair[0].is_lowercase() && pair[1].is_uppercase())
         };
         foreign_words(text).any(|word| word.chars().count() > 2) && words.all(is_russian)
     } else {
         let is_common = |sign: &char| is_everyday(encoding, &encoding.encode(&sign.to_string()).0);
         let signs: Vec<char> = words.flatten().filter(|sign| !sign.is_ascii()).collect();
-        let joins_latin = foreign_words(text).filter(|word| word.contains(|sign: char| sign.is_ascii())).count();
+        let joins_latin = foreign_words(text)
+            .filter(|word| word.contains(|sign: char| sign.is_ascii()))
+            .count();
         5 * signs.iter().filter(|sign| is_common(sign)).count() >= 4 * signs.len().max(1)
             && 2 * joins_latin < foreign_words(text).count()
     }

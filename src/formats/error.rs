@@ -20,7 +20,10 @@ pub(crate) struct Flaw {
 
 impl Flaw {
     pub(crate) fn new(code: &'static str, value: impl Display) -> Self {
-        Self { code, value: format!("{:.300}", value.to_string()) }
+        Self {
+            code,
+            value: format!("{:.300}", value.to_string()),
+        }
     }
 }
 

@@ -14,14 +14,26 @@ pub(super) fn decode_as(bytes: &[u8], encoding: &'static Encoding) -> Result<Str
         return Err(FormatError::flaw("not_text", ""));
     }
     // DOS programs end a file with Ctrl-Z.
-    Ok(text.trim_end_matches('\u{1a}').replace("\r\n", "\n").replace('\r', "\n"))
+    Ok(text
+        .trim_end_matches('\u{1a}')
+        .replace("\r\n", "\n")
+        .replace('\r', "\n"))
 }
 
 /// The form of Unicode that the bytes are in, if they are in one.
 pub(super) fn unicode(bytes: &[u8]) -> Option<&'static Encoding> {
     // Without a mark, UTF-16 shows in the zero bytes of its separators and line ends.
-    let count = |is_it: fn(&[u8]) -> bool| bytes.chunks(2).take(2000).filter(|pair| is_it(pair)).count();
-    let (little, big) = (count(|pair| matches!(pair, [9..=126, 0])), count(|pair| matches!(pair, [0, 9..=126])));
+    let count = |is_it: fn(&[u8]) -> bool| {
+        bytes
+            .chunks(2)
+            .take(2000)
+            .filter(|pair| is_it(pair))
+            .count()
+    };
+    let (little, big) = (
+        count(|pair| matches!(pair, [9..=126, 0])),
+        count(|pair| matches!(pair, [0, 9..=126])),
+    );
     let least = (bytes.len().min(4000) / 20).max(1);
     let has_nul = count(|pair| pair == [0, 0]) > 0;
     match Encoding::for_bom(bytes) {

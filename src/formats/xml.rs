@@ -30,14 +30,23 @@ impl Tag {
         for attribute in start.attributes().with_checks(false) {
             let attribute = attribute?;
             let value = attribute.normalized_value(XmlVersion::Explicit1_0)?;
-            attributes.push((attribute.key.local_name().as_ref().to_owned(), value.into_owned()));
+            attributes.push((
+                attribute.key.local_name().as_ref().to_owned(),
+                value.into_owned(),
+            ));
         }
-        Ok(Self { name: start.local_name().as_ref().to_owned(), attributes })
+        Ok(Self {
+            name: start.local_name().as_ref().to_owned(),
+            attributes,
+        })
     }
 
     /// An attribute, or nothing.
     pub(super) fn get(&self, name: &str) -> &str {
-        self.attributes.iter().find(|(key, _)| key == name).map_or("", |(_, value)| value)
+        self.attributes
+            .iter()
+            .find(|(key, _)| key == name)
+            .map_or("", |(_, value)| value)
     }
 }
 
@@ -52,12 +61,18 @@ impl<R: BufRead> Pieces<R> {
     pub(super) fn new(source: R) -> Self {
         let mut reader = Reader::from_reader(source.take(0));
         reader.config_mut().expand_empty_elements = true;
-        Self { reader, buffer: Vec::new(), depth: 0, line: 1 }
+        Self {
+            reader,
+            buffer: Vec::new(),
+            depth: 0,
+            line: 1,
+        }
     }
 
     pub(super) fn next(&mut self) -> Result<Option<Piece>, FormatError> {
         let line = self.line;
-        self.read().map_err(|cause| FormatError::Line(line, format!("{:.200}", cause.to_string())))
+        self.read()
+            .map_err(|cause| FormatError::Line(line, format!("{:.200}", cause.to_string())))
     }
 
     fn read(&mut self) -> Result<Option<Piece>, Box<dyn std::error::Error>> {

@@ -26,12 +26,23 @@ impl Chart {
         let y = |rating: f64| (TOP + HEIGHT * (top - rating / step) / (top - bottom)).round();
         let span = (dates[1] - dates[0]).num_days() as f64;
         let x = |date: NaiveDate| {
-            (LEFT + WIDTH * if span > 0.0 { (date - dates[0]).num_days() as f64 / span } else { 0.5 }).round()
+            (LEFT
+                + WIDTH
+                    * if span > 0.0 {
+                        (date - dates[0]).num_days() as f64 / span
+                    } else {
+                        0.5
+                    })
+            .round()
         };
-        let levels =
-            (bottom as i32..=top as i32).map(|level| f64::from(level) * step).map(|rating| (y(rating), rating));
+        let levels = (bottom as i32..=top as i32)
+            .map(|level| f64::from(level) * step)
+            .map(|rating| (y(rating), rating));
         Some(Self {
-            points: days.iter().map(|day| (x(day.date), y(day.rating))).collect(),
+            points: days
+                .iter()
+                .map(|day| (x(day.date), y(day.rating)))
+                .collect(),
             levels: levels.collect(),
             dates,
         })

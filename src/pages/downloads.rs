@@ -22,7 +22,11 @@ struct Files<'a> {
 pub(super) async fn list(visit: Visit, id: Path<EventId>) -> HttpResponse {
     let work = move |cx: &Context<'_>, ui: &mut Ui| {
         let is_organizer = agenda::get(cx, *id).is_ok_and(|agenda| agenda.may_appoint);
-        page(&Files { ui, event: events::get(cx, *id)?, is_organizer })
+        page(&Files {
+            ui,
+            event: events::get(cx, *id)?,
+            is_organizer,
+        })
     };
     visit.run(work).await
 }
@@ -36,11 +40,15 @@ pub(super) async fn of_event(visit: Visit, path: Path<(EventId, String)>) -> Htt
         "archive" => archive::export(cx, id),
         _ => Err(Error::not_found("address", format_args!("{what:.40}"))),
     };
-    visit.run(move |cx, ui| export(cx, ui).map(Reply::File)).await
+    visit
+        .run(move |cx, ui| export(cx, ui).map(Reply::File))
+        .await
 }
 
 pub(super) async fn record(visit: Visit, id: Path<GameId>) -> HttpResponse {
-    visit.run(move |cx, ui| records::of_game(cx, *id, &ui.query.as_request()?).map(Reply::File)).await
+    visit
+        .run(move |cx, ui| records::of_game(cx, *id, &ui.query.as_request()?).map(Reply::File))
+        .await
 }
 
 pub(super) async fn list_of_all(visit: Visit, what: Path<String>) -> HttpResponse {
@@ -49,5 +57,7 @@ pub(super) async fn list_of_all(visit: Visit, what: Path<String>) -> HttpRespons
         "openings" => lists::openings(cx, &ui.query.as_request()?),
         _ => Err(Error::not_found("address", format_args!("{what:.40}"))),
     };
-    visit.run(move |cx, ui| export(cx, ui).map(Reply::File)).await
+    visit
+        .run(move |cx, ui| export(cx, ui).map(Reply::File))
+        .await
 }

@@ -50,9 +50,13 @@ impl StartList<'_> {
 
     /// What is paid, and what is owed.
     fn totals(&self) -> [i64; 2] {
-        let amounts =
-            self.entries.iter().map(|entry| [entry.details.paid.unwrap_or(0), self.owed(entry)].map(i64::from));
-        amounts.fold([0, 0], |sums, [paid, owed]| [sums[0] + paid, sums[1] + owed])
+        let amounts = self
+            .entries
+            .iter()
+            .map(|entry| [entry.details.paid.unwrap_or(0), self.owed(entry)].map(i64::from));
+        amounts.fold([0, 0], |sums, [paid, owed]| {
+            [sums[0] + paid, sums[1] + owed]
+        })
     }
 }
 
@@ -76,23 +80,35 @@ struct Scoresheets<'a> {
 impl Round<'_> {
     /// Each player with their table, whether they open, and their opponent.
     fn by_name(&self) -> Vec<(&EntryName, &PairingView, bool, &EntryName)> {
-        let tables =
-            self.round.pairings.iter().filter_map(|table| Some((table.first.as_ref()?, table, table.second.as_ref()?)));
+        let tables = self
+            .round
+            .pairings
+            .iter()
+            .filter_map(|table| Some((table.first.as_ref()?, table, table.second.as_ref()?)));
         let mut seats: Vec<_> = tables
-            .flat_map(|(first, table, second)| [(first, table, true, second), (second, table, false, first)])
+            .flat_map(|(first, table, second)| {
+                [(first, table, true, second), (second, table, false, first)]
+            })
             .collect();
         seats.sort_by_cached_key(|(player, ..)| crate::service::fold(&player.name));
         seats
     }
 }
 
-pub(super) fn all_entries(cx: &Context<'_>, event: EventId, search: &EntrySearch) -> Result<Vec<EntryView>> {
+pub(super) fn all_entries(
+    cx: &Context<'_>,
+    event: EventId,
+    search: &EntrySearch,
+) -> Result<Vec<EntryView>> {
     Paging::all(|paging| entries::list(cx, event, search, paging))
 }
 
 pub(super) async fn list(visit: Visit) -> HttpResponse {
     let work = |cx: &Context<'_>, ui: &mut Ui| {
-        let search = EventSearch { q: ui.query.get("q").map(str::to_owned), status: None };
+        let search = EventSearch {
+            q: ui.query.get("q").map(str::to_owned),
+            status: None,
+        };
         let events = events::list(cx, &search, &ui.paging(50))?;
         page(&Events { ui, events })
     };
@@ -101,28 +117,54 @@ pub(super) async fn list(visit: Visit) -> HttpResponse {
 
 pub(super) async fn overview(visit: Visit, id: Path<EventId>) -> HttpResponse {
     visit
-        .run(move |cx, ui| page(&Overview { ui, event: events::get(cx, *id)?, schedule: schedule::get(cx, *id)? }))
+        .run(move |cx, ui| {
+            page(&Overview {
+                ui,
+                event: events::get(cx, *id)?,
+                schedule: schedule::get(cx, *id)?,
+            })
+        })
         .await
 }
 
 pub(super) async fn start_list(visit: Visit, id: Path<EventId>) -> HttpResponse {
     let work = move |cx: &Context<'_>, ui: &mut Ui| {
-        let (event, mut entries) = (events::get(cx, *id)?, all_entries(cx, *id, &EntrySearch::default())?);
+        let (event, mut entries) = (
+            events::get(cx, *id)?,
+            all_entries(cx, *id, &EntrySearch::default())?,
+        );
         let is_for_check_in = ui.query.get("for") == Some("check-in");
         if is_for_check_in {
             entries.sort_by_cached_key(|entry| crate::service::fold(&entry.name));
         } else if ui.query.get("by") == Some("rating") {
             entries.sort_by_key(|entry| std::cmp::Reverse(entry.details.rating));
         }
-        let fee = event.settings.entry_fee.filter(|_| is_for_check_in && agenda::get(cx, *id).is_ok());
-        page(&StartList { ui, event, entries, is_for_check_in, fee })
+        let fee = event
+            .settings
+            .entry_fee
+            .filter(|_| is_for_check_in && agenda::get(cx, *id).is_ok());
+        page(&StartList {
+            ui,
+            event,
+            entries,
+            is_for_check_in,
+            fee,
+        })
     };
     visit.run(work).await
 }
 
 pub(super) async fn round(visit: Visit, path: Path<(EventId, i32)>) -> HttpResponse {
     let (id, number) = path.into_inner();
-    visit.run(move |cx, ui| page(&Round { ui, event: events::get(cx, id)?, round: rounds::get(cx, id, number)? })).await
+    visit
+        .run(move |cx, ui| {
+            page(&Round {
+                ui,
+                event: events::get(cx, id)?,
+                round: rounds::get(cx, id, number)?,
+            })
+        })
+        .await
 }
 
 pub(super) async fn scoresheets(visit: Visit, path: Path<(EventId, i32)>) -> HttpResponse {
@@ -142,7 +184,13 @@ pub(super) async fn scoresheets(visit: Visit, path: Path<(EventId, i32)>) -> Htt
 pub(super) async fn stream(visit: Visit, id: Path<EventId>) -> Result<HttpResponse> {
     let (shared, session) = visit.reader()?;
     crate::api::stream::respond(&visit.request, session.clone(), move |place| {
-        stream::since(&shared.service.browse(session.as_deref(), Language::default())?, *id, place)
+        stream::since(
+            &shared
+                .service
+                .browse(session.as_deref(), Language::default())?,
+            *id,
+            place,
+        )
     })
     .await
 }

@@ -21,12 +21,20 @@ impl Form {
     }
 
     /// A form with a file field: its other fields, and the file if one was chosen.
-    pub(super) async fn decode_multipart(boundary: String, body: Bytes) -> multer::Result<(Self, Option<Bytes>)> {
-        let mut parts =
-            multer::Multipart::new(futures_util::stream::iter([Ok::<_, std::convert::Infallible>(body)]), boundary);
+    pub(super) async fn decode_multipart(
+        boundary: String,
+        body: Bytes,
+    ) -> multer::Result<(Self, Option<Bytes>)> {
+        let mut parts = multer::Multipart::new(
+            futures_util::stream::iter([Ok::<_, std::convert::Infallible>(body)]),
+            boundary,
+        );
         let (mut form, mut file) = (Self::default(), None);
         while let Some(part) = parts.next_field().await? {
-            match (part.name().unwrap_or_default().to_owned(), part.file_name().map(str::is_empty)) {
+            match (
+                part.name().unwrap_or_default().to_owned(),
+                part.file_name().map(str::is_empty),
+            ) {
                 (_, Some(true)) => {}
                 (_, Some(false)) => file = Some(part.bytes().await?),
                 (name, None) => form.0.push((name, part.text().await?)),
@@ -37,11 +45,17 @@ impl Form {
 
     /// The last value of that name, so that a ticked box wins over the hidden `false` before it.
     pub(super) fn get(&self, name: &str) -> Option<&str> {
-        self.0.iter().rfind(|(key, _)| key == name).map(|(_, value)| value.as_str())
+        self.0
+            .iter()
+            .rfind(|(key, _)| key == name)
+            .map(|(_, value)| value.as_str())
     }
 
     pub(super) fn all(&self, name: &str) -> impl Iterator<Item = &str> {
-        self.0.iter().filter(move |(key, _)| key == name).map(|(_, value)| value.as_str())
+        self.0
+            .iter()
+            .filter(move |(key, _)| key == name)
+            .map(|(_, value)| value.as_str())
     }
 
     pub(super) fn number<T: FromStr>(&self, name: &str) -> Option<T> {
@@ -64,9 +78,17 @@ impl Form {
 
     /// Drops the rows of a list whose `kind` box is not ticked.
     pub(super) fn ticked_rows(&self, list: &str) -> Self {
-        let is_ticked =
-            |name: &str| name.rsplit_once('.').is_some_and(|(row, _)| self.get(&format!("{row}.kind")).is_some());
-        Self(self.0.iter().filter(|(name, _)| !name.starts_with(list) || is_ticked(name)).cloned().collect())
+        let is_ticked = |name: &str| {
+            name.rsplit_once('.')
+                .is_some_and(|(row, _)| self.get(&format!("{row}.kind")).is_some())
+        };
+        Self(
+            self.0
+                .iter()
+                .filter(|(name, _)| !name.starts_with(list) || is_ticked(name))
+                .cloned()
+                .collect(),
+        )
     }
 
     pub(super) fn without_blanks(mut self) -> Self {
@@ -76,12 +98,15 @@ impl Form {
 
     /// A query string as a request of the service, without what the page itself reads.
     pub(super) fn as_request<T: DeserializeOwned>(&self) -> Result<T> {
-        let asked = self
-            .0
-            .iter()
-            .filter(|(name, value)| !["lang", "cursor"].contains(&name.as_str()) && !value.trim().is_empty());
-        let query = form_urlencoded::Serializer::new(String::new()).extend_pairs(asked).finish();
-        parse(serde_urlencoded::Deserializer::new(form_urlencoded::parse(query.as_bytes())))
+        let asked = self.0.iter().filter(|(name, value)| {
+            !["lang", "cursor"].contains(&name.as_str()) && !value.trim().is_empty()
+        });
+        let query = form_urlencoded::Serializer::new(String::new())
+            .extend_pairs(asked)
+            .finish();
+        parse(serde_urlencoded::Deserializer::new(form_urlencoded::parse(
+            query.as_bytes(),
+        )))
     }
 
     pub(super) fn read<T: DeserializeOwned>(&self) -> Result<T> {
@@ -103,9 +128,16 @@ impl Form {
 fn value(kind: &str, text: &str) -> Value {
     match kind {
         "w" => text.split_whitespace().collect(),
-        "c" => text.split([',', '，', '、']).map(str::trim).filter(|phrase| !phrase.is_empty()).collect(),
+        "c" => text
+            .split([',', '，', '、'])
+            .map(str::trim)
+            .filter(|phrase| !phrase.is_empty())
+            .collect(),
         _ if text.is_empty() => Value::Null,
-        "m" => text.trim().parse().map_or_else(|_| json!(text), |minutes: f64| json!((minutes * 60.0).round() as i64)),
+        "m" => text.trim().parse().map_or_else(
+            |_| json!(text),
+            |minutes: f64| json!((minutes * 60.0).round() as i64),
+        ),
         "n" | "b" | "l" => text.trim().parse().unwrap_or_else(|_| json!(text)),
         _ => json!(text),
     }
@@ -113,7 +145,11 @@ fn value(kind: &str, text: &str) -> Value {
 
 fn step<'a>(parent: &'a mut Value, name: &str) -> &'a mut Value {
     if let Ok(index) = name.parse::<u8>().map(usize::from) {
-        let mut items = if let Value::Array(items) = parent.take() { items } else { Vec::new() };
+        let mut items = if let Value::Array(items) = parent.take() {
+            items
+        } else {
+            Vec::new()
+        };
         items.resize(items.len().max(index + 1), Value::Null);
         *parent = items.into();
         return &mut parent[index];

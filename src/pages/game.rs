@@ -46,11 +46,22 @@ impl Shows {
     pub(super) fn load(cx: &Context<'_>, id: GameId, wanted: Option<usize>) -> Result<Self> {
         let game = games::get(cx, id)?;
         let number = wanted.filter(|number| (1..=game.state.moves.len()).contains(number));
-        let sentences = match game.state.outcome.as_ref().map(|_| verdicts::explain(cx, id, &MoveQuery::default())) {
+        let sentences = match game
+            .state
+            .outcome
+            .as_ref()
+            .map(|_| verdicts::explain(cx, id, &MoveQuery::default()))
+        {
             Some(Err(error)) if error.code() == Code::TooComplex => {
-                vec![SentenceView { depth: 0, text: error.problem(cx.language).detail }]
+                vec![SentenceView {
+                    depth: 0,
+                    text: error.problem(cx.language).detail,
+                }]
             }
-            explained => explained.transpose()?.map(|explanation| explanation.sentences).unwrap_or_default(),
+            explained => explained
+                .transpose()?
+                .map(|explanation| explanation.sentences)
+                .unwrap_or_default(),
         };
         Ok(Self {
             shown: number.unwrap_or(game.state.moves.len()),
@@ -63,8 +74,19 @@ impl Shows {
     /// Each player's name, with the colour that they hold now.
     pub(super) fn players(&self) -> [(String, Colour); 2] {
         let heading = &self.game.heading;
-        [(Seat::First, &heading.first), (Seat::Second, &heading.second)].map(|(seat, player)| {
-            (player.shown(), if seat == self.game.state.black.0 { Colour::Black } else { Colour::White })
+        [
+            (Seat::First, &heading.first),
+            (Seat::Second, &heading.second),
+        ]
+        .map(|(seat, player)| {
+            (
+                player.shown(),
+                if seat == self.game.state.black.0 {
+                    Colour::Black
+                } else {
+                    Colour::White
+                },
+            )
         })
     }
 
@@ -98,10 +120,11 @@ impl Shows {
         let mut moves = 0;
         let by = |id, colour| Message::new(id).part("who", Message::word("colour", colour));
         let describe = |action: Action| {
-            let number = matches!(action, Action::Stone(_) | Action::Pick(_) | Action::Pass).then(|| {
-                moves += 1;
-                moves
-            });
+            let number =
+                matches!(action, Action::Stone(_) | Action::Pick(_) | Action::Pass).then(|| {
+                    moves += 1;
+                    moves
+                });
             let message = match action {
                 Action::Stone(point) | Action::Pick(point) => return (number, point.to_string()),
                 Action::Declare(count) => Message::new("act-declare").number("count", count),
@@ -117,14 +140,24 @@ impl Shows {
             };
             (number, ui.language.say(&message))
         };
-        self.game.state.actions.iter().filter_map(|action| action.parse().ok()).map(describe).collect()
+        self.game
+            .state
+            .actions
+            .iter()
+            .filter_map(|action| action.parse().ok())
+            .map(describe)
+            .collect()
     }
 }
 
 pub(super) async fn show(visit: Visit, id: Path<GameId>) -> HttpResponse {
     let work = move |cx: &Context<'_>, ui: &mut Ui| {
         let shows = Shows::load(cx, *id, ui.query.number("move"))?;
-        page(&GamePage { ui, event: events::get(cx, shows.game.event_id)?, shows })
+        page(&GamePage {
+            ui,
+            event: events::get(cx, shows.game.event_id)?,
+            shows,
+        })
     };
     visit.run(work).await
 }
@@ -133,13 +166,24 @@ pub(super) async fn boards(visit: Visit, path: Path<(EventId, i32)>) -> HttpResp
     let (id, number) = path.into_inner();
     let work = move |cx: &Context<'_>, ui: &mut Ui| {
         let games = games::of_round(cx, id, number, &ui.paging(24))?;
-        let diagrams = games.items.iter().map(|game| verdicts::diagram(cx, game.heading.id, &MoveQuery::default()));
-        page(&Boards { ui, event: events::get(cx, id)?, number, diagrams: diagrams.collect::<Result<_>>()?, games })
+        let diagrams = games
+            .items
+            .iter()
+            .map(|game| verdicts::diagram(cx, game.heading.id, &MoveQuery::default()));
+        page(&Boards {
+            ui,
+            event: events::get(cx, id)?,
+            number,
+            diagrams: diagrams.collect::<Result<_>>()?,
+            games,
+        })
     };
     visit.run(work).await
 }
 
 /// Every point from the top left, as the buttons over a board are laid out.
 pub(super) fn grid() -> impl Iterator<Item = crate::rules::Point> {
-    (0..15).rev().flat_map(|row| (0..15).filter_map(move |column| crate::rules::Point::new(column, row)))
+    (0..15)
+        .rev()
+        .flat_map(|row| (0..15).filter_map(move |column| crate::rules::Point::new(column, row)))
 }

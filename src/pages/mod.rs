@@ -38,8 +38,15 @@ pub(crate) fn configure(app: &mut web::ServiceConfig) {
         .route(r"/players/{id:\d{1,18}}", get().to(ratings::player))
         .route(r"/series/{id:\d{1,18}}", get().to(series::show))
         .route(r"/games/{id:\d{1,18}}", get().to(game::show))
-        .route(r"/games/{id:\d{1,18}}/download/record", get().to(downloads::record))
-        .service(resource("/sign-in").get(session::ask).post(session::sign_in))
+        .route(
+            r"/games/{id:\d{1,18}}/download/record",
+            get().to(downloads::record),
+        )
+        .service(
+            resource("/sign-in")
+                .get(session::ask)
+                .post(session::sign_in),
+        )
         .service(resource("/sign-out").post(session::sign_out))
         .service(
             web::scope(r"/events/{id:\d{1,18}}")
@@ -48,9 +55,16 @@ pub(crate) fn configure(app: &mut web::ServiceConfig) {
                 .route("/entries", get().to(event::start_list))
                 .route(r"/entries/{entry:\d{1,18}}", get().to(tables::card))
                 .route(r"/rounds/{number:\d{1,4}}", get().to(event::round))
-                .route(r"/rounds/{number:\d{1,4}}/scoresheets", get().to(event::scoresheets))
+                .route(
+                    r"/rounds/{number:\d{1,4}}/scoresheets",
+                    get().to(event::scoresheets),
+                )
                 .route(r"/rounds/{number:\d{1,4}}/boards", get().to(game::boards))
-                .service(resource("/register").get(registration::handle).post(registration::handle))
+                .service(
+                    resource("/register")
+                        .get(registration::handle)
+                        .post(registration::handle),
+                )
                 .route("/standings", get().to(tables::standings))
                 .route("/crosstable", get().to(tables::crosstable))
                 .route("/report", get().to(tables::report))
@@ -61,14 +75,29 @@ pub(crate) fn configure(app: &mut web::ServiceConfig) {
                 .route("/hall", get().to(tables::hall)),
         )
         .configure(desk::configure)
-        .service(resource("/{rest:.*}").guard(guard::fn_guard(wants_a_page)).to(unknown));
+        .service(
+            resource("/{rest:.*}")
+                .guard(guard::fn_guard(wants_a_page))
+                .to(unknown),
+        );
 }
 
 /// Programs get the API's error for an unknown address.
 fn wants_a_page(request: &guard::GuardContext<'_>) -> bool {
-    request.head().headers().get(header::ACCEPT).is_some_and(|accept| accept.as_bytes().starts_with(b"text/html"))
+    request
+        .head()
+        .headers()
+        .get(header::ACCEPT)
+        .is_some_and(|accept| accept.as_bytes().starts_with(b"text/html"))
 }
 
 async fn unknown(visit: Visit) -> HttpResponse {
-    visit.run(|_, ui| Err(Error::not_found("address", format_args!("{:.200}", ui.path)))).await
+    visit
+        .run(|_, ui| {
+            Err(Error::not_found(
+                "address",
+                format_args!("{:.200}", ui.path),
+            ))
+        })
+        .await
 }

@@ -11,7 +11,8 @@ use crate::service::games::search::{self, FoundGame};
 use crate::service::openings::{self, OpeningFigures, OpeningStatistics, Share};
 use crate::service::page::Page;
 
-const ENDINGS: &str = " five forbidden_move resignation time pass_pass board_full agreement both_out_of_time";
+const ENDINGS: &str =
+    " five forbidden_move resignation time pass_pass board_full agreement both_out_of_time";
 
 #[derive(Template)]
 #[template(path = "openings.html")]
@@ -33,7 +34,12 @@ const fn shares(row: &OpeningFigures) -> [&Share; 2] {
 
 /// Such as `52% (47–57)`.
 fn percent(share: &Share) -> String {
-    format!("{:.0}% ({:.0}–{:.0})", 100.0 * share.score, 100.0 * share.low, 100.0 * share.high)
+    format!(
+        "{:.0}% ({:.0}–{:.0})",
+        100.0 * share.score,
+        100.0 * share.low,
+        100.0 * share.high
+    )
 }
 
 fn opening_name(ui: &Ui, code: &str) -> &'static str {
@@ -41,12 +47,22 @@ fn opening_name(ui: &Ui, code: &str) -> &'static str {
 }
 
 pub(super) async fn statistics(visit: Visit) -> HttpResponse {
-    visit.run(|cx, ui| page(&Statistics { ui, statistics: openings::statistics(cx, &ui.query.as_request()?)? })).await
+    visit
+        .run(|cx, ui| {
+            page(&Statistics {
+                ui,
+                statistics: openings::statistics(cx, &ui.query.as_request()?)?,
+            })
+        })
+        .await
 }
 
 pub(super) async fn search(visit: Visit) -> HttpResponse {
     let work = |cx: &Context<'_>, ui: &mut Ui| {
-        let found = ui.query.as_request().and_then(|query| search::find(cx, query, &ui.paging(50)));
+        let found = ui
+            .query
+            .as_request()
+            .and_then(|query| search::find(cx, query, &ui.paging(50)));
         let games = ui.unless_refused(found);
         page(&Search { ui, games })
     };

@@ -36,7 +36,14 @@ pub(super) async fn list(visit: Visit) -> HttpResponse {
         let everyone = Some(ui.asked("only") != "ranked");
         page(&Ratings {
             ui,
-            ratings: ratings::list(cx, &RatingSearch { provisional: everyone, inactive: everyone }, &ui.paging(200))?,
+            ratings: ratings::list(
+                cx,
+                &RatingSearch {
+                    provisional: everyone,
+                    inactive: everyone,
+                },
+                &ui.paging(200),
+            )?,
         })
     };
     visit.run(work).await

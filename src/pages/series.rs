@@ -31,7 +31,11 @@ pub(super) async fn show(visit: Visit, id: Path<SeriesId>) -> HttpResponse {
             .iter()
             .map(|event| standings::get(cx, event.id, &StandingsQuery::default()))
             .collect::<Result<_>>()?;
-        page(&Series { ui, series, standings })
+        page(&Series {
+            ui,
+            series,
+            standings,
+        })
     };
     visit.run(work).await
 }

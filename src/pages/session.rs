@@ -25,9 +25,19 @@ pub(super) async fn sign_in(visit: Visit) -> HttpResponse {
             // Only ever to the desk, so that a link cannot send someone elsewhere through us.
             let is_desk = |path: &&str| {
                 path.starts_with("/desk")
-                    && path.bytes().all(|byte| byte.is_ascii_alphanumeric() || b"/?&=%+_-.".contains(&byte))
+                    && path
+                        .bytes()
+                        .all(|byte| byte.is_ascii_alphanumeric() || b"/?&=%+_-.".contains(&byte))
             };
-            Ok(Reply::Session { token, to: ui.query.get("to").filter(is_desk).unwrap_or("/desk").to_owned() })
+            Ok(Reply::Session {
+                token,
+                to: ui
+                    .query
+                    .get("to")
+                    .filter(is_desk)
+                    .unwrap_or("/desk")
+                    .to_owned(),
+            })
         }
         Err(error) => {
             ui.problem = Some(error.problem(ui.language));
@@ -38,5 +48,12 @@ pub(super) async fn sign_in(visit: Visit) -> HttpResponse {
 }
 
 pub(super) async fn sign_out(visit: Visit) -> HttpResponse {
-    visit.run(|cx, _| sign_in::log_out(cx).map(|()| Reply::Session { token: String::new(), to: "/".to_owned() })).await
+    visit
+        .run(|cx, _| {
+            sign_in::log_out(cx).map(|()| Reply::Session {
+                token: String::new(),
+                to: "/".to_owned(),
+            })
+        })
+        .await
 }

@@ -47,7 +47,11 @@ struct CardPage<'a> {
 
 impl CardPage<'_> {
     fn has_cuts(&self) -> bool {
-        self.card.tiebreaks.iter().flat_map(|working| &working.terms).any(|term| term.cut)
+        self.card
+            .tiebreaks
+            .iter()
+            .flat_map(|working| &working.terms)
+            .any(|term| term.cut)
     }
 }
 
@@ -92,23 +96,39 @@ const fn slots(tie: &BracketMatch) -> [&BracketSlot; 2] {
 
 /// A round robin has a column for each opponent, and a Swiss one for each round.
 fn columns(event: &EventView, table: &Crosstable) -> usize {
-    if event.settings.format == Format::RoundRobin { table.rows.len() } else { table.heading.round as usize }
+    if event.settings.format == Format::RoundRobin {
+        table.rows.len()
+    } else {
+        table.heading.round as usize
+    }
 }
 
 fn cells(event: &EventView, table: &Crosstable, row: &CrosstableRow) -> Vec<String> {
     let results = |cell: &RoundCell| match event.settings.teams {
         Some(_) if cell.games.iter().all(|game| game.result.is_none()) => String::new(),
         Some(_) => cell.game_points.shown(),
-        None => cell.games.iter().map(|game| game.result.shown()).collect::<Vec<_>>().join(" "),
+        None => cell
+            .games
+            .iter()
+            .map(|game| game.result.shown())
+            .collect::<Vec<_>>()
+            .join(" "),
     };
     let place_of = |entry: EntryId| {
-        table.rows.iter().position(|other| other.standing.entry.entry_id == entry).map(|index| index + 1)
+        table
+            .rows
+            .iter()
+            .position(|other| other.standing.entry.entry_id == entry)
+            .map(|index| index + 1)
     };
     if event.settings.format == Format::RoundRobin {
         let against = |other: &CrosstableRow| {
             let id = other.standing.entry.entry_id;
-            let met =
-                row.rounds.iter().filter(|cell| cell.opponent.as_ref().is_some_and(|opponent| opponent.entry_id == id));
+            let met = row.rounds.iter().filter(|cell| {
+                cell.opponent
+                    .as_ref()
+                    .is_some_and(|opponent| opponent.entry_id == id)
+            });
             if id == row.standing.entry.entry_id {
                 "×".to_owned()
             } else {
@@ -119,7 +139,12 @@ fn cells(event: &EventView, table: &Crosstable, row: &CrosstableRow) -> Vec<Stri
     }
     let in_round = |cell: &RoundCell| match &cell.opponent {
         Some(opponent) => {
-            format!("{} {} {}", place_of(opponent.entry_id).shown(), if opens(cell) { "▸" } else { "·" }, results(cell))
+            format!(
+                "{} {} {}",
+                place_of(opponent.entry_id).shown(),
+                if opens(cell) { "▸" } else { "·" },
+                results(cell)
+            )
         }
         None => format!("– {}", cell.points.shown()),
     };
@@ -133,14 +158,22 @@ fn opens(cell: &RoundCell) -> bool {
 fn query(ui: &Ui) -> StandingsQuery {
     StandingsQuery {
         round: ui.query.number("round"),
-        category: ui.query.get("category").filter(|name| !name.is_empty()).map(str::to_owned),
+        category: ui
+            .query
+            .get("category")
+            .filter(|name| !name.is_empty())
+            .map(str::to_owned),
     }
 }
 
 pub(super) async fn standings(visit: Visit, id: Path<EventId>) -> HttpResponse {
     visit
         .run(move |cx, ui| {
-            page(&StandingsPage { ui, event: events::get(cx, *id)?, standings: standings::get(cx, *id, &query(ui))? })
+            page(&StandingsPage {
+                ui,
+                event: events::get(cx, *id)?,
+                standings: standings::get(cx, *id, &query(ui))?,
+            })
         })
         .await
 }
@@ -174,12 +207,35 @@ pub(super) async fn card(visit: Visit, path: Path<(EventId, EntryId)>) -> HttpRe
 pub(super) async fn report(visit: Visit, id: Path<EventId>) -> HttpResponse {
     let work = move |cx: &Context<'_>, ui: &mut Ui| {
         let event = events::get(cx, *id)?;
-        let categories = event.settings.categories.iter().map(|category| Some(category.name.clone()));
+        let categories = event
+            .settings
+            .categories
+            .iter()
+            .map(|category| Some(category.name.clone()));
         let ranking = |category: Option<String>| {
-            Ok((category.shown(), standings::get(cx, *id, &StandingsQuery { round: None, category })?))
+            Ok((
+                category.shown(),
+                standings::get(
+                    cx,
+                    *id,
+                    &StandingsQuery {
+                        round: None,
+                        category,
+                    },
+                )?,
+            ))
         };
-        let rankings = [None].into_iter().chain(categories).map(ranking).collect::<Result<_>>()?;
-        page(&Report { ui, rankings, table: crosstable::get(cx, *id, &StandingsQuery::default())?, event })
+        let rankings = [None]
+            .into_iter()
+            .chain(categories)
+            .map(ranking)
+            .collect::<Result<_>>()?;
+        page(&Report {
+            ui,
+            rankings,
+            table: crosstable::get(cx, *id, &StandingsQuery::default())?,
+            event,
+        })
     };
     visit.run(work).await
 }
@@ -187,8 +243,15 @@ pub(super) async fn report(visit: Visit, id: Path<EventId>) -> HttpResponse {
 pub(super) async fn hall(visit: Visit, id: Path<EventId>) -> HttpResponse {
     let work = move |cx: &Context<'_>, ui: &mut Ui| {
         let event = events::get(cx, *id)?;
-        let round = (event.published_rounds > 0).then(|| rounds::get(cx, *id, event.published_rounds)).transpose()?;
-        page(&Hall { ui, event, round, standings: standings::get(cx, *id, &StandingsQuery::default())? })
+        let round = (event.published_rounds > 0)
+            .then(|| rounds::get(cx, *id, event.published_rounds))
+            .transpose()?;
+        page(&Hall {
+            ui,
+            event,
+            round,
+            standings: standings::get(cx, *id, &StandingsQuery::default())?,
+        })
     };
     visit.run(work).await
 }
@@ -208,7 +271,11 @@ pub(super) async fn bracket(visit: Visit, id: Path<EventId>) -> HttpResponse {
 pub(super) async fn boards(visit: Visit, id: Path<EventId>) -> HttpResponse {
     visit
         .run(move |cx, ui| {
-            page(&BoardsPage { ui, event: events::get(cx, *id)?, standings: standings::boards::get(cx, *id)? })
+            page(&BoardsPage {
+                ui,
+                event: events::get(cx, *id)?,
+                standings: standings::boards::get(cx, *id)?,
+            })
         })
         .await
 }

@@ -42,10 +42,14 @@ impl Ui {
     /// A message with one argument, which is a number if it reads as one.
     pub(super) fn with(&self, id: &'static str, name: &'static str, value: impl Display) -> String {
         let text = value.to_string();
-        let number = text.parse::<i64>().ok().filter(|number| number.to_string() == text);
-        self.language.say(
-            &number.map_or_else(|| Message::new(id).text(name, &text), |number| Message::new(id).number(name, number)),
-        )
+        let number = text
+            .parse::<i64>()
+            .ok()
+            .filter(|number| number.to_string() == text);
+        self.language.say(&number.map_or_else(
+            || Message::new(id).text(name, &text),
+            |number| Message::new(id).number(name, number),
+        ))
     }
 
     /// Whether this is the form that was just refused or previewed. One that is taken ends in a redirect.
@@ -54,7 +58,12 @@ impl Ui {
     }
 
     /// What was typed in that field of the refused form, or else the value that it starts with.
-    pub(super) fn typed(&self, action: &str, name: impl AsRef<str>, initial: impl Display) -> String {
+    pub(super) fn typed(
+        &self,
+        action: &str,
+        name: impl AsRef<str>,
+        initial: impl Display,
+    ) -> String {
         self.form
             .get(name.as_ref())
             .filter(|_| self.was_sent(action))
@@ -72,7 +81,12 @@ impl Ui {
     }
 
     /// The same for a field that a form has many times.
-    pub(super) fn typed_list(&self, action: &str, name: impl AsRef<str>, initial: &[impl Display]) -> Vec<String> {
+    pub(super) fn typed_list(
+        &self,
+        action: &str,
+        name: impl AsRef<str>,
+        initial: &[impl Display],
+    ) -> Vec<String> {
         if self.was_sent(action) {
             self.form.all(name.as_ref()).map(str::to_owned).collect()
         } else {
@@ -82,29 +96,44 @@ impl Ui {
 
     /// Keeps a refusal to show it on the page.
     pub(super) fn unless_refused<T>(&mut self, outcome: crate::service::Result<T>) -> Option<T> {
-        outcome.map_err(|error| self.problem = Some(error.problem(self.language))).ok()
+        outcome
+            .map_err(|error| self.problem = Some(error.problem(self.language)))
+            .ok()
     }
 
     pub(super) fn is_faulty(&self, action: &str, name: impl AsRef<str>) -> bool {
         let path = name.as_ref().split('#').next();
         let mut faults = self.problem.iter().flat_map(|problem| &problem.errors);
-        self.was_sent(action) && faults.any(|fault| Some(&*fault.field.replace('[', ".").replace(']', "")) == path)
+        self.was_sent(action)
+            && faults.any(|fault| Some(&*fault.field.replace('[', ".").replace(']', "")) == path)
     }
 
     /// What the forms call a field of the API, or else its own name.
     pub(super) fn label(&self, field: &str) -> String {
-        let name =
-            field.rsplit('.').next().and_then(|name| name.split('[').next()).unwrap_or_default().replace('_', "-");
-        let id = [format!("column-{name}"), name].into_iter().find(|id| self.language.has_label(id));
+        let name = field
+            .rsplit('.')
+            .next()
+            .and_then(|name| name.split('[').next())
+            .unwrap_or_default()
+            .replace('_', "-");
+        let id = [format!("column-{name}"), name]
+            .into_iter()
+            .find(|id| self.language.has_label(id));
         id.map_or_else(|| field.to_owned(), |id| self.t(id))
     }
 
     /// Why the form was refused, naming each field by its label.
     pub(super) fn refusals(&self) -> Vec<String> {
-        let Some(problem) = &self.problem else { return Vec::new() };
+        let Some(problem) = &self.problem else {
+            return Vec::new();
+        };
         let labelled = |fault: &FieldError| {
             let field = self.label(&fault.field);
-            self.language.say(&Message::new("fault").text("field", field).text("cause", &fault.detail))
+            self.language.say(
+                &Message::new("fault")
+                    .text("field", field)
+                    .text("cause", &fault.detail),
+            )
         };
         if problem.errors.is_empty() {
             vec![problem.detail.clone()]
@@ -115,7 +144,9 @@ impl Ui {
 
     /// Only to leave out forms that the service would refuse.
     pub(super) fn has_role(&self, role: UserRole) -> bool {
-        self.user.as_ref().is_some_and(|user| user.role == role || user.role == UserRole::Admin)
+        self.user
+            .as_ref()
+            .is_some_and(|user| user.role == role || user.role == UserRole::Admin)
     }
 
     pub(super) fn is_at(&self, path: impl AsRef<str>) -> bool {
@@ -129,18 +160,29 @@ impl Ui {
 
     /// The page of a list that the query asks for.
     pub(super) fn paging(&self, limit: i32) -> Paging {
-        Paging { limit: Some(limit), cursor: self.query.get("cursor").map(str::to_owned) }
+        Paging {
+            limit: Some(limit),
+            cursor: self.query.get("cursor").map(str::to_owned),
+        }
     }
 
     /// This page, with its query.
     pub(super) fn here(&self) -> String {
-        let query = form_urlencoded::Serializer::new(String::new()).extend_pairs(&self.query.0).finish();
-        format!("{}?{query}", self.path).trim_end_matches('?').to_owned()
+        let query = form_urlencoded::Serializer::new(String::new())
+            .extend_pairs(&self.query.0)
+            .finish();
+        format!("{}?{query}", self.path)
+            .trim_end_matches('?')
+            .to_owned()
     }
 
     /// This page, with one parameter of its query replaced.
     pub(super) fn link(&self, name: &str, value: impl Display) -> String {
-        let kept = self.query.0.iter().filter(|(key, _)| key != name && key != "lang");
+        let kept = self
+            .query
+            .0
+            .iter()
+            .filter(|(key, _)| key != name && key != "lang");
         let query = form_urlencoded::Serializer::new(String::new())
             .extend_pairs(kept)
             .append_pair(name, &value.to_string())
@@ -155,17 +197,31 @@ impl Ui {
     pub(super) fn clock(&self, clock: &TimeControl) -> String {
         let minutes = |seconds: i32| (f64::from(seconds) / 0.6).round() / 100.0;
         self.language.say(&match *clock {
-            TimeControl::Fischer { main_seconds, increment_seconds } => Message::new("clock-fischer")
+            TimeControl::Fischer {
+                main_seconds,
+                increment_seconds,
+            } => Message::new("clock-fischer")
                 .text("minutes", minutes(main_seconds))
                 .number("seconds", increment_seconds),
-            TimeControl::Periods { main_seconds, main_moves, period_seconds, period_moves } => {
-                Message::new(if main_moves.is_some() { "clock-periods-with-quota" } else { "clock-periods" })
-                    .text("minutes", minutes(main_seconds))
-                    .number("quota", main_moves.unwrap_or(0))
-                    .text("period", minutes(period_seconds))
-                    .number("moves", period_moves)
-            }
-            TimeControl::ByoYomi { main_seconds, period_seconds, periods } => Message::new("clock-byo_yomi")
+            TimeControl::Periods {
+                main_seconds,
+                main_moves,
+                period_seconds,
+                period_moves,
+            } => Message::new(if main_moves.is_some() {
+                "clock-periods-with-quota"
+            } else {
+                "clock-periods"
+            })
+            .text("minutes", minutes(main_seconds))
+            .number("quota", main_moves.unwrap_or(0))
+            .text("period", minutes(period_seconds))
+            .number("moves", period_moves),
+            TimeControl::ByoYomi {
+                main_seconds,
+                period_seconds,
+                periods,
+            } => Message::new("clock-byo_yomi")
                 .text("minutes", minutes(main_seconds))
                 .number("periods", periods)
                 .number("seconds", period_seconds),
@@ -181,7 +237,14 @@ pub(super) fn indent(sentence: &SentenceView) -> usize {
 /// At the venue, and labelled with its zone.
 pub(super) fn venue_time(time: &(impl Into<Option<DateTime<Utc>>> + Copy), zone: &str) -> String {
     let zone: chrono_tz::Tz = zone.parse().unwrap_or(chrono_tz::UTC);
-    (*time).into().map(|time| time.with_timezone(&zone).format("%Y-%m-%d %H:%M %Z").to_string()).unwrap_or_default()
+    (*time)
+        .into()
+        .map(|time| {
+            time.with_timezone(&zone)
+                .format("%Y-%m-%d %H:%M %Z")
+                .to_string()
+        })
+        .unwrap_or_default()
 }
 
 pub(super) fn signed(signature: &Signature, zone: &str) -> String {
@@ -209,7 +272,15 @@ macro_rules! shown_as_displayed {
     )*};
 }
 
-shown_as_displayed!(String, bool, crate::service::vocabulary::Gender, i32, usize, f64, chrono::NaiveDate);
+shown_as_displayed!(
+    String,
+    bool,
+    crate::service::vocabulary::Gender,
+    i32,
+    usize,
+    f64,
+    chrono::NaiveDate
+);
 
 impl Shown for serde_json::Value {
     fn shown(&self) -> String {
@@ -227,7 +298,13 @@ impl Shown for Points {
     fn shown(&self) -> String {
         match self.to_string().strip_suffix(".5") {
             Some(whole) => {
-                format!("{}½", whole.strip_suffix('0').filter(|sign| ["", "-"].contains(sign)).unwrap_or(whole))
+                format!(
+                    "{}½",
+                    whole
+                        .strip_suffix('0')
+                        .filter(|sign| ["", "-"].contains(sign))
+                        .unwrap_or(whole)
+                )
             }
             None => self.to_string(),
         }

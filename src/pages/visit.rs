@@ -63,32 +63,65 @@ impl FromRequest for Visit {
     type Future = LocalBoxFuture<'static, actix_web::Result<Self>>;
 
     fn from_request(request: &HttpRequest, payload: &mut Payload) -> Self::Future {
-        let (payload, request) = (web::Payload::from_request(request, payload), request.clone());
-        Box::pin(async move { Ok(Self { sent: read_form(&request, payload.await?).await, request }) })
+        let (payload, request) = (
+            web::Payload::from_request(request, payload),
+            request.clone(),
+        );
+        Box::pin(async move {
+            Ok(Self {
+                sent: read_form(&request, payload.await?).await,
+                request,
+            })
+        })
     }
 }
 
-async fn read_form(request: &HttpRequest, payload: web::Payload) -> Result<(Form, Option<web::Bytes>)> {
-    let content_type = request.headers().get(header::CONTENT_TYPE).and_then(|value| value.to_str().ok());
-    let (shared, session) = (Shared::of(request)?, request.cookie(SESSION).filter(|_| request.method() == "POST"));
+async fn read_form(
+    request: &HttpRequest,
+    payload: web::Payload,
+) -> Result<(Form, Option<web::Bytes>)> {
+    let content_type = request
+        .headers()
+        .get(header::CONTENT_TYPE)
+        .and_then(|value| value.to_str().ok());
+    let (shared, session) = (
+        Shared::of(request)?,
+        request
+            .cookie(SESSION)
+            .filter(|_| request.method() == "POST"),
+    );
     let may_upload = match session {
         Some(session) => {
-            blocking(move || Ok(shared.service.browse(Some(session.value()), Language::default())?.user().is_ok()))
-                .await?
+            blocking(move || {
+                Ok(shared
+                    .service
+                    .browse(Some(session.value()), Language::default())?
+                    .user()
+                    .is_ok())
+            })
+            .await?
         }
         None => false,
     };
-    let largest = if may_upload { LARGEST_UPLOAD } else { LARGEST_PUBLIC_FORM };
+    let largest = if may_upload {
+        LARGEST_UPLOAD
+    } else {
+        LARGEST_PUBLIC_FORM
+    };
     let body = crate::api::read_body(payload, largest).await?;
     match content_type.map(multer::parse_boundary) {
-        Some(Ok(boundary)) => Form::decode_multipart(boundary, body).await.map_err(|_| Code::FormExpired.into()),
+        Some(Ok(boundary)) => Form::decode_multipart(boundary, body)
+            .await
+            .map_err(|_| Code::FormExpired.into()),
         _ => Ok((Form::decode(&body), None)),
     }
 }
 
 impl Visit {
     fn cookie(&self, name: &str) -> Option<String> {
-        self.request.cookie(name).map(|cookie| cookie.value().to_owned())
+        self.request
+            .cookie(name)
+            .map(|cookie| cookie.value().to_owned())
     }
 
     /// The service, and the token of the reader's session.
@@ -98,16 +131,26 @@ impl Visit {
 
     fn ui(&self, visitor: &str) -> Ui {
         let query = Form::decode(self.request.query_string().as_bytes());
-        let chosen = query.get("lang").map(str::to_owned).or_else(|| self.cookie(LANGUAGE));
+        let chosen = query
+            .get("lang")
+            .map(str::to_owned)
+            .or_else(|| self.cookie(LANGUAGE));
         let connection = self.request.connection_info();
-        let is_local = ["localhost", "127.", "[::1]", "0.0.0.0"].iter().any(|name| connection.host().starts_with(name));
-        let on_the_network = Shared::of(&self.request).ok().and_then(|shared| shared.public_address.clone());
+        let is_local = ["localhost", "127.", "[::1]", "0.0.0.0"]
+            .iter()
+            .any(|name| connection.host().starts_with(name));
+        let on_the_network = Shared::of(&self.request)
+            .ok()
+            .and_then(|shared| shared.public_address.clone());
         Ui {
             language: chosen
                 .and_then(|tag| Language::from_tag(&tag))
                 .unwrap_or_else(|| crate::api::language_of(&self.request)),
             user: None,
-            csrf: digest(format!("{visitor} {}", self.cookie(SESSION).unwrap_or_default())),
+            csrf: digest(format!(
+                "{visitor} {}",
+                self.cookie(SESSION).unwrap_or_default()
+            )),
             path: self.request.path().to_owned(),
             origin: on_the_network
                 .filter(|_| is_local)
@@ -138,12 +181,20 @@ impl Visit {
         mut self,
         work: impl FnOnce(&Context<'_>, &mut Ui) -> Result<Reply> + Send + 'static,
     ) -> HttpResponse {
-        let visitor = self.cookie(VISITOR).unwrap_or_else(|| hex::encode(rand::random::<[u8; 16]>()));
+        let visitor = self
+            .cookie(VISITOR)
+            .unwrap_or_else(|| hex::encode(rand::random::<[u8; 16]>()));
         let (mut ui, is_form) = (self.ui(&visitor), self.request.method() == "POST");
-        let is_foreign =
-            self.request.headers().get("Sec-Fetch-Site").is_some_and(|site| site != "same-origin" && site != "none");
+        let is_foreign = self
+            .request
+            .headers()
+            .get("Sec-Fetch-Site")
+            .is_some_and(|site| site != "same-origin" && site != "none");
         let chosen_language = ui.query.get("lang").map(|_| ui.language.tag());
-        let (address, event) = (crate::api::watch::client_address(&self.request), self.shareable_event());
+        let (address, event) = (
+            crate::api::watch::client_address(&self.request),
+            self.shareable_event(),
+        );
         let (shared, session) = match self.reader() {
             Ok(reader) => reader,
             Err(error) => return error.error_response(),
@@ -177,13 +228,27 @@ impl Visit {
         }
     }
 
-    fn respond(&self, reply: Reply, status: u16, visitor: &str, language: Option<&str>) -> HttpResponse {
+    fn respond(
+        &self,
+        reply: Reply,
+        status: u16,
+        visitor: &str,
+        language: Option<&str>,
+    ) -> HttpResponse {
         let cookie = |name, value: &str, days| {
-            let cookie = Cookie::build(name, value.to_owned()).path("/").http_only(true).same_site(SameSite::Lax);
-            cookie.secure(self.request.connection_info().scheme() == "https").max_age(Duration::days(days)).finish()
+            let cookie = Cookie::build(name, value.to_owned())
+                .path("/")
+                .http_only(true)
+                .same_site(SameSite::Lax);
+            cookie
+                .secure(self.request.connection_info().scheme() == "https")
+                .max_age(Duration::days(days))
+                .finish()
         };
         let mut response = HttpResponse::SeeOther();
-        response.cookie(cookie(VISITOR, visitor, 365)).insert_header((header::CACHE_CONTROL, "private, no-store"));
+        response
+            .cookie(cookie(VISITOR, visitor, 365))
+            .insert_header((header::CACHE_CONTROL, "private, no-store"));
         if let Some(tag) = language {
             response.cookie(cookie(LANGUAGE, tag, 365));
         }
@@ -201,7 +266,11 @@ impl Visit {
             }
             Reply::Redirect(to) => response.insert_header((header::LOCATION, to)).finish(),
             Reply::Session { token, to } => response
-                .cookie(cookie(SESSION, &token, if token.is_empty() { 0 } else { 7 }))
+                .cookie(cookie(
+                    SESSION,
+                    &token,
+                    if token.is_empty() { 0 } else { 7 },
+                ))
                 .insert_header((header::LOCATION, to))
                 .finish(),
             Reply::Page(html) => send_page(response, &Document::new(HTML, html).into()),
@@ -214,7 +283,9 @@ fn explain(ui: &mut Ui, error: &Error) -> Result<Reply> {
     if error.code() == Code::SignInRequired {
         return Ok(Reply::Redirect(format!(
             "/sign-in?{}",
-            form_urlencoded::Serializer::new(String::new()).append_pair("to", &ui.here()).finish()
+            form_urlencoded::Serializer::new(String::new())
+                .append_pair("to", &ui.here())
+                .finish()
         )));
     }
     ui.problem = Some(error.problem(ui.language));

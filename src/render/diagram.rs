@@ -49,46 +49,86 @@ impl Diagram {
     /// The first `moves` moves of a game, numbered.
     pub(crate) fn of_game(game: &Game, moves: usize) -> Self {
         let stone = |(index, point): (usize, Option<Point>)| {
-            Some(Stone { point: point?, colour: Colour::of_move(index), number: Some(index + 1) })
+            Some(Stone {
+                point: point?,
+                colour: Colour::of_move(index),
+                number: Some(index + 1),
+            })
         };
         let fifth = game.moves().nth(4).flatten();
-        let offers =
-            game.offers().iter().copied().filter(|offer| Some(*offer) != fifth && (moves >= 5 || fifth.is_none()));
+        let offers = game
+            .offers()
+            .iter()
+            .copied()
+            .filter(|offer| Some(*offer) != fifth && (moves >= 5 || fifth.is_none()));
         Self {
-            stones: game.moves().take(moves).enumerate().filter_map(stone).collect(),
+            stones: game
+                .moves()
+                .take(moves)
+                .enumerate()
+                .filter_map(stone)
+                .collect(),
             offers: offers.collect(),
             ..Self::default()
         }
     }
 
     pub(crate) fn of_board(board: &crate::rules::Board) -> Self {
-        let stones = Point::all().filter_map(|point| Some(Stone { point, colour: board.get(point)?, number: None }));
-        Self { stones: stones.collect(), ..Self::default() }
+        let stones = Point::all().filter_map(|point| {
+            Some(Stone {
+                point,
+                colour: board.get(point)?,
+                number: None,
+            })
+        });
+        Self {
+            stones: stones.collect(),
+            ..Self::default()
+        }
     }
 
     /// Marks the explained stone, adding it if need be, and its lines.
     pub(crate) fn explaining(mut self, explanation: &Explanation) -> Self {
         if self.stone_at(explanation.point).is_none() {
-            self.stones.push(Stone { point: explanation.point, colour: explanation.colour, number: None });
+            self.stones.push(Stone {
+                point: explanation.point,
+                colour: explanation.colour,
+                number: None,
+            });
         }
         self.rings.push(explanation.point);
         for line in &explanation.lines {
-            let is_real = matches!(line.pattern, Pattern::Five | Pattern::Overline | Pattern::Four | Pattern::Three);
+            let is_real = matches!(
+                line.pattern,
+                Pattern::Five | Pattern::Overline | Pattern::Four | Pattern::Three
+            );
             if let (Some(from), Some(to)) = (line.stones.first(), line.stones.last()) {
-                self.lines.push(Line { from: *from, to: *to, is_real });
+                self.lines.push(Line {
+                    from: *from,
+                    to: *to,
+                    is_real,
+                });
             }
-            self.targets.extend(line.points.iter().map(|point| (*point, is_real)));
+            self.targets
+                .extend(line.points.iter().map(|point| (*point, is_real)));
         }
         self
     }
 
     pub(crate) fn ringing(self, point: Point) -> Self {
-        Self { rings: vec![point], ..self }
+        Self {
+            rings: vec![point],
+            ..self
+        }
     }
 
     /// Shows refused offers, and rings the two that are the same move.
     pub(crate) fn refusing(self, offers: &[Point], same: [Point; 2]) -> Self {
-        Self { offers: offers.to_vec(), rings: same.to_vec(), ..self }
+        Self {
+            offers: offers.to_vec(),
+            rings: same.to_vec(),
+            ..self
+        }
     }
 
     fn stone_at(&self, point: Point) -> Option<&Stone> {
@@ -97,15 +137,26 @@ impl Diagram {
 
     /// `title` describes it to those who cannot see it.
     pub(crate) fn svg(&self, title: &str) -> String {
-        Svg { diagram: self, title }.to_string()
+        Svg {
+            diagram: self,
+            title,
+        }
+        .to_string()
     }
 
     /// Many boards on one sheet, each above two lines of caption.
     pub(crate) fn sheet(boards: &[(Self, [String; 2])]) -> String {
         let columns = boards.len().clamp(1, 3);
-        let boards: Vec<_> =
-            boards.iter().map(|(diagram, caption)| (diagram.svg(&caption.join(" ")), caption)).collect();
-        SvgSheet { columns, rows: boards.len().div_ceil(columns).max(1), boards: &boards }.to_string()
+        let boards: Vec<_> = boards
+            .iter()
+            .map(|(diagram, caption)| (diagram.svg(&caption.join(" ")), caption))
+            .collect();
+        SvgSheet {
+            columns,
+            rows: boards.len().div_ceil(columns).max(1),
+            boards: &boards,
+        }
+        .to_string()
     }
 
     /// `X` and `O` are stones, `*` an offer, `+` and `-` the points that do and do not extend a line.
@@ -114,7 +165,10 @@ impl Diagram {
         for row in (0..Point::SIDE).rev() {
             write!(text, "{:>2}", row + 1).ok();
             for point in Point::all().filter(|point| point.row() == row) {
-                let sign = match (self.stone_at(point), self.targets.iter().find(|(target, _)| *target == point)) {
+                let sign = match (
+                    self.stone_at(point),
+                    self.targets.iter().find(|(target, _)| *target == point),
+                ) {
                     (Some(stone), _) => {
                         if stone.colour == Colour::Black {
                             'X'
@@ -137,7 +191,11 @@ impl Diagram {
                         }
                     }
                 };
-                text.extend(if self.rings.contains(&point) { ['(', sign, ')'] } else { [' ', sign, ' '] });
+                text.extend(if self.rings.contains(&point) {
+                    ['(', sign, ')']
+                } else {
+                    [' ', sign, ' ']
+                });
             }
             text.truncate(text.trim_end().len());
             text.push('\n');
@@ -161,10 +219,14 @@ impl Svg<'_> {
 
     /// One point in each row and column, with its column's letter.
     fn diagonal() -> impl Iterator<Item = (Point, char)> {
-        Point::all().filter(|point| point.row() == point.column()).zip('a'..)
+        Point::all()
+            .filter(|point| point.row() == point.column())
+            .zip('a'..)
     }
 
     fn stars() -> impl Iterator<Item = Point> {
-        [(3, 3), (3, 11), (7, 7), (11, 3), (11, 11)].into_iter().filter_map(|(column, row)| Point::new(column, row))
+        [(3, 3), (3, 11), (7, 7), (11, 3), (11, 11)]
+            .into_iter()
+            .filter_map(|(column, row)| Point::new(column, row))
     }
 }

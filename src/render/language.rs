@@ -30,15 +30,17 @@ macro_rules! sources {
 /// In the order of the languages.
 const SOURCES: [[&str; 5]; 4] = sources!("en", "zh", "ru", "ja");
 
-static BUNDLES: LazyLock<[Bundle; 4]> =
-    LazyLock::new(|| Language::ALL.map(|language| bundle(language.tag(), &SOURCES[language as usize])));
+static BUNDLES: LazyLock<[Bundle; 4]> = LazyLock::new(|| {
+    Language::ALL.map(|language| bundle(language.tag(), &SOURCES[language as usize]))
+});
 
 fn bundle(tag: &str, sources: &[&str]) -> Bundle {
     let mut bundle = Bundle::new_concurrent(tag.parse().into_iter().collect());
     // No language of ours runs right to left, and the marks would end up in JSON and terminals.
     bundle.set_use_isolating(false);
     for source in sources {
-        let resource = FluentResource::try_new((*source).to_owned()).unwrap_or_else(|(readable, _)| readable);
+        let resource =
+            FluentResource::try_new((*source).to_owned()).unwrap_or_else(|(readable, _)| readable);
         bundle.add_resource_overriding(resource);
     }
     bundle
@@ -47,8 +49,12 @@ fn bundle(tag: &str, sources: &[&str]) -> Bundle {
 impl Language {
     const ALL: [Self; 4] = [Self::English, Self::Chinese, Self::Russian, Self::Japanese];
     /// Each one's tag, and its name for itself.
-    pub(crate) const NAMES: [(&str, &str); 4] =
-        [("en", "English"), ("zh", "简体中文"), ("ru", "Русский"), ("ja", "日本語")];
+    pub(crate) const NAMES: [(&str, &str); 4] = [
+        ("en", "English"),
+        ("zh", "简体中文"),
+        ("ru", "Русский"),
+        ("ja", "日本語"),
+    ];
 
     pub(crate) const fn tag(self) -> &'static str {
         Self::NAMES[self as usize].0
@@ -56,9 +62,11 @@ impl Language {
 
     /// By the first part of a tag such as `zh-CN`.
     pub(crate) fn from_tag(tag: &str) -> Option<Self> {
-        Self::ALL
-            .into_iter()
-            .find(|language| tag.split('-').next().is_some_and(|primary| primary.eq_ignore_ascii_case(language.tag())))
+        Self::ALL.into_iter().find(|language| {
+            tag.split('-')
+                .next()
+                .is_some_and(|primary| primary.eq_ignore_ascii_case(language.tag()))
+        })
     }
 
     pub(crate) fn opening_name(self, opening: Opening) -> &'static str {
@@ -73,18 +81,30 @@ impl Language {
     pub(crate) fn has_label(self, id: &str) -> bool {
         let (bundle, mut errors) = (&BUNDLES[self as usize], Vec::new());
         let pattern = bundle.get_message(id).and_then(|found| found.value());
-        pattern.map(|pattern| bundle.format_pattern(pattern, None, &mut errors)).is_some() && errors.is_empty()
+        pattern
+            .map(|pattern| bundle.format_pattern(pattern, None, &mut errors))
+            .is_some()
+            && errors.is_empty()
     }
 
     pub(crate) fn say(self, message: &Message) -> String {
         let bundle = &BUNDLES[self as usize];
-        let pattern = bundle.get_message(&message.id).and_then(|found| found.value());
+        let pattern = bundle
+            .get_message(&message.id)
+            .and_then(|found| found.value());
         debug_assert!(pattern.is_some(), "{self:?} has no message {}", message.id);
-        let Some(pattern) = pattern else { return message.id.to_string() };
-        let arguments: FluentArgs<'_> =
-            message.arguments.iter().map(|(name, argument)| (*name, self.value(argument))).collect();
+        let Some(pattern) = pattern else {
+            return message.id.to_string();
+        };
+        let arguments: FluentArgs<'_> = message
+            .arguments
+            .iter()
+            .map(|(name, argument)| (*name, self.value(argument)))
+            .collect();
         let mut errors = Vec::new();
-        let sentence = bundle.format_pattern(pattern, Some(&arguments), &mut errors).into_owned();
+        let sentence = bundle
+            .format_pattern(pattern, Some(&arguments), &mut errors)
+            .into_owned();
         debug_assert!(errors.is_empty(), "{}: {errors:?}", message.id);
         sentence
     }
@@ -101,9 +121,11 @@ impl Language {
             Argument::Text(text) => text.clone(),
             Argument::Number(number) => number.to_string(),
             Argument::Message(message) => self.say(message),
-            Argument::List(items, separator) => {
-                items.iter().map(|item| self.spell(item)).collect::<Vec<_>>().join(&self.say(&Message::new(*separator)))
-            }
+            Argument::List(items, separator) => items
+                .iter()
+                .map(|item| self.spell(item))
+                .collect::<Vec<_>>()
+                .join(&self.say(&Message::new(*separator))),
         }
     }
 }
@@ -116,16 +138,24 @@ mod tests {
 
     /// Each message's id, and the variables that it uses.
     fn messages(source: &str) -> BTreeMap<&str, BTreeSet<&str>> {
-        assert_eq!(FluentResource::try_new(source.to_owned()).err().map(|(_, errors)| errors), None);
+        assert_eq!(
+            FluentResource::try_new(source.to_owned())
+                .err()
+                .map(|(_, errors)| errors),
+            None
+        );
         let (mut messages, mut id) = (BTreeMap::<_, BTreeSet<_>>::new(), "");
-        for line in source.lines().filter(|line| !line.is_empty() && !line.starts_with('#')) {
+        for line in source
+            .lines()
+            .filter(|line| !line.is_empty() && !line.starts_with('#'))
+        {
             if line.starts_with(|letter: char| letter.is_ascii_lowercase()) {
                 id = line.split(' ').next().unwrap();
             }
-            let variables = line
-                .split('$')
-                .skip(1)
-                .filter_map(|rest| rest.split(|letter: char| !letter.is_ascii_lowercase()).next());
+            let variables = line.split('$').skip(1).filter_map(|rest| {
+                rest.split(|letter: char| !letter.is_ascii_lowercase())
+                    .next()
+            });
             messages.entry(id).or_default().extend(variables);
         }
         messages
@@ -134,10 +164,14 @@ mod tests {
     #[test]
     fn every_language_has_every_message_with_the_same_variables() {
         for (language, sources) in Language::ALL.into_iter().zip(SOURCES) {
-            for (english, translated) in SOURCES[0].map(messages).into_iter().zip(sources.map(messages)) {
-                english
-                    .iter()
-                    .for_each(|(id, variables)| assert_eq!(translated.get(id), Some(variables), "{language:?}: {id}"));
+            for (english, translated) in SOURCES[0]
+                .map(messages)
+                .into_iter()
+                .zip(sources.map(messages))
+            {
+                english.iter().for_each(|(id, variables)| {
+                    assert_eq!(translated.get(id), Some(variables), "{language:?}: {id}")
+                });
                 assert_eq!(translated.len(), english.len(), "{language:?}");
             }
         }
@@ -145,9 +179,14 @@ mod tests {
 
     #[test]
     fn no_message_is_defined_in_two_files() {
-        let ids: Vec<&str> = SOURCES[0].into_iter().flat_map(|source| messages(source).into_keys()).collect();
+        let ids: Vec<&str> = SOURCES[0]
+            .into_iter()
+            .flat_map(|source| messages(source).into_keys())
+            .collect();
         assert_eq!(
-            ids.iter().filter(|id| ids.iter().filter(|other| other == id).count() > 1).collect::<Vec<_>>(),
+            ids.iter()
+                .filter(|id| ids.iter().filter(|other| other == id).count() > 1)
+                .collect::<Vec<_>>(),
             [&""; 0]
         );
     }

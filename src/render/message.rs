@@ -22,7 +22,10 @@ const LONGEST_LIST: usize = 20;
 
 impl Message {
     pub(crate) fn new(id: impl Into<Cow<'static, str>>) -> Self {
-        Self { id: id.into(), arguments: Vec::new() }
+        Self {
+            id: id.into(),
+            arguments: Vec::new(),
+        }
     }
 
     /// The translation of one word of a vocabulary, such as `colour-black`.
@@ -32,7 +35,14 @@ impl Message {
 
     /// The name of a column of the standings.
     pub(crate) fn tiebreak(column: &str) -> Self {
-        Self::word("tiebreak", if column.starts_with("direct_encounter") { "direct_encounter" } else { column })
+        Self::word(
+            "tiebreak",
+            if column.starts_with("direct_encounter") {
+                "direct_encounter"
+            } else {
+                column
+            },
+        )
     }
 
     pub(crate) fn text(self, name: &'static str, text: impl Display) -> Self {
@@ -40,29 +50,57 @@ impl Message {
     }
 
     pub(crate) fn number(self, name: &'static str, number: impl TryInto<i64>) -> Self {
-        self.with(name, Argument::Number(number.try_into().unwrap_or(i64::MAX)))
+        self.with(
+            name,
+            Argument::Number(number.try_into().unwrap_or(i64::MAX)),
+        )
     }
 
     pub(crate) fn part(self, name: &'static str, part: Self) -> Self {
         self.with(name, Argument::Message(part))
     }
 
-    pub(crate) fn texts(self, name: &'static str, items: impl IntoIterator<Item = impl Display>) -> Self {
-        self.list(name, "list-separator", items.into_iter().map(|item| Argument::Text(item.to_string())).collect())
+    pub(crate) fn texts(
+        self,
+        name: &'static str,
+        items: impl IntoIterator<Item = impl Display>,
+    ) -> Self {
+        self.list(
+            name,
+            "list-separator",
+            items
+                .into_iter()
+                .map(|item| Argument::Text(item.to_string()))
+                .collect(),
+        )
     }
 
     pub(crate) fn parts(self, name: &'static str, parts: impl IntoIterator<Item = Self>) -> Self {
-        self.list(name, "list-separator", parts.into_iter().map(Argument::Message).collect())
+        self.list(
+            name,
+            "list-separator",
+            parts.into_iter().map(Argument::Message).collect(),
+        )
     }
 
-    pub(crate) fn sentences(self, name: &'static str, sentences: impl IntoIterator<Item = Self>) -> Self {
-        self.list(name, "sentence-separator", sentences.into_iter().map(Argument::Message).collect())
+    pub(crate) fn sentences(
+        self,
+        name: &'static str,
+        sentences: impl IntoIterator<Item = Self>,
+    ) -> Self {
+        self.list(
+            name,
+            "sentence-separator",
+            sentences.into_iter().map(Argument::Message).collect(),
+        )
     }
 
     fn list(self, name: &'static str, separator: &'static str, mut items: Vec<Argument>) -> Self {
         if items.len() > LONGEST_LIST {
             let more = items.split_off(LONGEST_LIST).len();
-            items.push(Argument::Message(Self::new("list-more").number("count", more)));
+            items.push(Argument::Message(
+                Self::new("list-more").number("count", more),
+            ));
         }
         self.with(name, Argument::List(items, separator))
     }

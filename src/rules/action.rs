@@ -43,7 +43,10 @@ pub enum Action {
 #[derive(Clone, Copy, Debug, Display, PartialEq, Eq, PartialOrd, Ord, Hash)]
 #[strum(serialize_all = "snake_case")]
 #[non_exhaustive]
-#[allow(missing_docs, reason = "each is named after the action that it stands for")]
+#[allow(
+    missing_docs,
+    reason = "each is named after the action that it stands for"
+)]
 pub enum ActionKind {
     Stone,
     Pass,
@@ -69,7 +72,9 @@ impl Action {
             Self::Offer(_) => ActionKind::Offer,
             Self::Pick(_) => ActionKind::Pick,
             Self::Strike(_) => ActionKind::Strike,
-            Self::Resign(_) | Self::Flag(_) | Self::FlagBoth | Self::Draw | Self::Claim(_) => return None,
+            Self::Resign(_) | Self::Flag(_) | Self::FlagBoth | Self::Draw | Self::Claim(_) => {
+                return None;
+            }
         })
     }
 
@@ -85,15 +90,23 @@ impl Action {
             };
         };
         match (verb, argument.trim()) {
-            ("declare", digits) if !digits.is_empty() && digits.bytes().all(|byte| byte.is_ascii_digit()) => {
+            ("declare", digits)
+                if !digits.is_empty() && digits.bytes().all(|byte| byte.is_ascii_digit()) =>
+            {
                 // A number too large to hold is still a number, and is refused as out of range.
                 Some(Self::Declare(digits.parse().unwrap_or(u32::MAX)))
             }
-            ("offer", points) => {
-                points.split(',').map(|point| point.trim().parse().ok()).collect::<Option<_>>().map(Self::Offer)
-            }
+            ("offer", points) => points
+                .split(',')
+                .map(|point| point.trim().parse().ok())
+                .collect::<Option<_>>()
+                .map(Self::Offer),
             ("pick", point) => point.parse().ok().map(Self::Pick),
-            ("strike", rule) => rule.parse().ok().filter(|rule: &OpeningRule| !rule.is_rejection()).map(Self::Strike),
+            ("strike", rule) => rule
+                .parse()
+                .ok()
+                .filter(|rule: &OpeningRule| !rule.is_rejection())
+                .map(Self::Strike),
             ("resign", colour) => colour.parse().ok().map(Self::Resign),
             ("flag", "both") => Some(Self::FlagBoth),
             ("flag", colour) => colour.parse().ok().map(Self::Flag),
@@ -123,7 +136,15 @@ impl fmt::Display for Action {
             Self::Extend => f.write_str("extend"),
             Self::Declare(count) => write!(f, "declare:{count}"),
             Self::Offer(points) => {
-                write!(f, "offer:{}", points.iter().map(Point::to_string).collect::<Vec<_>>().join(","))
+                write!(
+                    f,
+                    "offer:{}",
+                    points
+                        .iter()
+                        .map(Point::to_string)
+                        .collect::<Vec<_>>()
+                        .join(",")
+                )
             }
             Self::Pick(point) => write!(f, "pick:{point}"),
             Self::Strike(rule) => write!(f, "strike:{rule}"),

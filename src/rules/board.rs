@@ -62,8 +62,12 @@ impl Board {
     /// [`Refusal::Occupied`] if a point is given twice.
     pub fn from_stones(black: &[Point], white: &[Point]) -> Result<Self, Refusal> {
         let mut board = Self::new();
-        black.iter().try_for_each(|point| board.place(*point, Colour::Black))?;
-        white.iter().try_for_each(|point| board.place(*point, Colour::White))?;
+        black
+            .iter()
+            .try_for_each(|point| board.place(*point, Colour::Black))?;
+        white
+            .iter()
+            .try_for_each(|point| board.place(*point, Colour::White))?;
         Ok(board)
     }
 
@@ -75,7 +79,11 @@ impl Board {
         if cell & (1 | 1 << WHITE) == 0 {
             None
         } else {
-            Some(if cell & 1 == 1 { Colour::Black } else { Colour::White })
+            Some(if cell & 1 == 1 {
+                Colour::Black
+            } else {
+                Colour::White
+            })
         }
     }
 
@@ -122,7 +130,10 @@ impl Board {
         let (line, place) = locate(point, direction);
         let stones = self.lines[line] >> place;
         let blocked = (stones >> WHITE) as u32 | OFF_BOARD[line] >> place;
-        Window { black: stones as Cells & WINDOW, blocked: blocked as Cells & WINDOW }
+        Window {
+            black: stones as Cells & WINDOW,
+            blocked: blocked as Cells & WINDOW,
+        }
     }
 
     /// The unbroken row that a white stone on the point would be part of.
@@ -151,6 +162,9 @@ impl Default for Board {
 impl fmt::Debug for Board {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let stones = |colour| self.stones(colour).collect::<Vec<_>>();
-        f.debug_struct("Board").field("black", &stones(Colour::Black)).field("white", &stones(Colour::White)).finish()
+        f.debug_struct("Board")
+            .field("black", &stones(Colour::Black))
+            .field("white", &stones(Colour::White))
+            .finish()
     }
 }

@@ -39,6 +39,9 @@ impl Claims {
     /// Who can claim a win for the move with this number.
     pub(super) fn claimant_for(&self, number: usize) -> Option<Colour> {
         let wins = [self.black_five, self.white_five, self.fresh_foul];
-        wins.into_iter().flatten().find(|win| win.deciding_move == Some(number))?.winner
+        wins.into_iter()
+            .flatten()
+            .find(|win| win.deciding_move == Some(number))?
+            .winner
     }
 }

@@ -15,7 +15,11 @@ pub enum Colour {
 impl Colour {
     /// The colour of the move at this place in the game, counted from zero.
     pub const fn of_move(index: usize) -> Self {
-        if index.is_multiple_of(2) { Self::Black } else { Self::White }
+        if index.is_multiple_of(2) {
+            Self::Black
+        } else {
+            Self::White
+        }
     }
 }
 

@@ -81,7 +81,11 @@ impl Board {
     pub fn explain(&self, point: Point, colour: Colour) -> Result<Explanation, Refusal> {
         self.require_empty(point)?;
         match colour {
-            Colour::Black => Explainer { board: self.clone(), stones_left: Explainer::STONES }.explain(point, 0),
+            Colour::Black => Explainer {
+                board: self.clone(),
+                stones_left: Explainer::STONES,
+            }
+            .explain(point, 0),
             Colour::White => {
                 let lines: Vec<_> = Direction::ALL
                     .into_iter()
@@ -90,7 +94,11 @@ impl Board {
                 Ok(Explanation {
                     point,
                     colour,
-                    verdict: if lines.is_empty() { Verdict::Legal } else { Verdict::Five },
+                    verdict: if lines.is_empty() {
+                        Verdict::Legal
+                    } else {
+                        Verdict::Five
+                    },
                     lines,
                 })
             }
@@ -109,16 +117,30 @@ impl Explainer {
     const DEPTH: usize = 24;
 
     fn explain(&mut self, point: Point, depth: usize) -> Result<Explanation, Refusal> {
-        self.stones_left =
-            self.stones_left.checked_sub(1).filter(|_| depth <= Self::DEPTH).ok_or(Refusal::TooComplex)?;
-        let windows = Direction::ALL.map(|direction| (direction, self.board.window(point, direction)));
-        let mut lines: Vec<Finding> =
-            windows.iter().flat_map(|(direction, window)| rows_and_fours(point, *direction, *window)).collect();
+        self.stones_left = self
+            .stones_left
+            .checked_sub(1)
+            .filter(|_| depth <= Self::DEPTH)
+            .ok_or(Refusal::TooComplex)?;
+        let windows =
+            Direction::ALL.map(|direction| (direction, self.board.window(point, direction)));
+        let mut lines: Vec<Finding> = windows
+            .iter()
+            .flat_map(|(direction, window)| rows_and_fours(point, *direction, *window))
+            .collect();
         if lines.iter().any(|line| line.pattern == Pattern::Five) {
             lines.retain(|line| depth == 0 || line.pattern == Pattern::Five);
-            return Ok(Explanation { point, colour: Colour::Black, verdict: Verdict::Five, lines });
+            return Ok(Explanation {
+                point,
+                colour: Colour::Black,
+                verdict: Verdict::Five,
+                lines,
+            });
         }
-        let threes: Vec<_> = windows.into_iter().filter(|(_, window)| window.threes().next().is_some()).collect();
+        let threes: Vec<_> = windows
+            .into_iter()
+            .filter(|(_, window)| window.threes().next().is_some())
+            .collect();
         // Further down the tree, a three that cannot be one of two is only a distraction.
         if depth == 0 || threes.len() >= 2 {
             self.board.toggle(point, Colour::Black);
@@ -128,10 +150,13 @@ impl Explainer {
             self.board.toggle(point, Colour::Black);
         }
         if depth == 0 {
-            let plain =
-                windows.into_iter().filter(|(direction, _)| lines.iter().all(|line| line.direction != *direction));
+            let plain = windows
+                .into_iter()
+                .filter(|(direction, _)| lines.iter().all(|line| line.direction != *direction));
             lines.extend(
-                plain.filter_map(|(direction, window)| lookalike(point, direction, window)).collect::<Vec<_>>(),
+                plain
+                    .filter_map(|(direction, window)| lookalike(point, direction, window))
+                    .collect::<Vec<_>>(),
             );
         }
         let count = |pattern| lines.iter().filter(|line| line.pattern == pattern).count();
@@ -139,7 +164,12 @@ impl Explainer {
             .with(Foul::Overline, count(Pattern::Overline) > 0)
             .with(Foul::DoubleFour, count(Pattern::Four) >= 2)
             .with(Foul::DoubleThree, count(Pattern::Three) >= 2);
-        Ok(Explanation { point, colour: Colour::Black, verdict: fouls.verdict(), lines })
+        Ok(Explanation {
+            point,
+            colour: Colour::Black,
+            verdict: fouls.verdict(),
+            lines,
+        })
     }
 
     /// One legal extension proves a three. To disprove it takes them all.
@@ -164,38 +194,91 @@ impl Explainer {
             }
             (cells, stones) = (cells | cell, three);
         }
-        Ok(Finding { extensions, ..finding(point, direction, Pattern::ThreeWithoutLegalExtension, stones, cells) })
+        Ok(Finding {
+            extensions,
+            ..finding(
+                point,
+                direction,
+                Pattern::ThreeWithoutLegalExtension,
+                stones,
+                cells,
+            )
+        })
     }
 }
 
-fn finding(point: Point, direction: Direction, pattern: Pattern, stones: Cells, points: Cells) -> Finding {
+fn finding(
+    point: Point,
+    direction: Direction,
+    pattern: Pattern,
+    stones: Cells,
+    points: Cells,
+) -> Finding {
     let list = |cells| direction.points(point, cells).collect();
-    Finding { direction, pattern, stones: list(stones), points: list(points), extensions: Vec::new() }
+    Finding {
+        direction,
+        pattern,
+        stones: list(stones),
+        points: list(points),
+        extensions: Vec::new(),
+    }
 }
 
 fn long_row(point: Point, direction: Direction, row: Cells) -> Option<Finding> {
-    let pattern = if row.count_ones() == 5 { Pattern::Five } else { Pattern::Overline };
+    let pattern = if row.count_ones() == 5 {
+        Pattern::Five
+    } else {
+        Pattern::Overline
+    };
     (row.count_ones() >= 5).then(|| finding(point, direction, pattern, row, 0))
 }
 
 fn rows_and_fours(point: Point, direction: Direction, window: Window) -> Vec<Finding> {
     let fours: Vec<(Cells, Cells)> = window.fours().collect();
     let four = |same: &[(Cells, Cells)]| {
-        finding(point, direction, Pattern::Four, same[0].1, same.iter().map(|(cell, _)| cell).sum())
+        finding(
+            point,
+            direction,
+            Pattern::Four,
+            same[0].1,
+            same.iter().map(|(cell, _)| cell).sum(),
+        )
     };
-    long_row(point, direction, window.row()).into_iter().chain(fours.chunk_by(|a, b| a.1 == b.1).map(four)).collect()
+    long_row(point, direction, window.row())
+        .into_iter()
+        .chain(fours.chunk_by(|a, b| a.1 == b.1).map(four))
+        .collect()
 }
 
 /// What a player might take for a four or a three, on a line that holds neither.
 fn lookalike(point: Point, direction: Direction, window: Window) -> Option<Finding> {
     if let Some((cell, row)) = window.joins().find(|(_, row)| row.count_ones() > 5) {
-        return Some(finding(point, direction, Pattern::FalseFour, row & !cell, cell));
+        return Some(finding(
+            point,
+            direction,
+            Pattern::FalseFour,
+            row & !cell,
+            cell,
+        ));
     }
     let is_open = |row: Cells| (row << 1 | row >> 1) & window.blocked == 0;
-    let fours: Vec<_> = window.joins().filter(|(cell, row)| row.count_ones() == 4 && is_open(row & !cell)).collect();
+    let fours: Vec<_> = window
+        .joins()
+        .filter(|(cell, row)| row.count_ones() == 4 && is_open(row & !cell))
+        .collect();
     let (pattern, (cell, row)) = match fours.iter().find(|(_, row)| is_open(*row)) {
         Some(open) => (Pattern::ThreeBesideOverline, open),
         None => (Pattern::ThreeWithoutRoom, fours.first()?),
     };
-    Some(finding(point, direction, pattern, row & !cell, if pattern == Pattern::ThreeWithoutRoom { 0 } else { *cell }))
+    Some(finding(
+        point,
+        direction,
+        pattern,
+        row & !cell,
+        if pattern == Pattern::ThreeWithoutRoom {
+            0
+        } else {
+            *cell
+        },
+    ))
 }

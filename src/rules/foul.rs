@@ -16,7 +16,11 @@ pub enum Verdict {
 impl Verdict {
     /// Its fouls, which are none unless it is forbidden.
     pub fn fouls(self) -> Fouls {
-        if let Self::Forbidden(fouls) = self { fouls } else { Fouls::default() }
+        if let Self::Forbidden(fouls) = self {
+            fouls
+        } else {
+            Fouls::default()
+        }
     }
 }
 
@@ -49,7 +53,9 @@ impl Fouls {
 
     /// Its fouls: overline, then double-four, then double-three.
     pub fn iter(self) -> impl Iterator<Item = Foul> {
-        [Foul::Overline, Foul::DoubleFour, Foul::DoubleThree].into_iter().filter(move |foul| self.contains(*foul))
+        [Foul::Overline, Foul::DoubleFour, Foul::DoubleThree]
+            .into_iter()
+            .filter(move |foul| self.contains(*foul))
     }
 
     pub(super) const fn with(self, foul: Foul, committed: bool) -> Self {
@@ -57,7 +63,11 @@ impl Fouls {
     }
 
     pub(super) const fn verdict(self) -> Verdict {
-        if self.is_empty() { Verdict::Legal } else { Verdict::Forbidden(self) }
+        if self.is_empty() {
+            Verdict::Legal
+        } else {
+            Verdict::Forbidden(self)
+        }
     }
 }
 
@@ -69,7 +79,9 @@ impl From<Foul> for Fouls {
 
 impl FromIterator<Foul> for Fouls {
     fn from_iter<I: IntoIterator<Item = Foul>>(fouls: I) -> Self {
-        fouls.into_iter().fold(Self::default(), |set, foul| set.with(foul, true))
+        fouls
+            .into_iter()
+            .fold(Self::default(), |set, foul| set.with(foul, true))
     }
 }
 

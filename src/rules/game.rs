@@ -7,8 +7,8 @@ use super::judge::Judge;
 use super::protocol::Protocol;
 use super::step::MOST_OFFERS;
 use super::{
-    Action, ActionKind, Board, Colour, Explanation, Next, Opening, OpeningRule, Outcome, Point, Reason, Refusal,
-    RefusedAction, Seat, Verdict,
+    Action, ActionKind, Board, Colour, Explanation, Next, Opening, OpeningRule, Outcome, Point,
+    Reason, Refusal, RefusedAction, Seat, Verdict,
 };
 
 /// One game: its actions so far, and all that follows from them.
@@ -66,13 +66,21 @@ impl Game {
     /// A game whose swaps and offers are unknown, and in which `black` ended as Black. Under the
     /// rejection system it may start with the strikes.
     pub fn stones_only(rule: OpeningRule, wins: Wins, black: Seat) -> Self {
-        Self::with(Protocol::zones_only(rule, black), wins, RecordKind::StonesOnly)
+        Self::with(
+            Protocol::zones_only(rule, black),
+            wins,
+            RecordKind::StonesOnly,
+        )
     }
 
     /// A game that broke the rules and stood, and in which `black` ended as Black. The steps of
     /// the opening are noted but not checked, and only a claim ends it on a five or a foul.
     pub fn irregular(rule: OpeningRule, black: Seat) -> Self {
-        Self::with(Protocol::unchecked(rule, black), Wins::Claimed, RecordKind::Irregular)
+        Self::with(
+            Protocol::unchecked(rule, black),
+            Wins::Claimed,
+            RecordKind::Irregular,
+        )
     }
 
     fn with(protocol: Protocol, wins: Wins, kind: RecordKind) -> Self {
@@ -112,7 +120,10 @@ impl Game {
     ///
     /// # Errors
     /// The first refusal, with its place in the list.
-    pub fn play_all(&mut self, actions: impl IntoIterator<Item = impl AsRef<str>>) -> Result<(), RefusedAction> {
+    pub fn play_all(
+        &mut self,
+        actions: impl IntoIterator<Item = impl AsRef<str>>,
+    ) -> Result<(), RefusedAction> {
         let mut game = self.clone();
         for (action, place) in actions.into_iter().zip(1..) {
             let played = action.as_ref().parse().and_then(|action| game.play(action));
@@ -125,7 +136,11 @@ impl Game {
     /// If the last move was a five or a foul that can be claimed, adds the claim. Scoresheets
     /// note no claims, so this is how a finished one is read.
     pub fn claim_last_move(&mut self) {
-        if let Some(colour) = self.claims.claimant_for(self.moves).filter(|_| self.outcome.is_none()) {
+        if let Some(colour) = self
+            .claims
+            .claimant_for(self.moves)
+            .filter(|_| self.outcome.is_none())
+        {
             self.outcome = self.claims.open_to(colour);
             self.actions.push(Action::Claim(colour));
         }
@@ -154,7 +169,9 @@ impl Game {
     }
 
     fn play_opening(&mut self, next: &Next, action: &Action) -> Result<(), Refusal> {
-        if self.protocol.is_at_chance_to_swap() && !matches!(action, Action::Swap | Action::Stay | Action::Extend) {
+        if self.protocol.is_at_chance_to_swap()
+            && !matches!(action, Action::Swap | Action::Stay | Action::Extend)
+        {
             let mut stayed = self.clone();
             stayed.play(Action::Stay)?;
             stayed.play_other(action)?;
@@ -178,9 +195,13 @@ impl Game {
             Action::Stone(point) => self.make_move(Some(point)),
             Action::Pass if self.may_pass() => self.make_move(None),
             Action::Pass => Err(Refusal::PassNotAllowed),
-            _ if self.kind != RecordKind::Irregular => Err(Refusal::UnexpectedAction(self.moves_due())),
+            _ if self.kind != RecordKind::Irregular => {
+                Err(Refusal::UnexpectedAction(self.moves_due()))
+            }
             Action::Pick(point) => self.make_move(Some(point)),
-            Action::Declare(count) if count > u32::from(MOST_OFFERS) => Err(Refusal::CountOutOfRange(MOST_OFFERS)),
+            Action::Declare(count) if count > u32::from(MOST_OFFERS) => {
+                Err(Refusal::CountOutOfRange(MOST_OFFERS))
+            }
             Action::Offer(ref offers) if offers.len() > usize::from(MOST_OFFERS) => {
                 Err(Refusal::CountOutOfRange(MOST_OFFERS))
             }
@@ -221,7 +242,10 @@ impl Game {
         self.board.require_empty(point)?;
         let number = self.moves + 1;
         Ok(match colour {
-            Colour::White => self.board.wins_for_white(point).then(|| Outcome::five(colour, number)),
+            Colour::White => self
+                .board
+                .wins_for_white(point)
+                .then(|| Outcome::five(colour, number)),
             Colour::Black => match self.judge.verdict(&self.board, point)? {
                 Verdict::Legal => None,
                 Verdict::Five => Some(Outcome::five(colour, number)),
@@ -248,9 +272,16 @@ impl Game {
     /// Who acts next and what they may do, or `None` once the game is over.
     pub fn next(&self) -> Option<Next> {
         let colour = Colour::of_move(self.moves);
-        let ordinary =
-            || Next { seat: self.seat_of(colour), colour, expects: self.moves_due(), zone: None, count: None };
-        self.outcome.is_none().then(|| self.protocol.next().unwrap_or_else(ordinary))
+        let ordinary = || Next {
+            seat: self.seat_of(colour),
+            colour,
+            expects: self.moves_due(),
+            zone: None,
+            count: None,
+        };
+        self.outcome
+            .is_none()
+            .then(|| self.protocol.next().unwrap_or_else(ordinary))
     }
 
     /// How it ended, if it has.
@@ -308,7 +339,11 @@ impl Game {
     /// [`Refusal::TooComplex`], as for [`Board::explain`].
     pub fn explain_move(&self, number: usize) -> Result<Option<Explanation>, Refusal> {
         let mut board = Board::new();
-        for (index, point) in self.moves().enumerate().filter_map(|(index, point)| Some((index, point?))) {
+        for (index, point) in self
+            .moves()
+            .enumerate()
+            .filter_map(|(index, point)| Some((index, point?)))
+        {
             if index + 1 == number {
                 return board.explain(point, Colour::of_move(index)).map(Some);
             }
@@ -348,7 +383,9 @@ impl fmt::Display for Game {
         self.actions
             .iter()
             .enumerate()
-            .try_for_each(|(index, action)| write!(f, "{}{action}", if index == 0 { "" } else { " " }))
+            .try_for_each(|(index, action)| {
+                write!(f, "{}{action}", if index == 0 { "" } else { " " })
+            })
     }
 }
 

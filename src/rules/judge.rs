@@ -27,7 +27,10 @@ impl Judge {
     const TRIALS: u32 = 500_000;
 
     pub(super) fn new() -> Self {
-        Self { table: &SHAPES, trials_left: Self::TRIALS }
+        Self {
+            table: &SHAPES,
+            trials_left: Self::TRIALS,
+        }
     }
 
     pub(super) const fn trials(&self) -> u32 {
@@ -40,8 +43,12 @@ impl Judge {
         if lines.make_five() {
             return Ok(Verdict::Five);
         }
-        let double_three = lines.apparent_threes() >= 2 && self.is_double_three(&mut board.clone(), point, lines)?;
-        Ok(lines.plain_fouls().with(Foul::DoubleThree, double_three).verdict())
+        let double_three = lines.apparent_threes() >= 2
+            && self.is_double_three(&mut board.clone(), point, lines)?;
+        Ok(lines
+            .plain_fouls()
+            .with(Foul::DoubleThree, double_three)
+            .verdict())
     }
 
     #[inline]
@@ -52,7 +59,12 @@ impl Judge {
     }
 
     /// Leaves the board as it found it, unless the work runs out.
-    fn is_double_three(&mut self, board: &mut Board, point: Point, lines: Lines) -> Result<bool, Refusal> {
+    fn is_double_three(
+        &mut self,
+        board: &mut Board,
+        point: Point,
+        lines: Lines,
+    ) -> Result<bool, Refusal> {
         board.toggle(point, Colour::Black);
         let (mut real, mut untested) = (0, lines.apparent_threes());
         for (direction, shape) in Direction::ALL.into_iter().zip(lines.0) {
@@ -96,12 +108,21 @@ impl Lines {
     #[inline]
     fn plain_fouls(self) -> Fouls {
         Fouls::default()
-            .with(Foul::Overline, self.0.iter().any(|shape| shape.is_overline()))
-            .with(Foul::DoubleFour, self.0.iter().map(|shape| shape.fours()).sum::<u16>() >= 2)
+            .with(
+                Foul::Overline,
+                self.0.iter().any(|shape| shape.is_overline()),
+            )
+            .with(
+                Foul::DoubleFour,
+                self.0.iter().map(|shape| shape.fours()).sum::<u16>() >= 2,
+            )
     }
 
     #[inline]
     fn apparent_threes(self) -> usize {
-        self.0.iter().filter(|shape| shape.extensions() != 0).count()
+        self.0
+            .iter()
+            .filter(|shape| shape.extensions() != 0)
+            .count()
     }
 }

@@ -22,7 +22,12 @@ pub enum Direction {
 
 impl Direction {
     /// All four.
-    pub const ALL: [Self; 4] = [Self::Horizontal, Self::Vertical, Self::Rising, Self::Falling];
+    pub const ALL: [Self; 4] = [
+        Self::Horizontal,
+        Self::Vertical,
+        Self::Rising,
+        Self::Falling,
+    ];
 
     /// The points that `cells` marks in the window around `centre`.
     pub(super) fn points(self, centre: Point, cells: Cells) -> impl Iterator<Item = Point> {
@@ -70,7 +75,15 @@ impl Window {
     /// Each cell that makes a straight four, with the three stones that it extends.
     pub(super) fn threes(self) -> impl Iterator<Item = (Cells, Cells)> {
         self.rows_of(4)
-            .filter(move |(cell, _)| Self { black: self.black | cell, ..self }.fours().count() == 2)
+            .filter(move |(cell, _)| {
+                Self {
+                    black: self.black | cell,
+                    ..self
+                }
+                .fours()
+                .count()
+                    == 2
+            })
             .map(|(cell, row)| (cell, row & !cell))
     }
 
@@ -82,7 +95,8 @@ impl Window {
     }
 
     fn rows_of(self, length: u32) -> impl Iterator<Item = (Cells, Cells)> {
-        self.joins().filter(move |(_, row)| row.count_ones() == length)
+        self.joins()
+            .filter(move |(_, row)| row.count_ones() == length)
     }
 
     fn shape(self) -> Shape {
@@ -167,7 +181,9 @@ impl ShapeTable {
     fn build() -> Self {
         let outer = WINDOW & !CENTRE;
         let ternary = std::array::from_fn(|cells| {
-            each_cell(outer).fold(0, |number, cell| number * 3 + u16::from(cells as Cells & cell != 0))
+            each_cell(outer).fold(0, |number, cell| {
+                number * 3 + u16::from(cells as Cells & cell != 0)
+            })
         });
         let shapes = vec![Shape::default(); 3_usize.pow(2 * REACH)].into();
         let mut table = Self { ternary, shapes };
@@ -182,5 +198,7 @@ impl ShapeTable {
 }
 
 fn subsets(cells: Cells) -> impl Iterator<Item = Cells> {
-    std::iter::successors(Some(cells), move |subset| subset.checked_sub(1).map(|less| less & cells))
+    std::iter::successors(Some(cells), move |subset| {
+        subset.checked_sub(1).map(|less| less & cells)
+    })
 }

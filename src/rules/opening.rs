@@ -29,7 +29,13 @@ const fn row(
     japanese: &'static str,
     chinese: &'static str,
 ) -> Row {
-    Row { code, third, name, japanese, chinese }
+    Row {
+        code,
+        third,
+        name,
+        japanese,
+        chinese,
+    }
 }
 
 /// The third stone is given from the centre, for a second stone on `h9` (direct) or `i9` (indirect).
@@ -110,7 +116,8 @@ impl Opening {
     /// Its three stones, the way round that books print them.
     pub fn stones(self) -> [Point; 3] {
         let second = if self.is_direct() { (0, 1) } else { (1, 1) };
-        [(0, 0), second, self.row().third].map(|offset| Point::at_offset(offset).unwrap_or(Point::CENTRE))
+        [(0, 0), second, self.row().third]
+            .map(|offset| Point::at_offset(offset).unwrap_or(Point::CENTRE))
     }
 
     fn row(self) -> &'static Row {

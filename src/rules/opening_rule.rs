@@ -55,7 +55,10 @@ impl OpeningRule {
             Choice::Single(family) => [Some(family), None, None],
             Choice::Rejection(families) => families.map(Some),
         };
-        families.into_iter().flatten().map(|family| Self(Choice::Single(family)))
+        families
+            .into_iter()
+            .flatten()
+            .map(|family| Self(Choice::Single(family)))
     }
 
     /// Whether it is the rejection system, in which the players strike rules from a list.
@@ -65,7 +68,9 @@ impl OpeningRule {
 
     /// Whether a game under it can end with the colours exchanged.
     pub fn allows_swap(self) -> bool {
-        self.candidates().flat_map(Self::steps).any(Step::is_chance_to_swap)
+        self.candidates()
+            .flat_map(Self::steps)
+            .any(Step::is_chance_to_swap)
     }
 
     pub(crate) fn steps(self) -> Vec<Step> {
@@ -97,14 +102,26 @@ const NAMES: [(&str, Family); 9] = [
 
 impl Family {
     fn parse(text: &str) -> Option<Self> {
-        let spelled = deunicode::deunicode(text).to_ascii_lowercase().replace("soosyrv", "soosorv");
-        let (name, digits) = spelled.split_at(spelled.find(|c: char| c.is_ascii_digit()).unwrap_or(spelled.len()));
+        let spelled = deunicode::deunicode(text)
+            .to_ascii_lowercase()
+            .replace("soosyrv", "soosorv");
+        let (name, digits) = spelled.split_at(
+            spelled
+                .find(|c: char| c.is_ascii_digit())
+                .unwrap_or(spelled.len()),
+        );
         let letters = |name: &str| name.replace(['-', '_', ' '], "");
-        let (_, family) = NAMES.into_iter().find(|(known, _)| letters(known) == letters(name))?;
+        let (_, family) = NAMES
+            .into_iter()
+            .find(|(known, _)| letters(known) == letters(name))?;
         if digits.is_empty() {
             return (!name.trim_end().ends_with('-')).then_some(family);
         }
-        let offers = digits.trim_end().parse().ok().filter(|offers| (1..=MOST_OFFERS).contains(offers))?;
+        let offers = digits
+            .trim_end()
+            .parse()
+            .ok()
+            .filter(|offers| (1..=MOST_OFFERS).contains(offers))?;
         match family {
             Self::Soosorv(_) => Some(Self::Soosorv(offers)),
             Self::Taraguchi(_) => Some(Self::Taraguchi(offers)),

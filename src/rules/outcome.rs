@@ -42,18 +42,33 @@ pub enum Reason {
 
 impl Outcome {
     pub(super) fn draw(reason: Reason) -> Self {
-        Self { winner: None, reason, fouls: Fouls::default(), deciding_move: None }
+        Self {
+            winner: None,
+            reason,
+            fouls: Fouls::default(),
+            deciding_move: None,
+        }
     }
 
     pub(super) fn win(winner: Colour, reason: Reason) -> Self {
-        Self { winner: Some(winner), ..Self::draw(reason) }
+        Self {
+            winner: Some(winner),
+            ..Self::draw(reason)
+        }
     }
 
     pub(super) fn five(winner: Colour, number: usize) -> Self {
-        Self { deciding_move: Some(number), ..Self::win(winner, Reason::Five) }
+        Self {
+            deciding_move: Some(number),
+            ..Self::win(winner, Reason::Five)
+        }
     }
 
     pub(super) fn foul(fouls: Fouls, number: usize) -> Self {
-        Self { fouls, deciding_move: Some(number), ..Self::win(Colour::White, Reason::ForbiddenMove) }
+        Self {
+            fouls,
+            deciding_move: Some(number),
+            ..Self::win(Colour::White, Reason::ForbiddenMove)
+        }
     }
 }

@@ -22,12 +22,17 @@ impl Point {
 
     /// The point in that column and row, both counted from zero, if it is on the board.
     pub const fn new(column: u8, row: u8) -> Option<Self> {
-        if column < Self::SIDE && row < Self::SIDE { Some(Self(row << 4 | column)) } else { None }
+        if column < Self::SIDE && row < Self::SIDE {
+            Some(Self(row << 4 | column))
+        } else {
+            None
+        }
     }
 
     /// Every point, row by row from `a1`.
     pub fn all() -> impl Iterator<Item = Self> + Clone {
-        (0..Self::SIDE).flat_map(|row| (0..Self::SIDE).filter_map(move |column| Self::new(column, row)))
+        (0..Self::SIDE)
+            .flat_map(|row| (0..Self::SIDE).filter_map(move |column| Self::new(column, row)))
     }
 
     /// From 0 for column `a` to 14 for column `o`.
@@ -101,7 +106,10 @@ impl Zone {
     /// Its bottom left and top right points.
     pub const fn corners(self) -> (Point, Point) {
         let diagonal = self.reach * 17;
-        (Point(Point::CENTRE.0 - diagonal), Point(Point::CENTRE.0 + diagonal))
+        (
+            Point(Point::CENTRE.0 - diagonal),
+            Point(Point::CENTRE.0 + diagonal),
+        )
     }
 
     /// Whether the point lies inside it.

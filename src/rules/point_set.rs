@@ -10,7 +10,8 @@ pub(super) struct PointSet([u128; 2]);
 impl PointSet {
     #[inline]
     pub(super) fn from_rows(row: impl Fn(usize) -> u16) -> Self {
-        let half = |rows: std::ops::Range<usize>| rows.rfold(0, |bits, y| bits << 16 | u128::from(row(y)));
+        let half =
+            |rows: std::ops::Range<usize>| rows.rfold(0, |bits, y| bits << 16 | u128::from(row(y)));
         Self([half(0..8), half(8..15)])
     }
 
@@ -34,7 +35,10 @@ impl Iterator for PointSet {
 
     #[inline]
     fn next(&mut self) -> Option<Point> {
-        let (base, half) = [0, 128].into_iter().zip(&mut self.0).find(|(_, half)| **half != 0)?;
+        let (base, half) = [0, 128]
+            .into_iter()
+            .zip(&mut self.0)
+            .find(|(_, half)| **half != 0)?;
         let bit = base + half.trailing_zeros() as u8;
         *half &= *half - 1;
         Some(Point::from_bit(bit))

@@ -19,7 +19,10 @@ pub(super) struct Protocol {
 
 impl Protocol {
     pub(super) fn new(rule: OpeningRule) -> Self {
-        Self { steps: rule.steps().into(), ..Self::unchecked(rule, Seat::First) }
+        Self {
+            steps: rule.steps().into(),
+            ..Self::unchecked(rule, Seat::First)
+        }
     }
 
     /// Asks for nothing at all.
@@ -40,16 +43,28 @@ impl Protocol {
         let zones = |rule: OpeningRule| -> Vec<_> {
             rule.steps()
                 .into_iter()
-                .filter_map(|step| if let Step::Stone(_, zone) = step { zone } else { None })
+                .filter_map(|step| {
+                    if let Step::Stone(_, zone) = step {
+                        zone
+                    } else {
+                        None
+                    }
+                })
                 .collect()
         };
-        let widest = rule.candidates().map(zones).reduce(|a, b| a.into_iter().zip(b).map(|(a, b)| a.max(b)).collect());
+        let widest = rule
+            .candidates()
+            .map(zones)
+            .reduce(|a, b| a.into_iter().zip(b).map(|(a, b)| a.max(b)).collect());
         let steps = widest
             .into_iter()
             .flatten()
             .enumerate()
             .map(|(index, zone)| Step::Stone(Colour::of_move(index), Some(zone)));
-        Self { steps: steps.collect(), ..Self::unchecked(rule, black) }
+        Self {
+            steps: steps.collect(),
+            ..Self::unchecked(rule, black)
+        }
     }
 
     /// Takes a strike where only zones are checked. After two, they are those of the rule left.
@@ -68,15 +83,23 @@ impl Protocol {
     }
 
     pub(super) fn is_at_chance_to_swap(&self) -> bool {
-        self.steps.front().is_some_and(|step| step.is_chance_to_swap())
+        self.steps
+            .front()
+            .is_some_and(|step| step.is_chance_to_swap())
     }
 
     pub(super) fn seat_of(&self, colour: Colour) -> Seat {
-        if colour == Colour::Black { self.black } else { !self.black }
+        if colour == Colour::Black {
+            self.black
+        } else {
+            !self.black
+        }
     }
 
     pub(super) fn rules_left(&self) -> impl Iterator<Item = OpeningRule> {
-        self.rule.candidates().filter(|rule| Some(*rule) != self.struck)
+        self.rule
+            .candidates()
+            .filter(|rule| Some(*rule) != self.struck)
     }
 
     pub(super) fn next(&self) -> Option<Next> {
@@ -87,13 +110,23 @@ impl Protocol {
             Step::MaySwap(_) => (&[Swap, Stay], None, None),
             Step::MaySwapOrExtend(_) => (&[Swap, Stay, Extend], None, None),
             Step::Declare(_, most) => (&[Declare], None, Some(1..=most)),
-            Step::Offer(fixed) => (&[Offer], None, fixed.or(self.declared).map(|count| count..=count)),
+            Step::Offer(fixed) => (
+                &[Offer],
+                None,
+                fixed.or(self.declared).map(|count| count..=count),
+            ),
             Step::StoneOrOffer(zone, _) if self.just_swapped => (&[Stone], Some(zone), None),
             Step::StoneOrOffer(zone, count) => (&[Stone, Offer], Some(zone), Some(count..=count)),
             Step::Pick => (&[Pick], None, None),
             Step::Strike(_) => (&[Strike], None, None),
         };
-        Some(Next { seat: self.seat_of(step.actor()), colour: step.actor(), expects, zone, count })
+        Some(Next {
+            seat: self.seat_of(step.actor()),
+            colour: step.actor(),
+            expects,
+            zone,
+            count,
+        })
     }
 
     /// Whether the action is one that `next` allows. `opening` is what a stone would complete.
@@ -107,30 +140,43 @@ impl Protocol {
         if *action == Action::Pass && next.expects.contains(&ActionKind::Stone) {
             return Err(Refusal::PassNotAllowed);
         }
-        if !action.kind().is_some_and(|kind| next.expects.contains(&kind)) {
+        if !action
+            .kind()
+            .is_some_and(|kind| next.expects.contains(&kind))
+        {
             return Err(Refusal::UnexpectedAction(next.expects));
         }
-        let most = next.count.as_ref().map_or(MOST_OFFERS, |count| *count.end());
+        let most = next
+            .count
+            .as_ref()
+            .map_or(MOST_OFFERS, |count| *count.end());
         match *action {
             Action::Stone(point) => {
                 board.require_empty(point)?;
                 if let Some(zone) = next.zone.filter(|zone| !zone.contains(point)) {
                     return Err(Refusal::OutsideZone(point, zone));
                 }
-                let barred = opening.filter(|opening| self.rule.barred_openings().contains(opening));
+                let barred =
+                    opening.filter(|opening| self.rule.barred_openings().contains(opening));
                 barred.map_or(Ok(()), |opening| Err(Refusal::OpeningNotAllowed(opening)))
             }
-            Action::Declare(count) if !(1..=most.into()).contains(&count) => Err(Refusal::CountOutOfRange(most)),
+            Action::Declare(count) if !(1..=most.into()).contains(&count) => {
+                Err(Refusal::CountOutOfRange(most))
+            }
             Action::Offer(ref offers) => check_offers(offers, most, board),
             Action::Pick(point) if !self.offers.contains(&point) => Err(Refusal::NotOffered(point)),
-            Action::Strike(rule) if !self.rules_left().any(|left| left == rule) => Err(Refusal::NotListed(rule)),
+            Action::Strike(rule) if !self.rules_left().any(|left| left == rule) => {
+                Err(Refusal::NotListed(rule))
+            }
             _ => Ok(()),
         }
     }
 
     /// Moves past an action that [`check`](Self::check) allowed.
     pub(super) fn advance(&mut self, action: &Action) {
-        let Some(step) = self.steps.pop_front() else { return };
+        let Some(step) = self.steps.pop_front() else {
+            return;
+        };
         self.note(action);
         self.just_swapped = *action == Action::Swap;
         match action {
@@ -164,7 +210,9 @@ fn check_offers(offers: &[Point], wanted: u8, board: &Board) -> Result<(), Refus
     if offers.len() != usize::from(wanted) {
         return Err(Refusal::WrongOfferCount(wanted));
     }
-    offers.iter().try_for_each(|offer| board.require_empty(*offer))?;
+    offers
+        .iter()
+        .try_for_each(|offer| board.require_empty(*offer))?;
     let symmetries = Symmetries::of(board);
     for (index, later) in offers.iter().enumerate() {
         for earlier in &offers[..index] {

@@ -23,13 +23,21 @@ impl OpeningRule {
             _ => Some(0),
         };
         self.candidates().try_fold(0, |longest, rule| {
-            Some(rule.steps().into_iter().map(stones).sum::<Option<usize>>()?.max(longest))
+            Some(
+                rule.steps()
+                    .into_iter()
+                    .map(stones)
+                    .sum::<Option<usize>>()?
+                    .max(longest),
+            )
         })
     }
 
     /// Whether all 26 openings can arise, and no other three stones.
     pub(crate) fn gives_exactly_the_26_openings(self) -> bool {
-        let starts = self.candidates().map(|rule| Game::new(rule, Wins::Automatic));
+        let starts = self
+            .candidates()
+            .map(|rule| Game::new(rule, Wins::Automatic));
         let patterns = starts
             .flat_map(|game| continuations(&game))
             .flat_map(|game| continuations(&game))
@@ -47,8 +55,10 @@ fn continuations(game: &Game) -> impl Iterator<Item = Game> + use<> {
     // Refused unless it is a chance to swap, and then `next` gives the stone's zone.
     game.play(Action::Stay).ok();
     let zone = game.next().and_then(|next| next.zone);
-    Point::all().filter(move |point| zone.is_none_or(|zone| zone.contains(*point))).filter_map(move |point| {
-        let mut next = game.clone();
-        next.play(Action::Stone(point)).ok().map(|()| next)
-    })
+    Point::all()
+        .filter(move |point| zone.is_none_or(|zone| zone.contains(*point)))
+        .filter_map(move |point| {
+            let mut next = game.clone();
+            next.play(Action::Stone(point)).ok().map(|()| next)
+        })
 }

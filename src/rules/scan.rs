@@ -28,15 +28,22 @@ impl Board {
                 Verdict::Forbidden(fouls) => scan.forbidden.push((point, fouls)),
             }
         }
-        Ok(Scan { trials: judge.trials(), ..scan })
+        Ok(Scan {
+            trials: judge.trials(),
+            ..scan
+        })
     }
 
     /// The empty points with enough black stones near them to matter. A three needs two stones in
     /// a span of five that White has not entered; all else needs three.
     fn candidates(&self) -> PointSet {
         let (black, open) = (self.set_of(Colour::Black), !self.set_of(Colour::White));
-        let lines =
-            [spans::<1>(black, open), spans::<16>(black, open), spans::<17>(black, open), spans::<15>(black, open)];
+        let lines = [
+            spans::<1>(black, open),
+            spans::<16>(black, open),
+            spans::<17>(black, open),
+            spans::<15>(black, open),
+        ];
         let (mut on_one_line, mut found) = (PointSet::default(), PointSet::default());
         for (near_two, near_three) in lines {
             found = found | near_three | on_one_line & near_two;
@@ -50,7 +57,8 @@ impl Board {
 /// three. Neighbours along the line are `STRIDE` bits apart.
 #[inline]
 fn spans<const STRIDE: u32>(black: PointSet, open: PointSet) -> (PointSet, PointSet) {
-    let (mut starts, mut one, mut two, mut three) = (open, black, PointSet::default(), PointSet::default());
+    let (mut starts, mut one, mut two, mut three) =
+        (open, black, PointSet::default(), PointSet::default());
     for step in 1..5 {
         let stone = black.back(step * STRIDE);
         starts = starts & open.back(step * STRIDE);
@@ -58,6 +66,10 @@ fn spans<const STRIDE: u32>(black: PointSet, open: PointSet) -> (PointSet, Point
         two = two | one & stone;
         one = one | stone;
     }
-    let cover = |starts: PointSet| (1..5).fold(starts, |points, step| points | starts.forward(step * STRIDE));
+    let cover = |starts: PointSet| {
+        (1..5).fold(starts, |points, step| {
+            points | starts.forward(step * STRIDE)
+        })
+    };
     (cover(starts & two), cover(starts & three))
 }

@@ -52,20 +52,38 @@ impl Family {
         let sakata_stones = [within(White, 7), within(White, 9)];
         let stone_by_stone = |stones: u8| -> Vec<Step> {
             let colour = |index: u8| Colour::of_move(index.into());
-            (0..stones).flat_map(|index| [within(colour(index), 2 * index + 1), MaySwap(!colour(index))]).collect()
+            (0..stones)
+                .flat_map(|index| {
+                    [
+                        within(colour(index), 2 * index + 1),
+                        MaySwap(!colour(index)),
+                    ]
+                })
+                .collect()
         };
         match self {
             Self::Free => vec![within(Black, 1)],
             Self::Rif => [&pattern[..], &fourth, &[Offer(Some(2))]].concat(),
             Self::Swap => [&shared_pattern[..], &fourth, &[Offer(Some(2))]].concat(),
-            Self::Yamaguchi => [&pattern[..], &[Declare(Black, MOST_OFFERS)], &fourth, &[Offer(None)]].concat(),
-            Self::Soosorv(most) => {
-                [&pattern[..], &fourth, &[Declare(White, most), MaySwap(Black), Offer(None)]].concat()
-            }
+            Self::Yamaguchi => [
+                &pattern[..],
+                &[Declare(Black, MOST_OFFERS)],
+                &fourth,
+                &[Offer(None)],
+            ]
+            .concat(),
+            Self::Soosorv(most) => [
+                &pattern[..],
+                &fourth,
+                &[Declare(White, most), MaySwap(Black), Offer(None)],
+            ]
+            .concat(),
             Self::Tarannikov => stone_by_stone(5),
-            Self::Taraguchi(offers) => {
-                [&stone_by_stone(4)[..], &[StoneOrOffer(Zone::square(9), offers), MaySwap(White)]].concat()
-            }
+            Self::Taraguchi(offers) => [
+                &stone_by_stone(4)[..],
+                &[StoneOrOffer(Zone::square(9), offers), MaySwap(White)],
+            ]
+            .concat(),
             Self::Sakata => [&pattern[..], &sakata_stones, &[MaySwap(Black)]].concat(),
             Self::SuperSakata => [&pattern[..], &sakata_stones, &[MaySwapOrExtend(Black)]].concat(),
         }

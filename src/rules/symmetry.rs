@@ -83,27 +83,47 @@ pub(crate) struct Symmetries(Vec<Motion>);
 
 impl Symmetries {
     pub(crate) fn of(board: &Board) -> Self {
-        let stones: Vec<Point> = board.stones(Colour::Black).chain(board.stones(Colour::White)).collect();
+        let stones: Vec<Point> = board
+            .stones(Colour::Black)
+            .chain(board.stones(Colour::White))
+            .collect();
         let count = stones.len().max(1) as i32;
-        let sum = stones.iter().map(|stone| stone.offset()).fold((0, 0), |sum, (x, y)| (sum.0 + x, sum.1 + y));
+        let sum = stones
+            .iter()
+            .map(|stone| stone.offset())
+            .fold((0, 0), |sum, (x, y)| (sum.0 + x, sum.1 + y));
         // Such a motion leaves the stones' centre of gravity where it is, which fixes its shift.
         let motions = Symmetry::ALL.into_iter().map(|symmetry| {
             let image = symmetry.map(sum);
-            Motion { symmetry, shift: ((sum.0 - image.0) / count, (sum.1 - image.1) / count) }
+            Motion {
+                symmetry,
+                shift: ((sum.0 - image.0) / count, (sum.1 - image.1) / count),
+            }
         });
         let keeps = |motion: &Motion, stone: Point| {
-            motion.apply(stone).is_some_and(|image| board.get(image) == board.get(stone))
+            motion
+                .apply(stone)
+                .is_some_and(|image| board.get(image) == board.get(stone))
         };
-        Self(motions.filter(|motion| stones.iter().all(|stone| keeps(motion, *stone))).collect())
+        Self(
+            motions
+                .filter(|motion| stones.iter().all(|stone| keeps(motion, *stone)))
+                .collect(),
+        )
     }
 
     /// The first of the points that are the same move as this one.
     pub(crate) fn first_like(&self, point: Point) -> Point {
-        Point::all().find(|other| self.between(point, *other).is_some()).unwrap_or(point)
+        Point::all()
+            .find(|other| self.between(point, *other).is_some())
+            .unwrap_or(point)
     }
 
     /// The symmetry by which two points are the same move.
     pub(super) fn between(&self, from: Point, to: Point) -> Option<Symmetry> {
-        self.0.iter().find(|motion| motion.apply(from) == Some(to)).map(|motion| motion.symmetry)
+        self.0
+            .iter()
+            .find(|motion| motion.apply(from) == Some(to))
+            .map(|motion| motion.symmetry)
     }
 }

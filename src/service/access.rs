@@ -51,7 +51,11 @@ impl Access {
     }
 
     pub(super) fn require(&self, cx: &Context<'_>, power: Power) -> Result<()> {
-        if self.has(power) { Ok(()) } else { cx.permit(false, power) }
+        if self.has(power) {
+            Ok(())
+        } else {
+            cx.permit(false, power)
+        }
     }
 
     /// Whether the caller may read case files, which a scorer may not.
@@ -64,7 +68,11 @@ impl Access {
     }
 
     pub(super) fn require_unfinished(&self) -> Result<()> {
-        if self.is_finished() { Err(Code::EventFinished.into()) } else { Ok(()) }
+        if self.is_finished() {
+            Err(Code::EventFinished.into())
+        } else {
+            Ok(())
+        }
     }
 }
 
@@ -75,18 +83,33 @@ impl Context<'_> {
     }
 
     /// To those who may not read it, a private event does not exist.
-    pub(super) fn admit(&self, conn: &mut Conn, id: EventId, event: Option<Event>, needed: Power) -> Result<Access> {
+    pub(super) fn admit(
+        &self,
+        conn: &mut Conn,
+        id: EventId,
+        event: Option<Event>,
+        needed: Power,
+    ) -> Result<Access> {
         let event = event.ok_or_else(|| Error::not_found("event", id))?;
         let role = match (self.token(), self.reader()) {
             (Some(token), _) => Some(token.role).filter(|_| token.event_id == id),
             (None, Some(user)) => staff::role_of(conn, id, user.id)?,
             (None, None) => None,
         };
-        let power = if self.is_admin() { Power::Own } else { role.map_or(Power::Read, Power::from) };
+        let power = if self.is_admin() {
+            Power::Own
+        } else {
+            role.map_or(Power::Read, Power::from)
+        };
         if power == Power::Read && event.visibility == Visibility::Private {
             let player = self.reader().and_then(|user| user.player_id);
-            let entry = player.map(|player| members::entry_of(conn, id, player)).transpose()?;
-            let is_captain = self.reader().map(|user| entries::any_captained_by(conn, id, user.id)).transpose()?;
+            let entry = player
+                .map(|player| members::entry_of(conn, id, player))
+                .transpose()?;
+            let is_captain = self
+                .reader()
+                .map(|user| entries::any_captained_by(conn, id, user.id))
+                .transpose()?;
             if entry.flatten().is_none() && is_captain != Some(true) {
                 return Err(Error::not_found("event", id));
             }

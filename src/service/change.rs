@@ -25,19 +25,31 @@ pub(super) struct Note {
 
 impl Note {
     pub(super) fn new(kind: &'static str) -> Self {
-        Self { kind, ..Self::default() }
+        Self {
+            kind,
+            ..Self::default()
+        }
     }
 
     pub(super) fn round(self, number: i32) -> Self {
-        Self { round: Some(number), ..self }
+        Self {
+            round: Some(number),
+            ..self
+        }
     }
 
     pub(super) fn game(self, id: GameId) -> Self {
-        Self { game: Some(id), ..self }
+        Self {
+            game: Some(id),
+            ..self
+        }
     }
 
     pub(super) fn entry(self, id: EntryId) -> Self {
-        Self { entry: Some(id), ..self }
+        Self {
+            entry: Some(id),
+            ..self
+        }
     }
 
     pub(super) fn before(self, before: Value) -> Self {
@@ -100,7 +112,9 @@ impl Context<'_> {
         id: EventId,
         work: impl FnOnce(&mut Conn, &mut Event) -> Result<Note>,
     ) -> Result<()> {
-        let Some(mut event) = events::raise_revision(conn, id)? else { return Ok(()) };
+        let Some(mut event) = events::raise_revision(conn, id)? else {
+            return Ok(());
+        };
         let note = work(conn, &mut event)?;
         self.log(conn, &event, note)
     }

@@ -22,25 +22,44 @@ impl Service {
     pub(crate) fn open(location: Location) -> Result<Self, StoreError> {
         let store = Store::open(location)?;
         let keys = store.write(Keys::load)?;
-        Ok(Self { store, keys, rate_limits: None })
+        Ok(Self {
+            store,
+            keys,
+            rate_limits: None,
+        })
     }
 
     pub(crate) fn anonymous(&self, language: Language) -> Context<'_> {
-        Context { service: self, language, address: None, caller: None, idempotency_key: None }
+        Context {
+            service: self,
+            language,
+            address: None,
+            caller: None,
+            idempotency_key: None,
+        }
     }
 
     /// What anyone may read of an event stays the same while this does. `None` unless it is public.
     pub(crate) fn public_edition(&self, event: EventId) -> Result<Option<(i64, i64)>> {
-        let Some((revision, is_delayed)) = self.store.glance(|conn| events::public_revision(conn, event))? else {
+        let Some((revision, is_delayed)) = self
+            .store
+            .glance(|conn| events::public_revision(conn, event))?
+        else {
             return Ok(None);
         };
         // Delayed moves come out as time passes, and a restored database can reach an old revision anew.
-        Ok(Some((revision, Utc::now().timestamp() / if is_delayed { 1 } else { 60 })))
+        Ok(Some((
+            revision,
+            Utc::now().timestamp() / if is_delayed { 1 } else { 60 },
+        )))
     }
 
     /// Whether the database answers.
     pub(crate) fn check_ready(&self) -> Result<()> {
-        self.store.read(|conn| crate::store::users::named(conn, "admin")).map(drop).map_err(Into::into)
+        self.store
+            .read(|conn| crate::store::users::named(conn, "admin"))
+            .map(drop)
+            .map_err(Into::into)
     }
 }
 
@@ -74,7 +93,10 @@ impl Context<'_> {
 
     /// Who answers for the request, even if a program sent it with their API token.
     pub(crate) fn person(&self) -> Result<&User> {
-        self.caller.as_ref().map(|caller| &caller.user).ok_or_else(|| Code::SignInRequired.into())
+        self.caller
+            .as_ref()
+            .map(|caller| &caller.user)
+            .ok_or_else(|| Code::SignInRequired.into())
     }
 
     pub(super) fn token(&self) -> Option<&ApiToken> {
@@ -83,19 +105,30 @@ impl Context<'_> {
 
     pub(super) fn signature(&self) -> Result<Signature> {
         let user = self.person()?;
-        let name =
-            self.token().map_or_else(|| user.username.clone(), |token| format!("{} ({})", user.username, token.name));
-        Ok(Signature { user_id: Some(user.id), name, at: now().and_utc() })
+        let name = self.token().map_or_else(
+            || user.username.clone(),
+            |token| format!("{} ({})", user.username, token.name),
+        );
+        Ok(Signature {
+            user_id: Some(user.id),
+            name,
+            at: now().and_utc(),
+        })
     }
 
     pub(super) fn is_admin(&self) -> bool {
-        self.reader().is_some_and(|user| user.role == UserRole::Admin)
+        self.reader()
+            .is_some_and(|user| user.role == UserRole::Admin)
     }
 
     /// Refuses the caller unless they are an admin or `allowed`.
     pub(super) fn permit(&self, allowed: bool, who: impl std::fmt::Display) -> Result<()> {
         self.person()?;
-        if allowed || self.is_admin() { Ok(()) } else { Err(Error::forbidden(who)) }
+        if allowed || self.is_admin() {
+            Ok(())
+        } else {
+            Err(Error::forbidden(who))
+        }
     }
 
     pub(super) fn say(&self, message: &Message) -> String {
@@ -107,7 +140,10 @@ impl Context<'_> {
     }
 
     /// One transaction by a signed-in user. It also keeps the answer, if a repeat may ask for it.
-    pub(super) fn write<T: Serialize>(&self, work: impl FnOnce(&mut Conn) -> Result<T>) -> Result<T> {
+    pub(super) fn write<T: Serialize>(
+        &self,
+        work: impl FnOnce(&mut Conn) -> Result<T>,
+    ) -> Result<T> {
         let user = self.person()?.id;
         self.service.store.write(|conn| {
             let answer = work(conn)?;

@@ -27,15 +27,30 @@ const PLAYERS: [(&str, &str, &str, &str); 11] = [
 
 /// Each with the seat that ends as Black: a foul, a five, a draw by passes, and a resignation.
 const RECORDS: [(&str, &str); 4] = [
-    ("second", "h8 h9 h10 swap g9 declare:3 offer:i8,g7,k9 pick:i8 i9 f9 g10 j11 g11 j10 g12 j8"),
-    ("first", "h8 i9 i7 g9 declare:2 offer:h9,j6 pick:h9 h10 j8 i11 f8 g8 k9 j12 k13 l10 h6 i10 g5"),
-    ("first", "h8 h9 i9 swap g7 declare:1 swap offer:i8 pick:i8 g8 i7 i10 f7 j8 pass pass"),
-    ("first", "h8 i9 j10 g7 declare:2 offer:h9,j8 pick:h9 h10 j8 i7 resign:black"),
+    (
+        "second",
+        "h8 h9 h10 swap g9 declare:3 offer:i8,g7,k9 pick:i8 i9 f9 g10 j11 g11 j10 g12 j8",
+    ),
+    (
+        "first",
+        "h8 i9 i7 g9 declare:2 offer:h9,j6 pick:h9 h10 j8 i11 f8 g8 k9 j12 k13 l10 h6 i10 g5",
+    ),
+    (
+        "first",
+        "h8 h9 i9 swap g7 declare:1 swap offer:i8 pick:i8 g8 i7 i10 f7 j8 pass pass",
+    ),
+    (
+        "first",
+        "h8 i9 j10 g7 declare:2 offer:h9,j8 pick:h9 h10 j8 i7 resign:black",
+    ),
 ];
 
 /// Three rounds of a Swiss are complete, and the fourth is being played.
 pub(crate) fn fill(service: &Service, admin_password: &str) -> Result<()> {
-    let credentials = Credentials { username: FIRST_ADMIN.to_owned(), password: admin_password.to_owned() };
+    let credentials = Credentials {
+        username: FIRST_ADMIN.to_owned(),
+        password: admin_password.to_owned(),
+    };
     let token = sign_in::log_in(&service.anonymous(Language::English), &credentials)?.access_token;
     let cx = &service.authenticate(&token, Language::English)?;
     let today = chrono::Utc::now().date_naive();
@@ -46,7 +61,11 @@ pub(crate) fn fill(service: &Service, admin_password: &str) -> Result<()> {
     let event = events::create(cx, parse(settings)?)?.id;
     for ((family, given, native, country), place) in PLAYERS.into_iter().zip(0..) {
         let details = json!({"family_name": family, "given_name": given, "native_name": native, "country": country, "rating": 2610 - 47 * place});
-        entries::create(cx, event, parse(json!({"player_id": players::create(cx, parse(details)?)?.id}))?)?;
+        entries::create(
+            cx,
+            event,
+            parse(json!({"player_id": players::create(cx, parse(details)?)?.id}))?,
+        )?;
     }
     for number in 1..=5 {
         schedule::set(
@@ -77,7 +96,12 @@ fn settle_a_claim(cx: &Context<'_>, event: EventId) -> Result<()> {
 fn play(cx: &Context<'_>, event: EventId, number: i32) -> Result<()> {
     draft::create(cx, event, &parse(json!({"number": number}))?)?;
     let round = rounds::publish(cx, event, number, &rounds::Publication::default())?;
-    for (table, game) in round.pairings.iter().flat_map(|pairing| &pairing.games).map(|game| &game.heading).enumerate()
+    for (table, game) in round
+        .pairings
+        .iter()
+        .flat_map(|pairing| &pairing.games)
+        .map(|game| &game.heading)
+        .enumerate()
     {
         let sheet = |black: &str, actions: &[&str], complete| -> Value {
             json!({"version": game.version, "black": black, "actions": actions, "complete": complete})
@@ -86,7 +110,9 @@ fn play(cx: &Context<'_>, event: EventId, number: i32) -> Result<()> {
         let actions: Vec<&str> = actions.split(' ').collect();
         match (number, table) {
             (4, 1) => continue,
-            (4, 0) => scoresheet::replace(cx, game.id, parse(sheet(black, &actions[..10], false))?)?,
+            (4, 0) => {
+                scoresheet::replace(cx, game.id, parse(sheet(black, &actions[..10], false))?)?
+            }
             (_, 4) => games::results::enter(
                 cx,
                 game.id,

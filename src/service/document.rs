@@ -8,10 +8,17 @@ pub(crate) struct Document {
 
 impl Document {
     pub(crate) fn new(media_type: &str, bytes: impl Into<Vec<u8>>) -> Self {
-        Self { media_type: media_type.to_owned(), file_name: None, bytes: bytes.into() }
+        Self {
+            media_type: media_type.to_owned(),
+            file_name: None,
+            bytes: bytes.into(),
+        }
     }
 
     pub(crate) fn named(self, file_name: String) -> Self {
-        Self { file_name: Some(file_name), ..self }
+        Self {
+            file_name: Some(file_name),
+            ..self
+        }
     }
 }

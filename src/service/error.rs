@@ -108,12 +108,20 @@ impl Error {
 
     /// `thing` is a word of the `thing` vocabulary.
     pub(crate) fn not_found(thing: &str, id: impl std::fmt::Display) -> Self {
-        Code::NotFound.with(|message| message.part("thing", Message::word("thing", thing)).text("id", id))
+        Code::NotFound.with(|message| {
+            message
+                .part("thing", Message::word("thing", thing))
+                .text("id", id)
+        })
     }
 
     /// Something in an event that is hidden from the caller is itself what is not found.
     pub(crate) fn hiding(self, thing: &str, id: impl std::fmt::Display) -> Self {
-        if self.code() == Code::NotFound { Self::not_found(thing, id) } else { self }
+        if self.code() == Code::NotFound {
+            Self::not_found(thing, id)
+        } else {
+            self
+        }
     }
 
     /// `who` is the word of the `who` vocabulary that names those who may.
@@ -122,16 +130,22 @@ impl Error {
     }
 
     pub(super) fn invalid(faults: Vec<Fault>) -> Self {
-        let describe =
-            |fault: &Fault| Message::new("fault").text("field", &fault.field).part("cause", fault.message.clone());
-        let mut error = Code::Invalid.with(|message| message.parts("faults", faults.iter().map(describe)));
+        let describe = |fault: &Fault| {
+            Message::new("fault")
+                .text("field", &fault.field)
+                .part("cause", fault.message.clone())
+        };
+        let mut error =
+            Code::Invalid.with(|message| message.parts("faults", faults.iter().map(describe)));
         error.0.faults = faults;
         error
     }
 
     /// Blames the action at that place in the list that was sent.
     pub(super) fn at_action(mut self, place: usize) -> Self {
-        self.0.message = Message::new("refused-action").number("place", place).part("cause", self.0.message);
+        self.0.message = Message::new("refused-action")
+            .number("place", place)
+            .part("cause", self.0.message);
         self.0.action = Some(place);
         self
     }
@@ -149,27 +163,35 @@ impl Error {
 
     /// In how many seconds the same request may succeed.
     pub(crate) fn retry_after(&self) -> Option<u64> {
-        self.0.retry_after.or((self.code().status() == 503).then_some(5))
+        self.0
+            .retry_after
+            .or((self.code().status() == 503).then_some(5))
     }
 
     /// Says whom it is about, where a request names many.
     pub(super) fn about(mut self, name: &str) -> Self {
         self.0.faults.iter_mut().for_each(|fault| {
-            fault.message =
-                Message::new("fault").text("field", format_args!("{name:.100}")).part("cause", fault.message.clone())
+            fault.message = Message::new("fault")
+                .text("field", format_args!("{name:.100}"))
+                .part("cause", fault.message.clone())
         });
         Self::invalid(self.0.faults)
     }
 
     pub(super) fn about_game(mut self, game: GameId) -> Self {
-        self.0.message = Message::new("about-game").text("id", game).part("cause", self.0.message);
+        self.0.message = Message::new("about-game")
+            .text("id", game)
+            .part("cause", self.0.message);
         self.0.game = Some(game);
         self
     }
 
     pub(super) fn override_required(codes: &[WarningCode], warnings: Vec<Warning>) -> Self {
-        let mut error = Code::OverrideRequired
-            .with(|message| message.sentences("warnings", warnings.iter().map(Warning::message)).texts("codes", codes));
+        let mut error = Code::OverrideRequired.with(|message| {
+            message
+                .sentences("warnings", warnings.iter().map(Warning::message))
+                .texts("codes", codes)
+        });
         error.0.warnings = warnings;
         error
     }
@@ -181,7 +203,16 @@ impl Error {
     }
 
     pub(crate) fn problem(&self, language: Language) -> Problem {
-        let Failure { code, message, faults, action, offers, game, warnings, .. } = &*self.0;
+        let Failure {
+            code,
+            message,
+            faults,
+            action,
+            offers,
+            game,
+            warnings,
+            ..
+        } = &*self.0;
         let describe = |fault: &Fault| FieldError {
             field: fault.field.clone(),
             code: fault.code,
@@ -196,7 +227,10 @@ impl Error {
             action: *action,
             offers: offers.clone(),
             game_id: *game,
-            warnings: warnings.iter().map(|warning| warning.view(language)).collect(),
+            warnings: warnings
+                .iter()
+                .map(|warning| warning.view(language))
+                .collect(),
         }
     }
 }
@@ -223,7 +257,9 @@ impl From<StoreError> for Error {
 impl From<FormatError> for Error {
     fn from(error: FormatError) -> Self {
         Code::UnreadableFile.saying(match error {
-            FormatError::Line(line, cause) => Message::new("flaw-at").number("line", line).text("value", cause),
+            FormatError::Line(line, cause) => Message::new("flaw-at")
+                .number("line", line)
+                .text("value", cause),
             FormatError::File(cause) => Message::new("error-unreadable_file").text("value", cause),
             FormatError::Flaw(flaw) => Message::word("flaw", flaw.code).text("value", flaw.value),
         })
@@ -238,7 +274,11 @@ impl From<serde_json::Error> for Error {
 
 impl From<Refusal> for Error {
     fn from(refusal: Refusal) -> Self {
-        let mut error = refusal.code().parse().unwrap_or(Code::Invalid).saying((&refusal).into());
+        let mut error = refusal
+            .code()
+            .parse()
+            .unwrap_or(Code::Invalid)
+            .saying((&refusal).into());
         error.0.offers = SameOffers::of(&refusal);
         error
     }
@@ -266,7 +306,10 @@ mod tests {
     fn the_manual_lists_every_code_with_its_status() {
         let manual = include_str!("../../docs/errors.md");
         for code in Code::VARIANTS {
-            assert!(manual.contains(&format!("| `{code}` | {} |", code.status())), "{code}");
+            assert!(
+                manual.contains(&format!("| `{code}` | {} |", code.status())),
+                "{code}"
+            );
         }
     }
 }

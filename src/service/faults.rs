@@ -10,7 +10,9 @@ use super::{Error, Result};
 use crate::render::Message;
 
 /// Characters of no width, which come along when text is pasted.
-const INVISIBLE: [char; 7] = ['\u{200b}', '\u{200c}', '\u{200d}', '\u{200e}', '\u{200f}', '\u{2060}', '\u{feff}'];
+const INVISIBLE: [char; 7] = [
+    '\u{200b}', '\u{200c}', '\u{200d}', '\u{200e}', '\u{200f}', '\u{2060}', '\u{feff}',
+];
 
 #[derive(Default)]
 pub(super) struct Faults(Vec<Fault>);
@@ -20,20 +22,37 @@ pub(super) fn fault(field: &str, code: &'static str) -> Error {
     fault_with(field, code, |message| message)
 }
 
-pub(super) fn fault_with(field: &str, code: &'static str, describe: impl FnOnce(Message) -> Message) -> Error {
+pub(super) fn fault_with(
+    field: &str,
+    code: &'static str,
+    describe: impl FnOnce(Message) -> Message,
+) -> Error {
     let mut faults = Faults::default();
     faults.add_with(field, code, describe);
     Error::invalid(faults.0)
 }
 
 impl Faults {
-    pub(super) fn add_with(&mut self, field: &str, code: &'static str, describe: impl FnOnce(Message) -> Message) {
-        self.0.push(Fault { field: field.to_owned(), code, message: describe(Message::word("fault", code)) });
+    pub(super) fn add_with(
+        &mut self,
+        field: &str,
+        code: &'static str,
+        describe: impl FnOnce(Message) -> Message,
+    ) {
+        self.0.push(Fault {
+            field: field.to_owned(),
+            code,
+            message: describe(Message::word("fault", code)),
+        });
     }
 
     /// A fault that is already in words.
     pub(super) fn add(&mut self, field: String, code: &'static str, message: Message) {
-        self.0.push(Fault { field, code, message });
+        self.0.push(Fault {
+            field,
+            code,
+            message,
+        });
     }
 
     pub(super) fn require(&mut self, holds: bool, field: &str, code: &'static str) {
@@ -50,7 +69,8 @@ impl Faults {
 
     /// Likewise, but an empty line becomes no value.
     pub(super) fn optional_line(&mut self, field: &str, text: &mut Option<String>, longest: usize) {
-        text.iter_mut().for_each(|text| self.tidy(field, text, longest, &[]));
+        text.iter_mut()
+            .for_each(|text| self.tidy(field, text, longest, &[]));
         text.take_if(|text| text.is_empty());
     }
 
@@ -59,15 +79,26 @@ impl Faults {
         self.require(!text.is_empty(), field, "required");
     }
 
-    pub(super) fn optional_paragraphs(&mut self, field: &str, text: &mut Option<String>, longest: usize) {
-        text.iter_mut().for_each(|text| self.tidy(field, text, longest, &['\n', '\r', '\t']));
+    pub(super) fn optional_paragraphs(
+        &mut self,
+        field: &str,
+        text: &mut Option<String>,
+        longest: usize,
+    ) {
+        text.iter_mut()
+            .for_each(|text| self.tidy(field, text, longest, &['\n', '\r', '\t']));
         text.take_if(|text| text.is_empty());
     }
 
     fn tidy(&mut self, field: &str, text: &mut String, longest: usize, allowed_controls: &[char]) {
-        *text = text.trim_matches(|letter: char| letter.is_whitespace() || INVISIBLE.contains(&letter)).nfc().collect();
+        *text = text
+            .trim_matches(|letter: char| letter.is_whitespace() || INVISIBLE.contains(&letter))
+            .nfc()
+            .collect();
         self.require(
-            !text.chars().any(|letter| letter.is_control() && !allowed_controls.contains(&letter)),
+            !text
+                .chars()
+                .any(|letter| letter.is_control() && !allowed_controls.contains(&letter)),
             field,
             "control_character",
         );
@@ -76,10 +107,17 @@ impl Faults {
         }
     }
 
-    pub(super) fn within(&mut self, field: &str, number: impl Into<Option<i32>>, range: RangeInclusive<i32>) {
+    pub(super) fn within(
+        &mut self,
+        field: &str,
+        number: impl Into<Option<i32>>,
+        range: RangeInclusive<i32>,
+    ) {
         if number.into().is_some_and(|number| !range.contains(&number)) {
             self.add_with(field, "out_of_range", |message| {
-                message.number("least", *range.start()).number("most", *range.end())
+                message
+                    .number("least", *range.start())
+                    .number("most", *range.end())
             });
         }
     }
@@ -90,7 +128,11 @@ impl Faults {
 
     /// Keeps a date within what both databases store and order alike.
     pub(super) fn date(&mut self, field: &str, date: Option<impl Datelike>) {
-        self.require(date.is_none_or(|date| (1800..=2999).contains(&date.year())), field, "implausible_date");
+        self.require(
+            date.is_none_or(|date| (1800..=2999).contains(&date.year())),
+            field,
+            "implausible_date",
+        );
     }
 
     pub(super) fn at_most(&mut self, field: &str, items: usize, most: usize) {
@@ -102,13 +144,19 @@ impl Faults {
     pub(super) fn count(&mut self, field: &str, players: usize, range: RangeInclusive<i32>) {
         if !i32::try_from(players).is_ok_and(|count| range.contains(&count)) {
             self.add_with(field, "player_count", |message| {
-                message.number("least", *range.start()).number("most", *range.end())
+                message
+                    .number("least", *range.start())
+                    .number("most", *range.end())
             });
         }
     }
 
     pub(super) fn finish(self) -> Result<()> {
-        if self.0.is_empty() { Ok(()) } else { Err(Error::invalid(self.0)) }
+        if self.0.is_empty() {
+            Ok(())
+        } else {
+            Err(Error::invalid(self.0))
+        }
     }
 }
 
@@ -120,5 +168,7 @@ pub(super) fn reason(mut reason: Option<String>) -> Result<Option<String>> {
 }
 
 pub(super) fn required_reason(text: Option<String>) -> Result<Option<String>> {
-    reason(text)?.ok_or_else(|| fault("reason", "reason_required")).map(Some)
+    reason(text)?
+        .ok_or_else(|| fault("reason", "reason_required"))
+        .map(Some)
 }

@@ -19,7 +19,12 @@ pub(super) struct IdempotencyKey {
 
 impl IdempotencyKey {
     /// Of two simultaneous requests with one key, the second fails here and is undone.
-    pub(super) fn keep(&self, conn: &mut Conn, user: UserId, answer: &impl Serialize) -> Result<()> {
+    pub(super) fn keep(
+        &self,
+        conn: &mut Conn,
+        user: UserId,
+        answer: &impl Serialize,
+    ) -> Result<()> {
         let kept = KeptAnswer {
             user_id: user,
             idempotency_key: self.key_hash.clone(),
@@ -42,13 +47,22 @@ pub(crate) fn once(
         return Err(fault("Idempotency-Key", "bad_idempotency_key"));
     }
     // The API tokens of one user do not share their keys.
-    let key = &[key, cx.token().map_or(&[], |token| token.secret_hash.as_bytes())].concat()[..];
+    let key = &[
+        key,
+        cx.token().map_or(&[], |token| token.secret_hash.as_bytes()),
+    ]
+    .concat()[..];
     let (key_hash, request_hash) = (digest(key), digest([key, path.as_bytes(), body].join(&0)));
-    cx.idempotency_key = Some(IdempotencyKey { key_hash: key_hash.clone(), request_hash: request_hash.clone() });
+    cx.idempotency_key = Some(IdempotencyKey {
+        key_hash: key_hash.clone(),
+        request_hash: request_hash.clone(),
+    });
     let user = cx.person()?.id;
     let recall = || -> Result<Option<Vec<u8>>> {
         match cx.read(|conn| Ok(kept_answers::find(conn, user, &key_hash, now())?))? {
-            Some(kept) if kept.request_hash != request_hash => Err(Code::IdempotencyKeyReused.into()),
+            Some(kept) if kept.request_hash != request_hash => {
+                Err(Code::IdempotencyKeyReused.into())
+            }
             kept => Ok(kept.map(|kept| kept.answer.into_bytes())),
         }
     };

@@ -12,14 +12,23 @@ use super::{Code, Error, Result};
 pub(crate) fn parse<'de, T: Deserialize<'de>>(source: impl Deserializer<'de>) -> Result<T> {
     serde_path_to_error::deserialize(source).map_err(|error| {
         let (path, cause) = (error.path().to_string(), error.inner().to_string());
-        if let Some(name) = cause.strip_prefix("missing field `").and_then(|rest| rest.split('`').next()) {
+        if let Some(name) = cause
+            .strip_prefix("missing field `")
+            .and_then(|rest| rest.split('`').next())
+        {
             return fault(format!("{path}.{name}").trim_start_matches('.'), "required");
         }
         // Both hold the client's own text, which may be of any length.
         let path = format!("{path:.100}");
-        let known = |rest: &str| rest.rsplit_once("`, expected ").map_or("none", |(_, known)| known).to_owned();
+        let known = |rest: &str| {
+            rest.rsplit_once("`, expected ")
+                .map_or("none", |(_, known)| known)
+                .to_owned()
+        };
         match cause.strip_prefix("unknown field `").map(known) {
-            Some(known) => fault_with(&path, "unknown_field", |message| message.text("known", known)),
+            Some(known) => fault_with(&path, "unknown_field", |message| {
+                message.text("known", known)
+            }),
             None => invalid(&path, &cause),
         }
     })
@@ -27,9 +36,14 @@ pub(crate) fn parse<'de, T: Deserialize<'de>>(source: impl Deserializer<'de>) ->
 
 /// Puts what serde and chrono say of a value in a client's words.
 fn invalid(field: &str, cause: &str) -> Error {
-    if ["premature end of input", "trailing input", "input is ", "input contains "]
-        .iter()
-        .any(|start| cause.starts_with(start))
+    if [
+        "premature end of input",
+        "trailing input",
+        "input is ",
+        "input contains ",
+    ]
+    .iter()
+    .any(|start| cause.starts_with(start))
     {
         return fault(field, "bad_date");
     }
@@ -40,7 +54,9 @@ fn invalid(field: &str, cause: &str) -> Error {
         Some((found, "f64")) => format!("{found}expected a number"),
         _ => cause.to_owned(),
     };
-    fault_with(field, "invalid", |message| message.text("cause", format_args!("{cause:.400}")))
+    fault_with(field, "invalid", |message| {
+        message.text("cause", format_args!("{cause:.400}"))
+    })
 }
 
 /// Fields to lay over others: one that is absent is kept, and `null` clears it.
@@ -88,9 +104,8 @@ impl Fields {
 
 pub(super) fn check_version(seen: impl Into<Option<i32>>, current: i32) -> Result<()> {
     match seen.into() {
-        Some(seen) if seen != current => {
-            Err(Code::StaleVersion.with(|message| message.number("seen", seen).number("current", current)))
-        }
+        Some(seen) if seen != current => Err(Code::StaleVersion
+            .with(|message| message.number("seen", seen).number("current", current))),
         _ => Ok(()),
     }
 }

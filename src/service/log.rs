@@ -57,30 +57,54 @@ pub(crate) struct LogSearch {
 impl LogSearch {
     fn admits(&self, entry: &LogEntry, entrys_games: &HashSet<GameId>) -> bool {
         let concerns = |id: EntryId| {
-            let mut listed = entry.new_value["entry_ids"].as_array().into_iter().flatten();
+            let mut listed = entry.new_value["entry_ids"]
+                .as_array()
+                .into_iter()
+                .flatten();
             entry.entry_id == Some(id)
                 || listed.any(|listed| listed == id.0)
                 || entry.games().any(|game| entrys_games.contains(&game))
         };
-        self.game_id.is_none_or(|id| entry.games().any(|game| game == id))
+        self.game_id
+            .is_none_or(|id| entry.games().any(|game| game == id))
             && self.user_id.is_none_or(|id| entry.user_id == Some(id))
-            && self.dispute_id.is_none_or(|id| entry.new_value["dispute_id"] == id.0)
+            && self
+                .dispute_id
+                .is_none_or(|id| entry.new_value["dispute_id"] == id.0)
             && self.entry_id.is_none_or(concerns)
     }
 
     /// Reads on from `after` until it has enough.
-    fn find(&self, conn: &mut Conn, event: EventId, mut after: Option<i64>, wanted: usize) -> Result<Vec<LogEntry>> {
-        let entrys_games = self.entry_id.map(|entry| games_of(conn, event, entry)).transpose()?.unwrap_or_default();
+    fn find(
+        &self,
+        conn: &mut Conn,
+        event: EventId,
+        mut after: Option<i64>,
+        wanted: usize,
+    ) -> Result<Vec<LogEntry>> {
+        let entrys_games = self
+            .entry_id
+            .map(|entry| games_of(conn, event, entry))
+            .transpose()?
+            .unwrap_or_default();
         let mut found = Vec::new();
         while found.len() < wanted {
-            let rows = (if after.is_none() { wanted } else { wanted.max(500) }) as i64;
+            let rows = (if after.is_none() {
+                wanted
+            } else {
+                wanted.max(500)
+            }) as i64;
             let batch = match self.newest_first {
                 Some(true) => log::list_back(conn, event, after.unwrap_or(i64::MAX), rows)?,
                 _ => log::list(conn, event, after.unwrap_or(0), rows)?,
             };
             let Some(last) = batch.last() else { break };
             after = Some(last.revision);
-            found.extend(batch.into_iter().filter(|entry| self.admits(entry, &entrys_games)));
+            found.extend(
+                batch
+                    .into_iter()
+                    .filter(|entry| self.admits(entry, &entrys_games)),
+            );
         }
         Ok(found)
     }
@@ -88,8 +112,15 @@ impl LogSearch {
 
 fn games_of(conn: &mut Conn, event: EventId, entry: EntryId) -> Result<HashSet<GameId>> {
     let members = members::of_event(conn, event)?;
-    let theirs: Vec<_> = members.iter().filter(|member| member.entry_id == entry).map(|member| member.id).collect();
-    Ok(games::played_by(conn, &theirs)?.into_iter().map(|game| game.id).collect())
+    let theirs: Vec<_> = members
+        .iter()
+        .filter(|member| member.entry_id == entry)
+        .map(|member| member.id)
+        .collect();
+    Ok(games::played_by(conn, &theirs)?
+        .into_iter()
+        .map(|game| game.id)
+        .collect())
 }
 
 pub(crate) fn list(
@@ -100,13 +131,22 @@ pub(crate) fn list(
 ) -> Result<EventPage<LogView>> {
     cx.read(|conn| {
         let access = cx.access(conn, event, Power::Inspect)?;
-        let page =
-            paging.page(search.find(conn, event, paging.after()?, paging.rows()? as usize)?, |entry| entry.revision)?;
+        let page = paging.page(
+            search.find(conn, event, paging.after()?, paging.rows()? as usize)?,
+            |entry| entry.revision,
+        )?;
         let mut names = HashMap::new();
-        for id in page.items.iter().filter_map(|entry| entry.user_id).collect::<HashSet<_>>() {
+        for id in page
+            .items
+            .iter()
+            .filter_map(|entry| entry.user_id)
+            .collect::<HashSet<_>>()
+        {
             names.extend(users::find(conn, id)?.map(|user| (id, user.username)));
         }
-        Ok(page.map(|entry| view(entry, &names, access.is_official())).at(access.event.revision))
+        Ok(page
+            .map(|entry| view(entry, &names, access.is_official()))
+            .at(access.event.revision))
     })
 }
 
@@ -116,13 +156,20 @@ fn view(entry: LogEntry, names: &HashMap<UserId, String>, may_read_cases: bool) 
         revision: entry.revision,
         at: entry.logged_at.and_utc(),
         user_id: entry.user_id,
-        user: signed(entry.user_id.and_then(|id| names.get(&id)).cloned(), entry.label),
+        user: signed(
+            entry.user_id.and_then(|id| names.get(&id)).cloned(),
+            entry.label,
+        ),
         kind: entry.kind,
         round: entry.round_number,
         game_id: entry.game_id,
         entry_id: entry.entry_id,
         before: entry.old_value.0,
-        after: if is_open { entry.new_value.0 } else { Value::Null },
+        after: if is_open {
+            entry.new_value.0
+        } else {
+            Value::Null
+        },
         reason: entry.reason.filter(|_| is_open),
     }
 }

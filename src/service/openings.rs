@@ -103,7 +103,11 @@ impl Tally {
             Action::Offer(points) => Some((points.len() as u32, 1)),
             _ => None,
         });
-        let black_points = if black == Seat::First { opener_points } else { 1.0 - opener_points };
+        let black_points = if black == Seat::First {
+            opener_points
+        } else {
+            1.0 - opener_points
+        };
         Some(Self {
             games: 1,
             black_points,
@@ -120,28 +124,61 @@ impl Tally {
         self.opener_points += other.opener_points;
         self.full_records += other.full_records;
         self.swapped += other.swapped;
-        other.offers.iter().for_each(|(count, games)| *self.offers.entry(*count).or_default() += games);
+        other
+            .offers
+            .iter()
+            .for_each(|(count, games)| *self.offers.entry(*count).or_default() += games);
     }
 }
 
 fn figures<'a>(name: &str, parts: impl Iterator<Item = &'a Tally>) -> Option<OpeningFigures> {
     let mut sum = Tally::default();
     parts.for_each(|part| sum.add(part));
-    let Tally { games, full_records, swapped, .. } = sum;
+    let Tally {
+        games,
+        full_records,
+        swapped,
+        ..
+    } = sum;
     let [black, opener] = [sum.black_points, sum.opener_points].map(|points| {
         let (low, high) = confidence_interval(points, games.into());
-        Share { score: points / f64::from(games), low, high, even: (low..=high).contains(&0.5) }
+        Share {
+            score: points / f64::from(games),
+            low,
+            high,
+            even: (low..=high).contains(&0.5),
+        }
     });
-    let offers = sum.offers.into_iter().map(|(count, games)| OfferCount { count, games }).collect();
-    (games > 0).then(|| OpeningFigures { name: name.to_owned(), games, black, opener, full_records, swapped, offers })
+    let offers = sum
+        .offers
+        .into_iter()
+        .map(|(count, games)| OfferCount { count, games })
+        .collect();
+    (games > 0).then(|| OpeningFigures {
+        name: name.to_owned(),
+        games,
+        black,
+        opener,
+        full_records,
+        swapped,
+        offers,
+    })
 }
 
 fn tally(conn: &mut Conn, events: impl IntoIterator<Item = EventId>) -> Result<Tallies> {
     let mut tallies = Tallies::new();
     for event in events {
-        for game in games::of_event(conn, event)?.into_iter().filter(|game| game.status == GameStatus::Active) {
+        for game in games::of_event(conn, event)?
+            .into_iter()
+            .filter(|game| game.status == GameStatus::Active)
+        {
             if let Some((one, rule)) = Tally::of(&game).zip(game.opening_rule) {
-                tallies.entry(rule).or_default().entry(game.opening.unwrap_or_default()).or_default().add(&one);
+                tallies
+                    .entry(rule)
+                    .or_default()
+                    .entry(game.opening.unwrap_or_default())
+                    .or_default()
+                    .add(&one);
             }
         }
     }
@@ -150,15 +187,31 @@ fn tally(conn: &mut Conn, events: impl IntoIterator<Item = EventId>) -> Result<T
 
 pub(crate) fn statistics(cx: &Context<'_>, query: &StatisticsQuery) -> Result<OpeningStatistics> {
     let mut tallies: Tallies = cx.read(|conn| match query.event_id {
-        Some(event) => cx.access(conn, event, Power::Read).and_then(|_| tally(conn, [event])),
-        None => Ok(serde_json::from_str(derived::value(conn, STORED_AS)?.as_deref().unwrap_or("{}"))?),
+        Some(event) => cx
+            .access(conn, event, Power::Read)
+            .and_then(|_| tally(conn, [event])),
+        None => Ok(serde_json::from_str(
+            derived::value(conn, STORED_AS)?.as_deref().unwrap_or("{}"),
+        )?),
     })?;
-    tallies.retain(|rule, _| query.opening_rule.is_none_or(|wanted| wanted.0.to_string() == *rule));
+    tallies.retain(|rule, _| {
+        query
+            .opening_rule
+            .is_none_or(|wanted| wanted.0.to_string() == *rule)
+    });
     let of_opening = |opening: Opening| {
-        figures(opening.code(), tallies.values().filter_map(|openings| openings.get(opening.code())))
+        figures(
+            opening.code(),
+            tallies
+                .values()
+                .filter_map(|openings| openings.get(opening.code())),
+        )
     };
     Ok(OpeningStatistics {
-        rules: tallies.iter().filter_map(|(rule, openings)| figures(rule, openings.values())).collect(),
+        rules: tallies
+            .iter()
+            .filter_map(|(rule, openings)| figures(rule, openings.values()))
+            .collect(),
         openings: Opening::all().filter_map(of_opening).collect(),
     })
 }
@@ -170,6 +223,11 @@ impl Service {
             tally(conn, concluded.into_iter().map(|event| event.id))
         };
         let work_out = || Ok((serde_json::to_string(&self.store.read(tallies)?)?, ()));
-        self.refresh(STORED_AS, |conn| Ok(fingerprint(&events::concluded(conn)?)), work_out, |_, ()| Ok(()))
+        self.refresh(
+            STORED_AS,
+            |conn| Ok(fingerprint(&events::concluded(conn)?)),
+            work_out,
+            |_, ()| Ok(()),
+        )
     }
 }

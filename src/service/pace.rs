@@ -30,25 +30,36 @@ const ANALYSIS: Allowance = (6000, 5);
 const REGISTRATION: Allowance = (600, 2000);
 
 fn quota((burst, period): Allowance) -> Quota {
-    let quota = Quota::with_period(Duration::from_millis(period)).unwrap_or(Quota::per_second(NonZeroU32::MIN));
+    let quota = Quota::with_period(Duration::from_millis(period))
+        .unwrap_or(Quota::per_second(NonZeroU32::MIN));
     quota.allow_burst(NonZeroU32::new(burst).unwrap_or(NonZeroU32::MIN))
 }
 
 impl Default for RateLimits {
     fn default() -> Self {
-        let [account, sign_in, analysis, registration] =
-            [ACCOUNT, SIGN_IN, ANALYSIS, REGISTRATION].map(quota).map(Limiter::keyed);
-        Self { account, sign_in, analysis, registration }
+        let [account, sign_in, analysis, registration] = [ACCOUNT, SIGN_IN, ANALYSIS, REGISTRATION]
+            .map(quota)
+            .map(Limiter::keyed);
+        Self {
+            account,
+            sign_in,
+            analysis,
+            registration,
+        }
     }
 }
 
 impl Service {
     /// Forgets the addresses that have their whole allowance back.
     pub(crate) fn prune_rate_limits(&self) -> Result<()> {
-        let all = self
-            .rate_limits
-            .iter()
-            .flat_map(|limits| [&limits.account, &limits.sign_in, &limits.analysis, &limits.registration]);
+        let all = self.rate_limits.iter().flat_map(|limits| {
+            [
+                &limits.account,
+                &limits.sign_in,
+                &limits.analysis,
+                &limits.registration,
+            ]
+        });
         all.for_each(Limiter::retain_recent);
         Ok(())
     }
@@ -56,7 +67,13 @@ impl Service {
 
 impl Context<'_> {
     fn pace(&self, limiter: fn(&RateLimits) -> &Limiter, account: &str) -> Result<()> {
-        let Some((limiter, address)) = self.service.rate_limits.as_ref().map(limiter).zip(self.address) else {
+        let Some((limiter, address)) = self
+            .service
+            .rate_limits
+            .as_ref()
+            .map(limiter)
+            .zip(self.address)
+        else {
             return Ok(());
         };
         // One subscriber has a whole /64.
@@ -65,7 +82,9 @@ impl Context<'_> {
             address => address,
         };
         let allowed = limiter.check_key(&(network, account.to_owned()));
-        allowed.map_err(|refusal| Error::rate_limited(refusal.wait_time_from(limiter.clock().now()).as_secs() + 1))
+        allowed.map_err(|refusal| {
+            Error::rate_limited(refusal.wait_time_from(limiter.clock().now()).as_secs() + 1)
+        })
     }
 
     pub(super) fn pace_sign_in(&self, account: &str) -> Result<()> {
@@ -74,7 +93,11 @@ impl Context<'_> {
     }
 
     pub(crate) fn pace_analysis(&self) -> Result<()> {
-        if self.caller.is_some() { Ok(()) } else { self.pace(|limits| &limits.analysis, "") }
+        if self.caller.is_some() {
+            Ok(())
+        } else {
+            self.pace(|limits| &limits.analysis, "")
+        }
     }
 
     pub(super) fn pace_registration(&self) -> Result<()> {

@@ -40,7 +40,10 @@ impl Paging {
     pub(crate) fn all<T>(list: impl Fn(&Self) -> Result<EventPage<T>>) -> Result<Vec<T>> {
         let (mut items, mut cursor) = (Vec::new(), None);
         loop {
-            let page = list(&Self { limit: Some(1000), cursor })?;
+            let page = list(&Self {
+                limit: Some(1000),
+                cursor,
+            })?;
             items.extend(page.items);
             cursor = page.next_cursor;
             if cursor.is_none() {
@@ -53,20 +56,31 @@ impl Paging {
     pub(super) fn rows(&self) -> Result<i64> {
         let mut faults = Faults::default();
         faults.within("limit", self.limit, 1..=1000);
-        faults.finish().map(|()| i64::from(self.limit.unwrap_or(100)) + 1)
+        faults
+            .finish()
+            .map(|()| i64::from(self.limit.unwrap_or(100)) + 1)
     }
 
     /// The key of the last item of the page before.
     pub(super) fn after<K: FromStr>(&self) -> Result<Option<K>> {
         let decode = |cursor: &String| {
-            let text = String::from_utf8(hex::decode(cursor).ok()?).ok().filter(|text| !text.contains('\0'))?;
+            let text = String::from_utf8(hex::decode(cursor).ok()?)
+                .ok()
+                .filter(|text| !text.contains('\0'))?;
             text.parse().ok()
         };
-        self.cursor.as_ref().map(|cursor| decode(cursor).ok_or_else(|| fault("cursor", "bad_cursor"))).transpose()
+        self.cursor
+            .as_ref()
+            .map(|cursor| decode(cursor).ok_or_else(|| fault("cursor", "bad_cursor")))
+            .transpose()
     }
 
     /// Makes a page of the rows that were fetched.
-    pub(super) fn page<T, K: ToString>(&self, mut items: Vec<T>, key: impl Fn(&T) -> K) -> Result<Page<T>> {
+    pub(super) fn page<T, K: ToString>(
+        &self,
+        mut items: Vec<T>,
+        key: impl Fn(&T) -> K,
+    ) -> Result<Page<T>> {
         let size = self.rows()? as usize - 1;
         let last = items.get(size - 1).filter(|_| items.len() > size);
         let next_cursor = last.map(|last| hex::encode(key(last).to_string()));
@@ -76,26 +90,48 @@ impl Paging {
 
     /// Makes a page out of a list that never changes.
     pub(super) fn fixed<T>(&self, all: impl IntoIterator<Item = T>) -> Result<Page<T>> {
-        Ok(self.slice(all.into_iter().zip(0..), |(_, index)| *index)?.map(|(item, _)| item))
+        Ok(self
+            .slice(all.into_iter().zip(0..), |(_, index)| *index)?
+            .map(|(item, _)| item))
     }
 
     /// Makes a page out of a whole list, which is in the order of its keys.
-    pub(super) fn slice<T>(&self, all: impl IntoIterator<Item = T>, key: impl Fn(&T) -> i64) -> Result<Page<T>> {
+    pub(super) fn slice<T>(
+        &self,
+        all: impl IntoIterator<Item = T>,
+        key: impl Fn(&T) -> i64,
+    ) -> Result<Page<T>> {
         let after = self.after()?.unwrap_or(i64::MIN);
-        self.page(all.into_iter().filter(|item| key(item) > after).take(self.rows()? as usize).collect(), key)
+        self.page(
+            all.into_iter()
+                .filter(|item| key(item) > after)
+                .take(self.rows()? as usize)
+                .collect(),
+            key,
+        )
     }
 }
 
 impl<T> Page<T> {
     pub(super) fn map<U>(self, view: impl FnMut(T) -> U) -> Page<U> {
-        Page { items: self.items.into_iter().map(view).collect(), next_cursor: self.next_cursor }
+        Page {
+            items: self.items.into_iter().map(view).collect(),
+            next_cursor: self.next_cursor,
+        }
     }
 
     pub(super) fn try_map<U>(self, view: impl FnMut(T) -> Result<U>) -> Result<Page<U>> {
-        Ok(Page { items: self.items.into_iter().map(view).collect::<Result<_>>()?, next_cursor: self.next_cursor })
+        Ok(Page {
+            items: self.items.into_iter().map(view).collect::<Result<_>>()?,
+            next_cursor: self.next_cursor,
+        })
     }
 
     pub(crate) fn at(self, revision: i64) -> EventPage<T> {
-        EventPage { revision, items: self.items, next_cursor: self.next_cursor }
+        EventPage {
+            revision,
+            items: self.items,
+            next_cursor: self.next_cursor,
+        }
     }
 }

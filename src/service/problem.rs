@@ -44,8 +44,14 @@ pub(crate) struct SameOffers {
 
 impl SameOffers {
     pub(super) fn of(refusal: &Refusal) -> Option<Self> {
-        let Refusal::SymmetricOffers(first, second, symmetry) = *refusal else { return None };
-        Some(Self { first: PointName(first), second: PointName(second), symmetry: symmetry.to_string() })
+        let Refusal::SymmetricOffers(first, second, symmetry) = *refusal else {
+            return None;
+        };
+        Some(Self {
+            first: PointName(first),
+            second: PointName(second),
+            symmetry: symmetry.to_string(),
+        })
     }
 }
 

@@ -16,8 +16,15 @@ use crate::store::{Conn, EntryId, EventId, GameId};
 /// A reader who is further behind than this is told to start afresh.
 const LONGEST_BACKLOG: i64 = 1000;
 /// How the kinds of change that the public is not told of start.
-const FOR_STAFF_ONLY: [&str; 7] =
-    ["round_paired", "draft_", "staff_", "token_", "registration_", "statement_", "attachment_"];
+const FOR_STAFF_ONLY: [&str; 7] = [
+    "round_paired",
+    "draft_",
+    "staff_",
+    "token_",
+    "registration_",
+    "statement_",
+    "attachment_",
+];
 /// The changes that an event's delay holds back, unless they give the game a result.
 const OF_MOVES: [&str; 2] = ["actions_added", "record_replaced"];
 
@@ -63,21 +70,31 @@ impl fmt::Display for Place {
 
 impl Place {
     fn at(entry: &LogEntry, released: i64) -> Self {
-        Self { revision: entry.revision, stamp: entry.logged_at.and_utc().timestamp_millis(), released }
+        Self {
+            revision: entry.revision,
+            stamp: entry.logged_at.and_utc().timestamp_millis(),
+            released,
+        }
     }
 
     /// The place that an id or a bare revision names, if this history has it.
     fn find(conn: &mut Conn, event: EventId, id: &str, delay: TimeDelta) -> Result<Option<Self>> {
         let numbers: Option<Vec<i64>> = id.split('-').map(|number| number.parse().ok()).collect();
-        let Some([revision, rest @ ..]) = numbers.as_deref() else { return Ok(None) };
-        let found = log::list(conn, event, revision - 1, 1)?.pop().filter(|entry| entry.revision == *revision);
+        let Some([revision, rest @ ..]) = numbers.as_deref() else {
+            return Ok(None);
+        };
+        let found = log::list(conn, event, revision - 1, 1)?
+            .pop()
+            .filter(|entry| entry.revision == *revision);
         let Some(entry) = found else { return Ok(None) };
         Ok(match *rest {
             [] if delay.is_zero() => Some(Self::at(&entry, *revision)),
-            [] => Some(Self::at(&entry, log::revision_at(conn, event, entry.logged_at - delay)?)),
-            [stamp, released] => {
-                Some(Self::at(&entry, released)).filter(|place| place.stamp == stamp && released <= *revision)
-            }
+            [] => Some(Self::at(
+                &entry,
+                log::revision_at(conn, event, entry.logged_at - delay)?,
+            )),
+            [stamp, released] => Some(Self::at(&entry, released))
+                .filter(|place| place.stamp == stamp && released <= *revision),
             _ => None,
         })
     }
@@ -88,15 +105,35 @@ pub(crate) fn since(cx: &Context<'_>, event: EventId, id: Option<&str>) -> Resul
     cx.read(|conn| {
         let access = cx.access(conn, event, Power::Read)?;
         let (newest, is_staff) = (access.event.revision, access.has(Power::Inspect));
-        let delay = TimeDelta::seconds(if is_staff { 0 } else { access.event.settings.move_delay_seconds.into() });
-        let horizon = if delay.is_zero() { newest } else { log::revision_at(conn, event, now() - delay)? };
-        let is_near = |place: &Place| (newest - place.revision).max(horizon - place.released) <= LONGEST_BACKLOG;
-        match id.map(|id| Place::find(conn, event, id, delay)).transpose()?.flatten().filter(is_near) {
+        let delay = TimeDelta::seconds(if is_staff {
+            0
+        } else {
+            access.event.settings.move_delay_seconds.into()
+        });
+        let horizon = if delay.is_zero() {
+            newest
+        } else {
+            log::revision_at(conn, event, now() - delay)?
+        };
+        let is_near = |place: &Place| {
+            (newest - place.revision).max(horizon - place.released) <= LONGEST_BACKLOG
+        };
+        match id
+            .map(|id| Place::find(conn, event, id, delay))
+            .transpose()?
+            .flatten()
+            .filter(is_near)
+        {
             Some(place) => read_on(cx, conn, &access, place, horizon),
             None => {
-                let place =
-                    log::list(conn, event, newest - 1, 1)?.pop().map(|last| Place::at(&last, horizon).to_string());
-                Ok(News { is_reset: id.is_some(), changes: Vec::new(), place: place.unwrap_or_default() })
+                let place = log::list(conn, event, newest - 1, 1)?
+                    .pop()
+                    .map(|last| Place::at(&last, horizon).to_string());
+                Ok(News {
+                    is_reset: id.is_some(),
+                    changes: Vec::new(),
+                    place: place.unwrap_or_default(),
+                })
             }
         }
     })
@@ -105,15 +142,27 @@ pub(crate) fn since(cx: &Context<'_>, event: EventId, id: Option<&str>) -> Resul
 /// Of a case, the public learns only what it does to a table or to the standings.
 fn is_public(entry: &LogEntry) -> bool {
     let marks_a_table = entry.game_id.is_some() || !entry.new_value["pairing_id"].is_null();
-    let has_remedies = entry.new_value["remedies"].get(0).is_some() || entry.new_value["decision"] == "overturn";
-    !FOR_STAFF_ONLY.iter().any(|start| entry.kind.starts_with(start))
+    let has_remedies =
+        entry.new_value["remedies"].get(0).is_some() || entry.new_value["decision"] == "overturn";
+    !FOR_STAFF_ONLY
+        .iter()
+        .any(|start| entry.kind.starts_with(start))
         && (!entry.kind.starts_with("dispute_") || marks_a_table || has_remedies)
 }
 
 /// Moves are given up to the revision `horizon`, and all else up to the newest.
-fn read_on(cx: &Context<'_>, conn: &mut Conn, access: &Access, mut place: Place, horizon: i64) -> Result<News> {
+fn read_on(
+    cx: &Context<'_>,
+    conn: &mut Conn,
+    access: &Access,
+    mut place: Place,
+    horizon: i64,
+) -> Result<News> {
     let mut entries = Vec::new();
-    for (after, through) in [(place.released, horizon.min(place.revision)), (place.revision, access.event.revision)] {
+    for (after, through) in [
+        (place.released, horizon.min(place.revision)),
+        (place.revision, access.event.revision),
+    ] {
         if through > after {
             entries.extend(log::list(conn, access.event.id, after, through - after)?);
         }
@@ -121,15 +170,48 @@ fn read_on(cx: &Context<'_>, conn: &mut Conn, access: &Access, mut place: Place,
     let mut changes = Vec::new();
     for entry in entries {
         let (is_new, is_released) = (entry.revision > place.revision, entry.revision <= horizon);
-        let is_move = OF_MOVES.contains(&entry.kind.as_str()) && entry.new_value["result"].is_null();
-        place = if is_new { Place::at(&entry, place.released) } else { place };
-        place.released = if is_released { entry.revision } else { place.released };
+        let is_move =
+            OF_MOVES.contains(&entry.kind.as_str()) && entry.new_value["result"].is_null();
+        place = if is_new {
+            Place::at(&entry, place.released)
+        } else {
+            place
+        };
+        place.released = if is_released {
+            entry.revision
+        } else {
+            place.released
+        };
         let is_due = if is_move { is_released } else { is_new };
         if is_due && (access.has(Power::Inspect) || is_public(&entry)) {
-            let games = entry.games().map(|id| games::view_within(cx, conn, access, id)).collect::<Result<_>>()?;
-            let LogEntry { revision, kind, round_number: round, entry_id, game_id, .. } = entry;
-            changes.push((place.to_string(), Change { revision, kind, round, entry_id, game_id, games }));
+            let games = entry
+                .games()
+                .map(|id| games::view_within(cx, conn, access, id))
+                .collect::<Result<_>>()?;
+            let LogEntry {
+                revision,
+                kind,
+                round_number: round,
+                entry_id,
+                game_id,
+                ..
+            } = entry;
+            changes.push((
+                place.to_string(),
+                Change {
+                    revision,
+                    kind,
+                    round,
+                    entry_id,
+                    game_id,
+                    games,
+                },
+            ));
         }
     }
-    Ok(News { is_reset: false, changes, place: place.to_string() })
+    Ok(News {
+        is_reset: false,
+        changes,
+        place: place.to_string(),
+    })
 }

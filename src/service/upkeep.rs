@@ -17,7 +17,9 @@ impl Service {
         work_out: impl FnOnce() -> Result<(String, T)>,
         store: impl FnOnce(&mut Conn, T) -> Result<()>,
     ) -> Result<()> {
-        let (stored, current) = self.store.read(|conn| Ok::<_, Error>((derived::basis(conn, name)?, basis(conn)?)))?;
+        let (stored, current) = self
+            .store
+            .read(|conn| Ok::<_, Error>((derived::basis(conn, name)?, basis(conn)?)))?;
         if stored.as_ref() == Some(&current) {
             return Ok(());
         }
@@ -26,9 +28,19 @@ impl Service {
             .write(|conn| {
                 derived::set(conn, name, &current, &value)?;
                 // Otherwise a slow instance could write over what a faster one made of later results.
-                if basis(conn)? == current { store(conn, result) } else { Err(Code::SimultaneousChange.into()) }
+                if basis(conn)? == current {
+                    store(conn, result)
+                } else {
+                    Err(Code::SimultaneousChange.into())
+                }
             })
-            .or_else(|error| if error.code() == Code::SimultaneousChange { Ok(()) } else { Err(error) })
+            .or_else(|error| {
+                if error.code() == Code::SimultaneousChange {
+                    Ok(())
+                } else {
+                    Err(error)
+                }
+            })
     }
 
     pub(crate) fn back_up_every(&self, interval: Duration) -> Result<()> {
@@ -45,10 +57,17 @@ pub(crate) fn download_backup(cx: &Context<'_>) -> Result<Document> {
         backup::write(&cx.service.store.location, &path)?;
         Ok(std::fs::read(path)?)
     };
-    Ok(Document::new("application/vnd.sqlite3", take()?).named(format!("tengen-{}.db", now().format("%Y%m%d-%H%M%S"))))
+    Ok(Document::new("application/vnd.sqlite3", take()?)
+        .named(format!("tengen-{}.db", now().format("%Y%m%d-%H%M%S"))))
 }
 
 /// Changes whenever one of these events does, or the list of them.
 pub(super) fn fingerprint(events: &[Concluded]) -> String {
-    digest(events.iter().flat_map(|event| [event.id.0, event.revision]).flat_map(i64::to_le_bytes).collect::<Vec<u8>>())
+    digest(
+        events
+            .iter()
+            .flat_map(|event| [event.id.0, event.revision])
+            .flat_map(i64::to_le_bytes)
+            .collect::<Vec<u8>>(),
+    )
 }

@@ -11,6 +11,6 @@ pub(crate) use crate::store::rulings::Level;
 pub(crate) use crate::store::time_control::TimeControl;
 pub(crate) use crate::store::users::UserRole;
 pub(crate) use crate::store::{
-    AdjustmentId, AttachmentId, DisputeId, EntryId, EventId, GameId, PlayerId, RegistrationId, SeriesId, TokenId,
-    UserId,
+    AdjustmentId, AttachmentId, DisputeId, EntryId, EventId, GameId, PlayerId, RegistrationId,
+    SeriesId, TokenId, UserId,
 };

@@ -48,20 +48,34 @@ pub(crate) struct WarningView {
 
 impl WarningCode {
     pub(super) fn with(self, describe: impl FnOnce(Message) -> Message) -> Warning {
-        Warning { code: self, entries: Vec::new(), message: describe(Message::word("warning", self)) }
+        Warning {
+            code: self,
+            entries: Vec::new(),
+            message: describe(Message::word("warning", self)),
+        }
     }
 
     /// `None` if it concerns nobody.
-    pub(super) fn about(self, roster: &Roster, entries: impl IntoIterator<Item = EntryId>) -> Option<Warning> {
+    pub(super) fn about(
+        self,
+        roster: &Roster,
+        entries: impl IntoIterator<Item = EntryId>,
+    ) -> Option<Warning> {
         let entries: Vec<EntryId> = entries.into_iter().collect();
-        let warning = self.with(|message| message.texts("names", entries.iter().map(|entry| roster.name(*entry))));
+        let warning = self.with(|message| {
+            message.texts("names", entries.iter().map(|entry| roster.name(*entry)))
+        });
         (!entries.is_empty()).then_some(Warning { entries, ..warning })
     }
 }
 
 impl Warning {
     pub(super) fn view(&self, language: Language) -> WarningView {
-        WarningView { code: self.code, detail: language.say(&self.message), entry_ids: self.entries.clone() }
+        WarningView {
+            code: self.code,
+            detail: language.say(&self.message),
+            entry_ids: self.entries.clone(),
+        }
     }
 
     pub(super) fn message(&self) -> Message {
@@ -87,7 +101,10 @@ pub(super) fn require_overrides(
     if codes.iter().any(|code| !overrides.contains(code)) {
         return Err(Error::override_required(&codes, warnings));
     }
-    let reason =
-        if codes.is_empty() { faults::reason(reason.clone())? } else { faults::required_reason(reason.clone())? };
+    let reason = if codes.is_empty() {
+        faults::reason(reason.clone())?
+    } else {
+        faults::required_reason(reason.clone())?
+    };
     Ok(Overridden { codes, reason })
 }

@@ -23,5 +23,8 @@ by_id!(api_tokens, ApiToken, TokenId: find, delete, of_event);
 
 pub(crate) fn with_secret(conn: &mut Conn, hash: &str) -> Result<Option<ApiToken>> {
     let token = api_tokens::table.filter(api_tokens::secret_hash.eq(hash));
-    query!(conn, |c| token.select(ApiToken::as_select()).first(c).optional())
+    query!(conn, |c| token
+        .select(ApiToken::as_select())
+        .first(c)
+        .optional())
 }

@@ -20,15 +20,23 @@ pub(crate) struct Attachment {
 }
 
 pub(crate) fn insert(conn: &mut Conn, row: &Attachment, content: &[u8]) -> Result<Attachment> {
-    let insert = || diesel::insert_into(attachments::table).values((row, attachments::content.eq(content)));
-    query!(conn, |c| insert().returning(Attachment::as_returning()).get_result(c))
+    let insert =
+        || diesel::insert_into(attachments::table).values((row, attachments::content.eq(content)));
+    query!(conn, |c| insert()
+        .returning(Attachment::as_returning())
+        .get_result(c))
 }
 
 pub(crate) fn of_dispute(conn: &mut Conn, dispute: DisputeId) -> Result<Vec<Attachment>> {
-    let rows = attachments::table.filter(attachments::dispute_id.eq(dispute)).order(attachments::id);
+    let rows = attachments::table
+        .filter(attachments::dispute_id.eq(dispute))
+        .order(attachments::id);
     query!(conn, |c| rows.select(Attachment::as_select()).load(c))
 }
 
 pub(crate) fn content(conn: &mut Conn, id: AttachmentId) -> Result<Vec<u8>> {
-    query!(conn, |c| attachments::table.find(id).select(attachments::content).first(c))
+    query!(conn, |c| attachments::table
+        .find(id)
+        .select(attachments::content)
+        .first(c))
 }

@@ -18,7 +18,10 @@ fn sqlite(path: &Path) -> Location {
 
 /// Takes one moment of a database that may be in use. The file appears whole or not at all.
 pub(crate) fn write(location: &Location, path: &Path) -> Result<()> {
-    let folder = path.parent().filter(|folder| folder.as_os_str() != "").unwrap_or(Path::new("."));
+    let folder = path
+        .parent()
+        .filter(|folder| folder.as_os_str() != "")
+        .unwrap_or(Path::new("."));
     let (mut source, file) = (location.open()?, NamedTempFile::new_in(folder)?);
     if let Conn::Sqlite(c) = &mut source {
         diesel::sql_query("VACUUM INTO $1")
@@ -31,7 +34,10 @@ pub(crate) fn write(location: &Location, path: &Path) -> Result<()> {
         target.execute("PRAGMA journal_mode = DELETE")?;
     }
     file.as_file().sync_all()?;
-    Ok(file.persist(path).map(drop).map_err(|failure| failure.error)?)
+    Ok(file
+        .persist(path)
+        .map(drop)
+        .map_err(|failure| failure.error)?)
 }
 
 fn transfer(source: &mut Conn, target: &mut Conn) -> Result<()> {
@@ -46,7 +52,9 @@ pub(crate) fn restore(path: &Path, location: &Location, may_overwrite: bool) -> 
     let folder = tempfile::tempdir()?;
     let copy = folder.path().join("backup.db");
     fs::metadata(path)?;
-    let unusable = |cause: StoreError| StoreError::Other(format!("it is not a whole backup of Tengen: {cause}"));
+    let unusable = |cause: StoreError| {
+        StoreError::Other(format!("it is not a whole backup of Tengen: {cause}"))
+    };
     // Reading every row proves the file, and takes in a write-ahead log that lies beside it.
     write(&sqlite(path), &copy).map_err(unusable)?;
     let mut source = sqlite(&copy).open()?;
@@ -72,18 +80,29 @@ pub(crate) fn restore(path: &Path, location: &Location, may_overwrite: bool) -> 
 /// A damaged file is the usual reason to restore. It is kept under another name.
 fn set_aside_if_damaged(database: &str, may_overwrite: bool) -> Result<()> {
     let check = "SELECT COUNT(*) AS number FROM pragma_quick_check WHERE quick_check <> 'ok'";
-    match sqlite(Path::new(database)).open().and_then(|mut conn| sequences::numbers(&mut conn, check)) {
+    match sqlite(Path::new(database))
+        .open()
+        .and_then(|mut conn| sequences::numbers(&mut conn, check))
+    {
         Ok(faults) if faults == [0] => return Ok(()),
         Err(StoreError::Unavailable(cause)) => return Err(StoreError::Unavailable(cause)),
         _ if !may_overwrite => {
-            return Err(StoreError::Other(format!("{database} is damaged; to set it aside, add --overwrite")));
+            return Err(StoreError::Other(format!(
+                "{database} is damaged; to set it aside, add --overwrite"
+            )));
         }
         _ => {}
     }
-    let aside = format!("{database}.damaged-{}", chrono::Utc::now().format("%Y%m%d-%H%M%S"));
-    let mut parts =
-        ["", "-wal", "-shm"].into_iter().filter(|suffix| Path::new(&format!("{database}{suffix}")).exists());
-    Ok(parts.try_for_each(|suffix| fs::rename(format!("{database}{suffix}"), format!("{aside}{suffix}")))?)
+    let aside = format!(
+        "{database}.damaged-{}",
+        chrono::Utc::now().format("%Y%m%d-%H%M%S")
+    );
+    let mut parts = ["", "-wal", "-shm"]
+        .into_iter()
+        .filter(|suffix| Path::new(&format!("{database}{suffix}")).exists());
+    Ok(parts.try_for_each(|suffix| {
+        fs::rename(format!("{database}{suffix}"), format!("{aside}{suffix}"))
+    })?)
 }
 
 fn count_rows(conn: &mut Conn) -> Result<i64> {
@@ -95,26 +114,55 @@ fn count_rows(conn: &mut Conn) -> Result<i64> {
 fn automatic(database: &str, kind: &str) -> (Vec<PathBuf>, PathBuf) {
     let folder = PathBuf::from(format!("{database}.backups"));
     let files = fs::read_dir(&folder).into_iter().flatten().flatten();
-    let mut paths: Vec<_> =
-        files.filter(|file| file.file_name().to_string_lossy().starts_with(kind)).map(|file| file.path()).collect();
+    let mut paths: Vec<_> = files
+        .filter(|file| file.file_name().to_string_lossy().starts_with(kind))
+        .map(|file| file.path())
+        .collect();
     paths.sort_unstable();
     (paths, folder)
 }
 
 /// Takes an automatic backup of a SQLite file, and drops the oldest of its kind.
 pub(super) fn keep(location: &Location, kind: &str) -> Result<()> {
-    let Location::Sqlite(database) = location else { return Ok(()) };
+    let Location::Sqlite(database) = location else {
+        return Ok(());
+    };
     let (older, folder) = automatic(database, kind);
     fs::create_dir_all(&folder)?;
-    write(location, &folder.join(format!("{kind}-{}.db", chrono::Utc::now().format("%Y%m%d-%H%M%S%.3f"))))?;
-    Ok(older.iter().rev().skip(KEPT - 1).try_for_each(fs::remove_file)?)
+    write(
+        location,
+        &folder.join(format!(
+            "{kind}-{}.db",
+            chrono::Utc::now().format("%Y%m%d-%H%M%S%.3f")
+        )),
+    )?;
+    Ok(older
+        .iter()
+        .rev()
+        .skip(KEPT - 1)
+        .try_for_each(fs::remove_file)?)
 }
 
 /// Does so if the last one is that old, and the database has changed since.
 pub(crate) fn keep_every(location: &Location, interval: Duration) -> Result<()> {
-    let Location::Sqlite(database) = location else { return Ok(()) };
-    let modified = |path: &Path| fs::metadata(path).and_then(|file| file.modified()).unwrap_or(SystemTime::UNIX_EPOCH);
-    let last = automatic(database, "regular").0.last().map_or(SystemTime::UNIX_EPOCH, |path| modified(path));
-    let has_changed = ["", "-wal"].iter().any(|suffix| modified(Path::new(&format!("{database}{suffix}"))) > last);
-    if has_changed && last.elapsed().is_ok_and(|age| age >= interval) { keep(location, "regular") } else { Ok(()) }
+    let Location::Sqlite(database) = location else {
+        return Ok(());
+    };
+    let modified = |path: &Path| {
+        fs::metadata(path)
+            .and_then(|file| file.modified())
+            .unwrap_or(SystemTime::UNIX_EPOCH)
+    };
+    let last = automatic(database, "regular")
+        .0
+        .last()
+        .map_or(SystemTime::UNIX_EPOCH, |path| modified(path));
+    let has_changed = ["", "-wal"]
+        .iter()
+        .any(|suffix| modified(Path::new(&format!("{database}{suffix}"))) > last);
+    if has_changed && last.elapsed().is_ok_and(|age| age >= interval) {
+        keep(location, "regular")
+    } else {
+        Ok(())
+    }
 }

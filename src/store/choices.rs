@@ -113,11 +113,26 @@ impl Category {
     }
 
     pub(crate) fn admits(&self, player: &Member, labels: &[String]) -> bool {
-        let is_among =
-            |words: &[String], word: &String| words.iter().any(|other| super::fold(other) == super::fold(word));
-        Eligibility { born_from: self.born_from, born_to: self.born_to, gender: self.gender }.admits(player)
-            && (self.ranks.is_empty() || player.rank.as_ref().is_some_and(|rank| is_among(&self.ranks, rank)))
-            && self.label.as_ref().is_none_or(|label| is_among(labels, label))
+        let is_among = |words: &[String], word: &String| {
+            words
+                .iter()
+                .any(|other| super::fold(other) == super::fold(word))
+        };
+        Eligibility {
+            born_from: self.born_from,
+            born_to: self.born_to,
+            gender: self.gender,
+        }
+        .admits(player)
+            && (self.ranks.is_empty()
+                || player
+                    .rank
+                    .as_ref()
+                    .is_some_and(|rank| is_among(&self.ranks, rank)))
+            && self
+                .label
+                .as_ref()
+                .is_none_or(|label| is_among(labels, label))
     }
 }
 
@@ -136,9 +151,14 @@ pub(crate) struct Eligibility {
 
 impl Eligibility {
     pub(crate) fn admits(self, player: &Member) -> bool {
-        self.born_from.is_none_or(|from| player.birth_year.is_some_and(|year| year >= from))
-            && self.born_to.is_none_or(|to| player.birth_year.is_some_and(|year| year <= to))
-            && self.gender.is_none_or(|gender| player.gender == Some(gender))
+        self.born_from
+            .is_none_or(|from| player.birth_year.is_some_and(|year| year >= from))
+            && self
+                .born_to
+                .is_none_or(|to| player.birth_year.is_some_and(|year| year <= to))
+            && self
+                .gender
+                .is_none_or(|gender| player.gender == Some(gender))
     }
 }
 
@@ -159,6 +179,11 @@ pub(crate) struct MatchRules {
 
 impl Default for MatchRules {
     fn default() -> Self {
-        Self { tie: TieRule::Playoff, playoff_games: 1, holder_entry_id: None, third_place: false }
+        Self {
+            tie: TieRule::Playoff,
+            playoff_games: 1,
+            holder_entry_id: None,
+            third_place: false,
+        }
     }
 }

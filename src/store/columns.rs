@@ -81,9 +81,13 @@ macro_rules! column {
 
 macro_rules! word_column {
     ($type:ty) => {
-        column!($type, diesel::sql_types::Text, String, |word: $type| word.to_string(), |text: String| Ok(
-            text.parse()?
-        ));
+        column!(
+            $type,
+            diesel::sql_types::Text,
+            String,
+            |word: $type| word.to_string(),
+            |text: String| Ok(text.parse()?)
+        );
     };
 }
 
@@ -103,7 +107,9 @@ macro_rules! words {
 
 word_column!(ByeKind);
 word_column!(SeatResult);
-column!(Points, Integer, i32, Points::hundredths, |hundredths| Ok(Points::from_hundredths(hundredths)));
+column!(Points, Integer, i32, Points::hundredths, |hundredths| Ok(
+    Points::from_hundredths(hundredths)
+));
 
 /// A value kept as JSON text. No query looks inside it.
 #[derive(Clone, Debug, Default, AsExpression, FromSqlRow, Serialize, serde::Deserialize)]

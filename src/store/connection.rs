@@ -1,7 +1,9 @@
 use std::fmt;
 use std::str::FromStr;
 
-use diesel::connection::{AnsiTransactionManager as Transactions, SimpleConnection, TransactionManager};
+use diesel::connection::{
+    AnsiTransactionManager as Transactions, SimpleConnection, TransactionManager,
+};
 use diesel::r2d2::{ManageConnection, R2D2Connection};
 use diesel::{Connection, PgConnection, SqliteConnection};
 
@@ -74,7 +76,11 @@ impl Conn {
     }
 
     fn begin(&mut self, sqlite: &str, postgres: &str) -> Result<()> {
-        let sql = if matches!(self, Self::Sqlite(_)) { sqlite } else { postgres };
+        let sql = if matches!(self, Self::Sqlite(_)) {
+            sqlite
+        } else {
+            postgres
+        };
         query!(self, |c| Transactions::begin_transaction_sql(c, sql))
     }
 
@@ -84,7 +90,11 @@ impl Conn {
 
     /// Ends the innermost transaction or savepoint.
     pub(super) fn end(&mut self, keep: bool) -> Result<()> {
-        query!(self, |c| if keep { Transactions::commit_transaction(c) } else { Transactions::rollback_transaction(c) })
+        query!(self, |c| if keep {
+            Transactions::commit_transaction(c)
+        } else {
+            Transactions::rollback_transaction(c)
+        })
     }
 
     pub(super) fn finish<T, E: From<StoreError>>(&mut self, result: Result<T, E>) -> Result<T, E> {
@@ -138,8 +148,16 @@ impl fmt::Display for Location {
         match self {
             Self::Sqlite(path) => f.write_str(path),
             Self::Postgres(url) => {
-                let address = url.split('?').next().and_then(|url| url.rsplit(['@']).next()).unwrap_or_default();
-                write!(f, "PostgreSQL at {}", address.rsplit("://").next().unwrap_or_default())
+                let address = url
+                    .split('?')
+                    .next()
+                    .and_then(|url| url.rsplit(['@']).next())
+                    .unwrap_or_default();
+                write!(
+                    f,
+                    "PostgreSQL at {}",
+                    address.rsplit("://").next().unwrap_or_default()
+                )
             }
         }
     }

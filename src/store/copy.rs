@@ -27,8 +27,13 @@ struct JsonRow {
 /// Replaces all that `to` holds. Both must be migrated, and inside a transaction.
 pub(super) fn all(from: &mut Conn, to: &mut Conn) -> Result<()> {
     let columns = columns()?;
-    let tables: Vec<&[Column]> = columns.chunk_by(|one, other| one.table_name == other.table_name).collect();
-    tables.iter().rev().try_for_each(|table| to.execute(&format!("DELETE FROM {}", table[0].table_name)))?;
+    let tables: Vec<&[Column]> = columns
+        .chunk_by(|one, other| one.table_name == other.table_name)
+        .collect();
+    tables
+        .iter()
+        .rev()
+        .try_for_each(|table| to.execute(&format!("DELETE FROM {}", table[0].table_name)))?;
     for table in tables {
         let name = &table[0].table_name;
         rows(from, to, name, table)?;
@@ -49,12 +54,22 @@ fn columns() -> Result<Vec<Column>> {
 }
 
 fn rows(from: &mut Conn, to: &mut Conn, table: &str, columns: &[Column]) -> Result<()> {
-    let listed = |spell: fn(&Column) -> String| columns.iter().map(spell).collect::<Vec<_>>().join(", ");
-    let batch = if columns.iter().any(|column| column.kind == "BLOB") { 1 } else { 500 };
+    let listed =
+        |spell: fn(&Column) -> String| columns.iter().map(spell).collect::<Vec<_>>().join(", ");
+    let batch = if columns.iter().any(|column| column.kind == "BLOB") {
+        1
+    } else {
+        500
+    };
     let insert = match to {
-        Conn::Sqlite(_) => format!("INSERT INTO {table} SELECT {} FROM json_each($1)", listed(from_json)),
+        Conn::Sqlite(_) => format!(
+            "INSERT INTO {table} SELECT {} FROM json_each($1)",
+            listed(from_json)
+        ),
         Conn::Postgres(_) => {
-            format!("INSERT INTO {table} SELECT * FROM json_populate_recordset(NULL::{table}, $1::json)")
+            format!(
+                "INSERT INTO {table} SELECT * FROM json_populate_recordset(NULL::{table}, $1::json)"
+            )
         }
     };
     if let Conn::Postgres(_) = from {
@@ -72,16 +87,30 @@ fn rows(from: &mut Conn, to: &mut Conn, table: &str, columns: &[Column]) -> Resu
             Conn::Postgres(_) => format!("FETCH {batch} FROM of_{table}"),
         };
         let rows: Vec<JsonRow> = query!(from, |c| diesel::sql_query(&select).load(c))?;
-        let Some(last) = rows.last() else { return Ok(()) };
+        let Some(last) = rows.last() else {
+            return Ok(());
+        };
         after = last.place;
-        let json = format!("[{}]", rows.into_iter().map(|row| row.fields).collect::<Vec<_>>().join(","));
-        query!(to, |c| diesel::sql_query(&insert).bind::<Text, _>(&json).execute(c))?;
+        let json = format!(
+            "[{}]",
+            rows.into_iter()
+                .map(|row| row.fields)
+                .collect::<Vec<_>>()
+                .join(",")
+        );
+        query!(to, |c| diesel::sql_query(&insert)
+            .bind::<Text, _>(&json)
+            .execute(c))?;
     }
 }
 
 /// A SQLite column, as PostgreSQL spells it in JSON.
 fn to_json(Column { name, kind, .. }: &Column) -> String {
-    if kind == "BLOB" { format!(r#"'{name}', '\x' || hex("{name}")"#) } else { format!(r#"'{name}', "{name}""#) }
+    if kind == "BLOB" {
+        format!(r#"'{name}', '\x' || hex("{name}")"#)
+    } else {
+        format!(r#"'{name}', "{name}""#)
+    }
 }
 
 fn from_json(Column { name, kind, .. }: &Column) -> String {

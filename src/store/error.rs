@@ -34,13 +34,14 @@ const PASSING: [&str; 14] = [
 
 impl From<Error> for StoreError {
     fn from(error: Error) -> Self {
-        use DatabaseErrorKind::{ClosedConnection, ForeignKeyViolation, UnableToSendCommand, UniqueViolation};
+        use DatabaseErrorKind::{
+            ClosedConnection, ForeignKeyViolation, UnableToSendCommand, UniqueViolation,
+        };
         let text = error.to_string();
         match error {
             Error::DatabaseError(UniqueViolation | ForeignKeyViolation, _) => Self::Raced(text),
-            Error::DatabaseError(ClosedConnection | UnableToSendCommand, _) | Error::BrokenTransactionManager => {
-                Self::Unavailable(text)
-            }
+            Error::DatabaseError(ClosedConnection | UnableToSendCommand, _)
+            | Error::BrokenTransactionManager => Self::Unavailable(text),
             _ if PASSING.iter().any(|passing| text.contains(passing)) => Self::Unavailable(text),
             _ => Self::Other(text),
         }

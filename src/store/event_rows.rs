@@ -58,7 +58,9 @@ fn to_base64<S: Serializer>(bytes: &[u8], serializer: S) -> Result<S::Ok, S::Err
 }
 
 fn from_base64<'de, D: Deserializer<'de>>(deserializer: D) -> Result<Vec<u8>, D::Error> {
-    BASE64_STANDARD.decode(String::deserialize(deserializer)?).map_err(serde::de::Error::custom)
+    BASE64_STANDARD
+        .decode(String::deserialize(deserializer)?)
+        .map_err(serde::de::Error::custom)
 }
 
 impl EventRows {
@@ -72,8 +74,10 @@ impl EventRows {
         let mut attachments = Vec::new();
         for attachment in all!(attachments, Attachment, id) {
             let attachment: Attachment = attachment;
-            attachments
-                .push(FilledAttachment { content: super::attachments::content(conn, attachment.id)?, attachment });
+            attachments.push(FilledAttachment {
+                content: super::attachments::content(conn, attachment.id)?,
+                attachment,
+            });
         }
         Ok(Self {
             entries: all!(entries, Entry, id),
@@ -110,11 +114,24 @@ impl EventRows {
         clear!(disputes, rounds, entries, round_times);
         insert!(entries by id, members by id, byes, lineups, adjustments by id, round_times, rounds by id, pairings by id);
         insert!(games by id, disputes by id, rulings by id);
-        self.games.iter().try_for_each(|game| super::positions::index(conn, game))?;
-        for FilledAttachment { attachment, content } in &self.attachments {
-            let values =
-                || (attachment, schema::attachments::id.eq(attachment.id), schema::attachments::content.eq(content));
-            query!(conn, |c| diesel::insert_into(schema::attachments::table).values(values()).execute(c))?;
+        self.games
+            .iter()
+            .try_for_each(|game| super::positions::index(conn, game))?;
+        for FilledAttachment {
+            attachment,
+            content,
+        } in &self.attachments
+        {
+            let values = || {
+                (
+                    attachment,
+                    schema::attachments::id.eq(attachment.id),
+                    schema::attachments::content.eq(content),
+                )
+            };
+            query!(conn, |c| diesel::insert_into(schema::attachments::table)
+                .values(values())
+                .execute(c))?;
         }
         Ok(())
     }

@@ -74,7 +74,16 @@ impl Event {
 
     /// Replaces the settings, and the columns that copy some of them for queries.
     pub(crate) fn configure(&mut self, settings: Settings) {
-        let Self { id, version, revision, status, lots_drawn, series_id, playoff_for, .. } = *self;
+        let Self {
+            id,
+            version,
+            revision,
+            status,
+            lots_drawn,
+            series_id,
+            playoff_for,
+            ..
+        } = *self;
         *self = Self {
             id,
             version,
@@ -91,13 +100,21 @@ impl Event {
 by_id!(events, Event, EventId: find, update, delete, lock);
 
 pub(crate) fn with_uid(conn: &mut Conn, uid: &str) -> Result<Option<Event>> {
-    query!(conn, |c| events::table.filter(events::uid.eq(uid)).select(Event::as_select()).first(c).optional())
+    query!(conn, |c| events::table
+        .filter(events::uid.eq(uid))
+        .select(Event::as_select())
+        .first(c)
+        .optional())
 }
 
 /// The first statement of every change to an event. It makes other changes to that event wait.
 pub(crate) fn raise_revision(conn: &mut Conn, id: EventId) -> Result<Option<Event>> {
-    let raise = diesel::update(events::table.find(id)).set(events::revision.eq(events::revision + 1));
-    query!(conn, |c| raise.returning(Event::as_returning()).get_result(c).optional())
+    let raise =
+        diesel::update(events::table.find(id)).set(events::revision.eq(events::revision + 1));
+    query!(conn, |c| raise
+        .returning(Event::as_returning())
+        .get_result(c)
+        .optional())
 }
 
 /// A public event's revision, and whether it delays moves.
@@ -115,7 +132,10 @@ pub(crate) fn public_revision(conn: &mut Conn, id: EventId) -> Result<Option<(i6
 }
 
 pub(crate) fn playoffs_of(conn: &mut Conn, event: EventId) -> Result<Vec<Event>> {
-    query!(conn, |c| events::table.filter(events::playoff_for.eq(event)).select(Event::as_select()).load(c))
+    query!(conn, |c| events::table
+        .filter(events::playoff_for.eq(event))
+        .select(Event::as_select())
+        .load(c))
 }
 
 /// Oldest first, which is also the order to lock them in.
@@ -144,7 +164,13 @@ pub(crate) fn concluded(conn: &mut Conn) -> Result<Vec<Concluded>> {
         .filter(events::visibility.eq(Visibility::Public));
     query!(conn, |c| found
         .order(events::id)
-        .select((events::id, events::revision, events::rated, events::start_date, events::end_date))
+        .select((
+            events::id,
+            events::revision,
+            events::rated,
+            events::start_date,
+            events::end_date
+        ))
         .load(c))
 }
 
@@ -155,19 +181,38 @@ pub(crate) struct Filter<'a> {
 }
 
 /// The events that the reader may see, newest first.
-pub(crate) fn list(conn: &mut Conn, filter: &Filter<'_>, before: EventId, limit: i64) -> Result<Vec<Event>> {
+pub(crate) fn list(
+    conn: &mut Conn,
+    filter: &Filter<'_>,
+    before: EventId,
+    limit: i64,
+) -> Result<Vec<Event>> {
     query!(conn, |c| {
-        let mut found = events::table.filter(events::id.lt(before)).select(Event::as_select()).into_boxed();
+        let mut found = events::table
+            .filter(events::id.lt(before))
+            .select(Event::as_select())
+            .into_boxed();
         let public = events::visibility.eq(Visibility::Public);
         found = match filter.reader {
             None => found.filter(public),
             Some(user) if user.role == UserRole::Admin => found,
             Some(user) => {
-                let staffed = staff::table.filter(staff::user_id.eq(user.id)).select(staff::event_id);
-                let theirs =
-                    members::player_id.nullable().eq(user.player_id).and(entries::status.ne(EntryStatus::Removed));
-                let entered = members::table.inner_join(entries::table).filter(theirs).select(members::event_id);
-                found.filter(public.or(events::id.eq_any(staffed)).or(events::id.eq_any(entered)))
+                let staffed = staff::table
+                    .filter(staff::user_id.eq(user.id))
+                    .select(staff::event_id);
+                let theirs = members::player_id
+                    .nullable()
+                    .eq(user.player_id)
+                    .and(entries::status.ne(EntryStatus::Removed));
+                let entered = members::table
+                    .inner_join(entries::table)
+                    .filter(theirs)
+                    .select(members::event_id);
+                found.filter(
+                    public
+                        .or(events::id.eq_any(staffed))
+                        .or(events::id.eq_any(entered)),
+                )
             }
         };
         for pattern in search::patterns(filter.words) {

@@ -20,7 +20,12 @@ pub(crate) struct Filter<'a> {
 }
 
 /// Newest first.
-pub(crate) fn find(conn: &mut Conn, filter: &Filter<'_>, before: GameId, limit: i64) -> Result<Vec<Game>> {
+pub(crate) fn find(
+    conn: &mut Conn,
+    filter: &Filter<'_>,
+    before: GameId,
+    limit: i64,
+) -> Result<Vec<Game>> {
     // Concatenating hides a column from the planner, which would else prefer its index to a far shorter list.
     macro_rules! narrowed {
         ($found:expr, $($hidden:ident($empty:expr))?) => {{
@@ -42,9 +47,15 @@ pub(crate) fn find(conn: &mut Conn, filter: &Filter<'_>, before: GameId, limit: 
             found.limit(limit)
         }};
     }
-    query!(conn, |c| match (filter.event.is_some() || filter.members.is_some(), filter.position) {
+    query!(conn, |c| match (
+        filter.event.is_some() || filter.members.is_some(),
+        filter.position
+    ) {
         (true, position) => {
-            let mut found = games::table.filter((games::id + 0).lt(before)).select(Game::as_select()).into_boxed();
+            let mut found = games::table
+                .filter((games::id + 0).lt(before))
+                .select(Game::as_select())
+                .into_boxed();
             if let Some(members) = filter.members {
                 found = found.filter(
                     games::first_member_id
@@ -55,18 +66,34 @@ pub(crate) fn find(conn: &mut Conn, filter: &Filter<'_>, before: GameId, limit: 
             }
             if let Some(key) = position {
                 found = found.filter(exists(
-                    positions::table.filter(positions::position_key.eq(key).and(positions::game_id.eq(games::id))),
+                    positions::table.filter(
+                        positions::position_key
+                            .eq(key)
+                            .and(positions::game_id.eq(games::id)),
+                    ),
                 ));
             }
-            narrowed!(found, concat("")).order((games::id + 0).desc()).load(c)
+            narrowed!(found, concat(""))
+                .order((games::id + 0).desc())
+                .load(c)
         }
         (false, Some(key)) => {
-            let with_it = positions::table.inner_join(games::table).filter(positions::position_key.eq(key));
-            let found = with_it.filter(positions::game_id.lt(before)).select(Game::as_select()).into_boxed();
-            narrowed!(found, concat("")).order(positions::game_id.desc()).load(c)
+            let with_it = positions::table
+                .inner_join(games::table)
+                .filter(positions::position_key.eq(key));
+            let found = with_it
+                .filter(positions::game_id.lt(before))
+                .select(Game::as_select())
+                .into_boxed();
+            narrowed!(found, concat(""))
+                .order(positions::game_id.desc())
+                .load(c)
         }
         (false, None) => {
-            let found = games::table.filter(games::id.lt(before)).select(Game::as_select()).into_boxed();
+            let found = games::table
+                .filter(games::id.lt(before))
+                .select(Game::as_select())
+                .into_boxed();
             narrowed!(found,).order(games::id.desc()).load(c)
         }
     })

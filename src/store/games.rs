@@ -8,7 +8,9 @@ use crate::tournament::{GameResult, SeatResult};
 
 /// The words of the record are plain text, so that a game stays readable whatever a later engine
 /// makes of it.
-#[derive(Clone, Default, Queryable, Selectable, Insertable, AsChangeset, Serialize, Deserialize)]
+#[derive(
+    Clone, Default, Queryable, Selectable, Insertable, AsChangeset, Serialize, Deserialize,
+)]
 #[diesel(table_name = games, treat_none_as_null = true, treat_none_as_default_value = false)]
 pub(crate) struct Game {
     #[diesel(skip_insertion)]
@@ -61,7 +63,10 @@ words! {
 
 impl Game {
     pub(crate) fn result(&self) -> Option<GameResult> {
-        Some(GameResult { first: self.first_result?, second: self.second_result? })
+        Some(GameResult {
+            first: self.first_result?,
+            second: self.second_result?,
+        })
     }
 
     pub(crate) fn set_result(&mut self, result: Option<GameResult>, source: ResultSource) {
@@ -76,7 +81,13 @@ impl Game {
     }
 
     pub(crate) fn result_for_pairing(&self) -> Option<GameResult> {
-        self.result().map(|result| if self.is_reversed() { result.reversed() } else { result })
+        self.result().map(|result| {
+            if self.is_reversed() {
+                result.reversed()
+            } else {
+                result
+            }
+        })
     }
 
     pub(crate) const fn members(&self) -> [Option<MemberId>; 2] {
@@ -88,7 +99,8 @@ impl Game {
     }
 
     pub(crate) fn has_place_of(&self, other: &Self) -> bool {
-        (self.pairing_id, self.board, self.sequence) == (other.pairing_id, other.board, other.sequence)
+        (self.pairing_id, self.board, self.sequence)
+            == (other.pairing_id, other.board, other.sequence)
     }
 
     /// Whether dropping it would lose something.
@@ -106,7 +118,9 @@ by_id!(games, Game, GameId: find);
 
 /// Also keeps the index of positions up to date.
 pub(crate) fn update(conn: &mut Conn, game: &Game) -> Result<()> {
-    query!(conn, |c| diesel::update(games::table.find(game.id)).set(game).execute(c))?;
+    query!(conn, |c| diesel::update(games::table.find(game.id))
+        .set(game)
+        .execute(c))?;
     super::positions::index(conn, game)
 }
 
@@ -115,41 +129,91 @@ pub(crate) fn update_play(conn: &mut Conn, game: &Game) -> Result<()> {
     macro_rules! columns {
         ($($name:ident),*) => { ($(games::$name.eq(&game.$name)),*) };
     }
-    let record = columns!(opening_rule, wins, record_kind, actions, irregularity, held_back, draw_offered_by);
-    let shown = columns!(black_seat, opening, outcome_winner, outcome_reason, outcome_kinds);
-    let rest = columns!(version, first_result, second_result, result_source, first_seconds_left, second_seconds_left);
-    query!(conn, |c| diesel::update(games::table.find(game.id)).set((record, shown, rest)).execute(c))?;
+    let record = columns!(
+        opening_rule,
+        wins,
+        record_kind,
+        actions,
+        irregularity,
+        held_back,
+        draw_offered_by
+    );
+    let shown = columns!(
+        black_seat,
+        opening,
+        outcome_winner,
+        outcome_reason,
+        outcome_kinds
+    );
+    let rest = columns!(
+        version,
+        first_result,
+        second_result,
+        result_source,
+        first_seconds_left,
+        second_seconds_left
+    );
+    query!(conn, |c| diesel::update(games::table.find(game.id))
+        .set((record, shown, rest))
+        .execute(c))?;
     super::positions::index(conn, game)
 }
 
 pub(crate) fn event_of(conn: &mut Conn, id: GameId) -> Result<Option<EventId>> {
-    query!(conn, |c| games::table.find(id).select(games::event_id).first(c).optional())
+    query!(conn, |c| games::table
+        .find(id)
+        .select(games::event_id)
+        .first(c)
+        .optional())
 }
 
 /// Those that are not annulled, by board and sequence.
 pub(crate) fn of_event(conn: &mut Conn, event: EventId) -> Result<Vec<Game>> {
-    let standing = games::table.filter(games::event_id.eq(event)).filter(games::status.ne(GameStatus::Annulled));
-    query!(conn, |c| standing.order((games::board, games::sequence)).select(Game::as_select()).load(c))
+    let standing = games::table
+        .filter(games::event_id.eq(event))
+        .filter(games::status.ne(GameStatus::Annulled));
+    query!(conn, |c| standing
+        .order((games::board, games::sequence))
+        .select(Game::as_select())
+        .load(c))
 }
 
 /// Whether any of the event's games, even an annulled one, has a record or a result.
 pub(crate) fn any_started(conn: &mut Conn, event: EventId) -> Result<bool> {
     let started = games::actions.ne("").or(games::first_result.is_not_null());
-    query!(conn, |c| select(exists(games::table.filter(games::event_id.eq(event)).filter(started))).get_result(c))
+    query!(conn, |c| select(exists(
+        games::table
+            .filter(games::event_id.eq(event))
+            .filter(started)
+    ))
+    .get_result(c))
 }
 
 /// Marks exactly these of the event's games. Their versions stay, so that nobody's entry goes stale.
 pub(crate) fn mark_disputed(conn: &mut Conn, event: EventId, disputed: &[GameId]) -> Result<()> {
-    let marked = games::table.filter(games::event_id.eq(event)).filter(games::disputed.eq(true));
-    query!(conn, |c| diesel::update(marked).set(games::disputed.eq(false)).execute(c))?;
+    let marked = games::table
+        .filter(games::event_id.eq(event))
+        .filter(games::disputed.eq(true));
+    query!(conn, |c| diesel::update(marked)
+        .set(games::disputed.eq(false))
+        .execute(c))?;
     let listed = games::table.filter(games::id.eq_any(disputed));
-    query!(conn, |c| diesel::update(listed).set(games::disputed.eq(true)).execute(c)).map(drop)
+    query!(conn, |c| diesel::update(listed)
+        .set(games::disputed.eq(true))
+        .execute(c))
+    .map(drop)
 }
 
 /// Every game of the installation that has a record, in order of id.
 pub(crate) fn recorded(conn: &mut Conn, after: GameId, limit: i64) -> Result<Vec<Game>> {
-    let later = games::table.filter(games::id.gt(after)).filter(games::actions.ne("")).order(games::id);
-    query!(conn, |c| later.limit(limit).select(Game::as_select()).load(c))
+    let later = games::table
+        .filter(games::id.gt(after))
+        .filter(games::actions.ne(""))
+        .order(games::id);
+    query!(conn, |c| later
+        .limit(limit)
+        .select(Game::as_select())
+        .load(c))
 }
 
 /// The games of these members, annulled ones too, in order of id.
@@ -158,5 +222,9 @@ pub(crate) fn played_by(conn: &mut Conn, members: &[MemberId]) -> Result<Vec<Gam
         .assume_not_null()
         .eq_any(members)
         .or(games::second_member_id.assume_not_null().eq_any(members));
-    query!(conn, |c| games::table.filter(theirs).order(games::id).select(Game::as_select()).load(c))
+    query!(conn, |c| games::table
+        .filter(theirs)
+        .order(games::id)
+        .select(Game::as_select())
+        .load(c))
 }

@@ -17,5 +17,15 @@ macro_rules! ids {
     )*};
 }
 
-ids!(AdjustmentId, AttachmentId, DisputeId, EntryId, EventId, GameId, MemberId, PairingId, PlayerId);
+ids!(
+    AdjustmentId,
+    AttachmentId,
+    DisputeId,
+    EntryId,
+    EventId,
+    GameId,
+    MemberId,
+    PairingId,
+    PlayerId
+);
 ids!(RegistrationId, RoundId, RulingId, SeriesId, TokenId, UserId);

@@ -16,14 +16,29 @@ pub(crate) struct KeptAnswer {
     pub expires_at: NaiveDateTime,
 }
 
-pub(crate) fn find(conn: &mut Conn, user: UserId, key: &str, now: NaiveDateTime) -> Result<Option<KeptAnswer>> {
-    let kept = kept_answers::table.find((user, key)).filter(kept_answers::expires_at.ge(now));
-    query!(conn, |c| kept.select(KeptAnswer::as_select()).first(c).optional())
+pub(crate) fn find(
+    conn: &mut Conn,
+    user: UserId,
+    key: &str,
+    now: NaiveDateTime,
+) -> Result<Option<KeptAnswer>> {
+    let kept = kept_answers::table
+        .find((user, key))
+        .filter(kept_answers::expires_at.ge(now));
+    query!(conn, |c| kept
+        .select(KeptAnswer::as_select())
+        .first(c)
+        .optional())
 }
 
 pub(crate) fn insert(conn: &mut Conn, answer: &KeptAnswer, now: NaiveDateTime) -> Result<()> {
-    query!(conn, |c| diesel::delete(kept_answers::table).filter(kept_answers::expires_at.lt(now)).execute(c))?;
-    query!(conn, |c| diesel::insert_into(kept_answers::table).values(answer).execute(c)).map(drop)
+    query!(conn, |c| diesel::delete(kept_answers::table)
+        .filter(kept_answers::expires_at.lt(now))
+        .execute(c))?;
+    query!(conn, |c| diesel::insert_into(kept_answers::table)
+        .values(answer)
+        .execute(c))
+    .map(drop)
 }
 
 /// Forgets the answers that hold this text.

@@ -28,9 +28,12 @@ pub(super) fn run(conn: &mut Conn) -> Result<()> {
 
 /// A PostgreSQL schema may be shared, but a SQLite file with other tables is somebody else's.
 fn refuse_foreign(conn: &mut Conn) -> Result<()> {
-    let names =
-        "SELECT name IN ('__diesel_schema_migrations', 'event_log') AS number FROM sqlite_schema WHERE type = 'table'";
-    let tables = if let Conn::Sqlite(_) = conn { sequences::numbers(conn, names)? } else { Vec::new() };
+    let names = "SELECT name IN ('__diesel_schema_migrations', 'event_log') AS number FROM sqlite_schema WHERE type = 'table'";
+    let tables = if let Conn::Sqlite(_) = conn {
+        sequences::numbers(conn, names)?
+    } else {
+        Vec::new()
+    };
     if tables.is_empty() || tables.iter().sum::<i64>() == 2 {
         Ok(())
     } else {
@@ -45,12 +48,18 @@ pub(super) fn is_outdated(conn: &mut Conn) -> bool {
 
 fn last_applied(conn: &mut Conn) -> Result<String> {
     let versions = "SELECT MAX(version) AS version FROM __diesel_schema_migrations";
-    query!(conn, |c| diesel::sql_query(versions).get_result::<Applied>(c)).map(|applied| applied.version)
+    query!(conn, |c| diesel::sql_query(versions)
+        .get_result::<Applied>(c))
+    .map(|applied| applied.version)
 }
 
 fn last_known() -> String {
     let known = MigrationSource::<diesel::sqlite::Sqlite>::migrations(&SQLITE).unwrap_or_default();
-    known.iter().map(|step| step.name().version().to_string()).max().unwrap_or_default()
+    known
+        .iter()
+        .map(|step| step.name().version().to_string())
+        .max()
+        .unwrap_or_default()
 }
 
 fn apply<DB: Backend>(
@@ -59,8 +68,14 @@ fn apply<DB: Backend>(
 ) -> diesel::migration::Result<()> {
     let known = MigrationSource::<DB>::migrations(&source)?;
     for applied in conn.applied_migrations()? {
-        if !known.iter().any(|migration| migration.name().version() == applied) {
-            return Err(format!("it has migration {applied}, so a newer Tengen or another program wrote it").into());
+        if !known
+            .iter()
+            .any(|migration| migration.name().version() == applied)
+        {
+            return Err(format!(
+                "it has migration {applied}, so a newer Tengen or another program wrote it"
+            )
+            .into());
         }
     }
     conn.run_pending_migrations(source).map(drop)
@@ -71,7 +86,8 @@ pub(super) fn require_current(conn: &mut Conn) -> Result<()> {
         Ok(found) if found == last_known() => Ok(()),
         Err(StoreError::Unavailable(cause)) => Err(StoreError::Unavailable(cause)),
         _ => Err(StoreError::Other(
-            "it is not a database of this version of Tengen; `tengen serve` migrates an older one".into(),
+            "it is not a database of this version of Tengen; `tengen serve` migrates an older one"
+                .into(),
         )),
     }
 }

@@ -87,8 +87,15 @@ impl Store {
 
     fn connect(location: Location) -> Result<Self> {
         let writer = matches!(location, Location::Sqlite(_)).then(|| Writer::new(location.clone()));
-        let pool = Pool::builder().max_size(16).min_idle(Some(1)).connection_timeout(Duration::from_secs(5));
-        Ok(Self { pool: pool.build(location.clone())?, location, writer })
+        let pool = Pool::builder()
+            .max_size(16)
+            .min_idle(Some(1))
+            .connection_timeout(Duration::from_secs(5));
+        Ok(Self {
+            pool: pool.build(location.clone())?,
+            location,
+            writer,
+        })
     }
 
     /// Runs a single query, which needs no transaction.
@@ -97,7 +104,10 @@ impl Store {
     }
 
     /// Runs queries that all see one moment of the database.
-    pub(crate) fn read<T, E: From<StoreError>>(&self, work: impl FnOnce(&mut Conn) -> Result<T, E>) -> Result<T, E> {
+    pub(crate) fn read<T, E: From<StoreError>>(
+        &self,
+        work: impl FnOnce(&mut Conn) -> Result<T, E>,
+    ) -> Result<T, E> {
         let mut conn = self.pool.get().map_err(StoreError::from)?;
         conn.begin_read()?;
         let result = work(&mut conn);
@@ -118,7 +128,10 @@ impl Store {
     }
 
     /// Runs a transaction, and returns only once it is durable or undone.
-    pub(crate) fn write<T, E: From<StoreError>>(&self, work: impl FnOnce(&mut Conn) -> Result<T, E>) -> Result<T, E> {
+    pub(crate) fn write<T, E: From<StoreError>>(
+        &self,
+        work: impl FnOnce(&mut Conn) -> Result<T, E>,
+    ) -> Result<T, E> {
         if let Some(writer) = &self.writer {
             return writer.write(work);
         }

@@ -45,7 +45,10 @@ impl Player {
 
     pub(crate) fn index(&mut self) {
         let names = search::name_key(&self.name(), self.native_name.as_deref());
-        self.search_key = format!("{names} {}", search::fold(self.external_id.as_deref().unwrap_or_default()));
+        self.search_key = format!(
+            "{names} {}",
+            search::fold(self.external_id.as_deref().unwrap_or_default())
+        );
     }
 }
 
@@ -53,12 +56,17 @@ by_id!(players, Player, PlayerId: find, update, delete, lock);
 
 pub(crate) fn with_external_id(conn: &mut Conn, external_id: &str) -> Result<Option<Player>> {
     let player = players::table.filter(players::external_id.eq(external_id));
-    query!(conn, |c| player.select(Player::as_select()).first(c).optional())
+    query!(conn, |c| player
+        .select(Player::as_select())
+        .first(c)
+        .optional())
 }
 
 /// A player also answers to the uids of those who were merged into them.
 pub(crate) fn with_uid(conn: &mut Conn, uid: &str) -> Result<Option<Player>> {
-    let alias = player_aliases::table.find(uid).select(player_aliases::player_id);
+    let alias = player_aliases::table
+        .find(uid)
+        .select(player_aliases::player_id);
     match query!(conn, |c| alias.first(c).optional())? {
         Some(id) => find(conn, id),
         None => query!(conn, |c| players::table
@@ -72,11 +80,20 @@ pub(crate) fn with_uid(conn: &mut Conn, uid: &str) -> Result<Option<Player>> {
 /// Deletes a duplicate, whose uids and waiting registrations pass to the player who is kept.
 pub(crate) fn absorb(conn: &mut Conn, kept: PlayerId, duplicate: &Player) -> Result<()> {
     let aliases = player_aliases::table.filter(player_aliases::player_id.eq(duplicate.id));
-    query!(conn, |c| diesel::update(aliases).set(player_aliases::player_id.eq(kept)).execute(c))?;
-    let alias = (player_aliases::uid.eq(&duplicate.uid), player_aliases::player_id.eq(kept));
-    query!(conn, |c| diesel::insert_into(player_aliases::table).values(alias).execute(c))?;
+    query!(conn, |c| diesel::update(aliases)
+        .set(player_aliases::player_id.eq(kept))
+        .execute(c))?;
+    let alias = (
+        player_aliases::uid.eq(&duplicate.uid),
+        player_aliases::player_id.eq(kept),
+    );
+    query!(conn, |c| diesel::insert_into(player_aliases::table)
+        .values(alias)
+        .execute(c))?;
     let waiting = registrations::table.filter(registrations::player_id.eq(duplicate.id));
-    query!(conn, |c| diesel::update(waiting).set(registrations::player_id.eq(kept)).execute(c))?;
+    query!(conn, |c| diesel::update(waiting)
+        .set(registrations::player_id.eq(kept))
+        .execute(c))?;
     delete(conn, duplicate.id)
 }
 
@@ -84,8 +101,13 @@ pub(crate) fn absorb(conn: &mut Conn, kept: PlayerId, duplicate: &Player) -> Res
 pub(crate) fn named(conn: &mut Conn, name: &str) -> Result<Vec<Player>> {
     // A key has two spaces after the name, and `!` is the character after the space.
     let (from, to) = (search::fold(name) + "  ", search::fold(name) + " !");
-    let alike = players::table.filter(players::search_key.ge(from)).filter(players::search_key.lt(to));
-    query!(conn, |c| alike.order(players::id).select(Player::as_select()).load(c))
+    let alike = players::table
+        .filter(players::search_key.ge(from))
+        .filter(players::search_key.lt(to));
+    query!(conn, |c| alike
+        .order(players::id)
+        .select(Player::as_select())
+        .load(c))
 }
 
 pub(crate) struct Filter<'a> {
@@ -102,8 +124,13 @@ pub(crate) fn list(
     limit: i64,
 ) -> Result<Vec<Player>> {
     query!(conn, |c| {
-        let later = players::search_key.ge(key).and(players::search_key.gt(key).or(players::id.gt(id)));
-        let mut found = players::table.filter(later).select(Player::as_select()).into_boxed();
+        let later = players::search_key
+            .ge(key)
+            .and(players::search_key.gt(key).or(players::id.gt(id)));
+        let mut found = players::table
+            .filter(later)
+            .select(Player::as_select())
+            .into_boxed();
         for pattern in search::patterns(filter.words) {
             found = found.filter(players::search_key.like(pattern).escape('\\'));
         }
@@ -113,6 +140,9 @@ pub(crate) fn list(
         if let Some(external_id) = filter.external_id {
             found = found.filter(players::external_id.eq(external_id));
         }
-        found.order((players::search_key, players::id)).limit(limit).load(c)
+        found
+            .order((players::search_key, players::id))
+            .limit(limit)
+            .load(c)
     })
 }

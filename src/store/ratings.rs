@@ -23,12 +23,20 @@ pub(crate) struct Rating {
 
 pub(crate) fn replace_all(conn: &mut Conn, list: &[Rating]) -> Result<()> {
     query!(conn, |c| diesel::delete(ratings::table).execute(c))?;
-    list.iter()
-        .try_for_each(|row| query!(conn, |c| diesel::insert_into(ratings::table).values(row).execute(c)).map(drop))
+    list.iter().try_for_each(|row| {
+        query!(conn, |c| diesel::insert_into(ratings::table)
+            .values(row)
+            .execute(c))
+        .map(drop)
+    })
 }
 
 pub(crate) fn find(conn: &mut Conn, player: PlayerId) -> Result<Option<Rating>> {
-    query!(conn, |c| ratings::table.find(player).select(Rating::as_select()).first(c).optional())
+    query!(conn, |c| ratings::table
+        .find(player)
+        .select(Rating::as_select())
+        .first(c)
+        .optional())
 }
 
 /// Best first, after that place.
@@ -39,8 +47,16 @@ pub(crate) fn list(
     after: i32,
     limit: i64,
 ) -> Result<Vec<(Rating, Player)>> {
-    let wanted =
-        ratings::provisional.eq_any([false, with_provisional]).and(ratings::inactive.eq_any([false, with_inactive]));
-    let page = ratings::table.inner_join(players::table).filter(ratings::place.gt(after)).filter(wanted);
-    query!(conn, |c| page.order(ratings::place).limit(limit).select((Rating::as_select(), Player::as_select())).load(c))
+    let wanted = ratings::provisional
+        .eq_any([false, with_provisional])
+        .and(ratings::inactive.eq_any([false, with_inactive]));
+    let page = ratings::table
+        .inner_join(players::table)
+        .filter(ratings::place.gt(after))
+        .filter(wanted);
+    query!(conn, |c| page
+        .order(ratings::place)
+        .limit(limit)
+        .select((Rating::as_select(), Player::as_select()))
+        .load(c))
 }

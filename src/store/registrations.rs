@@ -20,6 +20,9 @@ pub(crate) struct Registration {
 by_id!(registrations, Registration, RegistrationId: find, delete, of_event);
 
 pub(crate) fn delete_from(conn: &mut Conn, player: PlayerId) -> Result<()> {
-    query!(conn, |c| diesel::delete(registrations::table.filter(registrations::player_id.eq(player))).execute(c))
-        .map(drop)
+    query!(conn, |c| diesel::delete(
+        registrations::table.filter(registrations::player_id.eq(player))
+    )
+    .execute(c))
+    .map(drop)
 }

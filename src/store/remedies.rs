@@ -44,9 +44,9 @@ pub(crate) enum Remedy {
 impl Remedy {
     pub(crate) const fn entry(self) -> Option<EntryId> {
         match self {
-            Self::Warning { entry_id } | Self::DeductPoints { entry_id, .. } | Self::Disqualify { entry_id } => {
-                Some(entry_id)
-            }
+            Self::Warning { entry_id }
+            | Self::DeductPoints { entry_id, .. }
+            | Self::Disqualify { entry_id } => Some(entry_id),
             _ => None,
         }
     }
@@ -66,10 +66,34 @@ pub(crate) struct Applied {
 #[derive(Clone, Debug, Serialize, Deserialize)]
 #[serde(tag = "kind", rename_all = "snake_case")]
 pub(crate) enum Effect {
-    Result { game_id: GameId, before: Option<(GameResult, ResultSource)>, after: Option<GameResult> },
-    Record { game_id: GameId, before: Box<super::disputes::FrozenRecord>, irregularity: Option<String>, after: String },
-    Replaced { game_id: GameId, new_game_id: GameId },
-    Clock { game_id: GameId, seat: SeatName, before: Option<i32>, actions: String, had_result: bool },
-    Deduction { adjustment_id: AdjustmentId },
-    Exclusion { entry_id: EntryId, had_withdrawn: bool, round: i32 },
+    Result {
+        game_id: GameId,
+        before: Option<(GameResult, ResultSource)>,
+        after: Option<GameResult>,
+    },
+    Record {
+        game_id: GameId,
+        before: Box<super::disputes::FrozenRecord>,
+        irregularity: Option<String>,
+        after: String,
+    },
+    Replaced {
+        game_id: GameId,
+        new_game_id: GameId,
+    },
+    Clock {
+        game_id: GameId,
+        seat: SeatName,
+        before: Option<i32>,
+        actions: String,
+        had_result: bool,
+    },
+    Deduction {
+        adjustment_id: AdjustmentId,
+    },
+    Exclusion {
+        entry_id: EntryId,
+        had_withdrawn: bool,
+        round: i32,
+    },
 }

@@ -39,11 +39,18 @@ by_id!(rounds, Round, RoundId: find, update, delete);
 
 /// Those that are not void, in order.
 pub(crate) fn of_event(conn: &mut Conn, event: EventId) -> Result<Vec<Round>> {
-    let standing = rounds::table.filter(rounds::event_id.eq(event)).filter(rounds::status.ne(RoundStatus::Void));
-    query!(conn, |c| standing.order(rounds::number).select(Round::as_select()).load(c))
+    let standing = rounds::table
+        .filter(rounds::event_id.eq(event))
+        .filter(rounds::status.ne(RoundStatus::Void));
+    query!(conn, |c| standing
+        .order(rounds::number)
+        .select(Round::as_select())
+        .load(c))
 }
 
 pub(crate) fn with_lineups_due(conn: &mut Conn, now: NaiveDateTime) -> Result<Vec<Round>> {
-    let due = rounds::table.filter(rounds::lineups_until.le(now)).filter(rounds::status.eq(RoundStatus::Published));
+    let due = rounds::table
+        .filter(rounds::lineups_until.le(now))
+        .filter(rounds::status.eq(RoundStatus::Published));
     query!(conn, |c| due.select(Round::as_select()).load(c))
 }

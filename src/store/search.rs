@@ -7,7 +7,9 @@ use unicode_normalization::char::is_combining_mark;
 pub(crate) fn fold(text: &str) -> String {
     let mut folded = String::with_capacity(text.len());
     for letter in text.nfkd().filter(|letter| !is_combining_mark(*letter)) {
-        match deunicode::deunicode_char(letter).filter(|_| matches!(letter, '\u{80}'..'\u{2c0}' | '’')) {
+        match deunicode::deunicode_char(letter)
+            .filter(|_| matches!(letter, '\u{80}'..'\u{2c0}' | '’'))
+        {
             Some(ascii) => folded.push_str(ascii),
             None => folded.push(letter),
         }
@@ -19,19 +21,34 @@ pub(crate) fn fold(text: &str) -> String {
 pub(super) fn name_key(name: &str, native: Option<&str>) -> String {
     let native = native.unwrap_or_default();
     // Written solid too, since a native name is typed with or without its space.
-    let names = format!("{name}  {native} {}", native.split_whitespace().collect::<String>());
+    let names = format!(
+        "{name}  {native} {}",
+        native.split_whitespace().collect::<String>()
+    );
     fold(&format!("{names} {}", deunicode::deunicode(&names)))
 }
 
 /// What must all be found in a key.
 pub(super) fn words(query: &str) -> Vec<String> {
     let folded = fold(&format!("{query:.200}"));
-    let words = folded.split(|letter: char| letter.is_whitespace() || letter.is_control() || letter == ',');
-    words.filter(|word| !word.is_empty()).take(10).map(str::to_owned).collect()
+    let words =
+        folded.split(|letter: char| letter.is_whitespace() || letter.is_control() || letter == ',');
+    words
+        .filter(|word| !word.is_empty())
+        .take(10)
+        .map(str::to_owned)
+        .collect()
 }
 
 /// A `LIKE` pattern for each word of a query, with `\` as the escape.
 pub(super) fn patterns(query: &str) -> Vec<String> {
-    let escape = |word: &str| word.replace('\\', r"\\").replace('%', r"\%").replace('_', r"\_");
-    words(query).iter().map(|word| format!("%{}%", escape(word))).collect()
+    let escape = |word: &str| {
+        word.replace('\\', r"\\")
+            .replace('%', r"\%")
+            .replace('_', r"\_")
+    };
+    words(query)
+        .iter()
+        .map(|word| format!("%{}%", escape(word)))
+        .collect()
 }

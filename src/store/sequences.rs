@@ -19,7 +19,9 @@ pub(super) fn numbers(conn: &mut Conn, sql: &str) -> Result<Vec<i64>> {
 /// The highest id ever given, or 0.
 pub(super) fn last(conn: &mut Conn, table: &str) -> Result<i64> {
     let sql = match conn {
-        Conn::Sqlite(_) => format!("SELECT seq AS number FROM sqlite_sequence WHERE name = '{table}'"),
+        Conn::Sqlite(_) => {
+            format!("SELECT seq AS number FROM sqlite_sequence WHERE name = '{table}'")
+        }
         Conn::Postgres(_) => format!(
             "SELECT COALESCE(pg_sequence_last_value(pg_get_serial_sequence('{table}', 'id')::regclass), 0) AS number"
         ),
@@ -36,7 +38,9 @@ pub(super) fn raise(conn: &mut Conn, table: &str, used: i64) -> Result<()> {
         Conn::Sqlite(_) => format!(
             "DELETE FROM sqlite_sequence WHERE name = '{table}'; INSERT INTO sqlite_sequence VALUES ('{table}', {used})"
         ),
-        Conn::Postgres(_) => format!("SELECT setval(pg_get_serial_sequence('{table}', 'id'), {used})"),
+        Conn::Postgres(_) => {
+            format!("SELECT setval(pg_get_serial_sequence('{table}', 'id'), {used})")
+        }
     };
     conn.execute(&sql)
 }

@@ -19,19 +19,42 @@ by_id!(series, Series, SeriesId: find, update, delete, lock);
 
 /// Newest first.
 pub(crate) fn list(conn: &mut Conn, before: SeriesId, limit: i64) -> Result<Vec<Series>> {
-    let page = series::table.filter(series::id.lt(before)).order(series::id.desc()).limit(limit);
+    let page = series::table
+        .filter(series::id.lt(before))
+        .order(series::id.desc())
+        .limit(limit);
     query!(conn, |c| page.select(Series::as_select()).load(c))
 }
 
 /// Each user's id, name and role.
 pub(crate) fn staff(conn: &mut Conn, id: SeriesId) -> Result<Vec<(UserId, String, StaffRole)>> {
-    let rows = series_staff::table.inner_join(users::table).filter(series_staff::series_id.eq(id)).order(users::id);
-    query!(conn, |c| rows.select((users::id, users::username, series_staff::role)).load(c))
+    let rows = series_staff::table
+        .inner_join(users::table)
+        .filter(series_staff::series_id.eq(id))
+        .order(users::id);
+    query!(conn, |c| rows
+        .select((users::id, users::username, series_staff::role))
+        .load(c))
 }
 
-pub(crate) fn set_role(conn: &mut Conn, id: SeriesId, user: UserId, role: Option<StaffRole>) -> Result<()> {
-    query!(conn, |c| diesel::delete(series_staff::table.find((id, user))).execute(c))?;
+pub(crate) fn set_role(
+    conn: &mut Conn,
+    id: SeriesId,
+    user: UserId,
+    role: Option<StaffRole>,
+) -> Result<()> {
+    query!(conn, |c| diesel::delete(
+        series_staff::table.find((id, user))
+    )
+    .execute(c))?;
     let Some(role) = role else { return Ok(()) };
-    let row = (series_staff::series_id.eq(id), series_staff::user_id.eq(user), series_staff::role.eq(role));
-    query!(conn, |c| diesel::insert_into(series_staff::table).values(row).execute(c)).map(drop)
+    let row = (
+        series_staff::series_id.eq(id),
+        series_staff::user_id.eq(user),
+        series_staff::role.eq(role),
+    );
+    query!(conn, |c| diesel::insert_into(series_staff::table)
+        .values(row)
+        .execute(c))
+    .map(drop)
 }

@@ -2,7 +2,9 @@ use chrono::NaiveDate;
 use serde::{Deserialize, Serialize};
 use utoipa::ToSchema;
 
-use super::choices::{Acceleration, ByeValue, Category, EarlyLeavers, Eligibility, KeepApart, MatchRules};
+use super::choices::{
+    Acceleration, ByeValue, Category, EarlyLeavers, Eligibility, KeepApart, MatchRules,
+};
 use super::events::Visibility;
 use super::spelled::{RuleName, WinsName};
 use super::team_rules::TeamRules;
@@ -138,10 +140,16 @@ impl Settings {
     }
 
     pub(crate) fn default_tiebreaks(&self) -> &'static [Tiebreak] {
-        self.teams.map_or(Tiebreak::defaults(self.format), |teams| Tiebreak::team_defaults(teams.primary))
+        self.teams.map_or(Tiebreak::defaults(self.format), |teams| {
+            Tiebreak::team_defaults(teams.primary)
+        })
     }
 
     pub(crate) fn ranking(&self) -> Ranking<'_> {
-        Ranking { tiebreaks: &self.tiebreaks, unplayed: self.unplayed, unrated_rating: self.unrated_rating }
+        Ranking {
+            tiebreaks: &self.tiebreaks,
+            unplayed: self.unplayed,
+            unrated_rating: self.unrated_rating,
+        }
     }
 }

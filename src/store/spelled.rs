@@ -41,8 +41,18 @@ macro_rules! spelled {
     };
 }
 
-spelled!(SeatName(Seat), "a seat: first or second", "first", ["first", "second"]);
-spelled!(ColourName(Colour), "a colour: black or white", "black", ["black", "white"]);
+spelled!(
+    SeatName(Seat),
+    "a seat: first or second",
+    "first",
+    ["first", "second"]
+);
+spelled!(
+    ColourName(Colour),
+    "a colour: black or white",
+    "black",
+    ["black", "white"]
+);
 spelled!(
     #[derive(Default)]
     WinsName(Wins),

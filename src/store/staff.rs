@@ -9,34 +9,75 @@ words! {
 }
 
 pub(crate) fn role_of(conn: &mut Conn, event: EventId, user: UserId) -> Result<Option<StaffRole>> {
-    query!(conn, |c| staff::table.find((event, user)).select(staff::role).first(c).optional())
+    query!(conn, |c| staff::table
+        .find((event, user))
+        .select(staff::role)
+        .first(c)
+        .optional())
 }
 
 /// Every role that the user holds in some event.
 pub(crate) fn roles_of(conn: &mut Conn, user: UserId) -> Result<Vec<StaffRole>> {
-    query!(conn, |c| staff::table.filter(staff::user_id.eq(user)).select(staff::role).distinct().load(c))
+    query!(conn, |c| staff::table
+        .filter(staff::user_id.eq(user))
+        .select(staff::role)
+        .distinct()
+        .load(c))
 }
 
 /// Each user's id, name and role.
-pub(crate) fn of_event(conn: &mut Conn, event: EventId) -> Result<Vec<(UserId, String, StaffRole)>> {
-    let rows = staff::table.inner_join(users::table).filter(staff::event_id.eq(event)).order(users::id);
-    query!(conn, |c| rows.select((users::id, users::username, staff::role)).load(c))
+pub(crate) fn of_event(
+    conn: &mut Conn,
+    event: EventId,
+) -> Result<Vec<(UserId, String, StaffRole)>> {
+    let rows = staff::table
+        .inner_join(users::table)
+        .filter(staff::event_id.eq(event))
+        .order(users::id);
+    query!(conn, |c| rows
+        .select((users::id, users::username, staff::role))
+        .load(c))
 }
 
 /// Those of the players who are in an event that the user organizes.
-pub(crate) fn organized_by(conn: &mut Conn, user: UserId, among: &[PlayerId]) -> Result<Vec<PlayerId>> {
+pub(crate) fn organized_by(
+    conn: &mut Conn,
+    user: UserId,
+    among: &[PlayerId],
+) -> Result<Vec<PlayerId>> {
     let organized = members::table
         .inner_join(staff::table.on(staff::event_id.eq(members::event_id)))
-        .filter(staff::user_id.eq(user).and(staff::role.eq(StaffRole::Organizer)));
+        .filter(
+            staff::user_id
+                .eq(user)
+                .and(staff::role.eq(StaffRole::Organizer)),
+        );
     // Asked of each player, so that the search ends at their first such event.
     let is_theirs = diesel::dsl::exists(organized.filter(members::player_id.eq(players::id)));
-    query!(conn, |c| players::table.filter(players::id.eq_any(among)).filter(is_theirs).select(players::id).load(c))
+    query!(conn, |c| players::table
+        .filter(players::id.eq_any(among))
+        .filter(is_theirs)
+        .select(players::id)
+        .load(c))
 }
 
 /// Gives the user that role in the event, or none.
-pub(crate) fn set(conn: &mut Conn, event: EventId, user: UserId, role: Option<StaffRole>) -> Result<()> {
-    query!(conn, |c| diesel::delete(staff::table.find((event, user))).execute(c))?;
+pub(crate) fn set(
+    conn: &mut Conn,
+    event: EventId,
+    user: UserId,
+    role: Option<StaffRole>,
+) -> Result<()> {
+    query!(conn, |c| diesel::delete(staff::table.find((event, user)))
+        .execute(c))?;
     let Some(role) = role else { return Ok(()) };
-    let row = (staff::event_id.eq(event), staff::user_id.eq(user), staff::role.eq(role));
-    query!(conn, |c| diesel::insert_into(staff::table).values(row).execute(c)).map(drop)
+    let row = (
+        staff::event_id.eq(event),
+        staff::user_id.eq(user),
+        staff::role.eq(role),
+    );
+    query!(conn, |c| diesel::insert_into(staff::table)
+        .values(row)
+        .execute(c))
+    .map(drop)
 }

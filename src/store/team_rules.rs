@@ -30,7 +30,11 @@ pub(crate) struct TeamRules {
 impl Default for TeamRules {
     fn default() -> Self {
         let [win, draw] = [200, 100].map(Points::from_hundredths);
-        let match_points = Scoring { win, draw, ..Scoring::default() };
+        let match_points = Scoring {
+            win,
+            draw,
+            ..Scoring::default()
+        };
         Self {
             boards: 4,
             reserves: 2,

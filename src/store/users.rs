@@ -31,20 +31,36 @@ words! {
 by_id!(users, User, UserId: find, update, delete, lock);
 
 pub(crate) fn named(conn: &mut Conn, username: &str) -> Result<Option<User>> {
-    query!(conn, |c| users::table.filter(users::username.eq(username)).select(User::as_select()).first(c).optional())
+    query!(conn, |c| users::table
+        .filter(users::username.eq(username))
+        .select(User::as_select())
+        .first(c)
+        .optional())
 }
 
 pub(crate) fn linked_to(conn: &mut Conn, player: PlayerId) -> Result<Option<User>> {
-    query!(conn, |c| users::table.filter(users::player_id.eq(player)).select(User::as_select()).first(c).optional())
+    query!(conn, |c| users::table
+        .filter(users::player_id.eq(player))
+        .select(User::as_select())
+        .first(c)
+        .optional())
 }
 
 pub(crate) fn list(conn: &mut Conn, after: UserId, limit: i64) -> Result<Vec<User>> {
-    let page = users::table.filter(users::id.gt(after)).order(users::id).limit(limit);
+    let page = users::table
+        .filter(users::id.gt(after))
+        .order(users::id)
+        .limit(limit);
     query!(conn, |c| page.select(User::as_select()).load(c))
 }
 
 /// The admins who can sign in, kept from other writers.
 pub(crate) fn lock_admins(conn: &mut Conn) -> Result<Vec<UserId>> {
-    let admins = users::table.filter(users::role.eq(UserRole::Admin)).filter(users::disabled.eq(false));
-    query!(conn, |c| diesel::update(admins).set(users::version.eq(users::version)).returning(users::id).get_results(c))
+    let admins = users::table
+        .filter(users::role.eq(UserRole::Admin))
+        .filter(users::disabled.eq(false));
+    query!(conn, |c| diesel::update(admins)
+        .set(users::version.eq(users::version))
+        .returning(users::id)
+        .get_results(c))
 }

@@ -27,11 +27,22 @@ struct State {
 
 impl Writer {
     pub(super) fn new(location: Location) -> Self {
-        let state = State { location, conn: None, batch: Arc::default(), batch_size: 0 };
-        Self { waiting: AtomicUsize::new(0), state: Mutex::new(state) }
+        let state = State {
+            location,
+            conn: None,
+            batch: Arc::default(),
+            batch_size: 0,
+        };
+        Self {
+            waiting: AtomicUsize::new(0),
+            state: Mutex::new(state),
+        }
     }
 
-    pub(super) fn write<T, E: From<StoreError>>(&self, work: impl FnOnce(&mut Conn) -> Result<T, E>) -> Result<T, E> {
+    pub(super) fn write<T, E: From<StoreError>>(
+        &self,
+        work: impl FnOnce(&mut Conn) -> Result<T, E>,
+    ) -> Result<T, E> {
         self.waiting.fetch_add(1, Ordering::SeqCst);
         let mut state = self.state.lock().unwrap_or_else(PoisonError::into_inner);
         self.waiting.fetch_sub(1, Ordering::SeqCst);
@@ -44,7 +55,10 @@ impl Writer {
         match &attempt {
             // When the disk fails, SQLite drops the whole transaction and its savepoints with it.
             Err(error) => state.end_batch(Err(StoreError::Unavailable(error.to_string()))),
-            Ok(_) if self.waiting.load(Ordering::SeqCst) == 0 || state.batch_size >= LARGEST_BATCH => {
+            Ok(_)
+                if self.waiting.load(Ordering::SeqCst) == 0
+                    || state.batch_size >= LARGEST_BATCH =>
+            {
                 let committed = state.conn.as_mut().map_or(Ok(()), |conn| conn.end(true));
                 state.end_batch(committed);
             }
@@ -85,7 +99,10 @@ mod tests {
     #[test]
     fn a_failure_or_a_panic_undoes_only_its_own_work() {
         let folder = tempfile::tempdir().unwrap();
-        let store = Store::open(Location::Sqlite(folder.path().join("test.db").display().to_string())).unwrap();
+        let store = Store::open(Location::Sqlite(
+            folder.path().join("test.db").display().to_string(),
+        ))
+        .unwrap();
         let write = |number: usize| {
             store.write(|conn| {
                 secrets::get_or_insert(conn, &number.to_string(), "written")?;
@@ -97,7 +114,9 @@ mod tests {
             })
         };
         std::thread::scope(|scope| {
-            let threads: Vec<_> = (0..30).map(|number| scope.spawn(move || write(number))).collect();
+            let threads: Vec<_> = (0..30)
+                .map(|number| scope.spawn(move || write(number)))
+                .collect();
             for (number, thread) in threads.into_iter().enumerate() {
                 assert_eq!(
                     thread.join().map(|result| result.is_ok()).ok(),
@@ -106,7 +125,9 @@ mod tests {
             }
         });
         for number in 0..30 {
-            let value = store.write(|conn| secrets::get_or_insert(conn, &number.to_string(), "absent")).unwrap();
+            let value = store
+                .write(|conn| secrets::get_or_insert(conn, &number.to_string(), "absent"))
+                .unwrap();
             assert_eq!(value, if number % 3 == 0 { "written" } else { "absent" });
         }
     }

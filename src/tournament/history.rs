@@ -20,7 +20,9 @@ pub(crate) struct History {
 }
 
 /// How an event is paired.
-#[derive(Clone, Copy, Debug, Display, EnumString, PartialEq, Eq, Hash, Serialize, Deserialize, ToSchema)]
+#[derive(
+    Clone, Copy, Debug, Display, EnumString, PartialEq, Eq, Hash, Serialize, Deserialize, ToSchema,
+)]
 #[serde(rename_all = "snake_case")]
 #[strum(serialize_all = "snake_case")]
 pub(crate) enum Format {
@@ -71,7 +73,9 @@ pub(crate) struct Meeting {
 /// Why an entry has no opponent in a round: the bye that a Swiss `pairing` allocates; a requested
 /// `full`, `half` or `zero` bye; the `rest` in a round robin of an odd field; `absent` after a
 /// withdrawal or without check-in; `not_entered` before a late entry.
-#[derive(Clone, Copy, Debug, Display, EnumString, PartialEq, Eq, Hash, Serialize, Deserialize, ToSchema)]
+#[derive(
+    Clone, Copy, Debug, Display, EnumString, PartialEq, Eq, Hash, Serialize, Deserialize, ToSchema,
+)]
 #[serde(rename_all = "snake_case")]
 #[strum(serialize_all = "snake_case")]
 pub(crate) enum ByeKind {
@@ -86,19 +90,27 @@ pub(crate) enum ByeKind {
 
 impl History {
     pub(crate) fn rounds(&self) -> usize {
-        self.entrants.first().map_or(0, |entrant| entrant.turns.len())
+        self.entrants
+            .first()
+            .map_or(0, |entrant| entrant.turns.len())
     }
 
     pub(crate) fn points_for(&self, turn: &Turn) -> Points {
         match turn {
-            Turn::Meeting(meeting) => meeting.finished().map(|result| self.scoring.for_result(result)).sum(),
+            Turn::Meeting(meeting) => meeting
+                .finished()
+                .map(|result| self.scoring.for_result(result))
+                .sum(),
             Turn::Bye(kind) => self.scoring.for_bye(*kind) * self.games_per_pairing,
         }
     }
 
     /// Other programs write a round robin's free round as a bye without points.
     pub(crate) fn treat_zero_byes_as_rests(&mut self) {
-        let turns = self.entrants.iter_mut().flat_map(|entrant| &mut entrant.turns);
+        let turns = self
+            .entrants
+            .iter_mut()
+            .flat_map(|entrant| &mut entrant.turns);
         turns
             .filter(|turn| self.format == Format::RoundRobin && **turn == Turn::Bye(ByeKind::Zero))
             .for_each(|turn| *turn = Turn::Bye(ByeKind::Rest));
@@ -106,7 +118,11 @@ impl History {
 
     /// The points from games and byes.
     pub(crate) fn score(&self, entrant: usize) -> Points {
-        self.entrants[entrant].turns.iter().map(|turn| self.points_for(turn)).sum()
+        self.entrants[entrant]
+            .turns
+            .iter()
+            .map(|turn| self.points_for(turn))
+            .sum()
     }
 }
 
@@ -134,7 +150,9 @@ impl Meeting {
 
     /// Whether every game was forfeited, so that the two never sat down.
     pub(crate) fn is_forfeited(&self) -> bool {
-        self.results.iter().all(|result| result.is_some_and(|result| !result.is_played()))
+        self.results
+            .iter()
+            .all(|result| result.is_some_and(|result| !result.is_played()))
     }
 
     pub(crate) fn is_played(&self) -> bool {

@@ -8,7 +8,20 @@ use utoipa::ToSchema;
 use super::{ByeKind, SeatResult};
 
 /// A score, with at most two decimals.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize, ToSchema)]
+#[derive(
+    Clone,
+    Copy,
+    Debug,
+    Default,
+    PartialEq,
+    Eq,
+    PartialOrd,
+    Ord,
+    Hash,
+    Serialize,
+    Deserialize,
+    ToSchema,
+)]
 #[serde(try_from = "f64", into = "f64")]
 #[schema(value_type = f64, example = 1.0)]
 pub(crate) struct Points(i32);
@@ -101,15 +114,24 @@ pub(crate) struct Scoring {
 
 impl Default for Scoring {
     fn default() -> Self {
-        Self { win: Points(100), draw: Points(50), loss: Points::ZERO, pairing_bye: None }
+        Self {
+            win: Points(100),
+            draw: Points(50),
+            loss: Points::ZERO,
+            pairing_bye: None,
+        }
     }
 }
 
 impl Scoring {
     pub(crate) fn is_sound(&self) -> bool {
-        let ordered =
-            Points::ZERO <= self.loss && self.loss <= self.draw && self.draw <= self.win && self.loss < self.win;
-        ordered && self.win.is_modest() && (Points::ZERO..=self.win).contains(&self.for_bye(ByeKind::Pairing))
+        let ordered = Points::ZERO <= self.loss
+            && self.loss <= self.draw
+            && self.draw <= self.win
+            && self.loss < self.win;
+        ordered
+            && self.win.is_modest()
+            && (Points::ZERO..=self.win).contains(&self.for_bye(ByeKind::Pairing))
     }
 
     pub(crate) const fn for_result(&self, result: SeatResult) -> Points {

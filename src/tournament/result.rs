@@ -5,7 +5,9 @@ use utoipa::ToSchema;
 use crate::rules::Seat;
 
 /// What one player got from a game.
-#[derive(Clone, Copy, Debug, Display, EnumString, PartialEq, Eq, Hash, Serialize, Deserialize, ToSchema)]
+#[derive(
+    Clone, Copy, Debug, Display, EnumString, PartialEq, Eq, Hash, Serialize, Deserialize, ToSchema,
+)]
 #[serde(rename_all = "snake_case")]
 #[strum(serialize_all = "snake_case")]
 pub(crate) enum SeatResult {
@@ -45,25 +47,39 @@ pub(crate) struct GameResult {
 impl GameResult {
     /// A game was played or forfeited for both players alike.
     pub(crate) fn new(first: SeatResult, second: SeatResult) -> Option<Self> {
-        let is_possible = first.half_points() + second.half_points() <= 2 && first.is_played() == second.is_played();
+        let is_possible = first.half_points() + second.half_points() <= 2
+            && first.is_played() == second.is_played();
         is_possible.then_some(Self { first, second })
     }
 
     pub(crate) const fn won_by(winner: Option<Seat>) -> Self {
         match winner {
-            Some(Seat::First) => Self { first: SeatResult::Win, second: SeatResult::Loss },
-            Some(Seat::Second) => Self { first: SeatResult::Loss, second: SeatResult::Win },
-            None => Self { first: SeatResult::Draw, second: SeatResult::Draw },
+            Some(Seat::First) => Self {
+                first: SeatResult::Win,
+                second: SeatResult::Loss,
+            },
+            Some(Seat::Second) => Self {
+                first: SeatResult::Loss,
+                second: SeatResult::Win,
+            },
+            None => Self {
+                first: SeatResult::Draw,
+                second: SeatResult::Draw,
+            },
         }
     }
 
     pub(crate) const fn reversed(self) -> Self {
-        Self { first: self.second, second: self.first }
+        Self {
+            first: self.second,
+            second: self.first,
+        }
     }
 
     /// The first seat's share of the game, unless it was not played or the two do not add up to one win.
     pub(crate) fn share(self) -> Option<f64> {
-        let is_whole = self.first.is_played() && self.first.half_points() + self.second.half_points() == 2;
+        let is_whole =
+            self.first.is_played() && self.first.half_points() + self.second.half_points() == 2;
         is_whole.then(|| f64::from(self.first.half_points()) / 2.0)
     }
 

@@ -7,7 +7,10 @@ const Z: f64 = 1.959_964;
 pub(crate) fn confidence_interval(points: f64, games: f64) -> (f64, f64) {
     let (centre, total) = (points + Z * Z / 2.0, games + Z * Z);
     let spread = Z * (points * (games - points) / games + Z * Z / 4.0).sqrt();
-    (((centre - spread) / total).max(0.0), ((centre + spread) / total).min(1.0))
+    (
+        ((centre - spread) / total).max(0.0),
+        ((centre + spread) / total).min(1.0),
+    )
 }
 
 #[cfg(test)]

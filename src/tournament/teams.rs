@@ -17,7 +17,9 @@ pub(crate) struct TeamHistory {
 }
 
 /// What teams are paired and ranked by first.
-#[derive(Clone, Copy, Debug, Default, strum::Display, PartialEq, Eq, Serialize, Deserialize, ToSchema)]
+#[derive(
+    Clone, Copy, Debug, Default, strum::Display, PartialEq, Eq, Serialize, Deserialize, ToSchema,
+)]
 #[serde(rename_all = "snake_case")]
 #[strum(serialize_all = "snake_case")]
 pub(crate) enum PrimaryScore {
@@ -29,20 +31,42 @@ pub(crate) enum PrimaryScore {
 impl History {
     /// Makes a history of boards into that of a team event.
     pub(crate) fn of_teams(self, match_points: Scoring, primary: PrimaryScore) -> Self {
-        let mut matches = Self { scoring: match_points, games_per_pairing: 1, ..self.clone() };
-        for (round, turn) in matches.entrants.iter_mut().flat_map(|entrant| entrant.turns.iter_mut().enumerate()) {
+        let mut matches = Self {
+            scoring: match_points,
+            games_per_pairing: 1,
+            ..self.clone()
+        };
+        for (round, turn) in matches
+            .entrants
+            .iter_mut()
+            .flat_map(|entrant| entrant.turns.iter_mut().enumerate())
+        {
             if let Turn::Meeting(meeting) = turn {
-                meeting.results = vec![self.match_result(meeting, &self.entrants[meeting.opponent].turns[round])];
+                meeting.results =
+                    vec![self.match_result(meeting, &self.entrants[meeting.opponent].turns[round])];
             }
         }
-        let first = if primary == PrimaryScore::GamePoints { self.clone() } else { matches.clone() };
-        Self { teams: Some(Box::new(TeamHistory { games: self, matches })), ..first }
+        let first = if primary == PrimaryScore::GamePoints {
+            self.clone()
+        } else {
+            matches.clone()
+        };
+        Self {
+            teams: Some(Box::new(TeamHistory {
+                games: self,
+                matches,
+            })),
+            ..first
+        }
     }
 
     /// The team with more game points wins, once every board has a result.
     fn match_result(&self, own: &Meeting, other: &Turn) -> Option<SeatResult> {
-        let points: Points =
-            own.results.iter().map(|result| Some(self.scoring.for_result((*result)?))).sum::<Option<_>>()?;
+        let points: Points = own
+            .results
+            .iter()
+            .map(|result| Some(self.scoring.for_result((*result)?)))
+            .sum::<Option<_>>()?;
         let is_played = own.is_played();
         Some(match points.cmp(&self.points_for(other)) {
             Ordering::Greater if is_played => SeatResult::Win,

@@ -3,14 +3,19 @@ use crate::service::accounts::sign_in::{self, Credentials, PasswordChange, Refre
 use crate::service::accounts::users::{self, UserView};
 
 pub(super) fn configure(api: &mut ServiceConfig<'_>) {
-    api.service(log_in).service(refresh_tokens).service(log_out).service(get_me).service(change_password);
+    api.service(log_in)
+        .service(refresh_tokens)
+        .service(log_out)
+        .service(get_me)
+        .service(change_password);
 }
 
 /// Sign in
 #[utoipa::path(tag = "auth", request_body = Credentials, security(()), responses((status = 200, body = Tokens)))]
 #[post("/auth/login")]
 async fn log_in(call: Call<Body<Credentials>>) -> HttpResponse {
-    call.anonymous(|cx, credentials| sign_in::log_in(cx, &credentials)).await
+    call.anonymous(|cx, credentials| sign_in::log_in(cx, &credentials))
+        .await
 }
 
 /// Exchange a refresh token for new tokens
@@ -19,7 +24,8 @@ async fn log_in(call: Call<Body<Credentials>>) -> HttpResponse {
 #[utoipa::path(tag = "auth", request_body = Refresh, security(()), responses((status = 200, body = Tokens)))]
 #[post("/auth/refresh")]
 async fn refresh_tokens(call: Call<Body<Refresh>>) -> HttpResponse {
-    call.anonymous(|cx, request| sign_in::refresh(cx, &request)).await
+    call.anonymous(|cx, request| sign_in::refresh(cx, &request))
+        .await
 }
 
 /// Sign out
@@ -44,5 +50,6 @@ async fn get_me(call: Call) -> HttpResponse {
 #[utoipa::path(tag = "auth", request_body = PasswordChange, responses((status = 204)))]
 #[put("/auth/password")]
 async fn change_password(call: Call<Body<PasswordChange>>) -> HttpResponse {
-    call.no_content(|cx, change| sign_in::change_password(cx, &change)).await
+    call.no_content(|cx, change| sign_in::change_password(cx, &change))
+        .await
 }

@@ -1,6 +1,8 @@
 use super::prelude::*;
 use crate::service::disputes::appeals::{self, NewAppeal};
-use crate::service::disputes::evidence::{self, AttachmentView, Caption, LARGEST_ATTACHMENT, NewStatement};
+use crate::service::disputes::evidence::{
+    self, AttachmentView, Caption, LARGEST_ATTACHMENT, NewStatement,
+};
 use crate::service::disputes::opening::{self, NewDispute};
 use crate::service::disputes::rulings::{self, NewRuling, RulingPreview};
 use crate::service::disputes::{self, DisputeSearch, DisputeSummary, DisputeView, RulingView};
@@ -30,7 +32,8 @@ pub(super) fn configure(api: &mut ServiceConfig<'_>) {
 )]
 #[get("/events/{event_id}/disputes")]
 async fn list_disputes(call: Call<Listing<DisputeSearch>>, event: Path<EventId>) -> HttpResponse {
-    call.ok(move |cx, (search, paging)| disputes::list(cx, *event, &search, &paging)).await
+    call.ok(move |cx, (search, paging)| disputes::list(cx, *event, &search, &paging))
+        .await
 }
 
 /// Open a case
@@ -40,7 +43,8 @@ async fn list_disputes(call: Call<Listing<DisputeSearch>>, event: Path<EventId>)
 #[utoipa::path(tag = "disputes", request_body = NewDispute, responses((status = 201, body = DisputeView)))]
 #[post("/events/{event_id}/disputes")]
 async fn open_dispute(call: Call<Body<NewDispute>>, event: Path<EventId>) -> HttpResponse {
-    call.created(move |cx, new| opening::open(cx, *event, new)).await
+    call.created(move |cx, new| opening::open(cx, *event, new))
+        .await
 }
 
 /// Read a case file
@@ -54,7 +58,8 @@ async fn get_dispute(call: Call, dispute: Path<DisputeId>) -> HttpResponse {
 #[utoipa::path(tag = "disputes", request_body = NewStatement, responses((status = 201, body = DisputeView)))]
 #[post("/disputes/{dispute_id}/statements")]
 async fn add_statement(call: Call<Body<NewStatement>>, dispute: Path<DisputeId>) -> HttpResponse {
-    call.created(move |cx, new| evidence::add_statement(cx, *dispute, new)).await
+    call.created(move |cx, new| evidence::add_statement(cx, *dispute, new))
+        .await
 }
 
 /// Add a photograph or a scan
@@ -67,8 +72,12 @@ async fn add_statement(call: Call<Body<NewStatement>>, dispute: Path<DisputeId>)
     responses((status = 201, body = AttachmentView)),
 )]
 #[post("/disputes/{dispute_id}/attachments")]
-async fn add_attachment(call: Call<Upload<Caption, LARGEST_ATTACHMENT>>, dispute: Path<DisputeId>) -> HttpResponse {
-    call.created(move |cx, (caption, file)| evidence::attach(cx, *dispute, caption, &file)).await
+async fn add_attachment(
+    call: Call<Upload<Caption, LARGEST_ATTACHMENT>>,
+    dispute: Path<DisputeId>,
+) -> HttpResponse {
+    call.created(move |cx, (caption, file)| evidence::attach(cx, *dispute, caption, &file))
+        .await
 }
 
 /// Download an attachment
@@ -80,7 +89,8 @@ async fn add_attachment(call: Call<Upload<Caption, LARGEST_ATTACHMENT>>, dispute
 #[get("/disputes/{dispute_id}/attachments/{attachment_id}")]
 async fn get_attachment(call: Call, path: Path<(DisputeId, AttachmentId)>) -> HttpResponse {
     let (dispute, attachment) = path.into_inner();
-    call.document(move |cx, ()| evidence::attachment(cx, dispute, attachment)).await
+    call.document(move |cx, ()| evidence::attachment(cx, dispute, attachment))
+        .await
 }
 
 /// Rule on a case or on an appeal
@@ -90,7 +100,8 @@ async fn get_attachment(call: Call, path: Path<(DisputeId, AttachmentId)>) -> Ht
 #[utoipa::path(tag = "disputes", request_body = NewRuling, responses((status = 201, body = RulingView)))]
 #[post("/disputes/{dispute_id}/rulings")]
 async fn create_ruling(call: Call<Body<NewRuling>>, dispute: Path<DisputeId>) -> HttpResponse {
-    call.created(move |cx, new| rulings::rule(cx, *dispute, new)).await
+    call.created(move |cx, new| rulings::rule(cx, *dispute, new))
+        .await
 }
 
 /// See how a ruling would change the standings
@@ -99,7 +110,8 @@ async fn create_ruling(call: Call<Body<NewRuling>>, dispute: Path<DisputeId>) ->
 #[utoipa::path(tag = "disputes", request_body = NewRuling, responses((status = 200, body = RulingPreview)))]
 #[post("/disputes/{dispute_id}/rulings/preview")]
 async fn preview_ruling(call: Call<Body<NewRuling>>, dispute: Path<DisputeId>) -> HttpResponse {
-    call.ok(move |cx, new| rulings::preview(cx, *dispute, new)).await
+    call.ok(move |cx, new| rulings::preview(cx, *dispute, new))
+        .await
 }
 
 /// Appeal against the ruling
@@ -109,12 +121,14 @@ async fn preview_ruling(call: Call<Body<NewRuling>>, dispute: Path<DisputeId>) -
 #[utoipa::path(tag = "disputes", request_body = NewAppeal, responses((status = 200, body = DisputeView)))]
 #[post("/disputes/{dispute_id}/appeal")]
 async fn appeal_ruling(call: Call<Body<NewAppeal>>, dispute: Path<DisputeId>) -> HttpResponse {
-    call.ok(move |cx, new| appeals::appeal(cx, *dispute, new)).await
+    call.ok(move |cx, new| appeals::appeal(cx, *dispute, new))
+        .await
 }
 
 /// Withdraw a claim or an appeal
 #[utoipa::path(tag = "disputes", request_body = Reasoned, responses((status = 200, body = DisputeView)))]
 #[post("/disputes/{dispute_id}/withdraw")]
 async fn withdraw_dispute(call: Call<Body<Reasoned>>, dispute: Path<DisputeId>) -> HttpResponse {
-    call.ok(move |cx, request| appeals::withdraw(cx, *dispute, request)).await
+    call.ok(move |cx, request| appeals::withdraw(cx, *dispute, request))
+        .await
 }

@@ -26,7 +26,8 @@ pub(super) fn configure(api: &mut ServiceConfig<'_>) {
 #[utoipa::path(tag = "entries", params(EntrySearch, Paging), responses((status = 200, body = EventPage<EntryView>)))]
 #[get("/events/{event_id}/entries")]
 async fn list_entries(call: Call<Listing<EntrySearch>>, event: Path<EventId>) -> HttpResponse {
-    call.ok(move |cx, (search, paging)| entries::list(cx, *event, &search, &paging)).await
+    call.ok(move |cx, (search, paging)| entries::list(cx, *event, &search, &paging))
+        .await
 }
 
 /// Enter a player
@@ -35,7 +36,8 @@ async fn list_entries(call: Call<Listing<EntrySearch>>, event: Path<EventId>) ->
 #[utoipa::path(tag = "entries", request_body = NewEntry, responses((status = 201, body = EntryView)))]
 #[post("/events/{event_id}/entries")]
 async fn create_entry(call: Call<Body<NewEntry>>, event: Path<EventId>) -> HttpResponse {
-    call.created(move |cx, new| entries::create(cx, *event, new)).await
+    call.created(move |cx, new| entries::create(cx, *event, new))
+        .await
 }
 
 /// Read an entry
@@ -51,7 +53,8 @@ async fn get_entry(call: Call, path: Path<(EventId, EntryId)>) -> HttpResponse {
 #[patch("/events/{event_id}/entries/{entry_id}")]
 async fn update_entry(call: Call<Body<Fields>>, path: Path<(EventId, EntryId)>) -> HttpResponse {
     let (event, entry) = path.into_inner();
-    call.ok(move |cx, patch| entries::update(cx, event, entry, patch)).await
+    call.ok(move |cx, patch| entries::update(cx, event, entry, patch))
+        .await
 }
 
 /// Delete an entry
@@ -59,9 +62,13 @@ async fn update_entry(call: Call<Body<Fields>>, path: Path<(EventId, EntryId)>) 
 /// Refused once it is paired.
 #[utoipa::path(tag = "entries", params(Versioned), responses((status = 204)))]
 #[delete("/events/{event_id}/entries/{entry_id}")]
-async fn delete_entry(call: Call<Params<Versioned>>, path: Path<(EventId, EntryId)>) -> HttpResponse {
+async fn delete_entry(
+    call: Call<Params<Versioned>>,
+    path: Path<(EventId, EntryId)>,
+) -> HttpResponse {
     let (event, entry) = path.into_inner();
-    call.no_content(move |cx, seen| entries::delete(cx, event, entry, &seen)).await
+    call.no_content(move |cx, seen| entries::delete(cx, event, entry, &seen))
+        .await
 }
 
 /// Withdraw an entry
@@ -70,9 +77,13 @@ async fn delete_entry(call: Call<Params<Versioned>>, path: Path<(EventId, EntryI
 /// that is published.
 #[utoipa::path(tag = "entries", request_body = Withdrawal, responses((status = 200, body = EntryView)))]
 #[post("/events/{event_id}/entries/{entry_id}/withdraw")]
-async fn withdraw_entry(call: Call<Body<Withdrawal>>, path: Path<(EventId, EntryId)>) -> HttpResponse {
+async fn withdraw_entry(
+    call: Call<Body<Withdrawal>>,
+    path: Path<(EventId, EntryId)>,
+) -> HttpResponse {
     let (event, entry) = path.into_inner();
-    call.ok(move |cx, request| absences::withdraw(cx, event, entry, request)).await
+    call.ok(move |cx, request| absences::withdraw(cx, event, entry, request))
+        .await
 }
 
 /// Take a withdrawn entry back
@@ -80,14 +91,16 @@ async fn withdraw_entry(call: Call<Body<Withdrawal>>, path: Path<(EventId, Entry
 #[post("/events/{event_id}/entries/{entry_id}/return")]
 async fn return_entry(call: Call<Body<Reasoned>>, path: Path<(EventId, EntryId)>) -> HttpResponse {
     let (event, entry) = path.into_inner();
-    call.ok(move |cx, request| absences::come_back(cx, event, entry, request)).await
+    call.ok(move |cx, request| absences::come_back(cx, event, entry, request))
+        .await
 }
 
 /// List the requested byes
 #[utoipa::path(tag = "entries", params(Paging), responses((status = 200, body = EventPage<RequestedBye>)))]
 #[get("/events/{event_id}/byes")]
 async fn list_byes(call: Call<Listing>, event: Path<EventId>) -> HttpResponse {
-    call.ok(move |cx, (_, paging)| absences::list_byes(cx, *event, &paging)).await
+    call.ok(move |cx, (_, paging)| absences::list_byes(cx, *event, &paging))
+        .await
 }
 
 /// Give an entry a bye in one round of a Swiss
@@ -95,9 +108,13 @@ async fn list_byes(call: Call<Listing>, event: Path<EventId>) -> HttpResponse {
 /// The round can be a later one, or one in which the entry has no table.
 #[utoipa::path(tag = "entries", request_body = ByeRequest, responses((status = 200, body = RequestedBye)))]
 #[put("/events/{event_id}/entries/{entry_id}/byes/{round}")]
-async fn set_bye(call: Call<Body<ByeRequest>>, path: Path<(EventId, EntryId, i32)>) -> HttpResponse {
+async fn set_bye(
+    call: Call<Body<ByeRequest>>,
+    path: Path<(EventId, EntryId, i32)>,
+) -> HttpResponse {
     let (event, entry, round) = path.into_inner();
-    call.ok(move |cx, request| absences::request_bye(cx, event, entry, round, request)).await
+    call.ok(move |cx, request| absences::request_bye(cx, event, entry, round, request))
+        .await
 }
 
 /// Cancel a requested bye
@@ -105,7 +122,8 @@ async fn set_bye(call: Call<Body<ByeRequest>>, path: Path<(EventId, EntryId, i32
 #[delete("/events/{event_id}/entries/{entry_id}/byes/{round}")]
 async fn delete_bye(call: Call, path: Path<(EventId, EntryId, i32)>) -> HttpResponse {
     let (event, entry, round) = path.into_inner();
-    call.no_content(move |cx, ()| absences::cancel_bye(cx, event, entry, round)).await
+    call.no_content(move |cx, ()| absences::cancel_bye(cx, event, entry, round))
+        .await
 }
 
 /// Give or deduct points
@@ -113,17 +131,25 @@ async fn delete_bye(call: Call, path: Path<(EventId, EntryId, i32)>) -> HttpResp
 /// They count in the standings, but not in pairing or in tie-breaks.
 #[utoipa::path(tag = "entries", request_body = NewAdjustment, responses((status = 201, body = AdjustmentView)))]
 #[post("/events/{event_id}/entries/{entry_id}/adjustments")]
-async fn create_adjustment(call: Call<Body<NewAdjustment>>, path: Path<(EventId, EntryId)>) -> HttpResponse {
+async fn create_adjustment(
+    call: Call<Body<NewAdjustment>>,
+    path: Path<(EventId, EntryId)>,
+) -> HttpResponse {
     let (event, entry) = path.into_inner();
-    call.created(move |cx, new| adjustments::create(cx, event, entry, new)).await
+    call.created(move |cx, new| adjustments::create(cx, event, entry, new))
+        .await
 }
 
 /// Undo an adjustment
 #[utoipa::path(tag = "entries", responses((status = 204)))]
 #[delete("/events/{event_id}/entries/{entry_id}/adjustments/{adjustment_id}")]
-async fn delete_adjustment(call: Call, path: Path<(EventId, EntryId, AdjustmentId)>) -> HttpResponse {
+async fn delete_adjustment(
+    call: Call,
+    path: Path<(EventId, EntryId, AdjustmentId)>,
+) -> HttpResponse {
     let (event, entry, adjustment) = path.into_inner();
-    call.no_content(move |cx, ()| adjustments::delete(cx, event, entry, adjustment)).await
+    call.no_content(move |cx, ()| adjustments::delete(cx, event, entry, adjustment))
+        .await
 }
 
 /// Draw lots for the start numbers
@@ -132,7 +158,8 @@ async fn delete_adjustment(call: Call, path: Path<(EventId, EntryId, AdjustmentI
 #[utoipa::path(tag = "entries", request_body = LotsRequest, responses((status = 200, body = StartNumbers)))]
 #[post("/events/{event_id}/lots")]
 async fn draw_lots(call: Call<Body<LotsRequest>>, event: Path<EventId>) -> HttpResponse {
-    call.ok(move |cx, request| lots::draw(cx, *event, request)).await
+    call.ok(move |cx, request| lots::draw(cx, *event, request))
+        .await
 }
 
 /// Go back to start numbers by rating

@@ -31,7 +31,8 @@ pub(super) fn configure(api: &mut ServiceConfig<'_>) {
 #[utoipa::path(tag = "events", params(EventSearch, Paging), responses((status = 200, body = Page<EventView>)))]
 #[get("/events")]
 async fn list_events(call: Call<Listing<EventSearch>>) -> HttpResponse {
-    call.ok(|cx, (search, paging)| events::list(cx, &search, &paging)).await
+    call.ok(|cx, (search, paging)| events::list(cx, &search, &paging))
+        .await
 }
 
 /// Create an event
@@ -54,7 +55,8 @@ async fn get_event(call: Call, event: Path<EventId>) -> HttpResponse {
 #[utoipa::path(tag = "events", request_body = Settings, responses((status = 200, body = EventView)))]
 #[patch("/events/{event_id}")]
 async fn update_event(call: Call<Body<Fields>>, event: Path<EventId>) -> HttpResponse {
-    call.ok(move |cx, patch| events::update(cx, *event, patch)).await
+    call.ok(move |cx, patch| events::update(cx, *event, patch))
+        .await
 }
 
 /// Delete an event
@@ -63,7 +65,8 @@ async fn update_event(call: Call<Body<Fields>>, event: Path<EventId>) -> HttpRes
 #[utoipa::path(tag = "events", params(Versioned), responses((status = 204)))]
 #[delete("/events/{event_id}")]
 async fn delete_event(call: Call<Params<Versioned>>, event: Path<EventId>) -> HttpResponse {
-    call.no_content(move |cx, seen| events::delete(cx, *event, &seen)).await
+    call.no_content(move |cx, seen| events::delete(cx, *event, &seen))
+        .await
 }
 
 /// Finish an event
@@ -72,7 +75,8 @@ async fn delete_event(call: Call<Params<Versioned>>, event: Path<EventId>) -> Ht
 #[utoipa::path(tag = "events", request_body = Finish, responses((status = 200, body = EventView)))]
 #[post("/events/{event_id}/finish")]
 async fn finish_event(call: Call<Body<Finish>>, event: Path<EventId>) -> HttpResponse {
-    call.ok(move |cx, request| finish::finish(cx, *event, request)).await
+    call.ok(move |cx, request| finish::finish(cx, *event, request))
+        .await
 }
 
 /// Reopen a finished event
@@ -81,7 +85,8 @@ async fn finish_event(call: Call<Body<Finish>>, event: Path<EventId>) -> HttpRes
 #[utoipa::path(tag = "events", request_body = Reasoned, responses((status = 200, body = EventView)))]
 #[post("/events/{event_id}/reopen")]
 async fn reopen_event(call: Call<Body<Reasoned>>, event: Path<EventId>) -> HttpResponse {
-    call.ok(move |cx, request| finish::reopen(cx, *event, request)).await
+    call.ok(move |cx, request| finish::reopen(cx, *event, request))
+        .await
 }
 
 /// List an event's staff
@@ -93,15 +98,20 @@ async fn reopen_event(call: Call<Body<Reasoned>>, event: Path<EventId>) -> HttpR
 )]
 #[get("/events/{event_id}/staff")]
 async fn list_staff(call: Call<Listing>, event: Path<EventId>) -> HttpResponse {
-    call.ok(move |cx, (_, paging)| staff::list(cx, *event, &paging)).await
+    call.ok(move |cx, (_, paging)| staff::list(cx, *event, &paging))
+        .await
 }
 
 /// Give a user a role in an event
 #[utoipa::path(tag = "events", request_body = Appointment, responses((status = 200, body = StaffMember)))]
 #[put("/events/{event_id}/staff/{user_id}")]
-async fn set_staff_role(call: Call<Body<Appointment>>, path: Path<(EventId, UserId)>) -> HttpResponse {
+async fn set_staff_role(
+    call: Call<Body<Appointment>>,
+    path: Path<(EventId, UserId)>,
+) -> HttpResponse {
     let (event, user) = path.into_inner();
-    call.ok(move |cx, appointment| staff::appoint(cx, event, user, appointment)).await
+    call.ok(move |cx, appointment| staff::appoint(cx, event, user, appointment))
+        .await
 }
 
 /// Take a user off an event's staff
@@ -109,7 +119,8 @@ async fn set_staff_role(call: Call<Body<Appointment>>, path: Path<(EventId, User
 #[delete("/events/{event_id}/staff/{user_id}")]
 async fn remove_staff(call: Call, path: Path<(EventId, UserId)>) -> HttpResponse {
     let (event, user) = path.into_inner();
-    call.no_content(move |cx, ()| staff::dismiss(cx, event, user)).await
+    call.no_content(move |cx, ()| staff::dismiss(cx, event, user))
+        .await
 }
 
 /// Read an event's log
@@ -123,14 +134,16 @@ async fn remove_staff(call: Call, path: Path<(EventId, UserId)>) -> HttpResponse
 )]
 #[get("/events/{event_id}/log")]
 async fn list_log(call: Call<Listing<LogSearch>>, event: Path<EventId>) -> HttpResponse {
-    call.ok(move |cx, (search, paging)| log::list(cx, *event, &search, &paging)).await
+    call.ok(move |cx, (search, paging)| log::list(cx, *event, &search, &paging))
+        .await
 }
 
 /// List the presets that an event can start from
 #[utoipa::path(tag = "events", params(Paging), security(()), responses((status = 200, body = Page<Preset>)))]
 #[get("/presets")]
 async fn list_presets(call: Call<Listing>) -> HttpResponse {
-    call.anonymous(|cx, (_, paging)| presets::list(cx, &paging)).await
+    call.anonymous(|cx, (_, paging)| presets::list(cx, &paging))
+        .await
 }
 
 /// Read what the staff have to do next
@@ -153,5 +166,6 @@ async fn get_agenda(call: Call, event: Path<EventId>) -> HttpResponse {
 )]
 #[get("/events/{event_id}/stream")]
 async fn stream_event(call: Call, event: Path<EventId>) -> crate::service::Result<HttpResponse> {
-    call.events(move |cx, place| stream::since(cx, *event, place)).await
+    call.events(move |cx, place| stream::since(cx, *event, place))
+        .await
 }

@@ -35,8 +35,11 @@ pub(super) fn configure(api: &mut ServiceConfig<'_>) {
     responses((status = 200, body = RosterImport)),
 )]
 #[post("/players/import")]
-async fn import_players(call: Call<Upload<RosterOptions, { rosters::LARGEST_FILE }>>) -> HttpResponse {
-    call.ok(|cx, (options, file)| rosters::import(cx, None, &options, &file)).await
+async fn import_players(
+    call: Call<Upload<RosterOptions, { rosters::LARGEST_FILE }>>,
+) -> HttpResponse {
+    call.ok(|cx, (options, file)| rosters::import(cx, None, &options, &file))
+        .await
 }
 
 /// Import a roster into an event
@@ -53,7 +56,8 @@ async fn import_entries(
     call: Call<Upload<RosterOptions, { rosters::LARGEST_FILE }>>,
     event: Path<EventId>,
 ) -> HttpResponse {
-    call.ok(move |cx, (options, file)| rosters::import(cx, Some(*event), &options, &file)).await
+    call.ok(move |cx, (options, file)| rosters::import(cx, Some(*event), &options, &file))
+        .await
 }
 
 /// Store a game's record from a file
@@ -70,7 +74,8 @@ async fn import_record(
     call: Call<Upload<GameFileOptions, { game_import::LARGEST_FILE }>>,
     game: Path<GameId>,
 ) -> HttpResponse {
-    call.ok(move |cx, (options, file)| game_import::import(cx, *game, options, &file)).await
+    call.ok(move |cx, (options, file)| game_import::import(cx, *game, options, &file))
+        .await
 }
 
 /// Export a game's record
@@ -81,7 +86,8 @@ async fn import_record(
 )]
 #[get("/games/{game_id}/export")]
 async fn export_record(call: Call<Params<RecordExport>>, game: Path<GameId>) -> HttpResponse {
-    call.document(move |cx, request| records::of_game(cx, *game, &request)).await
+    call.document(move |cx, request| records::of_game(cx, *game, &request))
+        .await
 }
 
 /// Export the records of an event or of one round
@@ -92,7 +98,8 @@ async fn export_record(call: Call<Params<RecordExport>>, game: Path<GameId>) -> 
 )]
 #[get("/events/{event_id}/export/games")]
 async fn export_records(call: Call<Params<RecordsExport>>, event: Path<EventId>) -> HttpResponse {
-    call.document(move |cx, request| records::of_event(cx, *event, &request)).await
+    call.document(move |cx, request| records::of_event(cx, *event, &request))
+        .await
 }
 
 /// Export a table for a spreadsheet
@@ -105,7 +112,8 @@ async fn export_records(call: Call<Params<RecordsExport>>, event: Path<EventId>)
 )]
 #[get("/events/{event_id}/export/table")]
 async fn export_table(call: Call<Params<TableExport>>, event: Path<EventId>) -> HttpResponse {
-    call.document(move |cx, request| tables::export(cx, *event, request)).await
+    call.document(move |cx, request| tables::export(cx, *event, request))
+        .await
 }
 
 /// Export an event as TRF
@@ -115,7 +123,8 @@ async fn export_table(call: Call<Params<TableExport>>, event: Path<EventId>) -> 
 )]
 #[get("/events/{event_id}/export/trf")]
 async fn export_trf(call: Call, event: Path<EventId>) -> HttpResponse {
-    call.document(move |cx, ()| trf_export::export(cx, *event)).await
+    call.document(move |cx, ()| trf_export::export(cx, *event))
+        .await
 }
 
 /// Create an event from a TRF file
@@ -127,7 +136,8 @@ async fn export_trf(call: Call, event: Path<EventId>) -> HttpResponse {
 )]
 #[post("/events/import/trf")]
 async fn import_trf(call: Call<Upload<TrfOptions, { trf_import::LARGEST_FILE }>>) -> HttpResponse {
-    call.created(|cx, (options, file)| trf_import::import(cx, &options, &file)).await
+    call.created(|cx, (options, file)| trf_import::import(cx, &options, &file))
+        .await
 }
 
 /// Export an event's archive
@@ -140,7 +150,8 @@ async fn import_trf(call: Call<Upload<TrfOptions, { trf_import::LARGEST_FILE }>>
 )]
 #[get("/events/{event_id}/export/archive")]
 async fn export_archive(call: Call, event: Path<EventId>) -> HttpResponse {
-    call.document(move |cx, ()| archive::export(cx, *event)).await
+    call.document(move |cx, ()| archive::export(cx, *event))
+        .await
 }
 
 /// Import an archive
@@ -153,7 +164,8 @@ async fn export_archive(call: Call, event: Path<EventId>) -> HttpResponse {
 )]
 #[post("/events/import/archive")]
 async fn import_archive(call: Call<Upload<Nothing, { archive::LARGEST_FILE }>>) -> HttpResponse {
-    call.ok(|cx, (_, file)| archive::import::import(cx, &file)).await
+    call.ok(|cx, (_, file)| archive::import::import(cx, &file))
+        .await
 }
 
 /// Download a backup

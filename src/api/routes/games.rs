@@ -28,7 +28,8 @@ pub(super) fn configure(api: &mut ServiceConfig<'_>) {
 #[utoipa::path(tag = "games", params(GameSearch, Paging), responses((status = 200, body = EventPage<GameSummary>)))]
 #[get("/events/{event_id}/games")]
 async fn list_games(call: Call<Listing<GameSearch>>, event: Path<EventId>) -> HttpResponse {
-    call.ok(move |cx, (search, paging)| games::list(cx, *event, &search, &paging)).await
+    call.ok(move |cx, (search, paging)| games::list(cx, *event, &search, &paging))
+        .await
 }
 
 /// Read a game
@@ -66,7 +67,8 @@ async fn set_result(call: Call<Body<NewResult>>, game: Path<GameId>) -> HttpResp
 #[utoipa::path(tag = "games", params(Clearance), responses((status = 200, body = GameView)))]
 #[delete("/games/{game_id}/result")]
 async fn clear_result(call: Call<Params<Clearance>>, game: Path<GameId>) -> HttpResponse {
-    call.ok(move |cx, request| results::clear(cx, *game, request)).await
+    call.ok(move |cx, request| results::clear(cx, *game, request))
+        .await
 }
 
 /// Store a whole record
@@ -76,21 +78,24 @@ async fn clear_result(call: Call<Params<Clearance>>, game: Path<GameId>) -> Http
 #[utoipa::path(tag = "games", request_body = Scoresheet, responses((status = 200, body = GameView)))]
 #[put("/games/{game_id}/record")]
 async fn set_record(call: Call<Body<Scoresheet>>, game: Path<GameId>) -> HttpResponse {
-    call.ok(move |cx, sheet| scoresheet::replace(cx, *game, sheet)).await
+    call.ok(move |cx, sheet| scoresheet::replace(cx, *game, sheet))
+        .await
 }
 
 /// Take back the last action
 #[utoipa::path(tag = "games", request_body = TakeBack, responses((status = 200, body = GameView)))]
 #[post("/games/{game_id}/take-back")]
 async fn take_back_action(call: Call<Body<TakeBack>>, game: Path<GameId>) -> HttpResponse {
-    call.ok(move |cx, request| scoresheet::take_back(cx, *game, request)).await
+    call.ok(move |cx, request| scoresheet::take_back(cx, *game, request))
+        .await
 }
 
 /// Note the seconds left on the clocks
 #[utoipa::path(tag = "games", request_body = NewTimeLeft, responses((status = 200, body = GameView)))]
 #[put("/games/{game_id}/time-left")]
 async fn set_time_left(call: Call<Body<NewTimeLeft>>, game: Path<GameId>) -> HttpResponse {
-    call.ok(move |cx, new| scoresheet::note_time_left(cx, *game, &new)).await
+    call.ok(move |cx, new| scoresheet::note_time_left(cx, *game, &new))
+        .await
 }
 
 /// Explain a move of a game
@@ -100,7 +105,8 @@ async fn set_time_left(call: Call<Body<NewTimeLeft>>, game: Path<GameId>) -> Htt
 #[utoipa::path(tag = "games", params(MoveQuery), responses((status = 200, body = Explanation)))]
 #[get("/games/{game_id}/explanation")]
 async fn explain_game(call: Call<Params<MoveQuery>>, game: Path<GameId>) -> HttpResponse {
-    call.ok(move |cx, query| verdicts::explain(cx, *game, &query)).await
+    call.ok(move |cx, query| verdicts::explain(cx, *game, &query))
+        .await
 }
 
 /// Draw a game as SVG
@@ -113,7 +119,13 @@ async fn explain_game(call: Call<Params<MoveQuery>>, game: Path<GameId>) -> Http
 )]
 #[get("/games/{game_id}/diagram")]
 async fn get_game_diagram(call: Call<Params<MoveQuery>>, game: Path<GameId>) -> HttpResponse {
-    call.document(move |cx, query| Ok(Document::new("image/svg+xml", verdicts::diagram(cx, *game, &query)?))).await
+    call.document(move |cx, query| {
+        Ok(Document::new(
+            "image/svg+xml",
+            verdicts::diagram(cx, *game, &query)?,
+        ))
+    })
+    .await
 }
 
 /// Enter many results
@@ -122,7 +134,8 @@ async fn get_game_diagram(call: Call<Params<MoveQuery>>, game: Path<GameId>) -> 
 #[utoipa::path(tag = "games", request_body = ResultBatch, responses((status = 200, body = EnteredResults)))]
 #[post("/events/{event_id}/results")]
 async fn enter_results(call: Call<Body<ResultBatch>>, event: Path<EventId>) -> HttpResponse {
-    call.ok(move |cx, results| batch::enter(cx, *event, results)).await
+    call.ok(move |cx, results| batch::enter(cx, *event, results))
+        .await
 }
 
 /// Read all the games of a published round
@@ -132,7 +145,8 @@ async fn enter_results(call: Call<Body<ResultBatch>>, event: Path<EventId>) -> H
 #[get("/events/{event_id}/rounds/{number}/games")]
 async fn list_round_games(call: Call<Listing>, path: Path<(EventId, i32)>) -> HttpResponse {
     let (event, number) = path.into_inner();
-    call.ok(move |cx, (_, paging)| games::of_round(cx, event, number, &paging)).await
+    call.ok(move |cx, (_, paging)| games::of_round(cx, event, number, &paging))
+        .await
 }
 
 /// Search games across events
@@ -141,5 +155,6 @@ async fn list_round_games(call: Call<Listing>, path: Path<(EventId, i32)>) -> Ht
 #[utoipa::path(tag = "games", params(GameQuery, Paging), responses((status = 200, body = Page<FoundGame>)))]
 #[get("/games")]
 async fn search_games(call: Call<Listing<GameQuery>>) -> HttpResponse {
-    call.ok(|cx, (query, paging)| search::find(cx, query, &paging)).await
+    call.ok(|cx, (query, paging)| search::find(cx, query, &paging))
+        .await
 }

@@ -20,21 +20,24 @@ pub(super) fn configure(api: &mut ServiceConfig<'_>) {
 #[utoipa::path(tag = "rules", params(Paging), security(()), responses((status = 200, body = Page<RuleView>)))]
 #[get("/opening-rules")]
 async fn list_opening_rules(call: Call<Listing>) -> HttpResponse {
-    call.anonymous(|cx, (_, paging)| catalogue::rules(cx, &paging)).await
+    call.anonymous(|cx, (_, paging)| catalogue::rules(cx, &paging))
+        .await
 }
 
 /// Describe one opening rule
 #[utoipa::path(tag = "rules", security(()), responses((status = 200, body = RuleView)))]
 #[get("/opening-rules/{name}")]
 async fn get_opening_rule(call: Call, name: Path<String>) -> HttpResponse {
-    call.anonymous(move |cx, ()| catalogue::rule(cx, &name)).await
+    call.anonymous(move |cx, ()| catalogue::rule(cx, &name))
+        .await
 }
 
 /// List the 26 openings
 #[utoipa::path(tag = "rules", params(Paging), security(()), responses((status = 200, body = Page<OpeningView>)))]
 #[get("/openings")]
 async fn list_openings(call: Call<Listing>) -> HttpResponse {
-    call.anonymous(|_, (_, paging)| catalogue::openings(&paging)).await
+    call.anonymous(|_, (_, paging)| catalogue::openings(&paging))
+        .await
 }
 
 /// Find Black's forbidden and winning points
@@ -43,7 +46,8 @@ async fn list_openings(call: Call<Listing>) -> HttpResponse {
 #[utoipa::path(tag = "rules", request_body = Position, security(()), responses((status = 200, body = Analysis)))]
 #[post("/positions/analysis")]
 async fn analyse_position(call: Call<Body<Position>>) -> HttpResponse {
-    call.analysis(|_, position| positions::analyse(&position)).await
+    call.analysis(|_, position| positions::analyse(&position))
+        .await
 }
 
 /// Explain a stone in a position
@@ -79,5 +83,6 @@ async fn adjudicate_record(call: Call<Body<Record>>) -> HttpResponse {
 )]
 #[post("/adjudications/explanation")]
 async fn explain_record(call: Call<(Params<MoveQuery>, Body<Record>)>) -> HttpResponse {
-    call.analysis(|cx, (query, record)| Ok(record.report(query.number)?.view(cx.language))).await
+    call.analysis(|cx, (query, record)| Ok(record.report(query.number)?.view(cx.language)))
+        .await
 }

@@ -34,7 +34,9 @@ mod prelude {
     pub(super) use crate::api::call::Call;
     pub(super) use crate::api::input::{Body, Listing, Params, Upload};
     pub(super) use crate::service::page::{EventPage, Page, Paging};
-    pub(super) use crate::service::vocabulary::{EntryId, EventId, GameId, PlayerId, SeriesId, UserId};
+    pub(super) use crate::service::vocabulary::{
+        EntryId, EventId, GameId, PlayerId, SeriesId, UserId,
+    };
     pub(super) use crate::service::{Document, Fields, Reasoned, Versioned};
 }
 

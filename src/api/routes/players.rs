@@ -18,7 +18,8 @@ pub(super) fn configure(api: &mut ServiceConfig<'_>) {
 #[utoipa::path(tag = "players", params(PlayerSearch, Paging), responses((status = 200, body = Page<PlayerView>)))]
 #[get("/players")]
 async fn list_players(call: Call<Listing<PlayerSearch>>) -> HttpResponse {
-    call.ok(|cx, (search, paging)| players::list(cx, search, &paging)).await
+    call.ok(|cx, (search, paging)| players::list(cx, search, &paging))
+        .await
 }
 
 /// Register a player
@@ -42,7 +43,8 @@ async fn get_player(call: Call, player: Path<PlayerId>) -> HttpResponse {
 #[utoipa::path(tag = "players", request_body = PlayerDetails, responses((status = 200, body = PlayerView)))]
 #[patch("/players/{player_id}")]
 async fn update_player(call: Call<Body<Fields>>, player: Path<PlayerId>) -> HttpResponse {
-    call.ok(move |cx, patch| players::update(cx, *player, patch)).await
+    call.ok(move |cx, patch| players::update(cx, *player, patch))
+        .await
 }
 
 /// Delete a player
@@ -51,7 +53,8 @@ async fn update_player(call: Call<Body<Fields>>, player: Path<PlayerId>) -> Http
 #[utoipa::path(tag = "players", params(Versioned), responses((status = 204)))]
 #[delete("/players/{player_id}")]
 async fn delete_player(call: Call<Params<Versioned>>, player: Path<PlayerId>) -> HttpResponse {
-    call.no_content(move |cx, seen| players::delete(cx, *player, &seen)).await
+    call.no_content(move |cx, seen| players::delete(cx, *player, &seen))
+        .await
 }
 
 /// Merge a duplicate into a player
@@ -60,7 +63,8 @@ async fn delete_player(call: Call<Params<Versioned>>, player: Path<PlayerId>) ->
 #[utoipa::path(tag = "players", request_body = PlayerMerge, responses((status = 200, body = PlayerView)))]
 #[post("/players/{player_id}/merge")]
 async fn merge_players(call: Call<Body<PlayerMerge>>, player: Path<PlayerId>) -> HttpResponse {
-    call.ok(move |cx, request| upkeep::merge(cx, *player, &request)).await
+    call.ok(move |cx, request| upkeep::merge(cx, *player, &request))
+        .await
 }
 
 /// Erase a player's private details
@@ -69,5 +73,6 @@ async fn merge_players(call: Call<Body<PlayerMerge>>, player: Path<PlayerId>) ->
 #[utoipa::path(tag = "players", request_body = Erasure, responses((status = 200, body = PlayerView)))]
 #[post("/players/{player_id}/erase")]
 async fn erase_player(call: Call<Body<Erasure>>, player: Path<PlayerId>) -> HttpResponse {
-    call.ok(move |cx, request| upkeep::erase(cx, *player, &request)).await
+    call.ok(move |cx, request| upkeep::erase(cx, *player, &request))
+        .await
 }

@@ -21,7 +21,8 @@ pub(super) fn configure(api: &mut ServiceConfig<'_>) {
 #[utoipa::path(tag = "ratings", params(RatingSearch, Paging), responses((status = 200, body = Page<RatingView>)))]
 #[get("/ratings")]
 async fn list_ratings(call: Call<Listing<RatingSearch>>) -> HttpResponse {
-    call.ok(|cx, (search, paging)| ratings::list(cx, &search, &paging)).await
+    call.ok(|cx, (search, paging)| ratings::list(cx, &search, &paging))
+        .await
 }
 
 /// Export the rating list for a spreadsheet
@@ -32,7 +33,8 @@ async fn list_ratings(call: Call<Listing<RatingSearch>>) -> HttpResponse {
 )]
 #[get("/ratings/export")]
 async fn export_ratings(call: Call<Params<ListExport>>) -> HttpResponse {
-    call.document(|cx, request| lists::ratings(cx, &request)).await
+    call.document(|cx, request| lists::ratings(cx, &request))
+        .await
 }
 
 /// Read a player's rating and its history
@@ -46,7 +48,8 @@ async fn get_rating_history(call: Call, player: Path<PlayerId>) -> HttpResponse 
 #[utoipa::path(tag = "ratings", params(Paging), responses((status = 200, body = Page<HeadToHead>)))]
 #[get("/players/{player_id}/opponents")]
 async fn list_opponents(call: Call<Listing>, player: Path<PlayerId>) -> HttpResponse {
-    call.ok(move |cx, (_, paging)| opponents::list(cx, *player, &paging)).await
+    call.ok(move |cx, (_, paging)| opponents::list(cx, *player, &paging))
+        .await
 }
 
 /// Seed an event from the rating list
@@ -55,7 +58,8 @@ async fn list_opponents(call: Call<Listing>, player: Path<PlayerId>) -> HttpResp
 #[utoipa::path(tag = "ratings", request_body = Seeding, responses((status = 200, body = Seeded)))]
 #[post("/events/{event_id}/seed")]
 async fn seed_event(call: Call<Body<Seeding>>, event: Path<EventId>) -> HttpResponse {
-    call.ok(move |cx, request| seeding::seed(cx, *event, &request)).await
+    call.ok(move |cx, request| seeding::seed(cx, *event, &request))
+        .await
 }
 
 /// Read statistics of openings and opening rules
@@ -75,5 +79,6 @@ async fn get_opening_statistics(call: Call<Params<StatisticsQuery>>) -> HttpResp
 )]
 #[get("/statistics/openings/export")]
 async fn export_opening_statistics(call: Call<Params<ListExport>>) -> HttpResponse {
-    call.document(|cx, request| lists::openings(cx, &request)).await
+    call.document(|cx, request| lists::openings(cx, &request))
+        .await
 }

@@ -19,7 +19,8 @@ pub(super) fn configure(api: &mut ServiceConfig<'_>) {
 )]
 #[get("/events/{event_id}/registrations")]
 async fn list_registrations(call: Call<Listing>, event: Path<EventId>) -> HttpResponse {
-    call.ok(move |cx, (_, paging)| registrations::list(cx, *event, &paging)).await
+    call.ok(move |cx, (_, paging)| registrations::list(cx, *event, &paging))
+        .await
 }
 
 /// Ask to be entered
@@ -32,16 +33,24 @@ async fn list_registrations(call: Call<Listing>, event: Path<EventId>) -> HttpRe
     responses((status = 201, body = RegistrationView)),
 )]
 #[post("/events/{event_id}/registrations")]
-async fn create_registration(call: Call<Body<NewRegistration>>, event: Path<EventId>) -> HttpResponse {
-    call.created_once(move |cx, new| registrations::create(cx, *event, new)).await
+async fn create_registration(
+    call: Call<Body<NewRegistration>>,
+    event: Path<EventId>,
+) -> HttpResponse {
+    call.created_once(move |cx, new| registrations::create(cx, *event, new))
+        .await
 }
 
 /// Approve a registration, which enters the player
 #[utoipa::path(tag = "entries", request_body = Approval, responses((status = 201, body = EntryView)))]
 #[post("/events/{event_id}/registrations/{registration_id}/approve")]
-async fn approve_registration(call: Call<Body<Approval>>, path: Path<(EventId, RegistrationId)>) -> HttpResponse {
+async fn approve_registration(
+    call: Call<Body<Approval>>,
+    path: Path<(EventId, RegistrationId)>,
+) -> HttpResponse {
     let (event, registration) = path.into_inner();
-    call.created(move |cx, approval| registrations::approve(cx, event, registration, &approval)).await
+    call.created(move |cx, approval| registrations::approve(cx, event, registration, &approval))
+        .await
 }
 
 /// Decline a registration
@@ -49,5 +58,6 @@ async fn approve_registration(call: Call<Body<Approval>>, path: Path<(EventId, R
 #[delete("/events/{event_id}/registrations/{registration_id}")]
 async fn decline_registration(call: Call, path: Path<(EventId, RegistrationId)>) -> HttpResponse {
     let (event, registration) = path.into_inner();
-    call.no_content(move |cx, ()| registrations::decline(cx, event, registration)).await
+    call.no_content(move |cx, ()| registrations::decline(cx, event, registration))
+        .await
 }

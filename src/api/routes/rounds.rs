@@ -27,7 +27,8 @@ pub(super) fn configure(api: &mut ServiceConfig<'_>) {
 #[utoipa::path(tag = "rounds", params(Paging), responses((status = 200, body = EventPage<RoundView>)))]
 #[get("/events/{event_id}/rounds")]
 async fn list_rounds(call: Call<Listing>, event: Path<EventId>) -> HttpResponse {
-    call.ok(move |cx, (_, paging)| rounds::list(cx, *event, &paging)).await
+    call.ok(move |cx, (_, paging)| rounds::list(cx, *event, &paging))
+        .await
 }
 
 /// Pair the next round
@@ -36,7 +37,8 @@ async fn list_rounds(call: Call<Listing>, event: Path<EventId>) -> HttpResponse 
 #[utoipa::path(tag = "rounds", request_body = NewRound, responses((status = 201, body = RoundView)))]
 #[post("/events/{event_id}/rounds")]
 async fn pair_round(call: Call<Body<NewRound>>, event: Path<EventId>) -> HttpResponse {
-    call.created(move |cx, new| draft::create(cx, *event, &new)).await
+    call.created(move |cx, new| draft::create(cx, *event, &new))
+        .await
 }
 
 /// Read a round
@@ -52,7 +54,8 @@ async fn get_round(call: Call, path: Path<(EventId, i32)>) -> HttpResponse {
 #[delete("/events/{event_id}/rounds/{number}")]
 async fn delete_draft(call: Call<Params<Versioned>>, path: Path<(EventId, i32)>) -> HttpResponse {
     let (event, number) = path.into_inner();
-    call.no_content(move |cx, seen| rounds::delete(cx, event, number, &seen)).await
+    call.no_content(move |cx, seen| rounds::delete(cx, event, number, &seen))
+        .await
 }
 
 /// Publish a draft
@@ -60,7 +63,8 @@ async fn delete_draft(call: Call<Params<Versioned>>, path: Path<(EventId, i32)>)
 #[post("/events/{event_id}/rounds/{number}/publish")]
 async fn publish_round(call: Call<Body<Publication>>, path: Path<(EventId, i32)>) -> HttpResponse {
     let (event, number) = path.into_inner();
-    call.ok(move |cx, request| rounds::publish(cx, event, number, &request)).await
+    call.ok(move |cx, request| rounds::publish(cx, event, number, &request))
+        .await
 }
 
 /// Read the whole schedule
@@ -79,7 +83,8 @@ async fn get_schedule(call: Call, event: Path<EventId>) -> HttpResponse {
 #[put("/events/{event_id}/schedule/{number}")]
 async fn set_round_times(call: Call<Body<RoundTimes>>, path: Path<(EventId, i32)>) -> HttpResponse {
     let (event, number) = path.into_inner();
-    call.ok(move |cx, times| schedule::set(cx, event, number, &times)).await
+    call.ok(move |cx, times| schedule::set(cx, event, number, &times))
+        .await
 }
 
 /// Edit a draft, or repair a published round
@@ -90,7 +95,8 @@ async fn set_round_times(call: Call<Body<RoundTimes>>, path: Path<(EventId, i32)
 #[post("/events/{event_id}/rounds/{number}/edit")]
 async fn edit_round(call: Call<Body<RoundEdit>>, path: Path<(EventId, i32)>) -> HttpResponse {
     let (event, number) = path.into_inner();
-    call.ok(move |cx, request| edit::apply(cx, event, number, &request)).await
+    call.ok(move |cx, request| edit::apply(cx, event, number, &request))
+        .await
 }
 
 /// Unpair the last published round
@@ -98,7 +104,8 @@ async fn edit_round(call: Call<Body<RoundEdit>>, path: Path<(EventId, i32)>) -> 
 #[post("/events/{event_id}/rounds/{number}/unpair")]
 async fn unpair_round(call: Call<Body<Unpairing>>, path: Path<(EventId, i32)>) -> HttpResponse {
     let (event, number) = path.into_inner();
-    call.no_content(move |cx, request| published::unpair(cx, event, number, request)).await
+    call.no_content(move |cx, request| published::unpair(cx, event, number, request))
+        .await
 }
 
 /// Lock a round
@@ -108,7 +115,8 @@ async fn unpair_round(call: Call<Body<Unpairing>>, path: Path<(EventId, i32)>) -
 #[post("/events/{event_id}/rounds/{number}/lock")]
 async fn lock_round(call: Call<Body<Reasoned>>, path: Path<(EventId, i32)>) -> HttpResponse {
     let (event, number) = path.into_inner();
-    call.ok(move |cx, request| published::set_locked(cx, event, number, true, request)).await
+    call.ok(move |cx, request| published::set_locked(cx, event, number, true, request))
+        .await
 }
 
 /// Unlock a round
@@ -116,7 +124,8 @@ async fn lock_round(call: Call<Body<Reasoned>>, path: Path<(EventId, i32)>) -> H
 #[post("/events/{event_id}/rounds/{number}/unlock")]
 async fn unlock_round(call: Call<Body<Reasoned>>, path: Path<(EventId, i32)>) -> HttpResponse {
     let (event, number) = path.into_inner();
-    call.ok(move |cx, request| published::set_locked(cx, event, number, false, request)).await
+    call.ok(move |cx, request| published::set_locked(cx, event, number, false, request))
+        .await
 }
 
 /// Read the bracket of a knockout or a match

@@ -51,7 +51,8 @@ async fn get_series(call: Call, series: Path<SeriesId>) -> HttpResponse {
 #[utoipa::path(tag = "series", request_body = NewSeries, responses((status = 200, body = SeriesView)))]
 #[patch("/series/{series_id}")]
 async fn update_series(call: Call<Body<Fields>>, series: Path<SeriesId>) -> HttpResponse {
-    call.ok(move |cx, patch| series::update(cx, *series, patch)).await
+    call.ok(move |cx, patch| series::update(cx, *series, patch))
+        .await
 }
 
 /// Delete a series
@@ -60,7 +61,8 @@ async fn update_series(call: Call<Body<Fields>>, series: Path<SeriesId>) -> Http
 #[utoipa::path(tag = "series", params(Versioned), responses((status = 204)))]
 #[delete("/series/{series_id}")]
 async fn delete_series(call: Call<Params<Versioned>>, series: Path<SeriesId>) -> HttpResponse {
-    call.no_content(move |cx, seen| series::delete(cx, *series, &seen)).await
+    call.no_content(move |cx, seen| series::delete(cx, *series, &seen))
+        .await
 }
 
 /// Put an event in a series
@@ -70,7 +72,8 @@ async fn delete_series(call: Call<Params<Versioned>>, series: Path<SeriesId>) ->
 #[put("/series/{series_id}/events/{event_id}")]
 async fn add_series_event(call: Call, path: Path<(SeriesId, EventId)>) -> HttpResponse {
     let (series, event) = path.into_inner();
-    call.ok(move |cx, ()| series::add_event(cx, series, event)).await
+    call.ok(move |cx, ()| series::add_event(cx, series, event))
+        .await
 }
 
 /// Take an event out of a series
@@ -78,7 +81,8 @@ async fn add_series_event(call: Call, path: Path<(SeriesId, EventId)>) -> HttpRe
 #[delete("/series/{series_id}/events/{event_id}")]
 async fn remove_series_event(call: Call, path: Path<(SeriesId, EventId)>) -> HttpResponse {
     let (series, event) = path.into_inner();
-    call.no_content(move |cx, ()| series::remove_event(cx, series, event)).await
+    call.no_content(move |cx, ()| series::remove_event(cx, series, event))
+        .await
 }
 
 /// List a series' staff
@@ -90,15 +94,20 @@ async fn remove_series_event(call: Call, path: Path<(SeriesId, EventId)>) -> Htt
 )]
 #[get("/series/{series_id}/staff")]
 async fn list_series_staff(call: Call<Listing>, series: Path<SeriesId>) -> HttpResponse {
-    call.ok(move |cx, (_, paging)| staff::list(cx, *series, &paging)).await
+    call.ok(move |cx, (_, paging)| staff::list(cx, *series, &paging))
+        .await
 }
 
 /// Give a user a role in every event of a series
 #[utoipa::path(tag = "series", request_body = Appointment, responses((status = 200, body = StaffMember)))]
 #[put("/series/{series_id}/staff/{user_id}")]
-async fn set_series_staff_role(call: Call<Body<Appointment>>, path: Path<(SeriesId, UserId)>) -> HttpResponse {
+async fn set_series_staff_role(
+    call: Call<Body<Appointment>>,
+    path: Path<(SeriesId, UserId)>,
+) -> HttpResponse {
     let (series, user) = path.into_inner();
-    call.ok(move |cx, appointment| staff::appoint(cx, series, user, appointment)).await
+    call.ok(move |cx, appointment| staff::appoint(cx, series, user, appointment))
+        .await
 }
 
 /// Take a user off a series' staff
@@ -106,7 +115,8 @@ async fn set_series_staff_role(call: Call<Body<Appointment>>, path: Path<(Series
 #[delete("/series/{series_id}/staff/{user_id}")]
 async fn remove_series_staff(call: Call, path: Path<(SeriesId, UserId)>) -> HttpResponse {
     let (series, user) = path.into_inner();
-    call.no_content(move |cx, ()| staff::dismiss(cx, series, user)).await
+    call.no_content(move |cx, ()| staff::dismiss(cx, series, user))
+        .await
 }
 
 /// Move an entry to another event
@@ -116,7 +126,8 @@ async fn remove_series_staff(call: Call, path: Path<(SeriesId, UserId)>) -> Http
 #[post("/events/{event_id}/entries/{entry_id}/move")]
 async fn move_entry(call: Call<Body<EntryMove>>, path: Path<(EventId, EntryId)>) -> HttpResponse {
     let (event, entry) = path.into_inner();
-    call.ok(move |cx, request| transfers::move_entry(cx, event, entry, &request)).await
+    call.ok(move |cx, request| transfers::move_entry(cx, event, entry, &request))
+        .await
 }
 
 /// Merge another section into an event
@@ -125,7 +136,8 @@ async fn move_entry(call: Call<Body<EntryMove>>, path: Path<(EventId, EntryId)>)
 #[utoipa::path(tag = "series", request_body = SectionMerge, responses((status = 200, body = EventView)))]
 #[post("/events/{event_id}/merge")]
 async fn merge_section(call: Call<Body<SectionMerge>>, event: Path<EventId>) -> HttpResponse {
-    call.ok(move |cx, request| transfers::merge(cx, *event, &request)).await
+    call.ok(move |cx, request| transfers::merge(cx, *event, &request))
+        .await
 }
 
 /// Fill an event from the top places of another
@@ -134,7 +146,8 @@ async fn merge_section(call: Call<Body<SectionMerge>>, event: Path<EventId>) -> 
 #[utoipa::path(tag = "series", request_body = Qualification, responses((status = 200, body = Qualifiers)))]
 #[put("/events/{event_id}/qualifiers")]
 async fn set_qualifiers(call: Call<Body<Qualification>>, event: Path<EventId>) -> HttpResponse {
-    call.ok(move |cx, request| qualifiers::fill(cx, *event, &request)).await
+    call.ok(move |cx, request| qualifiers::fill(cx, *event, &request))
+        .await
 }
 
 /// Create a play-off for a shared place
@@ -143,5 +156,6 @@ async fn set_qualifiers(call: Call<Body<Qualification>>, event: Path<EventId>) -
 #[utoipa::path(tag = "series", request_body = NewPlayoff, responses((status = 201, body = EventView)))]
 #[post("/events/{event_id}/playoffs")]
 async fn create_playoff(call: Call<Body<NewPlayoff>>, event: Path<EventId>) -> HttpResponse {
-    call.created(move |cx, new| playoffs::create(cx, *event, &new)).await
+    call.created(move |cx, new| playoffs::create(cx, *event, &new))
+        .await
 }

@@ -6,7 +6,11 @@ use crate::service::rounds::lineups::{self, LineupView, NewLineup};
 use crate::service::standings::boards::{self, BoardStandings};
 
 pub(super) fn configure(api: &mut ServiceConfig<'_>) {
-    api.service(set_team).service(set_lineup).service(list_lineups).service(close_lineups).service(get_board_standings);
+    api.service(set_team)
+        .service(set_lineup)
+        .service(list_lineups)
+        .service(close_lineups)
+        .service(get_board_standings);
 }
 
 /// Replace a team's name, roster and captain
@@ -16,7 +20,8 @@ pub(super) fn configure(api: &mut ServiceConfig<'_>) {
 #[put("/events/{event_id}/entries/{entry_id}/team")]
 async fn set_team(call: Call<Body<Team>>, path: Path<(EventId, EntryId)>) -> HttpResponse {
     let (event, entry) = path.into_inner();
-    call.ok(move |cx, team| teams::set(cx, event, entry, team)).await
+    call.ok(move |cx, team| teams::set(cx, event, entry, team))
+        .await
 }
 
 /// Hand in a line-up
@@ -24,9 +29,13 @@ async fn set_team(call: Call<Body<Team>>, path: Path<(EventId, EntryId)>) -> Htt
 /// For the captain until it is due, and for an arbiter until the match has begun.
 #[utoipa::path(tag = "teams", request_body = NewLineup, responses((status = 200, body = LineupView)))]
 #[put("/events/{event_id}/entries/{entry_id}/lineups/{round}")]
-async fn set_lineup(call: Call<Body<NewLineup>>, path: Path<(EventId, EntryId, i32)>) -> HttpResponse {
+async fn set_lineup(
+    call: Call<Body<NewLineup>>,
+    path: Path<(EventId, EntryId, i32)>,
+) -> HttpResponse {
     let (event, entry, round) = path.into_inner();
-    call.ok(move |cx, new| lineups::hand_in(cx, event, entry, round, &new)).await
+    call.ok(move |cx, new| lineups::hand_in(cx, event, entry, round, &new))
+        .await
 }
 
 /// List a round's line-ups
@@ -36,7 +45,8 @@ async fn set_lineup(call: Call<Body<NewLineup>>, path: Path<(EventId, EntryId, i
 #[get("/events/{event_id}/rounds/{number}/lineups")]
 async fn list_lineups(call: Call<Listing>, path: Path<(EventId, i32)>) -> HttpResponse {
     let (event, number) = path.into_inner();
-    call.ok(move |cx, (_, paging)| lineups::list(cx, event, number, &paging)).await
+    call.ok(move |cx, (_, paging)| lineups::list(cx, event, number, &paging))
+        .await
 }
 
 /// Reveal a round's line-ups before they are due
@@ -44,7 +54,8 @@ async fn list_lineups(call: Call<Listing>, path: Path<(EventId, i32)>) -> HttpRe
 #[post("/events/{event_id}/rounds/{number}/lineups/close")]
 async fn close_lineups(call: Call, path: Path<(EventId, i32)>) -> HttpResponse {
     let (event, number) = path.into_inner();
-    call.ok(move |cx, ()| lineups::close(cx, event, number)).await
+    call.ok(move |cx, ()| lineups::close(cx, event, number))
+        .await
 }
 
 /// Read the standings for each board

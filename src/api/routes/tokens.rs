@@ -3,7 +3,9 @@ use crate::service::accounts::api_tokens::{self, ApiTokenView, NewApiToken};
 use crate::service::vocabulary::TokenId;
 
 pub(super) fn configure(api: &mut ServiceConfig<'_>) {
-    api.service(list_api_tokens).service(create_api_token).service(revoke_api_token);
+    api.service(list_api_tokens)
+        .service(create_api_token)
+        .service(revoke_api_token);
 }
 
 /// List an event's API tokens
@@ -15,7 +17,8 @@ pub(super) fn configure(api: &mut ServiceConfig<'_>) {
 )]
 #[get("/events/{event_id}/tokens")]
 async fn list_api_tokens(call: Call<Listing>, event: Path<EventId>) -> HttpResponse {
-    call.ok(move |cx, (_, paging)| api_tokens::list(cx, *event, &paging)).await
+    call.ok(move |cx, (_, paging)| api_tokens::list(cx, *event, &paging))
+        .await
 }
 
 /// Make an API token for a program
@@ -25,7 +28,8 @@ async fn list_api_tokens(call: Call<Listing>, event: Path<EventId>) -> HttpRespo
 #[utoipa::path(tag = "auth", request_body = NewApiToken, responses((status = 201, body = ApiTokenView)))]
 #[post("/events/{event_id}/tokens")]
 async fn create_api_token(call: Call<Body<NewApiToken>>, event: Path<EventId>) -> HttpResponse {
-    call.created_once(move |cx, new| api_tokens::create(cx, *event, new)).await
+    call.created_once(move |cx, new| api_tokens::create(cx, *event, new))
+        .await
 }
 
 /// Revoke an API token
@@ -33,5 +37,6 @@ async fn create_api_token(call: Call<Body<NewApiToken>>, event: Path<EventId>) -
 #[delete("/events/{event_id}/tokens/{token_id}")]
 async fn revoke_api_token(call: Call, path: Path<(EventId, TokenId)>) -> HttpResponse {
     let (event, token) = path.into_inner();
-    call.no_content(move |cx, ()| api_tokens::revoke(cx, event, token)).await
+    call.no_content(move |cx, ()| api_tokens::revoke(cx, event, token))
+        .await
 }

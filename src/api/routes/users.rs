@@ -2,7 +2,11 @@ use super::prelude::*;
 use crate::service::accounts::users::{self, NewUser, UserView};
 
 pub(super) fn configure(api: &mut ServiceConfig<'_>) {
-    api.service(list_users).service(create_user).service(get_user).service(update_user).service(delete_user);
+    api.service(list_users)
+        .service(create_user)
+        .service(get_user)
+        .service(update_user)
+        .service(delete_user);
 }
 
 /// List users
@@ -41,7 +45,8 @@ async fn get_user(call: Call, user: Path<UserId>) -> HttpResponse {
 #[utoipa::path(tag = "users", request_body = NewUser, responses((status = 200, body = UserView)))]
 #[patch("/users/{user_id}")]
 async fn update_user(call: Call<Body<Fields>>, user: Path<UserId>) -> HttpResponse {
-    call.ok(move |cx, patch| users::update(cx, *user, patch)).await
+    call.ok(move |cx, patch| users::update(cx, *user, patch))
+        .await
 }
 
 /// Delete a user
@@ -50,5 +55,6 @@ async fn update_user(call: Call<Body<Fields>>, user: Path<UserId>) -> HttpRespon
 #[utoipa::path(tag = "users", params(Versioned), responses((status = 204)))]
 #[delete("/users/{user_id}")]
 async fn delete_user(call: Call<Params<Versioned>>, user: Path<UserId>) -> HttpResponse {
-    call.no_content(move |cx, seen| users::delete(cx, *user, &seen)).await
+    call.no_content(move |cx, seen| users::delete(cx, *user, &seen))
+        .await
 }

@@ -28,11 +28,19 @@ fn build(schema: &Value, schemas: &Value, depth: usize) -> Value {
     match (schema["type"].as_str(), schema["format"].as_str()) {
         (Some("object"), _) => {
             let is_shown = |name: &String, field| {
-                items(&schema["required"]).any(|required| required == name) || given(field).is_some()
+                items(&schema["required"]).any(|required| required == name)
+                    || given(field).is_some()
             };
-            let properties =
-                schema["properties"].as_object().into_iter().flatten().filter(|(name, field)| is_shown(name, field));
-            Value::Object(properties.map(|(name, field)| (name.clone(), build(field, schemas, depth + 1))).collect())
+            let properties = schema["properties"]
+                .as_object()
+                .into_iter()
+                .flatten()
+                .filter(|(name, field)| is_shown(name, field));
+            Value::Object(
+                properties
+                    .map(|(name, field)| (name.clone(), build(field, schemas, depth + 1)))
+                    .collect(),
+            )
         }
         (Some("array"), _) if depth >= DEEPEST => json!([]),
         (Some("array"), _) => json!([build(&schema["items"], schemas, depth + 1)]),

@@ -39,7 +39,10 @@ use crate::service::Problem;
 struct Base;
 
 pub(crate) static DOCUMENT: LazyLock<Value> = LazyLock::new(|| {
-    let app = App::new().into_utoipa_app().openapi(Base::openapi()).service(scope(PREFIX).configure(routes::configure));
+    let app = App::new()
+        .into_utoipa_app()
+        .openapi(Base::openapi())
+        .service(scope(PREFIX).configure(routes::configure));
     let mut document = json!(app.split_for_parts().1);
     document["components"]["securitySchemes"] =
         json!({"token": {"type": "http", "scheme": "bearer", "bearerFormat": "JWT"}});
@@ -62,11 +65,17 @@ fn referred(schema: &Value) -> Option<&str> {
 
 /// Every operation, with its path and method.
 fn operations(paths: &mut Value) -> impl Iterator<Item = (&str, &str, &mut Value)> {
-    fields(paths).flat_map(|(path, item)| fields(item).map(move |(method, operation)| (path, method, operation)))
+    fields(paths).flat_map(|(path, item)| {
+        fields(item).map(move |(method, operation)| (path, method, operation))
+    })
 }
 
 fn fields(object: &mut Value) -> impl Iterator<Item = (&str, &mut Value)> {
-    object.as_object_mut().into_iter().flatten().map(|(name, value)| (name.as_str(), value))
+    object
+        .as_object_mut()
+        .into_iter()
+        .flatten()
+        .map(|(name, value)| (name.as_str(), value))
 }
 
 fn items(array: &Value) -> impl Iterator<Item = &Value> {

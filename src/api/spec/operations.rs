@@ -11,7 +11,11 @@ pub(super) fn complete(document: &mut Value) {
     let schemas = document["components"]["schemas"].clone();
     for (path, method, operation) in operations(&mut document["paths"]) {
         if operation.get("security").is_none() {
-            operation["security"] = if method == "get" { json!([{}, {"token": []}]) } else { json!([{"token": []}]) };
+            operation["security"] = if method == "get" {
+                json!([{}, {"token": []}])
+            } else {
+                json!([{"token": []}])
+            };
         }
         // Both mean that no token is needed, but generators take the first for a scheme.
         if operation["security"] == json!([{}]) {
@@ -27,11 +31,19 @@ pub(super) fn complete(document: &mut Value) {
             needs_token: operation["security"] == json!([{"token": []}]),
             can_be_unauthorized: operation["security"] != json!([]) || path.contains("/auth/"),
         };
-        set_parameters(operation, path, method == "post" && route.needs_token && !path.ends_with("/tokens"));
+        set_parameters(
+            operation,
+            path,
+            method == "post" && route.needs_token && !path.ends_with("/tokens"),
+        );
         if let Some(body) = operation.get_mut("requestBody") {
-            let schema =
-                body.pointer("/content/application~1json/schema").and_then(referred).map(|name| &schemas[name]);
-            body["required"] = json!(method != "post" || schema.is_none_or(|schema| schema.get("required").is_some()));
+            let schema = body
+                .pointer("/content/application~1json/schema")
+                .and_then(referred)
+                .map(|name| &schemas[name]);
+            body["required"] = json!(
+                method != "post" || schema.is_none_or(|schema| schema.get("required").is_some())
+            );
         }
         for (status, response) in fields(&mut operation["responses"]) {
             response["description"] = json!(match status {
@@ -49,8 +61,10 @@ pub(super) fn complete(document: &mut Value) {
             }
         });
         if route.is_read && !path.ends_with("/stream") {
-            operation["responses"]["200"]["headers"] = json!({"ETag": {"schema": {"type": "string"}}});
-            operation["responses"]["304"] = json!({"description": "Unchanged since the `ETag` in `If-None-Match`"});
+            operation["responses"]["200"]["headers"] =
+                json!({"ETag": {"schema": {"type": "string"}}});
+            operation["responses"]["304"] =
+                json!({"description": "Unchanged since the `ETag` in `If-None-Match`"});
         }
         for (name, _, _, example) in ERRORS.iter().filter(|(_, applies, ..)| applies(&route)) {
             operation["responses"][example().code().status().to_string()] =
@@ -59,7 +73,10 @@ pub(super) fn complete(document: &mut Value) {
     }
     let response = |(name, _, description, example): &ErrorResponse| {
         let content = json!({"schema": reference("Problem"), "example": example().problem(Language::English)});
-        (*name, json!({"description": description, "content": {problem::CONTENT_TYPE: content}}))
+        (
+            *name,
+            json!({"description": description, "content": {problem::CONTENT_TYPE: content}}),
+        )
     };
     document["components"]["responses"] = ERRORS.iter().map(response).collect();
 }
@@ -68,9 +85,17 @@ pub(super) fn complete(document: &mut Value) {
 fn download_types(path: &str) -> &'static [&'static str] {
     let ends = |endings: &[&str]| endings.iter().any(|ending| path.ends_with(ending));
     if ends(&["/export/games", "{game_id}/export"]) {
-        &["application/x-go-sgf", "application/xml", "image/svg+xml", "text/plain"]
+        &[
+            "application/x-go-sgf",
+            "application/xml",
+            "image/svg+xml",
+            "text/plain",
+        ]
     } else if ends(&["/export/table", "/export"]) {
-        &["text/csv", "application/vnd.openxmlformats-officedocument.spreadsheetml.sheet"]
+        &[
+            "text/csv",
+            "application/vnd.openxmlformats-officedocument.spreadsheetml.sheet",
+        ]
     } else if ends(&["{attachment_id}"]) {
         &["image/png", "image/jpeg", "application/pdf"]
     } else if ends(&["/export/trf"]) {
@@ -85,7 +110,9 @@ fn download_types(path: &str) -> &'static [&'static str] {
 }
 
 fn set_parameters(operation: &mut Value, path: &str, takes_key: bool) {
-    let names = path.split('/').filter_map(|segment| segment.strip_prefix('{')?.split('}').next());
+    let names = path
+        .split('/')
+        .filter_map(|segment| segment.strip_prefix('{')?.split('}').next());
     let in_path = |name: &str| {
         let schema = match name {
             "name" => json!({"type": "string", "examples": ["soosorv-8"]}),
@@ -95,7 +122,12 @@ fn set_parameters(operation: &mut Value, path: &str, takes_key: bool) {
     };
     let mut parameters: Vec<Value> = names.map(in_path).collect();
     parameters.extend(
-        operation.get("parameters").into_iter().flat_map(items).filter(|parameter| parameter["in"] == "query").cloned(),
+        operation
+            .get("parameters")
+            .into_iter()
+            .flat_map(items)
+            .filter(|parameter| parameter["in"] == "query")
+            .cloned(),
     );
     if takes_key {
         let description = "Sent again within 24 hours, the request gets its first answer and has no second effect.";
@@ -118,10 +150,20 @@ struct Route {
 }
 
 /// A name, the routes that can give it, a description and an example.
-type ErrorResponse = (&'static str, fn(&Route) -> bool, &'static str, fn() -> Error);
+type ErrorResponse = (
+    &'static str,
+    fn(&Route) -> bool,
+    &'static str,
+    fn() -> Error,
+);
 
 const ERRORS: [ErrorResponse; 10] = [
-    ("TooSlow", |route| route.has_body, "The body came too slowly", || Code::RequestTimeout.into()),
+    (
+        "TooSlow",
+        |route| route.has_body,
+        "The body came too slowly",
+        || Code::RequestTimeout.into(),
+    ),
     (
         "RateLimited",
         |route| route.has_body && !route.needs_token,
@@ -132,9 +174,17 @@ const ERRORS: [ErrorResponse; 10] = [
         "Unreadable",
         |_| true,
         "The body is not a JSON object",
-        || Code::Unreadable.with(|message| message.text("cause", "expected value at line 1 column 1")),
+        || {
+            Code::Unreadable
+                .with(|message| message.text("cause", "expected value at line 1 column 1"))
+        },
     ),
-    ("Unauthorized", |route| route.can_be_unauthorized, "No valid token or password", || Code::InvalidToken.into()),
+    (
+        "Unauthorized",
+        |route| route.can_be_unauthorized,
+        "No valid token or password",
+        || Code::InvalidToken.into(),
+    ),
     (
         "Forbidden",
         |route| route.needs_token || route.can_be_withheld,
@@ -149,7 +199,9 @@ const ERRORS: [ErrorResponse; 10] = [
     ),
     (
         "Conflict",
-        |route| route.needs_token && !route.is_read || route.is_open_write || route.can_be_unexportable,
+        |route| {
+            route.needs_token && !route.is_read || route.is_open_write || route.can_be_unexportable
+        },
         "The wrong state for this, or a stale version",
         || Code::StaleVersion.with(|message| message.number("seen", 3).number("current", 4)),
     ),
@@ -165,5 +217,10 @@ const ERRORS: [ErrorResponse; 10] = [
         "A field is invalid, or the rules refuse an action",
         || crate::rules::Refusal::PassNotAllowed.into(),
     ),
-    ("Unavailable", |_| true, "The database is unavailable; see `Retry-After`", || Code::Unavailable.into()),
+    (
+        "Unavailable",
+        |_| true,
+        "The database is unavailable; see `Retry-After`",
+        || Code::Unavailable.into(),
+    ),
 ];

@@ -24,7 +24,10 @@ pub(super) fn refine(document: &mut Value) {
     collect(&mut reference("Problem"), &schemas, &mut answered);
     for (_, _, operation) in operations(paths) {
         collect(&mut operation["responses"], &schemas, &mut answered);
-        operation.get_mut("requestBody").into_iter().for_each(|body| collect(body, &schemas, &mut sent));
+        operation
+            .get_mut("requestBody")
+            .into_iter()
+            .for_each(|body| collect(body, &schemas, &mut sent));
     }
     let originals = schemas.clone();
     for (name, schema) in fields(&mut schemas) {
@@ -36,7 +39,11 @@ pub(super) fn refine(document: &mut Value) {
                 remove(part, "additionalProperties");
             }
             // An answer has every field, if only as `null`.
-            if let Some(properties) = part.get("properties").and_then(Value::as_object).filter(|_| !is_sent) {
+            if let Some(properties) = part
+                .get("properties")
+                .and_then(Value::as_object)
+                .filter(|_| !is_sent)
+            {
                 part["required"] = properties.keys().cloned().collect();
             }
         });
@@ -48,7 +55,10 @@ pub(super) fn refine(document: &mut Value) {
 pub(super) fn drop_unused(document: &mut Value) {
     let (mut schemas, mut used) = (document["components"]["schemas"].take(), BTreeSet::new());
     collect(document, &schemas, &mut used);
-    document["components"]["schemas"] = used.into_iter().map(|name| (name.clone(), schemas[&name].take())).collect();
+    document["components"]["schemas"] = used
+        .into_iter()
+        .map(|name| (name.clone(), schemas[&name].take()))
+        .collect();
 }
 
 /// Adds the names of all the components that `value` leads to.
@@ -63,7 +73,9 @@ fn collect(value: &mut Value, schemas: &Value, found: &mut BTreeSet<String>) {
 /// `Page_Player` holds a copy of its item's schema. It becomes `PlayerList`, and refers to it.
 fn name_pages(paths: &mut Value, schemas: &mut Value) {
     walk(paths, &mut |part| {
-        let Some((page, (_, item))) = referred(part).and_then(|name| Some((name, name.split_once("Page_")?))) else {
+        let Some((page, (_, item))) =
+            referred(part).and_then(|name| Some((name, name.split_once("Page_")?)))
+        else {
             return;
         };
         let (list, mut schema) = (format!("{item}List"), schemas[page].clone());
@@ -76,27 +88,39 @@ fn name_pages(paths: &mut Value, schemas: &mut Value) {
 /// An enum tagged by `kind` is derived with anonymous variants. They get names and a discriminator.
 fn name_variants(schemas: &mut Value) {
     let mut named = Map::new();
-    for (union, schema) in fields(schemas).filter(|(_, schema)| schema["oneOf"][0]["properties"]["kind"].is_object()) {
+    for (union, schema) in
+        fields(schemas).filter(|(_, schema)| schema["oneOf"][0]["properties"]["kind"].is_object())
+    {
         let mut mapping = Map::new();
         for variant in schema["oneOf"].as_array_mut().into_iter().flatten() {
-            let kind = variant["properties"]["kind"]["enum"][0].as_str().unwrap_or_default().to_owned();
-            let name = kind.split('_').map(|word| word[..1].to_uppercase() + &word[1..]).collect::<String>() + union;
+            let kind = variant["properties"]["kind"]["enum"][0]
+                .as_str()
+                .unwrap_or_default()
+                .to_owned();
+            let name = kind
+                .split('_')
+                .map(|word| word[..1].to_uppercase() + &word[1..])
+                .collect::<String>()
+                + union;
             mapping.insert(kind, reference(&name)["$ref"].take());
             variant["additionalProperties"] = json!(false);
             named.insert(name.clone(), std::mem::replace(variant, reference(&name)));
         }
         schema["discriminator"] = json!({"propertyName": "kind", "mapping": mapping});
     }
-    named.into_iter().for_each(|(name, variant)| schemas[name] = variant);
+    named
+        .into_iter()
+        .for_each(|(name, variant)| schemas[name] = variant);
 }
 
 /// A field that refers to another type loses its example, so its struct gives one instead.
 fn spread_examples(schemas: &mut Value) {
-    for (_, schema) in
-        fields(schemas).filter(|(_, schema)| schema["example"].is_object() && schema["properties"].is_object())
+    for (_, schema) in fields(schemas)
+        .filter(|(_, schema)| schema["example"].is_object() && schema["properties"].is_object())
     {
         let mut examples = remove(schema, "example").unwrap_or_default();
-        fields(&mut examples).for_each(|(name, example)| schema["properties"][name]["example"] = example.take());
+        fields(&mut examples)
+            .for_each(|(name, example)| schema["properties"][name]["example"] = example.take());
     }
 }
 
@@ -105,14 +129,19 @@ fn merge_flattened(schemas: &mut Value) {
     fn merged(schema: &Value, schemas: &Value) -> (Map<String, Value>, Vec<Value>) {
         let schema = referred(schema).map_or(schema, |name| &schemas[name]);
         let own = (
-            schema["properties"].as_object().cloned().unwrap_or_default(),
+            schema["properties"]
+                .as_object()
+                .cloned()
+                .unwrap_or_default(),
             items(&schema["required"]).cloned().collect(),
         );
-        items(&schema["allOf"]).map(|part| merged(part, schemas)).fold(own, |mut all, (properties, required)| {
-            all.0.extend(properties);
-            all.1.extend(required);
-            all
-        })
+        items(&schema["allOf"])
+            .map(|part| merged(part, schemas))
+            .fold(own, |mut all, (properties, required)| {
+                all.0.extend(properties);
+                all.1.extend(required);
+                all
+            })
     }
     let originals = schemas.clone();
     for (_, schema) in fields(schemas).filter(|(_, schema)| schema.get("allOf").is_some()) {
@@ -131,10 +160,16 @@ fn add_patches(paths: &mut Value, schemas: &mut Value) {
         let mut patch = schemas[name].clone();
         remove(&mut patch, "required");
         patch["description"] = json!("A field that is absent is kept, and `null` clears it.");
-        let version = "The version that the caller saw. If it is no longer current, nothing changes.";
-        patch["properties"]["version"] = json!({"type": "integer", "format": "int32", "description": version});
-        let name =
-            format!("{}Patch", name.trim_start_matches("New").trim_end_matches("Details").trim_end_matches("Settings"));
+        let version =
+            "The version that the caller saw. If it is no longer current, nothing changes.";
+        patch["properties"]["version"] =
+            json!({"type": "integer", "format": "int32", "description": version});
+        let name = format!(
+            "{}Patch",
+            name.trim_start_matches("New")
+                .trim_end_matches("Details")
+                .trim_end_matches("Settings")
+        );
         schemas[&name] = patch;
         *body = reference(&name);
     }
@@ -145,18 +180,27 @@ fn inline_scalar(part: &mut Value, schemas: &Value, is_answered: bool) {
     let Some(name) = referred(part) else { return };
     let mut scalar = schemas[name].clone();
     let is_enum = scalar.get("enum").is_some();
-    if !matches!(scalar["type"].as_str(), Some("string" | "integer" | "number"))
-        || is_enum && (!is_answered || CLOSED.contains(&name))
+    if !matches!(
+        scalar["type"].as_str(),
+        Some("string" | "integer" | "number")
+    ) || is_enum && (!is_answered || CLOSED.contains(&name))
     {
         return;
     }
     remove(part, "$ref");
-    let mut sentences: Vec<String> =
-        part.get("description").and_then(Value::as_str).into_iter().map(str::to_owned).collect();
+    let mut sentences: Vec<String> = part
+        .get("description")
+        .and_then(Value::as_str)
+        .into_iter()
+        .map(str::to_owned)
+        .collect();
     let general = remove(&mut scalar, "description");
     if let Some(words) = remove(&mut scalar, "enum") {
         sentences.extend(general.as_ref().and_then(Value::as_str).map(str::to_owned));
-        let quoted: Vec<String> = items(&words).filter_map(Value::as_str).map(|word| format!("`{word}`")).collect();
+        let quoted: Vec<String> = items(&words)
+            .filter_map(Value::as_str)
+            .map(|word| format!("`{word}`"))
+            .collect();
         sentences.push(format!("One of {}. More may be added.", quoted.join(", ")));
         scalar["examples"] = json!([words[0]]);
     }
@@ -170,8 +214,12 @@ fn inline_scalar(part: &mut Value, schemas: &Value, is_answered: bool) {
 
 /// Turns a choice between `null` and a scalar into a list of two types.
 fn fold_nullable(part: &mut Value) {
-    let choices: Vec<&Value> =
-        part.get("oneOf").into_iter().flat_map(items).filter(|choice| choice["type"] != "null").collect();
+    let choices: Vec<&Value> = part
+        .get("oneOf")
+        .into_iter()
+        .flat_map(items)
+        .filter(|choice| choice["type"] != "null")
+        .collect();
     let [scalar] = choices[..] else { return };
     if scalar["type"].is_string() && scalar["type"] != "object" {
         let mut scalar = scalar.clone();

@@ -57,26 +57,49 @@ pub(crate) struct About {
 impl About {
     /// Two lines to go under a diagram.
     pub(crate) fn caption(&self) -> [String; 2] {
-        let Self { event, round, black, white, result, .. } = self;
+        let Self {
+            event,
+            round,
+            black,
+            white,
+            result,
+            ..
+        } = self;
         let score = result.map_or("–", |winner| {
-            winner.map_or("½ : ½", |colour| if colour == Colour::Black { "1 : 0" } else { "0 : 1" })
+            winner.map_or("½ : ½", |colour| {
+                if colour == Colour::Black {
+                    "1 : 0"
+                } else {
+                    "0 : 1"
+                }
+            })
         });
         let place = format!("{event:.45} · {round:.10}");
-        [format!("● {black:.20}  {score}  {white:.20} ○"), place.trim_matches([' ', '·']).to_owned()]
-            .map(|line| line.replace(char::is_control, " "))
+        [
+            format!("● {black:.20}  {score}  {white:.20} ○"),
+            place.trim_matches([' ', '·']).to_owned(),
+        ]
+        .map(|line| line.replace(char::is_control, " "))
     }
 }
 
 impl Written {
     pub(crate) fn has_opening_steps(&self) -> bool {
-        let mut kinds = self.actions.iter().filter_map(|action| action.parse::<Action>().ok()?.kind());
+        let mut kinds = self
+            .actions
+            .iter()
+            .filter_map(|action| action.parse::<Action>().ok()?.kind());
         kinds.any(|kind| kind > ActionKind::Pass)
     }
 
     fn add(&mut self, actions: impl IntoIterator<Item = String>) -> Result<(), FormatError> {
-        self.actions.extend(actions.into_iter().take(MOST_ACTIONS + 1));
+        self.actions
+            .extend(actions.into_iter().take(MOST_ACTIONS + 1));
         if self.actions.len() > MOST_ACTIONS {
-            return Err(FormatError::Line(self.line, format!("the game has more than {MOST_ACTIONS} actions")));
+            return Err(FormatError::Line(
+                self.line,
+                format!("the game has more than {MOST_ACTIONS} actions"),
+            ));
         }
         Ok(())
     }
@@ -110,12 +133,17 @@ pub(crate) fn read<'a>(
         }
     };
     let (mut state, mut is_empty) = (Some(Source::open(file).map(open)), true);
-    std::iter::from_fn(move || match state.take()?.and_then(|mut reader| Ok((reader.next()?, reader))) {
-        Ok((Some(game), reader)) => {
-            (state, is_empty) = (Some(Ok(reader)), false);
-            Some(Ok(game))
+    std::iter::from_fn(move || {
+        match state
+            .take()?
+            .and_then(|mut reader| Ok((reader.next()?, reader)))
+        {
+            Ok((Some(game), reader)) => {
+                (state, is_empty) = (Some(Ok(reader)), false);
+                Some(Ok(game))
+            }
+            Ok((None, _)) => is_empty.then(|| Err(FormatError::flaw("no_game", ""))),
+            Err(error) => Some(Err(error)),
         }
-        Ok((None, _)) => is_empty.then(|| Err(FormatError::flaw("no_game", ""))),
-        Err(error) => Some(Err(error)),
     })
 }

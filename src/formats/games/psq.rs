@@ -19,13 +19,20 @@ impl Reader for Games<'_> {
         let mut is_over = false;
         while let Some((line, text)) = self.source.next_line()? {
             let fault = |cause: &str| Err(FormatError::Line(line, cause.to_owned()));
-            let numbers: Option<Vec<i64>> = text.split(',').map(|number| number.trim().parse().ok()).collect();
+            let numbers: Option<Vec<i64>> = text
+                .split(',')
+                .map(|number| number.trim().parse().ok())
+                .collect();
             match (numbers.as_deref(), &mut self.open) {
-                _ if is_start(&text) && !text.contains("15x15") => return fault("the board is not 15x15"),
+                _ if is_start(&text) && !text.contains("15x15") => {
+                    return fault("the board is not 15x15");
+                }
                 _ if is_start(&text) => {
-                    if let Some(ended) =
-                        self.open.replace(Written { line, has_stones_only: true, ..Written::default() })
-                    {
+                    if let Some(ended) = self.open.replace(Written {
+                        line,
+                        has_stones_only: true,
+                        ..Written::default()
+                    }) {
                         return Ok(Some(ended));
                     }
                 }

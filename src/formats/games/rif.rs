@@ -20,12 +20,20 @@ pub(super) struct Games<R> {
 
 impl<R: BufRead> Games<R> {
     pub(super) fn new(source: R) -> Self {
-        Self { pieces: Pieces::new(source), known: HashMap::new() }
+        Self {
+            pieces: Pieces::new(source),
+            known: HashMap::new(),
+        }
     }
 
     fn look_up(&self, element: &str, id: &str) -> String {
-        let known = id.parse().ok().and_then(|id| self.known.get(&(element.to_owned(), id)));
-        known.cloned().unwrap_or_else(|| format!("{element} {id:.20}"))
+        let known = id
+            .parse()
+            .ok()
+            .and_then(|id| self.known.get(&(element.to_owned(), id)));
+        known
+            .cloned()
+            .unwrap_or_else(|| format!("{element} {id:.20}"))
     }
 
     fn game(&mut self, tag: &Tag) -> Result<Written, FormatError> {
@@ -35,11 +43,26 @@ impl<R: BufRead> Games<R> {
             "0.5" => Some(None),
             _ => None,
         };
-        let [black, white] = ["black", "white"].map(|colour| self.look_up("player", tag.get(colour)));
+        let [black, white] =
+            ["black", "white"].map(|colour| self.look_up("player", tag.get(colour)));
         let event = self.look_up("tournament", tag.get("tournament"));
-        let about = About { event, round: tag.get("round").to_owned(), date: String::new(), black, white, result };
-        let (mut game, mut in_moves) =
-            (Written { line: self.pieces.line, about, has_stones_only: true, ..Written::default() }, false);
+        let about = About {
+            event,
+            round: tag.get("round").to_owned(),
+            date: String::new(),
+            black,
+            white,
+            result,
+        };
+        let (mut game, mut in_moves) = (
+            Written {
+                line: self.pieces.line,
+                about,
+                has_stones_only: true,
+                ..Written::default()
+            },
+            false,
+        );
         loop {
             match self.pieces.next()? {
                 Some(Piece::Open(tag)) => in_moves = tag.name == "move",
@@ -57,13 +80,23 @@ impl<R: BufRead> Reader for Games<R> {
         while let Some(piece) = self.pieces.next()? {
             let Piece::Open(tag) = piece else { continue };
             let text = match tag.name.as_str() {
-                "game" if self.look_up("rule", tag.get("rule")) != GOMOKU => return self.game(&tag).map(Some),
+                "game" if self.look_up("rule", tag.get("rule")) != GOMOKU => {
+                    return self.game(&tag).map(Some);
+                }
                 "rule" => tag.get("category").to_owned(),
-                "player" | "tournament" => format!("{:.60} {:.100}", tag.get("surname"), tag.get("name")),
+                "player" | "tournament" => {
+                    format!("{:.60} {:.100}", tag.get("surname"), tag.get("name"))
+                }
                 _ => continue,
             };
-            if let Some(id) = tag.get("id").parse().ok().filter(|_| self.known.len() < MOST_NAMES) {
-                self.known.insert((tag.name, id), format!("{:.160}", text.trim()));
+            if let Some(id) = tag
+                .get("id")
+                .parse()
+                .ok()
+                .filter(|_| self.known.len() < MOST_NAMES)
+            {
+                self.known
+                    .insert((tag.name, id), format!("{:.160}", text.trim()));
             }
         }
         Ok(None)
@@ -99,8 +132,10 @@ pub(crate) struct ReportedGame {
 }
 
 fn element(name: &str, attributes: &[(&str, &dyn ToString)], content: &str) -> String {
-    let attributes: String =
-        attributes.iter().map(|(key, value)| format!(" {key}=\"{}\"", escape(&value.to_string()))).collect();
+    let attributes: String = attributes
+        .iter()
+        .map(|(key, value)| format!(" {key}=\"{}\"", escape(&value.to_string())))
+        .collect();
     if content.is_empty() {
         format!("<{name}{attributes}/>\n")
     } else {
@@ -109,19 +144,35 @@ fn element(name: &str, attributes: &[(&str, &dyn ToString)], content: &str) -> S
 }
 
 fn container(name: &str, elements: impl IntoIterator<Item = String>) -> String {
-    element(name, &[], &format!("\n{}", elements.into_iter().collect::<String>()))
+    element(
+        name,
+        &[],
+        &format!("\n{}", elements.into_iter().collect::<String>()),
+    )
 }
 
 impl Report {
     /// Ids count from 1 within the file, and 0 stands for none.
     pub(crate) fn write(&self) -> String {
-        let mut countries: Vec<&String> =
-            self.players.iter().map(|player| &player.country).filter(|country| !country.is_empty()).collect();
+        let mut countries: Vec<&String> = self
+            .players
+            .iter()
+            .map(|player| &player.country)
+            .filter(|country| !country.is_empty())
+            .collect();
         countries.sort_unstable();
         countries.dedup();
         let player = |(player, id): (&ReportedPlayer, usize)| {
-            let country = countries.binary_search(&&player.country).map_or(0, |index| index + 1);
-            let ReportedPlayer { external_id, family_name, given_name, native_name, .. } = player;
+            let country = countries
+                .binary_search(&&player.country)
+                .map_or(0, |index| index + 1);
+            let ReportedPlayer {
+                external_id,
+                family_name,
+                given_name,
+                native_name,
+                ..
+            } = player;
             let attributes: [(&str, &dyn ToString); 7] = [
                 ("id", &id),
                 ("disp_id", external_id),
@@ -134,11 +185,21 @@ impl Report {
             element("player", &attributes, "")
         };
         let opening = |(opening, id): (Opening, usize)| {
-            element("opening", &[("id", &id), ("abbr", &opening.code().to_lowercase()), ("name", &opening.name())], "")
+            element(
+                "opening",
+                &[
+                    ("id", &id),
+                    ("abbr", &opening.code().to_lowercase()),
+                    ("name", &opening.name()),
+                ],
+                "",
+            )
         };
         let [start, end] = &self.dates;
-        let (year, month) =
-            (start.get(..4).unwrap_or_default(), start.get(5..7).unwrap_or_default().trim_start_matches('0'));
+        let (year, month) = (
+            start.get(..4).unwrap_or_default(),
+            start.get(5..7).unwrap_or_default().trim_start_matches('0'),
+        );
         let tournament: [(&str, &dyn ToString); 10] = [
             ("id", &1),
             ("name", &self.name),
@@ -154,19 +215,43 @@ impl Report {
         let tables = [
             container(
                 "countries",
-                countries
-                    .iter()
-                    .zip(1..)
-                    .map(|(name, id)| element("country", &[("id", &id), ("name", name), ("abbr", name)], "")),
+                countries.iter().zip(1..).map(|(name, id)| {
+                    element(
+                        "country",
+                        &[("id", &id), ("name", name), ("abbr", name)],
+                        "",
+                    )
+                }),
             ),
-            container("cities", [element("city", &[("id", &1), ("country", &0), ("name", &self.city)], "")]),
-            container("rules", [element("rule", &[("id", &1), ("name", &self.rule), ("category", &1)], "")]),
+            container(
+                "cities",
+                [element(
+                    "city",
+                    &[("id", &1), ("country", &0), ("name", &self.city)],
+                    "",
+                )],
+            ),
+            container(
+                "rules",
+                [element(
+                    "rule",
+                    &[("id", &1), ("name", &self.rule), ("category", &1)],
+                    "",
+                )],
+            ),
             container("openings", Opening::all().zip(1..).map(opening)),
             container("players", self.players.iter().zip(1..).map(player)),
             container("tournaments", [element("tournament", &tournament, "")]),
-            container("games", self.games.iter().zip(1..).map(|(game, id)| game.write(id))),
+            container(
+                "games",
+                self.games.iter().zip(1..).map(|(game, id)| game.write(id)),
+            ),
         ];
-        let root = element("database", &[("version", &"1.0"), ("date", end)], &format!("\n{}", tables.concat()));
+        let root = element(
+            "database",
+            &[("version", &"1.0"), ("date", end)],
+            &format!("\n{}", tables.concat()),
+        );
         format!("<?xml version=\"1.0\" encoding=\"UTF-8\"?>\n{root}")
     }
 }
@@ -174,16 +259,32 @@ impl Report {
 impl ReportedGame {
     fn write(&self, id: usize) -> String {
         let game = &self.game;
-        let moves: Vec<String> =
-            game.moves().map(|point| point.map_or_else(|| "--".to_owned(), |point| point.to_string())).collect();
-        let unpicked: Vec<String> =
-            game.offers().iter().map(ToString::to_string).filter(|offer| moves.get(4) != Some(offer)).collect();
-        let choices = game.actions().iter().filter(|action| matches!(action, Action::Swap | Action::Stay));
-        let swaps: String = choices.map(|action| if *action == Action::Swap { 'R' } else { '-' }).collect();
-        let opening = Opening::all().position(|opening| Some(opening) == game.opening()).map_or(0, |index| index + 1);
-        let score = self
-            .result
-            .map_or("", |winner| winner.map_or("0.5", |colour| if colour == Colour::Black { "1" } else { "0" }));
+        let moves: Vec<String> = game
+            .moves()
+            .map(|point| point.map_or_else(|| "--".to_owned(), |point| point.to_string()))
+            .collect();
+        let unpicked: Vec<String> = game
+            .offers()
+            .iter()
+            .map(ToString::to_string)
+            .filter(|offer| moves.get(4) != Some(offer))
+            .collect();
+        let choices = game
+            .actions()
+            .iter()
+            .filter(|action| matches!(action, Action::Swap | Action::Stay));
+        let swaps: String = choices
+            .map(|action| if *action == Action::Swap { 'R' } else { '-' })
+            .collect();
+        let opening = Opening::all()
+            .position(|opening| Some(opening) == game.opening())
+            .map_or(0, |index| index + 1);
+        let score = self.result.map_or("", |winner| {
+            winner.map_or(
+                "0.5",
+                |colour| if colour == Colour::Black { "1" } else { "0" },
+            )
+        });
         let [black, white] = self.players.map(|place| place + 1);
         let attributes: [(&str, &dyn ToString); 10] = [
             ("id", &id),
@@ -197,6 +298,10 @@ impl ReportedGame {
             ("alt", &unpicked.join(" ")),
             ("swap", &swaps),
         ];
-        element("game", &attributes, element("move", &[], &moves.join(" ")).trim_end())
+        element(
+            "game",
+            &attributes,
+            element("move", &[], &moves.join(" ")).trim_end(),
+        )
     }
 }

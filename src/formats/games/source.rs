@@ -21,8 +21,12 @@ impl<'a> Source<'a> {
     /// Also gives the text's start.
     pub(super) fn open(mut file: impl Read + 'a) -> Result<(Self, String), FormatError> {
         let mut start = Vec::new();
-        file.by_ref().take(START).read_to_end(&mut start).map_err(unreadable)?;
-        let is_cut_utf8 = std::str::from_utf8(&start).is_err_and(|error| error.error_len().is_none());
+        file.by_ref()
+            .take(START)
+            .read_to_end(&mut start)
+            .map_err(unreadable)?;
+        let is_cut_utf8 =
+            std::str::from_utf8(&start).is_err_and(|error| error.error_len().is_none());
         let unicode = text::unicode(&start).or(is_cut_utf8.then_some(UTF_8));
         let encoding = match (unicode, declared(&start)) {
             (_, Some(declared)) if start.is_ascii() || unicode.is_none() => declared,
@@ -33,7 +37,13 @@ impl<'a> Source<'a> {
             .encoding(Some(encoding))
             .strip_bom(true)
             .build(Cursor::new(start).chain(file));
-        Ok((Self { utf8: BufReader::new(Box::new(utf8)), line: 1 }, text))
+        Ok((
+            Self {
+                utf8: BufReader::new(Box::new(utf8)),
+                line: 1,
+            },
+            text,
+        ))
     }
 
     pub(super) fn into_inner(self) -> impl BufRead + 'a {
@@ -46,7 +56,9 @@ impl<'a> Source<'a> {
 
     /// Every kind of line end comes as `\n`.
     pub(super) fn byte(&mut self) -> Result<Option<u8>, FormatError> {
-        let Some(byte) = self.peek()? else { return Ok(None) };
+        let Some(byte) = self.peek()? else {
+            return Ok(None);
+        };
         self.utf8.consume(1);
         if byte == b'\r' && self.peek()? == Some(b'\n') {
             self.utf8.consume(1);
@@ -89,7 +101,9 @@ fn unreadable(cause: std::io::Error) -> FormatError {
 /// By SGF's `CA` or by XML's declaration.
 fn declared(start: &[u8]) -> Option<&'static Encoding> {
     let start = String::from_utf8_lossy(start);
-    let (_, rest) = start.split_once("CA[").or_else(|| start.split_once("encoding=\""))?;
+    let (_, rest) = start
+        .split_once("CA[")
+        .or_else(|| start.split_once("encoding=\""))?;
     Encoding::for_label_no_replacement(rest.split([']', '"']).next()?.as_bytes())
         .filter(|encoding| encoding.is_ascii_compatible())
 }

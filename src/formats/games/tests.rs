@@ -4,8 +4,10 @@ use super::*;
 use crate::formats::testing::{damaged, seeded};
 use crate::rules::Game;
 
-const SGF: &str = "(;GM[1]SZ[15]PB[Lan \\] Q]RE[B+Draw]\n;B[hh]C[(no;W[aa\\])](;W[ig];B[tt];W[ao])(;W[aa]))";
-const PSQ: &str = "Piskvorky 15x15, 11:11, 0\r\n8,8,0\r\n9,7,15\r\nrapfi.exe\r\nembryo.exe\r\n-1\r\n";
+const SGF: &str =
+    "(;GM[1]SZ[15]PB[Lan \\] Q]RE[B+Draw]\n;B[hh]C[(no;W[aa\\])](;W[ig];B[tt];W[ao])(;W[aa]))";
+const PSQ: &str =
+    "Piskvorky 15x15, 11:11, 0\r\n8,8,0\r\n9,7,15\r\nrapfi.exe\r\nembryo.exe\r\n-1\r\n";
 const XML: &str = r#"<database><rules><rule id="7" category="2"/></rules><player id="1" surname="Mäe &amp; Co"/>
 <game rule="7"><move>a1</move></game><game rule="1" black="1" bresult="0"><move>h8 i9</move><info>j10</info></game></database>"#;
 
@@ -14,7 +16,12 @@ fn games(file: impl AsRef<[u8]>) -> Result<Vec<Written>, FormatError> {
 }
 
 fn actions(file: &str) -> String {
-    games(file).unwrap().iter().map(|game| game.actions.join(" ").to_lowercase()).collect::<Vec<_>>().join(" / ")
+    games(file)
+        .unwrap()
+        .iter()
+        .map(|game| game.actions.join(" ").to_lowercase())
+        .collect::<Vec<_>>()
+        .join(" / ")
 }
 
 #[test]
@@ -27,10 +34,22 @@ fn each_format_is_recognized_by_its_content() {
         ["h8 i9", "h8 i9", "h8 i9 pass a1 / h8 i9 pass a1"]
     );
     assert_eq!(actions(&PSQ.repeat(2)), "h8 i9 / h8 i9");
-    let about = |file| games(file).map(|mut games| games.remove(0).about).map(|about| (about.black, about.result));
+    let about = |file| {
+        games(file)
+            .map(|mut games| games.remove(0).about)
+            .map(|about| (about.black, about.result))
+    };
     assert_eq!(about(SGF), Ok(("Lan ] Q".to_owned(), Some(None))));
-    assert_eq!(about(XML), Ok(("Mäe & Co".to_owned(), Some(Some(Colour::White)))));
-    assert_eq!(games(encoding_rs::GBK.encode("(;CA[gb2312]PB[蓝秋禾];B[hh])").0).unwrap()[0].about.black, "蓝秋禾");
+    assert_eq!(
+        about(XML),
+        Ok(("Mäe & Co".to_owned(), Some(Some(Colour::White))))
+    );
+    assert_eq!(
+        games(encoding_rs::GBK.encode("(;CA[gb2312]PB[蓝秋禾];B[hh])").0).unwrap()[0]
+            .about
+            .black,
+        "蓝秋禾"
+    );
 }
 
 #[test]
@@ -38,7 +57,10 @@ fn columns_that_may_skip_i_need_an_option() {
     for file in ["H8 J9", "h8 p9"] {
         assert_eq!(games(file), Err(FormatError::flaw("doubtful_letters", 1)));
     }
-    let old = read(&b"H8 J9 P1 offer:K8,G8"[..], Some(Letters::WithoutI)).next().unwrap().unwrap();
+    let old = read(&b"H8 J9 P1 offer:K8,G8"[..], Some(Letters::WithoutI))
+        .next()
+        .unwrap()
+        .unwrap();
     assert_eq!(old.actions, ["H8", "i9", "o1", "offer:j8,G8"]);
 }
 
@@ -54,7 +76,10 @@ fn a_file_that_is_cut_short_or_too_deep_is_refused() {
         "Piskvorky 20x20",
         &PSQ[..37],
     ] {
-        assert!(matches!(games(file), Err(FormatError::Line(..))), "{file:.40}");
+        assert!(
+            matches!(games(file), Err(FormatError::Line(..))),
+            "{file:.40}"
+        );
     }
 }
 
@@ -64,9 +89,25 @@ fn records() -> Vec<Written> {
         let request = serde_json::from_str::<serde_json::Value>(line).unwrap()["request"].take();
         let rule = request["opening_rule"].as_str()?.parse().ok()?;
         let mut game = Game::new(rule, Wins::Claimed);
-        game.play_all(request["actions"].as_array()?.iter().filter_map(|action| action.as_str())).ok()?;
-        let (wins, kind, black) = (Some(Wins::Claimed), Some(RecordKind::Full), Some(game.seat_of(Colour::Black)));
-        let header = Header { opening_rule: Some(rule), wins, kind, black, complete: Some(false) };
+        game.play_all(
+            request["actions"]
+                .as_array()?
+                .iter()
+                .filter_map(|action| action.as_str()),
+        )
+        .ok()?;
+        let (wins, kind, black) = (
+            Some(Wins::Claimed),
+            Some(RecordKind::Full),
+            Some(game.seat_of(Colour::Black)),
+        );
+        let header = Header {
+            opening_rule: Some(rule),
+            wins,
+            kind,
+            black,
+            complete: Some(false),
+        };
         Some(Written {
             header,
             actions: game.actions().iter().map(ToString::to_string).collect(),

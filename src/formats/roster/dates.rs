@@ -20,8 +20,15 @@ pub(crate) enum DateOrder {
 impl DateOrder {
     /// By a heading such as `Born (MM/DD/YYYY)`.
     pub(super) fn stated_in(heading: &str) -> Option<Self> {
-        let heading = heading.to_lowercase().replace("дд", "dd").replace("мм", "mm");
-        Some(if heading.find("dd")? < heading.find("mm")? { Self::DayFirst } else { Self::MonthFirst })
+        let heading = heading
+            .to_lowercase()
+            .replace("дд", "dd")
+            .replace("мм", "mm");
+        Some(if heading.find("dd")? < heading.find("mm")? {
+            Self::DayFirst
+        } else {
+            Self::MonthFirst
+        })
     }
 }
 
@@ -56,14 +63,22 @@ enum Spelling {
 
 fn spelling(cell: &str, this_year: i32) -> Option<Spelling> {
     let text = cell.nfkc().collect::<String>().to_lowercase();
-    let text =
-        text.split_once(':').map_or(&*text, |(start, _)| start.trim_end_matches(|sign: char| sign.is_ascii_digit()));
+    let text = text.split_once(':').map_or(&*text, |(start, _)| {
+        start.trim_end_matches(|sign: char| sign.is_ascii_digit())
+    });
     let text = text.strip_suffix(".0").unwrap_or(text);
     let words = text.split(|sign: char| !sign.is_alphabetic());
     let month = words
-        .filter_map(|word| MONTHS.iter().position(|names| names.split(' ').any(|name| word.starts_with(name))))
+        .filter_map(|word| {
+            MONTHS
+                .iter()
+                .position(|names| names.split(' ').any(|name| word.starts_with(name)))
+        })
         .next();
-    let parts: Vec<&str> = text.split(|sign: char| !sign.is_ascii_digit()).filter(|part| !part.is_empty()).collect();
+    let parts: Vec<&str> = text
+        .split(|sign: char| !sign.is_ascii_digit())
+        .filter(|part| !part.is_empty())
+        .collect();
     let number = |part: &str| part.parse::<u32>().ok().filter(|_| part.len() <= 8);
     let year = |part: &str| match (part.len(), number(part)? as i32) {
         (4, year) => Some(year),
@@ -73,18 +88,29 @@ fn spelling(cell: &str, this_year: i32) -> Option<Spelling> {
     };
     let on = |year: i32, month: u32, day: u32| match day {
         0 if month <= 12 => Some(Spelling::Plain((None, year))),
-        _ => Some(Spelling::Plain((Some(NaiveDate::from_ymd_opt(year, month, day)?), year))),
+        _ => Some(Spelling::Plain((
+            Some(NaiveDate::from_ymd_opt(year, month, day)?),
+            year,
+        ))),
     };
-    if ["昭和", "平成", "令和", "民國", "民国"].iter().any(|era| text.contains(era)) {
+    if ["昭和", "平成", "令和", "民國", "民国"]
+        .iter()
+        .any(|era| text.contains(era))
+    {
         return None;
     }
     match (&parts[..], month.map(|index| index as u32 + 1)) {
         ([only], _) if only.len() == 4 => on(year(only)?, 0, 0),
         ([serial], None) if serial.len() == 5 => {
-            let date = NaiveDate::from_ymd_opt(1899, 12, 30)?.checked_add_days(Days::new(number(serial)?.into()))?;
+            let date = NaiveDate::from_ymd_opt(1899, 12, 30)?
+                .checked_add_days(Days::new(number(serial)?.into()))?;
             on(date.year(), date.month(), date.day())
         }
-        ([solid], None) if solid.len() == 8 => on(year(&solid[..4])?, number(&solid[4..6])?, number(&solid[6..])?),
+        ([solid], None) if solid.len() == 8 => on(
+            year(&solid[..4])?,
+            number(&solid[4..6])?,
+            number(&solid[6..])?,
+        ),
         ([first, day], Some(month)) if first.len() == 4 => on(year(first)?, month, number(day)?),
         ([day, last], Some(month)) => on(year(last)?, month, number(day)?),
         ([first, month], None) if first.len() == 4 => on(year(first)?, number(month)?, 0),
@@ -109,12 +135,24 @@ pub(super) struct Dates {
 }
 
 impl Dates {
-    pub(super) fn new<'a>(cells: impl Iterator<Item = &'a str>, asked: Option<DateOrder>, this_year: i32) -> Self {
+    pub(super) fn new<'a>(
+        cells: impl Iterator<Item = &'a str>,
+        asked: Option<DateOrder>,
+        this_year: i32,
+    ) -> Self {
         let mut orders: Vec<DateOrder> = asked.into_iter().collect();
         for cell in cells.filter(|_| asked.is_none()) {
             let needed = match spelling(cell, this_year) {
-                Some(Spelling::Unordered { first: 13..=31, second: 1..=12, .. }) => DateOrder::DayFirst,
-                Some(Spelling::Unordered { first: 1..=12, second: 13..=31, .. }) => DateOrder::MonthFirst,
+                Some(Spelling::Unordered {
+                    first: 13..=31,
+                    second: 1..=12,
+                    ..
+                }) => DateOrder::DayFirst,
+                Some(Spelling::Unordered {
+                    first: 1..=12,
+                    second: 13..=31,
+                    ..
+                }) => DateOrder::MonthFirst,
                 _ => continue,
             };
             orders.extend(Some(needed).filter(|needed| !orders.contains(needed)));
@@ -124,11 +162,19 @@ impl Dates {
 
     pub(super) fn read(&self, cell: &str) -> Result<Option<Birth>, Flaw> {
         let bad = || Flaw::new("bad_date", cell);
-        let (first, second, year, has_dots) = match spelling(cell, self.this_year).ok_or_else(bad)? {
-            Spelling::Plain(birth) => return Ok(Some(birth).filter(|(_, year)| *year > 0)),
-            Spelling::Unordered { first: 0, year, .. } => return Ok((year > 0).then_some((None, year))),
-            Spelling::Unordered { first, second, year, has_dots } => (first, second, year, has_dots),
-        };
+        let (first, second, year, has_dots) =
+            match spelling(cell, self.this_year).ok_or_else(bad)? {
+                Spelling::Plain(birth) => return Ok(Some(birth).filter(|(_, year)| *year > 0)),
+                Spelling::Unordered { first: 0, year, .. } => {
+                    return Ok((year > 0).then_some((None, year)));
+                }
+                Spelling::Unordered {
+                    first,
+                    second,
+                    year,
+                    has_dots,
+                } => (first, second, year, has_dots),
+            };
         let (day, month) = match self.orders[..] {
             [DateOrder::DayFirst] => (first, second),
             [DateOrder::MonthFirst] => (second, first),
@@ -138,6 +184,9 @@ impl Dates {
             [] if has_dots => (first, second),
             _ => return Err(Flaw::new("ambiguous_date", cell)),
         };
-        Ok(Some((Some(NaiveDate::from_ymd_opt(year, month, day).ok_or_else(bad)?), year)))
+        Ok(Some((
+            Some(NaiveDate::from_ymd_opt(year, month, day).ok_or_else(bad)?),
+            year,
+        )))
     }
 }

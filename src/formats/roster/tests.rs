@@ -15,8 +15,18 @@ const WORKBOOKS: [&[u8]; 3] = [
 ];
 
 fn with(file: impl AsRef<[u8]>, options: Options<'_>) -> Result<Vec<Person>, &'static str> {
-    match read(file.as_ref(), &Options { this_year: 2026, ..options }) {
-        Ok(roster) => roster.rows.into_iter().map(|(_, person)| person.map_err(|flaw| flaw.code)).collect(),
+    match read(
+        file.as_ref(),
+        &Options {
+            this_year: 2026,
+            ..options
+        },
+    ) {
+        Ok(roster) => roster
+            .rows
+            .into_iter()
+            .map(|(_, person)| person.map_err(|flaw| flaw.code))
+            .collect(),
         Err(FormatError::Flaw(flaw)) => Err(flaw.code),
         Err(_) => Err("syntax"),
     }
@@ -29,7 +39,10 @@ fn people(file: impl AsRef<[u8]>) -> Result<Vec<Person>, &'static str> {
 #[test]
 fn a_file_as_people_save_it_gives_the_same_players() {
     let wanted = people(CLEAN);
-    assert_eq!(wanted.as_ref().unwrap()[0].birth_date, NaiveDate::from_ymd_opt(1988, 3, 25));
+    assert_eq!(
+        wanted.as_ref().unwrap()[0].birth_date,
+        NaiveDate::from_ymd_opt(1988, 3, 25)
+    );
     for file in [
         "\u{feff}sep=;\r\nSpring Cup, 2027;;\r\n\r\nELO; Born ;First Name;SURNAME\r\n2\u{a0}310;25.03.1988;Tõnu\u{a0};Ma\u{308}e\r\n;;;\r\n",
         "No\tName\tRtg\tDOB\n1\tMäe, Tõnu\t2310.0\t3/25/88\nTotal: 1\n",
@@ -42,14 +55,27 @@ fn a_file_as_people_save_it_gives_the_same_players() {
     ] {
         assert_eq!(people(file), wanted, "{file}");
     }
-    assert_eq!(people(CLEAN.encode_utf16().flat_map(u16::to_be_bytes).collect::<Vec<_>>()), wanted);
-    WORKBOOKS.iter().for_each(|file| assert_eq!(people(file), wanted));
+    assert_eq!(
+        people(
+            CLEAN
+                .encode_utf16()
+                .flat_map(u16::to_be_bytes)
+                .collect::<Vec<_>>()
+        ),
+        wanted
+    );
+    WORKBOOKS
+        .iter()
+        .for_each(|file| assert_eq!(people(file), wanted));
 }
 
 #[test]
 fn legacy_encodings_are_told_apart_by_headings_or_by_names() {
     for (encoding, file) in [
-        (WINDOWS_1252, "name\nMäepõld, Tõnu\nLindhagen, Åke\nMüller, José"),
+        (
+            WINDOWS_1252,
+            "name\nMäepõld, Tõnu\nLindhagen, Åke\nMüller, José",
+        ),
         (WINDOWS_1251, "name\nЗаречнов Пётр\nЛесникова Юлия"),
         (GBK, "name\n蓝秋禾\n欧阳知远\n沈若溪\n陆星野"),
         (BIG5, "name\n藍秋禾\n歐陽知遠\n沈若溪\n陸星野"),
@@ -66,23 +92,62 @@ fn legacy_encodings_are_told_apart_by_headings_or_by_names() {
 fn what_is_ambiguous_is_refused_until_an_option_settles_it() {
     let czech = WINDOWS_1250.encode("name\nDvořáček Jiří\nČermák Přemysl").0;
     assert_eq!(people(&czech), Err("doubtful_encoding"));
-    let named = with(&czech, Options { encoding: Some("windows-1250"), ..Options::default() });
+    let named = with(
+        &czech,
+        Options {
+            encoding: Some("windows-1250"),
+            ..Options::default()
+        },
+    );
     assert_eq!(named.unwrap()[0].family_name, "Dvořáček Jiří");
 
     let born = |file: &str, date_order| {
-        with(file, Options { date_order, ..Options::default() }).map(|people| people[0].birth_date.unwrap().to_string())
+        with(
+            file,
+            Options {
+                date_order,
+                ..Options::default()
+            },
+        )
+        .map(|people| people[0].birth_date.unwrap().to_string())
     };
     assert_eq!(born("name,born\nA,03/04/2010", None), Err("ambiguous_date"));
-    assert_eq!(born("name,born\nA,03/04/2010", Some(DateOrder::MonthFirst)).unwrap(), "2010-03-04");
-    assert_eq!(born("name,born\nA,03/04/2010\nB,25/04/2010", None).unwrap(), "2010-04-03");
-    assert_eq!(born("name,born\nA,03/04/2010\nB,25/04/2010\nC,04/25/2010", None), Err("ambiguous_date"));
+    assert_eq!(
+        born("name,born\nA,03/04/2010", Some(DateOrder::MonthFirst)).unwrap(),
+        "2010-03-04"
+    );
+    assert_eq!(
+        born("name,born\nA,03/04/2010\nB,25/04/2010", None).unwrap(),
+        "2010-04-03"
+    );
+    assert_eq!(
+        born("name,born\nA,03/04/2010\nB,25/04/2010\nC,04/25/2010", None),
+        Err("ambiguous_date")
+    );
 
-    assert_eq!(born("name;born (MM.DD.YYYY)\nA;03.04.2010", None).unwrap(), "2010-03-04");
-    assert_eq!(people("name,club\nSmith, John,Tallinn\nJones,Tartu"), Err("extra_cells"));
-    assert_eq!(people("name,club\n\"Smith,Tallinn\nJones,Tartu\n\"Brown\",X"), Err("open_quote"));
+    assert_eq!(
+        born("name;born (MM.DD.YYYY)\nA;03.04.2010", None).unwrap(),
+        "2010-03-04"
+    );
+    assert_eq!(
+        people("name,club\nSmith, John,Tallinn\nJones,Tartu"),
+        Err("extra_cells")
+    );
+    assert_eq!(
+        people("name,club\n\"Smith,Tallinn\nJones,Tartu\n\"Brown\",X"),
+        Err("open_quote")
+    );
     assert_eq!(people("Mäe\t2310"), Err("no_headings"));
     assert_eq!(
-        with("Mäe\t2310", Options { columns: Some("name,rating"), ..Options::default() }).unwrap()[0].rating,
+        with(
+            "Mäe\t2310",
+            Options {
+                columns: Some("name,rating"),
+                ..Options::default()
+            }
+        )
+        .unwrap()[0]
+            .rating,
         Some(2310)
     );
     assert_eq!(people("name,elo,rating\nA,1,2"), Err("repeated_column"));
@@ -90,11 +155,22 @@ fn what_is_ambiguous_is_refused_until_an_option_settles_it() {
 
 #[test]
 fn rows_keep_their_numbers_and_unknown_columns_are_listed() {
-    let roster = read(b"Cup\n\nName;Shirt;Born\nA;L;1990\n\nWomen\nB;M;-;late", &Options::default()).unwrap();
-    let rows: Vec<_> = roster.rows.iter().map(|(row, person)| (*row, person.as_ref().unwrap().birth_year)).collect();
+    let roster = read(
+        b"Cup\n\nName;Shirt;Born\nA;L;1990\n\nWomen\nB;M;-;late",
+        &Options::default(),
+    )
+    .unwrap();
+    let rows: Vec<_> = roster
+        .rows
+        .iter()
+        .map(|(row, person)| (*row, person.as_ref().unwrap().birth_year))
+        .collect();
     assert_eq!(
         (rows, roster.ignored_columns),
-        (vec![(4, Some(1990)), (7, None)], vec!["Shirt".to_owned(), "D".to_owned()])
+        (
+            vec![(4, Some(1990)), (7, None)],
+            vec!["Shirt".to_owned(), "D".to_owned()]
+        )
     );
 }
 
@@ -102,14 +178,23 @@ fn rows_keep_their_numbers_and_unknown_columns_are_listed() {
 fn a_wrong_truncated_or_swollen_file_is_named_as_such() {
     assert_eq!(people(b"%PDF-1.7"), Err("not_a_table"));
     assert_eq!(people("name\n\"Mäe\nTamm"), Err("open_quote"));
-    WORKBOOKS.iter().for_each(|file| assert_eq!(people(&file[..600]), Err("damaged")));
+    WORKBOOKS
+        .iter()
+        .for_each(|file| assert_eq!(people(&file[..600]), Err("damaged")));
     let zipped = |content: &[u8]| {
         let mut zip = zip::ZipWriter::new(std::io::Cursor::new(Vec::new()));
-        zip.start_file("content.xml", zip::write::SimpleFileOptions::default().compression_level(Some(1))).unwrap();
+        zip.start_file(
+            "content.xml",
+            zip::write::SimpleFileOptions::default().compression_level(Some(1)),
+        )
+        .unwrap();
         zip.write_all(content).unwrap();
         zip.finish().unwrap().into_inner()
     };
-    assert_eq!(people(zipped(&vec![b' '; 65 << 20])), Err("table_too_large"));
+    assert_eq!(
+        people(zipped(&vec![b' '; 65 << 20])),
+        Err("table_too_large")
+    );
     let repeated = br#"<table><table-row number-rows-repeated="999999999"><table-cell value="1"/></table-row></table>"#;
     assert_eq!(people(zipped(repeated)), Err("table_too_large"));
 }

@@ -37,13 +37,22 @@ struct Book {
 
 impl Book {
     fn begin(&mut self, name: &str) -> Result<(), FormatError> {
-        self.sheets.push(Sheet { name: name.to_owned(), rows: Vec::new(), has_commas: false });
-        if self.sheets.len() > MOST_SHEETS { Err(too_large()) } else { Ok(()) }
+        self.sheets.push(Sheet {
+            name: name.to_owned(),
+            rows: Vec::new(),
+            has_commas: false,
+        });
+        if self.sheets.len() > MOST_SHEETS {
+            Err(too_large())
+        } else {
+            Ok(())
+        }
     }
 
     /// Rows come in order. They and the columns count from 0.
     fn set(&mut self, row: usize, column: usize, text: &str) -> Result<(), FormatError> {
-        let Some(Sheet { rows, .. }) = self.sheets.last_mut().filter(|_| !text.trim().is_empty()) else {
+        let Some(Sheet { rows, .. }) = self.sheets.last_mut().filter(|_| !text.trim().is_empty())
+        else {
             return Ok(());
         };
         if rows.last().is_none_or(|(number, _)| *number != row + 1) {
@@ -58,7 +67,11 @@ impl Book {
         self.bytes += text.len();
         cells.resize(cells.len().max(column + 1), String::new());
         text.clone_into(&mut cells[column]);
-        if self.cells > MOST_CELLS || self.bytes > LARGEST_UNPACKED { Err(too_large()) } else { Ok(()) }
+        if self.cells > MOST_CELLS || self.bytes > LARGEST_UNPACKED {
+            Err(too_large())
+        } else {
+            Ok(())
+        }
     }
 }
 
@@ -79,15 +92,26 @@ pub(super) fn read(
     if bytes.starts_with(b"PK\x03\x04") || bytes.starts_with(b"\xd0\xcf\x11\xe0") {
         return workbook::read(bytes);
     }
-    if bytes.starts_with(b"%PDF") || bytes.starts_with(b"\x89PNG") || bytes.starts_with(b"\xff\xd8\xff") {
+    if bytes.starts_with(b"%PDF")
+        || bytes.starts_with(b"\x89PNG")
+        || bytes.starts_with(b"\xff\xd8\xff")
+    {
         return Err(FormatError::flaw("not_a_table", ""));
     }
     let knows_headers = |text: &str| {
-        let mut cells = text.lines().take(50).flat_map(|line| line.split(delimited::SEPARATORS).take(MOST_COLUMNS));
+        let mut cells = text
+            .lines()
+            .take(50)
+            .flat_map(|line| line.split(delimited::SEPARATORS).take(MOST_COLUMNS));
         cells.any(|cell| !cell.chars().any(|sign| sign.is_ascii_alphabetic()) && is_heading(cell))
     };
     let not_text = FormatError::flaw("not_text", "");
-    let text = encoding::decode_exactly(bytes, label, knows_headers)
-        .map_err(|error| if error == not_text { FormatError::flaw("not_a_table", "") } else { error })?;
+    let text = encoding::decode_exactly(bytes, label, knows_headers).map_err(|error| {
+        if error == not_text {
+            FormatError::flaw("not_a_table", "")
+        } else {
+            error
+        }
+    })?;
     delimited::read(&text, is_heading)
 }

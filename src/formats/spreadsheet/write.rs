@@ -15,7 +15,9 @@ pub(crate) enum Cell {
 
 impl Cell {
     pub(crate) fn text(text: impl Into<Option<String>>) -> Self {
-        text.into().filter(|text| !text.is_empty()).map_or(Self::Empty, Self::Text)
+        text.into()
+            .filter(|text| !text.is_empty())
+            .map_or(Self::Empty, Self::Text)
     }
 
     pub(crate) fn number(number: Option<impl Into<f64>>) -> Self {
@@ -33,15 +35,21 @@ impl Table {
             Cell::Empty => String::new(),
             Cell::Text(text) if text.starts_with(FORMULA_STARTS) => format!("'{text}"),
             Cell::Text(text) => text.clone(),
-            Cell::Number(number) => number.to_string().replace('.', if with_semicolons { "," } else { "." }),
+            Cell::Number(number) => number
+                .to_string()
+                .replace('.', if with_semicolons { "," } else { "." }),
         };
         // Without the mark, Excel reads the file in the system's legacy encoding.
         let mut bytes = "\u{feff}".as_bytes().to_vec();
         let mut builder = csv::WriterBuilder::new();
-        builder.delimiter(if with_semicolons { b';' } else { b',' }).terminator(csv::Terminator::CRLF);
+        builder
+            .delimiter(if with_semicolons { b';' } else { b',' })
+            .terminator(csv::Terminator::CRLF);
         let mut writer = builder.from_writer(&mut bytes);
         writer.write_record(&self.headings)?;
-        self.rows.iter().try_for_each(|row| writer.write_record(row.iter().map(spell)))?;
+        self.rows
+            .iter()
+            .try_for_each(|row| writer.write_record(row.iter().map(spell)))?;
         writer.flush()?;
         drop(writer);
         Ok(bytes)
@@ -51,9 +59,12 @@ impl Table {
         let mut workbook = Workbook::new();
         // The default is the present moment, which would change the bytes each second.
         let created = rust_xlsxwriter::ExcelDateTime::from_ymd(2000, 1, 1)?;
-        workbook.set_properties(&rust_xlsxwriter::DocProperties::new().set_creation_datetime(&created));
+        workbook
+            .set_properties(&rust_xlsxwriter::DocProperties::new().set_creation_datetime(&created));
         let sheet = workbook.add_worksheet();
-        sheet.write_row_with_format(0, 0, &self.headings, &Format::new().set_bold())?.set_freeze_panes(1, 0)?;
+        sheet
+            .write_row_with_format(0, 0, &self.headings, &Format::new().set_bold())?
+            .set_freeze_panes(1, 0)?;
         for (cells, row) in self.rows.iter().zip(1..) {
             for (cell, column) in cells.iter().zip(0..) {
                 match cell {

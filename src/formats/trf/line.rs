@@ -11,7 +11,10 @@ pub(super) struct Line {
 
 impl Line {
     pub(super) fn new(text: &str, number: usize) -> Self {
-        Self { characters: text.trim_end().chars().collect(), number }
+        Self {
+            characters: text.trim_end().chars().collect(),
+            number,
+        }
     }
 
     pub(super) fn len(&self) -> usize {
@@ -23,7 +26,12 @@ impl Line {
     }
 
     pub(super) fn text(&self, columns: RangeInclusive<usize>) -> String {
-        let field: String = self.characters.iter().take(*columns.end()).skip(columns.start() - 1).collect();
+        let field: String = self
+            .characters
+            .iter()
+            .take(*columns.end())
+            .skip(columns.start() - 1)
+            .collect();
         field.trim().to_owned()
     }
 
@@ -46,28 +54,51 @@ impl Line {
     }
 
     /// A blank is zero.
-    pub(super) fn whole(&self, columns: RangeInclusive<usize>, expected: &str) -> Result<usize, FormatError> {
+    pub(super) fn whole(
+        &self,
+        columns: RangeInclusive<usize>,
+        expected: &str,
+    ) -> Result<usize, FormatError> {
         let text = self.text(columns.clone());
-        if text.is_empty() { Ok(0) } else { text.parse().map_err(|_| self.unexpected(columns, expected)) }
+        if text.is_empty() {
+            Ok(0)
+        } else {
+            text.parse().map_err(|_| self.unexpected(columns, expected))
+        }
     }
 
-    pub(super) fn points(&self, columns: RangeInclusive<usize>) -> Result<Option<Points>, FormatError> {
+    pub(super) fn points(
+        &self,
+        columns: RangeInclusive<usize>,
+    ) -> Result<Option<Points>, FormatError> {
         let text = self.text(columns.clone());
         if text.is_empty() {
             Ok(None)
         } else {
-            points(&text).map(Some).ok_or_else(|| self.unexpected(columns, "a number of points"))
+            points(&text)
+                .map(Some)
+                .ok_or_else(|| self.unexpected(columns, "a number of points"))
         }
     }
 
     /// The start numbers from that column on.
     pub(super) fn numbers_from(&self, column: usize) -> Result<Vec<usize>, FormatError> {
-        let number = |word: &str| word.parse().map_err(|_| self.fault(format!("`{word:.40}` is not a start number")));
-        self.text(column..=self.len()).split_whitespace().map(number).collect()
+        let number = |word: &str| {
+            word.parse()
+                .map_err(|_| self.fault(format!("`{word:.40}` is not a start number")))
+        };
+        self.text(column..=self.len())
+            .split_whitespace()
+            .map(number)
+            .collect()
     }
 }
 
 pub(super) fn points(text: &str) -> Option<Points> {
-    let number: f64 = text.replace(',', ".").parse().ok().filter(|number| (0.0..1000.0).contains(number))?;
+    let number: f64 = text
+        .replace(',', ".")
+        .parse()
+        .ok()
+        .filter(|number| (0.0..1000.0).contains(number))?;
     Some(Points::from_hundredths((number * 100.0).round() as i32))
 }

@@ -42,11 +42,16 @@ impl Player {
         let rating = Some(line.whole(49..=52, "a rating")? as i32).filter(|rating| *rating > 0);
         Ok(Self {
             line: line.number,
-            person: Person { rating, ..person(line) },
+            person: Person {
+                rating,
+                ..person(line)
+            },
             number: number.ok_or_else(|| line.unexpected(5..=8, "a start number"))?,
             name: line.text(15..=47),
             points: line.points(81..=84)?,
-            cells: columns.map(|column| cell(line, column)).collect::<Result<_, _>>()?,
+            cells: columns
+                .map(|column| cell(line, column))
+                .collect::<Result<_, _>>()?,
         })
     }
 
@@ -59,11 +64,19 @@ impl Player {
     }
 
     pub(super) fn game(&self, round: usize) -> Option<Game> {
-        if let Cell::Game(game) = self.cells.get(round - 1)? { Some(*game) } else { None }
+        if let Cell::Game(game) = self.cells.get(round - 1)? {
+            Some(*game)
+        } else {
+            None
+        }
     }
 
     pub(super) fn bye(&self, round: usize) -> Option<ByeKind> {
-        if let Cell::Bye(kind) = self.cells.get(round - 1)? { Some(*kind) } else { None }
+        if let Cell::Bye(kind) = self.cells.get(round - 1)? {
+            Some(*kind)
+        } else {
+            None
+        }
     }
 
     /// The byes in the line, each with its round.
@@ -73,12 +86,22 @@ impl Player {
 
     /// A total that differs means a shifted line or a point system that the file does not state.
     /// Programs differ on whether it includes announced byes.
-    pub(super) fn check_points(&self, score: Points, rounds: usize, scoring: &Scoring) -> Result<(), FormatError> {
+    pub(super) fn check_points(
+        &self,
+        score: Points,
+        rounds: usize,
+        scoring: &Scoring,
+    ) -> Result<(), FormatError> {
         let mut totals = (rounds + 1..=self.cells.len() + 1).scan(score, |total, round| {
-            let announced = self.bye(round).map_or(Points::ZERO, |kind| scoring.for_bye(kind));
+            let announced = self
+                .bye(round)
+                .map_or(Points::ZERO, |kind| scoring.for_bye(kind));
             Some(std::mem::replace(total, *total + announced))
         });
-        match self.points.filter(|stated| *stated != score && !totals.any(|total| total == *stated)) {
+        match self
+            .points
+            .filter(|stated| *stated != score && !totals.any(|total| total == *stated))
+        {
             Some(stated) => {
                 let cause = format!(
                     "the points are given as {stated}, but the results add up to {score}; state another point system with a 162 line"
@@ -91,10 +114,19 @@ impl Player {
 }
 
 fn cell(line: &Line, column: usize) -> Result<Cell, FormatError> {
-    let malformed = || line.unexpected(column..=column + 7, "an opponent, a colour and a result such as `  12 w 1`");
-    let opponent = line.whole(column - 1..=column + 4, "").map_err(|_| malformed())?;
-    let (colour, result) =
-        (line.text(column + 5..=column + 6).to_lowercase(), line.text(column + 7..=column + 8).to_uppercase());
+    let malformed = || {
+        line.unexpected(
+            column..=column + 7,
+            "an opponent, a colour and a result such as `  12 w 1`",
+        )
+    };
+    let opponent = line
+        .whole(column - 1..=column + 4, "")
+        .map_err(|_| malformed())?;
+    let (colour, result) = (
+        line.text(column + 5..=column + 6).to_lowercase(),
+        line.text(column + 7..=column + 8).to_uppercase(),
+    );
     if opponent == 0 {
         return Ok(match result.as_str() {
             "" if line.text(column..=column + 7).is_empty() => Cell::Blank,

@@ -35,7 +35,8 @@ impl BoardDesk<'_> {
     }
 
     fn expects(&self, kind: &str) -> bool {
-        self.next().is_some_and(|next| next.expects.iter().any(|expected| expected == kind))
+        self.next()
+            .is_some_and(|next| next.expects.iter().any(|expected| expected == kind))
     }
 
     /// Where a stone and offers are both allowed, the page is for a stone until asked otherwise.
@@ -44,12 +45,24 @@ impl BoardDesk<'_> {
     }
 
     fn prompt(&self) -> String {
-        let Some(next) = self.next() else { return String::new() };
+        let Some(next) = self.next() else {
+            return String::new();
+        };
         let [first, second] = self.shows.players().map(|(name, _)| name);
         let message = Message::new("next")
             .part("colour", Message::word("colour", next.colour.0))
-            .text("seat", if next.seat.0 == Seat::First { first } else { second });
-        self.ui.language.say(&message.parts("expects", next.expects.iter().map(|kind| Message::word("due", kind))))
+            .text(
+                "seat",
+                if next.seat.0 == Seat::First {
+                    first
+                } else {
+                    second
+                },
+            );
+        self.ui.language.say(&message.parts(
+            "expects",
+            next.expects.iter().map(|kind| Message::word("due", kind)),
+        ))
     }
 
     fn is_empty(&self, point: &Point) -> bool {
@@ -58,15 +71,26 @@ impl BoardDesk<'_> {
 
     /// The action that a click on the point sends.
     fn click(&self, point: &Point) -> Option<String> {
-        let is_in_zone = self.next()?.zone.is_none_or(|side| Zone::square(side).contains(*point));
+        let is_in_zone = self
+            .next()?
+            .zone
+            .is_none_or(|side| Zone::square(side).contains(*point));
         if self.expects("pick") {
-            return self.shows.game.state.offers.iter().any(|offer| offer.0 == *point).then(|| format!("pick:{point}"));
+            return self
+                .shows
+                .game
+                .state
+                .offers
+                .iter()
+                .any(|offer| offer.0 == *point)
+                .then(|| format!("pick:{point}"));
         }
         (self.expects("stone") && is_in_zone && self.is_empty(point)).then(|| point.to_string())
     }
 
     fn is_narrowed(&self) -> bool {
-        self.expects("pick") || self.next().is_some_and(|next| next.zone.is_some()) && !self.is_offering()
+        self.expects("pick")
+            || self.next().is_some_and(|next| next.zone.is_some()) && !self.is_offering()
     }
 
     fn twin(&self, point: &Point) -> Point {
@@ -74,42 +98,80 @@ impl BoardDesk<'_> {
     }
 
     fn was_ticked(&self, point: &Point) -> bool {
-        self.ui.form.all("_offer").any(|offer| offer.parse() == Ok(*point))
+        self.ui
+            .form
+            .all("_offer")
+            .any(|offer| offer.parse() == Ok(*point))
     }
 
     /// The actions that are due and are not points, each with its label.
     fn choices(&self) -> Vec<(String, String)> {
-        let Some(next) = self.next() else { return Vec::new() };
-        let words = ["swap", "stay", "extend", "pass"].into_iter().filter(|word| self.expects(word));
-        let counts = next.count.iter().filter(|_| self.expects("declare")).flat_map(|count| count.min..=count.max);
+        let Some(next) = self.next() else {
+            return Vec::new();
+        };
+        let words = ["swap", "stay", "extend", "pass"]
+            .into_iter()
+            .filter(|word| self.expects(word));
+        let counts = next
+            .count
+            .iter()
+            .filter(|_| self.expects("declare"))
+            .flat_map(|count| count.min..=count.max);
         let words = words.map(|word| (word.to_owned(), self.ui.word("act", word)));
-        let strikes = next.rules.iter().map(|rule| (format!("strike:{}", rule.0), rule.0.to_string()));
-        words.chain(counts.map(|count| (format!("declare:{count}"), count.to_string()))).chain(strikes).collect()
+        let strikes = next
+            .rules
+            .iter()
+            .map(|rule| (format!("strike:{}", rule.0), rule.0.to_string()));
+        words
+            .chain(counts.map(|count| (format!("declare:{count}"), count.to_string())))
+            .chain(strikes)
+            .collect()
     }
 
     fn endings(&self) -> Vec<(String, String)> {
-        let verbs =
-            ["resign", "flag"].into_iter().chain((self.shows.game.state.wins.0 == Wins::Claimed).then_some("claim"));
+        let verbs = ["resign", "flag"]
+            .into_iter()
+            .chain((self.shows.game.state.wins.0 == Wins::Claimed).then_some("claim"));
         let by_one = verbs.flat_map(|verb| {
             self.shows.players().map(|(name, colour)| {
-                (format!("{verb}:{colour}"), self.ui.language.say(&Message::word("act", verb).text("who", name)))
+                (
+                    format!("{verb}:{colour}"),
+                    self.ui
+                        .language
+                        .say(&Message::word("act", verb).text("who", name)),
+                )
             })
         });
         by_one
-            .chain([("draw".to_owned(), self.ui.t("act-draw")), ("flag:both".to_owned(), self.ui.t("act-flag_both"))])
+            .chain([
+                ("draw".to_owned(), self.ui.t("act-draw")),
+                ("flag:both".to_owned(), self.ui.t("act-flag_both")),
+            ])
             .collect()
     }
 }
 
-fn act(cx: &Context<'_>, Ui { form, path, file, .. }: &Ui, id: GameId) -> Result<Option<String>> {
+fn act(
+    cx: &Context<'_>,
+    Ui {
+        form, path, file, ..
+    }: &Ui,
+    id: GameId,
+) -> Result<Option<String>> {
     match form.action() {
         "play" | "type" => stay(actions::add(cx, id, &form.read()?)),
         "offer" => {
             let offers = format!("offer:{}", form.all("_offer").collect::<Vec<_>>().join(","));
-            actions::add(cx, id, &form.clone().with("actions#w", offers).read()?).map(|_| Some(path.clone()))
+            actions::add(cx, id, &form.clone().with("actions#w", offers).read()?)
+                .map(|_| Some(path.clone()))
         }
         "record" => stay(scoresheet::replace(cx, id, form.read()?)),
-        "game-file" => stay(game_import::import(cx, id, form.read()?, file.as_deref().unwrap_or_default())),
+        "game-file" => stay(game_import::import(
+            cx,
+            id,
+            form.read()?,
+            file.as_deref().unwrap_or_default(),
+        )),
         "time-left" => stay(scoresheet::note_time_left(cx, id, &form.read()?)),
         "undo" => stay(scoresheet::take_back(cx, id, form.read()?)),
         _ => Err(Code::FormExpired.into()),
@@ -119,14 +181,27 @@ fn act(cx: &Context<'_>, Ui { form, path, file, .. }: &Ui, id: GameId) -> Result
 fn show(cx: &Context<'_>, ui: &Ui, id: GameId) -> Result<Reply> {
     let shows = Shows::load(cx, id, None)?;
     let (event, mut board) = (events::get(cx, shows.game.event_id)?, Board::new());
-    for (index, point) in
-        shows.game.state.moves.iter().enumerate().filter_map(|(index, text)| Some((index, text.parse().ok()?)))
+    for (index, point) in shows
+        .game
+        .state
+        .moves
+        .iter()
+        .enumerate()
+        .filter_map(|(index, text)| Some((index, text.parse().ok()?)))
     {
         board.place(point, Colour::of_move(index))?;
     }
-    page(&BoardDesk { ui, agenda: agenda::get(cx, event.id).ok(), symmetries: Symmetries::of(&board), event, shows })
+    page(&BoardDesk {
+        ui,
+        agenda: agenda::get(cx, event.id).ok(),
+        symmetries: Symmetries::of(&board),
+        event,
+        shows,
+    })
 }
 
 pub(super) async fn handle(visit: Visit, id: Path<GameId>) -> HttpResponse {
-    visit.run(move |cx, ui| serve(cx, ui, |ui| act(cx, ui, *id), |ui| show(cx, ui, *id))).await
+    visit
+        .run(move |cx, ui| serve(cx, ui, |ui| act(cx, ui, *id), |ui| show(cx, ui, *id)))
+        .await
 }

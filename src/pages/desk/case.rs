@@ -40,31 +40,45 @@ struct PrintedRuling<'a> {
 impl CaseFile<'_> {
     /// Each seat, with its player.
     fn seats(&self) -> Vec<(&'static str, String)> {
-        let seats = self
-            .game
-            .iter()
-            .map(|game| [("first", game.heading.first.shown()), ("second", game.heading.second.shown())]);
+        let seats = self.game.iter().map(|game| {
+            [
+                ("first", game.heading.first.shown()),
+                ("second", game.heading.second.shown()),
+            ]
+        });
         seats.flatten().collect()
     }
 
     fn vote_of(&self, juror: impl AsRef<str>) -> &str {
         let mut votes = self.ui.form.all("_juror").zip(self.ui.form.all("_vote"));
-        votes.find(|(voter, _)| *voter == juror.as_ref()).map_or("", |(_, vote)| vote)
+        votes
+            .find(|(voter, _)| *voter == juror.as_ref())
+            .map_or("", |(_, vote)| vote)
     }
 
     fn articles(&self) -> String {
-        let stone = self.file.verdict.as_ref().and_then(|verdict| verdict.stone.as_ref());
-        stone.map(|stone| stone.articles.join(", ")).unwrap_or_default()
+        let stone = self
+            .file
+            .verdict
+            .as_ref()
+            .and_then(|verdict| verdict.stone.as_ref());
+        stone
+            .map(|stone| stone.articles.join(", "))
+            .unwrap_or_default()
     }
 }
 
 fn ruling(Ui { form, .. }: &Ui) -> Result<NewRuling> {
     let mut request = form.ticked_rows("remedies.");
-    for (row, (juror, vote)) in
-        form.all("_juror").zip(form.all("_vote")).filter(|(_, vote)| !vote.is_empty()).enumerate()
+    for (row, (juror, vote)) in form
+        .all("_juror")
+        .zip(form.all("_vote"))
+        .filter(|(_, vote)| !vote.is_empty())
+        .enumerate()
     {
-        request =
-            request.with(&format!("votes.{row}.user_id#n"), juror).with(&format!("votes.{row}.in_favour#b"), vote);
+        request = request
+            .with(&format!("votes.{row}.user_id#n"), juror)
+            .with(&format!("votes.{row}.in_favour#b"), vote);
     }
     request.read()
 }
@@ -72,16 +86,41 @@ fn ruling(Ui { form, .. }: &Ui) -> Result<NewRuling> {
 fn show(cx: &Context<'_>, ui: &Ui, id: DisputeId, preview: Option<RulingPreview>) -> Result<Reply> {
     let file = disputes::get(cx, id)?;
     let event = events::get(cx, file.heading.event_id)?;
-    let mut entries = if file.may_rule { all_entries(cx, event.id, &EntrySearch::default())? } else { Vec::new() };
-    entries.sort_by_key(|entry| file.heading.parties.iter().all(|party| party.entry_id != entry.id));
-    let game = file.heading.game_id.map(|game| games::get(cx, game)).transpose()?;
-    page(&CaseFile { ui, event, file, game, entries, preview })
+    let mut entries = if file.may_rule {
+        all_entries(cx, event.id, &EntrySearch::default())?
+    } else {
+        Vec::new()
+    };
+    entries.sort_by_key(|entry| {
+        file.heading
+            .parties
+            .iter()
+            .all(|party| party.entry_id != entry.id)
+    });
+    let game = file
+        .heading
+        .game_id
+        .map(|game| games::get(cx, game))
+        .transpose()?;
+    page(&CaseFile {
+        ui,
+        event,
+        file,
+        game,
+        entries,
+        preview,
+    })
 }
 
 fn act(cx: &Context<'_>, ui: &Ui, id: DisputeId) -> Result<Option<String>> {
     match ui.form.action() {
         "statement" => stay(evidence::add_statement(cx, id, ui.form.read()?)),
-        "attach" => stay(evidence::attach(cx, id, ui.form.read()?, ui.file.as_deref().unwrap_or_default())),
+        "attach" => stay(evidence::attach(
+            cx,
+            id,
+            ui.form.read()?,
+            ui.file.as_deref().unwrap_or_default(),
+        )),
         "rule" => stay(rulings::rule(cx, id, ruling(ui)?)),
         "appeal" => stay(appeals::appeal(cx, id, ui.form.read()?)),
         "withdraw-case" => stay(appeals::withdraw(cx, id, ui.form.read()?)),
@@ -104,11 +143,20 @@ pub(super) async fn handle(visit: Visit, id: Path<DisputeId>) -> HttpResponse {
 pub(super) async fn printed(visit: Visit, id: Path<DisputeId>) -> HttpResponse {
     let work = move |cx: &Context<'_>, ui: &mut Ui| {
         let file = disputes::get(cx, *id)?;
-        page(&PrintedRuling { ui, event: events::get(cx, file.heading.event_id)?, file })
+        page(&PrintedRuling {
+            ui,
+            event: events::get(cx, file.heading.event_id)?,
+            file,
+        })
     };
     visit.run(work).await
 }
 
-pub(super) async fn attachment(visit: Visit, path: Path<(DisputeId, AttachmentId)>) -> HttpResponse {
-    visit.run(move |cx, _| evidence::attachment(cx, path.0, path.1).map(Reply::File)).await
+pub(super) async fn attachment(
+    visit: Visit,
+    path: Path<(DisputeId, AttachmentId)>,
+) -> HttpResponse {
+    visit
+        .run(move |cx, _| evidence::attachment(cx, path.0, path.1).map(Reply::File))
+        .await
 }

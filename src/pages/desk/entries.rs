@@ -41,13 +41,34 @@ impl Entries<'_> {
 fn show(cx: &Context<'_>, ui: &Ui, id: EventId) -> Result<Reply> {
     let (desk, q) = (Desk::load(cx, id)?, ui.query.get("q").map(str::to_owned));
     let everyone = all_entries(cx, id, &EntrySearch::default())?;
-    let mut registered =
-        players::list(cx, PlayerSearch { q: q.clone(), ..PlayerSearch::default() }, &Paging::default())?.items;
-    registered.retain(|player| everyone.iter().all(|entry| entry.player_id != Some(player.id)));
+    let mut registered = players::list(
+        cx,
+        PlayerSearch {
+            q: q.clone(),
+            ..PlayerSearch::default()
+        },
+        &Paging::default(),
+    )?
+    .items;
+    registered.retain(|player| {
+        everyone
+            .iter()
+            .all(|entry| entry.player_id != Some(player.id))
+    });
     registered.truncate(20);
-    let entries = all_entries(cx, id, &EntrySearch { q, checked_in: None })?;
-    let waiting =
-        if desk.agenda.may_direct { Paging::all(|paging| registrations::list(cx, id, paging))? } else { Vec::new() };
+    let entries = all_entries(
+        cx,
+        id,
+        &EntrySearch {
+            q,
+            checked_in: None,
+        },
+    )?;
+    let waiting = if desk.agenda.may_direct {
+        Paging::all(|paging| registrations::list(cx, id, paging))?
+    } else {
+        Vec::new()
+    };
     page(&Entries {
         ui,
         desk,
@@ -66,7 +87,12 @@ fn act(cx: &Context<'_>, Ui { form, .. }: &Ui, id: EventId) -> Result<Option<Str
             id,
             parse(json!({"player_id": players::create(cx, form.read()?)?.id, "checked_in": true}))?,
         )),
-        "approve" => stay(registrations::approve(cx, id, RegistrationId(form.id()?), &form.read()?)),
+        "approve" => stay(registrations::approve(
+            cx,
+            id,
+            RegistrationId(form.id()?),
+            &form.read()?,
+        )),
         "decline" => stay(registrations::decline(cx, id, RegistrationId(form.id()?))),
         "change-entry" => stay(entries::update(cx, id, EntryId(form.id()?), form.read()?)),
         _ => Err(Code::FormExpired.into()),
@@ -74,5 +100,7 @@ fn act(cx: &Context<'_>, Ui { form, .. }: &Ui, id: EventId) -> Result<Option<Str
 }
 
 pub(super) async fn handle(visit: Visit, id: Path<EventId>) -> HttpResponse {
-    visit.run(move |cx, ui| serve(cx, ui, |ui| act(cx, ui, *id), |ui| show(cx, ui, *id))).await
+    visit
+        .run(move |cx, ui| serve(cx, ui, |ui| act(cx, ui, *id), |ui| show(cx, ui, *id)))
+        .await
 }

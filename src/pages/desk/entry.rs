@@ -31,10 +31,21 @@ fn show(cx: &Context<'_>, ui: &Ui, event: EventId, id: EntryId) -> Result<Reply>
     let mut byes = Paging::all(|paging| absences::list_byes(cx, event, paging))?;
     byes.retain(|bye| bye.entry.entry_id == id);
     let adjustments = card::get(cx, event, id, &CardQuery::default())?.adjustments;
-    page(&EntryDesk { ui, desk: Desk::load(cx, event)?, entry: entries::get(cx, event, id)?, byes, adjustments })
+    page(&EntryDesk {
+        ui,
+        desk: Desk::load(cx, event)?,
+        entry: entries::get(cx, event, id)?,
+        byes,
+        adjustments,
+    })
 }
 
-fn act(cx: &Context<'_>, Ui { form, .. }: &Ui, event: EventId, id: EntryId) -> Result<Option<String>> {
+fn act(
+    cx: &Context<'_>,
+    Ui { form, .. }: &Ui,
+    event: EventId,
+    id: EntryId,
+) -> Result<Option<String>> {
     let round = form.number("_id").unwrap_or(0);
     match form.action() {
         "entry" => stay(entries::update(cx, event, id, form.read()?)),
@@ -52,5 +63,14 @@ fn act(cx: &Context<'_>, Ui { form, .. }: &Ui, event: EventId, id: EntryId) -> R
 
 pub(super) async fn handle(visit: Visit, path: Path<(EventId, EntryId)>) -> HttpResponse {
     let (event, id) = path.into_inner();
-    visit.run(move |cx, ui| serve(cx, ui, |ui| act(cx, ui, event, id), |ui| show(cx, ui, event, id))).await
+    visit
+        .run(move |cx, ui| {
+            serve(
+                cx,
+                ui,
+                |ui| act(cx, ui, event, id),
+                |ui| show(cx, ui, event, id),
+            )
+        })
+        .await
 }

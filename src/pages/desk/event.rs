@@ -29,20 +29,33 @@ pub(super) struct Desk {
 
 impl Desk {
     pub(super) fn load(cx: &Context<'_>, id: EventId) -> Result<Self> {
-        Ok(Self { agenda: agenda::get(cx, id)?, event: events::get(cx, id)? })
+        Ok(Self {
+            agenda: agenda::get(cx, id)?,
+            event: events::get(cx, id)?,
+        })
     }
 
     /// The next step in words, and the page on which it is taken.
     pub(super) fn next_step(&self, ui: &Ui) -> (String, String) {
-        let Agenda { next, round, open_games, .. } = self.agenda;
+        let Agenda {
+            next,
+            round,
+            open_games,
+            ..
+        } = self.agenda;
         let page = match next {
             NextStep::Enter | NextStep::CheckIn => "/entries".to_owned(),
             NextStep::Publish | NextStep::Results => format!("/rounds/{round}"),
             NextStep::Rule => "/disputes".to_owned(),
             NextStep::Pair | NextStep::Finish | NextStep::Done => String::new(),
         };
-        let message = Message::word("next", next).number("round", round).number("count", open_games);
-        (ui.language.say(&message), format!("/desk/events/{}{page}", self.event.id))
+        let message = Message::word("next", next)
+            .number("round", round)
+            .number("count", open_games);
+        (
+            ui.language.say(&message),
+            format!("/desk/events/{}{page}", self.event.id),
+        )
     }
 
     pub(super) fn is_swiss(&self) -> bool {
@@ -65,11 +78,16 @@ struct EventDesk<'a> {
 fn show(cx: &Context<'_>, ui: &Ui, id: EventId) -> Result<Reply> {
     let desk = match Desk::load(cx, id) {
         // A player has no desk.
-        Err(error) if error.code() == Code::Forbidden => return Ok(Reply::Redirect(format!("/events/{id}"))),
+        Err(error) if error.code() == Code::Forbidden => {
+            return Ok(Reply::Redirect(format!("/events/{id}")));
+        }
         desk => desk?,
     };
-    let entries =
-        if desk.agenda.paired_rounds == 0 { all_entries(cx, id, &EntrySearch::default())? } else { Vec::new() };
+    let entries = if desk.agenda.paired_rounds == 0 {
+        all_entries(cx, id, &EntrySearch::default())?
+    } else {
+        Vec::new()
+    };
     let numbers: Vec<_> = entries.iter().map(|entry| entry.start_number).collect();
     page(&EventDesk {
         ui,
@@ -84,19 +102,31 @@ fn show(cx: &Context<'_>, ui: &Ui, id: EventId) -> Result<Reply> {
 fn act(cx: &Context<'_>, Ui { form, .. }: &Ui, id: EventId) -> Result<Option<String>> {
     match form.action() {
         "lots-by-hand" => {
-            let mut drawn: Vec<_> =
-                form.all("_lot").map(|lot| lot.parse::<usize>().ok()).zip(form.all("_entry")).collect();
+            let mut drawn: Vec<_> = form
+                .all("_lot")
+                .map(|lot| lot.parse::<usize>().ok())
+                .zip(form.all("_entry"))
+                .collect();
             drawn.sort_unstable();
             // A number given twice leaves the list short, which is refused.
             drawn.dedup_by_key(|(lot, _)| *lot);
-            let order = drawn.into_iter().fold(Form::default(), |order, (_, entry)| order.with("entry_ids#l", entry));
+            let order = drawn
+                .into_iter()
+                .fold(Form::default(), |order, (_, entry)| {
+                    order.with("entry_ids#l", entry)
+                });
             lots::draw(cx, id, order.read()?).map(|_| Some(format!("/desk/events/{id}/entries")))
         }
         "undo-lots" => stay(lots::undo(cx, id)),
         "appoint" => stay(staff::appoint(cx, id, UserId(form.id()?), form.read()?)),
         "dismiss" => stay(staff::dismiss(cx, id, UserId(form.id()?))),
-        "draw-lots" => lots::draw(cx, id, form.read()?).map(|_| Some(format!("/desk/events/{id}/entries"))),
-        "pair" => Ok(Some(format!("/desk/events/{id}/rounds/{}", draft::create(cx, id, &form.read()?)?.number))),
+        "draw-lots" => {
+            lots::draw(cx, id, form.read()?).map(|_| Some(format!("/desk/events/{id}/entries")))
+        }
+        "pair" => Ok(Some(format!(
+            "/desk/events/{id}/rounds/{}",
+            draft::create(cx, id, &form.read()?)?.number
+        ))),
         "finish" | "finish-early" => stay(finish::finish(cx, id, form.read()?)),
         "reopen" => stay(finish::reopen(cx, id, form.read()?)),
         _ => Err(Code::FormExpired.into()),
@@ -104,5 +134,7 @@ fn act(cx: &Context<'_>, Ui { form, .. }: &Ui, id: EventId) -> Result<Option<Str
 }
 
 pub(super) async fn handle(visit: Visit, id: Path<EventId>) -> HttpResponse {
-    visit.run(move |cx, ui| serve(cx, ui, |ui| act(cx, ui, *id), |ui| show(cx, ui, *id))).await
+    visit
+        .run(move |cx, ui| serve(cx, ui, |ui| act(cx, ui, *id), |ui| show(cx, ui, *id)))
+        .await
 }

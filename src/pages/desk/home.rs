@@ -25,17 +25,27 @@ struct Home<'a> {
 }
 
 pub(super) fn opening_rules(cx: &Context<'_>) -> Result<Vec<OpeningRule>> {
-    Ok(catalogue::rules(cx, &Paging::default())?.items.iter().map(|rule| rule.name.0).collect())
+    Ok(catalogue::rules(cx, &Paging::default())?
+        .items
+        .iter()
+        .map(|rule| rule.name.0)
+        .collect())
 }
 
 fn show(cx: &Context<'_>, ui: &Ui) -> Result<Reply> {
     let events = events::list(cx, &EventSearch::default(), &Paging::default())?.items;
-    page(&Home { ui, events, presets: presets::list(cx, &Paging::default())?.items, rules: opening_rules(cx)? })
+    page(&Home {
+        ui,
+        events,
+        presets: presets::list(cx, &Paging::default())?.items,
+        rules: opening_rules(cx)?,
+    })
 }
 
 fn act(cx: &Context<'_>, Ui { form, file, .. }: &Ui) -> Result<Option<String>> {
-    let (file, desk_of) =
-        (file.as_deref().unwrap_or_default(), |event: EventView| Some(format!("/desk/events/{}", event.id)));
+    let (file, desk_of) = (file.as_deref().unwrap_or_default(), |event: EventView| {
+        Some(format!("/desk/events/{}", event.id))
+    });
     match form.action() {
         // A blank field leaves the preset's value alone.
         "create-event" => events::create(cx, form.clone().without_blanks().read()?).map(desk_of),
@@ -43,7 +53,12 @@ fn act(cx: &Context<'_>, Ui { form, file, .. }: &Ui) -> Result<Option<String>> {
         "import-archive" => {
             let done = archive::import::import(cx, file)?;
             let doubts = form_urlencoded::Serializer::new(String::new())
-                .extend_pairs(done.doubtful_matches.iter().take(20).map(|pair| ("doubt", pair)))
+                .extend_pairs(
+                    done.doubtful_matches
+                        .iter()
+                        .take(20)
+                        .map(|pair| ("doubt", pair)),
+                )
                 .finish();
             Ok(Some(format!("/desk/events/{}?{doubts}", done.event.id)))
         }
@@ -52,9 +67,13 @@ fn act(cx: &Context<'_>, Ui { form, file, .. }: &Ui) -> Result<Option<String>> {
 }
 
 pub(super) async fn handle(visit: Visit) -> HttpResponse {
-    visit.run(|cx, ui| serve(cx, ui, |ui| act(cx, ui), |ui| show(cx, ui))).await
+    visit
+        .run(|cx, ui| serve(cx, ui, |ui| act(cx, ui), |ui| show(cx, ui)))
+        .await
 }
 
 pub(super) async fn backup(visit: Visit) -> HttpResponse {
-    visit.run(|cx, _| crate::service::upkeep::download_backup(cx).map(Reply::File)).await
+    visit
+        .run(|cx, _| crate::service::upkeep::download_backup(cx).map(Reply::File))
+        .await
 }

@@ -28,20 +28,27 @@ struct Lineups<'a> {
 }
 
 fn plays(lineup: &LineupView, member: &MemberView) -> bool {
-    lineup.players.iter().flatten().any(|player| player.player_id == member.player_id)
+    lineup
+        .players
+        .iter()
+        .flatten()
+        .any(|player| player.player_id == member.player_id)
 }
 
 fn show(cx: &Context<'_>, ui: &Ui, id: EventId) -> Result<Reply> {
     let event = events::get(cx, id)?;
-    let is_awaiting = |number| rounds::get(cx, id, number).is_ok_and(|round| round.lineups_until.is_some());
+    let is_awaiting =
+        |number| rounds::get(cx, id, number).is_ok_and(|round| round.lineups_until.is_some());
     let next = event.published_rounds + i32::from(!is_awaiting(event.published_rounds));
-    let number = ui.query.number("round").unwrap_or(next.min(event.total_rounds));
-    let all = Paging::all(|paging| lineups::list(cx, id, number, paging))?.into_iter().zip(all_entries(
-        cx,
-        id,
-        &EntrySearch::default(),
-    )?);
-    let may_close = is_awaiting(number) && agenda::get(cx, id).is_ok_and(|agenda| agenda.may_arbitrate);
+    let number = ui
+        .query
+        .number("round")
+        .unwrap_or(next.min(event.total_rounds));
+    let all = Paging::all(|paging| lineups::list(cx, id, number, paging))?
+        .into_iter()
+        .zip(all_entries(cx, id, &EntrySearch::default())?);
+    let may_close =
+        is_awaiting(number) && agenda::get(cx, id).is_ok_and(|agenda| agenda.may_arbitrate);
     page(&Lineups {
         ui,
         event,
@@ -54,12 +61,21 @@ fn show(cx: &Context<'_>, ui: &Ui, id: EventId) -> Result<Reply> {
 fn act(cx: &Context<'_>, Ui { form, .. }: &Ui, id: EventId) -> Result<Option<String>> {
     let number = form.number("_round").ok_or(Code::FormExpired)?;
     match form.action() {
-        "lineup" => stay(lineups::hand_in(cx, id, EntryId(form.id()?), number, &form.read()?)),
-        "close-lineups" => lineups::close(cx, id, number).map(|_| Some(format!("/desk/events/{id}/rounds/{number}"))),
+        "lineup" => stay(lineups::hand_in(
+            cx,
+            id,
+            EntryId(form.id()?),
+            number,
+            &form.read()?,
+        )),
+        "close-lineups" => lineups::close(cx, id, number)
+            .map(|_| Some(format!("/desk/events/{id}/rounds/{number}"))),
         _ => Err(Code::FormExpired.into()),
     }
 }
 
 pub(super) async fn handle(visit: Visit, id: Path<EventId>) -> HttpResponse {
-    visit.run(move |cx, ui| serve(cx, ui, |ui| act(cx, ui, *id), |ui| show(cx, ui, *id))).await
+    visit
+        .run(move |cx, ui| serve(cx, ui, |ui| act(cx, ui, *id), |ui| show(cx, ui, *id)))
+        .await
 }

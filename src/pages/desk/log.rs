@@ -32,11 +32,18 @@ impl Log<'_> {
     /// An archive from a later version may bring kinds that have no words here.
     fn kind(&self, change: &LogView) -> String {
         let id = format!("logged-{}", change.kind);
-        if self.ui.language.has_label(&id) { self.ui.t(id) } else { change.kind.clone() }
+        if self.ui.language.has_label(&id) {
+            self.ui.t(id)
+        } else {
+            change.kind.clone()
+        }
     }
 
     fn name(&self, id: Option<i64>) -> Option<String> {
-        self.entries.iter().find(|entry| Some(entry.id.0) == id).map(|entry| entry.name.clone())
+        self.entries
+            .iter()
+            .find(|entry| Some(entry.id.0) == id)
+            .map(|entry| entry.name.clone())
     }
 
     fn whom(&self, change: &LogView) -> String {
@@ -45,7 +52,9 @@ impl Log<'_> {
 
     fn field(&self, name: &str, value: &Value) -> String {
         let is_entry = ["entry_id", "first", "second"].contains(&name);
-        let text = self.name(value.as_i64().filter(|_| is_entry)).unwrap_or_else(|| self.plain(value));
+        let text = self
+            .name(value.as_i64().filter(|_| is_entry))
+            .unwrap_or_else(|| self.plain(value));
         match name {
             _ if text.is_empty() || text == "active" => String::new(),
             "entry_ids" | "pairing_id" | "action_count" | "player_id" => String::new(),
@@ -59,17 +68,29 @@ impl Log<'_> {
 
     /// A logged value on one line, without what is empty, and with entries by name.
     fn plain(&self, value: &Value) -> String {
-        let join =
-            |parts: Vec<String>, by| parts.into_iter().filter(|part| !part.is_empty()).collect::<Vec<_>>().join(by);
+        let join = |parts: Vec<String>, by| {
+            parts
+                .into_iter()
+                .filter(|part| !part.is_empty())
+                .collect::<Vec<_>>()
+                .join(by)
+        };
         match value {
             Value::Null => String::new(),
             Value::String(text) => text.clone(),
-            Value::Array(items) => {
-                join(items.iter().map(|item| self.plain(item)).collect(), if value[0].is_object() { "; " } else { " " })
-            }
+            Value::Array(items) => join(
+                items.iter().map(|item| self.plain(item)).collect(),
+                if value[0].is_object() { "; " } else { " " },
+            ),
             Value::Object(fields) => match GameResult::deserialize(value) {
                 Ok(result) => result.shown(),
-                Err(_) => join(fields.iter().map(|(name, value)| self.field(name, value)).collect(), ", "),
+                Err(_) => join(
+                    fields
+                        .iter()
+                        .map(|(name, value)| self.field(name, value))
+                        .collect(),
+                    ", ",
+                ),
             },
             _ => value.to_string(),
         }
@@ -85,9 +106,18 @@ pub(super) async fn handle(visit: Visit, id: Path<EventId>) -> HttpResponse {
             dispute_id: None,
             newest_first: Some(true),
         };
-        let (desk, log) = (Desk::load(cx, *id)?, log::list(cx, *id, &search, &ui.paging(50))?);
+        let (desk, log) = (
+            Desk::load(cx, *id)?,
+            log::list(cx, *id, &search, &ui.paging(50))?,
+        );
         let staff = Paging::all(|paging| staff::list(cx, *id, paging))?;
-        page(&Log { ui, desk, log, entries: all_entries(cx, *id, &EntrySearch::default())?, staff })
+        page(&Log {
+            ui,
+            desk,
+            log,
+            entries: all_entries(cx, *id, &EntrySearch::default())?,
+            staff,
+        })
     };
     visit.run(work).await
 }

@@ -108,17 +108,37 @@ fn serve(
     if ui.form.action().is_empty() {
         return show(ui);
     }
-    let label = DESTRUCTIVE.iter().find(|(action, _)| *action == ui.form.action()).map(|(_, label)| *label);
+    let label = DESTRUCTIVE
+        .iter()
+        .find(|(action, _)| *action == ui.form.action())
+        .map(|(_, label)| *label);
     if label.is_some() && ui.form.get("_confirmed").is_none() {
-        return page(&Confirm { ui, warnings: Vec::new(), label });
+        return page(&Confirm {
+            ui,
+            warnings: Vec::new(),
+            label,
+        });
     }
     let problem = match act(ui) {
         Ok(elsewhere) => return Ok(Reply::Redirect(elsewhere.unwrap_or_else(|| ui.here()))),
         Err(error) => error.problem(ui.language),
     };
-    if !problem.warnings.is_empty() || problem.errors.iter().any(|fault| fault.code == "reason_required") {
-        let warnings = problem.warnings.into_iter().map(|warning| (warning.code.to_string(), warning.detail)).collect();
-        return page(&Confirm { ui, warnings, label: None });
+    if !problem.warnings.is_empty()
+        || problem
+            .errors
+            .iter()
+            .any(|fault| fault.code == "reason_required")
+    {
+        let warnings = problem
+            .warnings
+            .into_iter()
+            .map(|warning| (warning.code.to_string(), warning.detail))
+            .collect();
+        return page(&Confirm {
+            ui,
+            warnings,
+            label: None,
+        });
     }
     ui.problem = Some(problem);
     show(ui)

@@ -25,14 +25,26 @@ pub(super) async fn handle(visit: Visit, id: Path<EventId>) -> HttpResponse {
     let work = move |cx: &Context<'_>, ui: &mut Ui| {
         let list = |filter| {
             Paging::all(|paging| {
-                games::list(cx, *id, &GameSearch { record: Some(filter), ..GameSearch::default() }, paging)
+                games::list(
+                    cx,
+                    *id,
+                    &GameSearch {
+                        record: Some(filter),
+                        ..GameSearch::default()
+                    },
+                    paging,
+                )
             })
         };
         let lists = [
             ("records-disagreeing", list(RecordFilter::Disagrees)?),
             ("records-missing", list(RecordFilter::Missing)?),
         ];
-        page(&Records { ui, desk: Desk::load(cx, *id)?, lists })
+        page(&Records {
+            ui,
+            desk: Desk::load(cx, *id)?,
+            lists,
+        })
     };
     visit.run(work).await
 }

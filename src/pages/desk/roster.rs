@@ -25,30 +25,50 @@ struct RosterDesk<'a> {
 
 impl RosterDesk<'_> {
     fn is_ready(&self) -> bool {
-        self.preview.as_ref().is_some_and(|preview| preview.rows.iter().all(|row| row.error.is_none()))
+        self.preview
+            .as_ref()
+            .is_some_and(|preview| preview.rows.iter().all(|row| row.error.is_none()))
     }
 }
 
 fn serve(cx: &Context<'_>, ui: &mut Ui, id: Option<EventId>) -> Result<Reply> {
     cx.user()?;
     let event = id.map(|id| events::get(cx, id)).transpose()?;
-    let pasted = ui.form.get("_text").filter(|text| !text.trim().is_empty() && ui.file.is_none());
-    let carried = || BASE64_STANDARD.decode(ui.form.get("_file").unwrap_or_default()).unwrap_or_default();
-    let file = if pasted.is_some() { Vec::new() } else { ui.file.as_ref().map_or_else(carried, |file| file.to_vec()) };
+    let pasted = ui
+        .form
+        .get("_text")
+        .filter(|text| !text.trim().is_empty() && ui.file.is_none());
+    let carried = || {
+        BASE64_STANDARD
+            .decode(ui.form.get("_file").unwrap_or_default())
+            .unwrap_or_default()
+    };
+    let file = if pasted.is_some() {
+        Vec::new()
+    } else {
+        ui.file.as_ref().map_or_else(carried, |file| file.to_vec())
+    };
     let mut preview = None;
     if !ui.form.action().is_empty() {
         let dry_run = Some(ui.form.get("_import").is_none());
         let content = pasted.map_or(&file[..], str::as_bytes);
-        let outcome =
-            ui.form.read().and_then(|options| rosters::import(cx, id, &RosterOptions { dry_run, ..options }, content));
+        let outcome = ui.form.read().and_then(|options| {
+            rosters::import(cx, id, &RosterOptions { dry_run, ..options }, content)
+        });
         preview = ui.unless_refused(outcome);
     }
     if preview.as_ref().is_some_and(|done| !done.dry_run) {
-        return Ok(Reply::Redirect(
-            id.map_or_else(|| "/desk/players".to_owned(), |id| format!("/desk/events/{id}/entries")),
-        ));
+        return Ok(Reply::Redirect(id.map_or_else(
+            || "/desk/players".to_owned(),
+            |id| format!("/desk/events/{id}/entries"),
+        )));
     }
-    page(&RosterDesk { ui, event, file: BASE64_STANDARD.encode(file), preview })
+    page(&RosterDesk {
+        ui,
+        event,
+        file: BASE64_STANDARD.encode(file),
+        preview,
+    })
 }
 
 pub(super) async fn into_register(visit: Visit) -> HttpResponse {

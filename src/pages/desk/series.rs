@@ -34,10 +34,21 @@ struct SeriesDesk<'a> {
 }
 
 pub(super) async fn list(visit: Visit) -> HttpResponse {
-    let create =
-        |cx: &Context<'_>, ui: &Ui| Ok(Some(format!("/desk/series/{}", series::create(cx, ui.form.read()?)?.id)));
-    let show = |cx: &Context<'_>, ui: &Ui| page(&AllSeries { ui, all: series::list(cx, &ui.paging(50))? });
-    visit.run(move |cx, ui| serve(cx, ui, |ui| create(cx, ui), |ui| show(cx, ui))).await
+    let create = |cx: &Context<'_>, ui: &Ui| {
+        Ok(Some(format!(
+            "/desk/series/{}",
+            series::create(cx, ui.form.read()?)?.id
+        )))
+    };
+    let show = |cx: &Context<'_>, ui: &Ui| {
+        page(&AllSeries {
+            ui,
+            all: series::list(cx, &ui.paging(50))?,
+        })
+    };
+    visit
+        .run(move |cx, ui| serve(cx, ui, |ui| create(cx, ui), |ui| show(cx, ui)))
+        .await
 }
 
 fn show(cx: &Context<'_>, ui: &Ui, id: SeriesId) -> Result<Reply> {
@@ -63,11 +74,15 @@ fn act(cx: &Context<'_>, Ui { form, .. }: &Ui, id: SeriesId) -> Result<Option<St
         "remove-event" => stay(series::remove_event(cx, id, EventId(form.id()?))),
         "appoint" => stay(staff::appoint(cx, id, UserId(form.id()?), form.read()?)),
         "dismiss" => stay(staff::dismiss(cx, id, UserId(form.id()?))),
-        "delete-series" => series::delete(cx, id, &Versioned::default()).map(|()| Some("/desk/series".to_owned())),
+        "delete-series" => {
+            series::delete(cx, id, &Versioned::default()).map(|()| Some("/desk/series".to_owned()))
+        }
         _ => Err(Code::FormExpired.into()),
     }
 }
 
 pub(super) async fn handle(visit: Visit, id: Path<SeriesId>) -> HttpResponse {
-    visit.run(move |cx, ui| serve(cx, ui, |ui| act(cx, ui, *id), |ui| show(cx, ui, *id))).await
+    visit
+        .run(move |cx, ui| serve(cx, ui, |ui| act(cx, ui, *id), |ui| show(cx, ui, *id)))
+        .await
 }

@@ -47,27 +47,45 @@ fn text(value: &Value) -> String {
 impl SettingsDesk<'_> {
     fn setting(&self, name: &str) -> &Value {
         let path = name.split('#').next().unwrap_or_default().replace('.', "/");
-        self.settings.pointer(&format!("/{path}")).unwrap_or(&Value::Null)
+        self.settings
+            .pointer(&format!("/{path}"))
+            .unwrap_or(&Value::Null)
     }
 
     /// What the field of that name starts with.
     fn now(&self, name: impl AsRef<str>) -> String {
         let (value, is_minutes) = (self.setting(name.as_ref()), name.as_ref().ends_with("#m"));
-        value.as_f64().filter(|_| is_minutes).map_or_else(|| text(value), |seconds| (seconds / 60.0).to_string())
+        value
+            .as_f64()
+            .filter(|_| is_minutes)
+            .map_or_else(|| text(value), |seconds| (seconds / 60.0).to_string())
     }
 
     /// The names of a list's rows, with spare ones.
     fn rows(&self, list: &str, spare: usize) -> Vec<String> {
-        (0..self.setting(list).as_array().map_or(0, Vec::len) + spare).map(|index| format!("{list}.{index}")).collect()
+        (0..self.setting(list).as_array().map_or(0, Vec::len) + spare)
+            .map(|index| format!("{list}.{index}"))
+            .collect()
     }
 
     fn is_kept_apart(&self, row: &str, entry: &EntryView) -> bool {
-        let listed = self.setting(&format!("{row}.entry_ids")).as_array().cloned().unwrap_or_default();
-        self.ui.typed_list("keep-apart", format!("{row}.entry_ids#l"), &listed).contains(&entry.id.to_string())
+        let listed = self
+            .setting(&format!("{row}.entry_ids"))
+            .as_array()
+            .cloned()
+            .unwrap_or_default();
+        self.ui
+            .typed_list("keep-apart", format!("{row}.entry_ids#l"), &listed)
+            .contains(&entry.id.to_string())
     }
 
     fn local(&self, time: &Option<DateTime<Utc>>) -> String {
-        time.map(|time| time.with_timezone(&zone(&self.schedule)).format(LOCAL_TIME).to_string()).unwrap_or_default()
+        time.map(|time| {
+            time.with_timezone(&zone(&self.schedule))
+                .format(LOCAL_TIME)
+                .to_string()
+        })
+        .unwrap_or_default()
     }
 }
 
@@ -90,8 +108,7 @@ fn set_times(cx: &Context<'_>, ui: &Ui, id: EventId) -> Result<()> {
     };
     for round in &current.rounds {
         let number = round.number;
-        let times =
-            json!({"starts_at": instant(format!("_starts.{number}")), "ends_at": instant(format!("_ends.{number}"))});
+        let times = json!({"starts_at": instant(format!("_starts.{number}")), "ends_at": instant(format!("_ends.{number}"))});
         if times != json!(round.times) {
             schedule::set(cx, id, number, &parse(times)?)?;
         }
@@ -100,21 +117,34 @@ fn set_times(cx: &Context<'_>, ui: &Ui, id: EventId) -> Result<()> {
 }
 
 fn show(cx: &Context<'_>, ui: &Ui, id: EventId) -> Result<Reply> {
-    let (desk, entries) = (Desk::load(cx, id)?, all_entries(cx, id, &EntrySearch::default())?);
+    let (desk, entries) = (
+        Desk::load(cx, id)?,
+        all_entries(cx, id, &EntrySearch::default())?,
+    );
     let (settings, schedule) = (json!(desk.event.settings), schedule::get(cx, id)?);
-    page(&SettingsDesk { ui, desk, settings, schedule, rules: home::opening_rules(cx)?, entries })
+    page(&SettingsDesk {
+        ui,
+        desk,
+        settings,
+        schedule,
+        rules: home::opening_rules(cx)?,
+        entries,
+    })
 }
 
 fn act(cx: &Context<'_>, ui: &Ui, id: EventId) -> Result<Option<String>> {
     match ui.form.action() {
         "times" => stay(set_times(cx, ui, id)),
-        "delete-event" => events::delete(cx, id, &Versioned::default()).map(|()| Some("/desk".to_owned())),
-        "general" | "system" | "swiss" | "ranking" | "fischer" | "periods" | "byo_yomi" | "no-clock" | "categories"
-        | "keep-apart" | "matches" | "teams" | "section" => {
+        "delete-event" => {
+            events::delete(cx, id, &Versioned::default()).map(|()| Some("/desk".to_owned()))
+        }
+        "general" | "system" | "swiss" | "ranking" | "fischer" | "periods" | "byo_yomi"
+        | "no-clock" | "categories" | "keep-apart" | "matches" | "teams" | "section" => {
             // A round robin has no number of rounds, and the form shows the field for both.
             let mut form = ui.form.clone();
             let is_swiss = form.get("format").is_none_or(|format| format == "swiss");
-            form.0.retain(|(name, _)| name != if is_swiss { "cycles#n" } else { "rounds#n" });
+            form.0
+                .retain(|(name, _)| name != if is_swiss { "cycles#n" } else { "rounds#n" });
             stay(events::update(cx, id, form.read()?))
         }
         _ => Err(Code::FormExpired.into()),
@@ -122,5 +152,7 @@ fn act(cx: &Context<'_>, ui: &Ui, id: EventId) -> Result<Option<String>> {
 }
 
 pub(super) async fn handle(visit: Visit, id: Path<EventId>) -> HttpResponse {
-    visit.run(move |cx, ui| serve(cx, ui, |ui| act(cx, ui, *id), |ui| show(cx, ui, *id))).await
+    visit
+        .run(move |cx, ui| serve(cx, ui, |ui| act(cx, ui, *id), |ui| show(cx, ui, *id)))
+        .await
 }

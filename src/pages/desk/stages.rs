@@ -36,8 +36,16 @@ fn show(cx: &Context<'_>, ui: &Ui, id: EventId) -> Result<Reply> {
         None => events::list(cx, &EventSearch::default(), &Paging::default())?.items,
     };
     others.retain(|other| other.id != id && other.status != EventStatus::Running);
-    let (finished, upcoming) = others.into_iter().partition(|other| other.status == EventStatus::Finished);
-    page(&Stages { ui, desk, entries: all_entries(cx, id, &EntrySearch::default())?, finished, upcoming })
+    let (finished, upcoming) = others
+        .into_iter()
+        .partition(|other| other.status == EventStatus::Finished);
+    page(&Stages {
+        ui,
+        desk,
+        entries: all_entries(cx, id, &EntrySearch::default())?,
+        finished,
+        upcoming,
+    })
 }
 
 fn act(cx: &Context<'_>, Ui { form, .. }: &Ui, id: EventId) -> Result<Option<String>> {
@@ -46,12 +54,22 @@ fn act(cx: &Context<'_>, Ui { form, .. }: &Ui, id: EventId) -> Result<Option<Str
         "qualify" => qualifiers::fill(cx, id, &form.read()?).map(|_| to_entries),
         "merge-section" => transfers::merge(cx, id, &form.read()?).map(|_| to_entries),
         "seed" => seeding::seed(cx, id, &form.read()?).map(|_| to_entries),
-        "move-entry" => stay(transfers::move_entry(cx, id, EntryId(form.id()?), &form.read()?)),
-        "playoff" => Ok(Some(format!("/desk/events/{}", playoffs::create(cx, id, &form.read()?)?.id))),
+        "move-entry" => stay(transfers::move_entry(
+            cx,
+            id,
+            EntryId(form.id()?),
+            &form.read()?,
+        )),
+        "playoff" => Ok(Some(format!(
+            "/desk/events/{}",
+            playoffs::create(cx, id, &form.read()?)?.id
+        ))),
         _ => Err(Code::FormExpired.into()),
     }
 }
 
 pub(super) async fn handle(visit: Visit, id: Path<EventId>) -> HttpResponse {
-    visit.run(move |cx, ui| serve(cx, ui, |ui| act(cx, ui, *id), |ui| show(cx, ui, *id))).await
+    visit
+        .run(move |cx, ui| serve(cx, ui, |ui| act(cx, ui, *id), |ui| show(cx, ui, *id)))
+        .await
 }

@@ -34,37 +34,86 @@ impl TeamDesk<'_> {
     }
 
     fn is_captain(&self, user: &UserView) -> bool {
-        let now = self.entry.as_ref().and_then(|entry| entry.captain_id).map(|id| id.to_string());
-        self.ui.is_chosen("team", "captain_id#n", now.shown(), user.id)
+        let now = self
+            .entry
+            .as_ref()
+            .and_then(|entry| entry.captain_id)
+            .map(|id| id.to_string());
+        self.ui
+            .is_chosen("team", "captain_id#n", now.shown(), user.id)
     }
 }
 
 fn show(cx: &Context<'_>, ui: &Ui, id: EventId) -> Result<Reply> {
-    let (desk, entry) =
-        (Desk::load(cx, id)?, ui.query.number("entry").map(|entry| entries::get(cx, id, EntryId(entry))).transpose()?);
-    let own: Vec<_> =
-        entry.iter().flat_map(|entry| &entry.members).map(|member| (member.player_id, member.name.clone())).collect();
-    let search = PlayerSearch { q: ui.query.get("q").map(str::to_owned), ..PlayerSearch::default() };
+    let (desk, entry) = (
+        Desk::load(cx, id)?,
+        ui.query
+            .number("entry")
+            .map(|entry| entries::get(cx, id, EntryId(entry)))
+            .transpose()?,
+    );
+    let own: Vec<_> = entry
+        .iter()
+        .flat_map(|entry| &entry.members)
+        .map(|member| (member.player_id, member.name.clone()))
+        .collect();
+    let search = PlayerSearch {
+        q: ui.query.get("q").map(str::to_owned),
+        ..PlayerSearch::default()
+    };
     let found = players::list(cx, search, &ui.paging(500))?
         .items
         .into_iter()
         .filter(|player| own.iter().all(|(id, _)| *id != player.id));
-    let found: Vec<_> =
-        found.map(|player| (player.id, format!("{} {}", player.name, player.details.country.shown()))).collect();
-    let mut places = ui.typed_list("team", "player_ids#l", &own.iter().map(|(id, _)| id).collect::<Vec<_>>());
-    places.resize(desk.event.settings.teams.map_or(0, |teams| teams.boards + teams.reserves).into(), String::new());
-    page(&TeamDesk { ui, desk, entry, players: [own, found].concat(), places, users: users::all(cx)? })
+    let found: Vec<_> = found
+        .map(|player| {
+            (
+                player.id,
+                format!("{} {}", player.name, player.details.country.shown()),
+            )
+        })
+        .collect();
+    let mut places = ui.typed_list(
+        "team",
+        "player_ids#l",
+        &own.iter().map(|(id, _)| id).collect::<Vec<_>>(),
+    );
+    places.resize(
+        desk.event
+            .settings
+            .teams
+            .map_or(0, |teams| teams.boards + teams.reserves)
+            .into(),
+        String::new(),
+    );
+    page(&TeamDesk {
+        ui,
+        desk,
+        entry,
+        players: [own, found].concat(),
+        places,
+        users: users::all(cx)?,
+    })
 }
 
 fn act(cx: &Context<'_>, ui: &Ui, id: EventId) -> Result<Option<String>> {
     let team: Team = ui.form.read()?;
     match ui.query.number("entry") {
         Some(entry) => teams::set(cx, id, EntryId(entry), team)?,
-        None => entries::create(cx, id, NewEntry { team: Some(team), ..NewEntry::default() })?,
+        None => entries::create(
+            cx,
+            id,
+            NewEntry {
+                team: Some(team),
+                ..NewEntry::default()
+            },
+        )?,
     };
     Ok(Some(format!("/desk/events/{id}/entries")))
 }
 
 pub(super) async fn handle(visit: Visit, id: Path<EventId>) -> HttpResponse {
-    visit.run(move |cx, ui| serve(cx, ui, |ui| act(cx, ui, *id), |ui| show(cx, ui, *id))).await
+    visit
+        .run(move |cx, ui| serve(cx, ui, |ui| act(cx, ui, *id), |ui| show(cx, ui, *id)))
+        .await
 }

@@ -43,7 +43,10 @@ pub(super) async fn handle(visit: Visit, id: Path<EventId>) -> HttpResponse {
             );
         }
         // No redirect, which would put the secret in an address.
-        let made = ui.form.read().and_then(|new| api_tokens::create(cx, *id, new));
+        let made = ui
+            .form
+            .read()
+            .and_then(|new| api_tokens::create(cx, *id, new));
         let secret = ui.unless_refused(made).and_then(|made| made.token);
         show(cx, ui, *id, secret)
     };

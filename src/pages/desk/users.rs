@@ -29,7 +29,10 @@ pub(super) fn all(cx: &Context<'_>) -> Result<Vec<UserView>> {
 }
 
 fn show(cx: &Context<'_>, ui: &Ui) -> Result<Reply> {
-    page(&Users { ui, users: all(cx)? })
+    page(&Users {
+        ui,
+        users: all(cx)?,
+    })
 }
 
 fn act(cx: &Context<'_>, Ui { form, .. }: &Ui) -> Result<Option<String>> {
@@ -42,5 +45,7 @@ fn act(cx: &Context<'_>, Ui { form, .. }: &Ui) -> Result<Option<String>> {
 }
 
 pub(super) async fn handle(visit: Visit) -> HttpResponse {
-    visit.run(|cx, ui| serve(cx, ui, |ui| act(cx, ui), |ui| show(cx, ui))).await
+    visit
+        .run(|cx, ui| serve(cx, ui, |ui| act(cx, ui), |ui| show(cx, ui)))
+        .await
 }

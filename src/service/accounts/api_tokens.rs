@@ -44,16 +44,37 @@ pub(crate) struct ApiTokenView {
     pub token: Option<String>,
 }
 
-fn view(ApiToken { id, name, role, user_id, created_at, .. }: ApiToken) -> ApiTokenView {
-    ApiTokenView { id, name, role, user_id, created_at: created_at.and_utc(), token: None }
+fn view(
+    ApiToken {
+        id,
+        name,
+        role,
+        user_id,
+        created_at,
+        ..
+    }: ApiToken,
+) -> ApiTokenView {
+    ApiTokenView {
+        id,
+        name,
+        role,
+        user_id,
+        created_at: created_at.and_utc(),
+        token: None,
+    }
 }
 
 pub(super) fn caller(conn: &mut Conn, secret: &str) -> Result<Caller> {
     let token = api_tokens::with_secret(conn, &digest(secret))?.ok_or(Code::InvalidToken)?;
-    let organizes = staff::role_of(conn, token.event_id, token.user_id)? == Some(StaffRole::Organizer);
-    let user =
-        users::find(conn, token.user_id)?.filter(|user| !user.disabled && (organizes || user.role == UserRole::Admin));
-    Ok(Caller { user: user.ok_or(Code::InvalidToken)?, sign_in_hash: String::new(), token: Some(token) })
+    let organizes =
+        staff::role_of(conn, token.event_id, token.user_id)? == Some(StaffRole::Organizer);
+    let user = users::find(conn, token.user_id)?
+        .filter(|user| !user.disabled && (organizes || user.role == UserRole::Admin));
+    Ok(Caller {
+        user: user.ok_or(Code::InvalidToken)?,
+        sign_in_hash: String::new(),
+        token: Some(token),
+    })
 }
 
 pub(crate) fn create(
@@ -79,14 +100,27 @@ pub(crate) fn create(
         };
         let made = view(api_tokens::insert(conn, &token)?);
         let note = Note::new("token_created").after(json!({"name": made.name, "role": role}));
-        Ok((note, ApiTokenView { token: Some(secret), ..made }))
+        Ok((
+            note,
+            ApiTokenView {
+                token: Some(secret),
+                ..made
+            },
+        ))
     })
 }
 
-pub(crate) fn list(cx: &Context<'_>, event: EventId, paging: &Paging) -> Result<EventPage<ApiTokenView>> {
+pub(crate) fn list(
+    cx: &Context<'_>,
+    event: EventId,
+    paging: &Paging,
+) -> Result<EventPage<ApiTokenView>> {
     cx.read(|conn| {
         let revision = cx.access(conn, event, Power::Own)?.event.revision;
-        Ok(paging.slice(api_tokens::of_event(conn, event)?, |token| token.id.0)?.map(view).at(revision))
+        Ok(paging
+            .slice(api_tokens::of_event(conn, event)?, |token| token.id.0)?
+            .map(view)
+            .at(revision))
     })
 }
 
@@ -95,6 +129,9 @@ pub(crate) fn revoke(cx: &Context<'_>, event: EventId, id: TokenId) -> Result<()
         let token = api_tokens::find(conn, id)?.filter(|token| token.event_id == event);
         let token = token.ok_or_else(|| Error::not_found("token", id))?;
         api_tokens::delete(conn, id)?;
-        Ok((Note::new("token_revoked").before(json!({"name": token.name, "role": token.role})), ()))
+        Ok((
+            Note::new("token_revoked").before(json!({"name": token.name, "role": token.role})),
+            (),
+        ))
     })
 }

@@ -28,21 +28,33 @@ pub(crate) fn ensure_admin(service: &Service, password: &str) -> Result<bool> {
     }
     match create_user(service, FIRST_ADMIN, password, UserRole::Admin) {
         // Another instance, starting at the same moment, got there first.
-        Err(error) if matches!(error.code(), Code::UsernameTaken | Code::SimultaneousChange) => Ok(false),
+        Err(error) if matches!(error.code(), Code::UsernameTaken | Code::SimultaneousChange) => {
+            Ok(false)
+        }
         created => created.map(|()| true),
     }
 }
 
-pub(crate) fn create_user(service: &Service, username: &str, password: &str, role: UserRole) -> Result<()> {
+pub(crate) fn create_user(
+    service: &Service,
+    username: &str,
+    password: &str,
+    role: UserRole,
+) -> Result<()> {
     let user = prepared(username, password, role)?;
     service.store.write(|conn| insert(conn, &user).map(drop))
 }
 
 /// Also ends the user's sign-ins.
 pub(crate) fn reset_password(service: &Service, username: &str, password: &str) -> Result<()> {
-    let User { username, password_hash, .. } = prepared(username, password, UserRole::Member)?;
+    let User {
+        username,
+        password_hash,
+        ..
+    } = prepared(username, password, UserRole::Member)?;
     service.store.write(|conn| {
-        let user = users::named(conn, &username)?.ok_or_else(|| Error::not_found("user", &username))?;
+        let user =
+            users::named(conn, &username)?.ok_or_else(|| Error::not_found("user", &username))?;
         set_password(conn, user, password_hash)
     })
 }

@@ -29,13 +29,21 @@ pub(super) fn hash(field: &str, password: &str) -> Result<String> {
         }));
     }
     let _turn = HASHING.lock().unwrap_or_else(PoisonError::into_inner);
-    Ok(Argon2::default().hash_password(&bytes(password)).map_err(Error::internal)?.to_string())
+    Ok(Argon2::default()
+        .hash_password(&bytes(password))
+        .map_err(Error::internal)?
+        .to_string())
 }
 
 /// Without a hash it takes as long to say no, so that timing does not show which users exist.
 pub(super) fn verify(password: &str, stored: Option<&str>) -> bool {
-    static DECOY: LazyLock<String> = LazyLock::new(|| hash("password", &random_secret()).unwrap_or_default());
-    let Ok(hash) = PasswordHash::new(stored.unwrap_or_else(|| &DECOY)) else { return false };
+    static DECOY: LazyLock<String> =
+        LazyLock::new(|| hash("password", &random_secret()).unwrap_or_default());
+    let Ok(hash) = PasswordHash::new(stored.unwrap_or_else(|| &DECOY)) else {
+        return false;
+    };
     let _turn = HASHING.lock().unwrap_or_else(PoisonError::into_inner);
-    Argon2::default().verify_password(&bytes(password), &hash).is_ok()
+    Argon2::default()
+        .verify_password(&bytes(password), &hash)
+        .is_ok()
 }

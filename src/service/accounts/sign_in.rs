@@ -53,10 +53,19 @@ pub(crate) struct Tokens {
 
 impl Service {
     /// A token is checked against the database each time, so that ending a sign-in acts at once.
-    pub(crate) fn authenticate(&self, access_token: &str, language: Language) -> Result<Context<'_>> {
+    pub(crate) fn authenticate(
+        &self,
+        access_token: &str,
+        language: Language,
+    ) -> Result<Context<'_>> {
         if access_token.starts_with(api_tokens::PREFIX) {
-            let caller = self.store.read(|conn| api_tokens::caller(conn, access_token))?;
-            return Ok(Context { caller: Some(caller), ..self.anonymous(language) });
+            let caller = self
+                .store
+                .read(|conn| api_tokens::caller(conn, access_token))?;
+            return Ok(Context {
+                caller: Some(caller),
+                ..self.anonymous(language)
+            });
         }
         self.admit(Kind::Access, access_token, language)
     }
@@ -72,8 +81,18 @@ impl Service {
 
     fn admit(&self, kind: Kind, token: &str, language: Language) -> Result<Context<'_>> {
         let sign_in_hash = digest(self.keys.verify(kind, token)?.sid);
-        let user = self.store.glance(|conn| sign_ins::user_of(conn, &sign_in_hash))?.ok_or(Code::InvalidToken)?;
-        Ok(Context { caller: Some(Caller { user, sign_in_hash, token: None }), ..self.anonymous(language) })
+        let user = self
+            .store
+            .glance(|conn| sign_ins::user_of(conn, &sign_in_hash))?
+            .ok_or(Code::InvalidToken)?;
+        Ok(Context {
+            caller: Some(Caller {
+                user,
+                sign_in_hash,
+                token: None,
+            }),
+            ..self.anonymous(language)
+        })
     }
 
     fn issue(&self, user: UserId, sid: &str) -> Result<(SignIn, Tokens)> {
@@ -85,7 +104,15 @@ impl Service {
             token_type: "Bearer",
             expires_in: Kind::Access.lifetime().num_seconds(),
         };
-        Ok((SignIn { secret_hash: digest(sid), user_id: user, refresh_hash: digest(jti), expires_at }, tokens))
+        Ok((
+            SignIn {
+                secret_hash: digest(sid),
+                user_id: user,
+                refresh_hash: digest(jti),
+                expires_at,
+            },
+            tokens,
+        ))
     }
 }
 
@@ -103,14 +130,20 @@ pub(crate) fn open_session(cx: &Context<'_>, credentials: &Credentials) -> Resul
 fn begin(cx: &Context<'_>, credentials: &Credentials, sid: &str) -> Result<Tokens> {
     let username = normal_username(&credentials.username).ok();
     cx.pace_sign_in(username.as_deref().unwrap_or_default())?;
-    let user = username.map(|name| cx.read(|conn| Ok(users::named(conn, &name)?))).transpose()?.flatten();
-    let is_right = passwords::verify(&credentials.password, user.as_ref().map(|user| user.password_hash.as_str()));
+    let user = username
+        .map(|name| cx.read(|conn| Ok(users::named(conn, &name)?)))
+        .transpose()?
+        .flatten();
+    let is_right = passwords::verify(
+        &credentials.password,
+        user.as_ref().map(|user| user.password_hash.as_str()),
+    );
     let user = user.filter(|_| is_right).ok_or(Code::InvalidCredentials)?;
     let (sign_in, tokens) = cx.service.issue(user.id, sid)?;
     cx.service.store.write(|conn| {
         // The password may have been changed while it was being checked.
-        let current =
-            users::lock(conn, user.id)?.filter(|now| now.password_hash == user.password_hash && !now.disabled);
+        let current = users::lock(conn, user.id)?
+            .filter(|now| now.password_hash == user.password_hash && !now.disabled);
         current.ok_or(Code::InvalidCredentials)?;
         sign_ins::delete_of(conn, user.id, Some(now()))?;
         sign_ins::insert(conn, &sign_in)?;
@@ -119,7 +152,10 @@ fn begin(cx: &Context<'_>, credentials: &Credentials, sid: &str) -> Result<Token
 }
 
 pub(crate) fn refresh(cx: &Context<'_>, request: &Refresh) -> Result<Tokens> {
-    let claims = cx.service.keys.verify(Kind::Refresh, &request.refresh_token)?;
+    let claims = cx
+        .service
+        .keys
+        .verify(Kind::Refresh, &request.refresh_token)?;
     let tokens = cx.service.store.write(|conn| -> Result<_> {
         let user = sign_ins::user_of(conn, &digest(&claims.sid))?.ok_or(Code::InvalidToken)?;
         let (renewed, tokens) = cx.service.issue(user.id, &claims.sid)?;
@@ -147,7 +183,8 @@ pub(crate) fn change_password(cx: &Context<'_>, change: &PasswordChange) -> Resu
     }
     let hash = passwords::hash("new_password", &change.new_password)?;
     cx.write(|conn| {
-        let current = users::lock(conn, user.id)?.filter(|now| now.password_hash == user.password_hash);
+        let current =
+            users::lock(conn, user.id)?.filter(|now| now.password_hash == user.password_hash);
         set_password(conn, current.ok_or(Code::InvalidToken)?, hash)
     })
 }

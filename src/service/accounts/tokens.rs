@@ -51,19 +51,31 @@ impl Keys {
         validation.leeway = 0;
         let unusable = |cause| StoreError::Other(format!("the signing key is unusable: {cause}"));
         let encoding = EncodingKey::from_secret(key.as_bytes()).map_err(unusable)?;
-        Ok(Self { encoding, decoding: DecodingKey::from_secret(key.as_bytes()).map_err(unusable)?, validation })
+        Ok(Self {
+            encoding,
+            decoding: DecodingKey::from_secret(key.as_bytes()).map_err(unusable)?,
+            validation,
+        })
     }
 
     pub(super) fn sign(&self, kind: Kind, sid: &str, jti: &str) -> Result<String> {
-        let claims =
-            Claims { kind, exp: (Utc::now() + kind.lifetime()).timestamp(), sid: sid.to_owned(), jti: jti.to_owned() };
-        jsonwebtoken::encode(&Header::new(Algorithm::HS256), &claims, &self.encoding).map_err(Error::internal)
+        let claims = Claims {
+            kind,
+            exp: (Utc::now() + kind.lifetime()).timestamp(),
+            sid: sid.to_owned(),
+            jti: jti.to_owned(),
+        };
+        jsonwebtoken::encode(&Header::new(Algorithm::HS256), &claims, &self.encoding)
+            .map_err(Error::internal)
     }
 
     pub(super) fn verify(&self, kind: Kind, token: &str) -> Result<Claims> {
-        let claims =
-            jsonwebtoken::decode::<Claims>(token, &self.decoding, &self.validation).ok().map(|token| token.claims);
-        claims.filter(|claims| claims.kind == kind).ok_or_else(|| Code::InvalidToken.into())
+        let claims = jsonwebtoken::decode::<Claims>(token, &self.decoding, &self.validation)
+            .ok()
+            .map(|token| token.claims);
+        claims
+            .filter(|claims| claims.kind == kind)
+            .ok_or_else(|| Code::InvalidToken.into())
     }
 }
 

@@ -41,8 +41,25 @@ pub(crate) struct UserView {
 }
 
 impl From<User> for UserView {
-    fn from(User { id, version, username, role, player_id, disabled, .. }: User) -> Self {
-        Self { id, version, username, role, player_id, disabled }
+    fn from(
+        User {
+            id,
+            version,
+            username,
+            role,
+            player_id,
+            disabled,
+            ..
+        }: User,
+    ) -> Self {
+        Self {
+            id,
+            version,
+            username,
+            role,
+            player_id,
+            disabled,
+        }
     }
 }
 
@@ -52,7 +69,10 @@ pub(crate) fn me(cx: &Context<'_>) -> Result<UserView> {
 
 pub(crate) fn create(cx: &Context<'_>, new: NewUser) -> Result<UserView> {
     cx.permit(cx.user()?.role == UserRole::Organizer, "organizers")?;
-    cx.permit(new.role == UserRole::Member && new.player_id.is_none(), "admins")?;
+    cx.permit(
+        new.role == UserRole::Member && new.player_id.is_none(),
+        "admins",
+    )?;
     let user = prepare(new)?;
     cx.write(|conn| Ok(insert(conn, &user)?.into()))
 }
@@ -61,7 +81,8 @@ pub(crate) fn create(cx: &Context<'_>, new: NewUser) -> Result<UserView> {
 fn permit_reading(cx: &Context<'_>, conn: &mut Conn) -> Result<()> {
     let user = cx.user()?;
     cx.permit(
-        user.role == UserRole::Organizer || staff::roles_of(conn, user.id)?.contains(&StaffRole::Organizer),
+        user.role == UserRole::Organizer
+            || staff::roles_of(conn, user.id)?.contains(&StaffRole::Organizer),
         "organizers",
     )
 }
@@ -71,7 +92,9 @@ pub(crate) fn get(cx: &Context<'_>, id: UserId) -> Result<UserView> {
         if cx.user()?.id != id {
             permit_reading(cx, conn)?;
         }
-        Ok(users::find(conn, id)?.ok_or_else(|| Error::not_found("user", id))?.into())
+        Ok(users::find(conn, id)?
+            .ok_or_else(|| Error::not_found("user", id))?
+            .into())
     })
 }
 
@@ -85,15 +108,34 @@ pub(crate) fn list(cx: &Context<'_>, paging: &Paging) -> Result<Page<UserView>> 
 
 pub(crate) fn update(cx: &Context<'_>, id: UserId, mut patch: Fields) -> Result<UserView> {
     cx.permit(false, "admins")?;
-    let new_hash =
-        patch.take::<String>("password")?.map(|password| passwords::hash("password", &password)).transpose()?;
+    let new_hash = patch
+        .take::<String>("password")?
+        .map(|password| passwords::hash("password", &password))
+        .transpose()?;
     cx.write(|conn| {
         let admins = users::lock_admins(conn)?;
         let old = users::lock(conn, id)?.ok_or_else(|| Error::not_found("user", id))?;
         patch.check_version(old.version)?;
-        let User { username, role, player_id, disabled, .. } = old.clone();
-        let NewUser { username, role, player_id, disabled, .. } =
-            patch.apply(&NewUser { username, password: String::new(), role, player_id, disabled })?;
+        let User {
+            username,
+            role,
+            player_id,
+            disabled,
+            ..
+        } = old.clone();
+        let NewUser {
+            username,
+            role,
+            player_id,
+            disabled,
+            ..
+        } = patch.apply(&NewUser {
+            username,
+            password: String::new(),
+            role,
+            player_id,
+            disabled,
+        })?;
         if admins == [id] && (disabled || role != UserRole::Admin) {
             return Err(Code::LastAdmin.into());
         }
@@ -132,9 +174,28 @@ pub(crate) fn delete(cx: &Context<'_>, id: UserId, seen: &Versioned) -> Result<(
     })
 }
 
-pub(super) fn prepare(NewUser { username, password, role, player_id, disabled }: NewUser) -> Result<User> {
-    let (username, password_hash) = (normal_username(&username)?, passwords::hash("password", &password)?);
-    Ok(User { id: UserId::default(), version: 1, username, password_hash, role, player_id, disabled })
+pub(super) fn prepare(
+    NewUser {
+        username,
+        password,
+        role,
+        player_id,
+        disabled,
+    }: NewUser,
+) -> Result<User> {
+    let (username, password_hash) = (
+        normal_username(&username)?,
+        passwords::hash("password", &password)?,
+    );
+    Ok(User {
+        id: UserId::default(),
+        version: 1,
+        username,
+        password_hash,
+        role,
+        player_id,
+        disabled,
+    })
 }
 
 pub(super) fn insert(conn: &mut Conn, user: &User) -> Result<User> {
@@ -144,12 +205,21 @@ pub(super) fn insert(conn: &mut Conn, user: &User) -> Result<User> {
 
 pub(super) fn set_password(conn: &mut Conn, user: User, password_hash: String) -> Result<()> {
     sign_ins::delete_of(conn, user.id, None)?;
-    Ok(users::update(conn, &User { password_hash, version: user.version + 1, ..user })?)
+    Ok(users::update(
+        conn,
+        &User {
+            password_hash,
+            version: user.version + 1,
+            ..user
+        },
+    )?)
 }
 
 pub(super) fn normal_username(typed: &str) -> Result<String> {
     let name: String = typed.trim().to_lowercase().nfc().collect();
-    let is_plain = name.chars().all(|letter| letter.is_alphanumeric() || "._-@+".contains(letter));
+    let is_plain = name
+        .chars()
+        .all(|letter| letter.is_alphanumeric() || "._-@+".contains(letter));
     if is_plain && (1..=100).contains(&name.chars().count()) {
         Ok(name)
     } else {
@@ -161,10 +231,14 @@ fn check_unique(conn: &mut Conn, user: &User) -> Result<()> {
     if users::named(conn, &user.username)?.is_some_and(|other| other.id != user.id) {
         return Err(Code::UsernameTaken.with(|message| message.text("username", &user.username)));
     }
-    let Some(player) = user.player_id else { return Ok(()) };
+    let Some(player) = user.player_id else {
+        return Ok(());
+    };
     players::find(conn, player)?.ok_or_else(|| fault("player_id", "no_such_player"))?;
     match users::linked_to(conn, player)?.filter(|other| other.id != user.id) {
-        Some(other) => Err(Code::PlayerLinked.with(|message| message.text("username", other.username))),
+        Some(other) => {
+            Err(Code::PlayerLinked.with(|message| message.text("username", other.username)))
+        }
         None => Ok(()),
     }
 }

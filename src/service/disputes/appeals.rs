@@ -17,24 +17,42 @@ use crate::store::{DisputeId, Json, rulings};
 pub(crate) struct NewAppeal {
     /// The case's version that the caller saw. If it is no longer current, nothing changes.
     pub version: Option<i32>,
-    #[schema(example = "One of the threes cannot become a straight four", min_length = 1, max_length = 5000)]
+    #[schema(
+        example = "One of the threes cannot become a straight four",
+        min_length = 1,
+        max_length = 5000
+    )]
     pub grounds: String,
 }
 
 impl Case {
     /// An arbiter can hand an appeal in for a player who has no account.
-    pub(super) fn require_appellant(&self, cx: &Context<'_>, access: &Access, roster: &Roster) -> Result<()> {
+    pub(super) fn require_appellant(
+        &self,
+        cx: &Context<'_>,
+        access: &Access,
+        roster: &Roster,
+    ) -> Result<()> {
         let is_party = cx.reader().is_some_and(|user| self.involves(user, roster));
         cx.permit(is_party || access.has(Power::Arbitrate), "appellants")?;
         self.require_status(&[DisputeStatus::Ruled])
     }
 
     /// Whoever brought the claim or the appeal, or an arbiter who has no stake in it.
-    pub(super) fn require_claimant(&self, cx: &Context<'_>, access: &Access, roster: &Roster) -> Result<()> {
-        let appeal = self.rulings.last().and_then(|ruling| ruling.appeal.as_ref());
+    pub(super) fn require_claimant(
+        &self,
+        cx: &Context<'_>,
+        access: &Access,
+        roster: &Roster,
+    ) -> Result<()> {
+        let appeal = self
+            .rulings
+            .last()
+            .and_then(|ruling| ruling.appeal.as_ref());
         let brought_by = appeal.map_or(self.dispute.opened.user_id, |appeal| appeal.by.user_id);
         let is_theirs = cx.reader().is_some_and(|user| Some(user.id) == brought_by);
-        let is_neutral = access.has(Power::Arbitrate) && self.conflict(cx.person()?, roster).is_none();
+        let is_neutral =
+            access.has(Power::Arbitrate) && self.conflict(cx.person()?, roster).is_none();
         cx.permit(is_theirs || is_neutral, "claimants")?;
         self.require_status(&[DisputeStatus::Open, DisputeStatus::Appealed])
     }
@@ -51,7 +69,9 @@ pub(crate) fn appeal(cx: &Context<'_>, id: DisputeId, new: NewAppeal) -> Result<
             rulings::update(conn, ruling)?;
         }
         (case.dispute.status, case.dispute.appeal_until) = (DisputeStatus::Appealed, None);
-        Ok(case.note("dispute_appealed", json!({})).because(Some(grounds.text)))
+        Ok(case
+            .note("dispute_appealed", json!({}))
+            .because(Some(grounds.text)))
     })
 }
 
@@ -60,7 +80,13 @@ pub(crate) fn withdraw(cx: &Context<'_>, id: DisputeId, request: Reasoned) -> Re
     change_and_show(cx, id, |_, access, case, roster| {
         case.require_claimant(cx, access, roster)?;
         check_version(request.version, case.dispute.version)?;
-        case.dispute.status = if case.rulings.is_empty() { DisputeStatus::Withdrawn } else { DisputeStatus::Final };
-        Ok(case.note("dispute_withdrawn", json!({})).because(faults::reason(request.reason)?))
+        case.dispute.status = if case.rulings.is_empty() {
+            DisputeStatus::Withdrawn
+        } else {
+            DisputeStatus::Final
+        };
+        Ok(case
+            .note("dispute_withdrawn", json!({}))
+            .because(faults::reason(request.reason)?))
     })
 }

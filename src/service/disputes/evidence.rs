@@ -19,15 +19,26 @@ use crate::store::{AttachmentId, DisputeId, Json};
 pub(crate) const LARGEST_ATTACHMENT: usize = 10 << 20;
 const MOST_ATTACHMENTS: usize = 20;
 const MOST_STATEMENTS: usize = 200;
-const IN_PROGRESS: [DisputeStatus; 3] = [DisputeStatus::Open, DisputeStatus::Ruled, DisputeStatus::Appealed];
+const IN_PROGRESS: [DisputeStatus; 3] = [
+    DisputeStatus::Open,
+    DisputeStatus::Ruled,
+    DisputeStatus::Appealed,
+];
 /// How a file starts, and what it then is.
-const MEDIA_TYPES: [(&[u8], &str); 3] =
-    [(b"\x89PNG\r\n\x1a\n", "image/png"), (b"\xff\xd8\xff", "image/jpeg"), (b"%PDF-", "application/pdf")];
+const MEDIA_TYPES: [(&[u8], &str); 3] = [
+    (b"\x89PNG\r\n\x1a\n", "image/png"),
+    (b"\xff\xd8\xff", "image/jpeg"),
+    (b"%PDF-", "application/pdf"),
+];
 
 #[derive(Deserialize, ToSchema)]
 #[serde(deny_unknown_fields)]
 pub(crate) struct NewStatement {
-    #[schema(example = "I stopped the clocks before I replied.", min_length = 1, max_length = 5000)]
+    #[schema(
+        example = "I stopped the clocks before I replied.",
+        min_length = 1,
+        max_length = 5000
+    )]
     pub text: String,
 }
 
@@ -52,13 +63,31 @@ pub(crate) struct AttachmentView {
 }
 
 impl From<Attachment> for AttachmentView {
-    fn from(Attachment { id, added, caption, media_type, size, .. }: Attachment) -> Self {
-        Self { id, by: added.0, caption, media_type, size }
+    fn from(
+        Attachment {
+            id,
+            added,
+            caption,
+            media_type,
+            size,
+            ..
+        }: Attachment,
+    ) -> Self {
+        Self {
+            id,
+            by: added.0,
+            caption,
+            media_type,
+            size,
+        }
     }
 }
 
 pub(in crate::service) fn media_type(content: &[u8]) -> Option<&'static str> {
-    MEDIA_TYPES.into_iter().find(|(start, _)| content.starts_with(start)).map(|(_, media_type)| media_type)
+    MEDIA_TYPES
+        .into_iter()
+        .find(|(start, _)| content.starts_with(start))
+        .map(|(_, media_type)| media_type)
 }
 
 pub(super) fn check_position(position: &DisputedPosition) -> Result<()> {
@@ -68,20 +97,42 @@ pub(super) fn check_position(position: &DisputedPosition) -> Result<()> {
 /// The board without any verdict, and the verdict. A position is preferred to the record.
 pub(super) fn judge(evidence: &Evidence) -> Result<Option<(Diagram, Option<Report>)>> {
     let (diagram, report) = match (&evidence.position, &evidence.record) {
-        (Some(DisputedPosition { black, white, point, white_replied }), _) => {
-            let question = PositionQuestion { black: black.clone(), white: white.clone(), point: *point, colour: None };
+        (
+            Some(DisputedPosition {
+                black,
+                white,
+                point,
+                white_replied,
+            }),
+            _,
+        ) => {
+            let question = PositionQuestion {
+                black: black.clone(),
+                white: white.clone(),
+                point: *point,
+                colour: None,
+            };
             let diagram = Diagram::of_board(&positions::board(black, white)?).ringing(point.0);
-            (diagram, positions::report(question).map(|report| report.claimed(*white_replied)))
+            (
+                diagram,
+                positions::report(question).map(|report| report.claimed(*white_replied)),
+            )
         }
         (None, Some(record)) => {
             let replay = Replay::of_frozen(record);
             let moves = replay.game.moves().count();
-            let disputed =
-                evidence.action.map(|action| replay.cut_to(action).moves().count()).filter(|number| *number > 0);
+            let disputed = evidence
+                .action
+                .map(|action| replay.cut_to(action).moves().count())
+                .filter(|number| *number > 0);
             let report = Report::of_move(&replay.game, disputed);
             (
                 Diagram::of_game(&replay.game, moves),
-                report.map(|report| disputed.into_iter().fold(report, |report, number| report.claimed(number < moves))),
+                report.map(|report| {
+                    disputed
+                        .into_iter()
+                        .fold(report, |report, number| report.claimed(number < moves))
+                }),
             )
         }
         (None, None) => return Ok(None),
@@ -94,7 +145,10 @@ pub(super) fn statement(cx: &Context<'_>, field: &str, mut text: String) -> Resu
     let mut faults = Faults::default();
     faults.paragraphs(field, &mut text, 5000);
     faults.finish()?;
-    Ok(Statement { by: cx.signature()?, text })
+    Ok(Statement {
+        by: cx.signature()?,
+        text,
+    })
 }
 
 /// A token with the committee's role only reads.
@@ -103,13 +157,19 @@ fn require_voice(cx: &Context<'_>, may_arbitrate: bool, case: &Case) -> Result<(
     case.require_status(&IN_PROGRESS)
 }
 
-pub(crate) fn add_statement(cx: &Context<'_>, id: DisputeId, new: NewStatement) -> Result<DisputeView> {
+pub(crate) fn add_statement(
+    cx: &Context<'_>,
+    id: DisputeId,
+    new: NewStatement,
+) -> Result<DisputeView> {
     change_and_show(cx, id, |_, access, case, _| {
         require_voice(cx, access.has(Power::Arbitrate), case)?;
         let mut faults = Faults::default();
         faults.at_most("text", case.dispute.statements.len() + 1, MOST_STATEMENTS);
         faults.finish()?;
-        case.dispute.statements.push(statement(cx, "text", new.text)?);
+        case.dispute
+            .statements
+            .push(statement(cx, "text", new.text)?);
         Ok(case.note("statement_added", json!({})))
     })
 }
@@ -124,12 +184,19 @@ pub(crate) fn attach(
         change(cx, conn, id, |conn, access, case, _| {
             require_voice(cx, access.has(Power::Arbitrate), case)?;
             if content.len() > LARGEST_ATTACHMENT {
-                return Err(Code::BodyTooLarge.with(|message| message.number("most", LARGEST_ATTACHMENT >> 10)));
+                return Err(Code::BodyTooLarge
+                    .with(|message| message.number("most", LARGEST_ATTACHMENT >> 10)));
             }
-            let media_type = media_type(content).ok_or_else(|| fault("file", "not_a_picture"))?.to_owned();
+            let media_type = media_type(content)
+                .ok_or_else(|| fault("file", "not_a_picture"))?
+                .to_owned();
             let mut faults = Faults::default();
             faults.optional_line("caption", &mut caption, 200);
-            faults.at_most("file", attachments::of_dispute(conn, id)?.len() + 1, MOST_ATTACHMENTS);
+            faults.at_most(
+                "file",
+                attachments::of_dispute(conn, id)?.len() + 1,
+                MOST_ATTACHMENTS,
+            );
             faults.finish()?;
             let (added, size) = (Json(cx.signature()?), content.len() as i32);
             let row = Attachment {
@@ -142,20 +209,35 @@ pub(crate) fn attach(
                 size,
             };
             let row = attachments::insert(conn, &row, content)?;
-            Ok((case.note("attachment_added", json!({"attachment_id": row.id})), row.into()))
+            Ok((
+                case.note("attachment_added", json!({"attachment_id": row.id})),
+                row.into(),
+            ))
         })
     })
 }
 
-pub(crate) fn attachment(cx: &Context<'_>, dispute: DisputeId, id: AttachmentId) -> Result<Document> {
+pub(crate) fn attachment(
+    cx: &Context<'_>,
+    dispute: DisputeId,
+    id: AttachmentId,
+) -> Result<Document> {
     cx.read(|conn| {
         let event = event_of(cx, conn, dispute)?;
         let access = cx.access(conn, event, Power::Read)?;
         Case::load(cx, conn, &access, dispute)?;
-        let found = attachments::of_dispute(conn, dispute)?.into_iter().find(|row| row.id == id);
-        let media_type = found.ok_or_else(|| Error::not_found("attachment", id))?.media_type;
+        let found = attachments::of_dispute(conn, dispute)?
+            .into_iter()
+            .find(|row| row.id == id);
+        let media_type = found
+            .ok_or_else(|| Error::not_found("attachment", id))?
+            .media_type;
         let document = Document::new(&media_type, attachments::content(conn, id)?);
         // A PDF can hold script, so it is never shown from our origin.
-        Ok(if media_type.starts_with("image/") { document } else { document.named(format!("case-{dispute}-{id}.pdf")) })
+        Ok(if media_type.starts_with("image/") {
+            document
+        } else {
+            document.named(format!("case-{dispute}-{id}.pdf"))
+        })
     })
 }

@@ -34,14 +34,27 @@ pub(super) struct Bench<'a> {
 }
 
 impl<'a> Bench<'a> {
-    pub(super) fn new(conn: &'a mut Conn, event: &'a Event, dispute: &'a Dispute, level: Level) -> Self {
-        Self { conn, event, dispute, level, changed: Vec::new() }
+    pub(super) fn new(
+        conn: &'a mut Conn,
+        event: &'a Event,
+        dispute: &'a Dispute,
+        level: Level,
+    ) -> Self {
+        Self {
+            conn,
+            event,
+            dispute,
+            level,
+            changed: Vec::new(),
+        }
     }
 
     pub(super) fn into_changes(self) -> (Vec<Value>, Vec<Value>) {
-        let describe =
-            |game: &Game| json!({"game_id": game.id, "status": game.status, "game": scoresheet::describe(game)});
-        self.changed.iter().map(|(before, after)| (describe(before), describe(after))).unzip()
+        let describe = |game: &Game| json!({"game_id": game.id, "status": game.status, "game": scoresheet::describe(game)});
+        self.changed
+            .iter()
+            .map(|(before, after)| (describe(before), describe(after)))
+            .unzip()
     }
 
     pub(super) fn sheet(&mut self) -> Result<Sheet> {
@@ -54,9 +67,21 @@ impl<'a> Bench<'a> {
 
     pub(super) fn edit(&mut self, id: GameId, change: impl FnOnce(&mut Game)) -> Result<()> {
         let (before, sheet) = (self.game(id)?, self.sheet()?);
-        let holds_it = |paired: &&PairedRound| paired.tables.iter().any(|table| table.pairing.id == before.pairing_id);
-        sheet.rounds.iter().filter(holds_it).try_for_each(|paired| require_unlocked(&sheet, paired))?;
-        let mut game = Game { version: before.version + 1, ..before.clone() };
+        let holds_it = |paired: &&PairedRound| {
+            paired
+                .tables
+                .iter()
+                .any(|table| table.pairing.id == before.pairing_id)
+        };
+        sheet
+            .rounds
+            .iter()
+            .filter(holds_it)
+            .try_for_each(|paired| require_unlocked(&sheet, paired))?;
+        let mut game = Game {
+            version: before.version + 1,
+            ..before.clone()
+        };
         change(&mut game);
         delay::stamp(&mut game, &before.actions, &self.event.settings);
         games::update(self.conn, &game)?;
@@ -69,8 +94,12 @@ impl<'a> Bench<'a> {
 
     /// The game that the case is about or, after a replay, the one in its place.
     fn subject(&mut self) -> Result<Option<Game>> {
-        let Some(disputed) = self.dispute.game_id.map(|id| self.game(id)).transpose()? else { return Ok(None) };
-        Ok(games::of_event(self.conn, self.event.id)?.into_iter().find(|game| game.has_place_of(&disputed)))
+        let Some(disputed) = self.dispute.game_id.map(|id| self.game(id)).transpose()? else {
+            return Ok(None);
+        };
+        Ok(games::of_event(self.conn, self.event.id)?
+            .into_iter()
+            .find(|game| game.has_place_of(&disputed)))
     }
 
     pub(super) fn apply_all(&mut self, remedies: &[Remedy]) -> Result<Vec<Applied>> {
@@ -79,33 +108,53 @@ impl<'a> Bench<'a> {
             let game = self.subject()?;
             let game_id = game.as_ref().map(|game| game.id);
             let effects = self.apply(remedy, game, &format!("remedies[{index}]"), &applied)?;
-            applied.push(Applied { remedy, game_id, effects, lasting: false });
+            applied.push(Applied {
+                remedy,
+                game_id,
+                effects,
+                lasting: false,
+            });
         }
         Ok(applied)
     }
 
-    fn apply(&mut self, remedy: Remedy, game: Option<Game>, path: &str, so_far: &[Applied]) -> Result<Vec<Effect>> {
+    fn apply(
+        &mut self,
+        remedy: Remedy,
+        game: Option<Game>,
+        path: &str,
+        so_far: &[Applied],
+    ) -> Result<Vec<Effect>> {
         let (sheet, field) = (self.sheet()?, |name: &str| format!("{path}.{name}"));
-        if remedy.entry().is_some_and(|entry| sheet.roster.place(entry).is_none()) {
+        if remedy
+            .entry()
+            .is_some_and(|entry| sheet.roster.place(entry).is_none())
+        {
             return Err(fault(&field("entry_id"), "no_such_entry"));
         }
         match (remedy, game) {
-            (Remedy::Warning { entry_id }, Some(game)) => self.warn(&sheet, entry_id, &game, so_far),
+            (Remedy::Warning { entry_id }, Some(game)) => {
+                self.warn(&sheet, entry_id, &game, so_far)
+            }
             (Remedy::Warning { .. }, None) => Ok(Vec::new()),
-            (Remedy::DeductPoints { points, .. }, _) if points <= Points::ZERO || !points.is_modest() => {
+            (Remedy::DeductPoints { points, .. }, _)
+                if points <= Points::ZERO || !points.is_modest() =>
+            {
                 Err(fault(&field("points"), "not_positive"))
             }
             (Remedy::DeductPoints { entry_id, points }, _) => self.deduct(&sheet, entry_id, points),
             (Remedy::Disqualify { entry_id }, _) => self.disqualify(&sheet, entry_id),
             (_, None) if self.dispute.game_id.is_some() => Err(Code::GameAnnulled.into()),
             (_, None) => Err(fault(&field("kind"), "needs_a_game")),
-            (_, Some(game)) if game.status == GameStatus::NotNeeded => Err(Code::GameNotNeeded.into()),
+            (_, Some(game)) if game.status == GameStatus::NotNeeded => {
+                Err(Code::GameNotNeeded.into())
+            }
             (_, Some(game)) if needs_both_players(remedy) && game.members().contains(&None) => {
                 Err(Code::SeatEmpty.into())
             }
             (Remedy::SetResult { first, second }, Some(game)) => {
-                let result =
-                    GameResult::new(first, second).ok_or_else(|| fault(&field("second"), "impossible_result"))?;
+                let result = GameResult::new(first, second)
+                    .ok_or_else(|| fault(&field("second"), "impossible_result"))?;
                 Ok(vec![self.set_result(&game, Some(result))?])
             }
             (Remedy::Rewind { keep }, Some(game)) => self.rewind(&game, keep, &field("keep")),
@@ -121,8 +170,14 @@ impl<'a> Bench<'a> {
 
     fn set_result(&mut self, game: &Game, result: Option<GameResult>) -> Result<Effect> {
         self.require_standing(game)?;
-        self.edit(game.id, |game| game.set_result(result, ResultSource::Ruling))?;
-        Ok(Effect::Result { game_id: game.id, before: game.result().zip(game.result_source), after: result })
+        self.edit(game.id, |game| {
+            game.set_result(result, ResultSource::Ruling)
+        })?;
+        Ok(Effect::Result {
+            game_id: game.id,
+            before: game.result().zip(game.result_source),
+            after: result,
+        })
     }
 
     /// A result that a higher instance ruled or upheld is not for a lower one to change.
@@ -143,7 +198,9 @@ impl<'a> Bench<'a> {
             .rfind(|ruling| Some(ruling.dispute_id) == case)
             .filter(|last| last.level as u8 > self.level as u8)
         {
-            Some(higher) => Err(Code::RuledHigher.with(|message| message.text("id", higher.dispute_id))),
+            Some(higher) => {
+                Err(Code::RuledHigher.with(|message| message.text("id", higher.dispute_id)))
+            }
             None => Ok(()),
         }
     }
@@ -159,7 +216,9 @@ impl<'a> Bench<'a> {
         // Play goes on, so a result that was ruled no longer holds.
         let is_ruled = game.result_source == Some(ResultSource::Ruling);
         let cleared = is_ruled.then(|| self.set_result(game, None)).transpose()?;
-        self.edit(game.id, |game| record::store(game, replay.terms, &shorter, false))?;
+        self.edit(game.id, |game| {
+            record::store(game, replay.terms, &shorter, false)
+        })?;
         let before = Box::new(record::freeze(game, &self.event.settings));
         let cut = Effect::Record {
             game_id: game.id,
@@ -171,7 +230,15 @@ impl<'a> Bench<'a> {
     }
 
     fn replay(&mut self, game: &Game) -> Result<Vec<Effect>> {
-        let Game { event_id, pairing_id, board, sequence, first_member_id, second_member_id, .. } = *game;
+        let Game {
+            event_id,
+            pairing_id,
+            board,
+            sequence,
+            first_member_id,
+            second_member_id,
+            ..
+        } = *game;
         self.require_standing(game)?;
         self.edit(game.id, |game| game.status = GameStatus::Annulled)?;
         let fresh = Game {
@@ -184,13 +251,23 @@ impl<'a> Bench<'a> {
             second_member_id,
             ..Game::default()
         };
-        Ok(vec![Effect::Replaced { game_id: game.id, new_game_id: games::insert(self.conn, &fresh)?.id }])
+        Ok(vec![Effect::Replaced {
+            game_id: game.id,
+            new_game_id: games::insert(self.conn, &fresh)?.id,
+        }])
     }
 
     /// The service runs no clocks, so only a time that someone noted changes.
-    fn adjust_clock(&mut self, mut game: Game, seat: SeatName, seconds: i32) -> Result<Vec<Effect>> {
+    fn adjust_clock(
+        &mut self,
+        mut game: Game,
+        seat: SeatName,
+        seconds: i32,
+    ) -> Result<Vec<Effect>> {
         let before = *clock(&mut game, seat);
-        self.edit(game.id, |game| *clock(game, seat) = before.map(|left| (left + seconds).clamp(0, DAY)))?;
+        self.edit(game.id, |game| {
+            *clock(game, seat) = before.map(|left| (left + seconds).clamp(0, DAY))
+        })?;
         Ok(vec![Effect::Clock {
             game_id: game.id,
             seat,
@@ -200,15 +277,28 @@ impl<'a> Bench<'a> {
         }])
     }
 
-    fn warn(&mut self, sheet: &Sheet, entry: EntryId, game: &Game, so_far: &[Applied]) -> Result<Vec<Effect>> {
+    fn warn(
+        &mut self,
+        sheet: &Sheet,
+        entry: EntryId,
+        game: &Game,
+        so_far: &[Applied],
+    ) -> Result<Vec<Effect>> {
         let rulings = rulings::of_event(self.conn, self.event.id)?;
-        let standing = rulings.iter().filter(|ruling| !ruling.overturned).flat_map(|ruling| ruling.remedies.iter());
+        let standing = rulings
+            .iter()
+            .filter(|ruling| !ruling.overturned)
+            .flat_map(|ruling| ruling.remedies.iter());
         let was_warned = standing.chain(so_far).any(|earlier| {
             earlier.game_id == Some(game.id)
                 && matches!(earlier.remedy, Remedy::Warning { entry_id } if entry_id == entry)
         });
-        let members = [game.first_member_id, game.second_member_id].map(|id| sheet.roster.member(id));
-        let plays = members.into_iter().flatten().any(|member| member.entry_id == entry);
+        let members =
+            [game.first_member_id, game.second_member_id].map(|id| sheet.roster.member(id));
+        let plays = members
+            .into_iter()
+            .flatten()
+            .any(|member| member.entry_id == entry);
         if !(was_warned && plays && self.event.settings.second_warning_loses) {
             return Ok(Vec::new());
         }
@@ -221,8 +311,18 @@ impl<'a> Bench<'a> {
         let is_ruled_against = |result: &GameResult| {
             game.result_source == Some(ResultSource::Ruling) && result.of(!seat) == given.of(seat)
         };
-        let both = GameResult { first: given.of(seat), second: given.of(seat) };
-        self.set_result(game, Some(game.result().filter(is_ruled_against).map_or(given, |_| both)))
+        let both = GameResult {
+            first: given.of(seat),
+            second: given.of(seat),
+        };
+        self.set_result(
+            game,
+            Some(
+                game.result()
+                    .filter(is_ruled_against)
+                    .map_or(given, |_| both),
+            ),
+        )
     }
 
     fn deduct(&mut self, sheet: &Sheet, entry_id: EntryId, points: Points) -> Result<Vec<Effect>> {
@@ -235,7 +335,9 @@ impl<'a> Bench<'a> {
             by_ruling: true,
             reason: String::new(),
         };
-        Ok(vec![Effect::Deduction { adjustment_id: adjustments::insert(self.conn, &deduction)?.id }])
+        Ok(vec![Effect::Deduction {
+            adjustment_id: adjustments::insert(self.conn, &deduction)?.id,
+        }])
     }
 
     fn disqualify(&mut self, sheet: &Sheet, id: EntryId) -> Result<Vec<Effect>> {
@@ -243,12 +345,24 @@ impl<'a> Bench<'a> {
         sheet.roster.require_qualified(entry)?;
         entries::update(
             self.conn,
-            &Entry { status: EntryStatus::Withdrawn, disqualified: true, version: entry.version + 1, ..entry.clone() },
+            &Entry {
+                status: EntryStatus::Withdrawn,
+                disqualified: true,
+                version: entry.version + 1,
+                ..entry.clone()
+            },
         )?;
         let had_withdrawn = entry.status == EntryStatus::Withdrawn;
-        let mut effects = vec![Effect::Exclusion { entry_id: id, had_withdrawn, round: sheet.last_published() }];
-        let games =
-            sheet.published().iter().filter_map(|paired| paired.table_of(id)).flat_map(|table| table.active_games());
+        let mut effects = vec![Effect::Exclusion {
+            entry_id: id,
+            had_withdrawn,
+            round: sheet.last_published(),
+        }];
+        let games = sheet
+            .published()
+            .iter()
+            .filter_map(|paired| paired.table_of(id))
+            .flat_map(|table| table.active_games());
         for game in games.filter(|game| game.result().is_none()) {
             let was_begun = game.has_record() || self.dispute.game_id == Some(game.id);
             effects.push(self.lose(game, sheet.seat_in(game, id), !was_begun)?);
@@ -265,5 +379,9 @@ fn needs_both_players(remedy: Remedy) -> bool {
 }
 
 pub(super) const fn clock(game: &mut Game, seat: SeatName) -> &mut Option<i32> {
-    if matches!(seat.0, Seat::First) { &mut game.first_seconds_left } else { &mut game.second_seconds_left }
+    if matches!(seat.0, Seat::First) {
+        &mut game.first_seconds_left
+    } else {
+        &mut game.second_seconds_left
+    }
 }

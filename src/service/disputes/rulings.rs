@@ -27,7 +27,11 @@ use crate::tournament::Points;
 pub(crate) struct NewRuling {
     /// The case's version that the caller saw. If it is no longer current, nothing changes.
     pub version: Option<i32>,
-    #[schema(example = "Both threes are real, and White claimed before replying", min_length = 1, max_length = 2000)]
+    #[schema(
+        example = "Both threes are real, and White claimed before replying",
+        min_length = 1,
+        max_length = 2000
+    )]
     pub reason: String,
     /// Of the rules or regulations that it rests on.
     #[serde(default)]
@@ -83,8 +87,13 @@ pub(crate) fn preview(cx: &Context<'_>, id: DisputeId, new: NewRuling) -> Result
         let before = standings::places(&Sheet::load(conn, &event)?);
         let ruling = decide(cx, conn, id, new)?;
         let sheet = Sheet::load(conn, &event)?;
-        let standing = |place: Option<(usize, Points)>| place.map(|(rank, points)| Standing { rank, points });
-        let places = sheet.roster.entries.iter().zip(before.into_iter().zip(standings::places(&sheet)));
+        let standing =
+            |place: Option<(usize, Points)>| place.map(|(rank, points)| Standing { rank, points });
+        let places = sheet
+            .roster
+            .entries
+            .iter()
+            .zip(before.into_iter().zip(standings::places(&sheet)));
         let mut changes: Vec<_> = places
             .filter(|(_, (before, after))| before != after)
             .map(|(entry, (before, after))| StandingChange {
@@ -98,7 +107,12 @@ pub(crate) fn preview(cx: &Context<'_>, id: DisputeId, new: NewRuling) -> Result
     })
 }
 
-pub(super) fn decide(cx: &Context<'_>, conn: &mut Conn, id: DisputeId, mut new: NewRuling) -> Result<RulingView> {
+pub(super) fn decide(
+    cx: &Context<'_>,
+    conn: &mut Conn,
+    id: DisputeId,
+    mut new: NewRuling,
+) -> Result<RulingView> {
     change(cx, conn, id, |conn, access, case, roster| {
         let level = case.require_judge(cx, access, roster)?;
         check_version(new.version, case.dispute.version)?;
@@ -131,21 +145,43 @@ pub(super) fn decide(cx: &Context<'_>, conn: &mut Conn, id: DisputeId, mut new: 
         let ruling = rulings::insert(conn, &ruling)?;
         close(conn, access, case, &ruling)?;
         let after = json!({"level": level, "decision": new.decision, "remedies": new.remedies, "results": after});
-        let note = case.note("dispute_ruled", after).before(json!({"results": before})).because(Some(new.reason));
+        let note = case
+            .note("dispute_ruled", after)
+            .before(json!({"results": before}))
+            .because(Some(new.reason));
         Ok((note, ruling.view(cx, conn, roster)?))
     })
 }
 
 /// Starts the time for an appeal. Whoever the ruling sanctions becomes a party.
-fn close(conn: &mut Conn, access: &Access, Case { dispute, .. }: &mut Case, ruling: &Ruling) -> Result<()> {
-    let minutes = if ruling.level == Level::Committee { 0 } else { access.event.settings.appeal_minutes };
+fn close(
+    conn: &mut Conn,
+    access: &Access,
+    Case { dispute, .. }: &mut Case,
+    ruling: &Ruling,
+) -> Result<()> {
+    let minutes = if ruling.level == Level::Committee {
+        0
+    } else {
+        access.event.settings.appeal_minutes
+    };
     let times = round_times::of_event(conn, access.event.id)?;
-    let round_ends =
-        times.iter().find(|time| Some(time.round_number) == dispute.round_number).and_then(|time| time.ends_at);
-    dispute.appeal_until =
-        (minutes > 0).then(|| now().max(round_ends.unwrap_or_default()) + TimeDelta::minutes(minutes.into()));
-    dispute.status = if minutes > 0 { DisputeStatus::Ruled } else { DisputeStatus::Final };
-    for entry in ruling.remedies.iter().filter_map(|applied| applied.remedy.entry()) {
+    let round_ends = times
+        .iter()
+        .find(|time| Some(time.round_number) == dispute.round_number)
+        .and_then(|time| time.ends_at);
+    dispute.appeal_until = (minutes > 0)
+        .then(|| now().max(round_ends.unwrap_or_default()) + TimeDelta::minutes(minutes.into()));
+    dispute.status = if minutes > 0 {
+        DisputeStatus::Ruled
+    } else {
+        DisputeStatus::Final
+    };
+    for entry in ruling
+        .remedies
+        .iter()
+        .filter_map(|applied| applied.remedy.entry())
+    {
         if !dispute.parties.contains(&entry) {
             dispute.parties.push(entry);
         }
@@ -159,24 +195,42 @@ impl NewRuling {
         let (mut faults, is_appeal) = (Faults::default(), !case.rulings.is_empty());
         faults.require(!self.reason.is_empty(), "reason", "required");
         faults.at_most("articles", self.articles.len(), 20);
-        self.articles.iter_mut().take(20).for_each(|article| faults.line("articles", article, 100));
+        self.articles
+            .iter_mut()
+            .take(20)
+            .for_each(|article| faults.line("articles", article, 100));
         faults.at_most("remedies", self.remedies.len(), 20);
-        faults.require(self.decision.is_some() || !is_appeal, "decision", "required");
-        faults.require(self.decision.is_none() || is_appeal, "decision", "appeals_only");
+        faults.require(
+            self.decision.is_some() || !is_appeal,
+            "decision",
+            "required",
+        );
+        faults.require(
+            self.decision.is_none() || is_appeal,
+            "decision",
+            "appeals_only",
+        );
         faults.require(
             self.decision != Some(Decision::Uphold) || self.remedies.is_empty(),
             "remedies",
             "upheld_with_remedies",
         );
-        let has = |is_it: fn(&Remedy) -> bool| self.remedies.iter().filter(|remedy| is_it(remedy)).count();
+        let has = |is_it: fn(&Remedy) -> bool| {
+            self.remedies.iter().filter(|remedy| is_it(remedy)).count()
+        };
         let results = has(|remedy| matches!(remedy, Remedy::SetResult { .. } | Remedy::Replay {}));
         let records = has(|remedy| matches!(remedy, Remedy::Rewind { .. } | Remedy::Replay {}));
-        faults.require(results <= 1 && records <= 1, "remedies", "contradictory_remedies");
+        faults.require(
+            results <= 1 && records <= 1,
+            "remedies",
+            "contradictory_remedies",
+        );
         faults.finish()?;
         let own = roster.entry_of(cx.person()?.player_id);
         if own.is_some() && self.remedies.iter().any(|remedy| remedy.entry() == own) {
-            return Err(Code::ConflictOfInterest
-                .with(|message| message.part("why", crate::render::Message::new("conflict-party"))));
+            return Err(Code::ConflictOfInterest.with(|message| {
+                message.part("why", crate::render::Message::new("conflict-party"))
+            }));
         }
         Ok(())
     }

@@ -13,7 +13,11 @@ use crate::tournament::GameResult;
 
 impl Bench<'_> {
     /// Undoes all of a case's rulings that are in force, the last effect first.
-    pub(super) fn overturn(&mut self, earlier: &mut [Ruling], despite_later_play: bool) -> Result<()> {
+    pub(super) fn overturn(
+        &mut self,
+        earlier: &mut [Ruling],
+        despite_later_play: bool,
+    ) -> Result<()> {
         let mut obstacles = Vec::new();
         for ruling in earlier.iter_mut().rev().filter(|ruling| !ruling.overturned) {
             for applied in ruling.remedies.iter_mut().rev() {
@@ -25,7 +29,10 @@ impl Bench<'_> {
             }
             ruling.overturned = true;
             rulings::update(self.conn, ruling)?;
-            ruling.remedies.iter().try_for_each(|applied| self.lift_second_warning(applied))?;
+            ruling
+                .remedies
+                .iter()
+                .try_for_each(|applied| self.lift_second_warning(applied))?;
         }
         if obstacles.is_empty() || despite_later_play {
             Ok(())
@@ -37,14 +44,22 @@ impl Bench<'_> {
     /// A game that was lost to a second warning is not lost once the first is gone.
     fn lift_second_warning(&mut self, lifted: &Applied) -> Result<()> {
         let is_alike = |applied: &Applied| {
-            [applied, lifted].iter().all(|one| matches!(one.remedy, Remedy::Warning { .. }))
-                && (applied.game_id, applied.remedy.entry()) == (lifted.game_id, lifted.remedy.entry())
+            [applied, lifted]
+                .iter()
+                .all(|one| matches!(one.remedy, Remedy::Warning { .. }))
+                && (applied.game_id, applied.remedy.entry())
+                    == (lifted.game_id, lifted.remedy.entry())
         };
         let mut standing = rulings::of_event(self.conn, self.event.id)?;
         standing.retain(|ruling| !ruling.overturned && ruling.remedies.iter().any(is_alike));
-        let Some(ruling) = standing.first_mut() else { return Ok(()) };
+        let Some(ruling) = standing.first_mut() else {
+            return Ok(());
+        };
         let now_first = ruling.remedies.iter_mut().find(|applied| is_alike(applied));
-        for effect in now_first.map(|applied| std::mem::take(&mut applied.effects)).unwrap_or_default() {
+        for effect in now_first
+            .map(|applied| std::mem::take(&mut applied.effects))
+            .unwrap_or_default()
+        {
             self.undo(&effect)?;
         }
         Ok(rulings::update(self.conn, ruling)?)
@@ -61,11 +76,15 @@ impl Bench<'_> {
             .into_iter()
             .filter(|ruling| ruling.dispute_id != self.dispute.id && !ruling.overturned)
         {
-            for effect in ruling.remedies.iter_mut().flat_map(|applied| &mut applied.effects) {
+            for effect in ruling
+                .remedies
+                .iter_mut()
+                .flat_map(|applied| &mut applied.effects)
+            {
                 match effect {
-                    Effect::Result { game_id, before, .. }
-                        if *game_id == game && overturned.is_some() && *before == overturned =>
-                    {
+                    Effect::Result {
+                        game_id, before, ..
+                    } if *game_id == game && overturned.is_some() && *before == overturned => {
                         *before = older
                     }
                     _ => {}
@@ -80,25 +99,40 @@ impl Bench<'_> {
     fn undo(&mut self, effect: &Effect) -> Result<Option<&'static str>> {
         let is_active = |game: &Game| game.status == GameStatus::Active;
         match *effect {
-            Effect::Result { game_id, before, after } => {
+            Effect::Result {
+                game_id,
+                before,
+                after,
+            } => {
                 let game = self.game(game_id)?;
                 let ruled = after.map(|result| (result, ResultSource::Ruling));
-                let stands = game.result().zip(
-                    game.result_source.filter(|_| after.is_some() || game.result_source != Some(ResultSource::Record)),
-                ) == ruled;
+                let stands = game.result().zip(game.result_source.filter(|_| {
+                    after.is_some() || game.result_source != Some(ResultSource::Record)
+                })) == ruled;
                 if !is_active(&game) || !stands {
                     self.bypass(game_id, ruled, before)?;
                     return Ok(Some("result"));
                 }
                 self.edit(game_id, |game| match before {
-                    Some((result, source)) if source != ResultSource::Record => game.set_result(Some(result), source),
+                    Some((result, source)) if source != ResultSource::Record => {
+                        game.set_result(Some(result), source)
+                    }
                     _ => game.set_result(record::shown_result(game), ResultSource::Record),
                 })?;
             }
-            Effect::Record { game_id, ref before, ref irregularity, ref after } => {
+            Effect::Record {
+                game_id,
+                ref before,
+                ref irregularity,
+                ref after,
+            } => {
                 let (game, replay) = (self.game(game_id)?, Replay::of_frozen(before));
                 let has_new_result = game.result().is_some() && game.result() != before.result;
-                if !is_active(&game) || game.actions != *after || has_new_result || !replay.is_faithful {
+                if !is_active(&game)
+                    || game.actions != *after
+                    || has_new_result
+                    || !replay.is_faithful
+                {
                     return Ok(Some("record"));
                 }
                 self.edit(game_id, |game| {
@@ -106,16 +140,26 @@ impl Bench<'_> {
                     record::store(game, replay.terms, &replay.game, false);
                 })?;
             }
-            Effect::Replaced { game_id, new_game_id } => {
+            Effect::Replaced {
+                game_id,
+                new_game_id,
+            } => {
                 let replay = self.game(new_game_id)?;
-                let is_void = pairings::find(self.conn, replay.pairing_id)?.is_none_or(|pairing| pairing.is_void);
+                let is_void = pairings::find(self.conn, replay.pairing_id)?
+                    .is_none_or(|pairing| pairing.is_void);
                 if is_void || !is_active(&replay) || replay.has_started() {
                     return Ok(Some("replay"));
                 }
                 self.edit(new_game_id, |game| game.status = GameStatus::Annulled)?;
                 self.edit(game_id, |game| game.status = GameStatus::Active)?;
             }
-            Effect::Clock { game_id, seat, before, ref actions, had_result } => {
+            Effect::Clock {
+                game_id,
+                seat,
+                before,
+                ref actions,
+                had_result,
+            } => {
                 let game = self.game(game_id)?;
                 if game.actions != *actions || game.result().is_some() && !had_result {
                     return Ok(Some("clock"));
@@ -123,13 +167,28 @@ impl Bench<'_> {
                 self.edit(game_id, |game| *clock(game, seat) = before)?;
             }
             Effect::Deduction { adjustment_id } => adjustments::delete(self.conn, adjustment_id)?,
-            Effect::Exclusion { entry_id, had_withdrawn, round } => {
+            Effect::Exclusion {
+                entry_id,
+                had_withdrawn,
+                round,
+            } => {
                 let sheet = self.sheet()?;
-                let Ok(entry) = sheet.roster.entry(entry_id) else { return Ok(Some("rounds")) };
-                let status = if had_withdrawn { EntryStatus::Withdrawn } else { EntryStatus::Active };
+                let Ok(entry) = sheet.roster.entry(entry_id) else {
+                    return Ok(Some("rounds"));
+                };
+                let status = if had_withdrawn {
+                    EntryStatus::Withdrawn
+                } else {
+                    EntryStatus::Active
+                };
                 entries::update(
                     self.conn,
-                    &Entry { status, disqualified: false, version: entry.version + 1, ..entry.clone() },
+                    &Entry {
+                        status,
+                        disqualified: false,
+                        version: entry.version + 1,
+                        ..entry.clone()
+                    },
                 )?;
                 return Ok((sheet.last_published() > round && !had_withdrawn).then_some("rounds"));
             }

@@ -17,7 +17,9 @@ use crate::store::disputes::{DisputeStatus, Evidence, Signature, Statement};
 use crate::store::remedies::{Applied, Effect, Remedy};
 use crate::store::rulings::{Decision, Level, Ruling, Vote};
 use crate::store::spelled::SeatName;
-use crate::store::{Conn, DisputeId, EntryId, EventId, GameId, PairingId, RulingId, attachments, games};
+use crate::store::{
+    Conn, DisputeId, EntryId, EventId, GameId, PairingId, RulingId, attachments, games,
+};
 use crate::tournament::{Points, SeatResult};
 
 #[derive(Serialize, ToSchema)]
@@ -122,15 +124,30 @@ impl Case {
             round: dispute.round_number,
             pairing_id: dispute.pairing_id,
             game_id: dispute.game_id,
-            parties: dispute.parties.iter().map(|entry| roster.entry_name(*entry)).collect(),
+            parties: dispute
+                .parties
+                .iter()
+                .map(|entry| roster.entry_name(*entry))
+                .collect(),
             summary: dispute.summary.clone(),
             opened: dispute.opened.0.clone(),
         }
     }
 
     /// While a game's moves are delayed, a party from another table does not see its board here either.
-    fn evidence_for(&self, cx: &Context<'_>, conn: &mut Conn, access: &Access, roster: &Roster) -> Result<Evidence> {
-        let game = self.dispute.game_id.map(|id| games::find(conn, id)).transpose()?.flatten();
+    fn evidence_for(
+        &self,
+        cx: &Context<'_>,
+        conn: &mut Conn,
+        access: &Access,
+        roster: &Roster,
+    ) -> Result<Evidence> {
+        let game = self
+            .dispute
+            .game_id
+            .map(|id| games::find(conn, id))
+            .transpose()?
+            .flatten();
         let player = cx.person()?.player_id;
         let is_delayed = access.event.settings.move_delay_seconds > 0
             && !access.has(Power::Inspect)
@@ -141,7 +158,11 @@ impl Case {
                 game.result().is_none() && !plays
             });
         Ok(if is_delayed {
-            Evidence { record: None, action: None, position: None }
+            Evidence {
+                record: None,
+                action: None,
+                position: None,
+            }
         } else {
             self.dispute.evidence.0.clone()
         })
@@ -154,7 +175,8 @@ impl Case {
         access: &Access,
         roster: &Roster,
     ) -> Result<DisputeView> {
-        let may_know = !self.rulings.is_empty() || access.is_official() && !self.involves(cx.person()?, roster);
+        let may_know = !self.rulings.is_empty()
+            || access.is_official() && !self.involves(cx.person()?, roster);
         let shown = self.evidence_for(cx, conn, access, roster)?;
         let (diagram, report) = evidence::judge(&shown)?.unzip();
         Ok(DisputeView {
@@ -162,11 +184,25 @@ impl Case {
             revision: access.event.revision,
             evidence: shown,
             diagram: diagram.map(|diagram| diagram.svg(&cx.say(&Message::new("disputed-board")))),
-            verdict: report.flatten().filter(|_| may_know).map(|report| report.view(cx.language)),
+            verdict: report
+                .flatten()
+                .filter(|_| may_know)
+                .map(|report| report.view(cx.language)),
             statements: self.dispute.statements.0.clone(),
-            attachments: attachments::of_dispute(conn, self.dispute.id)?.into_iter().map(Into::into).collect(),
-            rulings: self.rulings.iter().map(|ruling| ruling.view(cx, conn, roster)).collect::<Result<_>>()?,
-            jurors: if self.awaits() == Some(Level::Committee) { self.jurors(conn, roster)? } else { Vec::new() },
+            attachments: attachments::of_dispute(conn, self.dispute.id)?
+                .into_iter()
+                .map(Into::into)
+                .collect(),
+            rulings: self
+                .rulings
+                .iter()
+                .map(|ruling| ruling.view(cx, conn, roster))
+                .collect::<Result<_>>()?,
+            jurors: if self.awaits() == Some(Level::Committee) {
+                self.jurors(conn, roster)?
+            } else {
+                Vec::new()
+            },
             may_rule: self.require_judge(cx, access, roster).is_ok(),
             may_appeal: self.require_appellant(cx, access, roster).is_ok(),
             may_withdraw: self.require_claimant(cx, access, roster).is_ok(),
@@ -175,11 +211,30 @@ impl Case {
 }
 
 impl Ruling {
-    pub(super) fn view(&self, cx: &Context<'_>, conn: &mut Conn, roster: &Roster) -> Result<RulingView> {
+    pub(super) fn view(
+        &self,
+        cx: &Context<'_>,
+        conn: &mut Conn,
+        roster: &Roster,
+    ) -> Result<RulingView> {
         let Self {
-            id, dispute_id, level, given, decision, reason, articles, remedies, votes, appeal, overturned, ..
+            id,
+            dispute_id,
+            level,
+            given,
+            decision,
+            reason,
+            articles,
+            remedies,
+            votes,
+            appeal,
+            overturned,
+            ..
         } = self.clone();
-        let remedies = remedies.iter().map(|applied| remedy_view(cx, conn, roster, applied)).collect::<Result<_>>()?;
+        let remedies = remedies
+            .iter()
+            .map(|applied| remedy_view(cx, conn, roster, applied))
+            .collect::<Result<_>>()?;
         Ok(RulingView {
             id,
             dispute_id,
@@ -196,29 +251,51 @@ impl Ruling {
     }
 }
 
-fn remedy_view(cx: &Context<'_>, conn: &mut Conn, roster: &Roster, applied: &Applied) -> Result<RemedyView> {
-    let game = applied.game_id.map(|id| games::find(conn, id)).transpose()?.flatten().unwrap_or_default();
+fn remedy_view(
+    cx: &Context<'_>,
+    conn: &mut Conn,
+    roster: &Roster,
+    applied: &Applied,
+) -> Result<RemedyView> {
+    let game = applied
+        .game_id
+        .map(|id| games::find(conn, id))
+        .transpose()?
+        .flatten()
+        .unwrap_or_default();
     let player = |seat| {
-        let member = if seat == Seat::First { game.first_member_id } else { game.second_member_id };
-        roster.member(member).map(|member| member.name()).unwrap_or_default()
+        let member = if seat == Seat::First {
+            game.first_member_id
+        } else {
+            game.second_member_id
+        };
+        roster
+            .member(member)
+            .map(|member| member.name())
+            .unwrap_or_default()
     };
     let gets = |seat, result| Message::word("gets", result).text("name", player(seat));
     let mut fields = json!(applied.remedy);
     let message = Message::word("remedy", fields["kind"].as_str().unwrap_or_default());
     let message = match applied.remedy {
-        Remedy::SetResult { first, second } => {
-            message.parts("results", [gets(Seat::First, first), gets(Seat::Second, second)])
-        }
+        Remedy::SetResult { first, second } => message.parts(
+            "results",
+            [gets(Seat::First, first), gets(Seat::Second, second)],
+        ),
         Remedy::Rewind { keep } => message.number("keep", keep),
         Remedy::Replay {} => message,
-        Remedy::AdjustClock { seat, seconds } => {
-            message.text("name", player(seat.0)).text("seconds", format_args!("{seconds:+}"))
-        }
+        Remedy::AdjustClock { seat, seconds } => message
+            .text("name", player(seat.0))
+            .text("seconds", format_args!("{seconds:+}")),
         Remedy::Warning { entry_id } if !applied.effects.is_empty() => {
             Message::new("remedy-second_warning").text("name", roster.name(entry_id))
         }
-        Remedy::Warning { entry_id } | Remedy::Disqualify { entry_id } => message.text("name", roster.name(entry_id)),
-        Remedy::DeductPoints { entry_id, points } => message.text("name", roster.name(entry_id)).text("points", points),
+        Remedy::Warning { entry_id } | Remedy::Disqualify { entry_id } => {
+            message.text("name", roster.name(entry_id))
+        }
+        Remedy::DeductPoints { entry_id, points } => message
+            .text("name", roster.name(entry_id))
+            .text("points", points),
     };
     if let Some(Effect::Replaced { new_game_id, .. }) = applied.effects.first() {
         fields["new_game_id"] = json!(new_game_id);

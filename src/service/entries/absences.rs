@@ -57,7 +57,11 @@ pub(crate) enum OpenGames {
     Keep,
 }
 
-pub(crate) fn list_byes(cx: &Context<'_>, event: EventId, paging: &Paging) -> Result<EventPage<RequestedBye>> {
+pub(crate) fn list_byes(
+    cx: &Context<'_>,
+    event: EventId,
+    paging: &Paging,
+) -> Result<EventPage<RequestedBye>> {
     let sheet = cx.sheet(event, Power::Read)?;
     let requested = sheet.byes.iter().filter(|(_, kind)| !kind.is_allocated());
     let mut all: Vec<_> = requested
@@ -81,15 +85,26 @@ pub(crate) fn request_bye(
 ) -> Result<RequestedBye> {
     cx.change(event, Power::Arbitrate, |conn, access| {
         let (sheet, kind) = (Sheet::load(conn, &access.event)?, request.kind.into());
-        let note = set_bye(conn, &sheet, id, round, Some(kind))?.because(faults::reason(request.reason)?);
-        Ok((note, RequestedBye { entry: sheet.roster.entry_name(id), round, kind }))
+        let note =
+            set_bye(conn, &sheet, id, round, Some(kind))?.because(faults::reason(request.reason)?);
+        Ok((
+            note,
+            RequestedBye {
+                entry: sheet.roster.entry_name(id),
+                round,
+                kind,
+            },
+        ))
     })
 }
 
 pub(crate) fn cancel_bye(cx: &Context<'_>, event: EventId, id: EntryId, round: i32) -> Result<()> {
     cx.change(event, Power::Arbitrate, |conn, access| {
         let sheet = Sheet::load(conn, &access.event)?;
-        sheet.byes.get(&(id, round)).ok_or_else(|| Error::not_found("bye", round))?;
+        sheet
+            .byes
+            .get(&(id, round))
+            .ok_or_else(|| Error::not_found("bye", round))?;
         Ok((set_bye(conn, &sheet, id, round, None)?, ()))
     })
 }
@@ -112,36 +127,62 @@ pub(in crate::service) fn set_bye(
     let old = sheet.byes.get(&(id, round)).copied();
     if let Ok(paired) = sheet.round(round) {
         require_unlocked(sheet, paired)?;
-        if kind.is_some() && paired.table_of(id).is_some() || old.is_some_and(ByeKind::is_allocated) {
-            return Err(
-                Code::AlreadySeated.with(|message| message.text("name", sheet.roster.name(id)).number("round", round))
-            );
+        if kind.is_some() && paired.table_of(id).is_some() || old.is_some_and(ByeKind::is_allocated)
+        {
+            return Err(Code::AlreadySeated.with(|message| {
+                message
+                    .text("name", sheet.roster.name(id))
+                    .number("round", round)
+            }));
         }
     }
     byes::set(conn, sheet.event.id, id, round, kind)?;
     follow_results(conn, &sheet.event, round)?;
-    Ok(Note::new("bye_changed").entry(id).round(round).before(json!({"kind": old})).after(json!({"kind": kind})))
+    Ok(Note::new("bye_changed")
+        .entry(id)
+        .round(round)
+        .before(json!({"kind": old}))
+        .after(json!({"kind": kind})))
 }
 
-pub(crate) fn withdraw(cx: &Context<'_>, event: EventId, id: EntryId, request: Withdrawal) -> Result<EntryView> {
+pub(crate) fn withdraw(
+    cx: &Context<'_>,
+    event: EventId,
+    id: EntryId,
+    request: Withdrawal,
+) -> Result<EntryView> {
     cx.change(event, Power::Arbitrate, |conn, access| {
         let sheet = Sheet::load(conn, &access.event)?;
-        set_status(conn, &sheet.roster, id, request.version, EntryStatus::Withdrawn)?;
+        set_status(
+            conn,
+            &sheet.roster,
+            id,
+            request.version,
+            EntryStatus::Withdrawn,
+        )?;
         access.require_unfinished()?;
         let open: Vec<_> = sheet
             .published()
             .iter()
-            .filter_map(|paired| Some((paired, paired.table_of(id).filter(|table| table.is_open())?)))
+            .filter_map(|paired| {
+                Some((paired, paired.table_of(id).filter(|table| table.is_open())?))
+            })
             .collect();
         if !open.is_empty() && request.open_games.is_none() {
-            let tables = open.iter().map(|(paired, table)| table_name(&sheet, paired, table));
-            return Err(
-                Code::OpenGames.with(|message| message.text("name", sheet.roster.name(id)).parts("tables", tables))
-            );
+            let tables = open
+                .iter()
+                .map(|(paired, table)| table_name(&sheet, paired, table));
+            return Err(Code::OpenGames.with(|message| {
+                message
+                    .text("name", sheet.roster.name(id))
+                    .parts("tables", tables)
+            }));
         }
         if request.open_games != Some(OpenGames::Keep) {
             // A team that leaves before play does not keep what it won on the other's empty boards.
-            open.iter().try_for_each(|(paired, _)| lineups::seat(conn, &access.event, paired.round.number))?;
+            open.iter().try_for_each(|(paired, _)| {
+                lineups::seat(conn, &access.event, paired.round.number)
+            })?;
         }
         let games = open
             .iter()
@@ -150,7 +191,12 @@ pub(crate) fn withdraw(cx: &Context<'_>, event: EventId, id: EntryId, request: W
         let is_forfeit = request.open_games == Some(OpenGames::Forfeit);
         let results = attendance::enter(
             conn,
-            games.map(|game| (game, attendance::given_up(sheet.seat_in(game, id), is_forfeit))),
+            games.map(|game| {
+                (
+                    game,
+                    attendance::given_up(sheet.seat_in(game, id), is_forfeit),
+                )
+            }),
         )?;
         follow_results(conn, &access.event, 1)?;
         let note = Note::new("entry_withdrawn")
@@ -161,21 +207,45 @@ pub(crate) fn withdraw(cx: &Context<'_>, event: EventId, id: EntryId, request: W
     })
 }
 
-pub(crate) fn come_back(cx: &Context<'_>, event: EventId, id: EntryId, request: Reasoned) -> Result<EntryView> {
+pub(crate) fn come_back(
+    cx: &Context<'_>,
+    event: EventId,
+    id: EntryId,
+    request: Reasoned,
+) -> Result<EntryView> {
     cx.change(event, Power::Arbitrate, |conn, access| {
         let roster = Roster::load(conn, event)?;
         set_status(conn, &roster, id, request.version, EntryStatus::Active)?;
         access.require_unfinished()?;
-        Ok((Note::new("entry_returned").entry(id).because(faults::reason(request.reason)?), reread(conn, access, id)?))
+        Ok((
+            Note::new("entry_returned")
+                .entry(id)
+                .because(faults::reason(request.reason)?),
+            reread(conn, access, id)?,
+        ))
     })
 }
 
-fn set_status(conn: &mut Conn, roster: &Roster, id: EntryId, version: Option<i32>, status: EntryStatus) -> Result<()> {
+fn set_status(
+    conn: &mut Conn,
+    roster: &Roster,
+    id: EntryId,
+    version: Option<i32>,
+    status: EntryStatus,
+) -> Result<()> {
     let entry = roster.entry(id)?;
     check_version(version, entry.version)?;
     roster.require_qualified(entry)?;
     if entry.status == status {
-        return Err(Code::StatusUnchanged.with(|message| message.text("name", roster.name(id)).text("status", status)));
+        return Err(Code::StatusUnchanged
+            .with(|message| message.text("name", roster.name(id)).text("status", status)));
     }
-    Ok(entries::update(conn, &Entry { status, version: entry.version + 1, ..entry.clone() })?)
+    Ok(entries::update(
+        conn,
+        &Entry {
+            status,
+            version: entry.version + 1,
+            ..entry.clone()
+        },
+    )?)
 }

@@ -50,13 +50,27 @@ impl From<&Adjustment> for AdjustmentView {
     }
 }
 
-pub(crate) fn create(cx: &Context<'_>, event: EventId, entry: EntryId, new: NewAdjustment) -> Result<AdjustmentView> {
+pub(crate) fn create(
+    cx: &Context<'_>,
+    event: EventId,
+    entry: EntryId,
+    new: NewAdjustment,
+) -> Result<AdjustmentView> {
     cx.change(event, Power::Arbitrate, |conn, access| {
         access.require_unfinished()?;
         let sheet = Sheet::load(conn, &access.event)?;
         sheet.roster.entry(entry)?;
         let mut faults = Faults::default();
-        faults.at_most("points", sheet.adjustments.iter().filter(|made| made.entry_id == entry).count() + 1, 100);
+        faults.at_most(
+            "points",
+            sheet
+                .adjustments
+                .iter()
+                .filter(|made| made.entry_id == entry)
+                .count()
+                + 1,
+            100,
+        );
         faults.points("points", new.points);
         faults.finish()?;
         let reason = faults::required_reason(Some(new.reason))?;
@@ -80,7 +94,12 @@ pub(crate) fn create(cx: &Context<'_>, event: EventId, entry: EntryId, new: NewA
     })
 }
 
-pub(crate) fn delete(cx: &Context<'_>, event: EventId, entry: EntryId, id: AdjustmentId) -> Result<()> {
+pub(crate) fn delete(
+    cx: &Context<'_>,
+    event: EventId,
+    entry: EntryId,
+    id: AdjustmentId,
+) -> Result<()> {
     cx.change(event, Power::Arbitrate, |conn, access| {
         access.require_unfinished()?;
         let all = adjustments::of_event(conn, event)?;
@@ -92,6 +111,11 @@ pub(crate) fn delete(cx: &Context<'_>, event: EventId, entry: EntryId, id: Adjus
             return Err(Code::ResultRuled.into());
         }
         adjustments::delete(conn, id)?;
-        Ok((Note::new("adjustment_removed").entry(entry).before(json!(AdjustmentView::from(made))), ()))
+        Ok((
+            Note::new("adjustment_removed")
+                .entry(entry)
+                .before(json!(AdjustmentView::from(made))),
+            (),
+        ))
     })
 }

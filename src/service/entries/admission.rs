@@ -53,7 +53,11 @@ pub(crate) struct NewEntry {
 
 impl NewEntry {
     pub(in crate::service) fn of_player(player: PlayerId, rating: Option<i32>) -> Self {
-        Self { player_id: Some(player), rating, ..Self::default() }
+        Self {
+            player_id: Some(player),
+            rating,
+            ..Self::default()
+        }
     }
 
     /// The same player or team, for another event.
@@ -61,7 +65,10 @@ impl NewEntry {
         let player = roster.player(entry.id);
         let team = |name| Team {
             name,
-            player_ids: roster.squad(entry.id).map(|member| member.player_id).collect(),
+            player_ids: roster
+                .squad(entry.id)
+                .map(|member| member.player_id)
+                .collect(),
             captain_id: entry.captain_id,
         };
         Self {
@@ -81,10 +88,18 @@ pub(in crate::service) fn require_room(format: Format, entries: usize) -> Result
         Format::Knockout => 256,
         Format::Match => 2,
     };
-    if entries > most { Err(Code::TooManyEntries.with(|message| message.number("most", most))) } else { Ok(()) }
+    if entries > most {
+        Err(Code::TooManyEntries.with(|message| message.number("most", most)))
+    } else {
+        Ok(())
+    }
 }
 
-pub(in crate::service) fn enter(conn: &mut Conn, access: &Access, new: NewEntry) -> Result<(Note, EntryView)> {
+pub(in crate::service) fn enter(
+    conn: &mut Conn,
+    access: &Access,
+    new: NewEntry,
+) -> Result<(Note, EntryView)> {
     let ids = enter_all(conn, access, vec![new])?;
     let entry = reread(conn, access, ids[0])?;
     let after = json!({"player_id": entry.player_id, "start_number": entry.start_number, "first_round": entry.first_round, "details": entry.details});
@@ -98,17 +113,28 @@ pub(in crate::service) fn enter_all(
 ) -> Result<Vec<EntryId>> {
     access.require_unfinished()?;
     let event = &access.event;
-    let (count, rounds) = (entries::count(conn, event.id)?, rounds::of_event(conn, event.id)?);
+    let (count, rounds) = (
+        entries::count(conn, event.id)?,
+        rounds::of_event(conn, event.id)?,
+    );
     require_room(event.settings.format, count + newcomers.len())?;
     let numbered = newcomers.into_iter().zip(count as i32 + 1..);
-    let ids: Vec<_> = numbered.map(|(new, number)| append(conn, event, &rounds, new, number)).collect::<Result<_>>()?;
+    let ids: Vec<_> = numbered
+        .map(|(new, number)| append(conn, event, &rounds, new, number))
+        .collect::<Result<_>>()?;
     if !event.lots_drawn {
         numbers::sort_in(conn, event.id, ids.len())?;
     }
     Ok(ids)
 }
 
-fn append(conn: &mut Conn, event: &Event, rounds: &[Round], new: NewEntry, start_number: i32) -> Result<EntryId> {
+fn append(
+    conn: &mut Conn,
+    event: &Event,
+    rounds: &[Round],
+    new: NewEntry,
+    start_number: i32,
+) -> Result<EntryId> {
     let (player_ids, team) = match (event.settings.teams, new.player_id, new.team) {
         (None, Some(player), None) => (vec![player], None),
         (Some(rules), None, Some(team)) if new.rating.is_none() => {
@@ -120,9 +146,23 @@ fn append(conn: &mut Conn, event: &Event, rounds: &[Round], new: NewEntry, start
         (Some(_), None, Some(_)) => return Err(fault("rating", "not_for_teams")),
         (Some(_), ..) => return Err(fault("team", "enter_a_team")),
     };
-    let NewEntry { rating, checked_in, paid, fixed_table, labels, .. } = new;
-    let details =
-        EntryDetails { rating, checked_in, paid, fixed_table, labels, playoff_score: Points::ZERO }.checked()?;
+    let NewEntry {
+        rating,
+        checked_in,
+        paid,
+        fixed_table,
+        labels,
+        ..
+    } = new;
+    let details = EntryDetails {
+        rating,
+        checked_in,
+        paid,
+        fixed_table,
+        labels,
+        playoff_score: Points::ZERO,
+    }
+    .checked()?;
     let entry = Entry {
         event_id: event.id,
         version: 1,
@@ -138,7 +178,13 @@ fn append(conn: &mut Conn, event: &Event, rounds: &[Round], new: NewEntry, start
         add_member(
             conn,
             event,
-            Member { entry_id, player_id, roster_place, rating, ..Member::default() },
+            Member {
+                entry_id,
+                player_id,
+                roster_place,
+                rating,
+                ..Member::default()
+            },
             new.despite_eligibility,
         )?;
     }
@@ -146,12 +192,26 @@ fn append(conn: &mut Conn, event: &Event, rounds: &[Round], new: NewEntry, start
 }
 
 /// Fills in the rest of `member` from the register.
-pub(super) fn add_member(conn: &mut Conn, event: &Event, member: Member, despite_eligibility: bool) -> Result<()> {
-    let field = if event.settings.teams.is_some() { "team.player_ids" } else { "player_id" };
+pub(super) fn add_member(
+    conn: &mut Conn,
+    event: &Event,
+    member: Member,
+    despite_eligibility: bool,
+) -> Result<()> {
+    let field = if event.settings.teams.is_some() {
+        "team.player_ids"
+    } else {
+        "player_id"
+    };
     // Locked, so that a rename at this moment cannot pass the new member by.
-    let player = players::lock(conn, member.player_id)?.ok_or_else(|| fault(field, "no_such_player"))?;
-    let member =
-        Member { event_id: event.id, rating: member.rating.or(player.rating), ..member }.with_details_of(&player);
+    let player =
+        players::lock(conn, member.player_id)?.ok_or_else(|| fault(field, "no_such_player"))?;
+    let member = Member {
+        event_id: event.id,
+        rating: member.rating.or(player.rating),
+        ..member
+    }
+    .with_details_of(&player);
     if members::entry_of(conn, event.id, player.id)?.is_some() {
         Err(Code::AlreadyEntered.with(|message| message.text("name", player.name())))
     } else if !despite_eligibility && !event.settings.eligibility.admits(&member) {
@@ -162,12 +222,19 @@ pub(super) fn add_member(conn: &mut Conn, event: &Event, member: Member, despite
 }
 
 fn first_round(event: &Event, rounds: &[Round], wanted: Option<i32>) -> Result<i32> {
-    let published = rounds.iter().filter(|round| round.status == RoundStatus::Published).count() as i32;
+    let published = rounds
+        .iter()
+        .filter(|round| round.status == RoundStatus::Published)
+        .count() as i32;
     if event.settings.format != Format::Swiss && !rounds.is_empty() {
         return Err(Code::ScheduleFixed.into());
     }
     let mut faults = Faults::default();
     let first_round = wanted.unwrap_or(published + 1);
-    faults.within("first_round", first_round, published.max(1)..=event.settings.rounds.unwrap_or(1));
+    faults.within(
+        "first_round",
+        first_round,
+        published.max(1)..=event.settings.rounds.unwrap_or(1),
+    );
     faults.finish().map(|()| first_round)
 }

@@ -33,8 +33,21 @@ pub(crate) struct EntryDetails {
 
 impl EntryDetails {
     pub(super) fn of(entry: &Entry, rating: Option<i32>) -> Self {
-        let Entry { checked_in, paid, fixed_table, playoff_score, .. } = *entry;
-        Self { rating, checked_in, paid, fixed_table, labels: entry.labels.0.clone(), playoff_score }
+        let Entry {
+            checked_in,
+            paid,
+            fixed_table,
+            playoff_score,
+            ..
+        } = *entry;
+        Self {
+            rating,
+            checked_in,
+            paid,
+            fixed_table,
+            labels: entry.labels.0.clone(),
+            playoff_score,
+        }
     }
 
     pub(super) fn checked(mut self) -> Result<Self> {
@@ -51,7 +64,20 @@ impl EntryDetails {
     }
 
     pub(super) fn onto(&self, entry: Entry) -> Entry {
-        let Self { checked_in, paid, fixed_table, playoff_score, .. } = *self;
-        Entry { checked_in, paid, fixed_table, playoff_score, labels: Json(self.labels.clone()), ..entry }
+        let Self {
+            checked_in,
+            paid,
+            fixed_table,
+            playoff_score,
+            ..
+        } = *self;
+        Entry {
+            checked_in,
+            paid,
+            fixed_table,
+            playoff_score,
+            labels: Json(self.labels.clone()),
+            ..entry
+        }
     }
 }

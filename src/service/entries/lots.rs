@@ -38,7 +38,11 @@ pub(crate) struct StartNumbers {
     pub entries: Vec<EntryName>,
 }
 
-pub(crate) fn draw(cx: &Context<'_>, event: EventId, mut request: LotsRequest) -> Result<StartNumbers> {
+pub(crate) fn draw(
+    cx: &Context<'_>,
+    event: EventId,
+    mut request: LotsRequest,
+) -> Result<StartNumbers> {
     cx.change(event, Power::Direct, |conn, access| {
         let sheet = unpaired_sheet(conn, access)?;
         request.check(&sheet)?;
@@ -63,7 +67,13 @@ pub(crate) fn undo(cx: &Context<'_>, event: EventId) -> Result<StartNumbers> {
         let sheet = unpaired_sheet(conn, access)?;
         let order = numbers::by_rating(&sheet.roster);
         access.event.lots_drawn = false;
-        renumber(conn, access, &sheet, &order, Note::new("lots_undone").after(json!({"entry_ids": order})))
+        renumber(
+            conn,
+            access,
+            &sheet,
+            &order,
+            Note::new("lots_undone").after(json!({"entry_ids": order})),
+        )
     })
 }
 
@@ -83,22 +93,49 @@ fn renumber(
     numbers::renumber(conn, &sheet.roster, order)?;
     event.version += 1;
     events::update(conn, event)?;
-    let (before, roster): (Vec<EntryId>, _) =
-        (sheet.roster.entries.iter().map(|entry| entry.id).collect(), Roster::load(conn, event.id)?);
-    let entries = order.iter().map(|entry| roster.entry_name(*entry)).collect();
-    Ok((note.before(json!({"entry_ids": before})), StartNumbers { revision: event.revision, seed: None, entries }))
+    let (before, roster): (Vec<EntryId>, _) = (
+        sheet.roster.entries.iter().map(|entry| entry.id).collect(),
+        Roster::load(conn, event.id)?,
+    );
+    let entries = order
+        .iter()
+        .map(|entry| roster.entry_name(*entry))
+        .collect();
+    Ok((
+        note.before(json!({"entry_ids": before})),
+        StartNumbers {
+            revision: event.revision,
+            seed: None,
+            entries,
+        },
+    ))
 }
 
 fn drawn(sheet: &Sheet, seed: &str, last_rounds: i32) -> Result<Vec<EntryId>> {
     let entries = &sheet.roster.entries;
     let mut order = lots::draw(entries.len(), seed);
     if last_rounds > 0 {
-        let countries =
-            sheet.groups(&KeepApart { by: Bond::Country, entry_ids: Vec::new(), from_round: None, to_round: None });
-        let country = |place| countries.iter().position(|members| members.len() > 1 && members.contains(&place));
+        let countries = sheet.groups(&KeepApart {
+            by: Bond::Country,
+            entry_ids: Vec::new(),
+            from_round: None,
+            to_round: None,
+        });
+        let country = |place| {
+            countries
+                .iter()
+                .position(|members| members.len() > 1 && members.contains(&place))
+        };
         let groups: Vec<_> = (0..entries.len()).map(country).collect();
-        let apart = lots::keep_apart(&order, &groups, sheet.event.settings.cycles.into(), last_rounds as usize);
-        order = apart.ok_or_else(|| Code::CannotKeepApart.with(|message| message.number("rounds", last_rounds)))?;
+        let apart = lots::keep_apart(
+            &order,
+            &groups,
+            sheet.event.settings.cycles.into(),
+            last_rounds as usize,
+        );
+        order = apart.ok_or_else(|| {
+            Code::CannotKeepApart.with(|message| message.number("rounds", last_rounds))
+        })?;
     }
     Ok(order.into_iter().map(|place| entries[place].id).collect())
 }
@@ -107,17 +144,27 @@ impl LotsRequest {
     fn check(&mut self, sheet: &Sheet) -> Result<()> {
         let mut faults = Faults::default();
         faults.optional_line("seed", &mut self.seed, 200);
-        faults.within("compatriots_apart_rounds", self.compatriots_apart_rounds, 0..=5);
+        faults.within(
+            "compatriots_apart_rounds",
+            self.compatriots_apart_rounds,
+            0..=5,
+        );
         faults.require(
-            self.compatriots_apart_rounds.is_none() || sheet.event.settings.format == Format::RoundRobin,
+            self.compatriots_apart_rounds.is_none()
+                || sheet.event.settings.format == Format::RoundRobin,
             "compatriots_apart_rounds",
             "round_robin_only",
         );
         if let Some(order) = &self.entry_ids {
-            let mut places: Vec<_> = order.iter().map(|entry| sheet.roster.place(*entry)).collect();
+            let mut places: Vec<_> = order
+                .iter()
+                .map(|entry| sheet.roster.place(*entry))
+                .collect();
             places.sort_unstable();
             faults.require(
-                places.into_iter().eq((0..sheet.roster.entries.len()).map(Some)),
+                places
+                    .into_iter()
+                    .eq((0..sheet.roster.entries.len()).map(Some)),
                 "entry_ids",
                 "not_every_entry",
             );

@@ -37,7 +37,9 @@ fn reread(conn: &mut Conn, access: &Access, id: EntryId) -> Result<EntryView> {
 }
 
 pub(crate) fn create(cx: &Context<'_>, event: EventId, new: NewEntry) -> Result<EntryView> {
-    cx.change(event, Power::Direct, |conn, access| enter(conn, access, new))
+    cx.change(event, Power::Direct, |conn, access| {
+        enter(conn, access, new)
+    })
 }
 
 pub(crate) fn get(cx: &Context<'_>, event: EventId, id: EntryId) -> Result<EntryView> {
@@ -68,17 +70,32 @@ pub(crate) fn list(
         let roster = Roster::load(conn, event)?;
         let is_found = |entry: &&Entry| {
             let is_named = |query: &String| {
-                roster.squad(entry.id).any(|player| player.answers_to(query))
-                    || crate::store::fold(&roster.name(entry.id)).contains(&crate::store::fold(query))
+                roster
+                    .squad(entry.id)
+                    .any(|player| player.answers_to(query))
+                    || crate::store::fold(&roster.name(entry.id))
+                        .contains(&crate::store::fold(query))
             };
-            search.q.as_ref().is_none_or(is_named) && search.checked_in.is_none_or(|wanted| wanted == entry.checked_in)
+            search.q.as_ref().is_none_or(is_named)
+                && search
+                    .checked_in
+                    .is_none_or(|wanted| wanted == entry.checked_in)
         };
-        let page = paging.slice(roster.entries.iter().filter(is_found), |entry| entry.start_number.into())?;
-        Ok(page.map(|entry| roster.entry_view(entry, &access)).at(access.event.revision))
+        let page = paging.slice(roster.entries.iter().filter(is_found), |entry| {
+            entry.start_number.into()
+        })?;
+        Ok(page
+            .map(|entry| roster.entry_view(entry, &access))
+            .at(access.event.revision))
     })
 }
 
-pub(crate) fn update(cx: &Context<'_>, event: EventId, id: EntryId, mut patch: Fields) -> Result<EntryView> {
+pub(crate) fn update(
+    cx: &Context<'_>,
+    event: EventId,
+    id: EntryId,
+    mut patch: Fields,
+) -> Result<EntryView> {
     cx.change(event, Power::Arbitrate, |conn, access| {
         let roster = Roster::load(conn, event)?;
         let entry = roster.entry(id)?;
@@ -86,20 +103,43 @@ pub(crate) fn update(cx: &Context<'_>, event: EventId, id: EntryId, mut patch: F
         access.require_unfinished()?;
         let old = EntryDetails::of(entry, roster.rating(id));
         let new = patch.apply(&old)?.checked()?;
-        entries::update(conn, &new.onto(Entry { version: entry.version + 1, ..entry.clone() }))?;
+        entries::update(
+            conn,
+            &new.onto(Entry {
+                version: entry.version + 1,
+                ..entry.clone()
+            }),
+        )?;
         if old.rating != new.rating {
-            let player = roster.player(id).ok_or_else(|| fault("rating", "not_for_teams"))?;
+            let player = roster
+                .player(id)
+                .ok_or_else(|| fault("rating", "not_for_teams"))?;
             access.require(cx, Power::Direct)?;
-            members::update(conn, &Member { rating: new.rating, ..player.clone() })?;
+            members::update(
+                conn,
+                &Member {
+                    rating: new.rating,
+                    ..player.clone()
+                },
+            )?;
             reseed(conn, access)?;
         }
-        Ok((Note::new("entry_changed").entry(id).changed(json!(old), json!(new)), reread(conn, access, id)?))
+        Ok((
+            Note::new("entry_changed")
+                .entry(id)
+                .changed(json!(old), json!(new)),
+            reread(conn, access, id)?,
+        ))
     })
 }
 
 /// A corrected rating renumbers a round robin until it is paired, and a Swiss until round 4 is.
 pub(super) fn reseed(conn: &mut Conn, Access { event, .. }: &Access) -> Result<()> {
-    let fixed_from = if event.settings.format == Format::Swiss { 4 } else { 1 };
+    let fixed_from = if event.settings.format == Format::Swiss {
+        4
+    } else {
+        1
+    };
     if event.lots_drawn || rounds::of_event(conn, event.id)?.len() >= fixed_from {
         return Ok(());
     }
@@ -107,7 +147,12 @@ pub(super) fn reseed(conn: &mut Conn, Access { event, .. }: &Access) -> Result<(
     numbers::renumber(conn, &roster, &numbers::by_rating(&roster))
 }
 
-pub(crate) fn delete(cx: &Context<'_>, event: EventId, id: EntryId, seen: &Versioned) -> Result<()> {
+pub(crate) fn delete(
+    cx: &Context<'_>,
+    event: EventId,
+    id: EntryId,
+    seen: &Versioned,
+) -> Result<()> {
     cx.change(event, Power::Direct, |conn, access| {
         check_version(seen.version, Roster::load(conn, event)?.entry(id)?.version)?;
         Ok((remove(conn, access, id)?, ()))
@@ -118,23 +163,44 @@ pub(super) fn remove(conn: &mut Conn, access: &Access, id: EntryId) -> Result<No
     let (event, sheet) = (access.event.id, Sheet::load(conn, &access.event)?);
     let entry = sheet.roster.entry(id)?;
     access.require_unfinished()?;
-    let has_allocated_bye = |number| sheet.byes.get(&(id, number)).is_some_and(|kind| kind.is_allocated());
-    let paired =
-        sheet.rounds.iter().find(|paired| paired.table_of(id).is_some() || has_allocated_bye(paired.round.number));
+    let has_allocated_bye = |number| {
+        sheet
+            .byes
+            .get(&(id, number))
+            .is_some_and(|kind| kind.is_allocated())
+    };
+    let paired = sheet
+        .rounds
+        .iter()
+        .find(|paired| paired.table_of(id).is_some() || has_allocated_bye(paired.round.number));
     if let Some(paired) = paired {
-        return Err(Code::EntryPaired
-            .with(|message| message.text("name", sheet.roster.name(id)).number("round", paired.round.number)));
+        return Err(Code::EntryPaired.with(|message| {
+            message
+                .text("name", sheet.roster.name(id))
+                .number("round", paired.round.number)
+        }));
     }
     if !sheet.is_swiss() && !sheet.rounds.is_empty() {
         return Err(Code::ScheduleFixed.into());
     }
-    if pairings::any_seats(conn, id)? || disputes::of_event(conn, event)?.iter().any(|case| case.parties.contains(&id))
+    if pairings::any_seats(conn, id)?
+        || disputes::of_event(conn, event)?
+            .iter()
+            .any(|case| case.parties.contains(&id))
     {
-        entries::update(conn, &Entry { status: EntryStatus::Removed, ..entry.clone() })?;
+        entries::update(
+            conn,
+            &Entry {
+                status: EntryStatus::Removed,
+                ..entry.clone()
+            },
+        )?;
     } else {
         entries::delete(conn, id)?;
     }
     entries::shift_numbers(conn, event, entry.start_number + 1, -1)?;
     let player = sheet.roster.player(id).map(|player| player.player_id);
-    Ok(Note::new("entry_removed").entry(id).before(json!({"player_id": player, "start_number": entry.start_number})))
+    Ok(Note::new("entry_removed")
+        .entry(id)
+        .before(json!({"player_id": player, "start_number": entry.start_number})))
 }

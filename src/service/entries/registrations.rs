@@ -51,53 +51,103 @@ pub(crate) struct Approval {
 
 fn view(conn: &mut Conn, waiting: Registration) -> Result<RegistrationView> {
     let player: PlayerDetails = serde_json::from_value(waiting.details.0)?;
-    let namesakes = store::players::named(conn, &printed_name(&player.family_name, player.given_name.as_deref()))?;
-    let namesakes = namesakes.into_iter().filter(|_| waiting.player_id.is_none()).map(players::view);
+    let namesakes = store::players::named(
+        conn,
+        &printed_name(&player.family_name, player.given_name.as_deref()),
+    )?;
+    let namesakes = namesakes
+        .into_iter()
+        .filter(|_| waiting.player_id.is_none())
+        .map(players::view);
     let (id, created_at, player_id) = (waiting.id, waiting.created_at.and_utc(), waiting.player_id);
-    Ok(RegistrationView { id, created_at, player_id, player, namesakes: namesakes.collect() })
+    Ok(RegistrationView {
+        id,
+        created_at,
+        player_id,
+        player,
+        namesakes: namesakes.collect(),
+    })
 }
 
 /// It needs no account.
-pub(crate) fn create(cx: &Context<'_>, event: EventId, new: NewRegistration) -> Result<RegistrationView> {
+pub(crate) fn create(
+    cx: &Context<'_>,
+    event: EventId,
+    new: NewRegistration,
+) -> Result<RegistrationView> {
     cx.pace_registration()?;
     cx.service.store.write(|conn| {
         cx.change_within(conn, event, Power::Read, |conn, access| {
             let waiting = registrations::of_event(conn, event)?;
-            if !access.event.settings.registration_open || access.is_finished() || waiting.len() >= MOST_WAITING {
+            if !access.event.settings.registration_open
+                || access.is_finished()
+                || waiting.len() >= MOST_WAITING
+            {
                 return Err(Code::RegistrationClosed.into());
             }
-            let (player_id, details) = match (new.player, cx.reader().and_then(|user| user.player_id)) {
-                (Some(details), _) => (None, details.checked()?),
-                (None, own) => {
-                    let player = own.map(|id| store::players::find(conn, id)).transpose()?.flatten();
-                    let player = player.ok_or_else(|| fault("player", "required"))?;
-                    if members::entry_of(conn, event, player.id)?.is_some() {
-                        return Err(Code::AlreadyEntered.with(|message| message.text("name", player.name())));
+            let (player_id, details) =
+                match (new.player, cx.reader().and_then(|user| user.player_id)) {
+                    (Some(details), _) => (None, details.checked()?),
+                    (None, own) => {
+                        let player = own
+                            .map(|id| store::players::find(conn, id))
+                            .transpose()?
+                            .flatten();
+                        let player = player.ok_or_else(|| fault("player", "required"))?;
+                        if members::entry_of(conn, event, player.id)?.is_some() {
+                            return Err(Code::AlreadyEntered
+                                .with(|message| message.text("name", player.name())));
+                        }
+                        (own, PlayerDetails::of(&player).public())
                     }
-                    (own, PlayerDetails::of(&player).public())
-                }
-            };
+                };
             let details = Json(json!(details));
-            if waiting.iter().any(|other| other.player_id == player_id && other.details.0 == details.0) {
+            if waiting
+                .iter()
+                .any(|other| other.player_id == player_id && other.details.0 == details.0)
+            {
                 return Err(Code::AlreadyRegistered.into());
             }
-            let request =
-                Registration { id: RegistrationId::default(), event_id: event, player_id, details, created_at: now() };
+            let request = Registration {
+                id: RegistrationId::default(),
+                event_id: event,
+                player_id,
+                details,
+                created_at: now(),
+            };
             let request = registrations::insert(conn, &request)?;
-            Ok((Note::new("registration_received").after(json!({"registration_id": request.id})), view(conn, request)?))
+            Ok((
+                Note::new("registration_received").after(json!({"registration_id": request.id})),
+                view(conn, request)?,
+            ))
         })
     })
 }
 
 /// Only the event's organizers see private details.
-pub(crate) fn list(cx: &Context<'_>, event: EventId, paging: &Paging) -> Result<EventPage<RegistrationView>> {
+pub(crate) fn list(
+    cx: &Context<'_>,
+    event: EventId,
+    paging: &Paging,
+) -> Result<EventPage<RegistrationView>> {
     cx.read(|conn| {
         let access = cx.access(conn, event, Power::Direct)?;
         let shown = |view: RegistrationView| {
-            if access.has(Power::Own) { view } else { RegistrationView { player: view.player.public(), ..view } }
+            if access.has(Power::Own) {
+                view
+            } else {
+                RegistrationView {
+                    player: view.player.public(),
+                    ..view
+                }
+            }
         };
-        let page = paging.slice(registrations::of_event(conn, event)?, |waiting| waiting.id.0)?;
-        Ok(page.try_map(|waiting| view(conn, waiting).map(shown))?.at(access.event.revision))
+        let page = paging.slice(registrations::of_event(conn, event)?, |waiting| {
+            waiting.id.0
+        })?;
+        Ok(page
+            .try_map(|waiting| view(conn, waiting).map(shown))?
+            .at(access.event.revision))
     })
 }
 
@@ -108,17 +158,32 @@ fn take(conn: &mut Conn, event: EventId, id: RegistrationId) -> Result<Registrat
     Ok(waiting)
 }
 
-pub(crate) fn approve(cx: &Context<'_>, event: EventId, id: RegistrationId, approval: &Approval) -> Result<EntryView> {
+pub(crate) fn approve(
+    cx: &Context<'_>,
+    event: EventId,
+    id: RegistrationId,
+    approval: &Approval,
+) -> Result<EntryView> {
     cx.change(event, Power::Direct, |conn, access| {
         let waiting = take(conn, event, id)?;
         let player_id = match approval.player_id.or(waiting.player_id) {
             Some(known) => known,
-            None => players::register(conn, cx.person()?.id, serde_json::from_value(waiting.details.0)?)?.id,
+            None => {
+                players::register(
+                    conn,
+                    cx.person()?.id,
+                    serde_json::from_value(waiting.details.0)?,
+                )?
+                .id
+            }
         };
         let (note, entry) = enter(
             conn,
             access,
-            NewEntry { despite_eligibility: approval.despite_eligibility, ..NewEntry::of_player(player_id, None) },
+            NewEntry {
+                despite_eligibility: approval.despite_eligibility,
+                ..NewEntry::of_player(player_id, None)
+            },
         )?;
         Ok((note.before(json!({"registration_id": id})), entry))
     })
@@ -127,6 +192,9 @@ pub(crate) fn approve(cx: &Context<'_>, event: EventId, id: RegistrationId, appr
 pub(crate) fn decline(cx: &Context<'_>, event: EventId, id: RegistrationId) -> Result<()> {
     cx.change(event, Power::Direct, |conn, _| {
         take(conn, event, id)?;
-        Ok((Note::new("registration_declined").before(json!({"registration_id": id})), ()))
+        Ok((
+            Note::new("registration_declined").before(json!({"registration_id": id})),
+            (),
+        ))
     })
 }

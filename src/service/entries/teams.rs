@@ -16,7 +16,9 @@ use crate::store::entries::{self, Entry};
 use crate::store::events::Event;
 use crate::store::members::{self, Member};
 use crate::store::team_rules::TeamRules;
-use crate::store::{Conn, EntryId, EventId, MemberId, PlayerId, UserId, fold, games, lineups, rounds, users};
+use crate::store::{
+    Conn, EntryId, EventId, MemberId, PlayerId, UserId, fold, games, lineups, rounds, users,
+};
 
 #[derive(Deserialize, ToSchema)]
 #[serde(deny_unknown_fields)]
@@ -41,18 +43,41 @@ impl Team {
     ) -> Result<Self> {
         let mut faults = Faults::default();
         faults.line("team.name", &mut self.name, 100);
-        let has_the_name =
-            |entry: &Entry| Some(entry.id) != own && entry.team_name.as_deref().map(fold) == Some(fold(&self.name));
-        faults.require(!entries::of_event(conn, event.id)?.iter().any(has_the_name), "team.name", "team_exists");
-        faults.count("team.player_ids", self.player_ids.len(), rules.roster_size());
+        let has_the_name = |entry: &Entry| {
+            Some(entry.id) != own && entry.team_name.as_deref().map(fold) == Some(fold(&self.name))
+        };
         faults.require(
-            self.player_ids.iter().collect::<std::collections::HashSet<_>>().len() == self.player_ids.len(),
+            !entries::of_event(conn, event.id)?.iter().any(has_the_name),
+            "team.name",
+            "team_exists",
+        );
+        faults.count(
+            "team.player_ids",
+            self.player_ids.len(),
+            rules.roster_size(),
+        );
+        faults.require(
+            self.player_ids
+                .iter()
+                .collect::<std::collections::HashSet<_>>()
+                .len()
+                == self.player_ids.len(),
             "team.player_ids",
             "repeated",
         );
-        let captain = self.captain_id.map(|id| users::find(conn, id)).transpose()?;
-        faults.require(!matches!(captain, Some(None)), "team.captain_id", "no_such_user");
-        faults.finish().map_err(|error| error.about(&self.name)).map(|()| self)
+        let captain = self
+            .captain_id
+            .map(|id| users::find(conn, id))
+            .transpose()?;
+        faults.require(
+            !matches!(captain, Some(None)),
+            "team.captain_id",
+            "no_such_user",
+        );
+        faults
+            .finish()
+            .map_err(|error| error.about(&self.name))
+            .map(|()| self)
     }
 }
 

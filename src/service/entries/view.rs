@@ -84,7 +84,9 @@ impl Roster {
             entry_id: id,
             start_number: self.entry(id).map_or(0, |entry| entry.start_number),
             name: self.name(id),
-            native_name: self.player(id).and_then(|player| player.native_name.clone()),
+            native_name: self
+                .player(id)
+                .and_then(|player| player.native_name.clone()),
             country: self.shared(id, |member| &member.country),
             club: self.shared(id, |member| &member.club),
             rating: self.rating(id),
@@ -92,7 +94,14 @@ impl Roster {
     }
 
     pub(in crate::service) fn entry_view(&self, entry: &Entry, access: &Access) -> EntryView {
-        let EntryName { name, native_name, country, club, rating, .. } = self.entry_name(entry.id);
+        let EntryName {
+            name,
+            native_name,
+            country,
+            club,
+            rating,
+            ..
+        } = self.entry_name(entry.id);
         let player = self.player(entry.id);
         EntryView {
             id: entry.id,

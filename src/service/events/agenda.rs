@@ -49,10 +49,16 @@ pub(crate) fn get(cx: &Context<'_>, event: EventId) -> Result<Agenda> {
     let open_disputes = cx.read(|conn| disputes::pending(conn, event))?.len();
     let (entries, published) = (&sheet.roster.entries, sheet.last_published());
     let open_games = |number: i32| {
-        sheet.round(number).map_or(0, |paired| paired.games().filter(|game| game.result().is_none()).count())
+        sheet.round(number).map_or(0, |paired| {
+            paired
+                .games()
+                .filter(|game| game.result().is_none())
+                .count()
+        })
     };
-    let awaits_check_in =
-        published == 0 && access.event.settings.check_in && entries.iter().any(|entry| !entry.checked_in);
+    let awaits_check_in = published == 0
+        && access.event.settings.check_in
+        && entries.iter().any(|entry| !entry.checked_in);
     let (next, round) = match (1..=published).rfind(|number| open_games(*number) > 0) {
         _ if access.is_finished() => (NextStep::Done, published),
         _ if sheet.last_paired() > published => (NextStep::Publish, published + 1),
@@ -70,7 +76,8 @@ pub(crate) fn get(cx: &Context<'_>, event: EventId) -> Result<Agenda> {
         open_games: open_games(round),
         open_disputes,
         paired_rounds: sheet.last_paired(),
-        outdated_qualifiers: cx.read(|conn| crate::service::series::qualifiers::outdated(conn, &sheet))?,
+        outdated_qualifiers: cx
+            .read(|conn| crate::service::series::qualifiers::outdated(conn, &sheet))?,
         may_arbitrate: access.has(Power::Arbitrate),
         may_direct: access.has(Power::Direct),
         may_appoint: access.has(Power::Own),

@@ -38,13 +38,20 @@ pub(crate) fn finish(cx: &Context<'_>, id: EventId, request: Finish) -> Result<E
         require_results(&sheet, sheet.published())?;
         let (played, total) = (sheet.last_published(), sheet.total_rounds());
         if played == 0 || played < sheet.last_paired() || played < total && !request.early {
-            return Err(Code::RoundsRemaining.with(|message| message.number("played", played).number("total", total)));
+            return Err(Code::RoundsRemaining
+                .with(|message| message.number("played", played).number("total", total)));
         }
-        let reason =
-            if played < total { faults::required_reason(request.reason)? } else { faults::reason(request.reason)? };
+        let reason = if played < total {
+            faults::required_reason(request.reason)?
+        } else {
+            faults::reason(request.reason)?
+        };
         access.event.status = EventStatus::Finished;
         crate::service::series::playoffs::carry_back(cx, conn, &access.event)?;
-        Ok((Note::new("event_finished").round(played).because(reason), save(cx, conn, &mut access.event)?))
+        Ok((
+            Note::new("event_finished").round(played).because(reason),
+            save(cx, conn, &mut access.event)?,
+        ))
     })
 }
 
@@ -56,6 +63,9 @@ pub(crate) fn reopen(cx: &Context<'_>, id: EventId, request: Reasoned) -> Result
         }
         let reason = faults::required_reason(request.reason)?;
         access.event.status = EventStatus::Running;
-        Ok((Note::new("event_reopened").because(reason), save(cx, conn, &mut access.event)?))
+        Ok((
+            Note::new("event_reopened").because(reason),
+            save(cx, conn, &mut access.event)?,
+        ))
     })
 }

@@ -55,7 +55,10 @@ pub(crate) struct EventView {
 
 /// `format` and `opening_rule` are required too, unless the preset gives them.
 #[derive(Serialize, ToSchema)]
-#[allow(dead_code, reason = "it describes the request, which is read as fields laid over the preset's")]
+#[allow(
+    dead_code,
+    reason = "it describes the request, which is read as fields laid over the preset's"
+)]
 pub(crate) struct NewEvent {
     /// A name from `GET /presets`. The other fields take the place of its settings.
     pub preset: Option<String>,
@@ -77,9 +80,14 @@ pub(super) fn view(cx: &Context<'_>, conn: &mut Conn, event: &Event) -> Result<E
     let entry_count = entries::count(conn, event.id)?;
     // With an odd field, everyone can also have one bye.
     let most = entry_count.next_multiple_of(2).saturating_sub(1);
-    let is_too_long = entry_count >= 2 && event.settings.rounds.is_some_and(|rounds| rounds as usize > most);
+    let is_too_long = entry_count >= 2
+        && event
+            .settings
+            .rounds
+            .is_some_and(|rounds| rounds as usize > most);
     let warning = is_too_long.then(|| {
-        WarningCode::TooManyRounds.with(|message| message.number("entries", entry_count).number("most", most))
+        WarningCode::TooManyRounds
+            .with(|message| message.number("entries", entry_count).number("most", most))
     });
     Ok(EventView {
         id: event.id,
@@ -97,7 +105,10 @@ pub(super) fn view(cx: &Context<'_>, conn: &mut Conn, event: &Event) -> Result<E
         series_id: event.series_id,
         playoff_for: event.playoff_for,
         settings: event.settings.0.clone(),
-        warnings: warning.iter().map(|warning| warning.view(cx.language)).collect(),
+        warnings: warning
+            .iter()
+            .map(|warning| warning.view(cx.language))
+            .collect(),
     })
 }
 
@@ -120,12 +131,16 @@ pub(crate) fn create(cx: &Context<'_>, fields: Fields) -> Result<EventView> {
 
 pub(super) fn require_creator(cx: &Context<'_>) -> Result<UserId> {
     let user = cx.user()?;
-    cx.permit(user.role == UserRole::Organizer, "organizers").map(|()| user.id)
+    cx.permit(user.role == UserRole::Organizer, "organizers")
+        .map(|()| user.id)
 }
 
 pub(super) fn insert(cx: &Context<'_>, conn: &mut Conn, settings: Settings) -> Result<Event> {
     let note = Note::new("event_created").after(serde_json::to_value(&settings)?);
-    let event = events::insert(conn, &Event::new(uuid::Uuid::new_v4().to_string(), settings))?;
+    let event = events::insert(
+        conn,
+        &Event::new(uuid::Uuid::new_v4().to_string(), settings),
+    )?;
     store::staff::set(conn, event.id, cx.user()?.id, Some(StaffRole::Organizer))?;
     cx.log(conn, &event, note).map(|()| event)
 }
@@ -137,11 +152,30 @@ pub(crate) fn get(cx: &Context<'_>, id: EventId) -> Result<EventView> {
     })
 }
 
-pub(crate) fn list(cx: &Context<'_>, search: &EventSearch, paging: &Paging) -> Result<Page<EventView>> {
-    let filter = Filter { reader: cx.reader(), words: search.q.as_deref().unwrap_or_default(), status: search.status };
+pub(crate) fn list(
+    cx: &Context<'_>,
+    search: &EventSearch,
+    paging: &Paging,
+) -> Result<Page<EventView>> {
+    let filter = Filter {
+        reader: cx.reader(),
+        words: search.q.as_deref().unwrap_or_default(),
+        status: search.status,
+    };
     cx.read(|conn| {
-        let found = events::list(conn, &filter, EventId(paging.after()?.unwrap_or(i64::MAX)), paging.rows()?)?;
-        paging.page(found.iter().map(|event| view(cx, conn, event)).collect::<Result<_>>()?, |event| event.id)
+        let found = events::list(
+            conn,
+            &filter,
+            EventId(paging.after()?.unwrap_or(i64::MAX)),
+            paging.rows()?,
+        )?;
+        paging.page(
+            found
+                .iter()
+                .map(|event| view(cx, conn, event))
+                .collect::<Result<_>>()?,
+            |event| event.id,
+        )
     })
 }
 
@@ -151,8 +185,10 @@ pub(crate) fn update(cx: &Context<'_>, id: EventId, mut patch: Fields) -> Result
         let sheet = Sheet::load(conn, &access.event)?;
         let new = settings::revised(&sheet, patch)?;
         super::entries::require_room(new.format, sheet.roster.entries.len())?;
-        let note = Note::new("event_changed")
-            .changed(serde_json::to_value(&*access.event.settings)?, serde_json::to_value(&new)?);
+        let note = Note::new("event_changed").changed(
+            serde_json::to_value(&*access.event.settings)?,
+            serde_json::to_value(&new)?,
+        );
         access.event.configure(new);
         Ok((note, save(cx, conn, &mut access.event)?))
     })
@@ -161,7 +197,10 @@ pub(crate) fn update(cx: &Context<'_>, id: EventId, mut patch: Fields) -> Result
 pub(crate) fn delete(cx: &Context<'_>, id: EventId, seen: &Versioned) -> Result<()> {
     cx.write(|conn| {
         let event = events::raise_revision(conn, id)?;
-        check_version(seen.version, cx.admit(conn, id, event, Power::Own)?.event.version)?;
+        check_version(
+            seen.version,
+            cx.admit(conn, id, event, Power::Own)?.event.version,
+        )?;
         if games::any_started(conn, id)?
             || store::log::any_about_a_game(conn, id)?
             || !store::disputes::of_event(conn, id)?.is_empty()

@@ -35,9 +35,9 @@ pub(crate) fn list(cx: &Context<'_>, paging: &Paging) -> Result<Page<Preset>> {
 }
 
 pub(super) fn named(name: &str) -> Result<Fields> {
-    Fields::of(
-        PRESETS
-            .get(name)
-            .ok_or_else(|| fault_with("preset", "unknown_preset", |message| message.texts("known", PRESETS.keys())))?,
-    )
+    Fields::of(PRESETS.get(name).ok_or_else(|| {
+        fault_with("preset", "unknown_preset", |message| {
+            message.texts("known", PRESETS.keys())
+        })
+    })?)
 }

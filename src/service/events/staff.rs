@@ -24,15 +24,23 @@ pub(crate) struct StaffMember {
     pub role: StaffRole,
 }
 
-pub(crate) fn list(cx: &Context<'_>, event: EventId, paging: &Paging) -> Result<EventPage<StaffMember>> {
+pub(crate) fn list(
+    cx: &Context<'_>,
+    event: EventId,
+    paging: &Paging,
+) -> Result<EventPage<StaffMember>> {
     cx.read(|conn| {
         let access = cx.access(conn, event, Power::Inspect)?;
-        let all = staff::of_event(conn, event)?.into_iter().map(|(user_id, username, role)| StaffMember {
-            user_id,
-            username,
-            role,
-        });
-        Ok(paging.slice(all, |member| member.user_id.0)?.at(access.event.revision))
+        let all = staff::of_event(conn, event)?
+            .into_iter()
+            .map(|(user_id, username, role)| StaffMember {
+                user_id,
+                username,
+                role,
+            });
+        Ok(paging
+            .slice(all, |member| member.user_id.0)?
+            .at(access.event.revision))
     })
 }
 
@@ -43,8 +51,17 @@ pub(crate) fn appoint(
     Appointment { role }: Appointment,
 ) -> Result<StaffMember> {
     cx.change(event, Power::Own, |conn, _| {
-        let username = users::find(conn, user)?.ok_or_else(|| Error::not_found("user", user))?.username;
-        Ok((set_role(cx, conn, event, user, Some(role))?, StaffMember { user_id: user, username, role }))
+        let username = users::find(conn, user)?
+            .ok_or_else(|| Error::not_found("user", user))?
+            .username;
+        Ok((
+            set_role(cx, conn, event, user, Some(role))?,
+            StaffMember {
+                user_id: user,
+                username,
+                role,
+            },
+        ))
     })
 }
 
@@ -64,7 +81,11 @@ pub(in crate::service) fn set_role(
 ) -> Result<Note> {
     let before = staff::role_of(conn, event, user)?;
     staff::set(conn, event, user, role)?;
-    if !cx.is_admin() && staff::of_event(conn, event)?.iter().all(|(_, _, role)| *role != StaffRole::Organizer) {
+    if !cx.is_admin()
+        && staff::of_event(conn, event)?
+            .iter()
+            .all(|(_, _, role)| *role != StaffRole::Organizer)
+    {
         return Err(Code::LastOrganizer.into());
     }
     Ok(Note::new("staff_changed")

@@ -42,20 +42,33 @@ pub(crate) struct GameFileOptions {
     pub reason: Option<String>,
 }
 
-pub(crate) fn import(cx: &Context<'_>, id: GameId, options: GameFileOptions, file: &[u8]) -> Result<GameView> {
+pub(crate) fn import(
+    cx: &Context<'_>,
+    id: GameId,
+    options: GameFileOptions,
+    file: &[u8],
+) -> Result<GameView> {
     let stored = games::get(cx, id)?;
     cx.read(|conn| cx.access(conn, stored.event_id, Power::Score))?;
     check_version(options.version, stored.heading.version)?;
     let written = chosen(file, &options)?;
     let (header, rule) = (&written.header, stored.state.opening_rule.0);
     let is_bare = !written.has_opening_steps() && rule != OpeningRule::FREE;
-    let kind = options.kind.map(|kind| kind.0).or(header.kind).unwrap_or(if is_bare {
-        RecordKind::StonesOnly
-    } else {
-        RecordKind::Full
-    });
+    let kind = options
+        .kind
+        .map(|kind| kind.0)
+        .or(header.kind)
+        .unwrap_or(if is_bare {
+            RecordKind::StonesOnly
+        } else {
+            RecordKind::Full
+        });
     let by_swaps = || {
-        let swaps = written.actions.iter().filter(|action| action.eq_ignore_ascii_case("swap")).count();
+        let swaps = written
+            .actions
+            .iter()
+            .filter(|action| action.eq_ignore_ascii_case("swap"))
+            .count();
         (kind == RecordKind::Full || !rule.allows_swap()).then_some(if swaps % 2 == 0 {
             Seat::First
         } else {
@@ -63,7 +76,12 @@ pub(crate) fn import(cx: &Context<'_>, id: GameId, options: GameFileOptions, fil
         })
     };
     let named = by_names(&written, &stored);
-    let black = options.black.map(|seat| seat.0).or(header.black).or(named).or_else(by_swaps);
+    let black = options
+        .black
+        .map(|seat| seat.0)
+        .or(header.black)
+        .or(named)
+        .or_else(by_swaps);
     if named.is_some() && named != black {
         return Err(fault("black", "file_names_the_other"));
     }
@@ -71,7 +89,10 @@ pub(crate) fn import(cx: &Context<'_>, id: GameId, options: GameFileOptions, fil
         version: options.version,
         black: SeatName(black.ok_or_else(|| fault("black", "who_was_black"))?),
         kind: KindName(kind),
-        complete: options.complete.or(header.complete).unwrap_or(written.about.result.is_some()),
+        complete: options
+            .complete
+            .or(header.complete)
+            .unwrap_or(written.about.result.is_some()),
         reason: options.reason,
         actions: written.actions,
     };
@@ -86,22 +107,44 @@ fn chosen(file: &[u8], options: &GameFileOptions) -> Result<Written> {
     let (mut count, mut chosen) = (0, None);
     for game in files::read(file, options.letters) {
         count += 1;
-        chosen = Some(game?).filter(|_| count == options.game.unwrap_or(1)).or(chosen);
+        chosen = Some(game?)
+            .filter(|_| count == options.game.unwrap_or(1))
+            .or(chosen);
     }
     let chosen = chosen.filter(|_| count == 1 || options.game.is_some());
-    let chosen = chosen.ok_or_else(|| fault_with("game", "which_game", |message| message.number("count", count)))?;
+    let chosen = chosen.ok_or_else(|| {
+        fault_with("game", "which_game", |message| {
+            message.number("count", count)
+        })
+    })?;
     // An empty record would remove the one that is there.
-    if chosen.actions.is_empty() { Err(FormatError::flaw("no_game", "").into()) } else { Ok(chosen) }
+    if chosen.actions.is_empty() {
+        Err(FormatError::flaw("no_game", "").into())
+    } else {
+        Ok(chosen)
+    }
 }
 
 /// The seat whose player the file names as Black, with the other as White.
 fn by_names(written: &Written, stored: &GameView) -> Option<Seat> {
     let words = |name: &str| {
-        fold(name).split([' ', ',']).filter(|word| !word.is_empty()).map(str::to_owned).collect::<BTreeSet<_>>()
+        fold(name)
+            .split([' ', ','])
+            .filter(|word| !word.is_empty())
+            .map(str::to_owned)
+            .collect::<BTreeSet<_>>()
     };
     let is_named = |seat: Seat, colour: Colour| {
-        let player = if seat == Seat::First { &stored.heading.first } else { &stored.heading.second };
-        let stated = words(if colour == Colour::Black { &written.about.black } else { &written.about.white });
+        let player = if seat == Seat::First {
+            &stored.heading.first
+        } else {
+            &stored.heading.second
+        };
+        let stated = words(if colour == Colour::Black {
+            &written.about.black
+        } else {
+            &written.about.white
+        });
         player
             .iter()
             .flat_map(|player| [Some(&player.name), player.native_name.as_ref()])

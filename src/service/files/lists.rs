@@ -21,20 +21,42 @@ pub(crate) struct ListExport {
 }
 
 pub(crate) fn ratings(cx: &Context<'_>, request: &ListExport) -> Result<Document> {
-    let everyone = RatingSearch { provisional: Some(true), inactive: Some(true) };
-    let row = |line: RatingView| {
-        let marks = [(line.provisional, "provisional"), (line.inactive, "inactive")]
-            .into_iter()
-            .filter(|(applies, _)| *applies);
-        let remark = marks.map(|(_, label)| cx.say(&Message::new(label))).collect::<Vec<_>>().join(", ");
-        let texts = [Some(line.name), line.native_name, line.country, Some(line.last_played.to_string()), Some(remark)]
-            .map(Cell::text);
-        [Cell::number(line.rank), Cell::Number(line.rating.round()), Cell::Number(line.games.into())]
-            .into_iter()
-            .chain(texts)
-            .collect()
+    let everyone = RatingSearch {
+        provisional: Some(true),
+        inactive: Some(true),
     };
-    let rows = Paging::all(|paging| Ok(ratings::list(cx, &everyone, paging)?.at(0)))?.into_iter().map(row).collect();
+    let row = |line: RatingView| {
+        let marks = [
+            (line.provisional, "provisional"),
+            (line.inactive, "inactive"),
+        ]
+        .into_iter()
+        .filter(|(applies, _)| *applies);
+        let remark = marks
+            .map(|(_, label)| cx.say(&Message::new(label)))
+            .collect::<Vec<_>>()
+            .join(", ");
+        let texts = [
+            Some(line.name),
+            line.native_name,
+            line.country,
+            Some(line.last_played.to_string()),
+            Some(remark),
+        ]
+        .map(Cell::text);
+        [
+            Cell::number(line.rank),
+            Cell::Number(line.rating.round()),
+            Cell::Number(line.games.into()),
+        ]
+        .into_iter()
+        .chain(texts)
+        .collect()
+    };
+    let rows = Paging::all(|paging| Ok(ratings::list(cx, &everyone, paging)?.at(0)))?
+        .into_iter()
+        .map(row)
+        .collect();
     let headings = headings(
         cx,
         "column-rank column-rating games column-name native-name column-country last-played column-remark",
@@ -44,7 +66,15 @@ pub(crate) fn ratings(cx: &Context<'_>, request: &ListExport) -> Result<Document
 
 pub(crate) fn openings(cx: &Context<'_>, request: &ListExport) -> Result<Document> {
     let all = openings::statistics(cx, &StatisticsQuery::default())?;
-    let row = |OpeningFigures { name, games, black, opener, full_records, swapped, offers }| {
+    let row = |OpeningFigures {
+                   name,
+                   games,
+                   black,
+                   opener,
+                   full_records,
+                   swapped,
+                   offers,
+               }| {
         let numbers = [
             games.into(),
             black.score,
@@ -56,16 +86,26 @@ pub(crate) fn openings(cx: &Context<'_>, request: &ListExport) -> Result<Documen
             full_records.into(),
             swapped.into(),
         ];
-        let offers =
-            offers.iter().map(|offers| format!("{} ×{}", offers.count, offers.games)).collect::<Vec<_>>().join(", ");
-        [Cell::Text(name)].into_iter().chain(numbers.map(Cell::Number)).chain([Cell::text(offers)]).collect()
+        let offers = offers
+            .iter()
+            .map(|offers| format!("{} ×{}", offers.count, offers.games))
+            .collect::<Vec<_>>()
+            .join(", ");
+        [Cell::Text(name)]
+            .into_iter()
+            .chain(numbers.map(Cell::Number))
+            .chain([Cell::text(offers)])
+            .collect()
     };
     let headings = headings(
         cx,
         "opening games black-score at-least at-most opener-score at-least at-most full-records swapped offers-declared",
     );
     document(
-        &Table { headings, rows: all.rules.into_iter().chain(all.openings).map(row).collect() },
+        &Table {
+            headings,
+            rows: all.rules.into_iter().chain(all.openings).map(row).collect(),
+        },
         request.format,
         "openings",
     )

@@ -50,15 +50,22 @@ pub(super) fn judge(
     choices: Option<&str>,
     are_numbered: bool,
 ) -> Result<Vec<Judged>> {
-    let choices = read_choices(choices.unwrap_or_default()).ok_or_else(|| fault("rows", "bad_row_choices"))?;
+    let choices = read_choices(choices.unwrap_or_default())
+        .ok_or_else(|| fault("rows", "bad_row_choices"))?;
     let (mut judged, mut seen) = (Vec::new(), Seen::default());
-    for (row, person) in rows.iter().filter(|(row, _)| choices.get(row) != Some(&Choice::Skip)) {
+    for (row, person) in rows
+        .iter()
+        .filter(|(row, _)| choices.get(row) != Some(&Choice::Skip))
+    {
         let choice = choices.get(row).copied();
         let details = checked(person);
         let verdict = match &details {
-            Ok(details) => {
-                seen.admit(*row, details, are_numbered || choice.is_some(), find(conn, *row, details, choice)?)
-            }
+            Ok(details) => seen.admit(
+                *row,
+                details,
+                are_numbered || choice.is_some(),
+                find(conn, *row, details, choice)?,
+            ),
             Err((code, message)) => Verdict::Refuse(code, message.clone()),
         };
         judged.push(Judged {
@@ -81,11 +88,15 @@ pub(super) fn require_all(rows: &[Judged]) -> Result<()> {
     faults.finish().map_err(|error| {
         error.saying(Message::new("rows-refused").sentences(
             "rows",
-            rows.iter().filter_map(|judged| match &judged.verdict {
-                Verdict::Refuse(_, cause) => {
-                    Some(Message::new("flaw-at").number("line", judged.row).part("value", cause.clone()))
+            rows.iter().filter_map(|judged| {
+                match &judged.verdict {
+                    Verdict::Refuse(_, cause) => Some(
+                        Message::new("flaw-at")
+                            .number("line", judged.row)
+                            .part("value", cause.clone()),
+                    ),
+                    _ => None,
                 }
-                _ => None,
             }),
         ))
     })
@@ -101,12 +112,21 @@ fn read_choices(list: &str) -> Option<HashMap<usize, Choice>> {
         };
         Some((row.trim().parse().ok()?, choice))
     };
-    list.split(',').filter(|item| !item.trim().is_empty()).map(choice).collect()
+    list.split(',')
+        .filter(|item| !item.trim().is_empty())
+        .map(choice)
+        .collect()
 }
 
-pub(super) fn checked(person: &Result<Person, Flaw>) -> Result<PlayerDetails, (&'static str, Message)> {
-    let person =
-        person.clone().map_err(|flaw| (flaw.code, Message::word("flaw", flaw.code).text("value", flaw.value)))?;
+pub(super) fn checked(
+    person: &Result<Person, Flaw>,
+) -> Result<PlayerDetails, (&'static str, Message)> {
+    let person = person.clone().map_err(|flaw| {
+        (
+            flaw.code,
+            Message::word("flaw", flaw.code).text("value", flaw.value),
+        )
+    })?;
     let Person {
         family_name,
         given_name,
@@ -138,7 +158,9 @@ pub(super) fn checked(person: &Result<Person, Flaw>) -> Result<PlayerDetails, (&
         email,
         phone,
     };
-    details.checked().map_err(|error| ("invalid", error.message()))
+    details
+        .checked()
+        .map_err(|error| ("invalid", error.message()))
 }
 
 fn name(details: &PlayerDetails) -> String {
@@ -150,7 +172,12 @@ fn differ(one: &PlayerDetails, other: &PlayerDetails) -> bool {
     fn unequal<T: PartialEq>(one: Option<T>, other: Option<T>) -> bool {
         one.zip(other).is_some_and(|(one, other)| one != other)
     }
-    let native = |details: &PlayerDetails| details.native_name.as_deref().map(|name| fold(name).replace(' ', ""));
+    let native = |details: &PlayerDetails| {
+        details
+            .native_name
+            .as_deref()
+            .map(|name| fold(name).replace(' ', ""))
+    };
     unequal(one.external_id.as_ref(), other.external_id.as_ref())
         || unequal(one.birth_date, other.birth_date)
         || unequal(one.birth_year, other.birth_year)
@@ -160,20 +187,35 @@ fn differ(one: &PlayerDetails, other: &PlayerDetails) -> bool {
 
 /// Whether the two share a word of their names, in any script.
 pub(super) fn resemble(details: &PlayerDetails, player: &Player) -> bool {
-    let names = fold(&format!("{} {}", name(details), details.native_name.as_deref().unwrap_or_default()));
-    names.split_whitespace().any(|word| player.search_key.split(' ').any(|known| known == word))
+    let names = fold(&format!(
+        "{} {}",
+        name(details),
+        details.native_name.as_deref().unwrap_or_default()
+    ));
+    names
+        .split_whitespace()
+        .any(|word| player.search_key.split(' ').any(|known| known == word))
 }
 
-fn find(conn: &mut Conn, row: usize, details: &PlayerDetails, choice: Option<Choice>) -> Result<Verdict> {
+fn find(
+    conn: &mut Conn,
+    row: usize,
+    details: &PlayerDetails,
+    choice: Option<Choice>,
+) -> Result<Verdict> {
     let refuse = |code, players: &[Player]| {
         let describe = |player: &Player| {
             format!(
                 "{} (#{})",
-                [Some(player.name()), player.country.clone(), player.club.clone()]
-                    .into_iter()
-                    .flatten()
-                    .collect::<Vec<_>>()
-                    .join(" · "),
+                [
+                    Some(player.name()),
+                    player.country.clone(),
+                    player.club.clone()
+                ]
+                .into_iter()
+                .flatten()
+                .collect::<Vec<_>>()
+                .join(" · "),
                 player.id
             )
         };
@@ -186,9 +228,16 @@ fn find(conn: &mut Conn, row: usize, details: &PlayerDetails, choice: Option<Cho
                 .text("id", first),
         )
     };
-    let holder = details.external_id.as_deref().map(|id| players::with_external_id(conn, id)).transpose()?.flatten();
+    let holder = details
+        .external_id
+        .as_deref()
+        .map(|id| players::with_external_id(conn, id))
+        .transpose()?
+        .flatten();
     let mut namesakes = match (choice, holder) {
-        (Some(Choice::Player(id)), _) => vec![players::find(conn, id)?.ok_or_else(|| fault("rows", "no_such_player"))?],
+        (Some(Choice::Player(id)), _) => {
+            vec![players::find(conn, id)?.ok_or_else(|| fault("rows", "no_such_player"))?]
+        }
         (None, Some(holder)) if resemble(details, &holder) => vec![holder],
         (_, Some(holder)) => return Ok(refuse("id_of_another", &[holder])),
         (Some(_), None) => Vec::new(),
@@ -197,10 +246,14 @@ fn find(conn: &mut Conn, row: usize, details: &PlayerDetails, choice: Option<Cho
             namesakes.retain(|player| !differ(details, &PlayerDetails::of(player)));
             // People do change federations, so two codes only raise the question.
             let code = |country: &Option<String>| {
-                country.clone().filter(|code| code.len() == 3 && code.bytes().all(|letter| letter.is_ascii_uppercase()))
+                country.clone().filter(|code| {
+                    code.len() == 3 && code.bytes().all(|letter| letter.is_ascii_uppercase())
+                })
             };
             if namesakes.iter().any(|player| {
-                code(&player.country).zip(code(&details.country)).is_some_and(|(one, other)| one != other)
+                code(&player.country)
+                    .zip(code(&details.country))
+                    .is_some_and(|(one, other)| one != other)
             }) {
                 return Ok(refuse("ambiguous_player", &namesakes));
             }
@@ -210,7 +263,10 @@ fn find(conn: &mut Conn, row: usize, details: &PlayerDetails, choice: Option<Cho
     Ok(if namesakes.len() > 1 {
         refuse("ambiguous_player", &namesakes)
     } else {
-        namesakes.pop().map(Box::new).map_or(Verdict::Create, Verdict::Match)
+        namesakes
+            .pop()
+            .map(Box::new)
+            .map_or(Verdict::Create, Verdict::Match)
     })
 }
 
@@ -223,21 +279,40 @@ struct Seen {
 }
 
 impl Seen {
-    fn admit(&mut self, row: usize, details: &PlayerDetails, is_distinct: bool, verdict: Verdict) -> Verdict {
-        let by_id = details.external_id.clone().map(|id| *self.external_ids.entry(id).or_insert(row));
+    fn admit(
+        &mut self,
+        row: usize,
+        details: &PlayerDetails,
+        is_distinct: bool,
+        verdict: Verdict,
+    ) -> Verdict {
+        let by_id = details
+            .external_id
+            .clone()
+            .map(|id| *self.external_ids.entry(id).or_insert(row));
         let by_person = match &verdict {
             Verdict::Refuse(..) => return verdict,
             Verdict::Match(player) => Some(*self.players.entry(player.id).or_insert(row)),
             Verdict::Create => {
                 let namesakes = self.newcomers.entry(fold(&name(details))).or_default();
                 namesakes.push((row, details.clone()));
-                namesakes.iter().find(|(_, other)| !is_distinct && !differ(details, other)).map(|(row, _)| *row)
+                namesakes
+                    .iter()
+                    .find(|(_, other)| !is_distinct && !differ(details, other))
+                    .map(|(row, _)| *row)
             }
         };
-        match by_id.into_iter().chain(by_person).find(|earlier| *earlier != row) {
-            Some(earlier) => {
-                Verdict::Refuse("repeated", Message::new("row-repeated").number("row", row).number("earlier", earlier))
-            }
+        match by_id
+            .into_iter()
+            .chain(by_person)
+            .find(|earlier| *earlier != row)
+        {
+            Some(earlier) => Verdict::Refuse(
+                "repeated",
+                Message::new("row-repeated")
+                    .number("row", row)
+                    .number("earlier", earlier),
+            ),
             None => verdict,
         }
     }

@@ -56,29 +56,49 @@ pub(crate) struct RecordsExport {
 pub(crate) fn of_game(cx: &Context<'_>, id: GameId, request: &RecordExport) -> Result<Document> {
     let view = games::get(cx, id)?;
     let sheet = cx.sheet(view.event_id, Power::Read)?;
-    let game = played(&sheet, None).find(|game| game.game.id == id).ok_or(if view.heading.is_needed() {
-        Code::GameAnnulled
-    } else {
-        Code::GameNotNeeded
-    })?;
-    Ok(write(&sheet, &[game], request.format.unwrap_or_default(), &format!("game-{id}")))
+    let game = played(&sheet, None).find(|game| game.game.id == id).ok_or(
+        if view.heading.is_needed() {
+            Code::GameAnnulled
+        } else {
+            Code::GameNotNeeded
+        },
+    )?;
+    Ok(write(
+        &sheet,
+        &[game],
+        request.format.unwrap_or_default(),
+        &format!("game-{id}"),
+    ))
 }
 
-pub(crate) fn of_event(cx: &Context<'_>, event: EventId, request: &RecordsExport) -> Result<Document> {
-    let (sheet, format) = (cx.sheet(event, Power::Read)?, request.format.unwrap_or_default());
-    if let Some(round) = request.round.filter(|round| !(1..=sheet.last_published()).contains(round)) {
+pub(crate) fn of_event(
+    cx: &Context<'_>,
+    event: EventId,
+    request: &RecordsExport,
+) -> Result<Document> {
+    let (sheet, format) = (
+        cx.sheet(event, Power::Read)?,
+        request.format.unwrap_or_default(),
+    );
+    if let Some(round) = request
+        .round
+        .filter(|round| !(1..=sheet.last_published()).contains(round))
+    {
         return Err(Error::not_found("round", round));
     }
     // A report also lists the games of which only the result is known.
     let is_listed = |Played { game, .. }: &Played<'_>| {
-        game.has_record() || format == RecordFormat::Rif && game.first_result.is_some_and(SeatResult::is_played)
+        game.has_record()
+            || format == RecordFormat::Rif && game.first_result.is_some_and(SeatResult::is_played)
     };
     let games: Vec<_> = played(&sheet, request.round).filter(is_listed).collect();
     Ok(write(
         &sheet,
         &games,
         format,
-        &request.round.map_or_else(|| "games".to_owned(), |round| format!("round-{round}")),
+        &request
+            .round
+            .map_or_else(|| "games".to_owned(), |round| format!("round-{round}")),
     ))
 }
 
@@ -89,9 +109,17 @@ struct Played<'a> {
 }
 
 fn played(sheet: &Sheet, round: Option<i32>) -> impl Iterator<Item = Played<'_>> {
-    let rounds =
-        sheet.published().iter().filter(move |paired| round.is_none_or(|number| number == paired.round.number));
-    rounds.flat_map(move |paired| paired.games().map(move |game| Played { sheet, round: paired.round.number, game }))
+    let rounds = sheet
+        .published()
+        .iter()
+        .filter(move |paired| round.is_none_or(|number| number == paired.round.number));
+    rounds.flat_map(move |paired| {
+        paired.games().map(move |game| Played {
+            sheet,
+            round: paired.round.number,
+            game,
+        })
+    })
 }
 
 impl Played<'_> {
@@ -101,20 +129,30 @@ impl Played<'_> {
 
     /// Black, then White.
     fn members(&self) -> [Option<&Member>; 2] {
-        let [first, second] =
-            [self.game.first_member_id, self.game.second_member_id].map(|id| self.sheet.roster.member(id));
-        if self.black() == Seat::First { [first, second] } else { [second, first] }
+        let [first, second] = [self.game.first_member_id, self.game.second_member_id]
+            .map(|id| self.sheet.roster.member(id));
+        if self.black() == Seat::First {
+            [first, second]
+        } else {
+            [second, first]
+        }
     }
 
     /// These formats have no way to say that both lost.
     fn winner(&self) -> Option<Option<Colour>> {
-        match self.game.result().map(|result| (result.of(self.black()), result.of(!self.black())))? {
+        match self
+            .game
+            .result()
+            .map(|result| (result.of(self.black()), result.of(!self.black())))?
+        {
             (SeatResult::Draw, SeatResult::Draw) => Some(None),
-            (black, white) => (black.is_win() || white.is_win()).then_some(Some(if black.is_win() {
-                Colour::Black
-            } else {
-                Colour::White
-            })),
+            (black, white) => {
+                (black.is_win() || white.is_win()).then_some(Some(if black.is_win() {
+                    Colour::Black
+                } else {
+                    Colour::White
+                }))
+            }
         }
     }
 
@@ -122,7 +160,8 @@ impl Played<'_> {
         let settings = &self.sheet.event.settings;
         let (terms, [black, white]) = (
             record::terms(self.game, settings),
-            self.members().map(|member| member.map(Member::name).unwrap_or_default()),
+            self.members()
+                .map(|member| member.map(Member::name).unwrap_or_default()),
         );
         let zone: chrono_tz::Tz = settings.time_zone.parse().unwrap_or(chrono_tz::UTC);
         let date = self
@@ -147,14 +186,22 @@ impl Played<'_> {
                 white,
                 result: self.winner(),
             },
-            actions: self.game.actions.split_whitespace().map(str::to_owned).collect(),
+            actions: self
+                .game
+                .actions
+                .split_whitespace()
+                .map(str::to_owned)
+                .collect(),
             ..Written::default()
         }
     }
 
     fn drawn(&self) -> (Diagram, [String; 2]) {
         let game = Replay::of(self.game, &self.sheet.event.settings).game;
-        (Diagram::of_game(&game, game.moves().count()), self.written().about.caption())
+        (
+            Diagram::of_game(&game, game.moves().count()),
+            self.written().about.caption(),
+        )
     }
 }
 
@@ -163,13 +210,16 @@ fn day(date: Option<NaiveDate>) -> String {
 }
 
 fn write(sheet: &Sheet, games: &[Played<'_>], format: RecordFormat, what: &str) -> Document {
-    let each = |write: fn(&Written) -> String| games.iter().map(|game| write(&game.written())).collect();
+    let each =
+        |write: fn(&Written) -> String| games.iter().map(|game| write(&game.written())).collect();
     let (media_type, extension, text) = match format {
         RecordFormat::Sgf => ("application/x-go-sgf", "sgf", each(sgf::write)),
         RecordFormat::Text => ("text/plain; charset=utf-8", "txt", each(notation::write)),
-        RecordFormat::Svg => {
-            ("image/svg+xml", "svg", Diagram::sheet(&games.iter().map(Played::drawn).collect::<Vec<_>>()))
-        }
+        RecordFormat::Svg => (
+            "image/svg+xml",
+            "svg",
+            Diagram::sheet(&games.iter().map(Played::drawn).collect::<Vec<_>>()),
+        ),
         RecordFormat::Rif => ("application/xml", "rif", report(sheet, games).write()),
     };
     Document::new(media_type, text).named(super::file_name(sheet.event.id, what, extension))
@@ -180,7 +230,8 @@ fn report(sheet: &Sheet, games: &[Played<'_>]) -> Report {
     let mut place = |member: &Member| {
         *places.entry(member.id).or_insert_with(|| {
             let [given_name, native_name, country] =
-                [&member.given_name, &member.native_name, &member.country].map(|text| text.clone().unwrap_or_default());
+                [&member.given_name, &member.native_name, &member.country]
+                    .map(|text| text.clone().unwrap_or_default());
             let external_id = member.external_id.clone().unwrap_or_default();
             players.push(ReportedPlayer {
                 external_id,

@@ -78,24 +78,53 @@ pub(crate) struct ImportedPlayer {
 
 impl RosterOptions {
     fn read(&self, file: &[u8]) -> Result<Roster> {
-        let [encoding, columns, sheet] = [&self.encoding, &self.columns, &self.sheet].map(Option::as_deref);
+        let [encoding, columns, sheet] =
+            [&self.encoding, &self.columns, &self.sheet].map(Option::as_deref);
         Ok(roster::read(
             file,
-            &roster::Options { encoding, date_order: self.date_order, columns, sheet, this_year: now().year() },
+            &roster::Options {
+                encoding,
+                date_order: self.date_order,
+                columns,
+                sheet,
+                this_year: now().year(),
+            },
         )?)
     }
 }
 
 /// What a file holds, without regard to any register.
-pub(crate) fn read(file: &[u8], options: &RosterOptions, language: Language) -> Result<RosterImport> {
-    let Roster { rows, ignored_columns } = options.read(file)?;
+pub(crate) fn read(
+    file: &[u8],
+    options: &RosterOptions,
+    language: Language,
+) -> Result<RosterImport> {
+    let Roster {
+        rows,
+        ignored_columns,
+    } = options.read(file)?;
     let row = |(row, person): &(usize, _)| {
         let details = matching::checked(person);
-        let verdict =
-            details.clone().map_or_else(|(code, message)| Verdict::Refuse(code, message), |_| Verdict::Create);
-        view(language, Judged { row: *row, details: details.ok(), team: None, verdict }, None)
+        let verdict = details.clone().map_or_else(
+            |(code, message)| Verdict::Refuse(code, message),
+            |_| Verdict::Create,
+        );
+        view(
+            language,
+            Judged {
+                row: *row,
+                details: details.ok(),
+                team: None,
+                verdict,
+            },
+            None,
+        )
     };
-    Ok(RosterImport { dry_run: true, rows: rows.iter().map(row).collect(), ignored_columns })
+    Ok(RosterImport {
+        dry_run: true,
+        rows: rows.iter().map(row).collect(),
+        ignored_columns,
+    })
 }
 
 /// All rows are taken or none.
@@ -106,11 +135,19 @@ pub(crate) fn import(
     file: &[u8],
 ) -> Result<RosterImport> {
     let permit = |conn: &mut Conn| {
-        event.map(|event| cx.access(conn, event, Power::Direct)).transpose()?;
+        event
+            .map(|event| cx.access(conn, event, Power::Direct))
+            .transpose()?;
         players::require_registrar(cx, conn)
     };
     cx.read(permit)?;
-    let (Roster { rows, ignored_columns }, dry_run) = (options.read(file)?, options.dry_run.unwrap_or(false));
+    let (
+        Roster {
+            rows,
+            ignored_columns,
+        },
+        dry_run,
+    ) = (options.read(file)?, options.dry_run.unwrap_or(false));
     let work = |conn: &mut Conn| {
         let by = permit(conn)?;
         // The same file sent twice at once must not make everyone twice.
@@ -121,10 +158,21 @@ pub(crate) fn import(
             checked => checked.and_then(|()| take(cx, conn, by, event, options, &judged))?,
         }
         .into_iter();
-        let rows = judged.into_iter().map(|row| view(cx.language, row, ids.next().filter(|_| !dry_run))).collect();
-        Ok(RosterImport { dry_run, rows, ignored_columns })
+        let rows = judged
+            .into_iter()
+            .map(|row| view(cx.language, row, ids.next().filter(|_| !dry_run)))
+            .collect();
+        Ok(RosterImport {
+            dry_run,
+            rows,
+            ignored_columns,
+        })
     };
-    if dry_run { cx.service.store.rehearse(work) } else { cx.write(work) }
+    if dry_run {
+        cx.service.store.rehearse(work)
+    } else {
+        cx.write(work)
+    }
 }
 
 fn take(
@@ -135,7 +183,10 @@ fn take(
     options: &RosterOptions,
     rows: &[Judged],
 ) -> Result<Vec<PlayerId>> {
-    let ids: Vec<PlayerId> = rows.iter().map(|row| row.settle(conn, by)).collect::<Result<_>>()?;
+    let ids: Vec<PlayerId> = rows
+        .iter()
+        .map(|row| row.settle(conn, by))
+        .collect::<Result<_>>()?;
     for row in rows.iter().filter(|_| options.update == Some(true)) {
         if let (Verdict::Match(player), Some(details)) = (&row.verdict, &row.details) {
             update(cx, conn, player, details)?;
@@ -149,10 +200,16 @@ fn take(
             continue;
         }
         if !has_teams {
-            newcomers.push(NewEntry::of_player(player, row.details.as_ref().and_then(|details| details.rating)));
+            newcomers.push(NewEntry::of_player(
+                player,
+                row.details.as_ref().and_then(|details| details.rating),
+            ));
             continue;
         }
-        let name = row.team.clone().ok_or_else(|| fault(&format!("rows[{}]", row.row), "no_team"))?;
+        let name = row
+            .team
+            .clone()
+            .ok_or_else(|| fault(&format!("rows[{}]", row.row), "no_team"))?;
         match newcomers
             .iter_mut()
             .filter_map(|new| new.team.as_mut())
@@ -160,16 +217,23 @@ fn take(
         {
             Some(team) => team.player_ids.push(player),
             None => newcomers.push(NewEntry {
-                team: Some(Team { name, player_ids: vec![player], captain_id: None }),
+                team: Some(Team {
+                    name,
+                    player_ids: vec![player],
+                    captain_id: None,
+                }),
                 ..NewEntry::default()
             }),
         }
     }
-    newcomers.iter_mut().for_each(|new| new.despite_eligibility = options.despite_eligibility.unwrap_or(false));
+    newcomers
+        .iter_mut()
+        .for_each(|new| new.despite_eligibility = options.despite_eligibility.unwrap_or(false));
     if !newcomers.is_empty() {
         cx.change_within(conn, event, Power::Direct, |conn, access| {
             Ok((
-                Note::new("entries_imported").after(json!({"entry_ids": entries::enter_all(conn, access, newcomers)?})),
+                Note::new("entries_imported")
+                    .after(json!({"entry_ids": entries::enter_all(conn, access, newcomers)?})),
                 (),
             ))
         })?;
@@ -177,26 +241,57 @@ fn take(
     Ok(ids)
 }
 
-fn update(cx: &Context<'_>, conn: &mut Conn, player: &Player, details: &PlayerDetails) -> Result<()> {
+fn update(
+    cx: &Context<'_>,
+    conn: &mut Conn,
+    player: &Player,
+    details: &PlayerDetails,
+) -> Result<()> {
     let (mut patch, old) = (details.given()?, json!(PlayerDetails::of(player)));
     // A whole name in one cell must not undo its split into family and given name.
     let is_unsplit = details.given_name.is_none() && player.given_name.is_some();
-    patch.0.retain(|name, value| old[name] != *value && !(is_unsplit && name == "family_name"));
-    if patch.0.is_empty() { Ok(()) } else { players::revise(cx, conn, player.id, patch).map(drop) }
+    patch
+        .0
+        .retain(|name, value| old[name] != *value && !(is_unsplit && name == "family_name"));
+    if patch.0.is_empty() {
+        Ok(())
+    } else {
+        players::revise(cx, conn, player.id, patch).map(drop)
+    }
 }
 
-fn view(language: Language, Judged { row, details, verdict, .. }: Judged, id: Option<PlayerId>) -> ImportedRow {
+fn view(
+    language: Language,
+    Judged {
+        row,
+        details,
+        verdict,
+        ..
+    }: Judged,
+    id: Option<PlayerId>,
+) -> ImportedRow {
     let (action, id, error) = match verdict {
         Verdict::Create => ("create", id, None),
         Verdict::Match(player) => ("match", Some(player.id), None),
-        Verdict::Refuse(code, message) => {
-            ("error", None, Some(FieldError { field: format!("rows[{row}]"), code, detail: language.say(&message) }))
-        }
+        Verdict::Refuse(code, message) => (
+            "error",
+            None,
+            Some(FieldError {
+                field: format!("rows[{row}]"),
+                code,
+                detail: language.say(&message),
+            }),
+        ),
     };
     let player = details.map(|details| ImportedPlayer {
         id,
         name: printed_name(&details.family_name, details.given_name.as_deref()),
         details,
     });
-    ImportedRow { row, action, player, error }
+    ImportedRow {
+        row,
+        action,
+        player,
+        error,
+    }
 }

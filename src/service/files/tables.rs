@@ -55,7 +55,10 @@ pub(crate) struct TableExport {
 }
 
 pub(crate) fn export(cx: &Context<'_>, event: EventId, request: TableExport) -> Result<Document> {
-    let query = StandingsQuery { round: request.round, category: request.category };
+    let query = StandingsQuery {
+        round: request.round,
+        category: request.category,
+    };
     let table = match request.table {
         TableName::Standings => {
             let standings = standings::get(cx, event, &query)?;
@@ -69,13 +72,20 @@ pub(crate) fn export(cx: &Context<'_>, event: EventId, request: TableExport) -> 
         TableName::Entries => entries(cx, &cx.sheet(event, Power::Read)?),
         TableName::Boards => boards(cx, event)?,
     };
-    document(&table, request.format, &format!("event-{event}-{}", request.table))
+    document(
+        &table,
+        request.format,
+        &format!("event-{event}-{}", request.table),
+    )
 }
 
 pub(super) fn document(table: &Table, format: Option<TableFormat>, name: &str) -> Result<Document> {
     let format = format.unwrap_or_default();
     let (media_type, extension) = match format {
-        TableFormat::Xlsx => ("application/vnd.openxmlformats-officedocument.spreadsheetml.sheet", "xlsx"),
+        TableFormat::Xlsx => (
+            "application/vnd.openxmlformats-officedocument.spreadsheetml.sheet",
+            "xlsx",
+        ),
         TableFormat::Csv | TableFormat::CsvSemicolons => ("text/csv; charset=utf-8", "csv"),
     };
     Ok(Document::new(media_type, write(table, format)?).named(format!("{name}.{extension}")))
@@ -84,19 +94,33 @@ pub(super) fn document(table: &Table, format: Option<TableFormat>, name: &str) -
 pub(crate) fn write(table: &Table, format: TableFormat) -> Result<Vec<u8>> {
     match format {
         TableFormat::Xlsx => table.xlsx().map_err(Error::internal),
-        _ => table.csv(format == TableFormat::CsvSemicolons).map_err(Error::internal),
+        _ => table
+            .csv(format == TableFormat::CsvSemicolons)
+            .map_err(Error::internal),
     }
 }
 
 pub(super) fn headings(cx: &Context<'_>, labels: &str) -> Vec<String> {
-    labels.split(' ').map(|label| cx.say(&Message::new(label.to_owned()))).collect()
+    labels
+        .split(' ')
+        .map(|label| cx.say(&Message::new(label.to_owned())))
+        .collect()
 }
 
 fn standings_headings(cx: &Context<'_>, heading: &StandingsHeading) -> Vec<String> {
-    let tiebreaks = heading.tiebreaks.iter().map(|column| cx.say(&Message::tiebreak(column)));
-    let start =
-        headings(cx, "column-rank column-number column-name native-name column-country column-rating column-points");
-    start.into_iter().chain(tiebreaks).chain(headings(cx, "column-performance")).collect()
+    let tiebreaks = heading
+        .tiebreaks
+        .iter()
+        .map(|column| cx.say(&Message::tiebreak(column)));
+    let start = headings(
+        cx,
+        "column-rank column-number column-name native-name column-country column-rating column-points",
+    );
+    start
+        .into_iter()
+        .chain(tiebreaks)
+        .chain(headings(cx, "column-performance"))
+        .collect()
 }
 
 fn standing(row: &StandingsRow) -> Vec<Cell> {
@@ -112,7 +136,11 @@ fn standing(row: &StandingsRow) -> Vec<Cell> {
     ];
     start
         .into_iter()
-        .chain(row.tiebreaks.values().map(|value| Cell::number(value.as_f64())))
+        .chain(
+            row.tiebreaks
+                .values()
+                .map(|value| Cell::number(value.as_f64())),
+        )
         .chain([Cell::number(row.performance)])
         .collect()
 }
@@ -130,8 +158,14 @@ fn cross(cx: &Context<'_>, event: EventId, query: &StandingsQuery) -> Result<Tab
         let bye = Cell::text(cell.bye.map(|kind| cx.say(&Message::word("byekind", kind))));
         let is_open = cell.games.iter().any(|game| game.result.is_none());
         [
-            cell.opponent.as_ref().map_or(bye, |opponent| Cell::Number(opponent.start_number.into())),
-            Cell::text(cell.seat.filter(|seat| seat.0 == Seat::First).map(|_| "✓".to_owned())),
+            cell.opponent
+                .as_ref()
+                .map_or(bye, |opponent| Cell::Number(opponent.start_number.into())),
+            Cell::text(
+                cell.seat
+                    .filter(|seat| seat.0 == Seat::First)
+                    .map(|_| "✓".to_owned()),
+            ),
             Cell::number((!is_open).then_some(cell.points)),
         ]
     };
@@ -143,7 +177,12 @@ fn cross(cx: &Context<'_>, event: EventId, query: &StandingsQuery) -> Result<Tab
         rows: table
             .rows
             .iter()
-            .map(|row| standing(&row.standing).into_iter().chain(row.rounds.iter().flat_map(cells)).collect())
+            .map(|row| {
+                standing(&row.standing)
+                    .into_iter()
+                    .chain(row.rounds.iter().flat_map(cells))
+                    .collect()
+            })
             .collect(),
     })
 }
@@ -153,9 +192,16 @@ fn pairings(cx: &Context<'_>, sheet: &Sheet, round: Option<i32>) -> Result<Table
         return Err(Error::not_found("round", round));
     }
     let (scoring, mut rows) = (sheet.event.settings.scoring, Vec::new());
-    for paired in sheet.published().iter().filter(|paired| round.is_none_or(|number| number == paired.round.number)) {
+    for paired in sheet
+        .published()
+        .iter()
+        .filter(|paired| round.is_none_or(|number| number == paired.round.number))
+    {
         let number = || Cell::Number(paired.round.number.into());
-        for (table, game) in paired.tables.iter().flat_map(|table| table.active_games().map(move |game| (table, game)))
+        for (table, game) in paired
+            .tables
+            .iter()
+            .flat_map(|table| table.active_games().map(move |game| (table, game)))
         {
             let seat = |index: usize| {
                 let team = table.entries_in(game)[index]
@@ -175,10 +221,22 @@ fn pairings(cx: &Context<'_>, sheet: &Sheet, round: Option<i32>) -> Result<Table
             let [first, second] = [0, 1].map(seat);
             let [won, lost] = [game.first_result, game.second_result]
                 .map(|result| Cell::number(result.map(|result| scoring.for_result(result))));
-            let remark =
-                game.first_result.filter(|result| !result.is_played()).map(|_| cx.say(&Message::new("forfeit")));
-            let [table, board] = [table.pairing.table_number, game.board].map(|number| Cell::Number(number.into()));
-            rows.push(vec![number(), table, board, first, second, won, lost, Cell::text(remark)]);
+            let remark = game
+                .first_result
+                .filter(|result| !result.is_played())
+                .map(|_| cx.say(&Message::new("forfeit")));
+            let [table, board] =
+                [table.pairing.table_number, game.board].map(|number| Cell::Number(number.into()));
+            rows.push(vec![
+                number(),
+                table,
+                board,
+                first,
+                second,
+                won,
+                lost,
+                Cell::text(remark),
+            ]);
         }
         for bye in sheet.byes_of(cx, paired) {
             let kind = Cell::Text(cx.say(&Message::word("byekind", bye.kind)));
@@ -215,28 +273,67 @@ fn entries(cx: &Context<'_>, sheet: &Sheet) -> Table {
             member.club,
             member.rank,
         ];
-        let last = [Cell::number(member.rating)].into_iter().chain(entry.team_name.clone().map(Cell::Text));
-        [Cell::Number(entry.start_number.into())].into_iter().chain(texts.map(Cell::text)).chain(last).collect()
+        let last = [Cell::number(member.rating)]
+            .into_iter()
+            .chain(entry.team_name.clone().map(Cell::Text));
+        [Cell::Number(entry.start_number.into())]
+            .into_iter()
+            .chain(texts.map(Cell::text))
+            .chain(last)
+            .collect()
     };
     let mut labels = headings(
         cx,
         "column-number family-name given-name native-name external-id column-country column-club grade column-rating",
     );
-    labels.extend(sheet.event.settings.teams.iter().flat_map(|_| headings(cx, "team")));
-    let members = sheet
-        .roster
-        .entries
-        .iter()
-        .flat_map(|entry| sheet.roster.squad(entry.id).map(move |member| (entry, member.clone())));
-    Table { headings: labels, rows: members.map(row).collect() }
+    labels.extend(
+        sheet
+            .event
+            .settings
+            .teams
+            .iter()
+            .flat_map(|_| headings(cx, "team")),
+    );
+    let members = sheet.roster.entries.iter().flat_map(|entry| {
+        sheet
+            .roster
+            .squad(entry.id)
+            .map(move |member| (entry, member.clone()))
+    });
+    Table {
+        headings: labels,
+        rows: members.map(row).collect(),
+    }
 }
 
 fn boards(cx: &Context<'_>, event: EventId) -> Result<Table> {
     let row = |row: BoardRow| {
-        let [board, rank, games, points] =
-            [row.board.into(), row.rank as f64, row.games as f64, row.points.into()].map(Cell::Number);
-        vec![board, rank, Cell::Text(row.player.name), Cell::Text(row.team), games, points]
+        let [board, rank, games, points] = [
+            row.board.into(),
+            row.rank as f64,
+            row.games as f64,
+            row.points.into(),
+        ]
+        .map(Cell::Number);
+        vec![
+            board,
+            rank,
+            Cell::Text(row.player.name),
+            Cell::Text(row.team),
+            games,
+            points,
+        ]
     };
-    let rows = standings::boards::get(cx, event)?.rows.into_iter().map(row).collect();
-    Ok(Table { headings: headings(cx, "column-board column-rank column-name team games column-points"), rows })
+    let rows = standings::boards::get(cx, event)?
+        .rows
+        .into_iter()
+        .map(row)
+        .collect();
+    Ok(Table {
+        headings: headings(
+            cx,
+            "column-board column-rank column-name team games column-points",
+        ),
+        rows,
+    })
 }

@@ -47,10 +47,18 @@ pub(crate) struct TrfOptions {
 /// The file's players are found in the register or added to it, and keep their start numbers.
 pub(crate) fn import(cx: &Context<'_>, options: &TrfOptions, file: &[u8]) -> Result<EventView> {
     let by = events::require_creator(cx)?;
-    let trf = trf::read(&crate::formats::decode_exactly(file, options.encoding.as_deref(), |_| false)?)?;
+    let trf = trf::read(&crate::formats::decode_exactly(
+        file,
+        options.encoding.as_deref(),
+        |_| false,
+    )?)?;
     let settings = events::settings::of_new_event(Fields::of(&settings(&trf, options)?)?)?;
     entries::require_room(settings.format, trf.people.len())?;
-    let people: Vec<_> = trf.people.iter().map(|(line, person)| (*line, Ok(person.clone()))).collect();
+    let people: Vec<_> = trf
+        .people
+        .iter()
+        .map(|(line, person)| (*line, Ok(person.clone())))
+        .collect();
     cx.write(|conn| {
         let rows = matching::judge(conn, &people, options.rows.as_deref(), true)?;
         matching::require_all(&rows)?;
@@ -63,35 +71,59 @@ pub(crate) fn import(cx: &Context<'_>, options: &TrfOptions, file: &[u8]) -> Res
             let newcomer = |(row, (_, person)): (&matching::Judged, &(usize, Person))| {
                 Ok(NewEntry::of_player(row.settle(conn, by)?, person.rating))
             };
-            let newcomers = rows.iter().zip(&trf.people).map(newcomer).collect::<Result<_>>()?;
+            let newcomers = rows
+                .iter()
+                .zip(&trf.people)
+                .map(newcomer)
+                .collect::<Result<_>>()?;
             let ids = entries::enter_all(conn, access, newcomers)?;
             fill(conn, &mut access.event, &trf, &ids)?;
-            Ok((Note::new("trf_imported").after(json!({"entry_ids": ids})), events::save(cx, conn, &mut access.event)?))
+            Ok((
+                Note::new("trf_imported").after(json!({"entry_ids": ids})),
+                events::save(cx, conn, &mut access.event)?,
+            ))
         })
     })
 }
 
 fn settings(trf: &Trf, options: &TrfOptions) -> Result<Value> {
     let (about, history) = (trf.about(), &trf.history);
-    let rule =
-        options.opening_rule.or(about.opening_rule.map(RuleName)).ok_or_else(|| fault("opening_rule", "required"))?;
+    let rule = options
+        .opening_rule
+        .or(about.opening_rule.map(RuleName))
+        .ok_or_else(|| fault("opening_rule", "required"))?;
     let mut settings = json!({
         "name": options.name.as_ref().unwrap_or(&about.name), "location": about.location, "format": history.format,
         "opening_rule": rule, "start_date": about.start_date, "end_date": about.end_date, "scoring": history.scoring,
     });
     if trf.is_round_robin() {
         let rounds = trf.total_rounds().unwrap_or(0).max(history.rounds());
-        settings["cycles"] = json!(rounds.div_ceil(berger::rounds(history.entrants.len(), 1).max(1)).max(1));
+        settings["cycles"] = json!(
+            rounds
+                .div_ceil(berger::rounds(history.entrants.len(), 1).max(1))
+                .max(1)
+        );
         return Ok(settings);
     }
-    (settings["rounds"], settings["top_seed_opens"]) =
-        (options.rounds.map_or_else(|| json!(trf.total_rounds()), Value::from), json!(trf.top_seed_opens()));
+    (settings["rounds"], settings["top_seed_opens"]) = (
+        options
+            .rounds
+            .map_or_else(|| json!(trf.total_rounds()), Value::from),
+        json!(trf.top_seed_opens()),
+    );
     let mut byes = history
         .entrants
         .iter()
         .enumerate()
-        .flat_map(|(place, entrant)| entrant.turns.iter().zip(1..).map(move |(turn, round)| (place, round, turn)));
-    let missed = byes.find(|(place, round, _)| trf.exact_bye(*place, *round) == Some(ByeKind::NotEntered));
+        .flat_map(|(place, entrant)| {
+            entrant
+                .turns
+                .iter()
+                .zip(1..)
+                .map(move |(turn, round)| (place, round, turn))
+        });
+    let missed =
+        byes.find(|(place, round, _)| trf.exact_bye(*place, *round) == Some(ByeKind::NotEntered));
     if let Some((.., Turn::Bye(kind @ (ByeKind::Half | ByeKind::Full)))) = missed {
         settings["late_entry_bye"] = json!(kind);
     }
@@ -102,7 +134,9 @@ fn fill(conn: &mut Conn, event: &mut Event, trf: &Trf, ids: &[EntryId]) -> Resul
     let (mut settings, played) = (event.settings.0.clone(), trf.history.rounds());
     let total = total_rounds(event, ids.len()) as usize;
     if played > total {
-        return Err(fault_with("rounds", "out_of_range", |message| message.number("least", played).number("most", 99)));
+        return Err(fault_with("rounds", "out_of_range", |message| {
+            message.number("least", played).number("most", 99)
+        }));
     }
     let rule = |(rounds, group): (&std::ops::RangeInclusive<usize>, Vec<usize>)| KeepApart {
         by: Bond::Entries,
@@ -117,24 +151,41 @@ fn fill(conn: &mut Conn, event: &mut Event, trf: &Trf, ids: &[EntryId]) -> Resul
         .map(rule)
         .collect();
     let bonuses = trf.bonuses(total, total);
-    let is_in_a =
-        |place: &usize| bonuses.first().and_then(|first| first.get(*place)).is_some_and(|bonus| *bonus > Points::ZERO);
-    let groups = <[Vec<usize>; 2]>::from((0..ids.len()).partition(is_in_a))
-        .map(|group| group.into_iter().map(|place| ids[place]).collect::<Vec<_>>());
+    let is_in_a = |place: &usize| {
+        bonuses
+            .first()
+            .and_then(|first| first.get(*place))
+            .is_some_and(|bonus| *bonus > Points::ZERO)
+    };
+    let groups = <[Vec<usize>; 2]>::from((0..ids.len()).partition(is_in_a)).map(|group| {
+        group
+            .into_iter()
+            .map(|place| ids[place])
+            .collect::<Vec<_>>()
+    });
     if bonuses.iter().flatten().any(|bonus| *bonus > Points::ZERO) {
         settings.acceleration = Acceleration::Baku;
     }
     events::limits::check(&mut settings)?;
     event.configure(settings);
-    event.status = if played > 0 { EventStatus::Running } else { EventStatus::Upcoming };
+    event.status = if played > 0 {
+        EventStatus::Running
+    } else {
+        EventStatus::Upcoming
+    };
 
     set_attendance(conn, event, trf, ids)?;
     for round in 1..=played {
-        let groups = (round == 1 && event.settings.acceleration == Acceleration::Baku).then(|| groups.clone());
+        let groups = (round == 1 && event.settings.acceleration == Acceleration::Baku)
+            .then(|| groups.clone());
         imported::publish(conn, event, round as i32, groups, tables(trf, ids, round))?;
     }
     let sheet = Sheet::load(conn, event)?;
-    if played < total { require_same_course(&sheet, trf, &bonuses) } else { Ok(()) }
+    if played < total {
+        require_same_course(&sheet, trf, &bonuses)
+    } else {
+        Ok(())
+    }
 }
 
 /// Those with the highest scores first.
@@ -145,33 +196,65 @@ fn tables(trf: &Trf, ids: &[EntryId], round: usize) -> Vec<([EntryId; 2], Option
         let (own, other) = (meeting(first)?, meeting(meeting(first)?.opponent)?);
         // A forfeit may have been written without seats.
         let opens = own.seat == Seat::First && (other.seat == Seat::Second || first < own.opponent);
-        let result = own.finished().zip(other.finished()).map(|(first, second)| GameResult { first, second }).next();
+        let result = own
+            .finished()
+            .zip(other.finished())
+            .map(|(first, second)| GameResult { first, second })
+            .next();
         opens.then_some(([first, own.opponent], result))
     };
     let before = |place: usize| {
-        history.entrants[place].turns[..round - 1].iter().map(|turn| history.points_for(turn)).sum::<Points>()
+        history.entrants[place].turns[..round - 1]
+            .iter()
+            .map(|turn| history.points_for(turn))
+            .sum::<Points>()
     };
     let mut tables: Vec<_> = (0..ids.len()).filter_map(table).collect();
     tables.sort_by_cached_key(|(seats, _)| {
-        (std::cmp::Reverse(before(seats[0]).max(before(seats[1]))), seats[0].min(seats[1]))
+        (
+            std::cmp::Reverse(before(seats[0]).max(before(seats[1]))),
+            seats[0].min(seats[1]),
+        )
     });
-    tables.into_iter().map(|(seats, result)| (seats.map(|place| ids[place]), result)).collect()
+    tables
+        .into_iter()
+        .map(|(seats, result)| (seats.map(|place| ids[place]), result))
+        .collect()
 }
 
 fn set_attendance(conn: &mut Conn, event: &Event, trf: &Trf, ids: &[EntryId]) -> Result<()> {
     let roster = Roster::load(conn, event.id)?;
     for (place, (id, entrant)) in ids.iter().zip(&trf.history.entrants).enumerate() {
-        let missed = (1..).take_while(|round| trf.exact_bye(place, *round) == Some(ByeKind::NotEntered)).count();
-        let status = if trf.has_withdrawn(place) { EntryStatus::Withdrawn } else { EntryStatus::Active };
-        store::entries::update(conn, &Entry { first_round: missed as i32 + 1, status, ..roster.entry(*id)?.clone() })?;
+        let missed = (1..)
+            .take_while(|round| trf.exact_bye(place, *round) == Some(ByeKind::NotEntered))
+            .count();
+        let status = if trf.has_withdrawn(place) {
+            EntryStatus::Withdrawn
+        } else {
+            EntryStatus::Active
+        };
+        store::entries::update(
+            conn,
+            &Entry {
+                first_round: missed as i32 + 1,
+                status,
+                ..roster.entry(*id)?.clone()
+            },
+        )?;
 
-        let past = entrant
-            .turns
-            .iter()
-            .zip(1..)
-            .filter_map(|(turn, round)| if let Turn::Bye(kind) = turn { Some((round, *kind)) } else { None });
-        let announced = trf.announced.range((place, 0)..(place + 1, 0)).map(|((_, round), kind)| (*round, *kind));
-        for (round, written) in past.chain(announced.filter(|_| !trf.is_round_robin() && status == EntryStatus::Active))
+        let past = entrant.turns.iter().zip(1..).filter_map(|(turn, round)| {
+            if let Turn::Bye(kind) = turn {
+                Some((round, *kind))
+            } else {
+                None
+            }
+        });
+        let announced = trf
+            .announced
+            .range((place, 0)..(place + 1, 0))
+            .map(|((_, round), kind)| (*round, *kind));
+        for (round, written) in
+            past.chain(announced.filter(|_| !trf.is_round_robin() && status == EntryStatus::Active))
         {
             let kind = match trf.exact_bye(place, round) {
                 Some(ByeKind::NotEntered) => continue,
@@ -190,9 +273,16 @@ fn require_same_course(sheet: &Sheet, trf: &Trf, bonuses: &[Vec<Points>]) -> Res
     let history = &trf.history;
     if trf.is_round_robin() {
         let is_berger = |round: usize| {
-            let tables = berger::pair(history.entrants.len(), sheet.event.settings.cycles.into(), round).tables;
+            let tables = berger::pair(
+                history.entrants.len(),
+                sheet.event.settings.cycles.into(),
+                round,
+            )
+            .tables;
             tables.iter().all(|(first, second)| {
-                history.entrants[*first].turns[round - 1].meeting().is_some_and(|meeting| meeting.opponent == *second)
+                history.entrants[*first].turns[round - 1]
+                    .meeting()
+                    .is_some_and(|meeting| meeting.opponent == *second)
             })
         };
         return if (1..=history.rounds()).all(is_berger) {
@@ -203,11 +293,16 @@ fn require_same_course(sheet: &Sheet, trf: &Trf, bonuses: &[Vec<Points>]) -> Res
     }
     trf.require_dutch()?;
     let given = |table: &[Vec<Points>]| -> Vec<_> {
-        let cells = table
-            .iter()
-            .enumerate()
-            .flat_map(|(round, bonuses)| bonuses.iter().copied().enumerate().map(move |cell| (round, cell)));
-        cells.filter(|(_, (_, bonus))| *bonus > Points::ZERO).collect()
+        let cells = table.iter().enumerate().flat_map(|(round, bonuses)| {
+            bonuses
+                .iter()
+                .copied()
+                .enumerate()
+                .map(move |cell| (round, cell))
+        });
+        cells
+            .filter(|(_, (_, bonus))| *bonus > Points::ZERO)
+            .collect()
     };
     if given(bonuses) == given(&sheet.conditions(sheet.last_published() + 1).bonuses) {
         Ok(())

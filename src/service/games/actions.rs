@@ -26,7 +26,9 @@ pub(crate) struct NewActions {
 
 pub(crate) fn add(cx: &Context<'_>, id: GameId, new: &NewActions) -> Result<GameView> {
     change(cx, id, |seated, access| {
-        let player = seated.seat_of(cx).filter(|_| access.event.settings.players_enter_actions);
+        let player = seated
+            .seat_of(cx)
+            .filter(|_| access.event.settings.players_enter_actions);
         if player.is_none() {
             access.require(cx, Power::Score)?;
         }
@@ -37,7 +39,9 @@ pub(crate) fn add(cx: &Context<'_>, id: GameId, new: &NewActions) -> Result<Game
         if player.is_some() {
             require_running(seated, access)?;
         }
-        let Replay { terms, mut game, .. } = Replay::of(&seated.game, &access.event.settings).faithful()?;
+        let Replay {
+            terms, mut game, ..
+        } = Replay::of(&seated.game, &access.event.settings).faithful()?;
         let before = json!({"action_count": game.actions().len(), "result": seated.game.result()});
         let (kept, mut draw_offer) = (game.actions().len(), word(&seated.game.draw_offered_by));
         for (action, place) in new.actions.iter().zip(1..) {
@@ -47,16 +51,28 @@ pub(crate) fn add(cx: &Context<'_>, id: GameId, new: &NewActions) -> Result<Game
                 Some(seat) => add_own(terms, &mut game, seat, &mut draw_offer, action, place)?,
                 None => terms.add(&mut game, action, place)?,
             }
-            let has_played = action.parse().is_ok_and(|action: Action| action.kind().is_some());
-            draw_offer.take_if(|offerer| game.outcome().is_some() || has_played && on_turn != Some(*offerer));
+            let has_played = action
+                .parse()
+                .is_ok_and(|action: Action| action.kind().is_some());
+            draw_offer.take_if(|offerer| {
+                game.outcome().is_some() || has_played && on_turn != Some(*offerer)
+            });
         }
         let is_frozen = seated.is_frozen(access);
         record::store(&mut seated.game, terms, &game, is_frozen);
         seated.game.draw_offered_by = draw_offer.map(|seat| seat.to_string());
-        let added: Vec<String> = game.actions()[kept..].iter().map(ToString::to_string).collect();
-        let after =
-            json!({"actions": added, "result": seated.game.result(), "draw_offered_by": seated.game.draw_offered_by});
-        Ok(Note::new(if added.is_empty() { "draw_offered" } else { "actions_added" }).before(before).after(after))
+        let added: Vec<String> = game.actions()[kept..]
+            .iter()
+            .map(ToString::to_string)
+            .collect();
+        let after = json!({"actions": added, "result": seated.game.result(), "draw_offered_by": seated.game.draw_offered_by});
+        Ok(Note::new(if added.is_empty() {
+            "draw_offered"
+        } else {
+            "actions_added"
+        })
+        .before(before)
+        .after(after))
     })
 }
 
@@ -85,7 +101,9 @@ fn add_own(
             return Ok(());
         }
         Ok(Action::Draw) | Err(_) => true,
-        Ok(Action::Resign(colour) | Action::Flag(colour) | Action::Claim(colour)) => game.seat_of(colour) == seat,
+        Ok(Action::Resign(colour) | Action::Flag(colour) | Action::Claim(colour)) => {
+            game.seat_of(colour) == seat
+        }
         Ok(Action::FlagBoth) => false,
         Ok(Action::Swap | Action::Stay | Action::Extend) => is_on_turn(game),
         Ok(_) => {
@@ -94,5 +112,9 @@ fn add_own(
             is_on_turn(game) && (stayed.play(Action::Stay).is_err() || is_on_turn(&stayed))
         }
     };
-    if is_allowed { terms.add(game, text, place) } else { Err(Error::from(Code::NotYourTurn).at_action(place)) }
+    if is_allowed {
+        terms.add(game, text, place)
+    } else {
+        Err(Error::from(Code::NotYourTurn).at_action(place))
+    }
 }

@@ -42,27 +42,62 @@ pub(crate) struct EnteredResults {
     pub games: Vec<GameSummary>,
 }
 
-pub(crate) fn enter(cx: &Context<'_>, event: EventId, batch: ResultBatch) -> Result<EnteredResults> {
+pub(crate) fn enter(
+    cx: &Context<'_>,
+    event: EventId,
+    batch: ResultBatch,
+) -> Result<EnteredResults> {
     cx.change(event, Power::Score, |conn, access| {
         let mut faults = Faults::default();
         faults.require(!batch.results.is_empty(), "results", "required");
         faults.at_most("results", batch.results.len(), 3000);
         faults.finish()?;
         let (mut before, mut after, mut games) = (Vec::<Value>::new(), Vec::new(), Vec::new());
-        for BatchResult { game_id, version, first, second } in batch.results {
-            let mut seated = Seated::load(conn, access, game_id).map_err(|error| error.about_game(game_id))?;
+        for BatchResult {
+            game_id,
+            version,
+            first,
+            second,
+        } in batch.results
+        {
+            let mut seated =
+                Seated::load(conn, access, game_id).map_err(|error| error.about_game(game_id))?;
             before.push(json!({"game_id": game_id, "game": describe(&seated.game)}));
-            enter_one(cx, &mut seated, access, NewResult { version, first, second, reason: batch.reason.clone() })
-                .map_err(|error| error.about_game(game_id))?;
+            enter_one(
+                cx,
+                &mut seated,
+                access,
+                NewResult {
+                    version,
+                    first,
+                    second,
+                    reason: batch.reason.clone(),
+                },
+            )
+            .map_err(|error| error.about_game(game_id))?;
             seated.save(conn)?;
             after.push(json!({"game_id": game_id, "game": describe(&seated.game)}));
             games.push(seated.summary());
         }
-        follow_results(conn, &access.event, games.iter().map(|game| game.heading.round).min().unwrap_or(1))?;
+        follow_results(
+            conn,
+            &access.event,
+            games
+                .iter()
+                .map(|game| game.heading.round)
+                .min()
+                .unwrap_or(1),
+        )?;
         let note = Note::new("results_entered")
             .before(json!({"results": before}))
             .after(json!({"results": after}))
             .because(faults::reason(batch.reason)?);
-        Ok((note, EnteredResults { revision: access.event.revision, games }))
+        Ok((
+            note,
+            EnteredResults {
+                revision: access.event.revision,
+                games,
+            },
+        ))
     })
 }

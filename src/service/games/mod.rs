@@ -41,14 +41,24 @@ impl Seated {
     /// To those who may not see drafts, a draft's games do not exist.
     fn load(conn: &mut Conn, access: &Access, id: GameId) -> Result<Self> {
         let missing = || Error::not_found("game", id);
-        let game = games::find(conn, id)?.filter(|game| game.event_id == access.event.id).ok_or_else(missing)?;
+        let game = games::find(conn, id)?
+            .filter(|game| game.event_id == access.event.id)
+            .ok_or_else(missing)?;
         let pairing = pairings::find(conn, game.pairing_id)?.ok_or_else(missing)?;
         let round = rounds::find(conn, pairing.round_id)?;
         let round = round
             .filter(|round| round.status != RoundStatus::Draft || access.has(Power::Inspect))
             .ok_or_else(missing)?;
         let mut member = |id: Option<MemberId>| id.map_or(Ok(None), |id| members::find(conn, id));
-        Ok(Self { members: [member(game.first_member_id)?, member(game.second_member_id)?], game, pairing, round })
+        Ok(Self {
+            members: [
+                member(game.first_member_id)?,
+                member(game.second_member_id)?,
+            ],
+            game,
+            pairing,
+            round,
+        })
     }
 
     /// For reading only: it may lack the latest moves.
@@ -79,7 +89,11 @@ impl Seated {
     /// The caller's seat, if they play in this game.
     fn seat_of(&self, cx: &Context<'_>) -> Option<Seat> {
         let player = cx.reader()?.player_id?;
-        let is_theirs = |member: &Option<Member>| member.as_ref().is_some_and(|member| member.player_id == player);
+        let is_theirs = |member: &Option<Member>| {
+            member
+                .as_ref()
+                .is_some_and(|member| member.player_id == player)
+        };
         [Seat::First, Seat::Second]
             .into_iter()
             .zip(&self.members)
@@ -98,7 +112,11 @@ impl Seated {
 }
 
 /// Runs `work` on a game's event. If that is hidden from the caller, it is the game that is not found.
-fn in_event_of<T>(conn: &mut Conn, id: GameId, work: impl FnOnce(&mut Conn, EventId) -> Result<T>) -> Result<T> {
+fn in_event_of<T>(
+    conn: &mut Conn,
+    id: GameId,
+    work: impl FnOnce(&mut Conn, EventId) -> Result<T>,
+) -> Result<T> {
     let event = games::event_of(conn, id)?.ok_or_else(|| Error::not_found("game", id))?;
     work(conn, event).map_err(|error| error.hiding("game", id))
 }
@@ -109,13 +127,19 @@ fn access_to(cx: &Context<'_>, conn: &mut Conn, id: GameId) -> Result<Access> {
 }
 
 /// Changes one game. `work` checks permission and the version, and changes the row.
-fn change(cx: &Context<'_>, id: GameId, work: impl FnOnce(&mut Seated, &Access) -> Result<Note>) -> Result<GameView> {
+fn change(
+    cx: &Context<'_>,
+    id: GameId,
+    work: impl FnOnce(&mut Seated, &Access) -> Result<Note>,
+) -> Result<GameView> {
     cx.write(|conn| {
         in_event_of(conn, id, |conn, event| {
             cx.change_within(conn, event, Power::Read, |conn, access| {
                 let mut seated = Seated::load(conn, access, id)?;
                 let (old_result, old_actions) = (seated.game.result(), seated.game.actions.clone());
-                let note = work(&mut seated, access)?.round(seated.round.number).game(id);
+                let note = work(&mut seated, access)?
+                    .round(seated.round.number)
+                    .game(id);
                 delay::stamp(&mut seated.game, &old_actions, &access.event.settings);
                 seated.save(conn)?;
                 if seated.game.result() != old_result {
@@ -135,20 +159,42 @@ pub(crate) fn get(cx: &Context<'_>, id: GameId) -> Result<GameView> {
     })
 }
 
-pub(super) fn view_within(cx: &Context<'_>, conn: &mut Conn, access: &Access, id: GameId) -> Result<GameView> {
+pub(super) fn view_within(
+    cx: &Context<'_>,
+    conn: &mut Conn,
+    access: &Access,
+    id: GameId,
+) -> Result<GameView> {
     Ok(Seated::as_seen_by(cx, conn, access, id)?.view(&access.event))
 }
 
 /// Every game of a published round with its record, by table.
-pub(crate) fn of_round(cx: &Context<'_>, event: EventId, number: i32, paging: &Paging) -> Result<EventPage<GameView>> {
+pub(crate) fn of_round(
+    cx: &Context<'_>,
+    event: EventId,
+    number: i32,
+    paging: &Paging,
+) -> Result<EventPage<GameView>> {
     let sheet = cx.sheet(event, Power::Read)?;
-    let paired = sheet.published().iter().find(|paired| paired.round.number == number);
+    let paired = sheet
+        .published()
+        .iter()
+        .find(|paired| paired.round.number == number);
     let paired = paired.ok_or_else(|| Error::not_found("round", number))?;
-    let games = paired.tables.iter().flat_map(|table| table.games.iter().map(move |game| (table, game)));
+    let games = paired
+        .tables
+        .iter()
+        .flat_map(|table| table.games.iter().map(move |game| (table, game)));
     let view = |(table, game): (&Table, &Game)| {
-        let members = [game.first_member_id, game.second_member_id].map(|id| sheet.roster.member(id).cloned());
-        Seated { game: game.clone(), pairing: table.pairing.clone(), round: paired.round.clone(), members }
-            .view(&sheet.event)
+        let members = [game.first_member_id, game.second_member_id]
+            .map(|id| sheet.roster.member(id).cloned());
+        Seated {
+            game: game.clone(),
+            pairing: table.pairing.clone(),
+            round: paired.round.clone(),
+            members,
+        }
+        .view(&sheet.event)
     };
     Ok(paging.fixed(games)?.map(view).at(sheet.event.revision))
 }
@@ -193,15 +239,34 @@ pub(crate) fn list(
     paging: &Paging,
 ) -> Result<EventPage<GameSummary>> {
     let sheet = cx.sheet(event, Power::Read)?;
-    let rounds =
-        sheet.published().iter().filter(|paired| search.round.is_none_or(|number| number == paired.round.number));
+    let rounds = sheet.published().iter().filter(|paired| {
+        search
+            .round
+            .is_none_or(|number| number == paired.round.number)
+    });
     let mut found: Vec<_> = rounds
-        .flat_map(|paired| paired.tables.iter().map(|table| (paired.round.number, table)))
-        .filter(|(_, table)| search.entry_id.is_none_or(|entry| table.pairing.entries().any(|seated| seated == entry)))
-        .flat_map(|(round, table)| table.games.iter().map(move |game| (round, &table.pairing, game)))
+        .flat_map(|paired| {
+            paired
+                .tables
+                .iter()
+                .map(|table| (paired.round.number, table))
+        })
+        .filter(|(_, table)| {
+            search
+                .entry_id
+                .is_none_or(|entry| table.pairing.entries().any(|seated| seated == entry))
+        })
+        .flat_map(|(round, table)| {
+            table
+                .games
+                .iter()
+                .map(move |game| (round, &table.pairing, game))
+        })
         .filter(|(_, _, game)| search.record.is_none_or(|filter| filter.admits(game)))
         .collect();
     found.sort_by_key(|(_, _, game)| game.id);
     let page = paging.slice(found, |(_, _, game)| game.id.0)?;
-    Ok(page.map(|(round, pairing, game)| sheet.game_summary(round, pairing, game)).at(sheet.event.revision))
+    Ok(page
+        .map(|(round, pairing, game)| sheet.game_summary(round, pairing, game))
+        .at(sheet.event.revision))
 }

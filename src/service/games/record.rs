@@ -27,7 +27,12 @@ pub(in crate::service) fn terms(game: &Game, settings: &Settings) -> Terms {
 
 /// A copy that later changes leave alone.
 pub(in crate::service) fn freeze(game: &Game, settings: &Settings) -> FrozenRecord {
-    let Terms { rule, wins, kind, black } = terms(game, settings);
+    let Terms {
+        rule,
+        wins,
+        kind,
+        black,
+    } = terms(game, settings);
     FrozenRecord {
         opening_rule: RuleName(rule),
         wins: WinsName(wins),
@@ -51,14 +56,26 @@ impl Replay {
         let terms = terms(stored, settings);
         let mut game = terms.start();
         let is_whole = game.play_all(stored.actions.split_whitespace()).is_ok();
-        Self { terms, is_faithful: is_whole && game.outcome().map(OutcomeView::from) == outcome(stored), game }
+        Self {
+            terms,
+            is_faithful: is_whole && game.outcome().map(OutcomeView::from) == outcome(stored),
+            game,
+        }
     }
 
     pub(in crate::service) fn of_frozen(record: &FrozenRecord) -> Self {
-        let terms =
-            Terms { rule: record.opening_rule.0, wins: record.wins.0, kind: record.kind.0, black: record.black.0 };
+        let terms = Terms {
+            rule: record.opening_rule.0,
+            wins: record.wins.0,
+            kind: record.kind.0,
+            black: record.black.0,
+        };
         let mut game = terms.start();
-        Self { terms, is_faithful: game.play_all(&record.actions).is_ok(), game }
+        Self {
+            terms,
+            is_faithful: game.play_all(&record.actions).is_ok(),
+            game,
+        }
     }
 
     /// The game after its first `count` actions.
@@ -73,7 +90,11 @@ impl Replay {
 
     /// For a write that builds on the record.
     pub(in crate::service) fn faithful(self) -> Result<Self> {
-        if self.is_faithful { Ok(self) } else { Err(Code::RecordUnreadable.into()) }
+        if self.is_faithful {
+            Ok(self)
+        } else {
+            Err(Code::RecordUnreadable.into())
+        }
     }
 }
 
@@ -88,14 +109,22 @@ pub(in crate::service) fn store(row: &mut Game, terms: Terms, game: &rules::Game
     row.record_kind = kept(terms.kind.to_string());
     row.black_seat = kept(game.seat_of(Colour::Black).to_string());
     row.opening = game.opening().map(|opening| opening.to_string());
-    row.outcome_winner = outcome.as_ref().and_then(|outcome| outcome.winner).map(|winner| winner.0.to_string());
+    row.outcome_winner = outcome
+        .as_ref()
+        .and_then(|outcome| outcome.winner)
+        .map(|winner| winner.0.to_string());
     row.outcome_kinds = outcome.as_ref().map(|outcome| outcome.kinds.join(" "));
     row.outcome_reason = outcome.map(|outcome| outcome.reason);
     row.draw_offered_by = None;
-    row.irregularity.take_if(|_| terms.kind != RecordKind::Irregular || game.actions().is_empty());
+    row.irregularity
+        .take_if(|_| terms.kind != RecordKind::Irregular || game.actions().is_empty());
 
     let shown = shown_result(row);
-    if row.result_source.is_none_or(|source| source == ResultSource::Record) && row.result() != shown {
+    if row
+        .result_source
+        .is_none_or(|source| source == ResultSource::Record)
+        && row.result() != shown
+    {
         if is_frozen {
             // The result stands, but no longer on this record.
             row.set_result(row.result(), ResultSource::Entered);
@@ -109,14 +138,25 @@ pub(in crate::service) fn outcome(game: &Game) -> Option<OutcomeView> {
     Some(OutcomeView {
         winner: word(&game.outcome_winner).map(ColourName),
         reason: game.outcome_reason.clone()?,
-        kinds: game.outcome_kinds.iter().flat_map(|kinds| kinds.split_whitespace()).map(str::to_owned).collect(),
+        kinds: game
+            .outcome_kinds
+            .iter()
+            .flat_map(|kinds| kinds.split_whitespace())
+            .map(str::to_owned)
+            .collect(),
     })
 }
 
 /// The result that the stored outcome gives.
 pub(in crate::service) fn shown_result(game: &Game) -> Option<GameResult> {
     let black: Seat = word(&game.black_seat)?;
-    let winner = outcome(game)?.winner.map(|winner| if winner.0 == Colour::Black { black } else { !black });
+    let winner = outcome(game)?.winner.map(|winner| {
+        if winner.0 == Colour::Black {
+            black
+        } else {
+            !black
+        }
+    });
     Some(GameResult::won_by(winner))
 }
 
@@ -124,6 +164,8 @@ pub(in crate::service) fn shown_result(game: &Game) -> Option<GameResult> {
 pub(in crate::service) fn disagrees(game: &Game) -> bool {
     let is_forfeit = |result: GameResult| !result.first.is_played();
     game.result().is_some_and(|result| {
-        shown_result(game).map_or(is_forfeit(result) && game.has_record(), |shown| shown != result)
+        shown_result(game).map_or(is_forfeit(result) && game.has_record(), |shown| {
+            shown != result
+        })
     })
 }

@@ -41,25 +41,50 @@ pub(crate) fn enter(cx: &Context<'_>, id: GameId, new: NewResult) -> Result<Game
     change(cx, id, |seated, access| enter_one(cx, seated, access, new))
 }
 
-pub(super) fn enter_one(cx: &Context<'_>, seated: &mut Seated, access: &Access, new: NewResult) -> Result<Note> {
+pub(super) fn enter_one(
+    cx: &Context<'_>,
+    seated: &mut Seated,
+    access: &Access,
+    new: NewResult,
+) -> Result<Note> {
     require_open(cx, seated, access, new.version)?;
-    let result = GameResult::new(new.first, new.second).ok_or_else(|| fault("second", "impossible_result"))?;
-    let (before, is_change) = (describe(&seated.game), seated.game.result().is_some_and(|old| old != result));
-    let reason = if is_change { faults::required_reason(new.reason)? } else { faults::reason(new.reason)? };
+    let result = GameResult::new(new.first, new.second)
+        .ok_or_else(|| fault("second", "impossible_result"))?;
+    let (before, is_change) = (
+        describe(&seated.game),
+        seated.game.result().is_some_and(|old| old != result),
+    );
+    let reason = if is_change {
+        faults::required_reason(new.reason)?
+    } else {
+        faults::reason(new.reason)?
+    };
     seated.game.set_result(Some(result), ResultSource::Entered);
-    Ok(Note::new(if is_change { "result_changed" } else { "result_entered" })
-        .before(before)
-        .after(describe(&seated.game))
-        .because(reason))
+    Ok(Note::new(if is_change {
+        "result_changed"
+    } else {
+        "result_entered"
+    })
+    .before(before)
+    .after(describe(&seated.game))
+    .because(reason))
 }
 
 /// Withdraws an entered result. If the record has an outcome, that counts again.
 pub(crate) fn clear(cx: &Context<'_>, id: GameId, request: Clearance) -> Result<GameView> {
     change(cx, id, |seated, access| {
         require_open(cx, seated, access, request.version)?;
-        let (before, reason) = (describe(&seated.game), faults::required_reason(Some(request.reason))?);
-        seated.game.set_result(record::shown_result(&seated.game), ResultSource::Record);
-        Ok(Note::new("result_cleared").before(before).after(describe(&seated.game)).because(reason))
+        let (before, reason) = (
+            describe(&seated.game),
+            faults::required_reason(Some(request.reason))?,
+        );
+        seated
+            .game
+            .set_result(record::shown_result(&seated.game), ResultSource::Record);
+        Ok(Note::new("result_cleared")
+            .before(before)
+            .after(describe(&seated.game))
+            .because(reason))
     })
 }
 

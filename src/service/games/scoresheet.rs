@@ -68,22 +68,47 @@ pub(crate) struct TimeLeft {
 
 impl TimeLeft {
     pub(super) const fn of(game: &Game) -> Self {
-        Self { first: game.first_seconds_left, second: game.second_seconds_left }
+        Self {
+            first: game.first_seconds_left,
+            second: game.second_seconds_left,
+        }
     }
 }
 
 /// What an arbiter let stand, only an arbiter undoes.
 const fn power_to_undo(game: &Game) -> Power {
-    if game.irregularity.is_some() { Power::Arbitrate } else { Power::Score }
+    if game.irregularity.is_some() {
+        Power::Arbitrate
+    } else {
+        Power::Score
+    }
 }
 
 pub(crate) fn replace(cx: &Context<'_>, id: GameId, sheet: Scoresheet) -> Result<GameView> {
     change(cx, id, |seated, access| {
-        let Scoresheet { version, black, actions, kind, complete, reason } = sheet;
+        let Scoresheet {
+            version,
+            black,
+            actions,
+            kind,
+            complete,
+            reason,
+        } = sheet;
         let is_irregular = kind.0 == RecordKind::Irregular;
-        access.require(cx, if is_irregular { Power::Arbitrate } else { power_to_undo(&seated.game) })?;
+        access.require(
+            cx,
+            if is_irregular {
+                Power::Arbitrate
+            } else {
+                power_to_undo(&seated.game)
+            },
+        )?;
         seated.require_writable(version)?;
-        let reason = if is_irregular { faults::required_reason(reason)? } else { faults::reason(reason)? };
+        let reason = if is_irregular {
+            faults::required_reason(reason)?
+        } else {
+            faults::reason(reason)?
+        };
         let old = record::terms(&seated.game, &access.event.settings);
         let new = Record {
             opening_rule: RuleName(old.rule),
@@ -96,7 +121,10 @@ pub(crate) fn replace(cx: &Context<'_>, id: GameId, sheet: Scoresheet) -> Result
         let (before, is_frozen) = (describe(&seated.game), seated.is_frozen(access));
         seated.game.irregularity.clone_from(&reason);
         record::store(&mut seated.game, new.terms()?, &new.game()?, is_frozen);
-        Ok(Note::new("record_replaced").before(before).after(describe(&seated.game)).because(reason))
+        Ok(Note::new("record_replaced")
+            .before(before)
+            .after(describe(&seated.game))
+            .because(reason))
     })
 }
 
@@ -105,9 +133,19 @@ pub(crate) fn take_back(cx: &Context<'_>, id: GameId, request: TakeBack) -> Resu
         access.require(cx, power_to_undo(&seated.game))?;
         seated.require_writable(request.version)?;
         let replay = Replay::of(&seated.game, &access.event.settings).faithful()?;
-        let kept = replay.game.actions().len().checked_sub(1).ok_or(Code::NothingToTakeBack)?;
+        let kept = replay
+            .game
+            .actions()
+            .len()
+            .checked_sub(1)
+            .ok_or(Code::NothingToTakeBack)?;
         let (before, is_frozen) = (describe(&seated.game), seated.is_frozen(access));
-        record::store(&mut seated.game, replay.terms, &replay.cut_to(kept), is_frozen);
+        record::store(
+            &mut seated.game,
+            replay.terms,
+            &replay.cut_to(kept),
+            is_frozen,
+        );
         Ok(Note::new("action_taken_back")
             .changed(before, describe(&seated.game))
             .because(faults::reason(request.reason)?))
@@ -123,8 +161,13 @@ pub(crate) fn note_time_left(cx: &Context<'_>, id: GameId, new: &NewTimeLeft) ->
         faults.within("second", new.second, 0..=86_400);
         faults.finish()?;
         let before = json!(TimeLeft::of(&seated.game));
-        (seated.game.first_seconds_left, seated.game.second_seconds_left) = (new.first, new.second);
-        Ok(Note::new("time_left_noted").before(before).after(json!(TimeLeft::of(&seated.game))))
+        (
+            seated.game.first_seconds_left,
+            seated.game.second_seconds_left,
+        ) = (new.first, new.second);
+        Ok(Note::new("time_left_noted")
+            .before(before)
+            .after(json!(TimeLeft::of(&seated.game))))
     })
 }
 

@@ -45,28 +45,52 @@ pub(crate) struct FoundGame {
 
 fn position_key(text: &str) -> Result<i64> {
     let (mut board, mut stones) = (Board::new(), Vec::new());
-    for (index, word) in split_moves(text).iter().enumerate().filter(|(_, word)| *word != "pass") {
+    for (index, word) in split_moves(text)
+        .iter()
+        .enumerate()
+        .filter(|(_, word)| *word != "pass")
+    {
         let (point, colour): (Option<Point>, _) = (word.parse().ok(), Colour::of_move(index));
-        let placed = point.filter(|point| board.place(*point, colour).is_ok() && stones.len() < INDEXED_STONES);
-        stones.push((placed.ok_or_else(|| fault("position", "bad_position"))?, colour));
+        let placed = point
+            .filter(|point| board.place(*point, colour).is_ok() && stones.len() < INDEXED_STONES);
+        stones.push((
+            placed.ok_or_else(|| fault("position", "bad_position"))?,
+            colour,
+        ));
     }
     Ok(positions::key(&stones))
 }
 
 /// Games that have a result, newest first.
-pub(crate) fn find(cx: &Context<'_>, mut query: GameQuery, paging: &Paging) -> Result<Page<FoundGame>> {
+pub(crate) fn find(
+    cx: &Context<'_>,
+    mut query: GameQuery,
+    paging: &Paging,
+) -> Result<Page<FoundGame>> {
     let mut faults = Faults::default();
     faults.optional_line("ending", &mut query.ending, 40);
     faults.optional_line("position", &mut query.position, 200);
-    let opening = query.opening.as_deref().map(|code| Opening::from_code(&code.to_uppercase()));
+    let opening = query
+        .opening
+        .as_deref()
+        .map(|code| Opening::from_code(&code.to_uppercase()));
     faults.require(opening != Some(None), "opening", "no_such_opening");
     faults.finish()?;
-    let (rule, position) =
-        (query.opening_rule.map(|rule| rule.0.to_string()), query.position.as_deref().map(position_key).transpose()?);
+    let (rule, position) = (
+        query.opening_rule.map(|rule| rule.0.to_string()),
+        query.position.as_deref().map(position_key).transpose()?,
+    );
     cx.read(|conn| {
-        query.event_id.map(|event| cx.access(conn, event, Power::Read)).transpose()?;
-        let members = query.player_id.map(|player| members::of_player(conn, player)).transpose()?;
-        let members: Option<Vec<_>> = members.map(|members| members.iter().map(|member| member.id).collect());
+        query
+            .event_id
+            .map(|event| cx.access(conn, event, Power::Read))
+            .transpose()?;
+        let members = query
+            .player_id
+            .map(|player| members::of_player(conn, player))
+            .transpose()?;
+        let members: Option<Vec<_>> =
+            members.map(|members| members.iter().map(|member| member.id).collect());
         let filter = Filter {
             event: query.event_id,
             members: members.as_deref(),
@@ -75,7 +99,12 @@ pub(crate) fn find(cx: &Context<'_>, mut query: GameQuery, paging: &Paging) -> R
             ending: query.ending.as_deref(),
             position,
         };
-        let found = game_search::find(conn, &filter, GameId(paging.after()?.unwrap_or(i64::MAX)), paging.rows()?)?;
+        let found = game_search::find(
+            conn,
+            &filter,
+            GameId(paging.after()?.unwrap_or(i64::MAX)),
+            paging.rows()?,
+        )?;
         paging.page(found, |game| game.id)?.try_map(|game| {
             let access = cx.access(conn, game.event_id, Power::Read)?;
             Ok(FoundGame {

@@ -37,8 +37,13 @@ pub(crate) fn diagram(cx: &Context<'_>, id: GameId, query: &MoveQuery) -> Result
     let (game, _) = load(cx, id)?;
     let moves = game.moves().count();
     let shown = check_move(query.number, moves)?.unwrap_or(moves);
-    let decisive = game.outcome().and_then(|outcome| outcome.deciding_move).filter(|number| *number <= shown);
+    let decisive = game
+        .outcome()
+        .and_then(|outcome| outcome.deciding_move)
+        .filter(|number| *number <= shown);
     let explanation = decisive.and_then(|number| game.explain_move(number).ok()?);
-    let diagram = explanation.iter().fold(Diagram::of_game(&game, shown), Diagram::explaining);
+    let diagram = explanation
+        .iter()
+        .fold(Diagram::of_game(&game, shown), Diagram::explaining);
     Ok(diagram.svg(&cx.say(&Message::new("diagram-title").number("count", shown))))
 }

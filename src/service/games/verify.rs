@@ -20,23 +20,41 @@ pub(crate) fn all(store: &Store) -> Result<(usize, Vec<Discrepancy>)> {
         let (mut count, mut found, mut after) = (0, Vec::new(), GameId::default());
         loop {
             let batch = games::recorded(conn, after, 1000)?;
-            let Some(last) = batch.last() else { return Ok((count, found)) };
+            let Some(last) = batch.last() else {
+                return Ok((count, found));
+            };
             (count, after) = (count + batch.len(), last.id);
             for run in batch.chunk_by(|one, other| one.event_id == other.event_id) {
-                let Some(event) = events::find(conn, run[0].event_id)? else { continue };
-                let differing = run.iter().filter_map(|game| Some((game.id, difference(game, &event.settings)?)));
-                found.extend(differing.map(|(game_id, cause)| Discrepancy { event_id: event.id, game_id, cause }));
+                let Some(event) = events::find(conn, run[0].event_id)? else {
+                    continue;
+                };
+                let differing = run
+                    .iter()
+                    .filter_map(|game| Some((game.id, difference(game, &event.settings)?)));
+                found.extend(differing.map(|(game_id, cause)| Discrepancy {
+                    event_id: event.id,
+                    game_id,
+                    cause,
+                }));
             }
         }
     })
 }
 
 fn difference(stored: &Game, settings: &Settings) -> Option<String> {
-    let Replay { terms, game, is_faithful } = Replay::of(stored, settings);
+    let Replay {
+        terms,
+        game,
+        is_faithful,
+    } = Replay::of(stored, settings);
     let in_words = |outcome: Option<OutcomeView>| match outcome {
-        Some(OutcomeView { winner: Some(winner), reason, kinds }) => {
-            format!("{} wins by {reason} {}", winner.0, kinds.join(" ")).trim_end().to_owned()
-        }
+        Some(OutcomeView {
+            winner: Some(winner),
+            reason,
+            kinds,
+        }) => format!("{} wins by {reason} {}", winner.0, kinds.join(" "))
+            .trim_end()
+            .to_owned(),
         Some(OutcomeView { reason, .. }) => format!("a draw by {reason}"),
         None => "no outcome".to_owned(),
     };
@@ -50,6 +68,11 @@ fn difference(stored: &Game, settings: &Settings) -> Option<String> {
         ))
     } else {
         let black = game.seat_of(Colour::Black);
-        (black != terms.black).then(|| format!("stored: the {} seat is Black; replayed: the {black}", terms.black))
+        (black != terms.black).then(|| {
+            format!(
+                "stored: the {} seat is Black; replayed: the {black}",
+                terms.black
+            )
+        })
     }
 }

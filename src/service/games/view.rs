@@ -84,7 +84,13 @@ pub(crate) struct GameView {
 impl GameSummary {
     /// A game's result by the pairing's seats, which every other game has the other way round.
     pub(crate) fn result_for_pairing(&self) -> Option<GameResult> {
-        self.heading.result.map(|result| if self.heading.is_reversed() { result.reversed() } else { result })
+        self.heading.result.map(|result| {
+            if self.heading.is_reversed() {
+                result.reversed()
+            } else {
+                result
+            }
+        })
     }
 }
 
@@ -98,7 +104,12 @@ impl GameHeading {
     }
 }
 
-fn heading(game: &Game, round: i32, pairing: &Pairing, [first, second]: [Option<&Member>; 2]) -> GameHeading {
+fn heading(
+    game: &Game,
+    round: i32,
+    pairing: &Pairing,
+    [first, second]: [Option<&Member>; 2],
+) -> GameHeading {
     let player = |member: &Member| GamePlayer {
         entry_id: member.entry_id,
         player_id: member.player_id,
@@ -123,20 +134,40 @@ fn heading(game: &Game, round: i32, pairing: &Pairing, [first, second]: [Option<
 }
 
 fn summary(game: &Game, heading: GameHeading) -> GameSummary {
-    let (kind, black) = (word(&game.record_kind).map(KindName), word(&game.black_seat).map(SeatName));
-    GameSummary { heading, kind, black, opening: game.opening.clone(), outcome: record::outcome(game) }
+    let (kind, black) = (
+        word(&game.record_kind).map(KindName),
+        word(&game.black_seat).map(SeatName),
+    );
+    GameSummary {
+        heading,
+        kind,
+        black,
+        opening: game.opening.clone(),
+        outcome: record::outcome(game),
+    }
 }
 
 impl Sheet {
-    pub(in crate::service) fn game_summary(&self, round: i32, pairing: &Pairing, game: &Game) -> GameSummary {
-        let players = [game.first_member_id, game.second_member_id].map(|id| self.roster.member(id));
+    pub(in crate::service) fn game_summary(
+        &self,
+        round: i32,
+        pairing: &Pairing,
+        game: &Game,
+    ) -> GameSummary {
+        let players =
+            [game.first_member_id, game.second_member_id].map(|id| self.roster.member(id));
         summary(game, heading(game, round, pairing, players))
     }
 }
 
 impl Seated {
     fn heading(&self) -> GameHeading {
-        heading(&self.game, self.round.number, &self.pairing, self.members.each_ref().map(Option::as_ref))
+        heading(
+            &self.game,
+            self.round.number,
+            &self.pairing,
+            self.members.each_ref().map(Option::as_ref),
+        )
     }
 
     pub(super) fn summary(&self) -> GameSummary {
@@ -145,10 +176,14 @@ impl Seated {
 
     pub(super) fn view(&self, event: &Event) -> GameView {
         let (game, replay) = (&self.game, Replay::of(&self.game, &event.settings));
-        let mut state = GameState { wins: WinsName(replay.terms.wins), ..GameState::of(&replay.game) };
+        let mut state = GameState {
+            wins: WinsName(replay.terms.wins),
+            ..GameState::of(&replay.game)
+        };
         if !replay.is_faithful {
             state.actions = game.actions.split_whitespace().map(str::to_owned).collect();
-            (state.black, state.outcome, state.next) = (SeatName(replay.terms.black), record::outcome(game), None);
+            (state.black, state.outcome, state.next) =
+                (SeatName(replay.terms.black), record::outcome(game), None);
         }
         GameView {
             heading: self.heading(),

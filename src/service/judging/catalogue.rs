@@ -81,8 +81,13 @@ pub(crate) struct OpeningView {
 }
 
 pub(crate) fn rule(cx: &Context<'_>, name: &str) -> Result<RuleView> {
-    let rule: OpeningRule = name.parse().map_err(|_| Error::not_found("opening_rule", format_args!("{name:.100}")))?;
-    let years = LISTED.into_iter().find(|(listed, _)| listed.parse() == Ok(rule)).and_then(|(_, years)| years);
+    let rule: OpeningRule = name
+        .parse()
+        .map_err(|_| Error::not_found("opening_rule", format_args!("{name:.100}")))?;
+    let years = LISTED
+        .into_iter()
+        .find(|(listed, _)| listed.parse() == Ok(rule))
+        .and_then(|(_, years)| years);
     Ok(RuleView {
         name: RuleName(rule),
         steps: steps(rule).iter().map(|step| cx.say(step)).collect(),
@@ -96,7 +101,12 @@ pub(crate) fn rule(cx: &Context<'_>, name: &str) -> Result<RuleView> {
 }
 
 pub(crate) fn rules(cx: &Context<'_>, paging: &Paging) -> Result<Page<RuleView>> {
-    paging.fixed(LISTED.into_iter().map(|(name, _)| rule(cx, name)).collect::<Result<Vec<_>>>()?)
+    paging.fixed(
+        LISTED
+            .into_iter()
+            .map(|(name, _)| rule(cx, name))
+            .collect::<Result<Vec<_>>>()?,
+    )
 }
 
 pub(crate) fn openings(paging: &Paging) -> Result<Page<OpeningView>> {

@@ -89,33 +89,49 @@ pub(crate) struct Report {
 impl Report {
     fn new(diagram: Diagram, stone: Option<rules::Explanation>) -> Self {
         let diagram = stone.iter().fold(diagram, Diagram::explaining);
-        Self { number: None, sentences: stone.iter().flat_map(sentences).collect(), stone, offers: None, diagram }
+        Self {
+            number: None,
+            sentences: stone.iter().flat_map(sentences).collect(),
+            stone,
+            offers: None,
+            diagram,
+        }
     }
 
     pub(super) fn of_stone(board: &Board, point: Point, colour: Colour) -> Result<Self> {
-        Ok(Self::new(Diagram::of_board(board), Some(board.explain(point, colour)?)))
+        Ok(Self::new(
+            Diagram::of_board(board),
+            Some(board.explain(point, colour)?),
+        ))
     }
 
     /// What a stone of the colour due would be, if it were played now.
     pub(crate) fn of_next_stone(game: &Game, point: Point) -> Result<Self> {
         game.clone().play(rules::Action::Stone(point))?;
         let moves = game.moves().count();
-        Ok(Self::new(Diagram::of_game(game, moves), Some(game.board().explain(point, Colour::of_move(moves))?)))
+        Ok(Self::new(
+            Diagram::of_game(game, moves),
+            Some(game.board().explain(point, Colour::of_move(moves))?),
+        ))
     }
 
     /// One move of a game: by default the one that decided it, or else the last.
     pub(crate) fn of_move(game: &Game, wanted: Option<usize>) -> Result<Self> {
         let moves = game.moves().count();
-        let number =
-            check_move(wanted, moves)?.or(game.outcome().and_then(|outcome| outcome.deciding_move)).unwrap_or(moves);
+        let number = check_move(wanted, moves)?
+            .or(game.outcome().and_then(|outcome| outcome.deciding_move))
+            .unwrap_or(moves);
         let mut report = Self::new(Diagram::of_game(game, number), game.explain_move(number)?);
         report.number = (number > 0).then_some(number);
-        let state = game.outcome().map(Message::from).or_else(|| game.next().as_ref().map(Message::from));
+        let state = game
+            .outcome()
+            .map(Message::from)
+            .or_else(|| game.next().as_ref().map(Message::from));
         match state {
             Some(state) if wanted.is_none() => report.sentences.insert(0, (0, state)),
-            _ if report.stone.is_none() => {
-                report.sentences.push((0, Message::new("move-is-a-pass").number("move", number)))
-            }
+            _ if report.stone.is_none() => report
+                .sentences
+                .push((0, Message::new("move-is-a-pass").number("move", number))),
             _ => {}
         }
         Ok(report)
@@ -123,17 +139,24 @@ impl Report {
 
     /// `None` unless the refusal is of symmetric offers.
     pub(crate) fn of_refused_offers(game: &Game, action: &str, refusal: &Refusal) -> Option<Self> {
-        let (Refusal::SymmetricOffers(first, second, _), Ok(rules::Action::Offer(offers))) = (refusal, action.parse())
+        let (Refusal::SymmetricOffers(first, second, _), Ok(rules::Action::Offer(offers))) =
+            (refusal, action.parse())
         else {
             return None;
         };
-        let diagram = Diagram::of_game(game, game.moves().count()).refusing(&offers, [*first, *second]);
-        Some(Self { offers: SameOffers::of(refusal), sentences: vec![(0, refusal.into())], ..Self::new(diagram, None) })
+        let diagram =
+            Diagram::of_game(game, game.moves().count()).refusing(&offers, [*first, *second]);
+        Some(Self {
+            offers: SameOffers::of(refusal),
+            sentences: vec![(0, refusal.into())],
+            ..Self::new(diagram, None)
+        })
     }
 
     /// Adds whether a foul can still be claimed.
     pub(in crate::service) fn claimed(mut self, white_replied: bool) -> Self {
-        let Some(rules::Verdict::Forbidden(fouls)) = self.stone.as_ref().map(|stone| stone.verdict) else {
+        let Some(rules::Verdict::Forbidden(fouls)) = self.stone.as_ref().map(|stone| stone.verdict)
+        else {
             return self;
         };
         let state = match (white_replied, fouls.contains(rules::Foul::Overline)) {
@@ -149,13 +172,18 @@ impl Report {
         let sentences: Vec<_> = self
             .sentences
             .iter()
-            .map(|(depth, message)| SentenceView { depth: *depth, text: language.say(message) })
+            .map(|(depth, message)| SentenceView {
+                depth: *depth,
+                text: language.say(message),
+            })
             .collect();
         Explanation {
             number: self.number,
             stone: self.stone.as_ref().map(stone_view),
             offers: self.offers.clone(),
-            svg: self.diagram.svg(sentences.first().map_or("", |sentence| &sentence.text)),
+            svg: self
+                .diagram
+                .svg(sentences.first().map_or("", |sentence| &sentence.text)),
             sentences,
         }
     }
@@ -164,7 +192,9 @@ impl Report {
 pub(in crate::service) fn check_move(wanted: Option<usize>, moves: usize) -> Result<Option<usize>> {
     match wanted {
         Some(number) if !(1..=moves).contains(&number) => {
-            Err(fault_with("move", "no_such_move", |message| message.number("most", moves)))
+            Err(fault_with("move", "no_such_move", |message| {
+                message.number("most", moves)
+            }))
         }
         _ => Ok(wanted),
     }

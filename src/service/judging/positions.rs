@@ -51,9 +51,14 @@ pub(crate) struct ForbiddenPoint {
 pub(in crate::service) fn board(black: &[PointName], white: &[PointName]) -> Result<Board> {
     let (mut board, mut faults) = (Board::new(), Faults::default());
     for (colour, stones) in [(Colour::Black, black), (Colour::White, white)] {
-        let repeated = stones.iter().enumerate().find(|(_, stone)| board.place(stone.0, colour).is_err());
+        let repeated = stones
+            .iter()
+            .enumerate()
+            .find(|(_, stone)| board.place(stone.0, colour).is_err());
         if let Some((index, stone)) = repeated {
-            faults.add_with(&format!("{colour}[{index}]"), "occupied", |message| message.text("point", stone.0));
+            faults.add_with(&format!("{colour}[{index}]"), "occupied", |message| {
+                message.text("point", stone.0)
+            });
         }
     }
     faults.finish().map(|()| board)
@@ -64,8 +69,14 @@ pub(crate) fn analyse(position: &Position) -> Result<Analysis> {
     let forbidden = scan
         .forbidden
         .into_iter()
-        .map(|(point, fouls)| ForbiddenPoint { point: PointName(point), kinds: kinds(fouls) });
-    Ok(Analysis { forbidden: forbidden.collect(), five: scan.five.into_iter().map(PointName).collect() })
+        .map(|(point, fouls)| ForbiddenPoint {
+            point: PointName(point),
+            kinds: kinds(fouls),
+        });
+    Ok(Analysis {
+        forbidden: forbidden.collect(),
+        five: scan.five.into_iter().map(PointName).collect(),
+    })
 }
 
 pub(crate) fn explain(cx: &Context<'_>, question: PositionQuestion) -> Result<Explanation> {
@@ -73,10 +84,22 @@ pub(crate) fn explain(cx: &Context<'_>, question: PositionQuestion) -> Result<Ex
 }
 
 pub(in crate::service) fn report(question: PositionQuestion) -> Result<Report> {
-    let PositionQuestion { mut black, mut white, point, colour } = question;
+    let PositionQuestion {
+        mut black,
+        mut white,
+        point,
+        colour,
+    } = question;
     let standing = board(&black, &white)?.get(point.0);
-    let colour = colour.map(|colour| colour.0).or(standing).unwrap_or(Colour::Black);
-    let own = if colour == Colour::Black { &mut black } else { &mut white };
+    let colour = colour
+        .map(|colour| colour.0)
+        .or(standing)
+        .unwrap_or(Colour::Black);
+    let own = if colour == Colour::Black {
+        &mut black
+    } else {
+        &mut white
+    };
     own.retain(|stone| *stone != point);
     Report::of_stone(&board(&black, &white)?, point.0, colour)
 }

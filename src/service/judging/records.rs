@@ -38,7 +38,10 @@ pub(crate) struct MoveQuery {
 
 impl Record {
     pub(in crate::service) fn terms(&self) -> Result<Terms> {
-        let black = self.black.map(|seat| seat.0).or((self.kind.0 == RecordKind::Full).then_some(Seat::First));
+        let black = self
+            .black
+            .map(|seat| seat.0)
+            .or((self.kind.0 == RecordKind::Full).then_some(Seat::First));
         Ok(Terms {
             rule: self.opening_rule.0,
             wins: self.wins.0,
@@ -71,7 +74,10 @@ impl Record {
     }
 
     pub(crate) fn adjudicate(&self) -> Result<GameState> {
-        Ok(GameState { wins: self.wins, ..GameState::of(&self.game()?) })
+        Ok(GameState {
+            wins: self.wins,
+            ..GameState::of(&self.game()?)
+        })
     }
 
     /// Explains one move or, if the record is refused for symmetric offers, those.

@@ -88,7 +88,10 @@ impl GameState {
             colour: ColourName(next.colour),
             expects: next.expects.iter().map(ToString::to_string).collect(),
             zone: next.zone.map(Zone::side),
-            count: next.count.map(|count| Count { min: *count.start(), max: *count.end() }),
+            count: next.count.map(|count| Count {
+                min: *count.start(),
+                max: *count.end(),
+            }),
             rules: game
                 .rules_left()
                 .filter(|_| next.expects == [crate::rules::ActionKind::Strike])
@@ -116,6 +119,10 @@ impl GameState {
 
 impl From<Outcome> for OutcomeView {
     fn from(outcome: Outcome) -> Self {
-        Self { winner: outcome.winner.map(ColourName), reason: outcome.reason.to_string(), kinds: kinds(outcome.fouls) }
+        Self {
+            winner: outcome.winner.map(ColourName),
+            reason: outcome.reason.to_string(),
+            kinds: kinds(outcome.fouls),
+        }
     }
 }

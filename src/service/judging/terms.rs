@@ -26,14 +26,24 @@ impl Terms {
     }
 
     /// Ends a whole record that `start` began. `claimed_black` is whom its scoresheet names as Black.
-    pub(super) fn close(self, game: &mut Game, claimed_black: Option<Seat>, is_complete: bool) -> Result<()> {
+    pub(super) fn close(
+        self,
+        game: &mut Game,
+        claimed_black: Option<Seat>,
+        is_complete: bool,
+    ) -> Result<()> {
         if is_complete || self.wins == Wins::Automatic {
             game.claim_last_move();
         }
         let swapless = self.kind == RecordKind::StonesOnly && !game.rule().allows_swap();
-        let black = if swapless { Seat::First } else { game.seat_of(Colour::Black) };
+        let black = if swapless {
+            Seat::First
+        } else {
+            game.seat_of(Colour::Black)
+        };
         if claimed_black.is_some_and(|claimed| claimed != black) && !game.actions().is_empty() {
-            return Err(Code::ColourMismatch.with(|message| message.part("black", Message::word("seat", black))));
+            return Err(Code::ColourMismatch
+                .with(|message| message.part("black", Message::word("seat", black))));
         }
         Ok(())
     }
@@ -41,7 +51,10 @@ impl Terms {
     /// Adds one action to a running game.
     pub(in crate::service) fn add(self, game: &mut Game, action: &str, place: usize) -> Result<()> {
         check_length(game.actions().len() + 1)?;
-        action.parse().and_then(|action| game.play(action)).map_err(|refusal| RefusedAction { place, refusal })?;
+        action
+            .parse()
+            .and_then(|action| game.play(action))
+            .map_err(|refusal| RefusedAction { place, refusal })?;
         // Only an irregular record is left with anything to claim, and from here on it is regular.
         if self.wins == Wins::Automatic {
             game.claim_last_move();

@@ -75,7 +75,13 @@ impl PlayerDetails {
     }
 
     pub(in crate::service) fn public(self) -> Self {
-        Self { birth_date: None, birth_year: None, email: None, phone: None, ..self }
+        Self {
+            birth_date: None,
+            birth_year: None,
+            email: None,
+            phone: None,
+            ..self
+        }
     }
 
     /// The fields that have a value, as a patch.
@@ -107,12 +113,22 @@ impl PlayerDetails {
         faults.within("birth_year", self.birth_year, 1800..=2999);
         faults.date("birth_date", self.birth_date);
         faults.require(
-            self.email.as_ref().is_none_or(|email| email.trim_matches('@').contains('@')),
+            self.email
+                .as_ref()
+                .is_none_or(|email| email.trim_matches('@').contains('@')),
             "email",
             "bad_email",
         );
-        faults.require(self.birth_date.is_none_or(|born| born <= now().date()), "birth_date", "in_the_future");
-        faults.require(self.birth_year.is_none_or(|year| year <= now().year()), "birth_year", "in_the_future");
+        faults.require(
+            self.birth_date.is_none_or(|born| born <= now().date()),
+            "birth_date",
+            "in_the_future",
+        );
+        faults.require(
+            self.birth_year.is_none_or(|year| year <= now().year()),
+            "birth_year",
+            "in_the_future",
+        );
         if let Some(born) = self.birth_date {
             faults.require(
                 *self.birth_year.get_or_insert(born.year()) == born.year(),

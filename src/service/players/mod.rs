@@ -62,13 +62,30 @@ pub(super) fn view(player: Player) -> PlayerView {
 }
 
 fn views_for(cx: &Context<'_>, conn: &mut Conn, players: Vec<Player>) -> Result<Vec<PlayerView>> {
-    let Some(user) = cx.reader() else { return Ok(players.into_iter().map(view).collect()) };
-    let organized = staff::organized_by(conn, user.id, &players.iter().map(|player| player.id).collect::<Vec<_>>())?;
+    let Some(user) = cx.reader() else {
+        return Ok(players.into_iter().map(view).collect());
+    };
+    let organized = staff::organized_by(
+        conn,
+        user.id,
+        &players.iter().map(|player| player.id).collect::<Vec<_>>(),
+    )?;
     let personal = |player: Player| {
         let is_theirs = cx.is_admin() || organized.contains(&player.id);
-        let (may_edit, details) = (is_theirs || player.created_by == Some(user.id), PlayerDetails::of(&player));
-        let details = if is_theirs || user.player_id == Some(player.id) { details } else { details.public() };
-        PlayerView { may_edit, details, ..view(player) }
+        let (may_edit, details) = (
+            is_theirs || player.created_by == Some(user.id),
+            PlayerDetails::of(&player),
+        );
+        let details = if is_theirs || user.player_id == Some(player.id) {
+            details
+        } else {
+            details.public()
+        };
+        PlayerView {
+            may_edit,
+            details,
+            ..view(player)
+        }
     };
     Ok(players.into_iter().map(personal).collect())
 }
@@ -83,14 +100,19 @@ pub(super) fn require_registrar(cx: &Context<'_>, conn: &mut Conn) -> Result<Use
     let directs = staff::roles_of(conn, user.id)?
         .iter()
         .any(|role| matches!(role, StaffRole::Organizer | StaffRole::ChiefArbiter));
-    cx.permit(user.role == UserRole::Organizer || directs, "registrars").map(|()| user.id)
+    cx.permit(user.role == UserRole::Organizer || directs, "registrars")
+        .map(|()| user.id)
 }
 
 pub(crate) fn create(cx: &Context<'_>, details: PlayerDetails) -> Result<PlayerView> {
     cx.write(|conn| {
         let by = require_registrar(cx, conn)?;
         let player = register(conn, by, details)?;
-        Ok(PlayerView { may_edit: true, details: PlayerDetails::of(&player), ..view(player) })
+        Ok(PlayerView {
+            may_edit: true,
+            details: PlayerDetails::of(&player),
+            ..view(player)
+        })
     })
 }
 
@@ -98,8 +120,17 @@ pub(super) fn register(conn: &mut Conn, by: UserId, details: PlayerDetails) -> R
     register_as(conn, by, uuid::Uuid::new_v4().to_string(), details)
 }
 
-pub(super) fn register_as(conn: &mut Conn, by: UserId, uid: String, details: PlayerDetails) -> Result<Player> {
-    let blank = Player { uid, created_by: Some(by), ..Player::default() };
+pub(super) fn register_as(
+    conn: &mut Conn,
+    by: UserId,
+    uid: String,
+    details: PlayerDetails,
+) -> Result<Player> {
+    let blank = Player {
+        uid,
+        created_by: Some(by),
+        ..Player::default()
+    };
     let player = details.checked()?.into_player(blank);
     check_external_id(conn, &player)?;
     Ok(players::insert(conn, &player)?)
@@ -112,28 +143,46 @@ pub(crate) fn get(cx: &Context<'_>, id: PlayerId) -> Result<PlayerView> {
     })
 }
 
-pub(crate) fn list(cx: &Context<'_>, mut search: PlayerSearch, paging: &Paging) -> Result<Page<PlayerView>> {
+pub(crate) fn list(
+    cx: &Context<'_>,
+    mut search: PlayerSearch,
+    paging: &Paging,
+) -> Result<Page<PlayerView>> {
     let mut faults = Faults::default();
     faults.optional_line("q", &mut search.q, 200);
     faults.optional_line("country", &mut search.country, 60);
     faults.optional_line("external_id", &mut search.external_id, 60);
     faults.finish()?;
     let cursor = paging.after::<String>()?.unwrap_or_else(|| "0 ".to_owned());
-    let after = cursor.split_once(' ').and_then(|(id, key)| Some((key, PlayerId(id.parse().ok()?))));
+    let after = cursor
+        .split_once(' ')
+        .and_then(|(id, key)| Some((key, PlayerId(id.parse().ok()?))));
     let after = after.ok_or_else(|| fault("cursor", "bad_cursor"))?;
     let words = search.q.as_deref().unwrap_or_default();
-    let filter = Filter { words, country: search.country.as_deref(), external_id: search.external_id.as_deref() };
+    let filter = Filter {
+        words,
+        country: search.country.as_deref(),
+        external_id: search.external_id.as_deref(),
+    };
     cx.read(|conn| {
         let found = players::list(conn, &filter, after, paging.rows()?)?;
-        let page = paging.page(found, |player| format!("{} {}", player.id, player.search_key))?;
-        Ok(Page { items: views_for(cx, conn, page.items)?, next_cursor: page.next_cursor })
+        let page = paging.page(found, |player| {
+            format!("{} {}", player.id, player.search_key)
+        })?;
+        Ok(Page {
+            items: views_for(cx, conn, page.items)?,
+            next_cursor: page.next_cursor,
+        })
     })
 }
 
 fn lock_for_editing(cx: &Context<'_>, conn: &mut Conn, id: PlayerId) -> Result<Player> {
     let user = cx.user()?.id;
     let player = players::lock(conn, id)?.ok_or_else(|| Error::not_found("player", id))?;
-    cx.permit(player.created_by == Some(user) || !staff::organized_by(conn, user, &[id])?.is_empty(), "keepers")?;
+    cx.permit(
+        player.created_by == Some(user) || !staff::organized_by(conn, user, &[id])?.is_empty(),
+        "keepers",
+    )?;
     Ok(player)
 }
 
@@ -144,7 +193,12 @@ pub(crate) fn update(cx: &Context<'_>, id: PlayerId, patch: Fields) -> Result<Pl
     })
 }
 
-pub(super) fn revise(cx: &Context<'_>, conn: &mut Conn, id: PlayerId, mut patch: Fields) -> Result<Player> {
+pub(super) fn revise(
+    cx: &Context<'_>,
+    conn: &mut Conn,
+    id: PlayerId,
+    mut patch: Fields,
+) -> Result<Player> {
     let old = lock_for_editing(cx, conn, id)?;
     patch.check_version(old.version)?;
     let mut details = PlayerDetails::of(&old);
@@ -155,15 +209,23 @@ pub(super) fn revise(cx: &Context<'_>, conn: &mut Conn, id: PlayerId, mut patch:
     check_external_id(conn, &player)?;
     players::update(conn, &player)?;
     let memberships = members::of_player(conn, id)?;
-    reprint(cx, conn, memberships, "player_details_changed", |member, is_finished| {
-        as_printed(member, &player, is_finished)
-    })?;
+    reprint(
+        cx,
+        conn,
+        memberships,
+        "player_details_changed",
+        |member, is_finished| as_printed(member, &player, is_finished),
+    )?;
     Ok(player)
 }
 
 /// A new name reaches every event, and other details those that are not finished.
 fn as_printed(member: Member, player: &Player, is_finished: bool) -> Member {
-    if is_finished { member.with_names_of(player) } else { member.with_details_of(player) }
+    if is_finished {
+        member.with_names_of(player)
+    } else {
+        member.with_details_of(player)
+    }
 }
 
 /// Revises members, each as a change to its event. They must be in the order of those events.
@@ -175,8 +237,8 @@ fn reprint(
     revise: impl Fn(Member, bool) -> Member,
 ) -> Result<()> {
     for printed in memberships {
-        let is_finished =
-            events::find(conn, printed.event_id)?.is_some_and(|event| event.status == EventStatus::Finished);
+        let is_finished = events::find(conn, printed.event_id)?
+            .is_some_and(|event| event.status == EventStatus::Finished);
         let revised = revise(printed.clone(), is_finished);
         if revised == printed {
             continue;
@@ -185,7 +247,9 @@ fn reprint(
             if let Some(member) = members::find(conn, printed.id)? {
                 members::update(conn, &revise(member, is_finished))?;
             }
-            Ok(Note::new(kind).entry(printed.entry_id).after(json!({"player_id": revised.player_id})))
+            Ok(Note::new(kind)
+                .entry(printed.entry_id)
+                .after(json!({"player_id": revised.player_id})))
         })?;
     }
     Ok(())
@@ -202,11 +266,15 @@ pub(crate) fn delete(cx: &Context<'_>, id: PlayerId, seen: &Versioned) -> Result
 }
 
 fn check_external_id(conn: &mut Conn, player: &Player) -> Result<()> {
-    let holder = player.external_id.as_deref().map(|id| players::with_external_id(conn, id)).transpose()?.flatten();
+    let holder = player
+        .external_id
+        .as_deref()
+        .map(|id| players::with_external_id(conn, id))
+        .transpose()?
+        .flatten();
     match holder.filter(|holder| holder.id != player.id) {
-        Some(holder) => {
-            Err(Code::ExternalIdTaken.with(|message| message.text("name", holder.name()).text("id", holder.id)))
-        }
+        Some(holder) => Err(Code::ExternalIdTaken
+            .with(|message| message.text("name", holder.name()).text("id", holder.id))),
         None => Ok(()),
     }
 }

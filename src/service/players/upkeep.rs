@@ -47,16 +47,39 @@ pub(crate) fn merge(cx: &Context<'_>, id: PlayerId, request: &PlayerMerge) -> Re
         require_one_person(conn, &kept, &duplicate)?;
 
         let mut spare = PlayerDetails::of(&duplicate);
-        spare.birth_date.take_if(|_| kept.birth_year.is_some_and(|year| Some(year) != duplicate.birth_year));
-        let player = PlayerDetails::of(&kept).given()?.apply(&spare)?.into_player(kept);
-        let mut memberships = [members::of_player(conn, id)?, members::of_player(conn, duplicate.id)?].concat();
+        spare.birth_date.take_if(|_| {
+            kept.birth_year
+                .is_some_and(|year| Some(year) != duplicate.birth_year)
+        });
+        let player = PlayerDetails::of(&kept)
+            .given()?
+            .apply(&spare)?
+            .into_player(kept);
+        let mut memberships = [
+            members::of_player(conn, id)?,
+            members::of_player(conn, duplicate.id)?,
+        ]
+        .concat();
         memberships.sort_by_key(|member| member.event_id);
-        reprint(cx, conn, memberships, "players_merged", |member, is_finished| Member {
-            player_id: id,
-            ..as_printed(member, &player, is_finished)
-        })?;
+        reprint(
+            cx,
+            conn,
+            memberships,
+            "players_merged",
+            |member, is_finished| Member {
+                player_id: id,
+                ..as_printed(member, &player, is_finished)
+            },
+        )?;
         if let Some(user) = users::linked_to(conn, duplicate.id)? {
-            users::update(conn, &User { player_id: Some(id), version: user.version + 1, ..user })?;
+            users::update(
+                conn,
+                &User {
+                    player_id: Some(id),
+                    version: user.version + 1,
+                    ..user
+                },
+            )?;
         }
         players::absorb(conn, id, &duplicate)?;
         players::update(conn, &player)?;
@@ -67,11 +90,17 @@ pub(crate) fn merge(cx: &Context<'_>, id: PlayerId, request: &PlayerMerge) -> Re
 fn require_one_person(conn: &mut Conn, kept: &Player, duplicate: &Player) -> Result<()> {
     let refuse = |why: Message| Err(Code::CannotMerge.with(|message| message.part("why", why)));
     for Member { event_id, .. } in members::of_player(conn, duplicate.id)? {
-        if members::entry_of(conn, event_id, kept.id)?.and(members::entry_of(conn, event_id, duplicate.id)?).is_some() {
+        if members::entry_of(conn, event_id, kept.id)?
+            .and(members::entry_of(conn, event_id, duplicate.id)?)
+            .is_some()
+        {
             return refuse(Message::new("merge-same_event").text("id", event_id));
         }
     }
-    if users::linked_to(conn, kept.id)?.and(users::linked_to(conn, duplicate.id)?).is_some() {
+    if users::linked_to(conn, kept.id)?
+        .and(users::linked_to(conn, duplicate.id)?)
+        .is_some()
+    {
         refuse(Message::new("merge-two_accounts"))
     } else if kept.external_id.is_some() && duplicate.external_id.is_some() {
         refuse(Message::new("merge-two_ids"))
@@ -86,9 +115,16 @@ pub(crate) fn erase(cx: &Context<'_>, id: PlayerId, request: &Erasure) -> Result
     cx.write(|conn| {
         let old = players::lock(conn, id)?.ok_or_else(|| Error::not_found("player", id))?;
         check_version(request.version, old.version)?;
-        let nameless =
-            || PlayerDetails { family_name: format!("Anonymous {id}"), rating: old.rating, ..PlayerDetails::default() };
-        let details = if request.anonymize { nameless() } else { PlayerDetails::of(&old).public() };
+        let nameless = || PlayerDetails {
+            family_name: format!("Anonymous {id}"),
+            rating: old.rating,
+            ..PlayerDetails::default()
+        };
+        let details = if request.anonymize {
+            nameless()
+        } else {
+            PlayerDetails::of(&old).public()
+        };
         for text in [Some(&old.uid), old.email.as_ref()].into_iter().flatten() {
             kept_answers::delete_holding(conn, text)?;
         }
@@ -97,7 +133,14 @@ pub(crate) fn erase(cx: &Context<'_>, id: PlayerId, request: &Erasure) -> Result
         registrations::delete_from(conn, id)?;
         let memberships = members::of_player(conn, id)?;
         reprint(cx, conn, memberships, "player_erased", |member, _| {
-            if request.anonymize { member.with_details_of(&player) } else { Member { birth_year: None, ..member } }
+            if request.anonymize {
+                member.with_details_of(&player)
+            } else {
+                Member {
+                    birth_year: None,
+                    ..member
+                }
+            }
         })?;
         view_for(cx, conn, player)
     })

@@ -61,7 +61,19 @@ pub(crate) struct RatingDay {
 }
 
 fn view(
-    (Rating { player_id, rank, rating, games, provisional, inactive, history, .. }, player): (Rating, Player),
+    (
+        Rating {
+            player_id,
+            rank,
+            rating,
+            games,
+            provisional,
+            inactive,
+            history,
+            ..
+        },
+        player,
+    ): (Rating, Player),
 ) -> RatingView {
     let last_played = history.last().map(|(date, _)| *date).unwrap_or_default();
     RatingView {
@@ -79,10 +91,20 @@ fn view(
 }
 
 /// Best first.
-pub(crate) fn list(cx: &Context<'_>, search: &RatingSearch, paging: &Paging) -> Result<Page<RatingView>> {
+pub(crate) fn list(
+    cx: &Context<'_>,
+    search: &RatingSearch,
+    paging: &Paging,
+) -> Result<Page<RatingView>> {
     let (after, rows) = (paging.after()?.unwrap_or(0), paging.rows()?);
     let found = cx.read(|conn| {
-        Ok(ratings::list(conn, search.provisional.unwrap_or(false), search.inactive.unwrap_or(true), after, rows)?)
+        Ok(ratings::list(
+            conn,
+            search.provisional.unwrap_or(false),
+            search.inactive.unwrap_or(true),
+            after,
+            rows,
+        )?)
     })?;
     Ok(paging.page(found, |(rating, _)| rating.place)?.map(view))
 }
@@ -96,6 +118,9 @@ pub(crate) fn history(cx: &Context<'_>, id: PlayerId) -> Result<RatingHistory> {
             .flat_map(|rating| rating.history.iter())
             .map(|&(date, rating)| RatingDay { date, rating })
             .collect();
-        Ok(RatingHistory { current: rating.map(|rating| view((rating, player))), days })
+        Ok(RatingHistory {
+            current: rating.map(|rating| view((rating, player))),
+            days,
+        })
     })
 }

@@ -27,17 +27,38 @@ pub(crate) struct HeadToHead {
 pub(crate) fn list(cx: &Context<'_>, id: PlayerId, paging: &Paging) -> Result<Page<HeadToHead>> {
     cx.read(|conn| {
         players::find(conn, id)?.ok_or_else(|| Error::not_found("player", id))?;
-        let own: Vec<MemberId> = members::of_player(conn, id)?.iter().map(|member| member.id).collect();
+        let own: Vec<MemberId> = members::of_player(conn, id)?
+            .iter()
+            .map(|member| member.id)
+            .collect();
         let mut all: BTreeMap<PlayerId, HeadToHead> = BTreeMap::new();
-        for game in
-            game_search::find(conn, &Filter { members: Some(&own), ..Filter::default() }, GameId(i64::MAX), i64::MAX)?
-        {
-            let opens = game.first_member_id.is_some_and(|member| own.contains(&member));
-            let (seat, other) =
-                if opens { (Seat::First, game.second_member_id) } else { (Seat::Second, game.first_member_id) };
-            let result = game.result().map(|result| result.of(seat)).filter(|result| result.is_played());
-            let Some((result, other)) = result.zip(other.map(|id| members::find(conn, id)).transpose()?.flatten())
-            else {
+        for game in game_search::find(
+            conn,
+            &Filter {
+                members: Some(&own),
+                ..Filter::default()
+            },
+            GameId(i64::MAX),
+            i64::MAX,
+        )? {
+            let opens = game
+                .first_member_id
+                .is_some_and(|member| own.contains(&member));
+            let (seat, other) = if opens {
+                (Seat::First, game.second_member_id)
+            } else {
+                (Seat::Second, game.first_member_id)
+            };
+            let result = game
+                .result()
+                .map(|result| result.of(seat))
+                .filter(|result| result.is_played());
+            let Some((result, other)) = result.zip(
+                other
+                    .map(|id| members::find(conn, id))
+                    .transpose()?
+                    .flatten(),
+            ) else {
                 continue;
             };
             let line = all.entry(other.player_id).or_insert_with(|| HeadToHead {

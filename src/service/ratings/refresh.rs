@@ -14,16 +14,26 @@ use crate::store::{Conn, Json, PlayerId, log, members};
 use crate::tournament::rating::{self, ACTIVE_MONTHS, Career, ESTABLISHED_GAMES, RatedGame};
 
 fn rated_events(conn: &mut Conn) -> Result<Vec<Concluded>> {
-    Ok(events::concluded(conn)?.into_iter().filter(|event| event.rated).collect())
+    Ok(events::concluded(conn)?
+        .into_iter()
+        .filter(|event| event.rated)
+        .collect())
 }
 
 impl Service {
     pub(crate) fn refresh_ratings(&self) -> Result<()> {
         // Players turn inactive as days pass.
         let today = now().date();
-        let work_out = || Ok((String::new(), list(rating::rate(&self.store.read(rated_games)?), today)));
+        let work_out = || {
+            Ok((
+                String::new(),
+                list(rating::rate(&self.store.read(rated_games)?), today),
+            ))
+        };
         let basis = |conn: &mut Conn| Ok(format!("{today} {}", fingerprint(&rated_events(conn)?)));
-        self.refresh("ratings", basis, work_out, |conn, list| Ok(ratings::replace_all(conn, &list)?))
+        self.refresh("ratings", basis, work_out, |conn, list| {
+            Ok(ratings::replace_all(conn, &list)?)
+        })
     }
 }
 
@@ -33,16 +43,28 @@ fn rated_games(conn: &mut Conn) -> Result<Vec<RatedGame<PlayerId>>> {
     for event in rated_events(conn)? {
         let date = match event.end_date.or(event.start_date) {
             Some(date) => date,
-            None => log::last_time_of(conn, event.id, "event_finished")?.unwrap_or_default().date(),
+            None => log::last_time_of(conn, event.id, "event_finished")?
+                .unwrap_or_default()
+                .date(),
         };
-        let players: HashMap<_, _> =
-            members::of_event(conn, event.id)?.into_iter().map(|member| (Some(member.id), member.player_id)).collect();
+        let players: HashMap<_, _> = members::of_event(conn, event.id)?
+            .into_iter()
+            .map(|member| (Some(member.id), member.player_id))
+            .collect();
         let rated = |game: Game| {
             let [first, second] = game.members().map(|id| players.get(&id).copied());
-            Some(RatedGame { date, players: [first?, second?], score: game.result()?.share()? })
-                .filter(|_| game.status == GameStatus::Active && first != second)
+            Some(RatedGame {
+                date,
+                players: [first?, second?],
+                score: game.result()?.share()?,
+            })
+            .filter(|_| game.status == GameStatus::Active && first != second)
         };
-        all.extend(games::of_event(conn, event.id)?.into_iter().filter_map(rated));
+        all.extend(
+            games::of_event(conn, event.id)?
+                .into_iter()
+                .filter_map(rated),
+        );
     }
     Ok(all)
 }
@@ -51,9 +73,15 @@ fn list(careers: Vec<Career<PlayerId>>, today: NaiveDate) -> Vec<Rating> {
     let mut ranks = 1..;
     let line = |(career, place): (Career<PlayerId>, i32)| {
         let (last_played, rating) = career.latest();
-        let (provisional, inactive) =
-            (career.games < ESTABLISHED_GAMES, last_played < today - chrono::Months::new(ACTIVE_MONTHS));
-        let rank = if provisional || inactive { None } else { ranks.next() };
+        let (provisional, inactive) = (
+            career.games < ESTABLISHED_GAMES,
+            last_played < today - chrono::Months::new(ACTIVE_MONTHS),
+        );
+        let rank = if provisional || inactive {
+            None
+        } else {
+            ranks.next()
+        };
         Rating {
             player_id: career.player,
             place,

@@ -34,8 +34,8 @@ pub(crate) fn seed(cx: &Context<'_>, event: EventId, request: &Seeding) -> Resul
         }
         let (mut before, mut after) = (Vec::new(), Vec::new());
         for member in members::of_event(conn, event)? {
-            let Some(listed) =
-                ratings::find(conn, member.player_id)?.filter(|listed| request.provisional || !listed.provisional)
+            let Some(listed) = ratings::find(conn, member.player_id)?
+                .filter(|listed| request.provisional || !listed.provisional)
             else {
                 continue;
             };
@@ -45,9 +45,14 @@ pub(crate) fn seed(cx: &Context<'_>, event: EventId, request: &Seeding) -> Resul
             members::update(conn, &Member { rating, ..member })?;
         }
         reseed(conn, access)?;
-        let seeded = Seeded { revision: access.event.revision, players: after.len() };
+        let seeded = Seeded {
+            revision: access.event.revision,
+            players: after.len(),
+        };
         Ok((
-            Note::new("seeded_from_ratings").before(json!({"entries": before})).after(json!({"entries": after})),
+            Note::new("seeded_from_ratings")
+                .before(json!({"entries": before}))
+                .after(json!({"entries": after})),
             seeded,
         ))
     })

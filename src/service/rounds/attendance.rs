@@ -15,13 +15,28 @@ use crate::tournament::{GameResult, SeatResult};
 /// of this happens to a draft, which can still be thrown away.
 pub(super) fn settle(conn: &mut Conn, access: &Access, number: i32) -> Result<Value> {
     let sheet = Sheet::load(conn, &access.event)?;
-    for (entry, turn) in sheet.roster.entries.iter().zip(sheet.turns(sheet.round(number)?)) {
-        let has_requested_bye = sheet.byes.get(&(entry.id, number)).is_some_and(|kind| !kind.is_allocated());
+    for (entry, turn) in sheet
+        .roster
+        .entries
+        .iter()
+        .zip(sheet.turns(sheet.round(number)?))
+    {
+        let has_requested_bye = sheet
+            .byes
+            .get(&(entry.id, number))
+            .is_some_and(|kind| !kind.is_allocated());
         if has_requested_bye && (turn.is_paired() || entry.status == EntryStatus::Withdrawn) {
             byes::set(conn, entry.event_id, entry.id, number, None)?;
         }
         if turn.is_paired() && entry.first_round > number {
-            entries::update(conn, &Entry { first_round: number, version: entry.version + 1, ..entry.clone() })?;
+            entries::update(
+                conn,
+                &Entry {
+                    first_round: number,
+                    version: entry.version + 1,
+                    ..entry.clone()
+                },
+            )?;
         }
     }
     let forfeits = forfeit_leavers(conn, &sheet, number, &[])?;
@@ -33,13 +48,18 @@ pub(super) fn settle(conn: &mut Conn, access: &Access, number: i32) -> Result<Va
 }
 
 /// Only a Swiss stops pairing those who have left.
-pub(super) fn forfeit_leavers(conn: &mut Conn, sheet: &Sheet, number: i32, spared: &[GameId]) -> Result<Value> {
+pub(super) fn forfeit_leavers(
+    conn: &mut Conn,
+    sheet: &Sheet,
+    number: i32,
+    spared: &[GameId],
+) -> Result<Value> {
     let has_left = |entry| !sheet.is_swiss() && sheet.roster.has_left(entry);
-    let games = sheet
-        .round(number)?
-        .tables
-        .iter()
-        .flat_map(|table| table.active_games().map(move |game| (game, table.entries_in(game))));
+    let games = sheet.round(number)?.tables.iter().flat_map(|table| {
+        table
+            .active_games()
+            .map(move |game| (game, table.entries_in(game)))
+    });
     let results = games
         .filter(|(game, _)| !game.has_started() && !spared.contains(&game.id))
         .filter_map(|(game, entries)| Some((game, forfeited(entries.map(has_left))?)));
@@ -48,8 +68,13 @@ pub(super) fn forfeit_leavers(conn: &mut Conn, sheet: &Sheet, number: i32, spare
 
 /// The result of a game if either seat's player is away.
 pub(super) fn forfeited(are_away: [bool; 2]) -> Option<GameResult> {
-    let [first, second] =
-        are_away.map(|is_away| if is_away { SeatResult::ForfeitLoss } else { SeatResult::ForfeitWin });
+    let [first, second] = are_away.map(|is_away| {
+        if is_away {
+            SeatResult::ForfeitLoss
+        } else {
+            SeatResult::ForfeitWin
+        }
+    });
     GameResult::new(first, second)
 }
 
@@ -60,7 +85,17 @@ pub(in crate::service) fn given_up(loser: Seat, is_forfeit: bool) -> GameResult 
     } else {
         (SeatResult::Win, SeatResult::Loss)
     };
-    if loser == Seat::First { GameResult { first: loss, second: win } } else { GameResult { first: win, second: loss } }
+    if loser == Seat::First {
+        GameResult {
+            first: loss,
+            second: win,
+        }
+    } else {
+        GameResult {
+            first: win,
+            second: loss,
+        }
+    }
 }
 
 /// Enters results, and describes them for the log.
@@ -69,7 +104,10 @@ pub(in crate::service) fn enter<'a>(
     results: impl Iterator<Item = (&'a Game, GameResult)>,
 ) -> Result<Value> {
     let enter = |(game, result): (&Game, GameResult)| {
-        let mut game = Game { version: game.version + 1, ..game.clone() };
+        let mut game = Game {
+            version: game.version + 1,
+            ..game.clone()
+        };
         game.set_result(Some(result), ResultSource::Entered);
         games::update(conn, &game)?;
         Ok(json!({"game_id": game.id, "result": result}))

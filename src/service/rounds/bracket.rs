@@ -53,25 +53,45 @@ pub(crate) fn get(cx: &Context<'_>, event: EventId) -> Result<BracketView> {
         return Err(Error::not_found("bracket", event));
     }
     let round = |(index, ties): (usize, &Vec<Tie>)| {
-        let table = |place| sheet.tie_table(index, place).filter(|_| index < sheet.published().len());
+        let table = |place| {
+            sheet
+                .tie_table(index, place)
+                .filter(|_| index < sheet.published().len())
+        };
         BracketRound {
             number: index as i32 + 1,
-            matches: ties.iter().enumerate().map(|(place, tie)| view(&sheet, tie, table(place))).collect(),
+            matches: ties
+                .iter()
+                .enumerate()
+                .map(|(place, tie)| view(&sheet, tie, table(place)))
+                .collect(),
         }
     };
     Ok(BracketView {
         revision: sheet.event.revision,
-        rounds: sheet.bracket(sheet.last_published()).0.iter().enumerate().map(round).collect(),
+        rounds: sheet
+            .bracket(sheet.last_published())
+            .0
+            .iter()
+            .enumerate()
+            .map(round)
+            .collect(),
     })
 }
 
 fn view(sheet: &Sheet, tie: &Tie, table: Option<&Table>) -> BracketMatch {
     let [upper, lower] = tie.seated.map(|slot| {
         let entry = slot.entrant().map(|place| sheet.roster.entries[place].id);
-        let points = table.filter(|table| table.games.iter().any(|game| game.result().is_some())).map(|table| {
-            let points = sheet.points_at(table);
-            if table.pairing.first_entry_id == entry { points.first } else { points.second }
-        });
+        let points = table
+            .filter(|table| table.games.iter().any(|game| game.result().is_some()))
+            .map(|table| {
+                let points = sheet.points_at(table);
+                if table.pairing.first_entry_id == entry {
+                    points.first
+                } else {
+                    points.second
+                }
+            });
         BracketSlot {
             entry: entry.map(|id| sheet.roster.entry_name(id)),
             empty: slot == Slot::Empty,

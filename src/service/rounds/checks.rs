@@ -8,13 +8,26 @@ use crate::store::entries::{Entry, EntryStatus};
 use crate::tournament::pairing::Concern;
 use crate::tournament::{ByeKind, SeatResult, Turn};
 
-fn concerning(sheet: &Sheet, code: WarningCode, concerns: impl Fn(usize, &Entry) -> bool) -> Option<Warning> {
-    let entries = sheet.roster.entries.iter().enumerate().filter(|(place, entry)| concerns(*place, entry));
-    code.about(&sheet.roster, entries.map(|(_, entry)| entry.id).collect::<Vec<EntryId>>())
+fn concerning(
+    sheet: &Sheet,
+    code: WarningCode,
+    concerns: impl Fn(usize, &Entry) -> bool,
+) -> Option<Warning> {
+    let entries = sheet
+        .roster
+        .entries
+        .iter()
+        .enumerate()
+        .filter(|(place, entry)| concerns(*place, entry));
+    code.about(
+        &sheet.roster,
+        entries.map(|(_, entry)| entry.id).collect::<Vec<EntryId>>(),
+    )
 }
 
 fn not_checked_in(sheet: &Sheet, round: i32) -> Option<Warning> {
-    let is_expected = |entry: &Entry| entry.status == EntryStatus::Active && entry.first_round <= round;
+    let is_expected =
+        |entry: &Entry| entry.status == EntryStatus::Active && entry.first_round <= round;
     concerning(sheet, WarningCode::NotCheckedIn, |_, entry| {
         sheet.event.settings.check_in && is_expected(entry) && !entry.checked_in
     })
@@ -22,12 +35,16 @@ fn not_checked_in(sheet: &Sheet, round: i32) -> Option<Warning> {
 
 /// Each of these needs an override.
 pub(super) fn before_pairing(sheet: &Sheet, round: i32) -> impl Iterator<Item = Warning> {
-    let disputed: Vec<_> = sheet.disputed_tables().map(|(paired, table)| table_name(sheet, paired, table)).collect();
-    let disputed =
-        (!disputed.is_empty()).then(|| WarningCode::Disputed.with(|message| message.parts("tables", disputed)));
+    let disputed: Vec<_> = sheet
+        .disputed_tables()
+        .map(|(paired, table)| table_name(sheet, paired, table))
+        .collect();
+    let disputed = (!disputed.is_empty())
+        .then(|| WarningCode::Disputed.with(|message| message.parts("tables", disputed)));
     let unready = if sheet.is_swiss() {
         let open = open_tables(sheet, sheet.published());
-        (!open.is_empty()).then(|| WarningCode::ResultsMissing.with(|message| message.parts("tables", open)))
+        (!open.is_empty())
+            .then(|| WarningCode::ResultsMissing.with(|message| message.parts("tables", open)))
     } else {
         // Round 1 fixes the schedule, absentees and all.
         not_checked_in(sheet, round).filter(|_| round == 1)
@@ -43,14 +60,23 @@ pub(super) fn before_publishing(sheet: &Sheet, draft: &PairedRound) -> Vec<Warni
     let unavailable = concerning(sheet, WarningCode::Unavailable, |place, entry| {
         is_placed(place) && !sheet.is_present(entry, number)
     });
-    let unpaired =
-        concerning(sheet, WarningCode::Unpaired, |place, entry| !is_placed(place) && sheet.is_present(entry, number));
-    let stale = is_stale.then(|| {
-        [WarningCode::StaleDraft.with(|message| message)].into_iter().chain(new_breaches(sheet, draft, &turns))
+    let unpaired = concerning(sheet, WarningCode::Unpaired, |place, entry| {
+        !is_placed(place) && sheet.is_present(entry, number)
     });
-    let reseeded =
-        (sheet.has_bracket() && draft.round.results_changed).then(|| WarningCode::StaleDraft.with(|message| message));
-    stale.into_iter().flatten().chain(reseeded).chain(unavailable).chain(unpaired).collect()
+    let stale = is_stale.then(|| {
+        [WarningCode::StaleDraft.with(|message| message)]
+            .into_iter()
+            .chain(new_breaches(sheet, draft, &turns))
+    });
+    let reseeded = (sheet.has_bracket() && draft.round.results_changed)
+        .then(|| WarningCode::StaleDraft.with(|message| message));
+    stale
+        .into_iter()
+        .flatten()
+        .chain(reseeded)
+        .chain(unavailable)
+        .chain(unpaired)
+        .collect()
 }
 
 /// The absolute criteria that a Swiss draft has come to break since it was made.
@@ -59,21 +85,27 @@ fn new_breaches(sheet: &Sheet, draft: &PairedRound, turns: &[Turn]) -> Vec<Warni
         return Vec::new();
     }
     let field = sheet.field(draft.round.number, &sheet.conditions(draft.round.number));
-    let at_tables = [(WarningCode::Rematch, Concern::Rematch), (WarningCode::KeptApart, Concern::KeptApart)].map(
-        |(code, concern)| {
-            let was_overridden = |entry: &Entry| {
-                draft
-                    .table_of(entry.id)
-                    .is_some_and(|table| table.pairing.reasons.overridden.contains(&code.to_string()))
-            };
-            let breaks = |place: usize| {
-                turns[place]
-                    .meeting()
-                    .is_some_and(|meeting| field.table_concerns(place, meeting.opponent).contains(&concern))
-            };
-            concerning(sheet, code, |place, entry| breaks(place) && !was_overridden(entry))
-        },
-    );
+    let at_tables = [
+        (WarningCode::Rematch, Concern::Rematch),
+        (WarningCode::KeptApart, Concern::KeptApart),
+    ]
+    .map(|(code, concern)| {
+        let was_overridden = |entry: &Entry| {
+            draft
+                .table_of(entry.id)
+                .is_some_and(|table| table.pairing.reasons.overridden.contains(&code.to_string()))
+        };
+        let breaks = |place: usize| {
+            turns[place].meeting().is_some_and(|meeting| {
+                field
+                    .table_concerns(place, meeting.opponent)
+                    .contains(&concern)
+            })
+        };
+        concerning(sheet, code, |place, entry| {
+            breaks(place) && !was_overridden(entry)
+        })
+    });
     let second_bye = concerning(sheet, WarningCode::SecondBye, |place, _| {
         turns[place] == Turn::Bye(ByeKind::Pairing) && field.bye_concern(place).is_some()
     });
@@ -83,15 +115,26 @@ fn new_breaches(sheet: &Sheet, draft: &PairedRound, turns: &[Turn]) -> Vec<Warni
 /// Those, and what is only worth a look.
 pub(super) fn of_draft(sheet: &Sheet, draft: &PairedRound) -> Vec<Warning> {
     let number = draft.round.number;
-    let last_turns = sheet.round(number - 1).map(|last| sheet.turns(last)).unwrap_or_default();
+    let last_turns = sheet
+        .round(number - 1)
+        .map(|last| sheet.turns(last))
+        .unwrap_or_default();
     let stayed_away = |place: usize| {
         let meeting = last_turns.get(place).and_then(Turn::meeting);
         meeting.is_some_and(|meeting| {
-            !sheet.has_bracket() && meeting.results.iter().all(|result| *result == Some(SeatResult::ForfeitLoss))
+            !sheet.has_bracket()
+                && meeting
+                    .results
+                    .iter()
+                    .all(|result| *result == Some(SeatResult::ForfeitLoss))
         })
     };
     let no_shows = concerning(sheet, WarningCode::NoShow, |place, entry| {
         stayed_away(place) && entry.status == EntryStatus::Active
     });
-    before_publishing(sheet, draft).into_iter().chain(no_shows).chain(not_checked_in(sheet, number)).collect()
+    before_publishing(sheet, draft)
+        .into_iter()
+        .chain(no_shows)
+        .chain(not_checked_in(sheet, number))
+        .collect()
 }

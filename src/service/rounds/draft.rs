@@ -52,17 +52,42 @@ pub(crate) fn create(cx: &Context<'_>, event: EventId, new: &NewRound) -> Result
         }
         Ok(seater.seating)
     };
-    plan_then_apply(cx, (event, number), plan, |conn, access, sheet, mut seating: Seating| {
-        seating.warnings.extend(checks::before_pairing(sheet, number));
-        let overridden = require_overrides(std::mem::take(&mut seating.warnings), &new.overrides, &new.reason)?;
-        let round = rounds::insert(conn, &sheet.new_round(number))?;
-        tables::seat(conn, sheet, round, seating, &[])?;
-        if new.starts_at.is_some() || new.ends_at.is_some() {
-            set_times(conn, event, number, &RoundTimes { starts_at: new.starts_at, ends_at: new.ends_at })?;
-        }
-        let view = reread(cx, conn, access, number)?;
-        Ok((Note::new("round_paired").round(number).after(describe(&view)).overriding(overridden), view))
-    })
+    plan_then_apply(
+        cx,
+        (event, number),
+        plan,
+        |conn, access, sheet, mut seating: Seating| {
+            seating
+                .warnings
+                .extend(checks::before_pairing(sheet, number));
+            let overridden = require_overrides(
+                std::mem::take(&mut seating.warnings),
+                &new.overrides,
+                &new.reason,
+            )?;
+            let round = rounds::insert(conn, &sheet.new_round(number))?;
+            tables::seat(conn, sheet, round, seating, &[])?;
+            if new.starts_at.is_some() || new.ends_at.is_some() {
+                set_times(
+                    conn,
+                    event,
+                    number,
+                    &RoundTimes {
+                        starts_at: new.starts_at,
+                        ends_at: new.ends_at,
+                    },
+                )?;
+            }
+            let view = reread(cx, conn, access, number)?;
+            Ok((
+                Note::new("round_paired")
+                    .round(number)
+                    .after(describe(&view))
+                    .overriding(overridden),
+                view,
+            ))
+        },
+    )
 }
 
 impl Sheet {
@@ -91,11 +116,20 @@ fn require_next(sheet: &Sheet, number: i32) -> Result<()> {
         Err(Code::RoundExists.with(|message| message.number("round", number)))
     } else if next > sheet.total_rounds() && sheet.total_rounds() > 0 {
         Err(Code::AllRoundsPaired.with(|message| message.number("total", sheet.total_rounds())))
-    } else if sheet.roster.entries.iter().filter(|entry| sheet.is_present(entry, next)).count() < 2 {
+    } else if sheet
+        .roster
+        .entries
+        .iter()
+        .filter(|entry| sheet.is_present(entry, next))
+        .count()
+        < 2
+    {
         Err(Code::TooFewEntries.into())
     } else if number != next {
         Err(Code::RoundOutOfOrder.with(|message| message.number("round", next)))
-    } else if sheet.event.settings.format != Format::RoundRobin && sheet.last_published() < sheet.last_paired() {
+    } else if sheet.event.settings.format != Format::RoundRobin
+        && sheet.last_published() < sheet.last_paired()
+    {
         Err(Code::RoundNotPublished.with(|message| message.number("round", sheet.last_paired())))
     } else {
         Ok(())

@@ -6,7 +6,9 @@ use serde::Deserialize;
 use utoipa::ToSchema;
 
 use super::plan::{Seater, Seating, plan_then_apply};
-use super::{RoundView, attendance, describe, follow_results, require_unlocked, reread, table_name, tables};
+use super::{
+    RoundView, attendance, describe, follow_results, require_unlocked, reread, table_name, tables,
+};
 use crate::service::change::Note;
 use crate::service::faults::{Faults, fault};
 use crate::service::input::check_version;
@@ -64,36 +66,63 @@ pub(crate) struct TableNumber {
     pub table: i32,
 }
 
-pub(crate) fn apply(cx: &Context<'_>, event: EventId, number: i32, edit: &RoundEdit) -> Result<RoundView> {
+pub(crate) fn apply(
+    cx: &Context<'_>,
+    event: EventId,
+    number: i32,
+    edit: &RoundEdit,
+) -> Result<RoundView> {
     plan_then_apply(
         cx,
         (event, number),
         |sheet| edit.plan(sheet, sheet.round(number)?),
         |conn, access, sheet, mut seating: Seating| {
             let paired = sheet.round(number)?;
-            let overridden = require_overrides(std::mem::take(&mut seating.warnings), &edit.overrides, &edit.reason)?;
+            let overridden = require_overrides(
+                std::mem::take(&mut seating.warnings),
+                &edit.overrides,
+                &edit.reason,
+            )?;
             let before = describe(&sheet.round_view(cx, access, paired));
             for table in paired.tables.iter().filter(|table| edit.dissolves(table)) {
                 // Checked only here, since a first move changes no fingerprint.
-                if table.games.iter().any(|game| game.has_started() && !game.members().contains(&None)) {
-                    return Err(
-                        Code::TableStarted.with(|message| message.part("table", table_name(sheet, paired, table)))
-                    );
+                if table
+                    .games
+                    .iter()
+                    .any(|game| game.has_started() && !game.members().contains(&None))
+                {
+                    return Err(Code::TableStarted
+                        .with(|message| message.part("table", table_name(sheet, paired, table))));
                 }
                 tables::remove(conn, paired, table)?;
             }
-            for table in edit.kept(paired).filter(|table| edit.number_of(table) != table.pairing.table_number) {
-                pairings::update(conn, &Pairing { table_number: edit.number_of(table), ..table.pairing.clone() })?;
+            for table in edit
+                .kept(paired)
+                .filter(|table| edit.number_of(table) != table.pairing.table_number)
+            {
+                pairings::update(
+                    conn,
+                    &Pairing {
+                        table_number: edit.number_of(table),
+                        ..table.pairing.clone()
+                    },
+                )?;
             }
             if edit.pair_rest || edit.bye.is_some() {
                 byes::delete_allocated(conn, event, number)?;
             }
-            for id in
-                seating.entries().filter(|id| sheet.byes.get(&(*id, number)).is_some_and(|kind| kind.is_allocated()))
-            {
+            for id in seating.entries().filter(|id| {
+                sheet
+                    .byes
+                    .get(&(*id, number))
+                    .is_some_and(|kind| kind.is_allocated())
+            }) {
                 byes::set(conn, event, id, number, None)?;
             }
-            let taken: Vec<i32> = edit.kept(paired).map(|table| edit.number_of(table)).collect();
+            let taken: Vec<i32> = edit
+                .kept(paired)
+                .map(|table| edit.number_of(table))
+                .collect();
             let mut round = paired.round.clone();
             if edit.pair_rest && taken.is_empty() {
                 // Nothing is left of what was paired from older results.
@@ -106,8 +135,18 @@ pub(crate) fn apply(cx: &Context<'_>, event: EventId, number: i32, edit: &RoundE
             }
             follow_results(conn, &access.event, number)?;
             let view = reread(cx, conn, access, number)?;
-            let note = Note::new(if paired.is_published() { "round_repaired" } else { "draft_edited" });
-            Ok((note.round(number).before(before).after(describe(&view)).overriding(overridden), view))
+            let note = Note::new(if paired.is_published() {
+                "round_repaired"
+            } else {
+                "draft_edited"
+            });
+            Ok((
+                note.round(number)
+                    .before(before)
+                    .after(describe(&view))
+                    .overriding(overridden),
+                view,
+            ))
         },
     )
 }
@@ -129,7 +168,10 @@ impl RoundEdit {
     }
 
     fn named_entries(&self) -> impl Iterator<Item = EntryId> {
-        self.add.iter().flat_map(|table| [table.first, table.second]).chain(self.bye)
+        self.add
+            .iter()
+            .flat_map(|table| [table.first, table.second])
+            .chain(self.bye)
     }
 
     fn plan(&self, sheet: &Sheet, paired: &PairedRound) -> Result<Seating> {
@@ -137,23 +179,36 @@ impl RoundEdit {
         check_version(self.version, paired.round.version)?;
         require_unlocked(sheet, paired)?;
         if sheet.is_swiss() && number < sheet.last_published() {
-            return Err(Code::LaterRoundExists.with(|message| message.number("round", sheet.last_published())));
+            return Err(Code::LaterRoundExists
+                .with(|message| message.number("round", sheet.last_published())));
         }
         self.check_references(sheet, paired)?;
-        let mut taken: HashSet<EntryId> = self.kept(paired).flat_map(|table| table.pairing.entries()).collect();
+        let mut taken: HashSet<EntryId> = self
+            .kept(paired)
+            .flat_map(|table| table.pairing.entries())
+            .collect();
         if let Some(entry) = self.named_entries().find(|entry| !taken.insert(*entry)) {
-            return Err(
-                Code::AlreadySeated.with(|message| message.text("name", roster.name(entry)).number("round", number))
-            );
+            return Err(Code::AlreadySeated.with(|message| {
+                message
+                    .text("name", roster.name(entry))
+                    .number("round", number)
+            }));
         }
 
-        let (mut seater, place) = (Seater::new(sheet, number), |entry| roster.place(entry).unwrap_or_default());
-        self.add.iter().for_each(|table| seater.by_hand((place(table.first), place(table.second)), table.table));
+        let (mut seater, place) = (Seater::new(sheet, number), |entry| {
+            roster.place(entry).unwrap_or_default()
+        });
+        self.add.iter().for_each(|table| {
+            seater.by_hand((place(table.first), place(table.second)), table.table)
+        });
         if self.pair_rest {
             seater.by_system(&taken, true)?;
         }
         if let Some(holder) = self.bye {
-            seater.seating.bye.map_or(Ok(()), |_| Err(fault("bye", "two_byes")))?;
+            seater
+                .seating
+                .bye
+                .map_or(Ok(()), |_| Err(fault("bye", "two_byes")))?;
             seater.give_bye(place(holder), None);
         }
 
@@ -161,24 +216,41 @@ impl RoundEdit {
         // Seating a late entry in the round that they have just missed is the usual repair.
         let is_away = |id: &EntryId| {
             roster.entry(*id).is_ok_and(|entry| {
-                !sheet.is_present(&Entry { first_round: entry.first_round - 1, ..entry.clone() }, number)
+                !sheet.is_present(
+                    &Entry {
+                        first_round: entry.first_round - 1,
+                        ..entry.clone()
+                    },
+                    number,
+                )
             })
         };
-        seating.warnings.extend(WarningCode::Unavailable.about(roster, self.named_entries().filter(is_away)));
+        seating
+            .warnings
+            .extend(WarningCode::Unavailable.about(roster, self.named_entries().filter(is_away)));
         if paired.is_published() {
             let seated: HashSet<EntryId> = seating.entries().collect();
             let had_bye = |entry: &Entry| {
                 (self.pair_rest || self.bye.is_some())
-                    && sheet.byes.get(&(entry.id, number)).is_some_and(|kind| kind.is_allocated())
+                    && sheet
+                        .byes
+                        .get(&(entry.id, number))
+                        .is_some_and(|kind| kind.is_allocated())
             };
-            let is_unseated =
-                |entry: &&Entry| had_bye(entry) || paired.table_of(entry.id).is_some_and(|table| self.dissolves(table));
+            let is_unseated = |entry: &&Entry| {
+                had_bye(entry)
+                    || paired
+                        .table_of(entry.id)
+                        .is_some_and(|table| self.dissolves(table))
+            };
             let stranded = roster
                 .entries
                 .iter()
                 .filter(is_unseated)
                 .filter(|entry| sheet.is_present(entry, number) && !seated.contains(&entry.id));
-            seating.warnings.extend(WarningCode::Unpaired.about(roster, stranded.map(|entry| entry.id)));
+            seating
+                .warnings
+                .extend(WarningCode::Unpaired.about(roster, stranded.map(|entry| entry.id)));
         }
         Ok(seating)
     }
@@ -202,39 +274,70 @@ impl RoundEdit {
         }
         for (index, moved) in self.renumber.iter().enumerate() {
             faults.require(
-                self.kept(paired).any(|table| table.pairing.id == moved.pairing_id),
+                self.kept(paired)
+                    .any(|table| table.pairing.id == moved.pairing_id),
                 &format!("renumber[{index}].pairing_id"),
                 "no_such_pairing",
             );
             faults.within(&format!("renumber[{index}].table"), moved.table, 1..=9999);
         }
         for (index, table) in self.add.iter().enumerate() {
-            faults.require(sheet.roster.place(table.first).is_some(), &format!("add[{index}].first"), "no_such_entry");
+            faults.require(
+                sheet.roster.place(table.first).is_some(),
+                &format!("add[{index}].first"),
+                "no_such_entry",
+            );
             faults.require(
                 sheet.roster.place(table.second).is_some(),
                 &format!("add[{index}].second"),
                 "no_such_entry",
             );
-            faults.require(table.first != table.second, &format!("add[{index}].second"), "self_pairing");
+            faults.require(
+                table.first != table.second,
+                &format!("add[{index}].second"),
+                "self_pairing",
+            );
             faults.within(&format!("add[{index}].table"), table.table, 1..=9999);
         }
-        faults.require(self.bye.is_none_or(|holder| sheet.roster.place(holder).is_some()), "bye", "no_such_entry");
-        let has_requested_bye =
-            |holder| sheet.byes.get(&(holder, paired.round.number)).is_some_and(|kind| !kind.is_allocated());
-        faults.require(!self.bye.is_some_and(has_requested_bye), "bye", "has_requested_bye");
+        faults.require(
+            self.bye
+                .is_none_or(|holder| sheet.roster.place(holder).is_some()),
+            "bye",
+            "no_such_entry",
+        );
+        let has_requested_bye = |holder| {
+            sheet
+                .byes
+                .get(&(holder, paired.round.number))
+                .is_some_and(|kind| !kind.is_allocated())
+        };
+        faults.require(
+            !self.bye.is_some_and(has_requested_bye),
+            "bye",
+            "has_requested_bye",
+        );
         faults.require(self.bye.is_none() || sheet.is_swiss(), "bye", "swiss_only");
         faults.require(
-            !sheet.has_bracket() || self.dissolve.is_empty() && self.add.is_empty() && !self.pair_rest,
+            !sheet.has_bracket()
+                || self.dissolve.is_empty() && self.add.is_empty() && !self.pair_rest,
             "add",
             "follows_the_bracket",
         );
         let mut used = HashSet::new();
-        let mut numbers =
-            self.kept(paired).map(|table| self.number_of(table)).chain(self.add.iter().filter_map(|table| table.table));
+        let mut numbers = self
+            .kept(paired)
+            .map(|table| self.number_of(table))
+            .chain(self.add.iter().filter_map(|table| table.table));
         if let Some(table) = numbers.find(|number| !used.insert(*number)) {
-            faults.add_with(if self.renumber.is_empty() { "add" } else { "renumber" }, "table_taken", |message| {
-                message.number("table", table)
-            });
+            faults.add_with(
+                if self.renumber.is_empty() {
+                    "add"
+                } else {
+                    "renumber"
+                },
+                "table_taken",
+                |message| message.number("table", table),
+            );
         }
         faults.finish()
     }

@@ -20,8 +20,15 @@ pub(in crate::service) fn publish(
     games: Vec<([EntryId; 2], Option<GameResult>)>,
 ) -> Result<()> {
     let sheet = Sheet::load(conn, event)?;
-    let round = Round { status: RoundStatus::Published, baku_groups: Json(baku_groups), ..sheet.new_round(number) };
-    let reasons = || Reasons { by_hand: true, ..Reasons::default() };
+    let round = Round {
+        status: RoundStatus::Published,
+        baku_groups: Json(baku_groups),
+        ..sheet.new_round(number)
+    };
+    let reasons = || Reasons {
+        by_hand: true,
+        ..Reasons::default()
+    };
     let seated = games.iter().map(|&([first, second], _)| NewTable {
         first,
         second: Some(second),
@@ -29,9 +36,22 @@ pub(in crate::service) fn publish(
         ..NewTable::default()
     });
     let round = rounds::insert(conn, &round)?;
-    tables::seat(conn, &sheet, round, Seating { tables: seated.collect(), ..Seating::default() }, &[])?;
+    tables::seat(
+        conn,
+        &sheet,
+        round,
+        Seating {
+            tables: seated.collect(),
+            ..Seating::default()
+        },
+        &[],
+    )?;
 
     let sheet = Sheet::load(conn, event)?;
-    let results = sheet.round(number)?.games().zip(games).filter_map(|(game, (_, result))| Some((game, result?)));
+    let results = sheet
+        .round(number)?
+        .games()
+        .zip(games)
+        .filter_map(|(game, (_, result))| Some((game, result?)));
     attendance::enter(conn, results).map(drop)
 }

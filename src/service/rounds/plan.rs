@@ -23,9 +23,18 @@ pub(super) fn plan_then_apply<P>(
     apply: impl Fn(&mut Conn, &Access, &Sheet, P) -> Result<(Note, RoundView)>,
 ) -> Result<RoundView> {
     let fingerprint = |sheet: &Sheet| {
-        let rounds: Vec<_> = sheet.rounds.iter().map(|paired| (paired.round.id, paired.round.version)).collect();
+        let rounds: Vec<_> = sheet
+            .rounds
+            .iter()
+            .map(|paired| (paired.round.id, paired.round.version))
+            .collect();
         let results = sheet.has_bracket().then(|| sheet.results_hash(number));
-        (sheet.inputs_hash(number), results, rounds, sheet.event.version)
+        (
+            sheet.inputs_hash(number),
+            results,
+            rounds,
+            sheet.event.version,
+        )
     };
     let mut attempts = (0..ATTEMPTS).map(|_| {
         let snapshot = cx.sheet(event, Power::Direct)?;
@@ -40,9 +49,14 @@ pub(super) fn plan_then_apply<P>(
         })
     });
     let is_settled = |attempt: &Result<RoundView>| {
-        attempt.as_ref().err().is_none_or(|error| error.code() != Code::SimultaneousChange)
+        attempt
+            .as_ref()
+            .err()
+            .is_none_or(|error| error.code() != Code::SimultaneousChange)
     };
-    attempts.find(is_settled).unwrap_or_else(|| Err(Code::SimultaneousChange.into()))
+    attempts
+        .find(is_settled)
+        .unwrap_or_else(|| Err(Code::SimultaneousChange.into()))
 }
 
 /// Tables and a bye to add to a round, with what is wrong with them.
@@ -76,7 +90,13 @@ pub(super) struct Seater<'a> {
 impl<'a> Seater<'a> {
     pub(super) fn new(sheet: &'a Sheet, number: i32) -> Self {
         let conditions = sheet.conditions(number);
-        Self { sheet, number, field: sheet.field(number, &conditions), conditions, seating: Seating::default() }
+        Self {
+            sheet,
+            number,
+            field: sheet.field(number, &conditions),
+            conditions,
+            seating: Seating::default(),
+        }
     }
 
     fn id(&self, place: usize) -> EntryId {
@@ -84,38 +104,69 @@ impl<'a> Seater<'a> {
     }
 
     fn berger(&self) -> crate::tournament::pairing::Pairing {
-        berger::pair(self.sheet.roster.entries.len(), self.sheet.event.settings.cycles.into(), self.number as usize)
+        berger::pair(
+            self.sheet.roster.entries.len(),
+            self.sheet.event.settings.cycles.into(),
+            self.number as usize,
+        )
     }
 
     /// Pairs everyone present who is not in `taken`.
-    pub(super) fn by_system(&mut self, taken: &HashSet<EntryId>, allow_rematches: bool) -> Result<()> {
+    pub(super) fn by_system(
+        &mut self,
+        taken: &HashSet<EntryId>,
+        allow_rematches: bool,
+    ) -> Result<()> {
         let is_free = |place: &usize| !taken.contains(&self.id(*place));
         if !self.sheet.is_swiss() {
             let round = self.berger();
-            let tables: Vec<_> =
-                round.tables.into_iter().filter(|(first, second)| is_free(first) && is_free(second)).collect();
-            self.seating.bye = round.bye.filter(is_free).map(|place| (self.id(place), None));
-            tables.into_iter().for_each(|table| self.add(table, None, Reasons::default(), Vec::new()));
+            let tables: Vec<_> = round
+                .tables
+                .into_iter()
+                .filter(|(first, second)| is_free(first) && is_free(second))
+                .collect();
+            self.seating.bye = round
+                .bye
+                .filter(is_free)
+                .map(|place| (self.id(place), None));
+            tables
+                .into_iter()
+                .for_each(|table| self.add(table, None, Reasons::default(), Vec::new()));
             return Ok(());
         }
-        let free_field = || self.sheet.field(self.number, &self.conditions).narrowed(is_free);
+        let free_field = || {
+            self.sheet
+                .field(self.number, &self.conditions)
+                .narrowed(is_free)
+        };
         let field = free_field();
         let pairing = match dutch::pair(&field) {
-            Err(Unpairable::NoLegalPairing) if allow_rematches => dutch::pair_with_rematches(free_field()),
+            Err(Unpairable::NoLegalPairing) if allow_rematches => {
+                dutch::pair_with_rematches(free_field())
+            }
             paired => paired,
         };
         let pairing = pairing.map_err(|cause| match cause {
-            Unpairable::NoLegalPairing => Code::NoLegalPairing.with(|message| message.number("round", self.number)),
+            Unpairable::NoLegalPairing => {
+                Code::NoLegalPairing.with(|message| message.number("round", self.number))
+            }
             Unpairable::TooHard => Code::PairingTooHard.into(),
             Unpairable::FailedCheck => Error::internal(cause),
         })?;
         for (first, second) in pairing.tables {
             // The system itself lets topscorers repeat a seat in the last round.
-            let concerns = if field.may_meet(first, second) { Vec::new() } else { self.concerns(first, second) };
+            let concerns = if field.may_meet(first, second) {
+                Vec::new()
+            } else {
+                self.concerns(first, second)
+            };
             self.add(
                 (first, second),
                 None,
-                Reasons { swiss: Some(field.table_reasons(first, second)), ..Reasons::default() },
+                Reasons {
+                    swiss: Some(field.table_reasons(first, second)),
+                    ..Reasons::default()
+                },
                 concerns,
             );
         }
@@ -136,12 +187,22 @@ impl<'a> Seater<'a> {
                 .filter(|_| departs)
                 .collect()
         };
-        self.add((first, second), table, Reasons { by_hand: true, ..Reasons::default() }, concerns);
+        self.add(
+            (first, second),
+            table,
+            Reasons {
+                by_hand: true,
+                ..Reasons::default()
+            },
+            concerns,
+        );
     }
 
     pub(super) fn give_bye(&mut self, holder: usize, reasons: Option<ByeReasons>) {
         let second_bye = self.field.bye_concern(holder).map(|_| self.id(holder));
-        self.seating.warnings.extend(WarningCode::SecondBye.about(&self.sheet.roster, second_bye));
+        self.seating
+            .warnings
+            .extend(WarningCode::SecondBye.about(&self.sheet.roster, second_bye));
         self.seating.bye = Some((self.id(holder), reasons));
     }
 
@@ -156,9 +217,16 @@ impl<'a> Seater<'a> {
                 Concern::ThreeInARow(place) => (WarningCode::ThreeInARow, vec![place]),
                 Concern::SeatImbalance(place) => (WarningCode::SeatImbalance, vec![place]),
             };
-            code.about(&self.sheet.roster, places.into_iter().map(|place| self.id(place)))
+            code.about(
+                &self.sheet.roster,
+                places.into_iter().map(|place| self.id(place)),
+            )
         };
-        self.field.table_concerns(first, second).into_iter().filter_map(warning).collect()
+        self.field
+            .table_concerns(first, second)
+            .into_iter()
+            .filter_map(warning)
+            .collect()
     }
 
     fn add(
@@ -168,7 +236,10 @@ impl<'a> Seater<'a> {
         mut reasons: Reasons,
         warnings: Vec<Warning>,
     ) {
-        reasons.overridden = warnings.iter().map(|warning| warning.code.to_string()).collect();
+        reasons.overridden = warnings
+            .iter()
+            .map(|warning| warning.code.to_string())
+            .collect();
         reasons.overridden.dedup();
         self.seating.warnings.extend(warnings);
         self.seating.tables.push(NewTable {

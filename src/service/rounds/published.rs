@@ -40,7 +40,12 @@ fn published(sheet: &Sheet, number: i32, version: Option<i32>) -> Result<&Paired
 }
 
 /// Voids the last round. Its games stay readable, and the log keeps them too.
-pub(crate) fn unpair(cx: &Context<'_>, event: EventId, number: i32, request: Unpairing) -> Result<()> {
+pub(crate) fn unpair(
+    cx: &Context<'_>,
+    event: EventId,
+    number: i32,
+    request: Unpairing,
+) -> Result<()> {
     cx.change(event, Power::Direct, |conn, access| {
         let sheet = Sheet::load(conn, &access.event)?;
         let paired = published(&sheet, number, request.version)?;
@@ -52,32 +57,60 @@ pub(crate) fn unpair(cx: &Context<'_>, event: EventId, number: i32, request: Unp
             .map(|game| json!({"game_id": game.id, "game": scoresheet::describe(game)}))
             .collect();
         if !started.is_empty() && !request.give_up_games {
-            return Err(
-                Code::RoundHasGames.with(|message| message.number("round", number).number("count", started.len()))
-            );
+            return Err(Code::RoundHasGames.with(|message| {
+                message
+                    .number("round", number)
+                    .number("count", started.len())
+            }));
         }
-        let reason =
-            if started.is_empty() { faults::reason(request.reason)? } else { faults::required_reason(request.reason)? };
+        let reason = if started.is_empty() {
+            faults::reason(request.reason)?
+        } else {
+            faults::required_reason(request.reason)?
+        };
         let mut before = describe(&sheet.round_view(cx, access, paired));
         before["games"] = started.into();
 
-        paired.tables.iter().try_for_each(|table| tables::void(conn, table))?;
+        paired
+            .tables
+            .iter()
+            .try_for_each(|table| tables::void(conn, table))?;
         rounds::update(
             conn,
-            &Round { status: RoundStatus::Void, version: paired.round.version + 1, ..paired.round.clone() },
+            &Round {
+                status: RoundStatus::Void,
+                version: paired.round.version + 1,
+                ..paired.round.clone()
+            },
         )?;
         byes::delete_allocated(conn, event, number)?;
         // Whoever came too late for this round is in time for it now.
-        for entry in
-            sheet.roster.entries.iter().filter(|entry| entry.first_round == number + 1 && !entry.first_round_announced)
+        for entry in sheet
+            .roster
+            .entries
+            .iter()
+            .filter(|entry| entry.first_round == number + 1 && !entry.first_round_announced)
         {
-            entries::update(conn, &Entry { first_round: number, version: entry.version + 1, ..entry.clone() })?;
+            entries::update(
+                conn,
+                &Entry {
+                    first_round: number,
+                    version: entry.version + 1,
+                    ..entry.clone()
+                },
+            )?;
         }
         if number == 1 {
             access.event.status = EventStatus::Upcoming;
             events::update(conn, &access.event)?;
         }
-        Ok((Note::new("round_unpaired").round(number).before(before).because(reason), ()))
+        Ok((
+            Note::new("round_unpaired")
+                .round(number)
+                .before(before)
+                .because(reason),
+            (),
+        ))
     })
 }
 
@@ -95,10 +128,21 @@ pub(crate) fn set_locked(
         if locked {
             require_results(&sheet, std::slice::from_ref(paired))?;
         }
-        rounds::update(conn, &Round { locked, version: paired.round.version + 1, ..paired.round.clone() })?;
-        let note = Note::new(if locked { "round_locked" } else { "round_unlocked" })
-            .round(number)
-            .because(faults::reason(request.reason)?);
+        rounds::update(
+            conn,
+            &Round {
+                locked,
+                version: paired.round.version + 1,
+                ..paired.round.clone()
+            },
+        )?;
+        let note = Note::new(if locked {
+            "round_locked"
+        } else {
+            "round_unlocked"
+        })
+        .round(number)
+        .because(faults::reason(request.reason)?);
         Ok((note, reread(cx, conn, access, number)?))
     })
 }

@@ -54,32 +54,66 @@ pub(crate) struct ScheduledPairing {
 
 impl From<RoundTime> for RoundTimes {
     fn from(time: RoundTime) -> Self {
-        Self { starts_at: time.starts_at.map(|time| time.and_utc()), ends_at: time.ends_at.map(|time| time.and_utc()) }
+        Self {
+            starts_at: time.starts_at.map(|time| time.and_utc()),
+            ends_at: time.ends_at.map(|time| time.and_utc()),
+        }
     }
 }
 
 pub(crate) fn get(cx: &Context<'_>, event: EventId) -> Result<Schedule> {
     let sheet = cx.sheet(event, Power::Read)?;
-    let rounds = (1..=sheet.total_rounds()).map(|number| scheduled(&sheet, number)).collect();
-    Ok(Schedule { revision: sheet.event.revision, time_zone: sheet.event.settings.time_zone.clone(), rounds })
+    let rounds = (1..=sheet.total_rounds())
+        .map(|number| scheduled(&sheet, number))
+        .collect();
+    Ok(Schedule {
+        revision: sheet.event.revision,
+        time_zone: sheet.event.settings.time_zone.clone(),
+        rounds,
+    })
 }
 
-pub(crate) fn set(cx: &Context<'_>, event: EventId, number: i32, times: &RoundTimes) -> Result<ScheduledRound> {
+pub(crate) fn set(
+    cx: &Context<'_>,
+    event: EventId,
+    number: i32,
+    times: &RoundTimes,
+) -> Result<ScheduledRound> {
     cx.change(event, Power::Direct, |conn, access| {
         let sheet = Sheet::load(conn, &access.event)?;
         if !(1..=sheet.total_rounds()).contains(&number) {
             return Err(Error::not_found("round", number));
         }
-        let (old, new) = (RoundTimes::from(sheet.time(number)), set_times(conn, event, number, times)?);
+        let (old, new) = (
+            RoundTimes::from(sheet.time(number)),
+            set_times(conn, event, number, times)?,
+        );
         super::lineups::reschedule(conn, &access.event, number)?;
-        let note = Note::new("round_times_changed").round(number).changed(json!(old), json!(new));
-        Ok((note, ScheduledRound { times: new, ..scheduled(&sheet, number) }))
+        let note = Note::new("round_times_changed")
+            .round(number)
+            .changed(json!(old), json!(new));
+        Ok((
+            note,
+            ScheduledRound {
+                times: new,
+                ..scheduled(&sheet, number)
+            },
+        ))
     })
 }
 
-pub(super) fn set_times(conn: &mut Conn, event: EventId, number: i32, times: &RoundTimes) -> Result<RoundTimes> {
+pub(super) fn set_times(
+    conn: &mut Conn,
+    event: EventId,
+    number: i32,
+    times: &RoundTimes,
+) -> Result<RoundTimes> {
     // Whole seconds and no leap second, which both databases keep alike.
-    let plain = |time: DateTime<Utc>| DateTime::from_timestamp(time.timestamp(), 0).unwrap_or(time).naive_utc();
+    let plain = |time: DateTime<Utc>| {
+        DateTime::from_timestamp(time.timestamp(), 0)
+            .unwrap_or(time)
+            .naive_utc()
+    };
     let time = RoundTime {
         event_id: event,
         round_number: number,
@@ -89,7 +123,13 @@ pub(super) fn set_times(conn: &mut Conn, event: EventId, number: i32, times: &Ro
     let mut faults = Faults::default();
     faults.date("starts_at", time.starts_at);
     faults.date("ends_at", time.ends_at);
-    faults.require(time.starts_at.zip(time.ends_at).is_none_or(|(start, end)| start <= end), "ends_at", "before_start");
+    faults.require(
+        time.starts_at
+            .zip(time.ends_at)
+            .is_none_or(|(start, end)| start <= end),
+        "ends_at",
+        "before_start",
+    );
     faults.finish()?;
     round_times::set(conn, &time)?;
     Ok(time.into())
@@ -98,7 +138,10 @@ pub(super) fn set_times(conn: &mut Conn, event: EventId, number: i32, times: &Ro
 fn scheduled(sheet: &Sheet, number: i32) -> ScheduledRound {
     let (entries, settings) = (&sheet.roster.entries, &sheet.event.settings);
     let name = |entry: Option<EntryId>| entry.map(|entry| sheet.roster.entry_name(entry));
-    let pairing = |first, second| ScheduledPairing { first: name(first), second: name(second) };
+    let pairing = |first, second| ScheduledPairing {
+        first: name(first),
+        second: name(second),
+    };
     let published = sheet.published().get(number as usize - 1);
     let (pairings, rest) = match (published, settings.format) {
         (Some(paired), _) => (
@@ -114,10 +157,9 @@ fn scheduled(sheet: &Sheet, number: i32) -> ScheduledRound {
         ),
         (None, Format::RoundRobin) => {
             let planned = berger::pair(entries.len(), settings.cycles.into(), number as usize);
-            let tables = planned
-                .tables
-                .iter()
-                .map(|(first, second)| pairing(Some(entries[*first].id), Some(entries[*second].id)));
+            let tables = planned.tables.iter().map(|(first, second)| {
+                pairing(Some(entries[*first].id), Some(entries[*second].id))
+            });
             (tables.collect(), planned.bye.map(|place| entries[place].id))
         }
         (None, _) => (Vec::new(), None),

@@ -24,14 +24,24 @@ pub(super) struct NewTable {
 }
 
 /// Adds tables and a bye to a round in which the table numbers of `taken` are in use.
-pub(super) fn seat(conn: &mut Conn, sheet: &Sheet, mut round: Round, seating: Seating, taken: &[i32]) -> Result<()> {
+pub(super) fn seat(
+    conn: &mut Conn,
+    sheet: &Sheet,
+    mut round: Round,
+    seating: Seating,
+    taken: &[i32],
+) -> Result<()> {
     if let Some((holder, reasons)) = seating.bye {
         byes::set(
             conn,
             round.event_id,
             holder,
             round.number,
-            Some(if sheet.is_swiss() { ByeKind::Pairing } else { ByeKind::Rest }),
+            Some(if sheet.is_swiss() {
+                ByeKind::Pairing
+            } else {
+                ByeKind::Rest
+            }),
         )?;
         round.bye_reasons = Json(reasons);
     }
@@ -40,15 +50,22 @@ pub(super) fn seat(conn: &mut Conn, sheet: &Sheet, mut round: Round, seating: Se
 
     let mut tables = seating.tables;
     let (lowest, of_other_sections) = crate::service::series::tables::room(conn, &sheet.event)?;
-    let mut taken: HashSet<i32> =
-        tables.iter().filter_map(|table| table.number).chain(taken.iter().copied()).chain(of_other_sections).collect();
+    let mut taken: HashSet<i32> = tables
+        .iter()
+        .filter_map(|table| table.number)
+        .chain(taken.iter().copied())
+        .chain(of_other_sections)
+        .collect();
     for table in tables.iter_mut().filter(|table| table.number.is_none()) {
         let mut fixed = [Some(table.first), table.second]
             .into_iter()
             .filter_map(|entry| sheet.roster.entry(entry?).ok()?.fixed_table);
         table.number = fixed.find(|number| taken.insert(*number));
     }
-    let (mut free, settings) = ((lowest..).filter(|number| !taken.contains(number)), &sheet.event.settings);
+    let (mut free, settings) = (
+        (lowest..).filter(|number| !taken.contains(number)),
+        &sheet.event.settings,
+    );
     for table in tables {
         let pairing = Pairing {
             id: PairingId::default(),
@@ -62,10 +79,14 @@ pub(super) fn seat(conn: &mut Conn, sheet: &Sheet, mut round: Round, seating: Se
             bracket_place: table.bracket_place,
         };
         let pairing = pairings::insert(conn, &pairing)?;
-        let boards = if pairing.second_entry_id.is_some() { settings.teams.map_or(1, |teams| teams.boards) } else { 0 };
-        for (board, sequence) in
-            (1..=boards).flat_map(|board| (1..=settings.games_per_pairing).map(move |sequence| (board, sequence)))
-        {
+        let boards = if pairing.second_entry_id.is_some() {
+            settings.teams.map_or(1, |teams| teams.boards)
+        } else {
+            0
+        };
+        for (board, sequence) in (1..=boards).flat_map(|board| {
+            (1..=settings.games_per_pairing).map(move |sequence| (board, sequence))
+        }) {
             add_game(conn, sheet, &pairing, board.into(), sequence.into())?;
         }
     }
@@ -73,11 +94,23 @@ pub(super) fn seat(conn: &mut Conn, sheet: &Sheet, mut round: Round, seating: Se
 }
 
 /// A team's seats stay empty until its line-up is known.
-pub(super) fn add_game(conn: &mut Conn, sheet: &Sheet, pairing: &Pairing, board: i32, sequence: i32) -> Result<()> {
-    let mut game =
-        Game { event_id: pairing.event_id, pairing_id: pairing.id, version: 1, board, sequence, ..Game::default() };
-    let mut seats =
-        [pairing.first_entry_id, pairing.second_entry_id].map(|entry| Some(sheet.roster.player(entry?)?.id));
+pub(super) fn add_game(
+    conn: &mut Conn,
+    sheet: &Sheet,
+    pairing: &Pairing,
+    board: i32,
+    sequence: i32,
+) -> Result<()> {
+    let mut game = Game {
+        event_id: pairing.event_id,
+        pairing_id: pairing.id,
+        version: 1,
+        board,
+        sequence,
+        ..Game::default()
+    };
+    let mut seats = [pairing.first_entry_id, pairing.second_entry_id]
+        .map(|entry| Some(sheet.roster.player(entry?)?.id));
     if game.is_reversed() {
         seats.reverse();
     }
@@ -87,7 +120,11 @@ pub(super) fn add_game(conn: &mut Conn, sheet: &Sheet, pairing: &Pairing, board:
 
 /// A draft's table is deleted, and a published one voided.
 pub(super) fn remove(conn: &mut Conn, paired: &PairedRound, table: &Table) -> Result<()> {
-    if paired.is_published() { void(conn, table) } else { Ok(pairings::delete(conn, table.pairing.id)?) }
+    if paired.is_published() {
+        void(conn, table)
+    } else {
+        Ok(pairings::delete(conn, table.pairing.id)?)
+    }
 }
 
 /// What was published is never deleted.
@@ -97,7 +134,20 @@ pub(super) fn void(conn: &mut Conn, table: &Table) -> Result<()> {
         return Err(Code::DisputesOpen.with(|message| message.texts("ids", pending)));
     }
     for game in &table.games {
-        games::update(conn, &Game { status: GameStatus::Annulled, version: game.version + 1, ..game.clone() })?;
+        games::update(
+            conn,
+            &Game {
+                status: GameStatus::Annulled,
+                version: game.version + 1,
+                ..game.clone()
+            },
+        )?;
     }
-    Ok(pairings::update(conn, &Pairing { is_void: true, ..table.pairing.clone() })?)
+    Ok(pairings::update(
+        conn,
+        &Pairing {
+            is_void: true,
+            ..table.pairing.clone()
+        },
+    )?)
 }

@@ -105,7 +105,12 @@ pub(crate) struct ByeView {
 }
 
 impl Sheet {
-    pub(in crate::service) fn round_view(&self, cx: &Context<'_>, access: &Access, paired: &PairedRound) -> RoundView {
+    pub(in crate::service) fn round_view(
+        &self,
+        cx: &Context<'_>,
+        access: &Access,
+        paired: &PairedRound,
+    ) -> RoundView {
         let (round, time) = (&paired.round, self.time(paired.round.number));
         let warnings = if access.has(Power::Inspect) && !paired.is_published() {
             checks::of_draft(self, paired)
@@ -123,25 +128,52 @@ impl Sheet {
             starts_at: time.starts_at.map(|time| time.and_utc()),
             ends_at: time.ends_at.map(|time| time.and_utc()),
             lineups_until: round.lineups_until.map(|time| time.and_utc()),
-            pairings: paired.tables.iter().map(|table| self.pairing_view(cx, round.number, table)).collect(),
+            pairings: paired
+                .tables
+                .iter()
+                .map(|table| self.pairing_view(cx, round.number, table))
+                .collect(),
             byes: self.byes_of(cx, paired),
-            warnings: warnings.iter().map(|warning| warning.view(cx.language)).collect(),
+            warnings: warnings
+                .iter()
+                .map(|warning| warning.view(cx.language))
+                .collect(),
         }
     }
 
-    pub(in crate::service) fn byes_of(&self, cx: &Context<'_>, paired: &PairedRound) -> Vec<ByeView> {
+    pub(in crate::service) fn byes_of(
+        &self,
+        cx: &Context<'_>,
+        paired: &PairedRound,
+    ) -> Vec<ByeView> {
         let (round, (scoring, games)) = (&paired.round, self.round_worth());
-        let byes = self.roster.entries.iter().zip(self.turns(paired)).filter_map(|(entry, turn)| {
-            let Turn::Bye(kind) = turn else { return None };
-            let points = scoring.for_bye(self.bye_value(kind)) * games;
-            let reason = (kind == ByeKind::Pairing).then(|| cx.say(&render::pairing::bye(*round.bye_reasons)));
-            Some(ByeView { entry: self.roster.entry_name(entry.id), kind, points, reason })
-        });
+        let byes = self
+            .roster
+            .entries
+            .iter()
+            .zip(self.turns(paired))
+            .filter_map(|(entry, turn)| {
+                let Turn::Bye(kind) = turn else { return None };
+                let points = scoring.for_bye(self.bye_value(kind)) * games;
+                let reason = (kind == ByeKind::Pairing)
+                    .then(|| cx.say(&render::pairing::bye(*round.bye_reasons)));
+                Some(ByeView {
+                    entry: self.roster.entry_name(entry.id),
+                    kind,
+                    points,
+                    reason,
+                })
+            });
         // A walkover is a pairing with an empty seat, and the others are out.
         byes.filter(|_| !self.has_bracket()).collect()
     }
 
-    fn pairing_view(&self, cx: &Context<'_>, round: i32, table @ Table { pairing, games }: &Table) -> PairingView {
+    fn pairing_view(
+        &self,
+        cx: &Context<'_>,
+        round: i32,
+        table @ Table { pairing, games }: &Table,
+    ) -> PairingView {
         let [first, second] = [pairing.first_entry_id, pairing.second_entry_id]
             .map(|entry| entry.map(|entry| self.roster.entry_name(entry)));
         let names = [&first, &second].map(|entry| entry.as_ref().map_or("", |entry| &entry.name));
@@ -164,7 +196,10 @@ impl Sheet {
             .map(|sentence| cx.say(sentence))
             .collect(),
         };
-        let games = games.iter().map(|game| self.game_summary(round, pairing, game)).collect();
+        let games = games
+            .iter()
+            .map(|game| self.game_summary(round, pairing, game))
+            .collect();
         PairingView {
             id: pairing.id,
             table: pairing.table_number,
@@ -184,14 +219,21 @@ impl Sheet {
                 .map(|result| self.event.settings.scoring.for_result(result.of(seat)))
                 .sum()
         };
-        SeatPoints { first: of(Seat::First), second: of(Seat::Second) }
+        SeatPoints {
+            first: of(Seat::First),
+            second: of(Seat::Second),
+        }
     }
 }
 
 fn standing(own: SeatReasons, opponent: SeatReasons) -> SeatStanding {
     SeatStanding {
         score_group: own.score,
-        float: (own.score != opponent.score).then_some(if own.score > opponent.score { "down" } else { "up" }),
+        float: (own.score != opponent.score).then_some(if own.score > opponent.score {
+            "down"
+        } else {
+            "up"
+        }),
         due_to_open: own.due_to_open.map(|(opens, _)| opens),
         strength: own.due_to_open.map(|(_, strength)| strength.to_string()),
     }

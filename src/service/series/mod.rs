@@ -65,10 +65,20 @@ fn organizes(cx: &Context<'_>, conn: &mut Conn, id: SeriesId) -> Result<bool> {
 
 fn lock_for_editing(cx: &Context<'_>, conn: &mut Conn, id: SeriesId) -> Result<Series> {
     let found = series::lock(conn, id)?.ok_or_else(|| Error::not_found("series", id))?;
-    cx.permit(organizes(cx, conn, id)?, "series").map(|()| found)
+    cx.permit(organizes(cx, conn, id)?, "series")
+        .map(|()| found)
 }
 
-fn view(cx: &Context<'_>, conn: &mut Conn, Series { id, version, name, description }: Series) -> Result<SeriesView> {
+fn view(
+    cx: &Context<'_>,
+    conn: &mut Conn,
+    Series {
+        id,
+        version,
+        name,
+        description,
+    }: Series,
+) -> Result<SeriesView> {
     let mut readable = Vec::new();
     for event in events::of_series(conn, id)? {
         match cx.admit(conn, event.id, Some(event), Power::Read) {
@@ -90,7 +100,15 @@ pub(crate) fn create(cx: &Context<'_>, new: NewSeries) -> Result<SeriesView> {
     let by = event_views::require_creator(cx)?;
     let NewSeries { name, description } = new.checked()?;
     cx.write(|conn| {
-        let made = series::insert(conn, &Series { id: SeriesId::default(), version: 1, name, description })?;
+        let made = series::insert(
+            conn,
+            &Series {
+                id: SeriesId::default(),
+                version: 1,
+                name,
+                description,
+            },
+        )?;
         series::set_role(conn, made.id, by, Some(StaffRole::Organizer))?;
         view(cx, conn, made)
     })
@@ -105,17 +123,34 @@ pub(crate) fn get(cx: &Context<'_>, id: SeriesId) -> Result<SeriesView> {
 
 pub(crate) fn list(cx: &Context<'_>, paging: &Paging) -> Result<Page<SeriesView>> {
     cx.read(|conn| {
-        let found = series::list(conn, SeriesId(paging.after()?.unwrap_or(i64::MAX)), paging.rows()?)?;
-        paging.page(found, |series| series.id)?.try_map(|found| view(cx, conn, found))
+        let found = series::list(
+            conn,
+            SeriesId(paging.after()?.unwrap_or(i64::MAX)),
+            paging.rows()?,
+        )?;
+        paging
+            .page(found, |series| series.id)?
+            .try_map(|found| view(cx, conn, found))
     })
 }
 
 pub(crate) fn update(cx: &Context<'_>, id: SeriesId, mut patch: Fields) -> Result<SeriesView> {
     cx.write(|conn| {
-        let Series { version, name, description, .. } = lock_for_editing(cx, conn, id)?;
+        let Series {
+            version,
+            name,
+            description,
+            ..
+        } = lock_for_editing(cx, conn, id)?;
         patch.check_version(version)?;
-        let NewSeries { name, description } = patch.apply(&NewSeries { name, description })?.checked()?;
-        let revised = Series { id, version: version + 1, name, description };
+        let NewSeries { name, description } =
+            patch.apply(&NewSeries { name, description })?.checked()?;
+        let revised = Series {
+            id,
+            version: version + 1,
+            name,
+            description,
+        };
         series::update(conn, &revised)?;
         view(cx, conn, revised)
     })
@@ -137,7 +172,11 @@ pub(crate) fn add_event(cx: &Context<'_>, id: SeriesId, event: EventId) -> Resul
     cx.write(|conn| {
         let found = lock_for_editing(cx, conn, id)?;
         let mut faults = Faults::default();
-        faults.at_most("events", events::of_series(conn, id)?.len() + 1, MOST_EVENTS);
+        faults.at_most(
+            "events",
+            events::of_series(conn, id)?.len() + 1,
+            MOST_EVENTS,
+        );
         faults.finish()?;
         cx.change_within(conn, event, Power::Own, |conn, access| {
             let shared = series::staff(conn, id)?;
@@ -151,7 +190,11 @@ pub(crate) fn add_event(cx: &Context<'_>, id: SeriesId, event: EventId) -> Resul
 /// For the event's organizers. It keeps its staff.
 pub(crate) fn remove_event(cx: &Context<'_>, id: SeriesId, event: EventId) -> Result<()> {
     cx.change(event, Power::Own, |conn, access| {
-        access.event.series_id.filter(|own| *own == id).ok_or_else(|| Error::not_found("series", id))?;
+        access
+            .event
+            .series_id
+            .filter(|own| *own == id)
+            .ok_or_else(|| Error::not_found("series", id))?;
         Ok((assign(conn, &mut access.event, None)?, ()))
     })
 }
@@ -160,5 +203,7 @@ fn assign(conn: &mut Conn, event: &mut Event, series: Option<SeriesId>) -> Resul
     let before = std::mem::replace(&mut event.series_id, series);
     event.version += 1;
     events::update(conn, event)?;
-    Ok(Note::new("series_changed").before(json!({"series_id": before})).after(json!({"series_id": series})))
+    Ok(Note::new("series_changed")
+        .before(json!({"series_id": before}))
+        .after(json!({"series_id": series})))
 }

@@ -75,11 +75,16 @@ pub(crate) fn create(cx: &Context<'_>, event: EventId, new: &NewPlayoff) -> Resu
 /// Where the `playoff` tie-break is, or will be put.
 fn playoff_column(sheet: &Sheet) -> usize {
     let tiebreaks = &sheet.event.settings.tiebreaks;
-    tiebreaks.iter().position(|tiebreak| *tiebreak == Tiebreak::Playoff).unwrap_or(tiebreaks.len())
+    tiebreaks
+        .iter()
+        .position(|tiebreak| *tiebreak == Tiebreak::Playoff)
+        .unwrap_or(tiebreaks.len())
 }
 
 fn require_none_under_way(conn: &mut Conn, sheet: &Sheet, tied: &[EntryId]) -> Result<()> {
-    for other in events::playoffs_of(conn, sheet.event.id)?.iter().filter(|other| other.status != EventStatus::Finished)
+    for other in events::playoffs_of(conn, sheet.event.id)?
+        .iter()
+        .filter(|other| other.status != EventStatus::Finished)
     {
         let roster = Roster::load(conn, other.id)?;
         if roster
@@ -94,7 +99,12 @@ fn require_none_under_way(conn: &mut Conn, sheet: &Sheet, tied: &[EntryId]) -> R
     Ok(())
 }
 
-fn settings(cx: &Context<'_>, parent: &Settings, new: &NewPlayoff, entrants: usize) -> Result<Settings> {
+fn settings(
+    cx: &Context<'_>,
+    parent: &Settings,
+    new: &NewPlayoff,
+    entrants: usize,
+) -> Result<Settings> {
     let mut fields = Fields::of(parent)?;
     let kept = [
         "opening_rule",
@@ -107,22 +117,47 @@ fn settings(cx: &Context<'_>, parent: &Settings, new: &NewPlayoff, entrants: usi
         "scoring",
         "appeal_minutes",
     ];
-    fields.0.retain(|name, value| kept.contains(&name.as_str()) && !value.is_null());
-    let name = cx
-        .say(&Message::new("playoff-name").text("name", format_args!("{:.150}", parent.name)).number("rank", new.rank));
-    let format = if entrants == 2 && parent.teams.is_none() { Format::Match } else { Format::RoundRobin };
+    fields
+        .0
+        .retain(|name, value| kept.contains(&name.as_str()) && !value.is_null());
+    let name = cx.say(
+        &Message::new("playoff-name")
+            .text("name", format_args!("{:.150}", parent.name))
+            .number("rank", new.rank),
+    );
+    let format = if entrants == 2 && parent.teams.is_none() {
+        Format::Match
+    } else {
+        Format::RoundRobin
+    };
     let own = json!({"name": name, "format": format, "games_per_pairing": new.games_per_pairing.unwrap_or(1)});
     crate::service::events::settings::of_new_event(Fields::of(&own)?.over(fields))
 }
 
 /// Writes a finished play-off's order into its event, even if that is finished too.
-pub(in crate::service) fn carry_back(cx: &Context<'_>, conn: &mut Conn, playoff: &Event) -> Result<()> {
-    let Some(parent) = playoff.playoff_for.filter(|_| playoff.status == EventStatus::Finished) else { return Ok(()) };
+pub(in crate::service) fn carry_back(
+    cx: &Context<'_>,
+    conn: &mut Conn,
+    playoff: &Event,
+) -> Result<()> {
+    let Some(parent) = playoff
+        .playoff_for
+        .filter(|_| playoff.status == EventStatus::Finished)
+    else {
+        return Ok(());
+    };
     let own = Sheet::load(conn, playoff)?;
     cx.change_on_behalf(conn, parent, |conn, event| {
         let (sheet, mut scores) = (Sheet::load(conn, event)?, Vec::new());
         for (entry, playoff_score) in new_scores(&sheet, &own) {
-            store::entries::update(conn, &Entry { playoff_score, version: entry.version + 1, ..entry.clone() })?;
+            store::entries::update(
+                conn,
+                &Entry {
+                    playoff_score,
+                    version: entry.version + 1,
+                    ..entry.clone()
+                },
+            )?;
             scores.push(json!({"entry_id": entry.id, "playoff_score": playoff_score}));
         }
         let mut settings = event.settings.0.clone();
@@ -134,27 +169,59 @@ pub(in crate::service) fn carry_back(cx: &Context<'_>, conn: &mut Conn, playoff:
         }
         // A tie in a play-off can have a play-off of its own.
         carry_back(cx, conn, event)?;
-        Ok(Note::new("playoff_settled").after(json!({"other_event_id": playoff.id, "entries": scores})))
+        Ok(Note::new("playoff_settled")
+            .after(json!({"other_event_id": playoff.id, "entries": scores})))
     })
 }
 
 /// A second play-off orders its own players, and keeps their places among those whom the first one settled.
 fn new_scores<'a>(sheet: &'a Sheet, playoff: &Sheet) -> Vec<(&'a Entry, Points)> {
-    let in_event = |entrant: usize| counterpart(&playoff.roster, playoff.roster.entries[entrant].id, &sheet.roster);
-    let ranks: HashMap<EntryId, usize> =
-        standings::ranked(playoff).iter().filter_map(|row| Some((in_event(row.entrant)?, row.rank))).collect();
+    let in_event = |entrant: usize| {
+        counterpart(
+            &playoff.roster,
+            playoff.roster.entries[entrant].id,
+            &sheet.roster,
+        )
+    };
+    let ranks: HashMap<EntryId, usize> = standings::ranked(playoff)
+        .iter()
+        .filter_map(|row| Some((in_event(row.entrant)?, row.rank)))
+        .collect();
     let (rows, entries) = (standings::ranked(sheet), &sheet.roster.entries);
-    let players: Vec<_> = rows.iter().filter(|row| ranks.contains_key(&entries[row.entrant].id)).collect();
-    let shared = players.iter().map(|row| entries[row.entrant].playoff_score).min().unwrap_or(Points::ZERO);
+    let players: Vec<_> = rows
+        .iter()
+        .filter(|row| ranks.contains_key(&entries[row.entrant].id))
+        .collect();
+    let shared = players
+        .iter()
+        .map(|row| entries[row.entrant].playoff_score)
+        .min()
+        .unwrap_or(Points::ZERO);
     let merits: Vec<_> = rows
         .iter()
-        .filter(|row| players.iter().any(|player| row.is_level_before(player, playoff_column(sheet))))
+        .filter(|row| {
+            players
+                .iter()
+                .any(|player| row.is_level_before(player, playoff_column(sheet)))
+        })
         .map(|row| &entries[row.entrant])
         .map(|entry| {
-            (entry, ranks.get(&entry.id).map_or((entry.playoff_score, Reverse(0)), |rank| (shared, Reverse(*rank))))
+            (
+                entry,
+                ranks
+                    .get(&entry.id)
+                    .map_or((entry.playoff_score, Reverse(0)), |rank| {
+                        (shared, Reverse(*rank))
+                    }),
+            )
         })
         .filter(|(entry, _)| ranks.contains_key(&entry.id) || entry.playoff_score > Points::ZERO)
         .collect();
-    let score = |own| Points::from_hundredths(100) * merits.iter().filter(|(_, other)| *other <= own).count();
-    merits.iter().map(|(entry, merit)| (*entry, score(*merit))).collect()
+    let score = |own| {
+        Points::from_hundredths(100) * merits.iter().filter(|(_, other)| *other <= own).count()
+    };
+    merits
+        .iter()
+        .map(|(entry, merit)| (*entry, score(*merit)))
+        .collect()
 }

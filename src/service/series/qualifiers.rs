@@ -38,11 +38,17 @@ pub(crate) struct Qualifiers {
 
 /// The same player or team in another event's roster.
 pub(super) fn counterpart(roster: &Roster, entry: EntryId, other: &Roster) -> Option<EntryId> {
-    roster.squad(entry).find_map(|member| other.entry_of(Some(member.player_id)))
+    roster
+        .squad(entry)
+        .find_map(|member| other.entry_of(Some(member.player_id)))
 }
 
 /// It replaces those who came from that event before, so after a correction it is simply asked again.
-pub(crate) fn fill(cx: &Context<'_>, event: EventId, request: &Qualification) -> Result<Qualifiers> {
+pub(crate) fn fill(
+    cx: &Context<'_>,
+    event: EventId,
+    request: &Qualification,
+) -> Result<Qualifiers> {
     cx.change(event, Power::Direct, |conn, access| {
         let source = cx.access(conn, request.from_event_id, Power::Read)?;
         let (own, from) = (Sheet::load(conn, &access.event)?, Sheet::load(conn, &source.event)?);
@@ -76,9 +82,13 @@ fn choose<'a>(
     request: &Qualification,
     is_free: impl Fn(EntryId) -> bool,
 ) -> Result<Vec<(&'a Entry, usize)>> {
-    let ranked = standings::ranked(from).into_iter().map(|row| (&from.roster.entries[row.entrant], row.rank));
+    let ranked = standings::ranked(from)
+        .into_iter()
+        .map(|row| (&from.roster.entries[row.entrant], row.rank));
     let is_candidate = |entry: &Entry| {
-        entry.status == EntryStatus::Active && !request.declined_entry_ids.contains(&entry.id) && is_free(entry.id)
+        entry.status == EntryStatus::Active
+            && !request.declined_entry_ids.contains(&entry.id)
+            && is_free(entry.id)
     };
     let mut top: Vec<_> = ranked.filter(|(entry, _)| is_candidate(entry)).collect();
     if request.places > top.len() {
@@ -87,9 +97,17 @@ fn choose<'a>(
         }));
     }
     let last_rank = top[..request.places].last().map(|(_, rank)| *rank);
-    if let Some(rank) = last_rank.filter(|rank| top.get(request.places).is_some_and(|(_, next)| next == rank)) {
-        let tied = top.iter().filter(|(_, other)| *other == rank).map(|(entry, _)| from.roster.name(entry.id));
-        return Err(Code::TieForPlace.with(|message| message.number("rank", rank).texts("names", tied)));
+    if let Some(rank) = last_rank.filter(|rank| {
+        top.get(request.places)
+            .is_some_and(|(_, next)| next == rank)
+    }) {
+        let tied = top
+            .iter()
+            .filter(|(_, other)| *other == rank)
+            .map(|(entry, _)| from.roster.name(entry.id));
+        return Err(
+            Code::TieForPlace.with(|message| message.number("rank", rank).texts("names", tied))
+        );
     }
     top.truncate(request.places);
     Ok(top)
@@ -97,18 +115,37 @@ fn choose<'a>(
 
 /// The events in which someone who qualified from them now has another place.
 pub(in crate::service) fn outdated(conn: &mut Conn, sheet: &Sheet) -> Result<Vec<EventId>> {
-    let sources =
-        sheet.roster.entries.iter().filter_map(|entry| entry.from_event_id).filter(|_| sheet.rounds.is_empty());
+    let sources = sheet
+        .roster
+        .entries
+        .iter()
+        .filter_map(|entry| entry.from_event_id)
+        .filter(|_| sheet.rounds.is_empty());
     let mut outdated = Vec::new();
     for id in sources.collect::<std::collections::BTreeSet<_>>() {
-        let Some(event) = events::find(conn, id)? else { continue };
+        let Some(event) = events::find(conn, id)? else {
+            continue;
+        };
         let from = Sheet::load(conn, &event)?;
         let places = standings::places(&from);
         let rank_now = |entry: &Entry| {
-            Some(places[from.roster.place(counterpart(&sheet.roster, entry.id, &from.roster)?)?]?.0 as i32)
+            Some(
+                places[from
+                    .roster
+                    .place(counterpart(&sheet.roster, entry.id, &from.roster)?)?]?
+                .0 as i32,
+            )
         };
-        let mut qualified = sheet.roster.entries.iter().filter(|entry| entry.from_event_id == Some(id));
-        outdated.extend(qualified.any(|entry| rank_now(entry) != entry.from_rank).then_some(id));
+        let mut qualified = sheet
+            .roster
+            .entries
+            .iter()
+            .filter(|entry| entry.from_event_id == Some(id));
+        outdated.extend(
+            qualified
+                .any(|entry| rank_now(entry) != entry.from_rank)
+                .then_some(id),
+        );
     }
     Ok(outdated)
 }

@@ -36,7 +36,12 @@ pub(crate) struct SectionMerge {
 }
 
 /// Locks both in the order of their ids.
-fn lock_both(cx: &Context<'_>, conn: &mut Conn, [own, other]: [EventId; 2], field: &str) -> Result<[Sheet; 2]> {
+fn lock_both(
+    cx: &Context<'_>,
+    conn: &mut Conn,
+    [own, other]: [EventId; 2],
+    field: &str,
+) -> Result<[Sheet; 2]> {
     events::lock(conn, own.min(other))?;
     events::lock(conn, own.max(other))?;
     let mut load = |id| {
@@ -54,12 +59,28 @@ fn lock_both(cx: &Context<'_>, conn: &mut Conn, [own, other]: [EventId; 2], fiel
 }
 
 fn carried(roster: &Roster, entry: &Entry, despite_eligibility: bool) -> NewEntry {
-    let Entry { checked_in, paid, fixed_table, .. } = *entry;
-    NewEntry { checked_in, paid, fixed_table, despite_eligibility, ..NewEntry::like(roster, entry) }
+    let Entry {
+        checked_in,
+        paid,
+        fixed_table,
+        ..
+    } = *entry;
+    NewEntry {
+        checked_in,
+        paid,
+        fixed_table,
+        despite_eligibility,
+        ..NewEntry::like(roster, entry)
+    }
 }
 
 /// `moved` pairs each old entry with its new one. A bye that the new section cannot give refuses the move.
-fn carry_byes(conn: &mut Conn, from: &Sheet, to: &Event, moved: &[(EntryId, EntryId)]) -> Result<()> {
+fn carry_byes(
+    conn: &mut Conn,
+    from: &Sheet,
+    to: &Event,
+    moved: &[(EntryId, EntryId)],
+) -> Result<()> {
     let sheet = Sheet::load(conn, to)?;
     for ((entry, round), kind) in &from.byes {
         if let Some((_, new)) = moved.iter().find(|(old, _)| old == entry) {
@@ -69,11 +90,22 @@ fn carry_byes(conn: &mut Conn, from: &Sheet, to: &Event, moved: &[(EntryId, Entr
     Ok(())
 }
 
-pub(crate) fn move_entry(cx: &Context<'_>, event: EventId, id: EntryId, request: &EntryMove) -> Result<EntryView> {
+pub(crate) fn move_entry(
+    cx: &Context<'_>,
+    event: EventId,
+    id: EntryId,
+    request: &EntryMove,
+) -> Result<EntryView> {
     cx.write(|conn| {
         let [from, to] = lock_both(cx, conn, [event, request.to_event_id], "to_event_id")?;
-        let new = carried(&from.roster, from.roster.entry(id)?, request.despite_eligibility);
-        cx.change_within(conn, event, Power::Direct, |conn, access| Ok((entries::remove(conn, access, id)?, ())))?;
+        let new = carried(
+            &from.roster,
+            from.roster.entry(id)?,
+            request.despite_eligibility,
+        );
+        cx.change_within(conn, event, Power::Direct, |conn, access| {
+            Ok((entries::remove(conn, access, id)?, ()))
+        })?;
         cx.change_within(conn, to.event.id, Power::Direct, |conn, access| {
             let (note, entry) = entries::enter(conn, access, new)?;
             carry_byes(conn, &from, &access.event, &[(id, entry.id)])?;
@@ -87,28 +119,57 @@ pub(crate) fn merge(cx: &Context<'_>, event: EventId, request: &SectionMerge) ->
     cx.write(|conn| {
         let [_, from] = lock_both(cx, conn, [event, request.from_event_id], "from_event_id")?;
         let label = format!("{:.40}", from.event.name).trim_end().to_owned();
-        let staying = from.roster.entries.iter().filter(|entry| entry.status == EntryStatus::Active);
-        let (ids, mut newcomers): (Vec<_>, Vec<_>) =
-            staying.map(|entry| (entry.id, carried(&from.roster, entry, request.despite_eligibility))).unzip();
-        newcomers.iter_mut().for_each(|new| new.labels.push(label.clone()));
+        let staying = from
+            .roster
+            .entries
+            .iter()
+            .filter(|entry| entry.status == EntryStatus::Active);
+        let (ids, mut newcomers): (Vec<_>, Vec<_>) = staying
+            .map(|entry| {
+                (
+                    entry.id,
+                    carried(&from.roster, entry, request.despite_eligibility),
+                )
+            })
+            .unzip();
+        newcomers
+            .iter_mut()
+            .for_each(|new| new.labels.push(label.clone()));
         cx.change_within(conn, from.event.id, Power::Direct, |conn, access| {
-            ids.iter().try_for_each(|id| entries::remove(conn, access, *id).map(drop))?;
+            ids.iter()
+                .try_for_each(|id| entries::remove(conn, access, *id).map(drop))?;
             Ok((
-                Note::new("section_emptied").before(json!({"entry_ids": ids})).after(json!({"other_event_id": event})),
+                Note::new("section_emptied")
+                    .before(json!({"entry_ids": ids}))
+                    .after(json!({"other_event_id": event})),
                 (),
             ))
         })?;
         cx.change_within(conn, event, Power::Direct, |conn, access| {
             let (old_ids, ids) = (ids, entries::enter_all(conn, access, newcomers)?);
-            carry_byes(conn, &from, &access.event, &old_ids.into_iter().zip(ids.iter().copied()).collect::<Vec<_>>())?;
+            carry_byes(
+                conn,
+                &from,
+                &access.event,
+                &old_ids
+                    .into_iter()
+                    .zip(ids.iter().copied())
+                    .collect::<Vec<_>>(),
+            )?;
             let mut settings = access.event.settings.0.clone();
-            if !ids.is_empty() && settings.categories.iter().all(|category| category.name != label) {
+            if !ids.is_empty()
+                && settings
+                    .categories
+                    .iter()
+                    .all(|category| category.name != label)
+            {
                 settings.categories.push(Category::of_label(&label));
             }
             limits::check(&mut settings)?;
             access.event.configure(settings);
             Ok((
-                Note::new("section_merged").after(json!({"entry_ids": ids, "other_event_id": from.event.id})),
+                Note::new("section_merged")
+                    .after(json!({"entry_ids": ids, "other_event_id": from.event.id})),
                 save(cx, conn, &mut access.event)?,
             ))
         })

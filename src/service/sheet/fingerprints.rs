@@ -11,7 +11,9 @@ use crate::tournament::{GameResult, Points, Scoring};
 impl Sheet {
     /// Changes whenever pairing that round again could give another answer. Moves do not change it.
     pub(in crate::service) fn inputs_hash(&self, round: i32) -> String {
-        let order = list(&self.roster.entries, |entry| format!("EntryId({})", entry.id));
+        let order = list(&self.roster.entries, |entry| {
+            format!("EntryId({})", entry.id)
+        });
         if !self.is_swiss() {
             return digest(order);
         }
@@ -24,13 +26,18 @@ impl Sheet {
         };
         let conditions = spell_conditions(&self.conditions(round));
         let results = self.results_hash(round);
-        digest(format!("{order} (({scoring}, {games}), {late_entry_bye}) {conditions} {results}"))
+        digest(format!(
+            "{order} (({scoring}, {games}), {late_entry_bye}) {conditions} {results}"
+        ))
     }
 
     /// Of the results and byes before that round. An unfinished game counts as drawn.
     pub(in crate::service) fn results_hash(&self, round: i32) -> String {
         let mut lines = Vec::new();
-        let earlier = self.rounds.iter().filter(|paired| paired.round.number < round);
+        let earlier = self
+            .rounds
+            .iter()
+            .filter(|paired| paired.round.number < round);
         for game in earlier.flat_map(|paired| paired.games()) {
             let result = game.result().unwrap_or(GameResult::won_by(None));
             lines.push(format!("{} {} {}", game.id, result.first, result.second));
@@ -55,7 +62,12 @@ fn spell_points(points: &Points) -> String {
 }
 
 fn spell_scoring(scoring: Scoring) -> String {
-    let Scoring { win, draw, loss, pairing_bye } = scoring;
+    let Scoring {
+        win,
+        draw,
+        loss,
+        pairing_bye,
+    } = scoring;
     let [win, draw, loss] = [&win, &draw, &loss].map(spell_points);
     let pairing_bye = match pairing_bye {
         Some(points) => format!("Some({})", spell_points(&points)),
@@ -65,7 +77,13 @@ fn spell_scoring(scoring: Scoring) -> String {
 }
 
 fn spell_conditions(conditions: &Conditions) -> String {
-    let Conditions { total_rounds, top_seed_opens, present, bonuses, kept_apart } = conditions;
+    let Conditions {
+        total_rounds,
+        top_seed_opens,
+        present,
+        bonuses,
+        kept_apart,
+    } = conditions;
     let present = list(present, usize::to_string);
     let bonuses = list(bonuses, |of_round| list(of_round, spell_points));
     let kept_apart = list(kept_apart, |group| list(group, usize::to_string));

@@ -50,13 +50,22 @@ impl Context<'_> {
         self.sheet_and_access(event, needed).map(|(sheet, _)| sheet)
     }
 
-    pub(super) fn sheet_and_access(&self, event: EventId, needed: Power) -> Result<(Sheet, Access)> {
+    pub(super) fn sheet_and_access(
+        &self,
+        event: EventId,
+        needed: Power,
+    ) -> Result<(Sheet, Access)> {
         self.read(|conn| {
             let access = self.access(conn, event, needed)?;
             let mut sheet = Sheet::load(conn, &access.event)?;
             if !access.has(Power::Inspect) {
-                let tables = sheet.rounds.iter_mut().flat_map(|paired| &mut paired.tables);
-                tables.flat_map(|table| &mut table.games).for_each(|game| delay::veil(game, &access.event.settings));
+                let tables = sheet
+                    .rounds
+                    .iter_mut()
+                    .flat_map(|paired| &mut paired.tables);
+                tables
+                    .flat_map(|table| &mut table.games)
+                    .for_each(|game| delay::veil(game, &access.event.settings));
             }
             Ok((sheet, access))
         })
@@ -72,16 +81,28 @@ impl Sheet {
         let mut tables: HashMap<_, Vec<Table>> = HashMap::new();
         for pairing in pairings::of_event(conn, event.id)? {
             let games = games.remove(&pairing.id).unwrap_or_default();
-            tables.entry(pairing.round_id).or_default().push(Table { pairing, games });
+            tables
+                .entry(pairing.round_id)
+                .or_default()
+                .push(Table { pairing, games });
         }
-        let openers =
-            tables.values().flatten().map(|table: &Table| (table.pairing.id, table.pairing.first_entry_id)).collect();
-        let paired = |round: Round| PairedRound { tables: tables.remove(&round.id).unwrap_or_default(), round };
+        let openers = tables
+            .values()
+            .flatten()
+            .map(|table: &Table| (table.pairing.id, table.pairing.first_entry_id))
+            .collect();
+        let paired = |round: Round| PairedRound {
+            tables: tables.remove(&round.id).unwrap_or_default(),
+            round,
+        };
         Ok(Self {
             event: event.clone(),
             openers,
             roster: Roster::load(conn, event.id)?,
-            rounds: rounds::of_event(conn, event.id)?.into_iter().map(paired).collect(),
+            rounds: rounds::of_event(conn, event.id)?
+                .into_iter()
+                .map(paired)
+                .collect(),
             byes: byes::of_event(conn, event.id)?
                 .into_iter()
                 .map(|(entry, round, kind)| ((entry, round), kind))
@@ -92,19 +113,33 @@ impl Sheet {
     }
 
     pub(super) fn round(&self, number: i32) -> Result<&PairedRound> {
-        self.rounds.iter().find(|paired| paired.round.number == number).ok_or_else(|| Error::not_found("round", number))
+        self.rounds
+            .iter()
+            .find(|paired| paired.round.number == number)
+            .ok_or_else(|| Error::not_found("round", number))
     }
 
     pub(super) fn require_unfinished(&self) -> Result<()> {
-        if self.event.status == EventStatus::Finished { Err(Code::EventFinished.into()) } else { Ok(()) }
+        if self.event.status == EventStatus::Finished {
+            Err(Code::EventFinished.into())
+        } else {
+            Ok(())
+        }
     }
 
     pub(super) fn published(&self) -> &[PairedRound] {
-        &self.rounds[..self.rounds.iter().take_while(|paired| paired.is_published()).count()]
+        &self.rounds[..self
+            .rounds
+            .iter()
+            .take_while(|paired| paired.is_published())
+            .count()]
     }
 
     pub(super) fn disputed_tables(&self) -> impl Iterator<Item = (&PairedRound, &Table)> {
-        let tables = self.published().iter().flat_map(|paired| paired.tables.iter().map(move |table| (paired, table)));
+        let tables = self
+            .published()
+            .iter()
+            .flat_map(|paired| paired.tables.iter().map(move |table| (paired, table)));
         tables.filter(|(_, table)| table.games.iter().any(|game| game.disputed))
     }
 
@@ -121,8 +156,16 @@ impl Sheet {
     }
 
     pub(super) fn time(&self, number: i32) -> RoundTime {
-        let unset = RoundTime { event_id: self.event.id, round_number: number, ..RoundTime::default() };
-        self.times.iter().find(|time| time.round_number == number).copied().unwrap_or(unset)
+        let unset = RoundTime {
+            event_id: self.event.id,
+            round_number: number,
+            ..RoundTime::default()
+        };
+        self.times
+            .iter()
+            .find(|time| time.round_number == number)
+            .copied()
+            .unwrap_or(unset)
     }
 }
 
@@ -145,19 +188,27 @@ impl PairedRound {
     }
 
     pub(super) fn table_of(&self, entry: EntryId) -> Option<&Table> {
-        self.tables.iter().find(|table| table.pairing.entries().any(|seated| seated == entry))
+        self.tables
+            .iter()
+            .find(|table| table.pairing.entries().any(|seated| seated == entry))
     }
 }
 
 impl Table {
     pub(super) fn active_games(&self) -> impl Iterator<Item = &Game> {
-        self.games.iter().filter(|game| game.status == GameStatus::Active)
+        self.games
+            .iter()
+            .filter(|game| game.status == GameStatus::Active)
     }
 
     /// The entries in a game's own seats.
     pub(super) fn entries_in(&self, game: &Game) -> [Option<EntryId>; 2] {
         let (first, second) = (self.pairing.first_entry_id, self.pairing.second_entry_id);
-        if game.is_reversed() { [second, first] } else { [first, second] }
+        if game.is_reversed() {
+            [second, first]
+        } else {
+            [first, second]
+        }
     }
 
     pub(super) fn is_open(&self) -> bool {

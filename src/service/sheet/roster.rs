@@ -16,13 +16,25 @@ pub(in crate::service) struct Roster {
 
 impl Roster {
     pub(in crate::service) fn load(conn: &mut Conn, event: EventId) -> Result<Self> {
-        let (entries, members) = (entries::of_event(conn, event)?, members::of_event(conn, event)?);
+        let (entries, members) = (
+            entries::of_event(conn, event)?,
+            members::of_event(conn, event)?,
+        );
         let mut squads: HashMap<_, Vec<_>> = HashMap::new();
-        members.iter().for_each(|member| squads.entry(member.entry_id).or_default().push(member.id));
+        members
+            .iter()
+            .for_each(|member| squads.entry(member.entry_id).or_default().push(member.id));
         Ok(Self {
-            places: entries.iter().zip(0..).map(|(entry, place)| (entry.id, place)).collect(),
+            places: entries
+                .iter()
+                .zip(0..)
+                .map(|(entry, place)| (entry.id, place))
+                .collect(),
             squads,
-            members: members.into_iter().map(|member| (member.id, member)).collect(),
+            members: members
+                .into_iter()
+                .map(|member| (member.id, member))
+                .collect(),
             entries,
         })
     }
@@ -33,11 +45,14 @@ impl Roster {
     }
 
     pub(in crate::service) fn entry(&self, id: EntryId) -> Result<&Entry> {
-        self.place(id).map(|place| &self.entries[place]).ok_or_else(|| Error::not_found("entry", id))
+        self.place(id)
+            .map(|place| &self.entries[place])
+            .ok_or_else(|| Error::not_found("entry", id))
     }
 
     pub(in crate::service) fn has_left(&self, id: Option<EntryId>) -> bool {
-        id.and_then(|id| self.place(id)).is_some_and(|place| self.entries[place].status == EntryStatus::Withdrawn)
+        id.and_then(|id| self.place(id))
+            .is_some_and(|place| self.entries[place].status == EntryStatus::Withdrawn)
     }
 
     pub(in crate::service) fn member(&self, id: Option<MemberId>) -> Option<&Member> {
@@ -46,12 +61,18 @@ impl Roster {
 
     /// A team's members in roster order, or the one player.
     pub(in crate::service) fn squad(&self, entry: EntryId) -> impl Iterator<Item = &Member> {
-        self.squads.get(&entry).into_iter().flatten().filter_map(|id| self.members.get(id))
+        self.squads
+            .get(&entry)
+            .into_iter()
+            .flatten()
+            .filter_map(|id| self.members.get(id))
     }
 
     /// `None` for a team.
     pub(in crate::service) fn player(&self, entry: EntryId) -> Option<&Member> {
-        self.squad(entry).next().filter(|_| self.team_name(entry).is_none())
+        self.squad(entry)
+            .next()
+            .filter(|_| self.team_name(entry).is_none())
     }
 
     fn team_name(&self, entry: EntryId) -> Option<&String> {
@@ -59,9 +80,15 @@ impl Roster {
     }
 
     /// A detail that all of the entry's members have in common.
-    pub(in crate::service) fn shared(&self, entry: EntryId, detail: fn(&Member) -> &Option<String>) -> Option<String> {
+    pub(in crate::service) fn shared(
+        &self,
+        entry: EntryId,
+        detail: fn(&Member) -> &Option<String>,
+    ) -> Option<String> {
         let first = detail(self.squad(entry).next()?);
-        first.clone().filter(|_| self.squad(entry).all(|member| detail(member) == first))
+        first
+            .clone()
+            .filter(|_| self.squad(entry).all(|member| detail(member) == first))
     }
 
     pub(in crate::service) fn require_qualified(&self, entry: &Entry) -> Result<()> {
@@ -74,12 +101,20 @@ impl Roster {
 
     /// The entry that a player belongs to.
     pub(in crate::service) fn entry_of(&self, player: Option<PlayerId>) -> Option<EntryId> {
-        let theirs = self.members.values().filter(|member| Some(member.player_id) == player);
-        theirs.map(|member| member.entry_id).find(|entry| self.place(*entry).is_some())
+        let theirs = self
+            .members
+            .values()
+            .filter(|member| Some(member.player_id) == player);
+        theirs
+            .map(|member| member.entry_id)
+            .find(|entry| self.place(*entry).is_some())
     }
 
     pub(in crate::service) fn name(&self, entry: EntryId) -> String {
-        self.team_name(entry).cloned().or_else(|| self.player(entry).map(Member::name)).unwrap_or_default()
+        self.team_name(entry)
+            .cloned()
+            .or_else(|| self.player(entry).map(Member::name))
+            .unwrap_or_default()
     }
 
     /// A team has the average of its rated members.
@@ -87,7 +122,11 @@ impl Roster {
         let (sum, count) = self
             .squad(entry)
             .filter_map(|member| member.rating)
-            .fold((0, 0), |(sum, count), rating| (sum + i64::from(rating), count + 1));
-        (sum + count / 2).checked_div(count).map(|average| average as i32)
+            .fold((0, 0), |(sum, count), rating| {
+                (sum + i64::from(rating), count + 1)
+            });
+        (sum + count / 2)
+            .checked_div(count)
+            .map(|average| average as i32)
     }
 }

@@ -35,7 +35,11 @@ pub(crate) struct BoardRow {
 
 pub(crate) fn get(cx: &Context<'_>, event: EventId) -> Result<BoardStandings> {
     let sheet = cx.sheet(event, Power::Read)?;
-    sheet.event.settings.teams.ok_or_else(|| Error::not_found("boards", event))?;
+    sheet
+        .event
+        .settings
+        .teams
+        .ok_or_else(|| Error::not_found("boards", event))?;
     let history = sheet.history(0);
     let counts = |table: &&crate::service::sheet::Table| {
         table
@@ -45,8 +49,12 @@ pub(crate) fn get(cx: &Context<'_>, event: EventId) -> Result<BoardStandings> {
             .all(|place| !history.entrants[place].struck_out)
     };
     let mut totals: BTreeMap<(i32, MemberId), (usize, Points)> = BTreeMap::new();
-    for game in
-        sheet.published().iter().flat_map(|paired| &paired.tables).filter(counts).flat_map(|table| table.active_games())
+    for game in sheet
+        .published()
+        .iter()
+        .flat_map(|paired| &paired.tables)
+        .filter(counts)
+        .flat_map(|table| table.active_games())
     {
         for (member, result) in game
             .members()
@@ -55,7 +63,10 @@ pub(crate) fn get(cx: &Context<'_>, event: EventId) -> Result<BoardStandings> {
             .filter_map(|(member, result)| member.zip(result))
         {
             let (games, points) = totals.entry((game.board, member)).or_default();
-            (*games, *points) = (*games + 1, *points + sheet.event.settings.scoring.for_result(result));
+            (*games, *points) = (
+                *games + 1,
+                *points + sheet.event.settings.scoring.for_result(result),
+            );
         }
     }
     let row = |((board, id), (games, points))| {
@@ -78,5 +89,8 @@ pub(crate) fn get(cx: &Context<'_>, event: EventId) -> Result<BoardStandings> {
             board[index].rank = 1 + board.partition_point(|row| order(row) < order(&board[index]));
         }
     }
-    Ok(BoardStandings { revision: sheet.event.revision, rows })
+    Ok(BoardStandings {
+        revision: sheet.event.revision,
+        rows,
+    })
 }

@@ -56,12 +56,24 @@ pub(crate) struct TiebreakTerm {
     pub cut: bool,
 }
 
-pub(crate) fn get(cx: &Context<'_>, event: EventId, id: EntryId, query: &CardQuery) -> Result<Card> {
+pub(crate) fn get(
+    cx: &Context<'_>,
+    event: EventId,
+    id: EntryId,
+    query: &CardQuery,
+) -> Result<Card> {
     let table = Table::load(cx, event, query.round)?;
-    let place = table.sheet.roster.place(id).ok_or_else(|| Error::not_found("entry", id))?;
+    let place = table
+        .sheet
+        .roster
+        .place(id)
+        .ok_or_else(|| Error::not_found("entry", id))?;
     let ledger = table.ledger();
     let rows = ledger.rank();
-    let (cells, own) = (Cells::new(&table, &rows), rows.iter().find(|row| row.entrant == place));
+    let (cells, own) = (
+        Cells::new(&table, &rows),
+        rows.iter().find(|row| row.entrant == place),
+    );
     let working = |own: &Row, index: usize| {
         let terms = match table.sheet.event.settings.tiebreaks[index] {
             Tiebreak::DirectEncounter => {
@@ -89,7 +101,14 @@ pub(crate) fn get(cx: &Context<'_>, event: EventId, id: EntryId, query: &CardQue
         points: own.map(|row| row.points),
         performance: ledger.performance(place),
         rounds: cells.of(place),
-        adjustments: table.sheet.adjustments_of(id, table.round).map(AdjustmentView::from).collect(),
-        tiebreaks: own.iter().flat_map(|own| (0..table.columns.len()).map(|index| working(own, index))).collect(),
+        adjustments: table
+            .sheet
+            .adjustments_of(id, table.round)
+            .map(AdjustmentView::from)
+            .collect(),
+        tiebreaks: own
+            .iter()
+            .flat_map(|own| (0..table.columns.len()).map(|index| working(own, index)))
+            .collect(),
     })
 }

@@ -70,20 +70,31 @@ pub(super) struct Cells<'a> {
 impl<'a> Cells<'a> {
     pub(super) fn new(table: &'a Table, rows: &[Row]) -> Self {
         let mut games = HashMap::new();
-        for (paired, at) in
-            table.sheet.published().iter().flat_map(|paired| paired.tables.iter().map(move |at| (paired, at)))
+        for (paired, at) in table
+            .sheet
+            .published()
+            .iter()
+            .flat_map(|paired| paired.tables.iter().map(move |at| (paired, at)))
         {
-            games.extend(
-                at.pairing
-                    .entries()
-                    .map(|entry| ((entry, paired.round.number), at.active_games().map(|game| game.id).collect())),
-            );
+            games.extend(at.pairing.entries().map(|entry| {
+                (
+                    (entry, paired.round.number),
+                    at.active_games().map(|game| game.id).collect(),
+                )
+            }));
         }
-        Self { table, ranks: rows.iter().map(|row| (row.entrant, row.rank)).collect(), games }
+        Self {
+            table,
+            ranks: rows.iter().map(|row| (row.entrant, row.rank)).collect(),
+            games,
+        }
     }
 
     pub(super) fn of(&self, place: usize) -> Vec<RoundCell> {
-        let (history, id) = (&self.table.history, self.table.sheet.roster.entries[place].id);
+        let (history, id) = (
+            &self.table.history,
+            self.table.sheet.roster.entries[place].id,
+        );
         let boards = history.teams.as_ref().map_or(history, |teams| &teams.games);
         let cell = |(turn, round): (&Turn, i32)| {
             let meeting = boards.entrants[place].turns[round as usize - 1].meeting();
@@ -93,14 +104,28 @@ impl<'a> Cells<'a> {
                 .into_iter()
                 .flatten()
                 .zip(meeting.iter().flat_map(|meeting| &meeting.results));
-            let is_void = meeting.is_some_and(|meeting| history.entrants[meeting.opponent].struck_out);
+            let is_void =
+                meeting.is_some_and(|meeting| history.entrants[meeting.opponent].struck_out);
             RoundCell {
                 round,
                 opponent: meeting.map(|meeting| self.opponent(meeting.opponent)),
                 seat: meeting.map(|meeting| SeatName(meeting.seat)),
-                games: games.map(|(game_id, result)| CellGame { game_id: *game_id, result: *result }).collect(),
-                bye: meeting.is_none().then(|| self.table.sheet.bye(&self.table.sheet.roster.entries[place], round)),
-                points: if is_void { Points::ZERO } else { history.points_for(turn) },
+                games: games
+                    .map(|(game_id, result)| CellGame {
+                        game_id: *game_id,
+                        result: *result,
+                    })
+                    .collect(),
+                bye: meeting.is_none().then(|| {
+                    self.table
+                        .sheet
+                        .bye(&self.table.sheet.roster.entries[place], round)
+                }),
+                points: if is_void {
+                    Points::ZERO
+                } else {
+                    history.points_for(turn)
+                },
                 game_points: if is_void {
                     Points::ZERO
                 } else {
@@ -108,7 +133,12 @@ impl<'a> Cells<'a> {
                 },
             }
         };
-        history.entrants[place].turns.iter().zip(1..).map(cell).collect()
+        history.entrants[place]
+            .turns
+            .iter()
+            .zip(1..)
+            .map(cell)
+            .collect()
     }
 
     pub(super) fn opponent(&self, place: usize) -> Opponent {
@@ -126,9 +156,16 @@ pub(crate) fn get(cx: &Context<'_>, event: EventId, query: &StandingsQuery) -> R
     let table = Table::load(cx, event, query.round)?;
     let (ledger, rows) = (table.ledger(), table.ledger().rank());
     let cells = Cells::new(&table, &rows);
-    let row = |row: &Row| CrosstableRow { standing: table.row(&ledger, row), rounds: cells.of(row.entrant) };
+    let row = |row: &Row| CrosstableRow {
+        standing: table.row(&ledger, row),
+        rounds: cells.of(row.entrant),
+    };
     Ok(Crosstable {
         heading: table.heading(),
-        rows: table.narrow(rows, query.category.as_deref())?.iter().map(row).collect(),
+        rows: table
+            .narrow(rows, query.category.as_deref())?
+            .iter()
+            .map(row)
+            .collect(),
     })
 }

@@ -93,7 +93,10 @@ impl Table {
         }
         Ok(Self {
             history: sheet.history(round),
-            disputed: sheet.disputed_tables().flat_map(|(_, table)| table.pairing.entries()).collect(),
+            disputed: sheet
+                .disputed_tables()
+                .flat_map(|(_, table)| table.pairing.entries())
+                .collect(),
             columns: Tiebreak::column_names(&sheet.event.settings.tiebreaks),
             round,
             sheet,
@@ -105,12 +108,21 @@ impl Table {
     }
 
     fn name(&self, place: usize) -> EntryName {
-        self.sheet.roster.entry_name(self.sheet.roster.entries[place].id)
+        self.sheet
+            .roster
+            .entry_name(self.sheet.roster.entries[place].id)
     }
 
     fn heading(&self) -> StandingsHeading {
-        let games = self.sheet.published()[..self.round as usize].iter().flat_map(|paired| paired.games());
-        let struck_out = self.history.entrants.iter().enumerate().filter(|(_, entrant)| entrant.struck_out);
+        let games = self.sheet.published()[..self.round as usize]
+            .iter()
+            .flat_map(|paired| paired.games());
+        let struck_out = self
+            .history
+            .entrants
+            .iter()
+            .enumerate()
+            .filter(|(_, entrant)| entrant.struck_out);
         StandingsHeading {
             revision: self.sheet.event.revision,
             round: self.round,
@@ -122,12 +134,22 @@ impl Table {
 
     /// Keeps the rows of one category, and ranks them among themselves.
     fn narrow(&self, mut rows: Vec<Row>, category: Option<&str>) -> Result<Vec<Row>> {
-        let Some(name) = category else { return Ok(rows) };
+        let Some(name) = category else {
+            return Ok(rows);
+        };
         let (roster, by_label) = (&self.sheet.roster, Category::of_label(name));
-        let defined = self.sheet.event.settings.categories.iter().find(|category| category.name == name);
+        let defined = self
+            .sheet
+            .event
+            .settings
+            .categories
+            .iter()
+            .find(|category| category.name == name);
         rows.retain(|row| {
             let entry = &roster.entries[row.entrant];
-            roster.squad(entry.id).all(|player| defined.unwrap_or(&by_label).admits(player, &entry.labels))
+            roster
+                .squad(entry.id)
+                .all(|player| defined.unwrap_or(&by_label).admits(player, &entry.labels))
         });
         if defined.is_none() && rows.is_empty() {
             return Err(Error::not_found("category", format_args!("{name:.40}")));
@@ -142,7 +164,9 @@ impl Table {
             entry: self.name(row.entrant),
             withdrawn: self.sheet.roster.entries[row.entrant].status == EntryStatus::Withdrawn,
             disqualified: row.disqualified,
-            disputed: self.disputed.contains(&self.sheet.roster.entries[row.entrant].id),
+            disputed: self
+                .disputed
+                .contains(&self.sheet.roster.entries[row.entrant].id),
             points: row.points,
             tiebreaks: self
                 .columns
@@ -159,12 +183,19 @@ pub(crate) fn get(cx: &Context<'_>, event: EventId, query: &StandingsQuery) -> R
     let table = Table::load(cx, event, query.round)?;
     let ledger = table.ledger();
     let rows = table.narrow(ledger.rank(), query.category.as_deref())?;
-    Ok(Standings { heading: table.heading(), rows: rows.iter().map(|row| table.row(&ledger, row)).collect() })
+    Ok(Standings {
+        heading: table.heading(),
+        rows: rows.iter().map(|row| table.row(&ledger, row)).collect(),
+    })
 }
 
 /// After the last published round, best first.
 pub(super) fn ranked(sheet: &Sheet) -> Vec<Row> {
-    Ledger::new(&sheet.history(sheet.last_published()), sheet.event.settings.ranking()).rank()
+    Ledger::new(
+        &sheet.history(sheet.last_published()),
+        sheet.event.settings.ranking(),
+    )
+    .rank()
 }
 
 /// Each entry's rank and points, in start-number order.

@@ -4,7 +4,11 @@ use super::Pairing;
 
 /// How many rounds it takes for everyone to meet `cycles` times.
 pub(crate) const fn rounds(entrants: usize, cycles: usize) -> usize {
-    if entrants < 2 { 0 } else { (entrants.next_multiple_of(2) - 1) * cycles }
+    if entrants < 2 {
+        0
+    } else {
+        (entrants.next_multiple_of(2) - 1) * cycles
+    }
 }
 
 /// The round with this number, counted from one. There must be such a round.
@@ -17,12 +21,25 @@ pub(crate) fn pair(entrants: usize, cycles: usize, number: usize) -> Pairing {
         index = 2 * length - 3 - index;
     }
     let pivot = index * length.div_ceil(2) % length;
-    let top = if index % 2 == 0 { (pivot, length) } else { (length, pivot) };
-    let others = (1..length.div_ceil(2)).map(|step| ((pivot + step) % length, (pivot + length - step) % length));
+    let top = if index % 2 == 0 {
+        (pivot, length)
+    } else {
+        (length, pivot)
+    };
+    let others = (1..length.div_ceil(2))
+        .map(|step| ((pivot + step) % length, (pivot + length - step) % length));
     let has_rest = entrants == length;
     let tables = (!has_rest).then_some(top).into_iter().chain(others);
     Pairing {
-        tables: tables.map(|(first, second)| if cycle % 2 == 0 { (first, second) } else { (second, first) }).collect(),
+        tables: tables
+            .map(|(first, second)| {
+                if cycle % 2 == 0 {
+                    (first, second)
+                } else {
+                    (second, first)
+                }
+            })
+            .collect(),
         bye: has_rest.then_some(pivot),
     }
 }
@@ -34,16 +51,32 @@ mod tests {
     use super::*;
 
     fn schedule(entrants: usize, cycles: usize) -> Vec<Pairing> {
-        (1..=rounds(entrants, cycles)).map(|number| pair(entrants, cycles, number)).collect()
+        (1..=rounds(entrants, cycles))
+            .map(|number| pair(entrants, cycles, number))
+            .collect()
     }
 
     #[test]
     fn six_players_follow_the_printed_table() {
         let row = |round: &Pairing| {
-            round.tables.iter().map(|(a, b)| format!("{}-{}", a + 1, b + 1)).collect::<Vec<_>>().join(" ")
+            round
+                .tables
+                .iter()
+                .map(|(a, b)| format!("{}-{}", a + 1, b + 1))
+                .collect::<Vec<_>>()
+                .join(" ")
         };
         let rows: Vec<_> = schedule(6, 1).iter().map(row).collect();
-        assert_eq!(rows, ["1-6 2-5 3-4", "6-4 5-3 1-2", "2-6 3-1 4-5", "6-5 1-4 2-3", "3-6 4-2 5-1"]);
+        assert_eq!(
+            rows,
+            [
+                "1-6 2-5 3-4",
+                "6-4 5-3 1-2",
+                "2-6 3-1 4-5",
+                "6-5 1-4 2-3",
+                "3-6 4-2 5-1"
+            ]
+        );
     }
 
     #[test]
@@ -54,7 +87,13 @@ mod tests {
             assert_eq!(tables.len(), entrants * (entrants - 1));
             assert_eq!(tables.iter().collect::<HashSet<_>>().len(), tables.len());
             for entrant in 0..entrants {
-                assert_eq!(rounds.iter().filter(|round| round.bye == Some(entrant)).count(), entrants % 2 * 2);
+                assert_eq!(
+                    rounds
+                        .iter()
+                        .filter(|round| round.bye == Some(entrant))
+                        .count(),
+                    entrants % 2 * 2
+                );
             }
         }
     }
@@ -66,7 +105,9 @@ mod tests {
                 let opens = |round: &Pairing| round.tables.iter().any(|table| table.0 == entrant);
                 let openings: Vec<bool> = schedule(entrants, 2).iter().map(opens).collect();
                 assert!(
-                    openings.windows(3).all(|run| run != [true; 3] && run != [false; 3]),
+                    openings
+                        .windows(3)
+                        .all(|run| run != [true; 3] && run != [false; 3]),
                     "{entrant} of {entrants}"
                 );
             }

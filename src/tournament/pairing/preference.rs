@@ -32,7 +32,11 @@ impl Seats {
 
     pub(super) fn preference(&self) -> Option<Preference> {
         let (last, balance) = (*self.0.last()?, self.balance());
-        let evening = if balance > 0 { Seat::Second } else { Seat::First };
+        let evening = if balance > 0 {
+            Seat::Second
+        } else {
+            Seat::First
+        };
         let (seat, strength) = match balance.abs() {
             2.. => (evening, Strength::Absolute),
             _ if self.would_be_third_running(last) => (!last, Strength::Absolute),

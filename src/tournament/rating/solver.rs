@@ -41,7 +41,9 @@ fn dot(one: &[f64], other: &[f64]) -> f64 {
 }
 
 fn add(sum: &mut [f64], times: f64, term: &[f64]) {
-    sum.iter_mut().zip(term).for_each(|(sum, term)| *sum += times * term);
+    sum.iter_mut()
+        .zip(term)
+        .for_each(|(sum, term)| *sum += times * term);
 }
 
 impl Model {
@@ -68,7 +70,10 @@ impl Model {
 
     fn derivatives(&self, ratings: &[f64]) -> (Vec<f64>, Curvature<'_>) {
         let (mut slope, mut diagonal) = (vec![0.0; ratings.len()], vec![0.0; ratings.len()]);
-        let weight = |&Duel { days: [one, other], score }: &Duel| {
+        let weight = |&Duel {
+                          days: [one, other],
+                          score,
+                      }: &Duel| {
             let chance = expected(ratings[one] - ratings[other]);
             slope[one] += score - chance;
             slope[other] -= score - chance;
@@ -95,8 +100,20 @@ impl Model {
             *before = (own - link * link / *before).max(f64::EPSILON);
             Some(*before)
         };
-        let pivots = diagonal.iter().zip(&self.links).scan(1.0, eliminate).collect();
-        (slope, Curvature { model: self, weights, diagonal, pivots })
+        let pivots = diagonal
+            .iter()
+            .zip(&self.links)
+            .scan(1.0, eliminate)
+            .collect();
+        (
+            slope,
+            Curvature {
+                model: self,
+                weights,
+                diagonal,
+                pivots,
+            },
+        )
     }
 }
 
@@ -124,8 +141,18 @@ impl Curvature<'_> {
     }
 
     fn times(&self, vector: &[f64]) -> Vec<f64> {
-        let mut product: Vec<f64> = self.diagonal.iter().zip(vector).map(|(own, value)| own * value).collect();
-        let duels = self.model.duels.iter().map(|duel| duel.days).zip(&self.weights);
+        let mut product: Vec<f64> = self
+            .diagonal
+            .iter()
+            .zip(vector)
+            .map(|(own, value)| own * value)
+            .collect();
+        let duels = self
+            .model
+            .duels
+            .iter()
+            .map(|duel| duel.days)
+            .zip(&self.weights);
         let links = (1..vector.len()).map(|day| ([day - 1, day], &self.model.links[day]));
         duels.chain(links).for_each(|([one, other], weight)| {
             product[one] -= weight * vector[other];
@@ -141,7 +168,12 @@ impl Curvature<'_> {
             *before = (slope + link * *before) / pivot;
             Some(*before)
         };
-        let mut step: Vec<f64> = slope.iter().zip(links).zip(&self.pivots).scan(0.0, forward).collect();
+        let mut step: Vec<f64> = slope
+            .iter()
+            .zip(links)
+            .zip(&self.pivots)
+            .scan(0.0, forward)
+            .collect();
         for day in (1..step.len()).rev() {
             step[day - 1] += links[day] / self.pivots[day - 1] * step[day];
         }

@@ -22,7 +22,10 @@ impl Ledger<'_> {
         let (mut below, mut values) = (group.len(), HashMap::new());
         for tier in self.tiers(group) {
             below -= tier.len();
-            values.extend(tier.into_iter().map(|entrant| (entrant, Value::whole(below as i64))));
+            values.extend(
+                tier.into_iter()
+                    .map(|entrant| (entrant, Value::whole(below as i64))),
+            );
         }
         group.iter().map(|entrant| values[entrant]).collect()
     }
@@ -30,13 +33,19 @@ impl Ledger<'_> {
     /// The group, best first, in tiers that stay level.
     fn tiers(&self, group: &[usize]) -> Vec<Vec<usize>> {
         let members: HashSet<usize> = group.iter().copied().collect();
-        let mut totals: Vec<Total> = group.iter().map(|entrant| self.total(*entrant, &members)).collect();
+        let mut totals: Vec<Total> = group
+            .iter()
+            .map(|entrant| self.total(*entrant, &members))
+            .collect();
         totals.sort_by_key(|total| Reverse(total.scored));
         let parts: Vec<&[Total]> = if totals.iter().all(|total| total.scored == total.at_best) {
             totals.chunk_by(|a, b| a.scored == b.scored).collect()
         } else {
-            let is_clear =
-                |place: &usize| totals[place + 1..].iter().all(|other| totals[*place].scored > other.at_best);
+            let is_clear = |place: &usize| {
+                totals[place + 1..]
+                    .iter()
+                    .all(|other| totals[*place].scored > other.at_best)
+            };
             let (clear, rest) = totals.split_at((0..totals.len() - 1).take_while(is_clear).count());
             clear.chunks(1).chain([rest]).collect()
         };
@@ -45,7 +54,9 @@ impl Ledger<'_> {
         }
         parts
             .into_iter()
-            .flat_map(|part| self.tiers(&part.iter().map(|total| total.entrant).collect::<Vec<_>>()))
+            .flat_map(|part| {
+                self.tiers(&part.iter().map(|total| total.entrant).collect::<Vec<_>>())
+            })
             .collect()
     }
 
@@ -61,9 +72,15 @@ impl Ledger<'_> {
             }
         }
         let scaled = |points: Points| i64::from(points.hundredths()) * SCALE;
-        let scored =
-            against.values().map(|games| scaled(games.iter().copied().sum()) / games.len().max(1) as i64).sum();
+        let scored = against
+            .values()
+            .map(|games| scaled(games.iter().copied().sum()) / games.len().max(1) as i64)
+            .sum();
         let unmet = group.len() - 1 - against.len();
-        Total { entrant, scored, at_best: scored + scaled(scoring.win) * unmet as i64 }
+        Total {
+            entrant,
+            scored,
+            at_best: scored + scaled(scoring.win) * unmet as i64,
+        }
     }
 }

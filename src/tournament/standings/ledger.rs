@@ -29,7 +29,10 @@ impl Line<'_> {
     /// Whether the entrant chose not to play.
     pub(super) fn is_voluntary(&self) -> bool {
         match self.turn {
-            Turn::Meeting(meeting) => meeting.results.iter().all(|result| *result == Some(SeatResult::ForfeitLoss)),
+            Turn::Meeting(meeting) => meeting
+                .results
+                .iter()
+                .all(|result| *result == Some(SeatResult::ForfeitLoss)),
             Turn::Bye(kind) => !matches!(kind, ByeKind::Pairing | ByeKind::Full),
         }
     }
@@ -37,24 +40,48 @@ impl Line<'_> {
 
 impl<'a> Ledger<'a> {
     pub(crate) fn new(history: &'a History, ranking: Ranking<'a>) -> Self {
-        let is_unrated = |entrant: &crate::tournament::Entrant| !entrant.struck_out && entrant.rating.is_none();
-        let has_unrated = ranking.unrated_rating.is_none() && history.entrants.iter().any(is_unrated);
-        let mut ledger = Self { history, ranking, scores: Vec::new(), has_unrated, adjusted: Vec::new() };
+        let is_unrated =
+            |entrant: &crate::tournament::Entrant| !entrant.struck_out && entrant.rating.is_none();
+        let has_unrated =
+            ranking.unrated_rating.is_none() && history.entrants.iter().any(is_unrated);
+        let mut ledger = Self {
+            history,
+            ranking,
+            scores: Vec::new(),
+            has_unrated,
+            adjusted: Vec::new(),
+        };
         let everyone = 0..history.entrants.len();
-        ledger.scores = everyone.clone().map(|entrant| ledger.lines(entrant).map(|line| line.points).sum()).collect();
-        ledger.adjusted = everyone.map(|entrant| ledger.adjusted_score(entrant)).collect();
+        ledger.scores = everyone
+            .clone()
+            .map(|entrant| ledger.lines(entrant).map(|line| line.points).sum())
+            .collect();
+        ledger.adjusted = everyone
+            .map(|entrant| ledger.adjusted_score(entrant))
+            .collect();
         ledger
     }
 
     /// The rounds that count: not a round robin's rest, nor a game against someone struck out.
-    pub(super) fn lines(&self, entrant: usize) -> impl DoubleEndedIterator<Item = Line<'a>> + use<'a> {
+    pub(super) fn lines(
+        &self,
+        entrant: usize,
+    ) -> impl DoubleEndedIterator<Item = Line<'a>> + use<'a> {
         let history = self.history;
         let counts = move |turn: &Turn| match turn {
             Turn::Meeting(meeting) => !history.entrants[meeting.opponent].struck_out,
             Turn::Bye(kind) => *kind != ByeKind::Rest,
         };
-        let turns = history.entrants[entrant].turns.iter().enumerate().filter(move |(_, turn)| counts(turn));
-        turns.map(move |(index, turn)| Line { round: index + 1, turn, points: history.points_for(turn) })
+        let turns = history.entrants[entrant]
+            .turns
+            .iter()
+            .enumerate()
+            .filter(move |(_, turn)| counts(turn));
+        turns.map(move |(index, turn)| Line {
+            round: index + 1,
+            turn,
+            points: history.points_for(turn),
+        })
     }
 
     pub(super) fn follows_fide(&self) -> bool {
@@ -70,20 +97,31 @@ impl<'a> Ledger<'a> {
     pub(super) fn opposition(&self, entrant: usize, line: Line<'_>) -> Points {
         let stand_in = |cap: Points| self.scores[entrant].min(cap);
         match line.turn {
-            Turn::Meeting(meeting) if self.counts_as_met(meeting) => self.adjusted[meeting.opponent],
-            Turn::Meeting(meeting) if meeting.is_forfeited() => stand_in(self.adjusted[meeting.opponent]),
-            Turn::Bye(_) if self.follows_fide() => stand_in(self.drawn_round() * self.history.rounds()),
+            Turn::Meeting(meeting) if self.counts_as_met(meeting) => {
+                self.adjusted[meeting.opponent]
+            }
+            Turn::Meeting(meeting) if meeting.is_forfeited() => {
+                stand_in(self.adjusted[meeting.opponent])
+            }
+            Turn::Bye(_) if self.follows_fide() => {
+                stand_in(self.drawn_round() * self.history.rounds())
+            }
             _ => Points::ZERO,
         }
     }
 
     pub(super) fn rating(&self, entrant: usize) -> Option<i32> {
-        self.history.entrants[entrant].rating.or(self.ranking.unrated_rating)
+        self.history.entrants[entrant]
+            .rating
+            .or(self.ranking.unrated_rating)
     }
 
     /// FIDE counts the requested byes after someone's last real round as draws.
     fn adjusted_score(&self, entrant: usize) -> Points {
-        let trailing = self.lines(entrant).rev().take_while(|line| self.follows_fide() && line.is_voluntary());
+        let trailing = self
+            .lines(entrant)
+            .rev()
+            .take_while(|line| self.follows_fide() && line.is_voluntary());
         let byes = trailing.filter(|line| line.opponent().is_none());
         self.scores[entrant] + byes.map(|line| self.drawn_round() - line.points).sum()
     }

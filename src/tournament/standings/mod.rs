@@ -29,7 +29,19 @@ pub(crate) struct Ranking<'a> {
 
 /// How rounds without a game count in a Swiss's tie-breaks. At `face_value` a forfeit is a game
 /// against that opponent and a bye adds nothing; `fide` uses stand-in opponents and adjusted scores.
-#[derive(Clone, Copy, Debug, Default, Display, EnumString, PartialEq, Eq, Serialize, Deserialize, ToSchema)]
+#[derive(
+    Clone,
+    Copy,
+    Debug,
+    Default,
+    Display,
+    EnumString,
+    PartialEq,
+    Eq,
+    Serialize,
+    Deserialize,
+    ToSchema,
+)]
 #[serde(rename_all = "snake_case")]
 #[strum(serialize_all = "snake_case")]
 pub(crate) enum Unplayed {
@@ -62,7 +74,15 @@ impl Row {
 
     /// What ranks before any tie-break.
     const fn standing(&self) -> (bool, Option<usize>, Points) {
-        (!self.disqualified, self.stage, if self.stage.is_some() { Points::ZERO } else { self.points })
+        (
+            !self.disqualified,
+            self.stage,
+            if self.stage.is_some() {
+                Points::ZERO
+            } else {
+                self.points
+            },
+        )
     }
 
     fn merit(&self) -> impl Ord {
@@ -73,7 +93,12 @@ impl Row {
 impl Ledger<'_> {
     /// Everyone who is not struck out, best first.
     pub(crate) fn rank(&self) -> Vec<Row> {
-        let entrants = self.history.entrants.iter().enumerate().filter(|(_, entrant)| !entrant.struck_out);
+        let entrants = self
+            .history
+            .entrants
+            .iter()
+            .enumerate()
+            .filter(|(_, entrant)| !entrant.struck_out);
         let mut rows: Vec<Row> = entrants
             .map(|(index, entrant)| Row {
                 entrant: index,
@@ -90,10 +115,20 @@ impl Ledger<'_> {
             for level in rows.chunk_by_mut(Row::is_level_with) {
                 let group: Vec<usize> = level.iter().map(|row| row.entrant).collect();
                 let values = match tiebreak {
-                    Tiebreak::DirectEncounter => self.direct_encounter(&group).into_iter().map(Some).collect(),
-                    _ => group.iter().map(|entrant| self.work_out(*tiebreak, *entrant).value).collect::<Vec<_>>(),
+                    Tiebreak::DirectEncounter => self
+                        .direct_encounter(&group)
+                        .into_iter()
+                        .map(Some)
+                        .collect(),
+                    _ => group
+                        .iter()
+                        .map(|entrant| self.work_out(*tiebreak, *entrant).value)
+                        .collect::<Vec<_>>(),
                 };
-                level.iter_mut().zip(values).for_each(|(row, value)| row.values.push(value));
+                level
+                    .iter_mut()
+                    .zip(values)
+                    .for_each(|(row, value)| row.values.push(value));
                 sort(level);
             }
         }

@@ -6,7 +6,19 @@ use crate::tournament::Format;
 use crate::tournament::teams::PrimaryScore;
 
 /// A way to order those who are level. A higher value is always better.
-#[derive(Clone, Copy, Debug, Display, EnumString, VariantNames, PartialEq, Eq, Serialize, Deserialize, ToSchema)]
+#[derive(
+    Clone,
+    Copy,
+    Debug,
+    Display,
+    EnumString,
+    VariantNames,
+    PartialEq,
+    Eq,
+    Serialize,
+    Deserialize,
+    ToSchema,
+)]
 #[serde(rename_all = "snake_case")]
 #[strum(serialize_all = "snake_case")]
 pub(crate) enum Tiebreak {
@@ -56,17 +68,28 @@ impl Tiebreak {
                 Self::Board2,
                 Self::Board3,
             ],
-            PrimaryScore::MatchPoints => {
-                &[Self::GamePoints, Self::SonnebornBerger, Self::Board1, Self::Board2, Self::Board3]
-            }
+            PrimaryScore::MatchPoints => &[
+                Self::GamePoints,
+                Self::SonnebornBerger,
+                Self::Board1,
+                Self::Board2,
+                Self::Board3,
+            ],
         }
     }
 
     /// The board that it looks at, from 0.
     pub(super) fn board(self) -> Option<usize> {
-        [Self::Board1, Self::Board2, Self::Board3, Self::Board4, Self::Board5, Self::Board6]
-            .iter()
-            .position(|board| *board == self)
+        [
+            Self::Board1,
+            Self::Board2,
+            Self::Board3,
+            Self::Board4,
+            Self::Board5,
+            Self::Board6,
+        ]
+        .iter()
+        .position(|board| *board == self)
     }
 
     pub(crate) fn is_for_teams(self) -> bool {

@@ -30,33 +30,55 @@ impl Ledger<'_> {
             Tiebreak::BuchholzCut3 => self.buchholz(entrant, 3, 0),
             Tiebreak::BuchholzMedian1 => self.buchholz(entrant, 1, 1),
             Tiebreak::BuchholzMedian2 => self.buchholz(entrant, 2, 2),
-            Tiebreak::SonnebornBerger => {
-                self.terms(entrant, |line| Some(Value::product(self.opposition(entrant, line), line.points)))
-            }
+            Tiebreak::SonnebornBerger => self.terms(entrant, |line| {
+                Some(Value::product(self.opposition(entrant, line), line.points))
+            }),
             Tiebreak::Wins => self.terms(entrant, |line| Some(self.wins(line))),
-            Tiebreak::GamesWon => {
-                self.terms(entrant, |line| Some(count(line.turn.meeting()?, |result| result == SeatResult::Win)))
-            }
+            Tiebreak::GamesWon => self.terms(entrant, |line| {
+                Some(count(line.turn.meeting()?, |result| {
+                    result == SeatResult::Win
+                }))
+            }),
             Tiebreak::Progressive => self.progressive(entrant),
-            Tiebreak::Koya => {
-                self.terms(entrant, |line| self.has_half_the_points(line.opponent()?).then(|| line.points.into()))
-            }
+            Tiebreak::Koya => self.terms(entrant, |line| {
+                self.has_half_the_points(line.opponent()?)
+                    .then(|| line.points.into())
+            }),
             Tiebreak::OpponentsBuchholz => self.terms(entrant, |line| {
-                let meeting = line.turn.meeting().filter(|meeting| self.counts_as_met(meeting))?;
+                let meeting = line
+                    .turn
+                    .meeting()
+                    .filter(|meeting| self.counts_as_met(meeting))?;
                 Some(total(&self.buchholz(meeting.opponent, 0, 0)))
             }),
             Tiebreak::AverageOpponentRating => return self.average_opponent_rating(entrant),
             Tiebreak::Playoff => {
-                return Working { value: Some(self.history.entrants[entrant].playoff.into()), terms: Vec::new() };
+                return Working {
+                    value: Some(self.history.entrants[entrant].playoff.into()),
+                    terms: Vec::new(),
+                };
             }
-            _ => match self.history.teams.as_deref().filter(|_| tiebreak.is_for_teams()) {
-                Some(teams) => {
-                    self.terms(entrant, |line| Some(team_points(teams, tiebreak, entrant, line.round)?.into()))
+            _ => match self
+                .history
+                .teams
+                .as_deref()
+                .filter(|_| tiebreak.is_for_teams())
+            {
+                Some(teams) => self.terms(entrant, |line| {
+                    Some(team_points(teams, tiebreak, entrant, line.round)?.into())
+                }),
+                None => {
+                    return Working {
+                        value: None,
+                        terms: Vec::new(),
+                    };
                 }
-                None => return Working { value: None, terms: Vec::new() },
             },
         };
-        Working { value: Some(total(&terms)), terms }
+        Working {
+            value: Some(total(&terms)),
+            terms,
+        }
     }
 
     /// The entrant's games against a level group, which direct encounter looks at.
@@ -77,11 +99,15 @@ impl Ledger<'_> {
         }
         let (mut games, mut ratings, mut score) = (0.0, 0.0, 0.0);
         for meeting in self.lines(entrant).filter_map(|line| line.turn.meeting()) {
-            let Some(rating) = self.rating(meeting.opponent) else { continue };
+            let Some(rating) = self.rating(meeting.opponent) else {
+                continue;
+            };
             for result in meeting.finished().filter(|result| result.is_played()) {
                 games += 1.0;
                 ratings += f64::from(rating);
-                score += f64::from(u8::from(result != SeatResult::Loss) + u8::from(result == SeatResult::Win)) / 2.0;
+                score += f64::from(
+                    u8::from(result != SeatResult::Loss) + u8::from(result == SeatResult::Win),
+                ) / 2.0;
             }
         }
         let lead = (400.0 * f64::log10(score / (games - score))).clamp(-800.0, 800.0);
@@ -91,7 +117,13 @@ impl Ledger<'_> {
     fn terms(&self, entrant: usize, mut value: impl FnMut(Line<'_>) -> Option<Value>) -> Vec<Term> {
         let term = |line: Line<'_>| {
             let voluntary = self.follows_fide() && line.is_voluntary();
-            Some(Term { round: line.round, opponent: line.opponent(), value: value(line)?, cut: false, voluntary })
+            Some(Term {
+                round: line.round,
+                opponent: line.opponent(),
+                value: value(line)?,
+                cut: false,
+                voluntary,
+            })
         };
         self.lines(entrant).filter_map(term).collect()
     }
@@ -101,11 +133,15 @@ impl Ledger<'_> {
         // A round that the entrant chose to miss is cut first, even if a real opponent is lower.
         for _ in 0..lowest {
             let kept = terms.iter_mut().filter(|term| !term.cut);
-            kept.min_by_key(|term| (!term.voluntary, term.value)).into_iter().for_each(|term| term.cut = true);
+            kept.min_by_key(|term| (!term.voluntary, term.value))
+                .into_iter()
+                .for_each(|term| term.cut = true);
         }
         for _ in 0..highest {
             let kept = terms.iter_mut().filter(|term| !term.cut);
-            kept.max_by_key(|term| term.value).into_iter().for_each(|term| term.cut = true);
+            kept.max_by_key(|term| term.value)
+                .into_iter()
+                .for_each(|term| term.cut = true);
         }
         terms
     }
@@ -115,7 +151,11 @@ impl Ledger<'_> {
         let (scoring, games) = (self.history.scoring, self.history.games_per_pairing);
         match line.turn {
             Turn::Meeting(meeting) => count(meeting, SeatResult::is_win),
-            Turn::Bye(kind) => Value::whole(if scoring.for_bye(*kind) == scoring.win { games as i64 } else { 0 }),
+            Turn::Bye(kind) => Value::whole(if scoring.for_bye(*kind) == scoring.win {
+                games as i64
+            } else {
+                0
+            }),
         }
     }
 
@@ -128,7 +168,8 @@ impl Ledger<'_> {
     }
 
     fn has_half_the_points(&self, entrant: usize) -> bool {
-        let most = self.history.scoring.win * self.history.games_per_pairing * self.lines(entrant).count();
+        let most =
+            self.history.scoring.win * self.history.games_per_pairing * self.lines(entrant).count();
         self.scores[entrant] * 2 >= most
     }
 
@@ -137,23 +178,44 @@ impl Ledger<'_> {
             let meeting = line.turn.meeting().filter(|meeting| meeting.is_played())?;
             Some(Value::whole(self.rating(meeting.opponent)?.into()))
         });
-        Working { value: (!self.has_unrated).then(|| total(&terms).rounded_share(terms.len())), terms }
+        Working {
+            value: (!self.has_unrated).then(|| total(&terms).rounded_share(terms.len())),
+            terms,
+        }
     }
 }
 
 fn total(terms: &[Term]) -> Value {
-    terms.iter().filter(|term| !term.cut).map(|term| term.value).sum()
+    terms
+        .iter()
+        .filter(|term| !term.cut)
+        .map(|term| term.value)
+        .sum()
 }
 
 fn count(meeting: &Meeting, counts: impl Fn(SeatResult) -> bool) -> Value {
     Value::whole(meeting.finished().filter(|result| counts(*result)).count() as i64)
 }
 
-fn team_points(teams: &TeamHistory, tiebreak: Tiebreak, entrant: usize, round: usize) -> Option<Points> {
-    let history = if tiebreak == Tiebreak::MatchPoints { &teams.matches } else { &teams.games };
-    match (&history.entrants[entrant].turns[round - 1], tiebreak.board()) {
+fn team_points(
+    teams: &TeamHistory,
+    tiebreak: Tiebreak,
+    entrant: usize,
+    round: usize,
+) -> Option<Points> {
+    let history = if tiebreak == Tiebreak::MatchPoints {
+        &teams.matches
+    } else {
+        &teams.games
+    };
+    match (
+        &history.entrants[entrant].turns[round - 1],
+        tiebreak.board(),
+    ) {
         (turn, None) => Some(history.points_for(turn)),
         (Turn::Bye(kind), Some(_)) => Some(history.scoring.for_bye(*kind)),
-        (Turn::Meeting(meeting), Some(board)) => Some(history.scoring.for_result((*meeting.results.get(board)?)?)),
+        (Turn::Meeting(meeting), Some(board)) => {
+            Some(history.scoring.for_result((*meeting.results.get(board)?)?))
+        }
     }
 }

@@ -6,7 +6,11 @@ use crate::support::*;
 fn appealed(event: &TestEvent<'_>, game: &Value, remedies: Value) -> Value {
     let case = event.dispute(json!({"game_id": game["id"]}));
     event.staff("arbiter").rule(&case, remedies).expect(201);
-    event.app.admin.on_case(&case, "/appeal", json!({"grounds": "It was otherwise"})).expect(200)
+    event
+        .app
+        .admin
+        .on_case(&case, "/appeal", json!({"grounds": "It was otherwise"}))
+        .expect(200)
 }
 
 fn overturn(app: &TestApp, case: &Value, despite_later_play: bool) -> Reply {
@@ -30,9 +34,20 @@ fn overturning_undoes_every_kind_of_remedy() {
     ];
     for mut remedy in kinds {
         let event = app.event(2, json!({}));
-        remedy.get_mut("entry_id").into_iter().for_each(|entry| *entry = event.id(1).clone());
-        let game = app.admin.act(&event.first_game(), &format!("{OPENING} {FOUL}")).expect(200);
-        app.admin.put(&game_path(&game, "/time-left"), json!({"version": game["version"], "second": 60})).expect(200);
+        remedy
+            .get_mut("entry_id")
+            .into_iter()
+            .for_each(|entry| *entry = event.id(1).clone());
+        let game = app
+            .admin
+            .act(&event.first_game(), &format!("{OPENING} {FOUL}"))
+            .expect(200);
+        app.admin
+            .put(
+                &game_path(&game, "/time-left"),
+                json!({"version": game["version"], "second": 60}),
+            )
+            .expect(200);
         let state = || {
             let game = app.admin.reread(&game);
             json!([
@@ -55,21 +70,36 @@ fn overturning_undoes_every_kind_of_remedy() {
 #[test]
 fn later_play_is_named_and_never_thrown_away() {
     let app = TestApp::start();
-    for (remedy, cause) in
-        [(json!({"kind": "rewind", "keep": 0}), "played on"), (json!({"kind": "replay"}), "replay has begun")]
-    {
+    for (remedy, cause) in [
+        (json!({"kind": "rewind", "keep": 0}), "played on"),
+        (json!({"kind": "replay"}), "replay has begun"),
+    ] {
         let event = app.event(2, json!({}));
-        let case = appealed(&event, &app.admin.act(&event.first_game(), OPENING).expect(200), json!([remedy]));
-        let later = app.admin.act(board(&event.round(1), 1), "h8 i9").expect(200);
+        let case = appealed(
+            &event,
+            &app.admin.act(&event.first_game(), OPENING).expect(200),
+            json!([remedy]),
+        );
+        let later = app
+            .admin
+            .act(board(&event.round(1), 1), "h8 i9")
+            .expect(200);
         assert_eq!(later["disputed"], true);
-        assert!(overturn(&app, &case, false).refused(409, "cannot_undo")["detail"].to_string().contains(cause));
+        assert!(
+            overturn(&app, &case, false).refused(409, "cannot_undo")["detail"]
+                .to_string()
+                .contains(cause)
+        );
 
         overturn(&app, &case, true).expect(201);
         assert_contains(
             &app.admin.case(&case)["rulings"][0],
             &json!({"overturned": true, "remedies": [{"lasting": true}]}),
         );
-        assert_contains(&app.admin.reread(&later), &json!({"status": "active", "moves": ["h8", "i9"]}));
+        assert_contains(
+            &app.admin.reread(&later),
+            &json!({"status": "active", "moves": ["h8", "i9"]}),
+        );
     }
 }
 
@@ -77,17 +107,33 @@ fn later_play_is_named_and_never_thrown_away() {
 fn nobody_hears_an_appeal_against_their_own_ruling_and_the_committee_needs_a_majority() {
     let app = TestApp::start();
     let event = app.event(2, json!({}));
-    let (chief, member, case) = (event.staff("chief_arbiter"), event.staff("committee"), event.dispute(json!({})));
-    let (grounds, uphold) = (json!({"grounds": "No"}), json!({"reason": "Yes", "decision": "uphold"}));
+    let (chief, member, case) = (
+        event.staff("chief_arbiter"),
+        event.staff("committee"),
+        event.dispute(json!({})),
+    );
+    let (grounds, uphold) = (
+        json!({"grounds": "No"}),
+        json!({"reason": "Yes", "decision": "uphold"}),
+    );
     app.admin.rule(&case, json!([])).expect(201);
-    app.admin.on_case(&case, "/appeal", grounds.clone()).expect(200);
-    app.admin.on_case(&case, "/rulings", uphold.clone()).refused(403, "conflict_of_interest");
-    event.staff("arbiter").on_case(&case, "/rulings", uphold.clone()).refused(403, "forbidden");
+    app.admin
+        .on_case(&case, "/appeal", grounds.clone())
+        .expect(200);
+    app.admin
+        .on_case(&case, "/rulings", uphold.clone())
+        .refused(403, "conflict_of_interest");
+    event
+        .staff("arbiter")
+        .on_case(&case, "/rulings", uphold.clone())
+        .refused(403, "forbidden");
     chief.rule(&case, json!([])).invalid("decision", "required");
     chief.on_case(&case, "/rulings", uphold.clone()).expect(201);
 
     app.admin.on_case(&case, "/appeal", grounds).expect(200);
-    chief.on_case(&case, "/rulings", uphold).refused(403, "forbidden");
+    chief
+        .on_case(&case, "/rulings", uphold)
+        .refused(403, "forbidden");
     let voted = |by: &Client, in_favour| {
         member.on_case(
             &case,
@@ -105,16 +151,32 @@ fn the_time_for_an_appeal_runs_from_the_rounds_end_and_then_the_ruling_is_final(
     let app = TestApp::start();
     let event = app.event(2, json!({"appeal_minutes": 30}));
     let case = event.dispute(json!({"game_id": event.first_game()["id"]}));
-    app.admin.put(&event.at("/schedule/1"), json!({"ends_at": "2999-01-01T12:00:00Z"})).expect(200);
+    app.admin
+        .put(
+            &event.at("/schedule/1"),
+            json!({"ends_at": "2999-01-01T12:00:00Z"}),
+        )
+        .expect(200);
     app.admin.rule(&case, json!([])).expect(201);
-    assert_eq!(app.admin.case(&case)["appeal_until"], "2999-01-01T12:30:00Z");
-
-    app.database.execute("UPDATE disputes SET appeal_until = '2020-01-01 00:00:00'");
     assert_eq!(
-        column(&app.admin.get(&event.at("/disputes?status=final")).expect(200)["items"], "id"),
+        app.admin.case(&case)["appeal_until"],
+        "2999-01-01T12:30:00Z"
+    );
+
+    app.database
+        .execute("UPDATE disputes SET appeal_until = '2020-01-01 00:00:00'");
+    assert_eq!(
+        column(
+            &app.admin
+                .get(&event.at("/disputes?status=final"))
+                .expect(200)["items"],
+            "id"
+        ),
         [case["id"].clone()]
     );
-    app.admin.on_case(&case, "/appeal", json!({"grounds": "Late"})).refused(409, "wrong_case_state");
+    app.admin
+        .on_case(&case, "/appeal", json!({"grounds": "Late"}))
+        .refused(409, "wrong_case_state");
 }
 
 /// Two rulings by one arbiter on the event's first game, each appealed.
@@ -123,7 +185,11 @@ fn two_cases(event: &TestEvent<'_>, game: &Value, remedies: [Value; 2]) -> [Valu
     remedies.map(|remedy| {
         let case = event.dispute(json!({"game_id": game["id"]}));
         arbiter.rule(&case, json!([remedy])).expect(201);
-        event.app.admin.on_case(&case, "/appeal", json!({"grounds": "No"})).expect(200)
+        event
+            .app
+            .admin
+            .on_case(&case, "/appeal", json!({"grounds": "No"}))
+            .expect(200)
     })
 }
 
@@ -132,7 +198,11 @@ fn an_overturned_result_does_not_return_with_a_later_one() {
     let app = TestApp::start();
     let event = app.event(2, json!({}));
     let set = |first, second| json!({"kind": "set_result", "first": first, "second": second});
-    let [earlier, later] = two_cases(&event, board(&event.play(1), 1), [set("draw", "draw"), set("loss", "win")]);
+    let [earlier, later] = two_cases(
+        &event,
+        board(&event.play(1), 1),
+        [set("draw", "draw"), set("loss", "win")],
+    );
     overturn(&app, &earlier, true).expect(201);
     assert_eq!(event.scores(), "P2:1 P1:0");
     overturn(&app, &later, false).expect(201);
@@ -143,7 +213,10 @@ fn an_overturned_result_does_not_return_with_a_later_one() {
 fn overturning_the_first_warning_lifts_the_loss_for_the_second() {
     let app = TestApp::start();
     let event = app.event(2, json!({"second_warning_loses": true}));
-    let (game, warning) = (event.first_game(), json!({"kind": "warning", "entry_id": event.id(1)}));
+    let (game, warning) = (
+        event.first_game(),
+        json!({"kind": "warning", "entry_id": event.id(1)}),
+    );
     let [first, _] = two_cases(&event, &game, [warning.clone(), warning]);
     overturn(&app, &first, false).expect(201);
     assert_eq!(app.admin.reread(&game)["result"], Value::Null);
@@ -157,11 +230,17 @@ fn a_take_back_clears_a_ruled_result_and_overturning_it_restores_both() {
     let [_, rewind] = two_cases(
         &event,
         &game,
-        [json!({"kind": "set_result", "first": "win", "second": "loss"}), json!({"kind": "rewind", "keep": 2})],
+        [
+            json!({"kind": "set_result", "first": "win", "second": "loss"}),
+            json!({"kind": "rewind", "keep": 2}),
+        ],
     );
     assert_eq!(app.admin.reread(&game)["result"], Value::Null);
     overturn(&app, &rewind, false).expect(201);
-    assert_contains(&app.admin.reread(&game), &json!({"actions": game["actions"], "result_source": "ruling"}));
+    assert_contains(
+        &app.admin.reread(&game),
+        &json!({"actions": game["actions"], "result_source": "ruling"}),
+    );
 }
 
 #[test]
@@ -173,11 +252,21 @@ fn an_arbiter_cannot_replace_what_a_higher_instance_ruled_and_finishing_ends_no_
         json!([{"kind": "set_result", "first": "draw", "second": "draw"}]),
     );
     let (case, later) = (event.dispute(about.clone()), event.dispute(about));
-    event.post("/rounds/1/unpair", Value::Null).refused(409, "disputes_open");
-    event.staff("chief_arbiter").rule(&case, drawn.clone()).expect(201);
-    event.staff("arbiter").rule(&later, drawn).refused(409, "ruled_higher");
+    event
+        .post("/rounds/1/unpair", Value::Null)
+        .refused(409, "disputes_open");
+    event
+        .staff("chief_arbiter")
+        .rule(&case, drawn.clone())
+        .expect(201);
+    event
+        .staff("arbiter")
+        .rule(&later, drawn)
+        .refused(409, "ruled_higher");
 
     app.admin.rule(&later, json!([])).expect(201);
     event.post("/finish", Value::Null).expect(200);
-    app.admin.on_case(&case, "/appeal", json!({"grounds": "In time"})).expect(200);
+    app.admin
+        .on_case(&case, "/appeal", json!({"grounds": "In time"}))
+        .expect(200);
 }

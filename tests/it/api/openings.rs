@@ -1,6 +1,8 @@
 use serde_json::{Value, json};
 
-use crate::support::{FIVE, FOUL, OPENING, TestApp, TestEvent, assert_contains, column, eventually, game_path, games};
+use crate::support::{
+    FIVE, FOUL, OPENING, TestApp, TestEvent, assert_contains, column, eventually, game_path, games,
+};
 
 /// A foul and a five in D1 after a swap, a resignation in I1 without one, and a game that is still on.
 fn played(app: &TestApp, settings: Value) -> (TestEvent<'_>, Vec<Value>) {
@@ -22,7 +24,10 @@ fn played(app: &TestApp, settings: Value) -> (TestEvent<'_>, Vec<Value>) {
 #[test]
 fn finished_public_games_are_found_by_any_filter_and_any_image_of_a_position() {
     let app = TestApp::start();
-    let ((event, ids), (private, _)) = (played(&app, json!({})), played(&app, json!({"visibility": "private"})));
+    let ((event, ids), (private, _)) = (
+        played(&app, json!({})),
+        played(&app, json!({"visibility": "private"})),
+    );
     let player = &event.entries[1]["player_id"];
     for (query, wanted) in [
         (String::new(), &[2, 1, 0][..]),
@@ -32,17 +37,27 @@ fn finished_public_games_are_found_by_any_filter_and_any_image_of_a_position() {
         (format!("event_id={}&opening=I1", event.number()), &[2]),
         // Turned by a quarter, and with each colour's stones in another order.
         ("position=j8,i9,h8,i8".to_owned(), &[1, 0]),
-        ("position=h8+h9+h10+g9&ending=forbidden_move".to_owned(), &[0]),
+        (
+            "position=h8+h9+h10+g9&ending=forbidden_move".to_owned(),
+            &[0],
+        ),
         ("position=h9+h8".to_owned(), &[]),
     ] {
         assert_eq!(
             column(&app.anyone.items(&format!("/games?{query}")), "id"),
-            wanted.iter().map(|index| ids[*index].clone()).collect::<Vec<_>>(),
+            wanted
+                .iter()
+                .map(|index| ids[*index].clone())
+                .collect::<Vec<_>>(),
             "{query}"
         );
     }
-    app.anyone.get("/games?position=h8h8").invalid("position", "bad_position");
-    app.anyone.get(&format!("/games?event_id={}", private.number())).refused(404, "not_found");
+    app.anyone
+        .get("/games?position=h8h8")
+        .invalid("position", "bad_position");
+    app.anyone
+        .get(&format!("/games?event_id={}", private.number()))
+        .refused(404, "not_found");
 
     let game = app.admin.reread(&json!({"id": ids[2]}));
     app.admin
@@ -58,7 +73,10 @@ fn finished_public_games_are_found_by_any_filter_and_any_image_of_a_position() {
 fn statistics_count_scores_swaps_and_offers() {
     let app = TestApp::start();
     let (event, _) = played(&app, json!({}));
-    let own = app.anyone.get(&format!("/statistics/openings?event_id={}", event.number())).expect(200);
+    let own = app
+        .anyone
+        .get(&format!("/statistics/openings?event_id={}", event.number()))
+        .expect(200);
     let offers = json!([{"count": 2, "games": 1}, {"count": 3, "games": 2}]);
     let rule = json!({"name": "soosorv-8", "games": 3, "black": {"score": 2.0 / 3.0, "even": true}, "swapped": 2, "offers": offers});
     assert_contains(
@@ -67,6 +85,8 @@ fn statistics_count_scores_swaps_and_offers() {
     );
 
     event.score(1, 4, "-");
-    event.post("/finish", json!({"early": true, "reason": "One round"})).expect(200);
+    event
+        .post("/finish", json!({"early": true, "reason": "One round"}))
+        .expect(200);
     eventually(|| app.anyone.get("/statistics/openings").expect(200) == own);
 }

@@ -23,7 +23,10 @@ fn survives(app: &TestApp, fail: impl FnOnce(), mend: impl FnOnce()) {
     mend();
     eventually(|| app.anyone.raw("GET", "/readyz", "").status == 200);
     register(app, "Later").expect(201);
-    assert_eq!(column(&app.admin.items("/players"), "name"), ["Before", "Later"]);
+    assert_eq!(
+        column(&app.admin.items("/players"), "name"),
+        ["Before", "Later"]
+    );
 }
 
 #[test]
@@ -31,7 +34,11 @@ fn a_locked_file_is_a_503_that_heals() {
     let app = TestApp::on(Database::sqlite());
     let holder = Mutex::new(SqliteConnection::establish(&app.database.location).unwrap());
     let run = |sql| holder.lock().unwrap().batch_execute(sql).unwrap();
-    survives(&app, || run("PRAGMA busy_timeout = 9000; BEGIN IMMEDIATE"), || run("ROLLBACK"));
+    survives(
+        &app,
+        || run("PRAGMA busy_timeout = 9000; BEGIN IMMEDIATE"),
+        || run("ROLLBACK"),
+    );
 }
 
 /// A limit on the size of files fails writes as a full disk does, once its signal is ignored.
@@ -40,12 +47,24 @@ fn a_locked_file_is_a_503_that_heals() {
 fn a_full_disk_is_a_503_that_heals() {
     let (database, mut shell) = (Database::sqlite(), Command::new("sh"));
     shell
-        .args(["-c", r#"trap '' XFSZ; exec "$0" "$@""#, env!("CARGO_BIN_EXE_tengen")])
+        .args([
+            "-c",
+            r#"trap '' XFSZ; exec "$0" "$@""#,
+            env!("CARGO_BIN_EXE_tengen"),
+        ])
         .stderr(std::process::Stdio::null());
-    let app = TestApp::around(Server::launch(shell, &["--database", &database.location], PASSWORD), database);
+    let app = TestApp::around(
+        Server::launch(shell, &["--database", &database.location], PASSWORD),
+        database,
+    );
     let limit = |bytes| {
-        rlimit::prlimit(app.server.process.id() as i32, rlimit::Resource::FSIZE, Some((bytes, rlimit::INFINITY)), None)
-            .unwrap()
+        rlimit::prlimit(
+            app.server.process.id() as i32,
+            rlimit::Resource::FSIZE,
+            Some((bytes, rlimit::INFINITY)),
+            None,
+        )
+        .unwrap()
     };
     survives(&app, || limit(0), || limit(rlimit::INFINITY));
 }
@@ -56,7 +75,9 @@ fn relay(target: String, open: Arc<Mutex<Option<Vec<TcpStream>>>>) -> String {
     let address = listener.local_addr().unwrap().to_string();
     std::thread::spawn(move || {
         for client in listener.incoming().flatten() {
-            let Some(open) = &mut *open.lock().unwrap() else { continue };
+            let Some(open) = &mut *open.lock().unwrap() else {
+                continue;
+            };
             let server = TcpStream::connect(&target).unwrap();
             for (from, to) in [(&client, &server), (&server, &client)] {
                 let (mut from, mut to) = (from.try_clone().unwrap(), to.try_clone().unwrap());
@@ -74,11 +95,23 @@ fn relay(target: String, open: Arc<Mutex<Option<Vec<TcpStream>>>>) -> String {
 fn postgres_going_away_is_a_503_that_heals() {
     let (database, open) = (Database::new(), Arc::new(Mutex::new(Some(Vec::new()))));
     let target = between(&database.location, "@", "/");
-    let relayed = database.location.replace(&target, &relay(target.clone(), Arc::clone(&open)));
-    let app = TestApp::around(Server::with_flags(&["--database", &relayed], PASSWORD), database);
+    let relayed = database
+        .location
+        .replace(&target, &relay(target.clone(), Arc::clone(&open)));
+    let app = TestApp::around(
+        Server::with_flags(&["--database", &relayed], PASSWORD),
+        database,
+    );
     let cut = || {
-        open.lock().unwrap().take().unwrap().iter().for_each(|stream| drop(stream.shutdown(Shutdown::Both)));
-        app.anyone.raw("GET", "/readyz", "").refused(503, "unavailable");
+        open.lock()
+            .unwrap()
+            .take()
+            .unwrap()
+            .iter()
+            .for_each(|stream| drop(stream.shutdown(Shutdown::Both)));
+        app.anyone
+            .raw("GET", "/readyz", "")
+            .refused(503, "unavailable");
     };
     survives(&app, cut, || *open.lock().unwrap() = Some(Vec::new()));
 }
@@ -99,10 +132,18 @@ fn sigterm_closes_streams_and_finishes_the_request_in_flight() {
     request.read_exact(&mut [0; 12]).unwrap();
 
     assert!(
-        Command::new("sh").args(["-c", &format!("kill -TERM {}", app.server.process.id())]).status().unwrap().success()
+        Command::new("sh")
+            .args(["-c", &format!("kill -TERM {}", app.server.process.id())])
+            .status()
+            .unwrap()
+            .success()
     );
     assert!(stream.all(|frame| frame.event == "ready"));
     request.write_all(body.as_bytes()).unwrap();
-    assert!(std::io::read_to_string(request).unwrap().contains("access_token"));
+    assert!(
+        std::io::read_to_string(request)
+            .unwrap()
+            .contains("access_token")
+    );
     assert!(app.server.process.wait().unwrap().success());
 }

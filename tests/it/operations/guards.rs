@@ -8,7 +8,10 @@ use serde_json::{Value, json};
 use crate::support::{Client, Database, PASSWORD, Reply, Server, TestApp, assert_contains, tengen};
 
 fn sign_in(client: &Client, from: &str, username: &str, password: &str) -> Reply {
-    client.with("X-Forwarded-For", from).post("/auth/login", json!({"username": username, "password": password}))
+    client.with("X-Forwarded-For", from).post(
+        "/auth/login",
+        json!({"username": username, "password": password}),
+    )
 }
 
 /// Guesses the admin's password until it is stopped.
@@ -41,30 +44,53 @@ fn forwarded_addresses_count_only_from_a_configured_proxy() {
 #[test]
 fn only_a_live_token_of_the_right_kind_with_our_signature_is_taken() {
     let app = TestApp::start();
-    app.database.execute("UPDATE secrets SET value = 'a signing key that this test knows'");
+    app.database
+        .execute("UPDATE secrets SET value = 'a signing key that this test knows'");
     let app = app.restart();
     let tokens = sign_in(&app.anyone, "", "admin", PASSWORD).expect(200);
-    let payload = tokens["access_token"].as_str().unwrap().split('.').nth(1).unwrap();
+    let payload = tokens["access_token"]
+        .as_str()
+        .unwrap()
+        .split('.')
+        .nth(1)
+        .unwrap();
     let claims: Value = serde_json::from_slice(&BASE64.decode(payload).unwrap()).unwrap();
     let signed = |key: &str, field: &str, value: Value| {
         let mut claims = claims.clone();
         claims[field] = value;
         json!(
-            jsonwebtoken::encode(&Header::default(), &claims, &EncodingKey::from_secret(key.as_bytes()).unwrap())
-                .unwrap()
+            jsonwebtoken::encode(
+                &Header::default(),
+                &claims,
+                &EncodingKey::from_secret(key.as_bytes()).unwrap()
+            )
+            .unwrap()
         )
     };
     let ours = "a signing key that this test knows";
-    app.anyone.with_token(&signed(ours, "jti", json!("any"))).get("/auth/me").expect(200);
+    app.anyone
+        .with_token(&signed(ours, "jti", json!("any")))
+        .get("/auth/me")
+        .expect(200);
     for token in [
         signed(ours, "exp", json!(1_000_000_000)),
         signed(ours, "kind", json!("session")),
         signed(ours, "sid", json!("made up")),
-        signed("somebody else's key, just as long as ours", "jti", json!("any")),
-        json!(format!("{}.{payload}.", BASE64.encode(r#"{"alg":"none","typ":"JWT"}"#))),
+        signed(
+            "somebody else's key, just as long as ours",
+            "jti",
+            json!("any"),
+        ),
+        json!(format!(
+            "{}.{payload}.",
+            BASE64.encode(r#"{"alg":"none","typ":"JWT"}"#)
+        )),
         tokens["refresh_token"].clone(),
     ] {
-        app.anyone.with_token(&token).get("/auth/me").refused(401, "invalid_token");
+        app.anyone
+            .with_token(&token)
+            .get("/auth/me")
+            .refused(401, "invalid_token");
     }
 }
 
@@ -74,38 +100,75 @@ fn streams_and_stalled_bodies_have_limits() {
     let path = app.event(0, json!({})).at("/stream");
     let _first = app.anyone.follow(&path);
     app.anyone.get(&path).refused(503, "too_many_streams");
-    assert!(app.anyone.page("/metrics").contains("tengen_open_streams 1\n"));
+    assert!(
+        app.anyone
+            .page("/metrics")
+            .contains("tengen_open_streams 1\n")
+    );
 
-    let mut stalled = std::net::TcpStream::connect(app.server.address.trim_start_matches("http://")).unwrap();
+    let mut stalled =
+        std::net::TcpStream::connect(app.server.address.trim_start_matches("http://")).unwrap();
     stalled
         .write_all(
             b"POST /api/v1/auth/login HTTP/1.1\r\nHost: localhost\r\nConnection: close\r\nContent-Length: 50\r\n\r\n{",
         )
         .unwrap();
-    let status = std::io::BufRead::lines(std::io::BufReader::new(stalled)).next().unwrap().unwrap();
+    let status = std::io::BufRead::lines(std::io::BufReader::new(stalled))
+        .next()
+        .unwrap()
+        .unwrap();
     assert!(status.contains(" 408 "), "{status}");
 }
 
 #[test]
 fn logs_and_metrics_name_routes_and_request_ids_and_nothing_private() {
-    let (database, log, mut command) = (Database::new(), tempfile::NamedTempFile::new().unwrap(), tengen());
+    let (database, log, mut command) = (
+        Database::new(),
+        tempfile::NamedTempFile::new().unwrap(),
+        tengen(),
+    );
     command.stderr(log.reopen().unwrap());
-    let flags = ["--database", &database.location, "--log", "debug", "--log-format", "json"];
+    let flags = [
+        "--database",
+        &database.location,
+        "--log",
+        "debug",
+        "--log-format",
+        "json",
+    ];
     let app = TestApp::around(Server::launch(command, &flags, PASSWORD), database);
-    app.admin.post("/players", json!({"family_name": "Tamm", "email": "mari@example.org"})).expect(201);
-    let id = app.admin.get("/players/1?q=Tamm").header("X-Request-Id").to_owned();
+    app.admin
+        .post(
+            "/players",
+            json!({"family_name": "Tamm", "email": "mari@example.org"}),
+        )
+        .expect(201);
+    let id = app
+        .admin
+        .get("/players/1?q=Tamm")
+        .header("X-Request-Id")
+        .to_owned();
 
-    let (log, metrics) = (std::fs::read_to_string(log).unwrap(), app.anyone.page("/metrics"));
-    let line: Value = serde_json::from_str(log.lines().find(|line| line.contains(&id)).unwrap()).unwrap();
+    let (log, metrics) = (
+        std::fs::read_to_string(log).unwrap(),
+        app.anyone.page("/metrics"),
+    );
+    let line: Value =
+        serde_json::from_str(log.lines().find(|line| line.contains(&id)).unwrap()).unwrap();
     assert_contains(
         &line,
         &json!({"method": "GET", "route": "/api/v1/players/{player_id}", "status": 422, "span": {"id": id}}),
     );
     assert!(
-        metrics.contains(r#"tengen_requests_total{status="201",method="POST",route="/api/v1/players"} 1"#),
+        metrics.contains(
+            r#"tengen_requests_total{status="201",method="POST",route="/api/v1/players"} 1"#
+        ),
         "{metrics}"
     );
     for secret in [PASSWORD, "eyJ", "example.org", "Tamm"] {
-        assert!(!log.contains(secret) && !metrics.contains(secret), "{secret}");
+        assert!(
+            !log.contains(secret) && !metrics.contains(secret),
+            "{secret}"
+        );
     }
 }

@@ -8,9 +8,17 @@ use crate::support::{Client, Database, PASSWORD, Server, TestApp};
 fn instances_share_sign_ins_streams_and_revisions() {
     let database = Database::new();
     let [one, other] = std::thread::scope(|scope| {
-        [(); 2].map(|()| scope.spawn(|| Server::start(&database, PASSWORD))).map(|start| start.join().unwrap())
+        [(); 2]
+            .map(|()| scope.spawn(|| Server::start(&database, PASSWORD)))
+            .map(|start| start.join().unwrap())
     });
-    assert_eq!([&one, &other].iter().filter(|server| server.banner.contains("Username")).count(), 1);
+    assert_eq!(
+        [&one, &other]
+            .iter()
+            .filter(|server| server.banner.contains("Username"))
+            .count(),
+        1
+    );
     let app = TestApp::around(one, database);
     let (public, mut admin) = (Client::new(&other.address), app.admin.clone());
     admin.address.clone_from(&other.address);
@@ -26,7 +34,9 @@ fn instances_share_sign_ins_streams_and_revisions() {
     assert_eq!(public.download(&standings), app.admin.download(&standings));
     assert!(public.download(&standings) != before.0 && public.page(&standings) != before.1);
 
-    app.admin.patch(&event.path, json!({"visibility": "private"})).expect(200);
+    app.admin
+        .patch(&event.path, json!({"visibility": "private"}))
+        .expect(200);
     public.get(&standings).refused(404, "not_found");
     admin.post("/auth/logout", json!(null)).expect(204);
     app.admin.get("/auth/me").refused(401, "invalid_token");

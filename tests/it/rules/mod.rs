@@ -7,7 +7,9 @@ mod reference;
 use tengen::rules::{Game, Point, Wins};
 
 fn points(text: &str) -> Vec<Point> {
-    text.split_whitespace().map(|point| point.parse().unwrap()).collect()
+    text.split_whitespace()
+        .map(|point| point.parse().unwrap())
+        .collect()
 }
 
 fn played(rule: &str, wins: Wins, actions: &str) -> Game {

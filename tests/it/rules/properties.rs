@@ -10,18 +10,33 @@ use tengen::rules::{Action, ActionKind, Board, Foul, Game, Next, Point, Symmetry
 use super::reference::Position;
 
 pub(super) fn seeded(cases: u32) -> Config {
-    Config { cases, rng_seed: RngSeed::Fixed(225), failure_persistence: None, ..Config::default() }
+    Config {
+        cases,
+        rng_seed: RngSeed::Fixed(225),
+        failure_persistence: None,
+        ..Config::default()
+    }
 }
 
 /// Mostly black stones, crowded into a part of the board, so that fouls and false threes abound.
 pub(super) fn crowded() -> impl Strategy<Value = (Vec<Point>, Vec<Point>)> {
-    (0..7_u8, 0..7_u8, 5..22_u8, prop::collection::vec(0..60_u8, 81)).prop_map(|(left, bottom, density, cells)| {
-        let stones = |wanted: std::ops::Range<u8>| -> Vec<Point> {
-            let chosen = (0_u8..).zip(&cells).filter(|(_, cell)| wanted.contains(cell));
-            chosen.map(|(index, _)| Point::new(left + index % 9, bottom + index / 9).unwrap()).collect()
-        };
-        (stones(0..density), stones(57..60))
-    })
+    (
+        0..7_u8,
+        0..7_u8,
+        5..22_u8,
+        prop::collection::vec(0..60_u8, 81),
+    )
+        .prop_map(|(left, bottom, density, cells)| {
+            let stones = |wanted: std::ops::Range<u8>| -> Vec<Point> {
+                let chosen = (0_u8..)
+                    .zip(&cells)
+                    .filter(|(_, cell)| wanted.contains(cell));
+                chosen
+                    .map(|(index, _)| Point::new(left + index % 9, bottom + index / 9).unwrap())
+                    .collect()
+            };
+            (stones(0..density), stones(57..60))
+        })
 }
 
 pub(super) fn empty_points(board: &Board) -> impl Iterator<Item = Point> {
@@ -43,10 +58,13 @@ const RULES: [&str; 10] = [
 
 /// An action of a kind that `next` announces, chosen with no knowledge of the rule.
 fn announced(game: &Game, next: &Next, choice: usize) -> Action {
-    let free: Vec<_> =
-        empty_points(game.board()).filter(|point| next.zone.is_none_or(|zone| zone.contains(*point))).collect();
+    let free: Vec<_> = empty_points(game.board())
+        .filter(|point| next.zone.is_none_or(|zone| zone.contains(*point)))
+        .collect();
     let spread = |nth: usize| free[(choice + nth) % free.len()];
-    let count = next.count.clone().map_or(0, |count| usize::from(*count.start()) + choice % count.len().min(6));
+    let count = next.count.clone().map_or(0, |count| {
+        usize::from(*count.start()) + choice % count.len().min(6)
+    });
     match next.expects[choice % 7 % next.expects.len()] {
         ActionKind::Stone => Action::Stone(spread(0)),
         ActionKind::Declare => Action::Declare(count as u32),

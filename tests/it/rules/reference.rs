@@ -20,7 +20,10 @@ fn cell(point: Point) -> Cell {
 
 impl Position {
     pub(super) fn new(black: &[Point], white: &[Point]) -> Self {
-        Self { black: black.iter().copied().map(cell).collect(), white: white.iter().copied().map(cell).collect() }
+        Self {
+            black: black.iter().copied().map(cell).collect(),
+            white: white.iter().copied().map(cell).collect(),
+        }
     }
 
     pub(super) fn verdict(&self, point: Point) -> Verdict {
@@ -33,15 +36,29 @@ impl Position {
         if lengths.contains(&5) {
             return Verdict::Five;
         }
-        let fours: usize = DIRECTIONS.iter().map(|direction| after.fours(at, *direction).len()).sum();
-        let threes = DIRECTIONS.iter().filter(|direction| after.is_three(at, **direction)).count();
+        let fours: usize = DIRECTIONS
+            .iter()
+            .map(|direction| after.fours(at, *direction).len())
+            .sum();
+        let threes = DIRECTIONS
+            .iter()
+            .filter(|direction| after.is_three(at, **direction))
+            .count();
         let fouls = [
             (Foul::Overline, lengths.iter().any(|length| *length > 5)),
             (Foul::DoubleFour, fours >= 2),
             (Foul::DoubleThree, threes >= 2),
         ];
-        let fouls: Fouls = fouls.into_iter().filter(|(_, made)| *made).map(|(foul, _)| foul).collect();
-        if fouls.is_empty() { Verdict::Legal } else { Verdict::Forbidden(fouls) }
+        let fouls: Fouls = fouls
+            .into_iter()
+            .filter(|(_, made)| *made)
+            .map(|(foul, _)| foul)
+            .collect();
+        if fouls.is_empty() {
+            Verdict::Legal
+        } else {
+            Verdict::Forbidden(fouls)
+        }
     }
 
     fn with(&self, at: Cell) -> Self {
@@ -52,7 +69,9 @@ impl Position {
 
     fn row(&self, (x, y): Cell, (dx, dy): Cell) -> BTreeSet<Cell> {
         let side = |sign: i32| {
-            (0..).map(move |n| (x + sign * n * dx, y + sign * n * dy)).take_while(|at| self.black.contains(at))
+            (0..)
+                .map(move |n| (x + sign * n * dx, y + sign * n * dy))
+                .take_while(|at| self.black.contains(at))
         };
         side(1).chain(side(-1)).collect()
     }
@@ -60,7 +79,12 @@ impl Position {
     /// The empty points that would join the row through `at` and give it this length.
     fn completions(&self, at: Cell, direction: Cell, length: usize) -> Vec<(Cell, BTreeSet<Cell>)> {
         let row = self.row(at, direction);
-        let beside = |(x, y): &Cell| [(x + direction.0, y + direction.1), (x - direction.0, y - direction.1)];
+        let beside = |(x, y): &Cell| {
+            [
+                (x + direction.0, y + direction.1),
+                (x - direction.0, y - direction.1),
+            ]
+        };
         row.iter()
             .flat_map(beside)
             .filter(|to| {
@@ -76,12 +100,17 @@ impl Position {
 
     fn fours(&self, at: Cell, direction: Cell) -> BTreeSet<BTreeSet<Cell>> {
         let fives = self.completions(at, direction, 5).into_iter();
-        fives.map(|(fifth, row)| row.into_iter().filter(|stone| *stone != fifth).collect()).collect()
+        fives
+            .map(|(fifth, row)| row.into_iter().filter(|stone| *stone != fifth).collect())
+            .collect()
     }
 
     fn is_three(&self, at: Cell, direction: Cell) -> bool {
-        self.completions(at, direction, 4).into_iter().any(|(fourth, _)| {
-            self.with(fourth).completions(at, direction, 5).len() == 2 && self.judge(fourth) == Verdict::Legal
-        })
+        self.completions(at, direction, 4)
+            .into_iter()
+            .any(|(fourth, _)| {
+                self.with(fourth).completions(at, direction, 5).len() == 2
+                    && self.judge(fourth) == Verdict::Legal
+            })
     }
 }

@@ -41,22 +41,39 @@ impl Database {
         let folder = tempfile::tempdir().unwrap();
         let location = match postgres {
             Some(url) => {
-                let schema = format!("test_{}_{}", std::process::id(), COUNT.fetch_add(1, Ordering::Relaxed));
-                let fresh = format!("DROP SCHEMA IF EXISTS {schema} CASCADE; CREATE SCHEMA {schema}");
-                PgConnection::establish(&url).unwrap().batch_execute(&fresh).unwrap();
+                let schema = format!(
+                    "test_{}_{}",
+                    std::process::id(),
+                    COUNT.fetch_add(1, Ordering::Relaxed)
+                );
+                let fresh =
+                    format!("DROP SCHEMA IF EXISTS {schema} CASCADE; CREATE SCHEMA {schema}");
+                PgConnection::establish(&url)
+                    .unwrap()
+                    .batch_execute(&fresh)
+                    .unwrap();
                 format!("{url}?options=-csearch_path%3D{schema}")
             }
             None => folder.path().join("test.db").display().to_string(),
         };
-        Self { location, _folder: folder }
+        Self {
+            location,
+            _folder: folder,
+        }
     }
 
     /// Goes behind the service's back.
     pub(crate) fn execute(&self, sql: &str) {
         if self.location.starts_with("postgres") {
-            PgConnection::establish(&self.location).unwrap().batch_execute(sql).unwrap();
+            PgConnection::establish(&self.location)
+                .unwrap()
+                .batch_execute(sql)
+                .unwrap();
         } else {
-            SqliteConnection::establish(&self.location).unwrap().batch_execute(sql).unwrap();
+            SqliteConnection::establish(&self.location)
+                .unwrap()
+                .batch_execute(sql)
+                .unwrap();
         }
     }
 }
@@ -79,14 +96,30 @@ impl Server {
 
     pub(crate) fn launch(mut command: Command, flags: &[&str], admin_password: &str) -> Self {
         command.args(["serve", "--bind", "127.0.0.1:0"]).args(flags);
-        let mut process = command.env("TENGEN_ADMIN_PASSWORD", admin_password).stdout(Stdio::piped()).spawn().unwrap();
+        let mut process = command
+            .env("TENGEN_ADMIN_PASSWORD", admin_password)
+            .stdout(Stdio::piped())
+            .spawn()
+            .unwrap();
         let mut banner = String::new();
         let mut output = BufReader::new(process.stdout.as_mut().unwrap());
         while !banner.contains("Ctrl-C") {
-            assert_ne!(output.read_line(&mut banner).unwrap(), 0, "the service stopped after: {banner}");
+            assert_ne!(
+                output.read_line(&mut banner).unwrap(),
+                0,
+                "the service stopped after: {banner}"
+            );
         }
-        let address = banner.split_whitespace().find(|word| word.starts_with("http://")).unwrap().to_owned();
-        Self { process, address, banner }
+        let address = banner
+            .split_whitespace()
+            .find(|word| word.starts_with("http://"))
+            .unwrap()
+            .to_owned();
+        Self {
+            process,
+            address,
+            banner,
+        }
     }
 }
 
@@ -115,12 +148,23 @@ impl TestApp {
 
     pub(crate) fn with_flags(flags: &[&str]) -> Self {
         let database = Database::new();
-        Self::around(Server::with_flags(&[&["--database", &database.location], flags].concat(), PASSWORD), database)
+        Self::around(
+            Server::with_flags(
+                &[&["--database", &database.location], flags].concat(),
+                PASSWORD,
+            ),
+            database,
+        )
     }
 
     pub(crate) fn around(server: Server, database: Database) -> Self {
         let anyone = Client::new(&server.address);
-        Self { admin: anyone.log_in("admin", PASSWORD), anyone, server, database }
+        Self {
+            admin: anyone.log_in("admin", PASSWORD),
+            anyone,
+            server,
+            database,
+        }
     }
 
     /// Kills the service without warning, and starts it again.
@@ -131,14 +175,24 @@ impl TestApp {
 
     /// A new user with that global role, signed in.
     pub(crate) fn user(&self, username: &str, role: &str) -> Client {
-        self.admin.post("/users", json!({"username": username, "password": PASSWORD, "role": role})).expect(201);
+        self.admin
+            .post(
+                "/users",
+                json!({"username": username, "password": PASSWORD, "role": role}),
+            )
+            .expect(201);
         self.anyone.log_in(username, PASSWORD)
     }
 
     /// A new user linked to that player, signed in.
     pub(crate) fn account_of(&self, player: &serde_json::Value) -> Client {
         let username = format!("player{player}");
-        self.admin.post("/users", json!({"username": username, "password": PASSWORD, "player_id": player})).expect(201);
+        self.admin
+            .post(
+                "/users",
+                json!({"username": username, "password": PASSWORD, "player_id": player}),
+            )
+            .expect(201);
         self.anyone.log_in(&username, PASSWORD)
     }
 }

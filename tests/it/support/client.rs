@@ -25,7 +25,11 @@ impl Client {
             .max_redirects(0)
             .max_idle_connections(0)
             .timeout_global(Some(std::time::Duration::from_secs(120)));
-        Self { agent: config.build().into(), address: address.to_owned(), headers: Vec::new() }
+        Self {
+            agent: config.build().into(),
+            address: address.to_owned(),
+            headers: Vec::new(),
+        }
     }
 
     pub(crate) fn with(&self, name: &'static str, value: &str) -> Self {
@@ -36,12 +40,20 @@ impl Client {
     }
 
     pub(crate) fn with_token(&self, token: &Value) -> Self {
-        self.with("Authorization", &format!("Bearer {}", token.as_str().unwrap()))
+        self.with(
+            "Authorization",
+            &format!("Bearer {}", token.as_str().unwrap()),
+        )
     }
 
     pub(crate) fn log_in(&self, username: &str, password: &str) -> Self {
         self.with_token(
-            &self.post("/auth/login", json!({"username": username, "password": password})).expect(200)["access_token"],
+            &self
+                .post(
+                    "/auth/login",
+                    json!({"username": username, "password": password}),
+                )
+                .expect(200)["access_token"],
         )
     }
 
@@ -50,8 +62,12 @@ impl Client {
     }
 
     pub(super) fn request(&self, method: &str, path: &str) -> ureq::http::request::Builder {
-        let request = Request::builder().method(method).uri(format!("{}{path}", self.address));
-        self.headers.iter().fold(request, |request, (name, value)| request.header(*name, value))
+        let request = Request::builder()
+            .method(method)
+            .uri(format!("{}{path}", self.address));
+        self.headers.iter().fold(request, |request, (name, value)| {
+            request.header(*name, value)
+        })
     }
 
     /// `path` is from the server's root.
@@ -77,7 +93,15 @@ impl Client {
     }
 
     pub(crate) fn call(&self, method: &str, path: &str, body: &Value) -> Reply {
-        self.raw(method, &format!("/api/v1{path}"), &if body.is_null() { String::new() } else { body.to_string() })
+        self.raw(
+            method,
+            &format!("/api/v1{path}"),
+            &if body.is_null() {
+                String::new()
+            } else {
+                body.to_string()
+            },
+        )
     }
 
     pub(crate) fn upload(&self, path: &str, file: impl AsRef<[u8]>) -> Reply {
@@ -137,10 +161,15 @@ impl Reply {
     /// Asserts a 422 whose first fault is this one.
     #[track_caller]
     pub(crate) fn invalid(&self, field: &str, code: &str) {
-        super::assert_contains(&self.refused(422, "invalid")["errors"][0], &json!({"field": field, "code": code}));
+        super::assert_contains(
+            &self.refused(422, "invalid")["errors"][0],
+            &json!({"field": field, "code": code}),
+        );
     }
 
     pub(crate) fn header(&self, name: &str) -> &str {
-        self.headers.get(name).map_or("", |value| value.to_str().unwrap())
+        self.headers
+            .get(name)
+            .map_or("", |value| value.to_str().unwrap())
     }
 }

@@ -19,14 +19,28 @@ pub(crate) struct TestEvent<'a> {
 impl TestApp {
     /// An event that an answer names.
     pub(crate) fn adopt(&self, event: &Value) -> TestEvent<'_> {
-        TestEvent { app: self, path: format!("/events/{}", event["id"]), entries: Vec::new() }
+        TestEvent {
+            app: self,
+            path: format!("/events/{}", event["id"]),
+            entries: Vec::new(),
+        }
     }
 
     pub(crate) fn event(&self, players: usize, settings: Value) -> TestEvent<'_> {
-        let mut body = json!({"name": "Test Cup", "format": "round_robin", "opening_rule": "soosorv-8"});
-        body.as_object_mut().unwrap().extend(settings.as_object().unwrap().clone());
-        let path = format!("/events/{}", self.admin.post("/events", body).expect(201)["id"]);
-        let mut event = TestEvent { app: self, path, entries: Vec::new() };
+        let mut body =
+            json!({"name": "Test Cup", "format": "round_robin", "opening_rule": "soosorv-8"});
+        body.as_object_mut()
+            .unwrap()
+            .extend(settings.as_object().unwrap().clone());
+        let path = format!(
+            "/events/{}",
+            self.admin.post("/events", body).expect(201)["id"]
+        );
+        let mut event = TestEvent {
+            app: self,
+            path,
+            entries: Vec::new(),
+        };
         for _ in 0..players {
             event.enter(json!({}));
         }
@@ -51,9 +65,17 @@ impl TestEvent<'_> {
     pub(crate) fn enter(&mut self, details: Value) {
         let number = self.entries.len() + 1;
         let mut player = json!({"family_name": format!("P{number}"), "rating": 2500 - 10 * number});
-        player.as_object_mut().unwrap().extend(details.as_object().unwrap().clone());
+        player
+            .as_object_mut()
+            .unwrap()
+            .extend(details.as_object().unwrap().clone());
         let player = self.app.admin.post("/players", player).expect(201);
-        self.entries.push(self.app.admin.post(&self.at("/entries"), json!({"player_id": player["id"]})).expect(201));
+        self.entries.push(
+            self.app
+                .admin
+                .post(&self.at("/entries"), json!({"player_id": player["id"]}))
+                .expect(201),
+        );
     }
 
     pub(crate) fn number(&self) -> i64 {
@@ -86,7 +108,10 @@ impl TestEvent<'_> {
             };
             self.app
                 .admin
-                .result(&self.round(round)["pairings"][table - 1]["games"][index], &format!("{result} As signed"))
+                .result(
+                    &self.round(round)["pairings"][table - 1]["games"][index],
+                    &format!("{result} As signed"),
+                )
                 .expect(200);
         }
     }
@@ -97,28 +122,43 @@ impl TestEvent<'_> {
         let player = |place| {
             self.app
                 .admin
-                .post("/players", json!({"family_name": format!("{name}{place}"), "rating": rating}))
+                .post(
+                    "/players",
+                    json!({"family_name": format!("{name}{place}"), "rating": rating}),
+                )
                 .expect(201)["id"]
                 .take()
         };
-        let team =
-            json!({"name": name, "player_ids": (1..=size).map(player).collect::<Value>(), "captain_id": captain});
-        self.entries.push(self.post("/entries", json!({"team": team})).expect(201));
+        let team = json!({"name": name, "player_ids": (1..=size).map(player).collect::<Value>(), "captain_id": captain});
+        self.entries
+            .push(self.post("/entries", json!({"team": team})).expect(201));
     }
 
     /// A new user with that role here, signed in.
     pub(crate) fn staff(&self, role: &str) -> Client {
-        let user = self.app.user(&format!("{role}{}", self.path.replace('/', ".")), "member");
-        self.app.admin.put(&self.at(&format!("/staff/{}", user.id())), json!({"role": role})).expect(200);
+        let user = self
+            .app
+            .user(&format!("{role}{}", self.path.replace('/', ".")), "member");
+        self.app
+            .admin
+            .put(
+                &self.at(&format!("/staff/{}", user.id())),
+                json!({"role": role}),
+            )
+            .expect(200);
         user
     }
 
     pub(crate) fn pair(&self, number: usize) -> Reply {
-        self.app.admin.post(&self.at("/rounds"), json!({"number": number}))
+        self.app
+            .admin
+            .post(&self.at("/rounds"), json!({"number": number}))
     }
 
     pub(crate) fn publish(&self, number: usize) -> Reply {
-        self.app.admin.post(&self.at(&format!("/rounds/{number}/publish")), Value::Null)
+        self.app
+            .admin
+            .post(&self.at(&format!("/rounds/{number}/publish")), Value::Null)
     }
 
     pub(crate) fn open(&self, number: usize) -> Value {
@@ -130,10 +170,21 @@ impl TestEvent<'_> {
     pub(crate) fn play(&self, number: usize) -> Value {
         let round = self.open(number);
         for game in games(&round).filter(|game| game["result"].is_null()) {
-            let seed = |seat: &str| game[seat]["name"].as_str().unwrap()[1..].parse::<u32>().unwrap();
+            let seed = |seat: &str| {
+                game[seat]["name"].as_str().unwrap()[1..]
+                    .parse::<u32>()
+                    .unwrap()
+            };
             self.app
                 .admin
-                .result(game, if seed("first") < seed("second") { "win loss" } else { "loss win" })
+                .result(
+                    game,
+                    if seed("first") < seed("second") {
+                        "win loss"
+                    } else {
+                        "loss win"
+                    },
+                )
                 .expect(200);
         }
         self.round(number)
@@ -145,32 +196,53 @@ impl TestEvent<'_> {
     }
 
     pub(crate) fn round(&self, number: usize) -> Value {
-        self.app.admin.get(&self.at(&format!("/rounds/{number}"))).expect(200)
+        self.app
+            .admin
+            .get(&self.at(&format!("/rounds/{number}")))
+            .expect(200)
     }
 
     /// Such as `P1:2 P2:0.5`, best first.
     pub(crate) fn scores(&self) -> String {
         let standings = self.app.anyone.get(&self.at("/standings")).expect(200);
         let rows = standings["rows"].as_array().unwrap().iter();
-        rows.map(|row| format!("{}:{}", row["name"].as_str().unwrap(), row["points"].as_f64().unwrap()))
-            .collect::<Vec<_>>()
-            .join(" ")
+        rows.map(|row| {
+            format!(
+                "{}:{}",
+                row["name"].as_str().unwrap(),
+                row["points"].as_f64().unwrap()
+            )
+        })
+        .collect::<Vec<_>>()
+        .join(" ")
     }
 
     pub(crate) fn last_logged(&self) -> Value {
-        self.app.admin.get(&self.at("/log?limit=1000")).expect(200)["items"].as_array().unwrap().last().unwrap().clone()
+        self.app.admin.get(&self.at("/log?limit=1000")).expect(200)["items"]
+            .as_array()
+            .unwrap()
+            .last()
+            .unwrap()
+            .clone()
     }
 }
 
 pub(crate) fn games(round: &Value) -> impl Iterator<Item = &Value> {
-    round["pairings"].as_array().unwrap().iter().flat_map(|pairing| pairing["games"].as_array().unwrap())
+    round["pairings"]
+        .as_array()
+        .unwrap()
+        .iter()
+        .flat_map(|pairing| pairing["games"].as_array().unwrap())
 }
 
 /// Such as `P1-P4 P2-P3 P5:rest`.
 pub(crate) fn tables(round: &Value) -> String {
     let text = |value: &Value| value.as_str().unwrap_or("nobody").to_owned();
-    let seats = column(&round["pairings"], "first").into_iter().zip(column(&round["pairings"], "second"));
-    let tables = seats.map(|(first, second)| format!("{}-{}", text(&first["name"]), text(&second["name"])));
+    let seats = column(&round["pairings"], "first")
+        .into_iter()
+        .zip(column(&round["pairings"], "second"));
+    let tables =
+        seats.map(|(first, second)| format!("{}-{}", text(&first["name"]), text(&second["name"])));
     let byes = round["byes"]
         .as_array()
         .into_iter()
@@ -189,7 +261,10 @@ pub(crate) fn words(actions: &str) -> Vec<&str> {
 
 impl Client {
     pub(crate) fn act(&self, game: &Value, actions: &str) -> Reply {
-        self.post(&game_path(game, "/actions"), json!({"version": game["version"], "actions": words(actions)}))
+        self.post(
+            &game_path(game, "/actions"),
+            json!({"version": game["version"], "actions": words(actions)}),
+        )
     }
 
     pub(crate) fn on_case(&self, case: &Value, rest: &str, body: Value) -> Reply {
@@ -201,7 +276,11 @@ impl Client {
     }
 
     pub(crate) fn rule(&self, case: &Value, remedies: Value) -> Reply {
-        self.on_case(case, "/rulings", json!({"reason": "So it was", "remedies": remedies}))
+        self.on_case(
+            case,
+            "/rulings",
+            json!({"reason": "So it was", "remedies": remedies}),
+        )
     }
 
     pub(crate) fn reread(&self, game: &Value) -> Value {
@@ -211,17 +290,24 @@ impl Client {
     /// `result` is such as `win loss`, and may go on with a reason.
     pub(crate) fn result(&self, game: &Value, result: &str) -> Reply {
         let mut words = result.splitn(3, ' ');
-        let body =
-            json!({"version": game["version"], "first": words.next(), "second": words.next(), "reason": words.next()});
+        let body = json!({"version": game["version"], "first": words.next(), "second": words.next(), "reason": words.next()});
         self.put(&game_path(game, "/result"), body)
     }
 }
 
 impl TestApp {
     /// A Swiss in which P1 opens round 1.
-    pub(crate) fn swiss(&self, players: usize, rounds: usize, mut settings: Value) -> TestEvent<'_> {
-        (settings["format"], settings["rounds"], settings["top_seed_opens"]) =
-            (json!("swiss"), json!(rounds), json!(true));
+    pub(crate) fn swiss(
+        &self,
+        players: usize,
+        rounds: usize,
+        mut settings: Value,
+    ) -> TestEvent<'_> {
+        (
+            settings["format"],
+            settings["rounds"],
+            settings["top_seed_opens"],
+        ) = (json!("swiss"), json!(rounds), json!(true));
         self.event(players, settings)
     }
 }
@@ -253,8 +339,13 @@ impl TestEvent<'_> {
 
     /// Pairs a round by hand, publishes it, and draws every game.
     pub(crate) fn draw_by_hand(&self, number: usize, tables: &str) {
-        self.post("/rounds", json!({"number": number, "by_hand": true})).expect(201);
-        self.post(&format!("/rounds/{number}/edit"), json!({"add": self.seats(tables)})).expect(200);
+        self.post("/rounds", json!({"number": number, "by_hand": true}))
+            .expect(201);
+        self.post(
+            &format!("/rounds/{number}/edit"),
+            json!({"add": self.seats(tables)}),
+        )
+        .expect(200);
         games(&self.publish(number).expect(200))
             .for_each(|game| drop(self.app.admin.result(game, "draw draw").expect(200)));
     }

@@ -17,7 +17,11 @@ pub(crate) use event::*;
 
 /// One field of each item of a list.
 pub(crate) fn column(list: &Value, field: &str) -> Vec<Value> {
-    list.as_array().unwrap().iter().map(|item| item[field].clone()).collect()
+    list.as_array()
+        .unwrap()
+        .iter()
+        .map(|item| item[field].clone())
+        .collect()
 }
 
 pub(crate) fn project_file(path: &str) -> PathBuf {
@@ -27,7 +31,9 @@ pub(crate) fn project_file(path: &str) -> PathBuf {
 pub(crate) fn data_lines(name: &str) -> Vec<Value> {
     let text = std::fs::read_to_string(project_file("tests/data").join(name)).unwrap();
     assert!(!text.is_empty(), "{name} is empty");
-    text.lines().map(|line| serde_json::from_str(line).unwrap()).collect()
+    text.lines()
+        .map(|line| serde_json::from_str(line).unwrap())
+        .collect()
 }
 
 /// Objects in `actual` may have more fields than `expected` names.
@@ -35,22 +41,31 @@ pub(crate) fn data_lines(name: &str) -> Vec<Value> {
 pub(crate) fn assert_contains(actual: &Value, expected: &Value) {
     fn contains(actual: &Value, expected: &Value) -> bool {
         match (actual, expected) {
-            (Value::Object(actual), Value::Object(expected)) => {
-                expected.iter().all(|(key, value)| actual.get(key).is_some_and(|found| contains(found, value)))
-            }
+            (Value::Object(actual), Value::Object(expected)) => expected
+                .iter()
+                .all(|(key, value)| actual.get(key).is_some_and(|found| contains(found, value))),
             (Value::Array(actual), Value::Array(expected)) => {
-                actual.len() == expected.len() && actual.iter().zip(expected).all(|(a, b)| contains(a, b))
+                actual.len() == expected.len()
+                    && actual.iter().zip(expected).all(|(a, b)| contains(a, b))
             }
-            (Value::Number(actual), Value::Number(expected)) => actual.as_f64() == expected.as_f64(),
+            (Value::Number(actual), Value::Number(expected)) => {
+                actual.as_f64() == expected.as_f64()
+            }
             _ => actual == expected,
         }
     }
-    assert!(contains(actual, expected), "expected {expected}\n   found {actual}");
+    assert!(
+        contains(actual, expected),
+        "expected {expected}\n   found {actual}"
+    );
 }
 
 /// Waits for what the service does in the background.
 #[track_caller]
 pub(crate) fn eventually(mut holds: impl FnMut() -> bool) {
     let patience = (0..1200).map(|_| std::thread::sleep(std::time::Duration::from_millis(50)));
-    assert!(holds() || patience.into_iter().any(|()| holds()), "it did not happen within a minute");
+    assert!(
+        holds() || patience.into_iter().any(|()| holds()),
+        "it did not happen within a minute"
+    );
 }

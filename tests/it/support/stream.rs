@@ -16,7 +16,14 @@ pub(crate) struct Frame {
 
 impl Client {
     pub(crate) fn follow(&self, path: &str) -> Stream {
-        let response = self.agent.run(self.request("GET", &format!("/api/v1{path}")).body(()).unwrap()).unwrap();
+        let response = self
+            .agent
+            .run(
+                self.request("GET", &format!("/api/v1{path}"))
+                    .body(())
+                    .unwrap(),
+            )
+            .unwrap();
         assert_eq!(response.headers()["Content-Type"], "text/event-stream");
         Stream(BufReader::new(response.into_body().into_reader()).lines())
     }

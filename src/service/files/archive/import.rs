@@ -46,10 +46,19 @@ pub(crate) fn import(cx: &Context<'_>, file: &[u8]) -> Result<ArchiveImport> {
         let (mut event, mut outcome) = match events::with_uid(conn, &archive.event.uid)? {
             None => {
                 let playoff_for = directed(cx, conn, archive.event.playoff_for.as_deref())?;
-                let event =
-                    events::insert(conn, &Event::new(archive.event.uid.clone(), archive.event.settings.clone()))?;
+                let event = events::insert(
+                    conn,
+                    &Event::new(archive.event.uid.clone(), archive.event.settings.clone()),
+                )?;
                 staff::set(conn, event.id, by, Some(StaffRole::Organizer))?;
-                (Event { revision: 0, playoff_for, ..event }, "created")
+                (
+                    Event {
+                        revision: 0,
+                        playoff_for,
+                        ..event
+                    },
+                    "created",
+                )
             }
             Some(Event { id, .. }) => {
                 let locked = events::lock(conn, id)?;
@@ -61,18 +70,41 @@ pub(crate) fn import(cx: &Context<'_>, file: &[u8]) -> Result<ArchiveImport> {
         if archive.log.is_empty() {
             outcome = "unchanged";
         } else {
-            let find =
-                |player: ArchivedPlayer| Ok((player.id, find_or_register(conn, by, player, &mut doubtful_matches)?));
-            let players: Vec<_> = std::mem::take(&mut archive.players).into_iter().map(find).collect::<Result<_>>()?;
-            event = apply(conn, Ids::new(event.id, players.into_iter()), event, archive, &revised_here)?;
+            let find = |player: ArchivedPlayer| {
+                Ok((
+                    player.id,
+                    find_or_register(conn, by, player, &mut doubtful_matches)?,
+                ))
+            };
+            let players: Vec<_> = std::mem::take(&mut archive.players)
+                .into_iter()
+                .map(find)
+                .collect::<Result<_>>()?;
+            event = apply(
+                conn,
+                Ids::new(event.id, players.into_iter()),
+                event,
+                archive,
+                &revised_here,
+            )?;
         }
-        Ok(ArchiveImport { outcome, event: view(cx, conn, &event)?, doubtful_matches })
+        Ok(ArchiveImport {
+            outcome,
+            event: view(cx, conn, &event)?,
+            doubtful_matches,
+        })
     })
 }
 
 /// A play-off writes to its event, so only someone who directs that event can link the two.
 fn directed(cx: &Context<'_>, conn: &mut Conn, uid: Option<&str>) -> Result<Option<EventId>> {
-    let Some(event) = uid.map(|uid| events::with_uid(conn, uid)).transpose()?.flatten() else { return Ok(None) };
+    let Some(event) = uid
+        .map(|uid| events::with_uid(conn, uid))
+        .transpose()?
+        .flatten()
+    else {
+        return Ok(None);
+    };
     match cx.admit(conn, event.id, Some(event), Power::Direct) {
         Err(error) if matches!(error.code(), Code::NotFound | Code::Forbidden) => Ok(None),
         access => Ok(Some(access?.event.id)),
@@ -82,21 +114,49 @@ fn directed(cx: &Context<'_>, conn: &mut Conn, uid: Option<&str>) -> Result<Opti
 /// Cuts the incoming log down to what it adds, and gives the entries whose players were revised only here.
 /// Ids differ between installations, so changes are compared by their time, kind and reason.
 fn keep_news(stored: &[LogEntry], incoming: &mut Vec<LogEntry>) -> Result<HashSet<EntryId>> {
-    let mark = |entry: &LogEntry| (entry.logged_at, entry.kind.clone(), entry.round_number, entry.reason.clone());
+    let mark = |entry: &LogEntry| {
+        (
+            entry.logged_at,
+            entry.kind.clone(),
+            entry.round_number,
+            entry.reason.clone(),
+        )
+    };
     // Each copy reveals line-ups by itself when they fall due.
-    let is_automatic =
-        |entry: &LogEntry| entry.kind == "lineups_revealed" && entry.user_id.is_none() && entry.label.is_none();
-    let is_play =
-        |entry: &&LogEntry| !is_automatic(entry) && !HOUSEKEEPING.iter().any(|start| entry.kind.starts_with(start));
+    let is_automatic = |entry: &LogEntry| {
+        entry.kind == "lineups_revealed" && entry.user_id.is_none() && entry.label.is_none()
+    };
+    let is_play = |entry: &&LogEntry| {
+        !is_automatic(entry)
+            && !HOUSEKEEPING
+                .iter()
+                .any(|start| entry.kind.starts_with(start))
+    };
     let mut play = incoming.iter().filter(is_play);
-    if let Some(own) = stored.iter().filter(is_play).find(|own| play.next().map(mark) != Some(mark(own))) {
+    if let Some(own) = stored
+        .iter()
+        .filter(is_play)
+        .find(|own| play.next().map(mark) != Some(mark(own)))
+    {
         return Err(Code::ArchiveDiverges.with(|message| message.number("revision", own.revision)));
     }
     let first_new = play.next().map_or(i64::MAX, |entry| entry.revision);
-    let (known, sent): (HashSet<_>, HashSet<_>) =
-        (stored.iter().map(mark).collect(), incoming.iter().map(mark).collect());
-    incoming.retain(|entry| if is_play(&entry) { entry.revision >= first_new } else { !known.contains(&mark(entry)) });
-    Ok(stored.iter().filter(|own| !sent.contains(&mark(own))).filter_map(|own| own.entry_id).collect())
+    let (known, sent): (HashSet<_>, HashSet<_>) = (
+        stored.iter().map(mark).collect(),
+        incoming.iter().map(mark).collect(),
+    );
+    incoming.retain(|entry| {
+        if is_play(&entry) {
+            entry.revision >= first_new
+        } else {
+            !known.contains(&mark(entry))
+        }
+    });
+    Ok(stored
+        .iter()
+        .filter(|own| !sent.contains(&mark(own)))
+        .filter_map(|own| own.entry_id)
+        .collect())
 }
 
 fn apply(
@@ -106,42 +166,98 @@ fn apply(
     archive: Archive,
     revised_here: &HashSet<EntryId>,
 ) -> Result<Event> {
-    let Archive { event: ArchivedEvent { version, status, lots_drawn, mut settings, .. }, rows, log, .. } = archive;
+    let Archive {
+        event:
+            ArchivedEvent {
+                version,
+                status,
+                lots_drawn,
+                mut settings,
+                ..
+            },
+        rows,
+        log,
+        ..
+    } = archive;
     let stored = EventRows::load(conn, event.id)?;
     ids.assign(conn, &stored, &rows)?;
     let mut rows = ids.rows(rows)?;
     for entry in &mut rows.entries {
         // These refer to this installation's own users and events.
-        let local = stored.entries.iter().find(|local| local.id == entry.id).cloned().unwrap_or_default();
+        let local = stored
+            .entries
+            .iter()
+            .find(|local| local.id == entry.id)
+            .cloned()
+            .unwrap_or_default();
         (entry.captain_id, entry.from_event_id, entry.from_rank) =
             (local.captain_id, local.from_event_id, local.from_rank);
     }
-    for member in rows.members.iter_mut().filter(|member| revised_here.contains(&member.entry_id)) {
+    for member in rows
+        .members
+        .iter_mut()
+        .filter(|member| revised_here.contains(&member.entry_id))
+    {
         if let Some(local) = stored.members.iter().find(|local| local.id == member.id) {
-            *member = Member { rating: member.rating, roster_place: member.roster_place, ..local.clone() };
+            *member = Member {
+                rating: member.rating,
+                roster_place: member.roster_place,
+                ..local.clone()
+            };
         }
     }
-    rows.replace(conn, event.id)
-        .map_err(|error| if let StoreError::Raced(cause) = error { damaged(cause) } else { error.into() })?;
+    rows.replace(conn, event.id).map_err(|error| {
+        if let StoreError::Raced(cause) = error {
+            damaged(cause)
+        } else {
+            error.into()
+        }
+    })?;
 
     for mut entry in log {
         event.revision += 1;
         ids.log(&mut entry)?;
-        log::append(conn, &LogEntry { revision: event.revision, ..entry })?;
+        log::append(
+            conn,
+            &LogEntry {
+                revision: event.revision,
+                ..entry
+            },
+        )?;
     }
     ids.revise("settings", &mut settings)?;
-    settings.keep_apart.retain(|rule| rule.by != Bond::Entries || rule.entry_ids.len() > 1);
+    settings
+        .keep_apart
+        .retain(|rule| rule.by != Bond::Entries || rule.entry_ids.len() > 1);
     event.configure(settings);
-    let event = Event { version: version.min(1 << 30).max(event.version), status, lots_drawn, ..event };
+    let event = Event {
+        version: version.min(1 << 30).max(event.version),
+        status,
+        lots_drawn,
+        ..event
+    };
     events::update(conn, &event)?;
 
     let sheet = Sheet::load(conn, &event)?;
     for round in sheet.rounds.iter().map(|paired| &paired.round) {
-        let inputs_hash =
-            if round.inputs_hash.is_empty() { sheet.inputs_hash(round.number) } else { round.inputs_hash.clone() };
-        let results_hash =
-            if round.results_hash.is_empty() { sheet.results_hash(round.number) } else { round.results_hash.clone() };
-        rounds::update(conn, &Round { inputs_hash, results_hash, ..round.clone() })?;
+        let inputs_hash = if round.inputs_hash.is_empty() {
+            sheet.inputs_hash(round.number)
+        } else {
+            round.inputs_hash.clone()
+        };
+        let results_hash = if round.results_hash.is_empty() {
+            sheet.results_hash(round.number)
+        } else {
+            round.results_hash.clone()
+        };
+        rounds::update(
+            conn,
+            &Round {
+                inputs_hash,
+                results_hash,
+                ..round.clone()
+            },
+        )?;
     }
     Ok(event)
 }
@@ -157,10 +273,18 @@ fn find_or_register(
     if let Some(same) = players::with_uid(conn, &uid)? {
         return Ok(same.id);
     }
-    match details.external_id.as_deref().map(|id| players::with_external_id(conn, id)).transpose()?.flatten() {
+    match details
+        .external_id
+        .as_deref()
+        .map(|id| players::with_external_id(conn, id))
+        .transpose()?
+        .flatten()
+    {
         Some(holder) => {
             let name = printed_name(&details.family_name, details.given_name.as_deref());
-            doubts.extend((!resemble(&details, &holder)).then(|| format!("{name} → {}", holder.name())));
+            doubts.extend(
+                (!resemble(&details, &holder)).then(|| format!("{name} → {}", holder.name())),
+            );
             Ok(holder.id)
         }
         None => Ok(register_as(conn, by, uid, details)?.id),

@@ -58,7 +58,10 @@ struct ArchivedPlayer {
 pub(crate) fn export(cx: &Context<'_>, id: EventId) -> Result<Document> {
     let archive = cx.read(|conn| {
         let access = cx.access(conn, id, Power::Own)?;
-        let (sheet, mut rows) = (Sheet::load(conn, &access.event)?, EventRows::load(conn, id)?);
+        let (sheet, mut rows) = (
+            Sheet::load(conn, &access.event)?,
+            EventRows::load(conn, id)?,
+        );
         lineups::require_none_hidden(cx, &sheet, &access, &rows.lineups)?;
         // Fingerprints are made of ids. One that is current is left empty, to be made again.
         for round in &mut rows.rounds {
@@ -70,12 +73,35 @@ pub(crate) fn export(cx: &Context<'_>, id: EventId) -> Result<Document> {
             }
         }
         let mut archived = Vec::new();
-        for id in rows.members.iter().map(|member| member.player_id).collect::<std::collections::BTreeSet<_>>() {
-            let Some(player) = players::find(conn, id)? else { continue };
-            archived.push(ArchivedPlayer { id, details: PlayerDetails::of(&player), uid: player.uid });
+        for id in rows
+            .members
+            .iter()
+            .map(|member| member.player_id)
+            .collect::<std::collections::BTreeSet<_>>()
+        {
+            let Some(player) = players::find(conn, id)? else {
+                continue;
+            };
+            archived.push(ArchivedPlayer {
+                id,
+                details: PlayerDetails::of(&player),
+                uid: player.uid,
+            });
         }
-        let parent = access.event.playoff_for.map(|id| events::find(conn, id)).transpose()?.flatten();
-        let Event { uid, version, status, lots_drawn, settings, .. } = access.event;
+        let parent = access
+            .event
+            .playoff_for
+            .map(|id| events::find(conn, id))
+            .transpose()?
+            .flatten();
+        let Event {
+            uid,
+            version,
+            status,
+            lots_drawn,
+            settings,
+            ..
+        } = access.event;
         let event = ArchivedEvent {
             uid,
             version,
@@ -93,8 +119,10 @@ pub(crate) fn export(cx: &Context<'_>, id: EventId) -> Result<Document> {
             log: labelled_log(conn, id)?,
         })
     })?;
-    Ok(Document::new("application/octet-stream", serde_json::to_vec(&archive)?)
-        .named(super::file_name(id, "archive", "json")))
+    Ok(
+        Document::new("application/octet-stream", serde_json::to_vec(&archive)?)
+            .named(super::file_name(id, "archive", "json")),
+    )
 }
 
 /// With each user's name in place of their id.

@@ -26,9 +26,19 @@ pub(super) struct Candidate {
 }
 
 impl<'a> Bracket<'a> {
-    pub(super) fn new(field: &'a Field, moved_down: &[usize], waiting: &'a [usize], bye_score: Option<Points>) -> Self {
+    pub(super) fn new(
+        field: &'a Field,
+        moved_down: &[usize],
+        waiting: &'a [usize],
+        bye_score: Option<Points>,
+    ) -> Self {
         let top_group = |players: &[usize]| {
-            players.iter().take_while(|player| field.players[**player].score == field.players[players[0]].score).count()
+            players
+                .iter()
+                .take_while(|player| {
+                    field.players[**player].score == field.players[players[0]].score
+                })
+                .count()
         };
         let (residents, lower) = waiting.split_at(top_group(waiting));
         Self {
@@ -61,6 +71,7 @@ impl<'a> Bracket<'a> {
 
     /// Whether the bye may go to one of this bracket.
     pub(super) fn reaches_the_bye(&self) -> bool {
-        self.bye_score.is_some_and(|score| score >= self.player(self.len() - 1).score)
+        self.bye_score
+            .is_some_and(|score| score >= self.player(self.len() - 1).score)
     }
 }

@@ -11,7 +11,9 @@ use crate::tournament::pairing::Field;
 pub(super) fn bye_score(field: &Field) -> Result<Option<Points>, Unpairable> {
     let everyone = &field.ranking;
     if everyone.len().is_multiple_of(2) {
-        return can_pair(field, &[], everyone, |_| false).then_some(None).ok_or(Unpairable::NoLegalPairing);
+        return can_pair(field, &[], everyone, |_| false)
+            .then_some(None)
+            .ok_or(Unpairable::NoLegalPairing);
     }
     let is_eligible = |player: usize| field.players[player].may_have_bye;
     let mut scores: Vec<Points> = everyone
@@ -22,19 +24,32 @@ pub(super) fn bye_score(field: &Field) -> Result<Option<Points>, Unpairable> {
         .collect();
     scores.dedup();
     let works = |score: &Points| {
-        can_pair(field, &[], everyone, |player| is_eligible(player) && field.players[player].score == *score)
+        can_pair(field, &[], everyone, |player| {
+            is_eligible(player) && field.players[player].score == *score
+        })
     };
-    scores.into_iter().find(works).map(Some).ok_or(Unpairable::NoLegalPairing)
+    scores
+        .into_iter()
+        .find(works)
+        .map(Some)
+        .ok_or(Unpairable::NoLegalPairing)
 }
 
 impl Bracket<'_> {
     /// Whether all these can be paired, one taking the bye if they are odd, with no two `floaters` meeting.
     pub(super) fn can_complete(&self, floaters: &[usize], others: &[usize]) -> bool {
-        can_pair(self.field, floaters, others, |player| self.may_have_bye(player))
+        can_pair(self.field, floaters, others, |player| {
+            self.may_have_bye(player)
+        })
     }
 }
 
-fn can_pair(field: &Field, floaters: &[usize], others: &[usize], may_have_bye: impl Fn(usize) -> bool) -> bool {
+fn can_pair(
+    field: &Field,
+    floaters: &[usize],
+    others: &[usize],
+    may_have_bye: impl Fn(usize) -> bool,
+) -> bool {
     let players = [floaters, others].concat();
     has_perfect_matching(players.len().next_multiple_of(2), |a, b| {
         match (players.get(a.min(b)), players.get(a.max(b))) {
@@ -73,13 +88,20 @@ impl<'a> Tree<'a> {
     fn new(mate: &'a mut [Option<usize>], root: usize) -> Self {
         let size = mate.len();
         let is_outer = (0..size).map(|vertex| vertex == root).collect();
-        Self { mate, parent: vec![None; size], base: (0..size).collect(), is_outer, queue: [root].into() }
+        Self {
+            mate,
+            parent: vec![None; size],
+            base: (0..size).collect(),
+            is_outer,
+            queue: [root].into(),
+        }
     }
 
     fn augment(mut self, is_edge: impl Fn(usize, usize) -> bool) -> bool {
         let size = self.mate.len();
-        let unmatched: Vec<usize> =
-            (0..size).filter(|vertex| self.mate[*vertex].is_none() && !self.is_outer[*vertex]).collect();
+        let unmatched: Vec<usize> = (0..size)
+            .filter(|vertex| self.mate[*vertex].is_none() && !self.is_outer[*vertex])
+            .collect();
         while let Some(outer) = self.queue.pop_front() {
             if let Some(end) = unmatched.iter().find(|end| is_edge(outer, **end)) {
                 self.parent[*end] = Some(outer);
@@ -87,7 +109,10 @@ impl<'a> Tree<'a> {
                 return true;
             }
             for other in 0..size {
-                if self.base[outer] == self.base[other] || self.mate[outer] == Some(other) || !is_edge(outer, other) {
+                if self.base[outer] == self.base[other]
+                    || self.mate[outer] == Some(other)
+                    || !is_edge(outer, other)
+                {
                     continue;
                 }
                 if self.is_outer[other] {
@@ -104,25 +129,41 @@ impl<'a> Tree<'a> {
 
     fn flip(&mut self, end: usize) {
         let mut next = Some(end);
-        while let Some((vertex, parent)) = next.and_then(|vertex| Some((vertex, self.parent[vertex]?))) {
+        while let Some((vertex, parent)) =
+            next.and_then(|vertex| Some((vertex, self.parent[vertex]?)))
+        {
             next = self.mate[parent];
             (self.mate[vertex], self.mate[parent]) = (Some(parent), Some(vertex));
         }
     }
 
     fn bases_to_root(&self, outer: usize) -> Vec<usize> {
-        std::iter::successors(Some(self.base[outer]), |base| Some(self.base[self.parent[self.mate[*base]?]?])).collect()
+        std::iter::successors(Some(self.base[outer]), |base| {
+            Some(self.base[self.parent[self.mate[*base]?]?])
+        })
+        .collect()
     }
 
     fn shrink(&mut self, a: usize, b: usize) {
         let above_a = self.bases_to_root(a);
-        let Some(base) = self.bases_to_root(b).into_iter().find(|base| above_a.contains(base)) else { return };
+        let Some(base) = self
+            .bases_to_root(b)
+            .into_iter()
+            .find(|base| above_a.contains(base))
+        else {
+            return;
+        };
         let mut is_swallowed = vec![false; self.mate.len()];
         for (mut vertex, mut child) in [(a, b), (b, a)] {
             while let Some(mate) = self.mate[vertex].filter(|_| self.base[vertex] != base) {
-                (is_swallowed[self.base[vertex]], is_swallowed[self.base[mate]]) = (true, true);
+                (
+                    is_swallowed[self.base[vertex]],
+                    is_swallowed[self.base[mate]],
+                ) = (true, true);
                 self.parent[vertex] = Some(child);
-                let Some(above) = self.parent[mate] else { break };
+                let Some(above) = self.parent[mate] else {
+                    break;
+                };
                 (vertex, child) = (above, mate);
             }
         }
@@ -150,9 +191,12 @@ mod tests {
         let mut perfect = 0;
         for _ in 0..3000 {
             let size = 2 * random.random_range(1..12);
-            let edges: Vec<i32> =
-                (0..size * size).map(|_| i32::from(random.random_bool((3.0 / size as f64).min(0.7)))).collect();
-            let expected = integer_blossom::max_weight_matching(&edges, size).iter().all(Option::is_some);
+            let edges: Vec<i32> = (0..size * size)
+                .map(|_| i32::from(random.random_bool((3.0 / size as f64).min(0.7))))
+                .collect();
+            let expected = integer_blossom::max_weight_matching(&edges, size)
+                .iter()
+                .all(Option::is_some);
             assert_eq!(
                 has_perfect_matching(size, |a, b| edges[a.min(b) * size + a.max(b)] == 1),
                 expected,

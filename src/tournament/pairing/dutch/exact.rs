@@ -41,8 +41,17 @@ impl<'a> Problem<'a> {
         if places.len() > MOST_VERTICES {
             return Err(Unpairable::TooHard);
         }
-        let edges = places.iter().flat_map(|a| places.iter().map(|b| edge(*a.min(b), *a.max(b)))).collect();
-        Ok(Self { costs, partners: (0..places.len()).collect(), places, edges, ceiling: costs.ceiling })
+        let edges = places
+            .iter()
+            .flat_map(|a| places.iter().map(|b| edge(*a.min(b), *a.max(b))))
+            .collect();
+        Ok(Self {
+            costs,
+            partners: (0..places.len()).collect(),
+            places,
+            edges,
+            ceiling: costs.ceiling,
+        })
     }
 
     /// These places of the bracket, with nobody below them.
@@ -52,13 +61,19 @@ impl<'a> Problem<'a> {
         floats: &[Option<Weight>],
     ) -> Result<Self, Unpairable> {
         Self::new(costs, places, |a, b| {
-            if a == b { floats[a] } else { costs.bracket.may_pair(a, b).then(|| costs.pair(a, b)) }
+            if a == b {
+                floats[a]
+            } else {
+                costs.bracket.may_pair(a, b).then(|| costs.pair(a, b))
+            }
         })
     }
 
     /// The bracket and the next score group, which anyone may leave.
     pub(super) fn with_next_group(costs: &'a Costs<'a>) -> Result<Self, Unpairable> {
-        Self::with_lower(costs, costs.bracket.next_group, |place| Some(costs.float(place) + costs.pass(place)))
+        Self::with_lower(costs, costs.bracket.next_group, |place| {
+            Some(costs.float(place) + costs.pass(place))
+        })
     }
 
     /// Everyone not yet paired. In an odd field the one left out has the bye.
@@ -71,7 +86,12 @@ impl<'a> Problem<'a> {
         })?;
         // Leaving out as few as possible must come before all else, or several would take the bye.
         let size = problem.places.len();
-        problem.edges.iter_mut().step_by(size + 1).flatten().for_each(|bye| *bye += costs.ceiling);
+        problem
+            .edges
+            .iter_mut()
+            .step_by(size + 1)
+            .flatten()
+            .for_each(|bye| *bye += costs.ceiling);
         problem.ceiling = costs.ceiling.above(size).ok_or(Unpairable::TooHard)?;
         Ok(problem)
     }
@@ -98,16 +118,23 @@ impl<'a> Problem<'a> {
     /// The candidate, and the entrants whom its solution left out. `None` if there is no solution.
     pub(super) fn solve(mut self) -> Result<Option<(Candidate, Vec<usize>)>, Unpairable> {
         let bracket = self.costs.bracket;
-        let count_before = |end: usize| self.places.iter().take_while(|place| **place < end).count();
-        let (moved_down, inside) = (count_before(bracket.moved_down), count_before(bracket.len()));
-        let choices = (0..moved_down).map(Choice::IsPaired).chain((0..moved_down).map(Choice::Opponent));
+        let count_before =
+            |end: usize| self.places.iter().take_while(|place| **place < end).count();
+        let (moved_down, inside) = (
+            count_before(bracket.moved_down),
+            count_before(bracket.len()),
+        );
+        let choices = (0..moved_down)
+            .map(Choice::IsPaired)
+            .chain((0..moved_down).map(Choice::Opponent));
         self.optimize(&[], inside)?;
         if (0..self.places.len()).any(|vertex| self.edge(vertex, self.partners[vertex]).is_none()) {
             return Ok(None);
         }
         self.settle(choices.collect(), inside)?;
-        let remainder: Vec<usize> =
-            (moved_down..inside).filter(|vertex| self.partners[*vertex] >= moved_down).collect();
+        let remainder: Vec<usize> = (moved_down..inside)
+            .filter(|vertex| self.partners[*vertex] >= moved_down)
+            .collect();
         self.settle_remainder(&remainder, inside)?;
 
         let mut candidate = Candidate::default();
@@ -115,41 +142,71 @@ impl<'a> Problem<'a> {
             if partner == vertex || partner >= inside {
                 candidate.floaters.push(self.places[vertex]);
             } else if vertex < partner {
-                candidate.pairs.push((self.places[vertex], self.places[partner]));
+                candidate
+                    .pairs
+                    .push((self.places[vertex], self.places[partner]));
             }
         }
         let left_out = (0..self.places.len()).filter(|vertex| self.partners[*vertex] == *vertex);
-        Ok(Some((candidate, left_out.map(|vertex| entrant(self.costs, self.places[vertex])).collect())))
+        Ok(Some((
+            candidate,
+            left_out
+                .map(|vertex| entrant(self.costs, self.places[vertex]))
+                .collect(),
+        )))
     }
 
     /// The exchange between S1 and S2, and then the transposition.
     fn settle_remainder(&mut self, remainder: &[usize], inside: usize) -> Result<(), Unpairable> {
-        let leads = |problem: &Self, vertex: usize| (vertex + 1..inside).contains(&problem.partners[vertex]);
-        let (s1, s2) = remainder.split_at(remainder.iter().filter(|vertex| leads(self, **vertex)).count());
+        let leads = |problem: &Self, vertex: usize| {
+            (vertex + 1..inside).contains(&problem.partners[vertex])
+        };
+        let (s1, s2) = remainder.split_at(
+            remainder
+                .iter()
+                .filter(|vertex| leads(self, **vertex))
+                .count(),
+        );
         // The fewest players exchanged, then the least sum of S1. Neither is one vertex's to freeze,
         // so both join the criteria.
         let too_hard = |unit: Option<Weight>| unit.ok_or(Unpairable::TooHard);
         let exchanged = too_hard(Weight::ONE.above(s1.len() * remainder.len()))?;
         let scale = too_hard(exchanged.above(s1.len()))?;
-        self.ceiling = too_hard(too_hard(self.ceiling.above(s1.len() * remainder.len()))?.above(s1.len()))?;
-        self.edges.iter_mut().flatten().for_each(|cost| *cost = cost.scaled(scale));
+        self.ceiling =
+            too_hard(too_hard(self.ceiling.above(s1.len() * remainder.len()))?.above(s1.len()))?;
+        self.edges
+            .iter_mut()
+            .flatten()
+            .for_each(|cost| *cost = cost.scaled(scale));
         for (number, higher) in remainder.iter().enumerate() {
             let cost = Weight::ONE.times(number) + exchanged.when(number >= s1.len());
             for lower in &remainder[number + 1..] {
-                self.set_edge(*higher, *lower, self.edge(*higher, *lower).map(|old| old + cost));
+                self.set_edge(
+                    *higher,
+                    *lower,
+                    self.edge(*higher, *lower).map(|old| old + cost),
+                );
             }
         }
         self.optimize(&[], inside)?;
 
         let leaving = s1.iter().rev().map(|vertex| Choice::Leads(*vertex, false));
-        let exchange: Vec<Choice> = leaving.chain(s2.iter().map(|vertex| Choice::Leads(*vertex, true))).collect();
+        let exchange: Vec<Choice> = leaving
+            .chain(s2.iter().map(|vertex| Choice::Leads(*vertex, true)))
+            .collect();
         if s1.iter().all(|vertex| leads(self, *vertex)) {
-            exchange.into_iter().for_each(|choice| self.freeze(choice, inside));
+            exchange
+                .into_iter()
+                .for_each(|choice| self.freeze(choice, inside));
         } else {
             self.settle(exchange, inside)?;
         }
         self.settle(
-            remainder.iter().filter(|vertex| leads(self, **vertex)).map(|vertex| Choice::Opponent(*vertex)).collect(),
+            remainder
+                .iter()
+                .filter(|vertex| leads(self, **vertex))
+                .map(|vertex| Choice::Opponent(*vertex))
+                .collect(),
             inside,
         )
     }
@@ -164,7 +221,9 @@ impl<'a> Problem<'a> {
             } else {
                 self.optimize(open, inside)?
             };
-            open[..settled].iter().for_each(|choice| self.freeze(*choice, inside));
+            open[..settled]
+                .iter()
+                .for_each(|choice| self.freeze(*choice, inside));
             open = &open[settled..];
         }
         Ok(())
@@ -175,7 +234,9 @@ impl<'a> Problem<'a> {
         let (mut ceiling, mut fitting) = (self.ceiling, Vec::new());
         for choice in choices {
             let most = self.ranks(*choice, inside).max().unwrap_or(0);
-            let Some(raised) = ceiling.above(most) else { break };
+            let Some(raised) = ceiling.above(most) else {
+                break;
+            };
             ceiling = raised;
             fitting.push((*choice, most));
         }
@@ -188,21 +249,37 @@ impl<'a> Problem<'a> {
             scale = scale.times(most + 1);
         }
         let order = |vertex: usize, partner| {
-            units[vertex].iter().map(|(choice, unit)| unit.times(choice.rank(partner, inside))).sum()
+            units[vertex]
+                .iter()
+                .map(|(choice, unit)| unit.times(choice.rank(partner, inside)))
+                .sum()
         };
         let cost = |a: usize, b: usize| {
-            Some(self.edge(a, b)?.scaled(scale) + order(a, b) + if a == b { Weight::ZERO } else { order(b, a) })
+            Some(
+                self.edge(a, b)?.scaled(scale)
+                    + order(a, b)
+                    + if a == b { Weight::ZERO } else { order(b, a) },
+            )
         };
 
         // Pairs that are already decided only slow the solver down.
         let size = self.places.len();
         let is_decided = |vertex: usize| {
             self.partners[vertex] != vertex
-                && (0..size).filter(|other| self.edge(vertex, *other).is_some()).count() == 1
+                && (0..size)
+                    .filter(|other| self.edge(vertex, *other).is_some())
+                    .count()
+                    == 1
         };
-        let open: Vec<usize> =
-            (0..size).filter(|vertex| !is_decided(*vertex) && !is_decided(self.partners[*vertex])).collect();
-        let mates = cheapest_matching(open.len(), ceiling, |a, b| cost(open[a], open[b]), |a| cost(open[a], open[a]));
+        let open: Vec<usize> = (0..size)
+            .filter(|vertex| !is_decided(*vertex) && !is_decided(self.partners[*vertex]))
+            .collect();
+        let mates = cheapest_matching(
+            open.len(),
+            ceiling,
+            |a, b| cost(open[a], open[b]),
+            |a| cost(open[a], open[a]),
+        );
         for (vertex, mate) in open.iter().zip(mates) {
             self.partners[*vertex] = mate.map_or(*vertex, |mate| open[mate]);
         }
@@ -211,7 +288,8 @@ impl<'a> Problem<'a> {
 
     /// The ranks that the choice can still take.
     fn ranks(&self, choice: Choice, inside: usize) -> impl Iterator<Item = usize> {
-        let partners = (0..self.places.len()).filter(move |partner| self.edge(choice.vertex(), *partner).is_some());
+        let partners = (0..self.places.len())
+            .filter(move |partner| self.edge(choice.vertex(), *partner).is_some());
         partners.map(move |partner| choice.rank(partner, inside))
     }
 
@@ -223,7 +301,9 @@ impl<'a> Problem<'a> {
             .filter(|other| choice.rank(*other, inside) != rank)
             .for_each(|other| self.set_edge(vertex, other, None));
         if matches!(choice, Choice::Opponent(_)) && (vertex + 1..inside).contains(&partner) {
-            (0..size).filter(|other| *other != vertex).for_each(|other| self.set_edge(partner, other, None));
+            (0..size)
+                .filter(|other| *other != vertex)
+                .for_each(|other| self.set_edge(partner, other, None));
         }
     }
 
@@ -262,5 +342,9 @@ impl Choice {
 
 fn entrant(costs: &Costs<'_>, place: usize) -> usize {
     let bracket = costs.bracket;
-    bracket.players.get(place).copied().unwrap_or_else(|| bracket.lower[place - bracket.len()])
+    bracket
+        .players
+        .get(place)
+        .copied()
+        .unwrap_or_else(|| bracket.lower[place - bracket.len()])
 }

@@ -25,10 +25,17 @@ pub(super) fn solve(costs: &Costs<'_>, floats: &[Option<Weight>]) -> Option<Cand
     // From here on there is no exchange, so only those of S2 can be opponents or float.
     let s1: Vec<usize> = pass.free[..pairs].to_vec();
     s1.iter().for_each(|place| pass.take(*place));
-    let paired = s1.iter().take_while(|place| pass.pair(**place, bound).is_some()).count();
+    let paired = s1
+        .iter()
+        .take_while(|place| pass.pair(**place, bound).is_some())
+        .count();
     let meets_bound = |candidate: &Candidate| costs.total(candidate, floats) == Some(bound);
     if paired == pairs {
-        return Some(Candidate { pairs: pass.pairs, floaters: pass.free }).filter(meets_bound);
+        return Some(Candidate {
+            pairs: pass.pairs,
+            floaters: pass.free,
+        })
+        .filter(meets_bound);
     }
     for kept in TAILS.map(|tail| paired.saturating_sub(tail)) {
         let (settled, reopened) = pass.pairs.split_at(moved_down + kept);
@@ -41,7 +48,12 @@ pub(super) fn solve(costs: &Costs<'_>, floats: &[Option<Weight>]) -> Option<Cand
         places.sort_unstable();
         let (mut candidate, _) = Problem::alone(costs, places, floats).ok()?.solve().ok()??;
         // An exchange is ranked within the whole remainder, so one found in a part of it proves nothing.
-        let is_ordered = kept == 0 || candidate.pairs.iter().map(|(higher, _)| higher).eq(&s1[kept..]);
+        let is_ordered = kept == 0
+            || candidate
+                .pairs
+                .iter()
+                .map(|(higher, _)| higher)
+                .eq(&s1[kept..]);
         candidate.pairs.extend(settled);
         if is_ordered && meets_bound(&candidate) {
             return Some(candidate);
@@ -93,7 +105,9 @@ impl<'a> Pass<'a> {
     }
 
     fn count_floater(&mut self, place: usize, change: isize) {
-        let Some(kind) = self.floats[place].map(|cost| (self.class(place), cost)) else { return };
+        let Some(kind) = self.floats[place].map(|cost| (self.class(place), cost)) else {
+            return;
+        };
         match self.floaters.iter_mut().find(|(other, _)| *other == kind) {
             Some((_, count)) => *count = count.saturating_add_signed(change),
             None => self.floaters.push((kind, 1)),
@@ -116,7 +130,10 @@ impl<'a> Pass<'a> {
             let spent = self.spent + self.costs.pair(higher, lower);
             self.unpaired[class] -= 1;
             self.count_floater(lower, -1);
-            if self.least_to_come().is_some_and(|rest| spent + rest <= bound) {
+            if self
+                .least_to_come()
+                .is_some_and(|rest| spent + rest <= bound)
+            {
                 self.pairs.push((higher, self.free.remove(index)));
                 self.spent = spent;
                 return Some(());
@@ -137,21 +154,29 @@ impl<'a> Pass<'a> {
             others[*class] -= 1;
             *cost + self.least_for_seats(others)
         };
-        self.floaters.iter().filter(|(_, count)| *count > 0).map(with_floater).min()
+        self.floaters
+            .iter()
+            .filter(|(_, count)| *count > 0)
+            .map(with_floater)
+            .min()
     }
 
     /// Those who want the more wanted seat must meet each other, once everyone else is used up.
     fn least_for_seats(&self, counts: [usize; CLASSES]) -> Weight {
         let pairs = counts.iter().sum::<usize>() / 2;
         let cost = |seat| {
-            let [mild, strong, absolute] =
-                [Strength::Mild, Strength::Strong, Strength::Absolute].map(|strength| counts[class(seat, strength)]);
+            let [mild, strong, absolute] = [Strength::Mild, Strength::Strong, Strength::Absolute]
+                .map(|strength| counts[class(seat, strength)]);
             match (mild + strong + absolute).saturating_sub(pairs) {
                 0 => Weight::ZERO,
                 // Two absolute preferences would clash, which is illegal or costs at least C11.
                 denied if denied > mild + strong => self.costs.third_running,
                 denied => {
-                    self.costs.denied.times(denied) + self.costs.strongly_denied.times(denied.saturating_sub(mild))
+                    self.costs.denied.times(denied)
+                        + self
+                            .costs
+                            .strongly_denied
+                            .times(denied.saturating_sub(mild))
                 }
             }
         };

@@ -57,15 +57,37 @@ fn pair_by(field: &Field, method: Method) -> Result<Pairing, Unpairable> {
     while !waiting.is_empty() {
         let bracket = Bracket::new(field, &moved_down, waiting, bye_score);
         let candidate = method(&bracket)?;
-        pairs.extend(candidate.pairs.iter().map(|(a, b)| (bracket.players[*a], bracket.players[*b])));
-        moved_down = candidate.floaters.iter().map(|floater| bracket.players[*floater]).collect();
+        pairs.extend(
+            candidate
+                .pairs
+                .iter()
+                .map(|(a, b)| (bracket.players[*a], bracket.players[*b])),
+        );
+        moved_down = candidate
+            .floaters
+            .iter()
+            .map(|floater| bracket.players[*floater])
+            .collect();
         waiting = bracket.lower;
     }
     let score = |player: usize| field.players[player].score;
     pairs.sort_by_key(|(higher, lower)| (Reverse(score(*higher)), Reverse(score(*lower)), *higher));
-    let seated = |(a, b)| if field.seat_for(a, b).0 == Seat::First { (a, b) } else { (b, a) };
-    let pairing = Pairing { tables: pairs.into_iter().map(seated).collect(), bye: moved_down.first().copied() };
-    if field.admits(&pairing) { Ok(pairing) } else { Err(Unpairable::FailedCheck) }
+    let seated = |(a, b)| {
+        if field.seat_for(a, b).0 == Seat::First {
+            (a, b)
+        } else {
+            (b, a)
+        }
+    };
+    let pairing = Pairing {
+        tables: pairs.into_iter().map(seated).collect(),
+        bye: moved_down.first().copied(),
+    };
+    if field.admits(&pairing) {
+        Ok(pairing)
+    } else {
+        Err(Unpairable::FailedCheck)
+    }
 }
 
 /// The virtual points of Baku acceleration (C.04.7) for the first `group_a` entrants, by round.
@@ -76,8 +98,16 @@ pub(crate) fn baku_bonuses(
     games_per_pairing: usize,
 ) -> Vec<Vec<Points>> {
     let accelerated = total_rounds.div_ceil(2);
-    let bonus = |round| if round < accelerated.div_ceil(2) { scoring.win } else { scoring.draw };
-    (0..accelerated).map(|round| vec![bonus(round) * games_per_pairing; group_a]).collect()
+    let bonus = |round| {
+        if round < accelerated.div_ceil(2) {
+            scoring.win
+        } else {
+            scoring.draw
+        }
+    };
+    (0..accelerated)
+        .map(|round| vec![bonus(round) * games_per_pairing; group_a])
+        .collect()
 }
 
 /// How many of those who start an event are in Baku's group A.
@@ -91,15 +121,31 @@ impl Field {
             let player = &self.players[entrant];
             SeatReasons {
                 score: player.score,
-                due_to_open: player.preference.map(|due| (due.seat == Seat::First, due.strength)),
+                due_to_open: player
+                    .preference
+                    .map(|due| (due.seat == Seat::First, due.strength)),
             }
         });
-        SwissReasons { first: first_seat, second: second_seat, opener: self.seat_for(first, second).1 }
+        SwissReasons {
+            first: first_seat,
+            second: second_seat,
+            opener: self.seat_for(first, second).1,
+        }
     }
 
     pub(crate) fn bye_reasons(&self, holder: usize) -> ByeReasons {
-        let below = || self.ranking.iter().filter(|other| self.ranks_above(holder, **other));
-        let barred_below = below().filter(|other| !self.players[**other].may_have_bye).count();
-        ByeReasons { score: self.players[holder].score, ranked_below: below().count(), barred_below }
+        let below = || {
+            self.ranking
+                .iter()
+                .filter(|other| self.ranks_above(holder, **other))
+        };
+        let barred_below = below()
+            .filter(|other| !self.players[**other].may_have_bye)
+            .count();
+        ByeReasons {
+            score: self.players[holder].score,
+            ranked_below: below().count(),
+            barred_below,
+        }
     }
 }

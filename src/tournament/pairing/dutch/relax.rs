@@ -32,7 +32,9 @@ pub(super) fn waive_fewest(field: &mut Field) -> Result<(), Unpairable> {
     let mates = cheapest_matching(size, ceiling, cost, |_| None);
     for (one, mate) in players.iter().zip(mates) {
         match mate.and_then(|mate| players.get(mate)) {
-            Some(other) if one < other && !field.may_meet(*one, *other) => field.waived.push((*one, *other)),
+            Some(other) if one < other && !field.may_meet(*one, *other) => {
+                field.waived.push((*one, *other))
+            }
             Some(_) => {}
             None => field.players[*one].may_have_bye = true,
         }

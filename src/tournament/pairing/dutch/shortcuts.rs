@@ -29,7 +29,10 @@ pub(super) fn solve(bracket: &Bracket<'_>) -> Result<Candidate, Unpairable> {
 }
 
 pub(super) fn on_whole_field(costs: &Costs<'_>) -> Result<Candidate, Unpairable> {
-    Ok(Problem::whole_field(costs)?.solve()?.ok_or(Unpairable::NoLegalPairing)?.0)
+    Ok(Problem::whole_field(costs)?
+        .solve()?
+        .ok_or(Unpairable::NoLegalPairing)?
+        .0)
 }
 
 fn alone(costs: &Costs<'_>) -> Result<Option<Candidate>, Unpairable> {
@@ -38,9 +41,9 @@ fn alone(costs: &Costs<'_>) -> Result<Option<Candidate>, Unpairable> {
     for _ in 0..FLOATERS_TRIED {
         let candidate = match greedy::solve(costs, &floats) {
             Some(candidate) => Some(candidate),
-            None => {
-                Problem::alone(costs, (0..bracket.len()).collect(), &floats)?.solve()?.map(|(candidate, _)| candidate)
-            }
+            None => Problem::alone(costs, (0..bracket.len()).collect(), &floats)?
+                .solve()?
+                .map(|(candidate, _)| candidate),
         };
         let Some(candidate) = candidate else { break };
         let lone_resident = Some(&candidate.floaters)
@@ -63,7 +66,11 @@ fn alone(costs: &Costs<'_>) -> Result<Option<Candidate>, Unpairable> {
 /// Whether the round can be completed with C8 at its best: every floater is paired in the next
 /// group, and at most one of that group is left over.
 fn suits_those_below(bracket: &Bracket<'_>, candidate: &Candidate) -> bool {
-    let floaters: Vec<usize> = candidate.floaters.iter().map(|place| bracket.players[*place]).collect();
+    let floaters: Vec<usize> = candidate
+        .floaters
+        .iter()
+        .map(|place| bracket.players[*place])
+        .collect();
     // With no floaters, or nobody below, C8 is the same for every candidate.
     if floaters.is_empty() || bracket.lower.is_empty() {
         return bracket.can_complete(&floaters, bracket.lower);
@@ -74,6 +81,7 @@ fn suits_those_below(bracket: &Bracket<'_>, candidate: &Candidate) -> bool {
     }
     (0..next.len()).rev().any(|odd_one| {
         let others = [&next[..odd_one], &next[odd_one + 1..]].concat();
-        bracket.can_complete(&next[odd_one..=odd_one], rest) && bracket.can_complete(&floaters, &others)
+        bracket.can_complete(&next[odd_one..=odd_one], rest)
+            && bracket.can_complete(&floaters, &others)
     })
 }

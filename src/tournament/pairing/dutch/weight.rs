@@ -3,7 +3,9 @@
 use derive_more::{Add, AddAssign, Sub, SubAssign, Sum};
 use ethnum::I256;
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Add, AddAssign, Sub, SubAssign, Sum)]
+#[derive(
+    Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Add, AddAssign, Sub, SubAssign, Sum,
+)]
 pub(super) struct Weight(I256);
 
 impl Weight {
@@ -27,7 +29,10 @@ impl Weight {
 
     /// The unit of the count above one of this unit that can reach `most`, if it fits.
     pub(super) fn above(self, most: usize) -> Option<Self> {
-        self.0.checked_mul(I256::from(most as u64 + 1)).map(Self).filter(|unit| *unit <= Self::LIMIT)
+        self.0
+            .checked_mul(I256::from(most as u64 + 1))
+            .map(Self)
+            .filter(|unit| *unit <= Self::LIMIT)
     }
 }
 
@@ -58,11 +63,14 @@ pub(super) fn cheapest_matching(
     leave: impl Fn(usize) -> Option<Weight>,
 ) -> Vec<Option<usize>> {
     // The solver finds the greatest gain, and a pair gains what leaving both out would have cost.
-    let left_out: Vec<Weight> = (0..size).map(|vertex| leave(vertex).unwrap_or(ceiling)).collect();
+    let left_out: Vec<Weight> = (0..size)
+        .map(|vertex| leave(vertex).unwrap_or(ceiling))
+        .collect();
     let mut gains = vec![Weight::ZERO; size * size];
     for a in 0..size {
         for b in a + 1..size {
-            gains[a * size + b] = pair(a, b).map_or(Weight::ZERO, |cost| left_out[a] + left_out[b] - cost);
+            gains[a * size + b] =
+                pair(a, b).map_or(Weight::ZERO, |cost| left_out[a] + left_out[b] - cost);
         }
     }
     integer_blossom::max_weight_matching(&gains, size)
