@@ -75,7 +75,7 @@ impl Standings {
             .as_deref()
             .unwrap_or(Tiebreak::defaults(history.format));
         let rows = Ledger::new(
-            &history,
+            history,
             Ranking {
                 tiebreaks,
                 unplayed: self.unplayed,

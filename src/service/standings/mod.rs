@@ -103,8 +103,8 @@ impl Table {
         })
     }
 
-    fn ledger(&self) -> Ledger<'_> {
-        Ledger::new(&self.history, self.sheet.event.settings.ranking())
+    fn ledger(&self) -> Ledger {
+        Ledger::new(self.history.clone(), self.sheet.event.settings.ranking())
     }
 
     fn name(&self, place: usize) -> EntryName {
@@ -158,7 +158,7 @@ impl Table {
         Ok(rows)
     }
 
-    fn row(&self, ledger: &Ledger<'_>, row: &Row) -> StandingsRow {
+    fn row(&self, ledger: &Ledger, row: &Row) -> StandingsRow {
         StandingsRow {
             rank: row.rank,
             entry: self.name(row.entrant),
@@ -192,7 +192,7 @@ pub(crate) fn get(cx: &Context<'_>, event: EventId, query: &StandingsQuery) -> R
 /// After the last published round, best first.
 pub(super) fn ranked(sheet: &Sheet) -> Vec<Row> {
     Ledger::new(
-        &sheet.history(sheet.last_published()),
+        sheet.history(sheet.last_published()),
         sheet.event.settings.ranking(),
     )
     .rank()

@@ -16,7 +16,7 @@ struct Total {
     at_best: i64,
 }
 
-impl Ledger<'_> {
+impl Ledger {
     /// For each of a level group, how many of the others their games put below them.
     pub(super) fn direct_encounter(&self, group: &[usize]) -> Vec<Value> {
         let (mut below, mut values) = (group.len(), HashMap::new());

@@ -1,11 +1,14 @@
 //! Each entrant's rounds as tie-breaks see them, with unplayed rounds settled (C.07 article 16).
 
-use super::{Ranking, Unplayed};
+use super::{Ranking, Tiebreak, Unplayed};
 use crate::tournament::{ByeKind, Format, History, Meeting, Points, SeatResult, Turn};
 
-pub(crate) struct Ledger<'a> {
-    pub(super) history: &'a History,
-    pub(super) ranking: Ranking<'a>,
+/// A history with everyone's score worked out. It owns its data, so threads can share one.
+pub(crate) struct Ledger {
+    pub(super) history: History,
+    pub(super) tiebreaks: Vec<Tiebreak>,
+    unplayed: Unplayed,
+    unrated_rating: Option<i32>,
     /// Points from the games and byes that count.
     pub(super) scores: Vec<Points>,
     pub(super) has_unrated: bool,
@@ -38,20 +41,22 @@ impl Line<'_> {
     }
 }
 
-impl<'a> Ledger<'a> {
-    pub(crate) fn new(history: &'a History, ranking: Ranking<'a>) -> Self {
+impl Ledger {
+    pub(crate) fn new(history: History, ranking: Ranking<'_>) -> Self {
         let is_unrated =
             |entrant: &crate::tournament::Entrant| !entrant.struck_out && entrant.rating.is_none();
         let has_unrated =
             ranking.unrated_rating.is_none() && history.entrants.iter().any(is_unrated);
         let mut ledger = Self {
             history,
-            ranking,
+            tiebreaks: ranking.tiebreaks.to_vec(),
+            unplayed: ranking.unplayed,
+            unrated_rating: ranking.unrated_rating,
             scores: Vec::new(),
             has_unrated,
             adjusted: Vec::new(),
         };
-        let everyone = 0..history.entrants.len();
+        let everyone = 0..ledger.history.entrants.len();
         ledger.scores = everyone
             .clone()
             .map(|entrant| ledger.lines(entrant).map(|line| line.points).sum())
@@ -62,12 +67,13 @@ impl<'a> Ledger<'a> {
         ledger
     }
 
+    pub(crate) const fn history(&self) -> &History {
+        &self.history
+    }
+
     /// The rounds that count: not a round robin's rest, nor a game against someone struck out.
-    pub(super) fn lines(
-        &self,
-        entrant: usize,
-    ) -> impl DoubleEndedIterator<Item = Line<'a>> + use<'a> {
-        let history = self.history;
+    pub(super) fn lines(&self, entrant: usize) -> impl DoubleEndedIterator<Item = Line<'_>> {
+        let history = &self.history;
         let counts = move |turn: &Turn| match turn {
             Turn::Meeting(meeting) => !history.entrants[meeting.opponent].struck_out,
             Turn::Bye(kind) => *kind != ByeKind::Rest,
@@ -85,7 +91,7 @@ impl<'a> Ledger<'a> {
     }
 
     pub(super) fn follows_fide(&self) -> bool {
-        self.ranking.unplayed == Unplayed::Fide && self.history.format == Format::Swiss
+        self.unplayed == Unplayed::Fide && self.history.format == Format::Swiss
     }
 
     /// Whether the two count as having met, for tie-breaks that look at opponents.
@@ -113,7 +119,7 @@ impl<'a> Ledger<'a> {
     pub(super) fn rating(&self, entrant: usize) -> Option<i32> {
         self.history.entrants[entrant]
             .rating
-            .or(self.ranking.unrated_rating)
+            .or(self.unrated_rating)
     }
 
     /// FIDE counts the requested byes after someone's last real round as draws.

@@ -90,11 +90,11 @@ impl Row {
     }
 }
 
-impl Ledger<'_> {
+impl Ledger {
     /// Everyone who is not struck out, best first.
     pub(crate) fn rank(&self) -> Vec<Row> {
         let entrants = self
-            .history
+            .history()
             .entrants
             .iter()
             .enumerate()
@@ -111,7 +111,7 @@ impl Ledger<'_> {
             .collect();
         let sort = |rows: &mut [Row]| rows.sort_by(|a, b| b.merit().cmp(&a.merit()));
         sort(&mut rows);
-        for tiebreak in self.ranking.tiebreaks {
+        for tiebreak in &self.tiebreaks {
             for level in rows.chunk_by_mut(Row::is_level_with) {
                 let group: Vec<usize> = level.iter().map(|row| row.entrant).collect();
                 let values = match tiebreak {

@@ -38,9 +38,9 @@ fn history(format: Format, rows: &[&str]) -> History {
     }
 }
 
-fn ledger<'a>(history: &'a History, tiebreaks: &'a [Tiebreak], unplayed: Unplayed) -> Ledger<'a> {
+fn ledger(history: &History, tiebreaks: &[Tiebreak], unplayed: Unplayed) -> Ledger {
     Ledger::new(
-        history,
+        history.clone(),
         Ranking {
             tiebreaks,
             unplayed,

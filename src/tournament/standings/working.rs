@@ -20,7 +20,7 @@ pub(crate) struct Term {
     voluntary: bool,
 }
 
-impl Ledger<'_> {
+impl Ledger {
     /// Direct encounter depends on who is level, so here it has no value.
     pub(crate) fn work_out(&self, tiebreak: Tiebreak, entrant: usize) -> Working {
         let terms = match tiebreak {
