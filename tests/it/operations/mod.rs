@@ -1,4 +1,5 @@
 mod faults;
+mod fingerprints;
 mod fixtures;
 mod guards;
 mod instances;

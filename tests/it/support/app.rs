@@ -5,7 +5,7 @@ use std::process::{Child, Command, Stdio};
 use std::sync::atomic::{AtomicU32, Ordering};
 
 use diesel::connection::SimpleConnection;
-use diesel::{Connection, PgConnection, SqliteConnection};
+use diesel::{Connection, PgConnection, RunQueryDsl, SqliteConnection};
 use serde_json::json;
 use tempfile::TempDir;
 
@@ -59,6 +59,18 @@ impl Database {
         Self {
             location,
             _folder: folder,
+        }
+    }
+
+    /// The one text that a query selects.
+    pub(crate) fn select_text(&self, query: &str) -> String {
+        let query = diesel::dsl::sql::<diesel::sql_types::Text>(query);
+        if self.location.starts_with("postgres") {
+            let mut connection = PgConnection::establish(&self.location).unwrap();
+            query.get_result(&mut connection).unwrap()
+        } else {
+            let mut connection = SqliteConnection::establish(&self.location).unwrap();
+            query.get_result(&mut connection).unwrap()
         }
     }
 
