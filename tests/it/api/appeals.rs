@@ -1,69 +1,68 @@
+//! Appeals: who hears them, until when, and what overturning a ruling undoes.
+
 use serde_json::{Value, json};
 
 use crate::support::*;
 
-/// A ruling by an arbiter on the event's first game, appealed by the admin.
-fn appealed(event: &TestEvent<'_>, game: &Value, remedies: Value) -> Value {
-    let case = event.dispute(json!({"game_id": game["id"]}));
-    event.staff("arbiter").rule(&case, remedies).expect(201);
-    event
-        .app
-        .admin
-        .on_case(&case, "/appeal", json!({"grounds": "It was otherwise"}))
-        .expect(200)
+/// A case about the game, on which the arbiter has ruled and which the admin has appealed.
+fn appealed_case(event: &TestEvent<'_>, arbiter: &Client, game: &Value, remedy: &Value) -> Value {
+    let case = event.open_case_about(game);
+    arbiter.rule_on(&case, json!([remedy])).expect(201);
+    event.app.admin.appeal(&case).expect(200)
 }
 
-fn overturn(app: &TestApp, case: &Value, despite_later_play: bool) -> Reply {
-    app.admin.on_case(
-        case,
-        "/rulings",
-        json!({"reason": "It was", "decision": "overturn", "despite_later_play": despite_later_play}),
-    )
+fn overturn(app: &TestApp, case: &Value) -> Reply {
+    let ruling = json!({"reason": "It was", "decision": "overturn", "despite_later_play": false});
+    app.admin.post_to_case(case, "/rulings", ruling)
+}
+
+fn overturn_despite_later_play(app: &TestApp, case: &Value) -> Reply {
+    let ruling = json!({"reason": "It was", "decision": "overturn", "despite_later_play": true});
+    app.admin.post_to_case(case, "/rulings", ruling)
+}
+
+/// Everything that some remedy changes.
+fn snapshot(event: &TestEvent<'_>, game: &Value) -> Value {
+    let game = event.app.admin.read_game(game);
+    json!({
+        "scores": event.scores(),
+        "status": game["status"],
+        "actions": game["actions"],
+        "result_source": game["result_source"],
+        "time_left": game["time_left"],
+        "game_at_the_table": game_at_table(&event.round(1), 1)["id"],
+    })
 }
 
 #[test]
 fn overturning_undoes_every_kind_of_remedy() {
     let app = TestApp::start();
-    let kinds = [
+    let remedies = [
         json!({"kind": "set_result", "first": "loss", "second": "loss"}),
         json!({"kind": "rewind", "keep": 0}),
         json!({"kind": "replay"}),
         json!({"kind": "adjust_clock", "seat": "second", "seconds": -900}),
-        json!({"kind": "deduct_points", "entry_id": 0, "points": 2}),
-        json!({"kind": "disqualify", "entry_id": 0}),
+        json!({"kind": "deduct_points", "entry_id": null, "points": 2}),
+        json!({"kind": "disqualify", "entry_id": null}),
     ];
-    for mut remedy in kinds {
-        let event = app.event(2, json!({}));
-        remedy
-            .get_mut("entry_id")
-            .into_iter()
-            .for_each(|entry| *entry = event.id(1).clone());
+
+    for mut remedy in remedies {
+        let event = app.round_robin(Players(2));
+        if let Some(entry_id) = remedy.get_mut("entry_id") {
+            *entry_id = event.entry_id("P1").clone();
+        }
         let game = app
             .admin
-            .act(&event.first_game(), &format!("{OPENING} {FOUL}"))
+            .play(&event.start_first_game(), FOUL_GAME)
             .expect(200);
-        app.admin
-            .put(
-                &game_path(&game, "/time-left"),
-                json!({"version": game["version"], "second": 60}),
-            )
-            .expect(200);
-        let state = || {
-            let game = app.admin.reread(&game);
-            json!([
-                event.scores(),
-                game["status"],
-                game["actions"],
-                game["result_source"],
-                game["time_left"],
-                board(&event.round(1), 1)["id"]
-            ])
-        };
-        let before = state();
-        let case = appealed(&event, &game, json!([remedy]));
-        assert_ne!(state(), before, "{remedy}");
-        overturn(&app, &case, false).expect(201);
-        assert_eq!(state(), before, "{remedy}");
+        app.admin.note_time_left(&game, "second", 60).expect(200);
+        let before = snapshot(&event, &game);
+
+        let case = appealed_case(&event, &event.new_staff("arbiter"), &game, &remedy);
+        assert_ne!(snapshot(&event, &game), before, "{remedy}");
+
+        overturn(&app, &case).expect(201);
+        assert_eq!(snapshot(&event, &game), before, "{remedy}");
     }
 }
 
@@ -74,30 +73,30 @@ fn later_play_is_named_and_never_thrown_away() {
         (json!({"kind": "rewind", "keep": 0}), "played on"),
         (json!({"kind": "replay"}), "replay has begun"),
     ] {
-        let event = app.event(2, json!({}));
-        let case = appealed(
-            &event,
-            &app.admin.act(&event.first_game(), OPENING).expect(200),
-            json!([remedy]),
-        );
-        let later = app
+        let event = app.round_robin(Players(2));
+        let game = app
             .admin
-            .act(board(&event.round(1), 1), "h8 i9")
+            .play(&event.start_first_game(), OPENING)
             .expect(200);
-        assert_eq!(later["disputed"], true);
-        assert!(
-            overturn(&app, &case, false).refused(409, "cannot_undo")["detail"]
-                .to_string()
-                .contains(cause)
-        );
+        let case = appealed_case(&event, &event.new_staff("arbiter"), &game, &remedy);
 
-        overturn(&app, &case, true).expect(201);
+        let round = event.round(1);
+        let played_since = app
+            .admin
+            .play(game_at_table(&round, 1), "h8 i9")
+            .expect(200);
+        assert_eq!(played_since["disputed"], true);
+
+        let problem = overturn(&app, &case).refused(409, "cannot_undo");
+        assert_mentions(as_text(&problem["detail"]), cause);
+
+        overturn_despite_later_play(&app, &case).expect(201);
         assert_contains(
-            &app.admin.case(&case)["rulings"][0],
+            &app.admin.read_case(&case)["rulings"][0],
             &json!({"overturned": true, "remedies": [{"lasting": true}]}),
         );
         assert_contains(
-            &app.admin.reread(&later),
+            &app.admin.read_game(&played_since),
             &json!({"status": "active", "moves": ["h8", "i9"]}),
         );
     }
@@ -106,139 +105,114 @@ fn later_play_is_named_and_never_thrown_away() {
 #[test]
 fn nobody_hears_an_appeal_against_their_own_ruling_and_the_committee_needs_a_majority() {
     let app = TestApp::start();
-    let event = app.event(2, json!({}));
-    let (chief, member, case) = (
-        event.staff("chief_arbiter"),
-        event.staff("committee"),
-        event.dispute(json!({})),
-    );
-    let (grounds, uphold) = (
-        json!({"grounds": "No"}),
-        json!({"reason": "Yes", "decision": "uphold"}),
-    );
-    app.admin.rule(&case, json!([])).expect(201);
-    app.admin
-        .on_case(&case, "/appeal", grounds.clone())
-        .expect(200);
-    app.admin
-        .on_case(&case, "/rulings", uphold.clone())
-        .refused(403, "conflict_of_interest");
-    event
-        .staff("arbiter")
-        .on_case(&case, "/rulings", uphold.clone())
-        .refused(403, "forbidden");
-    chief.rule(&case, json!([])).invalid("decision", "required");
-    chief.on_case(&case, "/rulings", uphold.clone()).expect(201);
+    let event = app.round_robin(Players(2));
+    let arbiter = event.new_staff("arbiter");
+    let chief = event.new_staff("chief_arbiter");
+    let juror = event.new_staff("committee");
+    let case = event.open_case(json!({}));
+    app.admin.rule_on(&case, json!([])).expect(201);
 
-    app.admin.on_case(&case, "/appeal", grounds).expect(200);
+    // The first appeal goes to the chief arbiter.
+    app.admin.appeal(&case).expect(200);
+    app.admin.uphold(&case).refused(403, "conflict_of_interest");
+    arbiter.uphold(&case).refused(403, "forbidden");
     chief
-        .on_case(&case, "/rulings", uphold)
-        .refused(403, "forbidden");
-    let voted = |by: &Client, in_favour| {
-        member.on_case(
-            &case,
-            "/rulings",
-            json!({"reason": "Yes", "decision": "uphold", "votes": [{"user_id": by.id(), "in_favour": in_favour}]}),
-        )
+        .rule_on(&case, json!([]))
+        .invalid("decision", "required");
+    chief.uphold(&case).expect(201);
+
+    // The second goes to the committee.
+    app.admin.appeal(&case).expect(200);
+    chief.uphold(&case).refused(403, "forbidden");
+    let uphold_by_vote = |vote: Value| {
+        let ruling = json!({"reason": "Yes", "decision": "uphold", "votes": [vote]});
+        juror.post_to_case(&case, "/rulings", ruling)
     };
-    voted(&chief, true).invalid("votes", "not_a_juror");
-    voted(&member, false).invalid("votes", "no_majority");
-    assert_eq!(voted(&member, true).expect(201)["level"], "committee");
+    uphold_by_vote(json!({"user_id": chief.user_id(), "in_favour": true}))
+        .invalid("votes", "not_a_juror");
+    uphold_by_vote(json!({"user_id": juror.user_id(), "in_favour": false}))
+        .invalid("votes", "no_majority");
+    let ruling = uphold_by_vote(json!({"user_id": juror.user_id(), "in_favour": true})).expect(201);
+    assert_eq!(ruling["level"], "committee");
 }
 
 #[test]
 fn the_time_for_an_appeal_runs_from_the_rounds_end_and_then_the_ruling_is_final() {
     let app = TestApp::start();
-    let event = app.event(2, json!({"appeal_minutes": 30}));
-    let case = event.dispute(json!({"game_id": event.first_game()["id"]}));
-    app.admin
-        .put(
-            &event.at("/schedule/1"),
-            json!({"ends_at": "2999-01-01T12:00:00Z"}),
-        )
+    let event = app.event_with(Players(2), json!({"appeal_minutes": 30}));
+    let case = event.open_case_about(&event.start_first_game());
+    event
+        .put("/schedule/1", json!({"ends_at": "2999-01-01T12:00:00Z"}))
         .expect(200);
-    app.admin.rule(&case, json!([])).expect(201);
+
+    app.admin.rule_on(&case, json!([])).expect(201);
     assert_eq!(
-        app.admin.case(&case)["appeal_until"],
+        app.admin.read_case(&case)["appeal_until"],
         "2999-01-01T12:30:00Z"
     );
 
+    // As if the time had run out.
     app.database
         .execute("UPDATE disputes SET appeal_until = '2020-01-01 00:00:00'");
-    assert_eq!(
-        column(
-            &app.admin
-                .get(&event.at("/disputes?status=final"))
-                .expect(200)["items"],
-            "id"
-        ),
-        [case["id"].clone()]
-    );
-    app.admin
-        .on_case(&case, "/appeal", json!({"grounds": "Late"}))
-        .refused(409, "wrong_case_state");
-}
-
-/// Two rulings by one arbiter on the event's first game, each appealed.
-fn two_cases(event: &TestEvent<'_>, game: &Value, remedies: [Value; 2]) -> [Value; 2] {
-    let arbiter = event.staff("arbiter");
-    remedies.map(|remedy| {
-        let case = event.dispute(json!({"game_id": game["id"]}));
-        arbiter.rule(&case, json!([remedy])).expect(201);
-        event
-            .app
-            .admin
-            .on_case(&case, "/appeal", json!({"grounds": "No"}))
-            .expect(200)
-    })
+    let final_cases = event.admin_view("/disputes?status=final");
+    assert_eq!(column(&final_cases["items"], "id"), [case["id"].clone()]);
+    app.admin.appeal(&case).refused(409, "wrong_case_state");
 }
 
 #[test]
 fn an_overturned_result_does_not_return_with_a_later_one() {
     let app = TestApp::start();
-    let event = app.event(2, json!({}));
-    let set = |first, second| json!({"kind": "set_result", "first": first, "second": second});
-    let [earlier, later] = two_cases(
-        &event,
-        board(&event.play(1), 1),
-        [set("draw", "draw"), set("loss", "win")],
-    );
-    overturn(&app, &earlier, true).expect(201);
+    let event = app.round_robin(Players(2));
+    let arbiter = event.new_staff("arbiter");
+    let round = event.play_round(1);
+    let game = game_at_table(&round, 1);
+    let drawn = json!({"kind": "set_result", "first": "draw", "second": "draw"});
+    let p2_wins = json!({"kind": "set_result", "first": "loss", "second": "win"});
+    let earlier = appealed_case(&event, &arbiter, game, &drawn);
+    let later = appealed_case(&event, &arbiter, game, &p2_wins);
+
+    overturn_despite_later_play(&app, &earlier).expect(201);
     assert_eq!(event.scores(), "P2:1 P1:0");
-    overturn(&app, &later, false).expect(201);
+
+    // What returns is the result from the board, not the overturned draw.
+    overturn(&app, &later).expect(201);
     assert_eq!(event.scores(), "P1:1 P2:0");
 }
 
 #[test]
 fn overturning_the_first_warning_lifts_the_loss_for_the_second() {
     let app = TestApp::start();
-    let event = app.event(2, json!({"second_warning_loses": true}));
-    let (game, warning) = (
-        event.first_game(),
-        json!({"kind": "warning", "entry_id": event.id(1)}),
-    );
-    let [first, _] = two_cases(&event, &game, [warning.clone(), warning]);
-    overturn(&app, &first, false).expect(201);
-    assert_eq!(app.admin.reread(&game)["result"], Value::Null);
+    let event = app.event_with(Players(2), json!({"second_warning_loses": true}));
+    let arbiter = event.new_staff("arbiter");
+    let game = event.start_first_game();
+    let warning = json!({"kind": "warning", "entry_id": event.entry_id("P1")});
+    let first_warning = appealed_case(&event, &arbiter, &game, &warning);
+    appealed_case(&event, &arbiter, &game, &warning);
+
+    overturn(&app, &first_warning).expect(201);
+
+    assert_eq!(app.admin.read_game(&game)["result"], Value::Null);
 }
 
 #[test]
 fn a_take_back_clears_a_ruled_result_and_overturning_it_restores_both() {
     let app = TestApp::start();
-    let event = app.event(2, json!({}));
-    let game = app.admin.act(&event.first_game(), OPENING).expect(200);
-    let [_, rewind] = two_cases(
-        &event,
-        &game,
-        [
-            json!({"kind": "set_result", "first": "win", "second": "loss"}),
-            json!({"kind": "rewind", "keep": 2}),
-        ],
-    );
-    assert_eq!(app.admin.reread(&game)["result"], Value::Null);
-    overturn(&app, &rewind, false).expect(201);
+    let event = app.round_robin(Players(2));
+    let arbiter = event.new_staff("arbiter");
+    let game = app
+        .admin
+        .play(&event.start_first_game(), OPENING)
+        .expect(200);
+    let p1_wins = json!({"kind": "set_result", "first": "win", "second": "loss"});
+    appealed_case(&event, &arbiter, &game, &p1_wins);
+
+    let rewind = json!({"kind": "rewind", "keep": 2});
+    let rewound = appealed_case(&event, &arbiter, &game, &rewind);
+    assert_eq!(app.admin.read_game(&game)["result"], Value::Null);
+
+    overturn(&app, &rewound).expect(201);
     assert_contains(
-        &app.admin.reread(&game),
+        &app.admin.read_game(&game),
         &json!({"actions": game["actions"], "result_source": "ruling"}),
     );
 }
@@ -246,27 +220,21 @@ fn a_take_back_clears_a_ruled_result_and_overturning_it_restores_both() {
 #[test]
 fn an_arbiter_cannot_replace_what_a_higher_instance_ruled_and_finishing_ends_no_appeal() {
     let app = TestApp::start();
-    let event = app.event(2, json!({}));
-    let (about, drawn) = (
-        json!({"game_id": event.first_game()["id"]}),
-        json!([{"kind": "set_result", "first": "draw", "second": "draw"}]),
-    );
-    let (case, later) = (event.dispute(about.clone()), event.dispute(about));
-    event
-        .post("/rounds/1/unpair", Value::Null)
-        .refused(409, "disputes_open");
-    event
-        .staff("chief_arbiter")
-        .rule(&case, drawn.clone())
-        .expect(201);
-    event
-        .staff("arbiter")
-        .rule(&later, drawn)
+    let event = app.round_robin(Players(2));
+    let chief = event.new_staff("chief_arbiter");
+    let arbiter = event.new_staff("arbiter");
+    let game = event.start_first_game();
+    let first_case = event.open_case_about(&game);
+    let second_case = event.open_case_about(&game);
+    event.unpair_round(1).refused(409, "disputes_open");
+
+    let drawn = json!({"kind": "set_result", "first": "draw", "second": "draw"});
+    chief.rule_on(&first_case, json!([drawn])).expect(201);
+    arbiter
+        .rule_on(&second_case, json!([drawn]))
         .refused(409, "ruled_higher");
 
-    app.admin.rule(&later, json!([])).expect(201);
-    event.post("/finish", Value::Null).expect(200);
-    app.admin
-        .on_case(&case, "/appeal", json!({"grounds": "In time"}))
-        .expect(200);
+    app.admin.rule_on(&second_case, json!([])).expect(201);
+    event.finish();
+    app.admin.appeal(&first_case).expect(200);
 }

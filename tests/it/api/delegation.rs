@@ -7,20 +7,20 @@ use crate::support::*;
 #[test]
 fn an_api_token_has_one_role_in_one_event_until_it_is_revoked() {
     let app = TestApp::start();
-    let (event, other) = (
-        app.event(2, json!({})),
-        app.event(2, json!({"visibility": "private"})),
-    );
+    let event = app.round_robin(Players(2));
+    let private_event = app.event_with(Players(2), json!({"visibility": "private"}));
     let made = event
         .post("/tokens", json!({"name": "Boards", "role": "scorer"}))
         .expect(201);
     let program = app.anyone.with_token(&made["token"]);
-    program.act(&event.first_game(), "h8").expect(200);
-    assert_eq!(event.last_logged()["user"], "admin (Boards)");
 
-    program.get(&other.path).refused(404, "not_found");
+    program.play(&event.start_first_game(), "h8").expect(200);
+    assert_eq!(event.last_log_entry()["user"], "admin (Boards)");
+
+    // The admin made it, but it has none of the admin's other rights.
+    program.get(&private_event.path).refused(404, "not_found");
     program
-        .post(&event.at("/finish"), Value::Null)
+        .post(&event.path_to("/finish"), Value::Null)
         .refused(403, "forbidden");
     program
         .post("/players", json!({"family_name": "X"}))
@@ -29,87 +29,64 @@ fn an_api_token_has_one_role_in_one_event_until_it_is_revoked() {
         .patch("/users/1", json!({"password": "a stolen account"}))
         .refused(403, "forbidden");
     program.get("/users").refused(403, "forbidden");
-    assert!(
-        !app.admin
-            .get(&event.at("/tokens"))
-            .text
-            .contains(made["token"].as_str().unwrap())
-    );
 
-    app.admin
-        .delete(&event.at(&format!("/tokens/{}", made["id"])))
-        .expect(204);
+    // The secret is shown only once.
+    let listed = app.admin.download(&event.path_to("/tokens"));
+    assert_omits(&listed, as_text(&made["token"]));
+
+    event.delete(&format!("/tokens/{}", made["id"])).expect(204);
     program.get(&event.path).refused(401, "invalid_token");
 }
 
 #[test]
 fn a_token_ends_with_its_makers_role() {
     let app = TestApp::start();
-    let event = app.event(0, json!({}));
-    let organizer = event.staff("organizer");
-    let made = organizer
-        .post(
-            &event.at("/tokens"),
-            json!({"name": "Mine", "role": "chief_arbiter"}),
-        )
-        .expect(201);
-    app.admin
-        .delete(&event.at(&format!("/staff/{}", organizer.id())))
+    let event = app.round_robin(Players(0));
+    let organizer = event.new_staff("organizer");
+    let program = event.new_token_client(&organizer, "chief_arbiter");
+
+    event
+        .delete(&format!("/staff/{}", organizer.user_id()))
         .expect(204);
-    app.anyone
-        .with_token(&made["token"])
-        .get(&event.path)
-        .refused(401, "invalid_token");
+
+    program.get(&event.path).refused(401, "invalid_token");
 }
 
 #[test]
 fn a_registration_enters_nobody_until_it_is_approved() {
     let app = TestApp::start();
-    let (event, known) = (
-        app.event(0, json!({})),
-        app.admin
-            .post("/players", json!({"family_name": "Mäe"}))
-            .expect(201),
-    );
-    let (path, request) = (
-        event.at("/registrations"),
-        json!({"player": {"family_name": "mae", "email": "mae@example.org"}}),
-    );
-    app.anyone
-        .post(&path, request.clone())
-        .refused(409, "registration_closed");
-    app.admin
-        .patch(&event.path, json!({"registration_open": true}))
-        .expect(200);
-    let first = app.anyone.post(&path, request.clone()).expect(201);
-    app.anyone
-        .post(&path, request)
-        .refused(409, "already_registered");
-    let own = app
-        .account_of(&known["id"])
-        .post(&path, Value::Null)
-        .expect(201);
-    assert_eq!(app.anyone.get(&event.path).expect(200)["entry_count"], 0);
+    let event = app.round_robin(Players(0));
+    let known = app.new_player(json!({"family_name": "Mäe"}));
+    let registrations = event.path_to("/registrations");
+    let request = json!({"player": {"family_name": "mae", "email": "mae@example.org"}});
+    let register_anonymously = || app.anyone.post(&registrations, request.clone());
 
-    let waiting = event.staff("chief_arbiter").get(&path).expect(200);
+    register_anonymously().refused(409, "registration_closed");
+    event
+        .change_settings(json!({"registration_open": true}))
+        .expect(200);
+    let anonymous = register_anonymously().expect(201);
+    register_anonymously().refused(409, "already_registered");
+
+    // A player with an account need not say who they are.
+    let player = app.new_account_for(&known["id"]);
+    let signed_in = player.post(&registrations, Value::Null).expect(201);
+    assert_eq!(app.anyone.read(&event.path)["entry_count"], 0);
+
+    // The chief arbiter sees who may be meant, but no private detail.
+    let waiting = event.new_staff("chief_arbiter").items(&registrations);
     assert_contains(
-        &waiting["items"][0],
+        &waiting[0],
         &json!({"player": {"email": null}, "namesakes": [{"name": "Mäe"}]}),
     );
-    assert_eq!(
-        app.admin
-            .post(&format!("{path}/{}/approve", own["id"]), Value::Null)
-            .expect(201)["player_id"],
-        known["id"]
-    );
-    app.admin
-        .delete(&format!("{path}/{}", first["id"]))
+
+    let approve = format!("/registrations/{}/approve", signed_in["id"]);
+    let entry = event.post(&approve, Value::Null).expect(201);
+    assert_eq!(entry["player_id"], known["id"]);
+
+    event
+        .delete(&format!("/registrations/{}", anonymous["id"]))
         .expect(204);
-    assert_eq!(app.admin.get(&path).expect(200)["items"], json!([]));
-    assert!(
-        !app.admin
-            .get(&event.at("/log"))
-            .text
-            .contains("example.org")
-    );
+    assert_eq!(app.admin.items(&registrations), json!([]));
+    assert_omits(&app.admin.download(&event.path_to("/log")), "example.org");
 }

@@ -1,50 +1,54 @@
+//! Games and tables as files, and records read from files.
+
 use serde_json::{Value, json};
 
-use crate::cli::run;
-use crate::support::{FIVE, FOUL, OPENING, Reply, TestApp, assert_contains, board, game_path};
+use crate::support::*;
 
-fn store(app: &TestApp, game: &Value, query: &str, file: &str) -> Reply {
-    app.admin.raw(
-        "POST",
-        &format!(
-            "/api/v1{}?version={}{query}",
-            game_path(game, "/import"),
-            game["version"]
-        ),
-        file,
-    )
+/// `options` is the rest of the query, such as `&black=first`.
+fn import_record(app: &TestApp, game: &Value, options: &str, file: &str) -> Reply {
+    let import = format!("/import?version={}{options}", game["version"]);
+    app.admin.upload(&game_path(game, &import), file)
 }
 
 #[test]
 fn a_record_reads_back_whole_from_sgf_and_from_our_notation() {
     let app = TestApp::start();
-    let round = app.event(6, json!({})).open(1);
+    let round = app.round_robin(Players(6)).start_round(1);
     let played = app
         .admin
-        .act(board(&round, 1), &format!("{OPENING} {FOUL}"))
+        .play(game_at_table(&round, 1), FOUL_GAME)
         .expect(200);
-    for (table, format) in [(2, "sgf"), (3, "text")] {
-        let file = app
-            .anyone
-            .download(&game_path(&played, &format!("/export?format={format}")));
-        let copy = store(&app, board(&round, table), "", &file).expect(200);
-        assert_contains(
-            &copy,
-            &json!({"actions": played["actions"], "black": "second", "kind": "full", "result": played["result"]}),
-        );
+    let expected = json!({
+        "actions": played["actions"],
+        "black": "second",
+        "kind": "full",
+        "result": played["result"],
+    });
+
+    for (format, empty_table) in [("sgf", 2), ("text", 3)] {
+        let export = game_path(&played, &format!("/export?format={format}"));
+        let file = app.anyone.download(&export);
+
+        let copy = import_record(&app, game_at_table(&round, empty_table), "", &file).expect(200);
+
+        assert_contains(&copy, &expected);
     }
 }
 
 #[test]
 fn a_file_of_stones_needs_to_say_who_was_black() {
     let app = TestApp::start();
-    let game = app.event(2, json!({})).first_game();
-    store(&app, &game, "", "h8h9h10").invalid("black", "who_was_black");
-    store(&app, &game, "&black=first", "h8 h9\nh8 i9").invalid("game", "which_game");
-    store(&app, &game, "&black=first", "<database/>").refused(422, "unreadable_file");
-    store(&app, &game, "&black=first", "(;PB[p2]PW[P1];B[hh])")
-        .invalid("black", "file_names_the_other");
-    let stored = store(&app, &game, "", "(;PB[p2]PW[P1];B[hh];W[hg])").expect(200);
+    let game = app.round_robin(Players(2)).start_first_game();
+    let import = |file| import_record(&app, &game, "", file);
+    let import_with_p1_as_black = |file| import_record(&app, &game, "&black=first", file);
+
+    import("h8h9h10").invalid("black", "who_was_black");
+    import_with_p1_as_black("h8 h9\nh8 i9").invalid("game", "which_game");
+    import_with_p1_as_black("<database/>").refused(422, "unreadable_file");
+    import_with_p1_as_black("(;PB[p2]PW[P1];B[hh])").invalid("black", "file_names_the_other");
+
+    // In SGF, PB names the player of Black.
+    let stored = import("(;PB[p2]PW[P1];B[hh];W[hg])").expect(200);
     assert_contains(
         &stored,
         &json!({"kind": "stones_only", "black": "second", "moves": ["h8", "h9"]}),
@@ -54,60 +58,83 @@ fn a_file_of_stones_needs_to_say_who_was_black() {
 #[test]
 fn an_events_games_leave_in_each_format_without_drafts_or_delayed_moves() {
     let app = TestApp::start();
-    let event = app.event(4, json!({"name": "A <b> & ]", "move_delay_seconds": 600}));
-    let round = event.open(1);
+    // Each format has to escape some part of this name.
+    let settings = json!({"name": "A <b> & ]", "move_delay_seconds": 600});
+    let event = app.event_with(Players(4), settings);
+    let round = event.start_round(1);
     app.admin
-        .act(board(&round, 1), &format!("{OPENING} {FIVE}"))
+        .play(game_at_table(&round, 1), FIVE_GAME)
         .expect(200);
-    app.admin.act(board(&round, 2), "h8 i9 o15").expect(422);
-    app.admin.act(board(&round, 2), "h8 i9").expect(200);
+    let still_on = game_at_table(&round, 2);
+    app.admin.play(still_on, "h8 i9 o15").expect(422);
+    app.admin.play(still_on, "h8 i9").expect(200);
     let export = |format| {
-        app.anyone
-            .download(&event.at(&format!("/export/games?format={format}")))
+        let path = event.path_to(&format!("/export/games?format={format}"));
+        app.anyone.download(&path)
     };
+
     for format in ["sgf", "text", "rif"] {
-        let summary = run(&["adjudicate", "-", "--summary"], export(format)).unwrap();
+        let summary = run_tengen(&["adjudicate", "-", "--summary"], export(format)).unwrap();
         assert!(
-            summary.starts_with("Games: 1. Refused: 0. With a stated result: 1,")
-                && summary.ends_with("contradicts: 0\n"),
+            summary.starts_with("Games: 1. Refused: 0. With a stated result: 1,"),
             "{summary}"
         );
+        assert!(summary.ends_with("contradicts: 0\n"), "{summary}");
     }
-    assert!(
-        export("rif")
-            .contains(r#"bresult="1" opening="1" alt="g8 j9" swap="R-"><move>h8 h9 h10 g9 i8 a1"#),
-        "{}",
-        export("rif")
+    assert_mentions(
+        &export("rif"),
+        r#"bresult="1" opening="1" alt="g8 j9" swap="R-"><move>h8 h9 h10 g9 i8 a1"#,
     );
-    assert!(!export("svg").contains("<b>") && export("svg").contains("● P4  1 : 0  P1 ○"));
-    event.pair(2).expect(201);
+    let diagrams = export("svg");
+    assert_omits(&diagrams, "<b>");
+    assert_mentions(&diagrams, "● P4  1 : 0  P1 ○");
+
+    event.pair_round(2).expect(201);
     app.anyone
-        .get(&event.at("/export/games?round=2"))
+        .get(&event.path_to("/export/games?round=2"))
         .refused(404, "not_found");
+}
+
+/// One drawn game between players whose details a spreadsheet could take for something else.
+fn event_with_awkward_names(app: &TestApp) -> TestEvent<'_> {
+    let mut event = app.event_with(Players(0), json!({"tiebreaks": ["wins"]}));
+    event.enter_player_with(json!({"family_name": "=1+1", "birth_date": "1988-03-25"}));
+    event.enter_player_with(
+        json!({"family_name": "Dvořák", "native_name": "蓝秋禾", "external_id": "007"}),
+    );
+    event.draw_every_game(&event.start_round(1));
+    event
 }
 
 #[test]
 fn tables_open_in_a_spreadsheet_with_formulas_as_text() {
     let app = TestApp::start();
-    let mut event = app.event(0, json!({"tiebreaks": ["wins"]}));
-    event.enter(json!({"family_name": "=1+1", "birth_date": "1988-03-25"}));
-    event.enter(json!({"family_name": "Dvořák", "native_name": "蓝秋禾", "external_id": "007"}));
-    app.admin
-        .result(&event.first_game(), "draw draw")
-        .expect(200);
-    let table = |query: &str| {
-        app.anyone
-            .download(&event.at(&format!("/export/table?table={query}")))
+    let event = event_with_awkward_names(&app);
+    let export = |query: &str| {
+        let path = event.path_to(&format!("/export/table?{query}"));
+        app.anyone.download(&path)
     };
+
     assert_eq!(
-        table("standings&format=csv_semicolons"),
-        "\u{feff}Place;No.;Name;Native name;Country;Rating;Points;Wins;Performance\r\n1;1;'=1+1;;;2490;0,5;0;2480\r\n1;2;Dvořák;蓝秋禾;;2480;0,5;0;2490\r\n"
+        export("table=standings&format=csv_semicolons"),
+        "\u{feff}Place;No.;Name;Native name;Country;Rating;Points;Wins;Performance\r\n\
+         1;1;'=1+1;;;2490;0,5;0;2480\r\n\
+         1;2;Dvořák;蓝秋禾;;2480;0,5;0;2490\r\n"
     );
-    assert!(
-        table("crosstable").ends_with(",2490,1,,0.5\r\n")
-            && table("pairings").ends_with("1,1,1,'=1+1,Dvořák,0.5,0.5,\r\n")
-    );
-    assert!(!table("entries").contains("1988"));
+    assert!(export("table=crosstable").ends_with(",2490,1,,0.5\r\n"));
+    assert!(export("table=pairings").ends_with("1,1,1,'=1+1,Dvořák,0.5,0.5,\r\n"));
+    // A date of birth is private.
+    assert_omits(&export("table=entries"), "1988");
+}
+
+#[test]
+fn a_table_of_entries_reads_back_as_a_roster_in_any_language() {
+    let app = TestApp::start();
+    let event = event_with_awkward_names(&app);
+    let both_matched = json!([
+        {"action": "match", "player": {"name": "=1+1"}},
+        {"action": "match", "player": {"native_name": "蓝秋禾", "external_id": "007"}},
+    ]);
 
     for (language, format) in [
         ("en", "csv"),
@@ -115,20 +142,17 @@ fn tables_open_in_a_spreadsheet_with_formulas_as_text() {
         ("ru", "csv_semicolons"),
         ("ja", "xlsx"),
     ] {
-        let file = app
-            .anyone
-            .with("Accept-Language", language)
-            .get(&event.at(&format!("/export/table?table=entries&format={format}")));
-        let again = app
+        let reader = app.anyone.with_header("Accept-Language", language);
+        let export = event.path_to(&format!("/export/table?table=entries&format={format}"));
+        let file = reader.get(&export).bytes;
+
+        let preview = app
             .admin
-            .upload("/players/import?dry_run=true", file.bytes)
+            .upload("/players/import?dry_run=true", file)
             .expect(200);
-        let rows = json!([{"action": "match", "player": {"name": "=1+1"}}, {"action": "match", "player": {"native_name": "蓝秋禾", "external_id": "007"}}]);
-        assert_contains(&again["rows"], &rows);
-        assert_eq!(
-            again["ignored_columns"].as_array().unwrap().len(),
-            1,
-            "{again}"
-        );
+
+        assert_contains(&preview["rows"], &both_matched);
+        // Only the start number means nothing to a roster.
+        assert_eq!(as_list(&preview["ignored_columns"]).len(), 1, "{preview}");
     }
 }

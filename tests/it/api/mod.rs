@@ -1,3 +1,5 @@
+//! The HTTP API, with a file for each subject.
+
 mod accounts;
 mod appeals;
 mod archives;

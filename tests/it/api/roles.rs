@@ -1,4 +1,4 @@
-//! Runs the table in `tests/data/roles.txt`.
+//! Runs the table in `tests/data/roles.txt`, whose head explains the roles.
 
 use std::collections::BTreeSet;
 
@@ -7,6 +7,7 @@ use serde_json::json;
 use super::spec::operations;
 use crate::support::*;
 
+/// Each of these may do all that those before it may.
 const LADDER: [&str; 8] = [
     "anyone",
     "user",
@@ -18,114 +19,155 @@ const LADDER: [&str; 8] = [
     "admin",
 ];
 
-/// Who may, the method, the path and the body.
-fn table() -> Vec<[String; 4]> {
-    let text = std::fs::read_to_string(project_file("tests/data/roles.txt")).unwrap();
-    let row = |line: &str| {
-        let words = words(line);
-        [
-            words[0].to_owned(),
-            words[1].to_owned(),
-            words[2].to_owned(),
-            words[3..].join(" "),
-        ]
-    };
-    text.lines()
-        .filter(|line| !line.is_empty() && !line.starts_with('#'))
-        .map(row)
-        .collect()
+/// One line of the table.
+struct Route {
+    /// Any one of them is enough.
+    allowed_roles: Vec<String>,
+    method: String,
+    /// With placeholders, such as `{game_id}`.
+    path: String,
+    body: String,
+}
+
+fn routes() -> Vec<Route> {
+    let mut routes = Vec::new();
+    for line in project_text("tests/data/roles.txt").lines() {
+        if line.is_empty() || line.starts_with('#') {
+            continue;
+        }
+        let [roles, method, path, ref body @ ..] = split_words(line)[..] else {
+            panic!("too few columns: {line}")
+        };
+        routes.push(Route {
+            allowed_roles: roles.split('+').map(str::to_owned).collect(),
+            method: method.to_owned(),
+            path: path.to_owned(),
+            body: body.join(" "),
+        });
+    }
+    routes
+}
+
+struct Caller {
+    roles: Vec<&'static str>,
+    client: Client,
+}
+
+impl Caller {
+    fn new(roles: &[&'static str], client: Client) -> Self {
+        Self {
+            roles: roles.to_vec(),
+            client,
+        }
+    }
+
+    fn may_call(&self, route: &Route) -> bool {
+        route
+            .allowed_roles
+            .iter()
+            .any(|needed| self.roles.iter().any(|held| suffices(held, needed)))
+    }
+}
+
+fn suffices(held: &str, needed: &str) -> bool {
+    if needed == "official" {
+        return held != "scorer" && suffices(held, "committee");
+    }
+    let rung_of = |role| LADDER.iter().position(|rung| *rung == role);
+    match (rung_of(held), rung_of(needed)) {
+        (Some(held), Some(needed)) => held >= needed,
+        _ => held == needed,
+    }
+}
+
+/// Someone for each role in the event, and outsiders who have roles only in another event.
+fn callers(app: &TestApp, event: &TestEvent<'_>) -> Vec<Caller> {
+    let other_event = app.round_robin(Players(0));
+    let other_organizer = app.new_user("stranger", "organizer");
+    other_event.appoint(&other_organizer, "organizer");
+    let player = app.new_account_for(event.player_id("P1"));
+
+    let mut callers = vec![
+        Caller::new(&["anyone"], app.anyone.clone()),
+        Caller::new(&["admin", "creator"], app.admin.clone()),
+        Caller::new(&["user", "creator"], other_organizer),
+        Caller::new(&["user", "party"], player),
+        Caller::new(&["user"], other_event.new_staff("arbiter")),
+    ];
+    for role in [
+        "committee",
+        "scorer",
+        "arbiter",
+        "chief_arbiter",
+        "organizer",
+    ] {
+        callers.push(Caller::new(&[role], event.new_staff(role)));
+    }
+    callers
+}
+
+/// Puts in the ids that are given, and 1 for any other placeholder.
+fn fill_placeholders(path: &str, ids: &serde_json::Value) -> String {
+    let mut filled = path.to_owned();
+    while filled.contains('{') {
+        let name = text_between(&filled, "{", "}");
+        let id = match ids.get(&name) {
+            Some(id) => id.to_string(),
+            None => "1".to_owned(),
+        };
+        filled = filled.replace(&format!("{{{name}}}"), &id);
+    }
+    filled
 }
 
 #[test]
 fn the_table_has_every_route() {
-    let listed: BTreeSet<String> = table()
-        .iter()
-        .map(|[_, method, path, _]| format!("{method} /api/v1{}", path.split('?').next().unwrap()))
-        .collect();
-    assert_eq!(
-        listed,
-        operations().into_iter().map(|(name, _)| name).collect()
-    );
+    let mut in_table = BTreeSet::new();
+    for route in routes() {
+        let without_query = route.path.split('?').next().unwrap();
+        in_table.insert(format!("{} /api/v1{without_query}", route.method));
+    }
+
+    let in_spec: BTreeSet<String> = operations().into_keys().collect();
+
+    assert_eq!(in_table, in_spec);
 }
 
 #[test]
 fn each_role_may_call_exactly_its_routes() {
     let app = TestApp::start();
-    let (event, other) = (app.event(2, json!({})), app.event(0, json!({})));
-    let game = event.first_game();
-    let stranger = app.user("stranger", "organizer");
-    app.admin
-        .put(
-            &other.at(&format!("/staff/{}", stranger.id())),
-            json!({"role": "organizer"}),
-        )
-        .expect(200);
+    let event = app.round_robin(Players(2));
+    let game = event.start_first_game();
+    let callers = callers(&app, &event);
+    let series = app
+        .admin
+        .post("/series", json!({"name": "Cup"}))
+        .expect(201);
+    let ids = json!({
+        "event_id": event.id,
+        "user_id": app.new_user("bystander", "member").user_id(),
+        "player_id": event.player_id("P2"),
+        "entry_id": event.entry_id("P2"),
+        "game_id": game["id"],
+        "series_id": series["id"],
+        "dispute_id": event.open_case_about(&game)["id"],
+    });
 
-    let mut callers = vec![
-        ("anyone", app.anyone.clone()),
-        ("admin+creator", app.admin.clone()),
-        ("user+creator", stranger),
-    ];
-    callers.extend([
-        ("user+party", app.account_of(&event.entries[0]["player_id"])),
-        ("user", other.staff("arbiter")),
-    ]);
-    callers.extend(LADDER[2..7].iter().map(|role| (*role, event.staff(role))));
-    let ids = [
-        ("/events/{event_id}", event.path.clone()),
-        (
-            "{user_id}",
-            app.user("bystander", "member").id().to_string(),
-        ),
-        ("{player_id}", event.entries[1]["player_id"].to_string()),
-        ("{entry_id}", event.id(2).to_string()),
-        ("{game_id}", game["id"].to_string()),
-        (
-            "{series_id}",
-            app.admin
-                .post("/series", json!({"name": "Cup"}))
-                .expect(201)["id"]
-                .to_string(),
-        ),
-        (
-            "{dispute_id}",
-            event.dispute(json!({"game_id": game["id"]}))["id"].to_string(),
-        ),
-    ];
-    let rung = |role: &str| LADDER.iter().position(|rung| *rung == role);
-    for [who, method, path, body] in table() {
-        let path = ids
-            .iter()
-            .fold(path, |path, (name, id)| path.replace(name, id));
-        let path = path.split('/').map(|part| {
-            if part.starts_with('{') {
-                part.replacen(&part[..=part.find('}').unwrap()], "1", 1)
-            } else {
-                part.to_owned()
-            }
-        });
-        let path = format!("/api/v1{}", path.collect::<Vec<_>>().join("/"));
-        for (roles, client) in &callers {
-            let suffices = |has: &str, needed: &str| {
-                has == needed
-                    || needed == "official" && has != "scorer" && rung(has) >= rung("committee")
-                    || rung(needed).is_some() && rung(has) >= rung(needed)
-            };
-            let may = roles
-                .split('+')
-                .any(|has| who.split('+').any(|needed| suffices(has, needed)));
-            let status = client.raw(&method, &path, &body).status;
-            match (may, *roles) {
-                (true, _) => assert!(
-                    ![401, 403, 500].contains(&status),
-                    "{roles}: {method} {path} gave {status}"
-                ),
-                (false, "anyone") => assert_eq!(status, 401, "{method} {path}"),
+    for route in routes() {
+        let path = format!("/api/v1{}", fill_placeholders(&route.path, &ids));
+        for caller in &callers {
+            let status = caller.client.send(&route.method, &path, &route.body).status;
+
+            let call = format!("{:?}: {} {path} gave {status}", caller.roles, route.method);
+            if caller.may_call(&route) {
+                assert!(![401, 403, 500].contains(&status), "{call}");
+            } else if caller.roles == ["anyone"] {
+                assert_eq!(status, 401, "{call}");
+            } else if route.path.starts_with("/disputes") {
                 // To those who may not see it, a case does not exist.
-                (false, _) if path.starts_with("/api/v1/disputes") => {
-                    assert!([403, 404].contains(&status), "{roles}: {method} {path}")
-                }
-                (false, _) => assert_eq!(status, 403, "{roles}: {method} {path}"),
+                assert!([403, 404].contains(&status), "{call}");
+            } else {
+                assert_eq!(status, 403, "{call}");
             }
         }
     }

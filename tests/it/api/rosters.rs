@@ -1,96 +1,90 @@
+//! Importing lists of players, and merging and erasing players.
+
 use serde_json::{Value, json};
 
-use crate::support::{Reply, TestApp, TestEvent, assert_contains, column};
+use crate::support::*;
 
-const ROSTER: &str =
-    "Name;Fed;Elo;Born;Shirt\nde Vries, Noor;NED;1900;1990;M\nИванов, Пётр;RUS;2300;25.03.1988;L\n";
+const ROSTER: &str = "\
+Name;Fed;Elo;Born;Shirt
+de Vries, Noor;NED;1900;1990;M
+Иванов, Пётр;RUS;2300;25.03.1988;L
+";
 
-fn actions(reply: &Reply) -> Vec<Value> {
+/// What an import did, or would do, with each row.
+#[track_caller]
+fn row_actions(reply: Reply) -> Vec<Value> {
     column(&reply.expect(200)["rows"], "action")
+}
+
+fn import_players(app: &TestApp, query: &str, file: &str) -> Reply {
+    app.admin.upload(&format!("/players/import{query}"), file)
 }
 
 #[test]
 fn a_preview_stores_nothing_and_a_second_import_changes_nothing() {
     let app = TestApp::start();
-    let event = app.event(1, json!({}));
-    let preview = app
-        .admin
-        .upload(&event.at("/entries/import?dry_run=true"), ROSTER);
-    assert_contains(
-        &preview.expect(200),
-        &json!({"ignored_columns": ["Shirt"], "rows": [{"row": 2, "player": {"id": null, "birth_year": 1990}}, {}]}),
-    );
+    let event = app.round_robin(Players(1));
+    let import = |query: &str| {
+        let path = event.path_to(&format!("/entries/import{query}"));
+        app.admin.upload(&path, ROSTER)
+    };
+
+    let preview = import("?dry_run=true").expect(200);
+    let expected = json!({
+        "ignored_columns": ["Shirt"],
+        "rows": [{"row": 2, "player": {"id": null, "birth_year": 1990}}, {}],
+    });
+    assert_contains(&preview, &expected);
     assert_eq!(column(&app.admin.items("/players"), "name"), ["P1"]);
 
-    assert_eq!(
-        actions(&app.admin.upload(&event.at("/entries/import"), ROSTER)),
-        ["create", "create"]
-    );
-    assert_eq!(
-        column(&app.admin.items(&event.at("/entries")), "name"),
-        ["P1", "Иванов Пётр", "de Vries Noor"]
-    );
-    let (before, players) = (event.last_logged(), app.admin.items("/players"));
-    assert_eq!(
-        actions(
-            &app.admin
-                .upload(&event.at("/entries/import?update=true"), ROSTER)
-        ),
-        ["match", "match"]
-    );
-    assert_eq!(
-        (event.last_logged(), app.admin.items("/players")),
-        (before, players)
-    );
+    assert_eq!(row_actions(import("")), ["create", "create"]);
+    assert_eq!(event.entry_names(), ["P1", "Иванов Пётр", "de Vries Noor"]);
+
+    let last_logged = event.last_log_entry();
+    let players = app.admin.items("/players");
+    assert_eq!(row_actions(import("?update=true")), ["match", "match"]);
+    assert_eq!(event.last_log_entry(), last_logged);
+    assert_eq!(app.admin.items("/players"), players);
 }
 
 #[test]
 fn one_bad_row_refuses_the_whole_file_and_names_the_row() {
     let app = TestApp::start();
+    // Tamm was born in March or in April. The heading is row 1.
     let file = "name,born\nTamm,03/04/2010\nLan,1990\n";
-    app.admin
-        .upload("/players/import", file)
-        .invalid("rows[2]", "ambiguous_date");
+
+    import_players(&app, "", file).invalid("rows[2]", "ambiguous_date");
     assert_eq!(
-        actions(&app.admin.upload("/players/import?dry_run=true", file)),
+        row_actions(import_players(&app, "?dry_run=true", file)),
         ["error", "create"]
     );
     assert_eq!(app.admin.items("/players"), json!([]));
-    app.admin
-        .upload("/players/import?date_order=month_first", file)
-        .expect(200);
+
+    import_players(&app, "?date_order=month_first", file).expect(200);
     assert_eq!(
         app.admin.items("/players?q=tamm")[0]["birth_date"],
         "2010-03-04"
     );
-    app.admin
-        .upload("/players/import", "%PDF-1.7")
-        .refused(422, "unreadable_file");
+
+    import_players(&app, "", "%PDF-1.7").refused(422, "unreadable_file");
 }
 
 #[test]
 fn namesakes_are_told_apart_by_id_or_by_an_option() {
     let app = TestApp::start();
-    app.admin
-        .upload("/players/import", "name,id\nWang Wei,7\nLi Na,7\n")
-        .invalid("rows[3]", "repeated");
-    let made = app
-        .admin
-        .upload("/players/import", "name,id\nWang Wei,7\nWang Wei,8\n")
-        .expect(200);
-    app.admin
-        .upload("/players/import", "name,id\nLi Na,7\n")
-        .invalid("rows[2]", "id_of_another");
-    let file = "name,rating\n\"Wang, Wei\",2100\n";
-    app.admin
-        .upload("/players/import", file)
-        .invalid("rows[2]", "ambiguous_player");
-    let second = &made["rows"][1]["player"]["id"];
+    let import = |file| import_players(&app, "", file);
+
+    import("name,id\nWang Wei,7\nLi Na,7\n").invalid("rows[3]", "repeated");
+    let two_wangs = import("name,id\nWang Wei,7\nWang Wei,8\n").expect(200);
+    import("name,id\nLi Na,7\n").invalid("rows[2]", "id_of_another");
+
+    let without_id = "name,rating\n\"Wang, Wei\",2100\n";
+    import(without_id).invalid("rows[2]", "ambiguous_player");
+
+    let second_wang = &two_wangs["rows"][1]["player"]["id"];
+    let row_2_is_the_second = format!("?update=true&rows=2:{second_wang}");
     assert_eq!(
-        actions(&app.admin.upload(
-            &format!("/players/import?update=true&rows=2:{second}"),
-            file
-        )),
+        row_actions(import_players(&app, &row_2_is_the_second, without_id)),
         ["match"]
     );
     assert_eq!(
@@ -102,62 +96,56 @@ fn namesakes_are_told_apart_by_id_or_by_an_option() {
 #[test]
 fn merging_moves_events_and_the_account_and_fills_in_details() {
     let app = TestApp::start();
-    let (old, new) = (app.event(2, json!({})), app.event(2, json!({})));
-    let player =
-        |event: &TestEvent<'_>, number: usize| event.entries[number - 1]["player_id"].clone();
-    let merge = |duplicate| {
-        app.admin.post(
-            &format!("/players/{}/merge", player(&old, 1)),
-            json!({"duplicate_id": duplicate}),
-        )
-    };
+    let old_event = app.round_robin(Players(2));
+    let new_event = app.round_robin(Players(2));
+    let kept = old_event.player_id("P1");
+    let duplicate = new_event.player_id("P2");
+    let duplicate_path = format!("/players/{duplicate}");
     app.admin
         .patch(
-            &format!("/players/{}", player(&new, 2)),
+            &duplicate_path,
             json!({"external_id": "77", "club": "Tartu"}),
         )
         .expect(200);
-    let account = app.account_of(&player(&new, 2));
+    let account = app.new_account_for(duplicate);
+    let merge_into_kept = |other: &Value| {
+        let path = format!("/players/{kept}/merge");
+        app.admin.post(&path, json!({"duplicate_id": other}))
+    };
 
-    merge(player(&old, 2)).refused(409, "cannot_merge");
+    // Two entries of one event cannot be the same person.
+    merge_into_kept(old_event.player_id("P2")).refused(409, "cannot_merge");
+    let player = merge_into_kept(duplicate).expect(200);
+
     assert_contains(
-        &merge(player(&new, 2)).expect(200),
+        &player,
         &json!({"name": "P1", "external_id": "77", "club": "Tartu"}),
     );
-    assert_contains(
-        &app.admin.get(&new.entry(2, "")).expect(200),
-        &json!({"name": "P1", "player_id": player(&old, 1)}),
-    );
-    assert_eq!(
-        (
-            &new.last_logged()["kind"],
-            &account.get("/auth/me").expect(200)["player_id"]
-        ),
-        (&json!("players_merged"), &player(&old, 1))
-    );
-    app.admin
-        .get(&format!("/players/{}", player(&new, 2)))
-        .refused(404, "not_found");
+    let entry = app.admin.read(&new_event.entry_path("P2", ""));
+    assert_contains(&entry, &json!({"name": "P1", "player_id": kept}));
+    assert_eq!(new_event.last_log_entry()["kind"], "players_merged");
+    assert_eq!(&account.read("/auth/me")["player_id"], kept);
+    app.admin.get(&duplicate_path).refused(404, "not_found");
 }
 
 #[test]
 fn erasing_leaves_no_private_detail_and_keeps_the_results() {
     let app = TestApp::start();
-    let mut event = app.event(1, json!({}));
-    event.enter(json!({"birth_date": "1971-02-03", "email": "p2@example.org"}));
-    event.play(1);
-    event.post("/finish", json!({})).expect(200);
-    let erase = format!("/players/{}/erase", event.entries[1]["player_id"]);
-    app.admin.post(&erase, json!({})).expect(200);
-    let archive = app.admin.download(&event.at("/export/archive"));
-    assert!(
-        !archive.contains("example.org")
-            && !archive.contains("1971-")
-            && !archive.contains("\"birth_year\":1")
-    );
+    let mut event = app.round_robin(Players(1));
+    event.enter_player_with(json!({"birth_date": "1971-02-03", "email": "p2@example.org"}));
+    event.play_round(1);
+    event.finish();
+    let erase_p2 = format!("/players/{}/erase", event.player_id("P2"));
+
+    app.admin.post(&erase_p2, json!({})).expect(200);
+    let archive = event.archive();
+    for private_detail in ["example.org", "1971-", r#""birth_year":1"#] {
+        assert_omits(&archive, private_detail);
+    }
     assert_eq!(event.scores(), "P1:1 P2:0");
+
     app.admin
-        .post(&erase, json!({"anonymize": true}))
+        .post(&erase_p2, json!({"anonymize": true}))
         .expect(200);
     assert_eq!(event.scores(), "P1:1 Anonymous 2:0");
 }

@@ -1,115 +1,101 @@
+//! Events that belong together: qualifiers and finals, play-offs, and the sections of a series.
+
 use serde_json::{Value, json};
 
-use crate::support::{TestApp, TestEvent, board, column, games};
+use crate::support::*;
 
-fn join(series: &Value, event: &TestEvent<'_>) {
-    event
-        .app
-        .admin
-        .put(
-            &format!("/series/{}{}", series["id"], event.path),
-            json!(null),
-        )
-        .expect(200);
-}
-
-fn names(event: &TestEvent<'_>) -> Vec<Value> {
-    column(&event.app.anyone.items(&event.at("/entries")), "name")
+/// Enters the best of the qualifier in the final.
+fn fill_from(
+    qualifier: &TestEvent<'_>,
+    the_final: &TestEvent<'_>,
+    Players(places): Players,
+) -> Reply {
+    the_final.put(
+        "/qualifiers",
+        json!({"from_event_id": qualifier.id, "places": places}),
+    )
 }
 
 #[test]
 fn a_world_championship_goes_from_a_swiss_qualifier_to_a_final_of_twelve() {
     let app = TestApp::start();
-    let qualifier = app.swiss(8, 3, json!({"preset": "world_championship_qualifier"}));
-    let mut last = app.event(0, json!({"preset": "world_championship_final"}));
-    (11..=18).for_each(|number| last.enter(json!({"family_name": format!("P{number}")})));
-    last.post(
-        "/entries",
-        json!({"player_id": qualifier.entries[0]["player_id"]}),
-    )
-    .expect(201);
-    let fill = || {
-        app.admin.put(
-            &last.at("/qualifiers"),
-            json!({"from_event_id": qualifier.number(), "places": 3}),
-        )
-    };
-    (1..=3).for_each(|round| drop(qualifier.play(round)));
-    fill().refused(409, "event_not_finished");
+    let qualifier = app.swiss_with(
+        Players(8),
+        Rounds(3),
+        json!({"preset": "world_championship_qualifier"}),
+    );
+    // Nine have a place in the final already, and one of them also plays in the qualifier.
+    let mut the_final = app.event_with(Players(0), json!({"preset": "world_championship_final"}));
+    for number in 11..=18 {
+        the_final.enter_player_with(json!({"family_name": format!("P{number}")}));
+    }
+    the_final
+        .enter_from_register(qualifier.player_id("P1"))
+        .expect(201);
+    let fill_the_final = || fill_from(&qualifier, &the_final, Players(3));
+
+    qualifier.play_rounds(1..=3);
+    fill_the_final().refused(409, "event_not_finished");
     qualifier.finish();
-    let rows = app.anyone.get(&qualifier.at("/standings")).expect(200)["rows"].take();
     assert_eq!(
         qualifier.scores(),
         "P1:3 P2:2 P3:2 P4:2 P6:1 P5:1 P7:1 P8:0"
     );
+    let tiebreaks = column(&qualifier.public_view("/standings")["rows"], "tiebreaks");
     assert_eq!(
-        column(&column(&rows, "tiebreaks").into(), "buchholz"),
+        column(&Value::from(tiebreaks), "buchholz"),
         [5.0, 6.0, 4.0, 4.0, 5.0, 5.0, 3.0, 4.0]
     );
-    assert_eq!(
-        column(&fill().expect(200)["entries"], "name"),
-        ["P2", "P3", "P4"]
-    );
+
+    // P1 needs no second place, so the next three get them.
+    let qualified = fill_the_final().expect(200);
+    assert_eq!(column(&qualified["entries"], "name"), ["P2", "P3", "P4"]);
 
     // P6 in fact beat P4 in the last round.
-    qualifier
-        .post("/reopen", json!({"reason": "A wrong result"}))
-        .expect(200);
-    let round = qualifier.round(3);
-    let game = games(&round)
-        .find(|game| game["first"]["name"] == "P6")
-        .unwrap();
-    app.admin.result(game, "win loss Misread").expect(200);
+    qualifier.reopen();
+    qualifier.wins("P6", Round(3));
     qualifier.finish();
-    let outdated = || app.admin.get(&last.at("/agenda")).expect(200)["outdated_qualifiers"].take();
-    assert_eq!(outdated(), json!([qualifier.number()]));
-    fill().expect(200);
-    assert_eq!(outdated(), json!([]));
+    let outdated_qualifiers = || the_final.admin_view("/agenda")["outdated_qualifiers"].take();
+    assert_eq!(outdated_qualifiers(), json!([qualifier.id]));
+    fill_the_final().expect(200);
+    assert_eq!(outdated_qualifiers(), json!([]));
 
-    (1..=11).for_each(|round| drop(last.play(round)));
-    last.finish();
+    the_final.play_rounds(1..=11);
+    the_final.finish();
     assert_eq!(
-        last.scores(),
+        the_final.scores(),
         "P1:11 P2:10 P3:9 P6:8 P11:7 P12:6 P13:5 P14:4 P15:3 P16:2 P17:1 P18:0"
     );
-    assert_eq!(
-        app.anyone.get(&last.at("/standings")).expect(200)["rows"][0]["tiebreaks"]["sonneborn_berger"],
-        55.0
-    );
+    let champion = &the_final.public_view("/standings")["rows"][0];
+    assert_eq!(champion["tiebreaks"]["sonneborn_berger"], 55.0);
 }
 
 #[test]
 fn a_play_off_settles_the_last_qualifying_place() {
     let app = TestApp::start();
-    let (group, last) = (app.event(2, json!({})), app.event(0, json!({})));
-    group.open(1);
-    group.score(1, 1, "=");
+    let group = app.round_robin(Players(2));
+    let the_final = app.round_robin(Players(0));
+    group.draw_every_game(&group.start_round(1));
     group.finish();
-    let fill = || {
-        app.admin.put(
-            &last.at("/qualifiers"),
-            json!({"from_event_id": group.number(), "places": 1}),
-        )
-    };
-    fill().refused(409, "tie_for_place");
-    let chief = group.staff("chief_arbiter");
-    let playoff = app.adopt(
-        &chief
-            .post(&group.at("/playoffs"), json!({"rank": 1}))
-            .expect(201),
-    );
+    fill_from(&group, &the_final, Players(1)).refused(409, "tie_for_place");
+
+    // The play-off is an event of its own, with the group's staff.
+    let chief = group.new_staff("chief_arbiter");
+    let created = chief
+        .post(&group.path_to("/playoffs"), json!({"rank": 1}))
+        .expect(201);
+    let playoff = app.existing_event(&created);
     assert_eq!(
-        column(&app.admin.items(&playoff.at("/staff")), "role"),
+        column(&playoff.admin_view("/staff")["items"], "role"),
         ["organizer", "chief_arbiter"]
     );
-    playoff.open(1);
-    playoff.score(1, 1, "0");
+    playoff.start_round(1);
+    playoff.wins("P2", Round(1));
     playoff.finish();
-    fill().expect(200);
-    assert_eq!(
-        (group.places(), names(&last)),
-        ("1.P2 2.P1".to_owned(), vec![json!("P2")])
-    );
+
+    fill_from(&group, &the_final, Players(1)).expect(200);
+    assert_eq!(group.places(), "1.P2 2.P1");
+    assert_eq!(the_final.entry_names(), ["P2"]);
 }
 
 #[test]
@@ -119,156 +105,151 @@ fn sections_share_their_staff_and_not_their_tables() {
         .admin
         .post("/series", json!({"name": "Youth Cup"}))
         .expect(201);
-    let (older, younger, hidden) = (
-        app.event(5, json!({})),
-        app.event(4, json!({})),
-        app.event(0, json!({"visibility": "private"})),
-    );
-    let arbiter = app.user("arbiter", "member");
-    let post = format!("/series/{}/staff/{}", series["id"], arbiter.id());
-    join(&series, &older);
-    app.admin.put(&post, json!({"role": "arbiter"})).expect(200);
-    [&younger, &hidden]
-        .into_iter()
-        .for_each(|event| join(&series, event));
+    let series_path = format!("/series/{}", series["id"]);
+    let add_to_series = |event: &TestEvent<'_>| {
+        let path = format!("{series_path}/events/{}", event.id);
+        app.admin.put(&path, Value::Null).expect(200);
+    };
+    let older = app.round_robin(Players(5));
+    let younger = app.round_robin(Players(4));
+    let private = app.event_with(Players(0), json!({"visibility": "private"}));
+    let arbiter = app.new_user("arbiter", "member");
+    let arbiters_post = format!("{series_path}/staff/{}", arbiter.user_id());
 
-    let numbers = |event: &TestEvent<'_>| column(&event.open(1)["pairings"], "table");
-    assert_eq!([numbers(&younger), numbers(&older)], [[4, 5], [1, 2]]);
-    [&older, &younger].into_iter().for_each(|event| {
-        drop(
-            arbiter
-                .result(board(&event.round(1), 1), "win loss")
-                .expect(200),
-        )
-    });
-    app.admin.delete(&post).expect(204);
-    arbiter
-        .result(board(&younger.round(1), 2), "win loss")
-        .refused(403, "forbidden");
-    assert_eq!(
-        app.anyone.items("/series")[0]["events"]
-            .as_array()
-            .unwrap()
-            .len(),
-        2
-    );
+    // One section joins before the arbiter is appointed, and the others after.
+    add_to_series(&older);
     app.admin
-        .delete(&format!("/series/{}", series["id"]))
-        .expect(204);
-    assert_eq!(
-        app.anyone.get(&older.path).expect(200)["series_id"],
-        json!(null)
-    );
+        .put(&arbiters_post, json!({"role": "arbiter"}))
+        .expect(200);
+    add_to_series(&younger);
+    add_to_series(&private);
+
+    // Three tables are kept for the five older players, whichever section is paired first.
+    let younger_round = younger.start_round(1);
+    let older_round = older.start_round(1);
+    assert_eq!(column(&younger_round["pairings"], "table"), [4, 5]);
+    assert_eq!(column(&older_round["pairings"], "table"), [1, 2]);
+
+    for round in [&older_round, &younger_round] {
+        arbiter
+            .enter_result(game_at_table(round, 1), FirstWins)
+            .expect(200);
+    }
+    app.admin.delete(&arbiters_post).expect(204);
+    arbiter
+        .enter_result(game_at_table(&younger_round, 2), FirstWins)
+        .refused(403, "forbidden");
+
+    // The public does not see the private section.
+    let listed = app.anyone.items("/series");
+    assert_eq!(as_list(&listed[0]["events"]).len(), 2);
+
+    // The events outlive their series.
+    app.admin.delete(&series_path).expect(204);
+    assert_eq!(app.anyone.read(&older.path)["series_id"], Value::Null);
 }
 
 #[test]
 fn entries_move_between_sections_that_admit_them_and_small_sections_merge() {
     let app = TestApp::start();
-    let mut open = app.event(0, json!({}));
-    let girls = app.event(
-        0,
-        json!({"name": "Girls", "eligibility": {"born_from": 2012, "gender": "female"}}),
+    let mut open = app.round_robin(Players(0));
+    open.enter_player_with(json!({"birth_year": 2011, "gender": "female"}));
+    open.enter_player_with(json!({"birth_year": 2012, "gender": "female"}));
+    let eligibility = json!({"born_from": 2012, "gender": "female"});
+    let girls = app.event_with(
+        Players(0),
+        json!({"name": "Girls", "eligibility": eligibility}),
     );
-    open.enter(json!({"birth_year": 2011, "gender": "female"}));
-    open.enter(json!({"birth_year": 2012, "gender": "female"}));
-    let send = |number| {
-        app.admin.post(
-            &open.entry(number, "/move"),
-            json!({"to_event_id": girls.number()}),
-        )
+    let move_to_girls = |name| {
+        let path = open.entry_path(name, "/move");
+        app.admin.post(&path, json!({"to_event_id": girls.id}))
     };
-    send(1).refused(409, "not_eligible");
-    send(2).expect(200);
-    assert_eq!([names(&open), names(&girls)], [["P1"], ["P2"]]);
 
-    open.post("/merge", json!({"from_event_id": girls.number()}))
+    move_to_girls("P1").refused(409, "not_eligible");
+    move_to_girls("P2").expect(200);
+    assert_eq!(open.entry_names(), ["P1"]);
+    assert_eq!(girls.entry_names(), ["P2"]);
+
+    // The merged section lives on as a category.
+    open.post("/merge", json!({"from_event_id": girls.id}))
         .expect(200);
-    assert_eq!((names(&open).len(), names(&girls).len()), (2, 0));
-    assert_eq!(
-        column(
-            &app.anyone
-                .get(&open.at("/standings?category=Girls"))
-                .expect(200)["rows"],
-            "name"
-        ),
-        ["P2"]
-    );
-    open.open(1);
-    send(1).refused(409, "schedule_fixed");
+    assert_eq!(open.entry_names().len(), 2);
+    assert_eq!(girls.entry_names().len(), 0);
+    let category = open.public_view("/standings?category=Girls");
+    assert_eq!(column(&category["rows"], "name"), ["P2"]);
+
+    open.start_round(1);
+    move_to_girls("P1").refused(409, "schedule_fixed");
+}
+
+/// Plays and finishes a round robin in which `winner` wins every game, and all others are drawn.
+fn play_to_the_end(event: &TestEvent<'_>, Rounds(rounds): Rounds, winner: Option<&str>) {
+    for number in 1..=rounds {
+        for game in games_of(&event.start_round(number)) {
+            let result = match winner {
+                Some(name) if game["first"]["name"] == name => FirstWins,
+                Some(name) if game["second"]["name"] == name => SecondWins,
+                _ => Draw,
+            };
+            event.app.admin.enter_result(game, result).expect(200);
+        }
+    }
+    event.finish();
 }
 
 #[test]
 fn a_second_play_off_is_for_those_who_are_still_level() {
     let app = TestApp::start();
-    let group = app.event(3, json!({}));
-    let play = |event: &TestEvent<'_>, winner: &str| {
-        for round in 1..=if names(event).len() == 2 { 1 } else { 3 } {
-            for game in games(&event.open(round)) {
-                let wins = ["first", "second"].map(|seat| game[seat]["name"] == winner);
-                let result = if wins[0] {
-                    "win loss"
-                } else if wins[1] {
-                    "loss win"
-                } else {
-                    "draw draw"
-                };
-                app.admin.result(game, result).expect(200);
-            }
-        }
-        event.finish();
-    };
-    play(&group, "nobody");
-    let first = app.adopt(&group.post("/playoffs", json!({"rank": 1})).expect(201));
-    group
-        .post("/playoffs", json!({"rank": 2}))
-        .invalid("rank", "playoff_under_way");
-    play(&first, "P2");
+    let group = app.round_robin(Players(3));
+    play_to_the_end(&group, Rounds(3), None);
+    let play_off_for_rank = |rank: usize| group.post("/playoffs", json!({"rank": rank}));
+
+    let first_playoff = app.existing_event(&play_off_for_rank(1).expect(201));
+    play_off_for_rank(2).invalid("rank", "playoff_under_way");
+    play_to_the_end(&first_playoff, Rounds(3), Some("P2"));
     assert_eq!(group.places(), "1.P2 2.P1 2.P3");
-    let second = app.adopt(&group.post("/playoffs", json!({"rank": 2})).expect(201));
-    assert_eq!(names(&second), ["P1", "P3"]);
-    play(&second, "P3");
+
+    let second_playoff = app.existing_event(&play_off_for_rank(2).expect(201));
+    assert_eq!(second_playoff.entry_names(), ["P1", "P3"]);
+    play_to_the_end(&second_playoff, Rounds(1), Some("P3"));
     assert_eq!(group.places(), "1.P2 2.P3 3.P1");
 
-    let other = TestApp::start();
-    let [parent, playoff] = [&group, &second].map(|event| {
-        other
-            .admin
-            .upload(
-                "/events/import/archive",
-                app.admin.download(&event.at("/export/archive")),
-            )
-            .expect(200)
-    });
-    assert_eq!(playoff["event"]["playoff_for"], parent["event"]["id"]);
+    // On another installation, the play-off finds its group again.
+    let other_app = TestApp::start();
+    let group_copy = other_app.import_archive(group.archive()).expect(200);
+    let playoff_copy = other_app
+        .import_archive(second_playoff.archive())
+        .expect(200);
+    assert_eq!(
+        playoff_copy["event"]["playoff_for"],
+        group_copy["event"]["id"]
+    );
 }
 
 #[test]
 fn a_merge_checks_eligibility_and_brings_byes_and_fixed_tables_along() {
     let app = TestApp::start();
-    let (adults, children) = (
-        app.swiss(1, 3, json!({})),
-        app.swiss(0, 3, json!({"eligibility": {"born_from": 2014}})),
-    );
-    app.admin
-        .put(&adults.entry(1, "/byes/2"), json!({"kind": "half"}))
+    let adults = app.swiss(Players(1), Rounds(3));
+    adults.request_bye("P1", Round(2), "half").expect(200);
+    adults
+        .change_entry("P1", json!({"fixed_table": 7}))
         .expect(200);
-    app.admin
-        .patch(&adults.entry(1, ""), json!({"fixed_table": 7}))
-        .expect(200);
-    let merge = |despite| {
-        children.post(
-            "/merge",
-            json!({"from_event_id": adults.number(), "despite_eligibility": despite}),
-        )
-    };
-    merge(false).refused(409, "not_eligible");
-    merge(true).expect(200);
-    assert_eq!(
-        column(&app.admin.items(&children.at("/byes")), "round"),
-        [2]
+    let children = app.swiss_with(
+        Players(0),
+        Rounds(3),
+        json!({"eligibility": {"born_from": 2014}}),
     );
+
+    let checked = json!({"from_event_id": adults.id, "despite_eligibility": false});
+    children
+        .post("/merge", checked)
+        .refused(409, "not_eligible");
+    let anyway = json!({"from_event_id": adults.id, "despite_eligibility": true});
+    children.post("/merge", anyway).expect(200);
+
+    assert_eq!(column(&children.admin_view("/byes")["items"], "round"), [2]);
     assert_eq!(
-        column(&app.admin.items(&children.at("/entries")), "fixed_table"),
+        column(&children.admin_view("/entries")["items"], "fixed_table"),
         [7]
     );
 }

@@ -1,252 +1,321 @@
+//! Team events: rosters, line-ups and empty boards. Team A has the players A1, A2, …
+
 use serde_json::{Value, json};
 
-use crate::support::{
-    Client, Reply, TestApp, TestEvent, assert_contains, column, eventually, games, tables,
-};
+use crate::support::*;
 
-fn lineup(
-    event: &TestEvent<'_>,
-    by: &Client,
-    (team, round): (usize, usize),
-    places: &[usize],
-) -> Reply {
-    let players: Value = places
-        .iter()
-        .map(|place| event.entries[team - 1]["members"][place - 1]["player_id"].clone())
-        .collect();
-    by.put(
-        &event.entry(team, &format!("/lineups/{round}")),
-        json!({"player_ids": players}),
-    )
+/// A team's line-up for one round.
+struct Lineup<'a> {
+    event: &'a TestEvent<'a>,
+    team: &'static str,
+    round: Round,
 }
 
-/// Each game's opener and their opponent.
-fn seats(round: &Value) -> String {
-    let name = |player: &Value| player["name"].as_str().unwrap_or("nobody").to_owned();
-    games(round)
-        .map(|game| format!("{}-{}", name(&game["first"]), name(&game["second"])))
-        .collect::<Vec<_>>()
-        .join(" ")
+impl<'a> Lineup<'a> {
+    fn of(event: &'a TestEvent<'a>, team: &'static str, round: Round) -> Self {
+        Self { event, team, round }
+    }
+
+    /// The players are given from board 1 down.
+    fn hand_in(&self, client: &Client, players: &[&str]) -> Reply {
+        let Round(round) = self.round;
+        let path = self
+            .event
+            .entry_path(self.team, &format!("/lineups/{round}"));
+        let player_ids = self.event.player_ids_in_team(self.team, players);
+        client.put(&path, json!({"player_ids": player_ids}))
+    }
+}
+
+/// Each game's opener and their opponent: such as `A1-B1 B2-nobody`.
+fn boards(round: &Value) -> String {
+    let mut boards = Vec::new();
+    for game in games_of(round) {
+        let first = game["first"]["name"].as_str().unwrap_or("nobody");
+        let second = game["second"]["name"].as_str().unwrap_or("nobody");
+        boards.push(format!("{first}-{second}"));
+    }
+    boards.join(" ")
+}
+
+/// Publishes round 1 long before it begins, so that its line-ups are not due yet.
+fn start_round_1_far_ahead(event: &TestEvent<'_>) {
+    event
+        .put("/schedule/1", json!({"starts_at": "2999-01-01T10:00:00Z"}))
+        .expect(200);
+    event.start_round(1);
+}
+
+/// Moves the deadline for line-ups into the past, and waits until the service has noticed.
+fn let_lineups_fall_due(event: &TestEvent<'_>) {
+    let database = &event.app.database;
+    database.execute("UPDATE rounds SET lineups_until = '2001-01-01 10:00:00'");
+    eventually(|| event.round(1)["lineups_until"].is_null());
+}
+
+fn close_lineups(event: &TestEvent<'_>) -> Value {
+    event.post("/rounds/1/lineups/close", json!({})).expect(200)
+}
+
+/// Team A's players in round 1, as that reader is told them.
+fn lineup_of_a_seen_by(reader: &Client, event: &TestEvent<'_>) -> Value {
+    reader.items(&event.path_to("/rounds/1/lineups"))[0]["players"].take()
+}
+
+/// A has three players and B has four, in a published round whose line-ups are not due yet.
+fn short_against_full<'a>(app: &'a TestApp, captain_of_b: Option<&Client>) -> TestEvent<'a> {
+    let mut event = app.event_with(Players(0), json!({"teams": {}}));
+    event.enter_team("A", Players(3), None);
+    event.enter_team("B", Players(4), captain_of_b);
+    start_round_1_far_ahead(&event);
+    event
 }
 
 #[test]
 fn a_team_championship_with_a_reserve_and_a_forfeited_board() {
     let app = TestApp::start();
-    let (mut event, captain) = (
-        app.event(0, json!({"preset": "team_world_championship"})),
-        app.user("captain", "member"),
-    );
-    event.enter_team("A", 5, captain.id());
-    event.enter_team("B", 4, json!(null));
-    event.enter_team("C", 3, json!(null));
+    let captain_of_a = app.new_user("captain", "member");
+    let mut event = app.event_with(Players(0), json!({"preset": "team_world_championship"}));
+    event.enter_team("A", Players(5), Some(&captain_of_a));
+    event.enter_team("B", Players(4), None);
+    event.enter_team("C", Players(3), None);
 
-    let first = event.open(1);
-    assert_eq!(seats(&first), "B1-C1 C2-B2 B3-C3 nobody-B4");
+    // C has nobody for board 4, and forfeits it in every round.
+    assert_eq!(boards(&event.start_round(1)), "B1-C1 C2-B2 B3-C3 nobody-B4");
+    let b_against_c = event.match_of("B", Round(1));
     app.admin
-        .result(&first["pairings"][0]["games"][3], "win loss Late")
+        .correct_result(&b_against_c.game(4), FirstWins, "Late")
         .refused(409, "seat_empty");
-    event.score(1, 1, "10=");
-    lineup(&event, &captain, (1, 2), &[2, 1, 3]).invalid("player_ids", "not_in_roster_order");
-    lineup(&event, &captain, (1, 2), &[1, 2]).invalid("player_ids", "player_count");
-    lineup(&event, &captain, (2, 2), &[1, 2, 3]).refused(403, "forbidden");
-    lineup(&event, &captain, (1, 2), &[1, 2, 4, 5]).expect(200);
-    assert_eq!(seats(&event.open(2)), "A1-B1 B2-A2 A4-B3 B4-A5");
-    event.score(2, 1, "=10=");
-    event.open(3);
-    event.score(3, 1, "11=");
+    b_against_c.set_results(&[WonBy("B"), WonBy("C"), Drawn]);
+
+    // A's captain rests A3, and brings in the reserve.
+    let lineup_of_a = Lineup::of(&event, "A", Round(2));
+    let lineup_of_b = Lineup::of(&event, "B", Round(2));
+    lineup_of_a
+        .hand_in(&captain_of_a, &["A2", "A1", "A3"])
+        .invalid("player_ids", "not_in_roster_order");
+    lineup_of_a
+        .hand_in(&captain_of_a, &["A1", "A2"])
+        .invalid("player_ids", "player_count");
+    lineup_of_b
+        .hand_in(&captain_of_a, &["B1", "B2", "B3"])
+        .refused(403, "forbidden");
+    lineup_of_a
+        .hand_in(&captain_of_a, &["A1", "A2", "A4", "A5"])
+        .expect(200);
+    assert_eq!(boards(&event.start_round(2)), "A1-B1 B2-A2 A4-B3 B4-A5");
+    event
+        .match_of("A", Round(2))
+        .set_results(&[Drawn, WonBy("A"), WonBy("B"), Drawn]);
+
+    event.start_round(3);
+    event
+        .match_of("C", Round(3))
+        .set_results(&[WonBy("C"), WonBy("C"), Drawn]);
     event.finish();
 
-    let row = |name, points, [matches, buchholz, berger, top]: [f64; 4]| json!({"name": name, "points": points, "tiebreaks": {"match_points": matches, "buchholz": buchholz, "sonneborn_berger": berger, "board1": top}});
-    let wanted = json!([
-        row("B", 4.5, [3.0, 7.5, 17.0, 1.5]),
-        row("C", 4.0, [2.0, 8.0, 15.5, 1.0]),
-        row("A", 3.5, [1.0, 8.5, 15.0, 0.5])
+    let rows = json!([
+        {
+            "name": "B",
+            "points": 4.5,
+            "tiebreaks": {
+                "match_points": 3,
+                "buchholz": 7.5,
+                "sonneborn_berger": 17,
+                "board1": 1.5,
+            },
+        },
+        {
+            "name": "C",
+            "points": 4,
+            "tiebreaks": {
+                "match_points": 2,
+                "buchholz": 8,
+                "sonneborn_berger": 15.5,
+                "board1": 1,
+            },
+        },
+        {
+            "name": "A",
+            "points": 3.5,
+            "tiebreaks": {
+                "match_points": 1,
+                "buchholz": 8.5,
+                "sonneborn_berger": 15,
+                "board1": 0.5,
+            },
+        },
     ]);
-    assert_contains(
-        &app.anyone.get(&event.at("/standings")).expect(200)["rows"],
-        &wanted,
-    );
-    let boards = app.anyone.download(&event.at("/export/table?table=boards"));
-    assert!(
-        boards.ends_with("4,1,B4,B,2,1.5\r\n4,2,A4,A,1,1\r\n4,3,A5,A,1,0.5\r\n"),
-        "{boards}"
-    );
+    assert_contains(&event.public_view("/standings")["rows"], &rows);
+    let board_prizes = app
+        .anyone
+        .download(&event.path_to("/export/table?table=boards"));
+    let board_4 = "4,1,B4,B,2,1.5\r\n4,2,A4,A,1,1\r\n4,3,A5,A,1,0.5\r\n";
+    assert!(board_prizes.ends_with(board_4), "{board_prizes}");
 
-    let other = TestApp::start();
-    let copy = other
-        .admin
-        .upload(
-            "/events/import/archive",
-            app.admin.download(&event.at("/export/archive")),
-        )
-        .expect(200);
+    // An archive keeps who played on which board.
+    let other_app = TestApp::start();
+    let imported = other_app.import_archive(event.archive()).expect(200);
+    let copy = other_app.existing_event(&imported["event"]);
     assert_eq!(
-        other
+        other_app
             .anyone
-            .download(&other.adopt(&copy["event"]).at("/export/table?table=boards")),
-        boards
+            .download(&copy.path_to("/export/table?table=boards")),
+        board_prizes
     );
 }
 
 #[test]
 fn line_ups_are_hidden_until_they_are_due_and_then_reveal_themselves() {
     let app = TestApp::start();
-    let (mut event, captain) = (
-        app.event(0, json!({"teams": {"lineup_minutes": 0}})),
-        app.user("captain", "member"),
-    );
-    event.enter_team("A", 5, captain.id());
-    event.enter_team("B", 4, json!(null));
-    let rival = app.account_of(&event.entries[1]["members"][0]["player_id"]);
-    app.admin
-        .put(
-            &event.at(&format!("/staff/{}", rival.id())),
-            json!({"role": "arbiter"}),
-        )
-        .expect(200);
-    app.admin
-        .put(
-            &event.at("/schedule/1"),
-            json!({"starts_at": "2999-01-01T10:00:00Z"}),
-        )
-        .expect(200);
-    event.open(1);
-    lineup(&event, &captain, (1, 1), &[2, 3, 5]).expect(200);
-    for reader in [&app.anyone, &rival] {
-        assert_eq!(
-            reader.items(&event.at("/rounds/1/lineups"))[0]["players"],
-            json!(null)
-        );
-        assert!(!reader.download(&event.at("/rounds/1")).contains("A5"));
-    }
-    assert_eq!(event.last_logged()["after"], json!(null));
+    let captain = app.new_user("captain", "member");
+    let mut event = app.event_with(Players(0), json!({"teams": {"lineup_minutes": 0}}));
+    event.enter_team("A", Players(5), Some(&captain));
+    event.enter_team("B", Players(4), None);
+    let arbiter_who_plays_for_b = app.new_account_for(&event.player_ids_in_team("B", &["B1"])[0]);
+    event.appoint(&arbiter_who_plays_for_b, "arbiter");
+    start_round_1_far_ahead(&event);
+    let lineup = Lineup::of(&event, "A", Round(1));
 
-    // As if the hour had come.
-    app.database
-        .execute("UPDATE rounds SET lineups_until = '2001-01-01 10:00:00'");
-    eventually(|| event.round(1)["lineups_until"].is_null());
-    assert_eq!(
-        (seats(&event.round(1)), event.scores()),
-        (
-            "A2-B1 B2-A3 A5-B3 B4-nobody".to_owned(),
-            "B:1 A:0".to_owned()
-        )
-    );
-    lineup(&event, &captain, (1, 1), &[1, 2, 3, 4]).refused(409, "lineup_closed");
-    lineup(&event, &app.admin, (1, 1), &[1, 2, 3, 4]).expect(200);
+    lineup.hand_in(&captain, &["A2", "A3", "A5"]).expect(200);
+
+    for reader in [&app.anyone, &arbiter_who_plays_for_b] {
+        assert_eq!(lineup_of_a_seen_by(reader, &event), Value::Null);
+        assert_omits(&reader.download(&event.path_to("/rounds/1")), "A5");
+    }
+    assert_eq!(event.last_log_entry()["after"], Value::Null);
+
+    let_lineups_fall_due(&event);
+
+    assert_eq!(boards(&event.round(1)), "A2-B1 B2-A3 A5-B3 B4-nobody");
+    assert_eq!(event.scores(), "B:1 A:0");
+
+    // An official can still fill the empty board, which lifts its forfeit.
+    let full_team = ["A1", "A2", "A3", "A4"];
+    lineup
+        .hand_in(&captain, &full_team)
+        .refused(409, "lineup_closed");
+    lineup.hand_in(&app.admin, &full_team).expect(200);
     assert_eq!(event.scores(), "A:0 B:0");
-    event.score(1, 1, "1");
-    lineup(&event, &app.admin, (1, 1), &[1, 2, 3]).refused(409, "lineup_closed");
+
+    // Once a game has a result, nobody can change the line-up.
+    event
+        .match_of("A", Round(1))
+        .set_result(Game(1), WonBy("A"));
+    lineup
+        .hand_in(&app.admin, &["A1", "A2", "A3"])
+        .refused(409, "lineup_closed");
+}
+
+/// A roster of the teams A to D, strongest first, with four players each.
+fn roster_of_four_teams() -> String {
+    let mut roster = "Name;Team;Rating\n".to_owned();
+    for (team, rating) in [("A", 2400), ("B", 2399), ("C", 2398), ("D", 2397)] {
+        for place in 1..=4 {
+            roster += &format!("{team}{place};{team};{rating}\n");
+        }
+    }
+    roster
 }
 
 #[test]
 fn a_team_swiss_is_paired_on_the_score_that_ranks_first() {
     let app = TestApp::start();
-    for (primary, scores, next) in [
-        ("match_points", "A:2 D:1 B:1 C:0", "B-A"),
-        ("game_points", "A:4 D:2 B:2 C:0", "B-A"),
+
+    for (primary, expected_scores) in [
+        ("match_points", "A:2 D:1 B:1 C:0"),
+        ("game_points", "A:4 D:2 B:2 C:0"),
     ] {
-        let event = app.swiss(0, 2, json!({"teams": {"primary": primary}}));
-        let rows = ["A", "B", "C", "D"]
-            .into_iter()
-            .zip(0..)
-            .flat_map(|(team, index)| {
-                (1..=4).map(move |place| format!("{team}{place};{team};{}\n", 2400 - index))
-            });
+        let event = app.swiss_with(
+            Players(0),
+            Rounds(2),
+            json!({"teams": {"primary": primary}}),
+        );
         app.admin
-            .upload(
-                &event.at("/entries/import"),
-                format!("Name;Team;Rating\n{}", rows.collect::<String>()),
-            )
+            .upload(&event.path_to("/entries/import"), roster_of_four_teams())
             .expect(200);
-        assert_eq!(tables(&event.open(1)), "A-C D-B");
-        event.score(1, 1, "1111");
-        event.score(1, 2, "1100");
-        assert_eq!(event.scores(), scores);
-        assert!(tables(&event.open(2)).starts_with(next));
+        assert_eq!(seating(&event.start_round(1)), "A-C D-B");
+
+        event.match_of("A", Round(1)).set_results(&[WonBy("A"); 4]);
+        event.match_of("D", Round(1)).set_results(&[
+            WonBy("D"),
+            WonBy("D"),
+            WonBy("B"),
+            WonBy("B"),
+        ]);
+
+        assert_eq!(event.scores(), expected_scores);
+        let round_2 = seating(&event.start_round(2));
+        assert!(round_2.starts_with("B-A"), "{round_2}");
     }
 }
 
 #[test]
 fn a_roster_can_be_reordered_until_round_one_and_then_only_grow() {
     let app = TestApp::start();
-    let mut event = app.event(0, json!({"teams": {}}));
-    event.enter_team("A", 5, json!(null));
-    event.enter_team("B", 4, json!(null));
-    let set = |places: &[usize]| {
-        let players: Value = places
-            .iter()
-            .map(|place| event.entries[0]["members"][place - 1]["player_id"].clone())
-            .collect();
-        app.admin.put(
-            &event.entry(1, "/team"),
-            json!({"name": "Alpha", "player_ids": players}),
-        )
+    let mut event = app.event_with(Players(0), json!({"teams": {}}));
+    event.enter_team("A", Players(5), None);
+    event.enter_team("B", Players(4), None);
+    let set_roster = |players: &[&str]| {
+        let team = json!({"name": "Alpha", "player_ids": event.player_ids_in_team("A", players)});
+        app.admin.put(&event.entry_path("A", "/team"), team)
     };
-    assert_eq!(
-        column(&set(&[3, 1, 2]).expect(200)["members"], "name"),
-        ["A3", "A1", "A2"]
-    );
-    event.open(1);
-    set(&[1, 3, 2]).invalid("team.player_ids", "roster_fixed");
-    set(&[3, 1, 2, 5]).expect(200);
+
+    let reordered = set_roster(&["A3", "A1", "A2"]).expect(200);
+    assert_eq!(column(&reordered["members"], "name"), ["A3", "A1", "A2"]);
+
+    event.start_round(1);
+    set_roster(&["A1", "A3", "A2"]).invalid("team.player_ids", "roster_fixed");
+    set_roster(&["A3", "A1", "A2", "A5"]).expect(200);
+
+    // A player cannot enter alone.
     event
         .post("/entries", json!({"player_id": 1}))
         .invalid("team", "enter_a_team");
 }
 
-/// Three players against four, in a published round whose line-ups are not due yet.
-fn short_against_full(app: &TestApp, captain: Value) -> TestEvent<'_> {
-    let mut event = app.event(0, json!({"teams": {}}));
-    event.enter_team("A", 3, json!(null));
-    event.enter_team("B", 4, captain);
-    app.admin
-        .put(
-            &event.at("/schedule/1"),
-            json!({"starts_at": "2999-01-01T10:00:00Z"}),
-        )
-        .expect(200);
-    event.open(1);
-    event
-}
-
 #[test]
 fn nobody_wins_an_empty_board_against_a_team_that_has_left() {
     let app = TestApp::start();
-    for (open_games, leaves_first) in [
-        ("loss", true),
-        ("loss", false),
-        ("forfeit", true),
-        ("forfeit", false),
-    ] {
-        let event = short_against_full(&app, json!(null));
-        for leaves in [leaves_first, !leaves_first] {
-            if leaves {
-                event.withdraw(2, json!({"open_games": open_games}))
-            } else {
-                event.post("/rounds/1/lineups/close", json!({}))
-            }
+
+    for open_games in ["loss", "forfeit"] {
+        let options = json!({"open_games": open_games});
+
+        let left_before_closing = short_against_full(&app, None);
+        left_before_closing
+            .withdraw_with("B", options.clone())
             .expect(200);
+        close_lineups(&left_before_closing);
+
+        let left_after_closing = short_against_full(&app, None);
+        close_lineups(&left_after_closing);
+        left_after_closing.withdraw_with("B", options).expect(200);
+
+        for event in [left_before_closing, left_after_closing] {
+            assert_eq!(boards(&event.round(1)), "A1-B1 B2-A2 A3-B3 B4-nobody");
+            let empty_board = event.match_of("A", Round(1)).game(4);
+            assert_contains(
+                &empty_board["result"],
+                &json!({"first": "forfeit_loss", "second": "forfeit_loss"}),
+            );
         }
-        let round = event.round(1);
-        assert_eq!(seats(&round), "A1-B1 B2-A2 A3-B3 B4-nobody");
-        let empty_board = json!({"first": "forfeit_loss", "second": "forfeit_loss"});
-        assert_contains(&round["pairings"][0]["games"][3]["result"], &empty_board);
     }
 }
 
 #[test]
 fn an_empty_board_cannot_be_replayed_or_won_at_the_board() {
     let app = TestApp::start();
-    let event = short_against_full(&app, json!(null));
-    let round = event.post("/rounds/1/lineups/close", json!({})).expect(200);
-    let case = event.dispute(json!({"game_id": round["pairings"][0]["games"][3]["id"]}));
+    let event = short_against_full(&app, None);
+    let round = close_lineups(&event);
+    let empty_board = games_of(&round)[3];
+    let case = event.open_case_about(empty_board);
+
     for remedy in [
         json!({"kind": "replay"}),
         json!({"kind": "set_result", "first": "loss", "second": "win"}),
     ] {
         app.admin
-            .rule(&case, json!([remedy]))
+            .rule_on(&case, json!([remedy]))
             .refused(409, "seat_empty");
     }
 }
@@ -254,51 +323,33 @@ fn an_empty_board_cannot_be_replayed_or_won_at_the_board() {
 #[test]
 fn an_organizer_with_a_team_finds_no_way_to_a_hidden_line_up() {
     let app = TestApp::start();
-    let captain = app.user("captain", "member");
-    let event = short_against_full(&app, captain.id());
-    app.admin
-        .put(
-            &event.at(&format!("/staff/{}", captain.id())),
-            json!({"role": "organizer"}),
-        )
+    let captain_of_b = app.new_user("captain", "member");
+    let event = short_against_full(&app, Some(&captain_of_b));
+    event.appoint(&captain_of_b, "organizer");
+
+    Lineup::of(&event, "A", Round(1))
+        .hand_in(&app.admin, &["A1", "A2", "A3"])
         .expect(200);
-    lineup(&event, &app.admin, (1, 1), &[1, 2, 3]).expect(200);
-    captain
-        .get(&event.at("/export/archive"))
+
+    captain_of_b
+        .get(&event.path_to("/export/archive"))
         .refused(409, "lineups_hidden");
-    let token = captain
-        .post(
-            &event.at("/tokens"),
-            json!({"name": "Board", "role": "arbiter"}),
-        )
-        .expect(201);
-    assert_eq!(
-        app.anyone
-            .with_token(&token["token"])
-            .items(&event.at("/rounds/1/lineups"))[0]["players"],
-        json!(null)
-    );
+    let their_token = event.new_token_client(&captain_of_b, "arbiter");
+    assert_eq!(lineup_of_a_seen_by(&their_token, &event), Value::Null);
 }
 
 #[test]
 fn a_copy_that_revealed_its_line_ups_by_itself_still_takes_updates() {
-    let (app, other) = (TestApp::start(), TestApp::start());
-    let event = short_against_full(&app, json!(null));
-    let carry = || {
-        other.admin.upload(
-            "/events/import/archive",
-            app.admin.download(&event.at("/export/archive")),
-        )
-    };
-    let copy = other.adopt(&carry().expect(200)["event"]);
-    for event in [&event, &copy] {
-        event
-            .app
-            .database
-            .execute("UPDATE rounds SET lineups_until = '2001-01-01 10:00:00'");
-        eventually(|| event.round(1)["lineups_until"].is_null());
-    }
-    event.score(1, 1, "111");
-    carry().expect(200);
+    let app = TestApp::start();
+    let other_app = TestApp::start();
+    let event = short_against_full(&app, None);
+    let imported = other_app.import_archive(event.archive()).expect(200);
+    let copy = other_app.existing_event(&imported["event"]);
+    let_lineups_fall_due(&event);
+    let_lineups_fall_due(&copy);
+
+    event.match_of("A", Round(1)).set_results(&[WonBy("A"); 3]);
+    other_app.import_archive(event.archive()).expect(200);
+
     assert_eq!(copy.scores(), "A:3 B:1");
 }

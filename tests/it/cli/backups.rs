@@ -1,158 +1,116 @@
+//! `tengen backup` and `tengen restore`, and the backups that the service makes by itself.
+
+use std::fs;
+
 use serde_json::json;
 
-use super::run;
-use crate::support::{Database, PASSWORD, Server, TestApp, board, column, eventually};
+use crate::support::*;
+
+fn run_on(database: &Database, arguments: &[&str]) -> Result<String, String> {
+    let mut arguments = arguments.to_vec();
+    arguments.extend(["--database", &database.location]);
+    run_tengen(&arguments, "")
+}
 
 /// On PostgreSQL this moves an installation to SQLite and back.
 #[test]
 fn a_backup_of_a_running_service_restores_on_either_database() {
-    let (app, folder) = (TestApp::start(), tempfile::tempdir().unwrap());
-    let event = app.swiss(5, 3, json!({"start_date": "2027-03-27"}));
-    let case = event.dispute(json!({"game_id": board(&event.play(1), 1)["id"]}));
-    app.admin
-        .upload(
-            &format!("/disputes/{}/attachments", case["id"]),
-            b"%PDF-\x00\xff",
-        )
-        .expect(201);
-    let deleted = app
-        .admin
-        .post("/players", json!({"family_name": "Gone"}))
-        .expect(201);
-    app.admin
-        .delete(&format!("/players/{}", deleted["id"]))
-        .expect(204);
-
-    let file = folder.path().join("backup.db").display().to_string();
-    run(&["backup", &file, "--database", &app.database.location], "").unwrap();
-    assert!(
-        run(&["backup", &file, "--database", &app.database.location], "")
-            .unwrap_err()
-            .contains("--overwrite")
-    );
-    for database in [Database::sqlite(), Database::new()] {
-        run(&["restore", &file, "--database", &database.location], "").unwrap();
-        assert!(
-            run(&["restore", &file, "--database", &database.location], "")
-                .unwrap_err()
-                .contains("--overwrite")
-        );
-        run(
-            &[
-                "restore",
-                &file,
-                "--overwrite",
-                "--database",
-                &database.location,
-            ],
-            "",
-        )
+    let app = TestApp::start();
+    let event = app.swiss_with(Players(5), Rounds(3), json!({"start_date": "2027-03-27"}));
+    let case = event.open_case_about(game_at_table(&event.play_round(1), 1));
+    app.admin.attach(&case, b"%PDF-\x00\xff").expect(201);
+    let deleted_id = app.new_player(json!({"family_name": "Gone"}))["id"]
+        .as_i64()
         .unwrap();
-        let restored = TestApp::on(database);
-        assert_eq!(
-            restored.admin.download(&event.at("/export/archive")),
-            app.admin.download(&event.at("/export/archive"))
-        );
-        assert!(
-            restored
-                .admin
-                .post("/players", json!({"family_name": "New"}))
-                .expect(201)["id"]
-                .as_i64()
-                > deleted["id"].as_i64()
-        );
+    app.admin
+        .delete(&format!("/players/{deleted_id}"))
+        .expect(204);
+    let folder = tempfile::tempdir().unwrap();
+    let file = folder.path().join("backup.db").display().to_string();
+
+    run_on(&app.database, &["backup", &file]).unwrap();
+    let second_time = run_on(&app.database, &["backup", &file]).unwrap_err();
+    assert_mentions(&second_time, "--overwrite");
+
+    for database in [Database::sqlite(), Database::new()] {
+        run_on(&database, &["restore", &file]).unwrap();
+        let second_time = run_on(&database, &["restore", &file]).unwrap_err();
+        assert_mentions(&second_time, "--overwrite");
+        run_on(&database, &["restore", &file, "--overwrite"]).unwrap();
+
+        let restored = TestApp::start_on(database);
+        let archive = restored.admin.download(&event.path_to("/export/archive"));
+        assert_eq!(archive, event.archive());
+        // No id is used twice, not even that of a deleted row.
+        let newcomer = restored.new_player(json!({"family_name": "New"}));
+        assert!(newcomer["id"].as_i64().unwrap() > deleted_id);
     }
 }
 
 #[test]
 fn what_is_not_a_whole_backup_replaces_nothing() {
-    let (app, folder) = (TestApp::start(), tempfile::tempdir().unwrap());
-    let (backup, file) = (
-        app.admin.get("/backup").bytes,
-        folder.path().join("backup.db"),
-    );
-    app.event(2, json!({}));
-    for content in [&backup[..backup.len() / 2], b"notes", b""] {
-        std::fs::write(&file, content).unwrap();
-        let refusal = run(
-            &[
-                "restore",
-                file.to_str().unwrap(),
-                "--overwrite",
-                "--database",
-                &app.database.location,
-            ],
-            "",
-        );
-        assert!(refusal.unwrap_err().contains("not a whole backup"));
-    }
-    assert_eq!(column(&app.admin.items("/events"), "name"), ["Test Cup"]);
+    let app = TestApp::start();
+    let backup = app.admin.get("/backup").bytes;
+    app.round_robin(Players(2));
+    let folder = tempfile::tempdir().unwrap();
+    let file = folder.path().join("backup.db").display().to_string();
 
+    for content in [&backup[..backup.len() / 2], b"notes", b""] {
+        fs::write(&file, content).unwrap();
+        let error = run_on(&app.database, &["restore", &file, "--overwrite"]).unwrap_err();
+        assert_mentions(&error, "not a whole backup");
+    }
+
+    assert_eq!(column(&app.admin.items("/events"), "name"), ["Test Cup"]);
+}
+
+#[test]
+fn a_damaged_database_is_replaced_by_a_backup() {
+    let backup = TestApp::start().admin.get("/backup").bytes;
+    let folder = tempfile::tempdir().unwrap();
+    let file = folder.path().join("backup.db").display().to_string();
+    fs::write(&file, &backup).unwrap();
     let damaged = Database::sqlite();
-    std::fs::write(&damaged.location, &backup[..backup.len() / 2]).unwrap();
-    std::fs::write(&file, backup).unwrap();
-    run(
-        &[
-            "restore",
-            file.to_str().unwrap(),
-            "--overwrite",
-            "--database",
-            &damaged.location,
-        ],
-        "",
-    )
-    .unwrap();
-    assert_eq!(TestApp::on(damaged).admin.items("/events"), json!([]));
+    fs::write(&damaged.location, &backup[..backup.len() / 2]).unwrap();
+
+    run_on(&damaged, &["restore", &file, "--overwrite"]).unwrap();
+
+    assert_eq!(TestApp::start_on(damaged).admin.items("/events"), json!([]));
+}
+
+/// How many backups of that kind lie beside a SQLite file.
+fn count_backups(database: &Database, kind: &str) -> usize {
+    let Ok(files) = fs::read_dir(format!("{}.backups", database.location)) else {
+        return 0;
+    };
+    files
+        .map(|file| file.unwrap().file_name())
+        .filter(|name| name.to_string_lossy().starts_with(kind))
+        .count()
 }
 
 #[test]
 fn a_sqlite_file_is_backed_up_by_itself_and_before_a_migration() {
     let database = Database::sqlite();
-    let kept = |kind: &str| {
-        let files = std::fs::read_dir(format!("{}.backups", database.location))
-            .into_iter()
-            .flatten();
-        files
-            .filter(|file| {
-                file.as_ref()
-                    .unwrap()
-                    .file_name()
-                    .to_str()
-                    .unwrap()
-                    .starts_with(kind)
-            })
-            .count()
-    };
+
     let server = Server::start(&database, PASSWORD);
-    eventually(|| kept("regular") == 1);
+    eventually(|| count_backups(&database, "regular") == 1);
     drop(server);
+
+    // The migrations then seem not to have run. Running them again fails, after the backup.
     database.execute("UPDATE __diesel_schema_migrations SET version = '1' || version");
-    run(
-        &["user", "create", "mari", "--database", &database.location],
-        "",
-    )
-    .unwrap_err();
-    assert_eq!(kept("before-migration"), 1);
+    run_on(&database, &["user", "create", "mari"]).unwrap_err();
+    assert_eq!(count_backups(&database, "before-migration"), 1);
 }
 
 #[test]
 fn another_programs_database_is_refused_untouched() {
     let database = Database::sqlite();
     database.execute("CREATE TABLE recipes (name TEXT)");
-    let before = std::fs::read(&database.location).unwrap();
-    assert!(
-        run(
-            &[
-                "serve",
-                "--bind",
-                "127.0.0.1:0",
-                "--database",
-                &database.location
-            ],
-            ""
-        )
-        .unwrap_err()
-        .contains("another program's")
-    );
-    assert_eq!(std::fs::read(&database.location).unwrap(), before);
+    let before = fs::read(&database.location).unwrap();
+
+    let error = run_on(&database, &["serve", "--bind", "127.0.0.1:0"]).unwrap_err();
+
+    assert_mentions(&error, "another program's");
+    assert_eq!(fs::read(&database.location).unwrap(), before);
 }

@@ -1,247 +1,265 @@
-//! `tengen pair` and `tengen standings`.
+//! `tengen pair` and `tengen standings`, which read TRF files.
+//!
+//! A TRF line starts with a code: `001` is a player, `142` the number of rounds, and `152` the top
+//! seed's first colour. A player's line has a cell of ten columns for each round.
 
 use std::collections::BTreeSet;
+use std::fs;
 use std::path::PathBuf;
 
-use serde_json::{Value, json};
+use serde_json::Value;
 
-use super::run;
 use crate::support::*;
 
-fn data_files(ending: &str) -> Vec<PathBuf> {
-    let all = std::fs::read_dir(project_file("tests/data/swiss"))
-        .unwrap()
-        .map(|entry| entry.unwrap().path());
-    let found: Vec<PathBuf> = all
+const FIRST_CELL: usize = 89;
+const CELL_WIDTH: usize = 10;
+
+fn sample_files(ending: &str) -> Vec<PathBuf> {
+    let folder = fs::read_dir(project_file("tests/data/swiss")).unwrap();
+    let found: Vec<PathBuf> = folder
+        .map(|entry| entry.unwrap().path())
         .filter(|path| path.to_string_lossy().ends_with(ending))
         .collect();
     assert!(found.len() >= 5);
     found
 }
 
-fn pair(file: impl AsRef<[u8]>) -> Result<String, String> {
-    run(&["pair", "-"], file).map(|output| output.lines().skip(1).collect::<Vec<_>>().join(", "))
+/// The next round's tables, such as `4 1`. The bye's opponent is 0.
+fn pair(file: impl AsRef<[u8]>) -> Result<Vec<String>, String> {
+    let output = run_tengen(&["pair", "-"], file)?;
+    // The first line counts the tables.
+    Ok(output.lines().skip(1).map(str::to_owned).collect())
 }
 
-/// The file as it stood before that round, and the round as it was then paired.
-fn before(file: &str, round: usize) -> (String, BTreeSet<String>) {
-    let (mut text, mut tables, start) = (String::new(), BTreeSet::new(), 79 + 10 * round);
+/// A finished tournament, turned back to just before one of its rounds.
+struct Rewound {
+    file: String,
+    /// How that round was then paired.
+    tables: BTreeSet<String>,
+}
+
+fn rewind(file: &str, Round(round): Round) -> Rewound {
+    let cell_start = FIRST_CELL + CELL_WIDTH * (round - 1);
+    let cell_end = cell_start + CELL_WIDTH;
+    let mut text = String::new();
+    let mut tables = BTreeSet::new();
+
     for line in file.lines() {
         if !line.starts_with("001") {
             text += &format!("{line}\n");
             continue;
         }
-        let (line, number) = (format!("{line:<0$}", start + 10), line[4..8].trim());
-        let announced = match words(&line[start..start + 10])[..] {
+        let line = format!("{line:<cell_end$}");
+        let start_number = line[4..8].trim();
+        let cell = &line[cell_start..cell_end];
+
+        // Absences and requested byes were known before the pairing, so they stay in the file.
+        let known_before = match split_words(cell)[..] {
             [] | [_, "-", "Z"] => "  0000 - Z",
-            [_, "-", "H" | "F"] => &line[start..start + 10],
+            [_, "-", "H" | "F"] => cell,
+            // A table is noted once, from the side of the player who has white.
             [_, "b", _] => "",
-            ref cell => {
-                tables.insert(format!("{number} {}", cell[0].parse::<u32>().unwrap()));
+            [opponent, ..] => {
+                let opponent: u32 = opponent.parse().unwrap();
+                tables.insert(format!("{start_number} {opponent}"));
                 ""
             }
         };
-        text += &format!("{}    {}{announced}\n", &line[..80], &line[84..start]);
+        // The final points, between these two parts, are left blank.
+        let details = &line[..80];
+        let earlier_rounds = &line[84..cell_start];
+        text += &format!("{details}    {earlier_rounds}{known_before}\n");
     }
-    (text, tables)
+    Rewound { file: text, tables }
 }
 
 #[test]
 fn every_round_of_the_sample_is_paired_as_the_reference_engine_paired_it() {
-    for path in data_files(".trf") {
-        let file = std::fs::read_to_string(&path).unwrap();
-        let rounds: usize = file
-            .lines()
-            .find_map(|line| line.strip_prefix("142 "))
-            .unwrap()
-            .parse()
-            .unwrap();
+    for path in sample_files(".trf") {
+        let file = fs::read_to_string(&path).unwrap();
+        let rounds = file.lines().find_map(|line| line.strip_prefix("142 "));
+        let rounds: usize = rounds.unwrap().parse().unwrap();
+
         for round in 1..=rounds {
-            let (text, expected) = before(&file, round);
-            assert_eq!(
-                pair(text)
-                    .unwrap()
-                    .split(", ")
-                    .map(str::to_owned)
-                    .collect::<BTreeSet<_>>(),
-                expected,
-                "{} round {round}",
-                path.display()
-            );
+            let rewound = rewind(&file, Round(round));
+
+            let tables = BTreeSet::from_iter(pair(rewound.file).unwrap());
+
+            assert_eq!(tables, rewound.tables, "{} round {round}", path.display());
         }
     }
 }
 
 #[test]
 fn tiebreaks_equal_the_reference_values() {
-    for path in data_files(".json") {
-        let expected: Value =
-            serde_json::from_str(&std::fs::read_to_string(&path).unwrap()).unwrap();
+    let tiebreaks = "buchholz,buchholz_cut1,buchholz_median1,sonneborn_berger,wins,progressive";
+
+    for path in sample_files(".json") {
+        let reference: Value = serde_json::from_str(&fs::read_to_string(&path).unwrap()).unwrap();
         let trf = path.to_string_lossy().replace(".tiebreaks.json", ".trf");
-        let names = "buchholz,buchholz_cut1,buchholz_median1,sonneborn_berger,wins,progressive";
-        let output = run(
-            &[
-                "standings",
-                &trf,
-                "--tiebreaks",
-                names,
-                "--unplayed",
-                "fide",
-                "--json",
-            ],
-            "",
-        )
-        .unwrap();
-        for row in serde_json::from_str::<Value>(&output).unwrap()["rows"]
-            .as_array()
-            .unwrap()
-        {
+
+        let arguments = [
+            "standings",
+            &trf,
+            "--tiebreaks",
+            tiebreaks,
+            "--unplayed",
+            "fide",
+            "--json",
+        ];
+        let output = run_tengen(&arguments, "").unwrap();
+
+        let standings: Value = serde_json::from_str(&output).unwrap();
+        for row in as_list(&standings["rows"]) {
             let mut values = row["tiebreaks"].clone();
             values["points"] = row["points"].clone();
-            assert_contains(
-                &values,
-                &expected["players"][row["start_number"].to_string()],
-            );
+            let start_number = row["start_number"].to_string();
+            assert_contains(&values, &reference["players"][start_number]);
         }
     }
 }
 
-/// Each player's rounds, such as `2w1 0-U`, after those header lines.
-fn trf(headers: &str, players: &[&str]) -> String {
-    let cell = |cell: &str| {
-        format!(
-            "  {:>4} {} {}",
-            &cell[..cell.len() - 2],
-            &cell[cell.len() - 2..cell.len() - 1],
-            &cell[cell.len() - 1..]
-        )
-    };
-    let line = |(rounds, number): (&&str, u32)| {
-        format!(
-            "001 {number:>4}      {:<75}{}\n",
-            format!("Mäe {number}"),
-            words(rounds).into_iter().map(cell).collect::<String>()
-        )
-    };
-    format!(
-        "{headers}\n{}",
-        players.iter().zip(1..).map(line).collect::<String>()
-    )
+/// A file with those header lines, and one player for each text.
+///
+/// A text has the player's rounds as TRF writes them, with commas between: the opponent, the colour
+/// and the result. So `2 w 1, 0 - H` is a win with white against player 2, and a half-point bye.
+fn trf_file(headers: &str, players: &[&str]) -> String {
+    let mut file = format!("{headers}\n");
+    for (index, rounds) in players.iter().enumerate() {
+        let number = index + 1;
+        let name = format!("Mäe {number}");
+        file += &format!("001 {number:>4}      {name:<75}");
+        for cell in rounds.split_terminator(", ") {
+            file += &format!("{cell:>CELL_WIDTH$}");
+        }
+        file += "\n";
+    }
+    file
 }
 
 #[test]
 fn older_and_newer_records_mean_the_same() {
-    let six = [""; 6];
-    for (newer, older, expected) in [
-        ("142 5\n152 B", "XXR 5\nXXC black1", "4 1, 2 5, 6 3"),
-        (
-            "142 5\n152 W\n260   1   2    1    4",
-            "XXR 5\nXXC white1\nXXP 1 4",
-            "1 5, 4 2, 3 6",
-        ),
-        (
-            "142 5\n152 W\n240 H   1    2",
-            "XXR 5\nXXC white1\nXXZ 2",
-            "1 4, 5 3, 6 0",
-        ),
-        (
-            "142 5\n152 W\n250       1.0   1   1    1    2",
-            "XXR 5\nXXC white1\nXXA    1  1.0\nXXA    2  1.0",
-            "1 2, 3 5, 6 4",
-        ),
-    ] {
-        assert_eq!(
-            [
-                pair(trf(newer, &six)).unwrap(),
-                pair(trf(older, &six)).unwrap()
-            ],
-            [expected; 2],
-            "{newer}"
-        );
+    #[track_caller]
+    fn assert_both_pair_six_as(newer_headers: &str, older_headers: &str, expected: [&str; 3]) {
+        for headers in [newer_headers, older_headers] {
+            let tables = pair(trf_file(headers, &[""; 6])).unwrap();
+            assert_eq!(tables, expected, "{headers}");
+        }
     }
+
+    // The top seed starts with black.
+    assert_both_pair_six_as("142 5\n152 B", "XXR 5\nXXC black1", ["4 1", "2 5", "6 3"]);
+    // Players 1 and 4 are kept apart.
+    assert_both_pair_six_as(
+        "142 5\n152 W\n260   1   2    1    4",
+        "XXR 5\nXXC white1\nXXP 1 4",
+        ["1 5", "4 2", "3 6"],
+    );
+    // Player 2 misses the round.
+    assert_both_pair_six_as(
+        "142 5\n152 W\n240 H   1    2",
+        "XXR 5\nXXC white1\nXXZ 2",
+        ["1 4", "5 3", "6 0"],
+    );
+    // Players 1 and 2 are accelerated by a point.
+    assert_both_pair_six_as(
+        "142 5\n152 W\n250       1.0   1   1    1    2",
+        "XXR 5\nXXC white1\nXXA    1  1.0\nXXA    2  1.0",
+        ["1 2", "3 5", "6 4"],
+    );
 }
 
 #[test]
 fn any_line_ending_or_encoding_gives_the_same_pairing() {
-    let file = trf("142 3", &["3w1", "4b=", "1b0", "2w="]);
+    let file = trf_file("142 3", &["3 w 1", "4 b =", "1 b 0", "2 w ="]);
+    let carriage_returns = file.replace('\n', "\r").into_bytes();
+    let windows = format!("\u{feff}{}", file.replace('\n', "\r\n")).into_bytes();
     let latin1: Vec<u8> = file.chars().map(|letter| letter as u8).collect();
-    for variant in [
-        file.replace('\n', "\r").into_bytes(),
-        format!("\u{feff}{}", file.replace('\n', "\r\n")).into_bytes(),
-        latin1,
-    ] {
-        assert_eq!(pair(variant).unwrap(), "2 1, 3 4");
+
+    for variant in [carriage_returns, windows, latin1] {
+        assert_eq!(pair(variant).unwrap(), ["2 1", "3 4"]);
     }
 }
 
 #[test]
 fn only_a_bye_that_paid_a_win_bars_the_pairings_bye() {
-    let bye_after = |kind: &str| {
-        pair(
-            trf(
-                "142 3\n152 W",
-                &["2w1", "1b0", &format!("0-{kind}"), "0-F", "0-U"],
-            )
-            .replace("1 b 0", "1 b 0  0000 - Z")
-            .replace("2 w 1", "2 w 1  0000 - Z"),
-        )
+    // Players 1 and 2 miss round 2, and 4 and 5 have had a bye that paid a win. That leaves 3.
+    let pair_after_3_had_bye = |kind: &str| {
+        let player_3 = format!("0 - {kind}");
+        let players = [
+            "2 w 1, 0000 - Z",
+            "1 b 0, 0000 - Z",
+            &player_3,
+            "0 - F",
+            "0 - U",
+        ];
+        pair(trf_file("142 3\n152 W", &players))
     };
-    assert!(bye_after("H").unwrap().ends_with("3 0") && bye_after("Z").unwrap().ends_with("3 0"));
-    assert!(
-        ["U", "F"]
-            .iter()
-            .all(|kind| bye_after(kind).unwrap_err().contains("no legal pairing"))
-    );
+
+    // A half-point bye, and one for no points.
+    for kind in ["H", "Z"] {
+        let tables = pair_after_3_had_bye(kind).unwrap();
+        assert_eq!(tables.last().unwrap(), "3 0", "{kind}");
+    }
+    // The pairing's bye, and a full-point bye.
+    for kind in ["U", "F"] {
+        assert_mentions(&pair_after_3_had_bye(kind).unwrap_err(), "no legal pairing");
+    }
 }
 
 #[test]
 fn a_point_system_changes_the_standings() {
-    let file = trf(
+    // A win pays 3, and a draw or the pairing's bye pays 1.
+    let file = trf_file(
         "162  W 3.0    D 1.0    L 0.0    P 1.0",
-        &["2w1", "1b0", "4w=", "3b=", "0-U"],
+        &["2 w 1", "1 b 0", "4 w =", "3 b =", "0 - U"],
     );
-    let standings: Value =
-        serde_json::from_str(&run(&["standings", "-", "--json"], &file).unwrap()).unwrap();
+
+    let as_json = run_tengen(&["standings", "-", "--json"], &file).unwrap();
+    let standings: Value = serde_json::from_str(&as_json).unwrap();
     assert_eq!(
         column(&standings["rows"], "points"),
-        json!([3.0, 1.0, 1.0, 1.0, 0.0]).as_array().unwrap()[..]
+        [3.0, 1.0, 1.0, 1.0, 0.0]
     );
-    assert!(
-        run(&["standings", "-", "--tiebreaks", "wins"], &file)
-            .unwrap()
-            .starts_with("rank  no.  name   points  wins\n   1    1  Mäe 1       3     1\n")
-    );
+
+    let as_table = run_tengen(&["standings", "-", "--tiebreaks", "wins"], &file).unwrap();
+    let top = "rank  no.  name   points  wins\n   1    1  Mäe 1       3     1\n";
+    assert!(as_table.starts_with(top), "{as_table}");
 }
 
 #[test]
 fn a_faulty_file_is_refused_with_its_line_and_the_cause() {
-    let head = "142 3\n152 W";
+    let with_players = |players: [&str; 2]| trf_file("142 3\n152 W", &players);
+    let with_headers = |headers: &str| trf_file(headers, &["", ""]);
+
     for (file, cause) in [
         (
-            trf(head, &["2w1", "1w0"]),
+            with_players(["2 w 1", "1 w 0"]),
             "line 3: in round 1, opponent 2 has the same colour",
         ),
-        (trf(head, &["2w1", "1b1"]), "a result that contradicts"),
-        (trf(head, &["2w1", ""]), "does not list this player"),
-        (trf(head, &["9w1", ""]), "is not another player"),
-        (trf(head, &["2wX", "1b0"]), "columns 92 to 99"),
-        (trf("152 W", &["", ""]), "number of rounds"),
         (
-            trf("142 1", &["2w1", "1b0"]),
-            "all 1 rounds have been paired",
+            with_players(["2 w 1", "1 b 1"]),
+            "a result that contradicts",
         ),
+        (with_players(["2 w 1", ""]), "does not list this player"),
+        (with_players(["9 w 1", ""]), "is not another player"),
+        (with_players(["2 w X", "1 b 0"]), "columns 92 to 99"),
+        (with_headers("152 W"), "number of rounds"),
         (
-            trf("142 3\n192 FIDE_BURSTEIN", &["", ""]),
+            with_headers("142 3\n192 FIDE_BURSTEIN"),
             "line 2: `FIDE_BURSTEIN` is not supported",
         ),
         (
-            trf("142 3\nXXP 1 7", &["", ""]),
+            with_headers("142 3\nXXP 1 7"),
             "no player has start number 7",
         ),
-        (trf("299 x", &["", ""]), "not supported"),
+        (with_headers("299 x"), "not supported"),
+        (
+            trf_file("142 1", &["2 w 1", "1 b 0"]),
+            "all 1 rounds have been paired",
+        ),
         ("name,rating\nTamm,2300".to_owned(), "no player record"),
     ] {
-        let error = pair(file).unwrap_err();
-        assert!(error.contains(cause), "{error}");
+        assert_mentions(&pair(file).unwrap_err(), cause);
     }
 }

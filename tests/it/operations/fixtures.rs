@@ -1,79 +1,81 @@
-//! Each released format has a folder in `tests/data/released`, which is never changed: a filled database,
-//! the archives of its events, and what the API then said of them.
+//! Each released format has a folder in `tests/data/released`, which is never changed: a filled
+//! database, the archives of its events, and what the API then said of them.
 
-use std::path::{Path, PathBuf};
+use std::fs;
+use std::path::PathBuf;
 
 use serde_json::Value;
 
-use crate::cli::run;
-use crate::support::{Database, TestApp, assert_contains, column, project_file};
+use crate::support::*;
 
-fn releases() -> Vec<(PathBuf, Value)> {
-    let answers = |folder: &Path| {
-        serde_json::from_slice(&std::fs::read(folder.join("answers.json")).unwrap()).unwrap()
-    };
-    let folders = std::fs::read_dir(project_file("tests/data/released"))
-        .unwrap()
-        .map(|folder| folder.unwrap().path());
-    let releases: Vec<_> = folders
-        .map(|folder| (folder.clone(), answers(&folder)))
-        .collect();
+struct Release {
+    folder: PathBuf,
+    /// What that version answered, by path.
+    answers: Value,
+}
+
+fn releases() -> Vec<Release> {
+    let mut releases = Vec::new();
+    for entry in fs::read_dir(project_file("tests/data/released")).unwrap() {
+        let folder = entry.unwrap().path();
+        let answers = fs::read(folder.join("answers.json")).unwrap();
+        let answers = serde_json::from_slice(&answers).unwrap();
+        releases.push(Release { folder, answers });
+    }
     assert!(!releases.is_empty());
     releases
 }
 
 #[test]
 fn every_released_database_opens_and_restores() {
-    for (folder, answers) in releases() {
-        let (in_place, restored, file) = (
-            Database::sqlite(),
-            Database::new(),
-            folder.join("tengen.db"),
-        );
-        std::fs::copy(&file, &in_place.location).unwrap();
-        run(
-            &[
-                "restore",
-                file.to_str().unwrap(),
-                "--database",
-                &restored.location,
-            ],
-            "",
-        )
-        .unwrap();
-        for app in [in_place, restored].map(TestApp::on) {
-            for (path, wanted) in answers.as_object().unwrap() {
-                assert_contains(&app.admin.get(path).expect(200), wanted);
+    for Release { folder, answers } in releases() {
+        let file = folder.join("tengen.db").display().to_string();
+        let copied = Database::sqlite();
+        fs::copy(&file, &copied.location).unwrap();
+        let restored = Database::new();
+        run_tengen(&["restore", &file, "--database", &restored.location], "").unwrap();
+
+        for database in [copied, restored] {
+            let app = TestApp::start_on(database);
+
+            for (path, answer) in answers.as_object().unwrap() {
+                assert_contains(&app.admin.read(path), answer);
             }
-            run(&["verify", "--database", &app.database.location], "").unwrap();
+            run_tengen(&["verify", "--database", &app.database.location], "").unwrap();
         }
+    }
+}
+
+#[track_caller]
+fn assert_same_columns(actual: &Value, expected: &Value, fields: &[&str]) {
+    for field in fields {
+        assert_eq!(column(actual, field), column(expected, field), "{field}");
     }
 }
 
 #[test]
 fn every_released_archive_imports_with_its_standings_and_history() {
-    for (folder, answers) in releases() {
+    for Release { folder, answers } in releases() {
         let app = TestApp::start();
-        for number in (1..).take_while(|number| answers.get(format!("/events/{number}")).is_some())
-        {
-            let archive = std::fs::read(folder.join(format!("event-{number}.json"))).unwrap();
-            let event = app.adopt(
-                &app.admin
-                    .upload("/events/import/archive", archive)
-                    .expect(200)["event"],
+        let was_released = |number: &usize| answers.get(format!("/events/{number}")).is_some();
+        assert!(was_released(&1));
+
+        for number in (1..).take_while(was_released) {
+            let archive = fs::read(folder.join(format!("event-{number}.json"))).unwrap();
+
+            let imported = app.import_archive(archive).expect(200);
+
+            let event = app.existing_event(&imported["event"]);
+            assert_same_columns(
+                &event.admin_view("/standings")["rows"],
+                &answers[format!("/events/{number}/standings")]["rows"],
+                &["name", "points", "tiebreaks"],
             );
-            for (path, list, fields) in [
-                ("/standings", "rows", ["name", "points", "tiebreaks"]),
-                ("/log", "items", ["at", "user", "kind"]),
-            ] {
-                let (got, wanted) = (
-                    app.admin.get(&event.at(path)).expect(200),
-                    &answers[format!("/events/{number}{path}")],
-                );
-                fields.iter().for_each(|field| {
-                    assert_eq!(column(&got[list], field), column(&wanted[list], field))
-                });
-            }
+            assert_same_columns(
+                &event.admin_view("/log")["items"],
+                &answers[format!("/events/{number}/log")]["items"],
+                &["at", "user", "kind"],
+            );
         }
     }
 }

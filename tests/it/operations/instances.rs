@@ -1,43 +1,52 @@
 //! Two real processes on one database.
 
-use serde_json::json;
+use serde_json::{Value, json};
 
-use crate::support::{Client, Database, PASSWORD, Server, TestApp};
+use crate::support::*;
 
 #[test]
 fn instances_share_sign_ins_streams_and_revisions() {
+    // Both start at once on an empty database, and only one creates the admin.
     let database = Database::new();
-    let [one, other] = std::thread::scope(|scope| {
-        [(); 2]
-            .map(|()| scope.spawn(|| Server::start(&database, PASSWORD)))
-            .map(|start| start.join().unwrap())
-    });
+    let mut servers = simultaneously(2, || Server::start(&database, PASSWORD));
+    let admins_created = servers
+        .iter()
+        .filter(|server| server.banner.contains("Username"))
+        .count();
+    assert_eq!(admins_created, 1);
+    let app = TestApp::connect_to(servers.remove(0), database);
+    let other_server = &servers[0];
+    let public_on_other = Client::new(&other_server.address);
+    let admin_on_other = app.admin.with_address(&other_server.address);
+
+    admin_on_other.get("/auth/me").expect(200);
+
+    // The other server fills its cache and opens a stream. Then a game is played on the first.
+    let event = app.round_robin(Players(2));
+    let game = event.start_first_game();
+    let standings = event.path_to("/standings");
+    let answer_before = public_on_other.download(&standings);
+    let page_before = public_on_other.page(&standings);
+    let mut stream = public_on_other.follow(&event.path_to("/stream"));
+    assert_eq!(stream.next().unwrap().event, "ready");
+    app.admin.play(&game, "h8 resign:white").expect(200);
+
     assert_eq!(
-        [&one, &other]
-            .iter()
-            .filter(|server| server.banner.contains("Username"))
-            .count(),
-        1
+        stream.next_change().data["games"][0]["moves"],
+        json!(["h8"])
     );
-    let app = TestApp::around(one, database);
-    let (public, mut admin) = (Client::new(&other.address), app.admin.clone());
-    admin.address.clone_from(&other.address);
-    admin.get("/auth/me").expect(200);
+    assert_eq!(
+        public_on_other.download(&standings),
+        app.admin.download(&standings)
+    );
+    assert_ne!(public_on_other.download(&standings), answer_before);
+    assert_ne!(public_on_other.page(&standings), page_before);
 
-    let event = app.event(2, json!({}));
-    let (game, standings) = (event.first_game(), event.at("/standings"));
-    let before = (public.download(&standings), public.page(&standings));
-    let mut stream = public.follow(&event.at("/stream"));
-    stream.next().unwrap();
-    app.admin.act(&game, "h8 resign:white").expect(200);
-    assert_eq!(stream.change().data["games"][0]["moves"], json!(["h8"]));
-    assert_eq!(public.download(&standings), app.admin.download(&standings));
-    assert!(public.download(&standings) != before.0 && public.page(&standings) != before.1);
-
-    app.admin
-        .patch(&event.path, json!({"visibility": "private"}))
+    // What one server takes away is gone on both.
+    event
+        .change_settings(json!({"visibility": "private"}))
         .expect(200);
-    public.get(&standings).refused(404, "not_found");
-    admin.post("/auth/logout", json!(null)).expect(204);
+    public_on_other.get(&standings).refused(404, "not_found");
+    admin_on_other.post("/auth/logout", Value::Null).expect(204);
     app.admin.get("/auth/me").refused(401, "invalid_token");
 }

@@ -1,3 +1,5 @@
+//! Running the service: faults, guards, several instances, and what earlier versions stored.
+
 mod faults;
 mod fingerprints;
 mod fixtures;

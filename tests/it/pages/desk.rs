@@ -1,3 +1,5 @@
+//! The forms with which staff run an event.
+
 use serde_json::json;
 
 use crate::support::*;
@@ -5,96 +7,111 @@ use crate::support::*;
 #[test]
 fn the_only_round_can_be_unpaired_and_paired_again_with_one_more_player() {
     let app = TestApp::start();
-    let (event, browser) = (app.swiss(2, 2, json!({})), app.browser("admin"));
-    let desk = format!("/desk{}", event.path);
-    let round = browser.submit(&desk, "_action=pair&number#n=1");
-    browser.submit(&round, "_action=publish");
-    assert!(
-        browser
-            .send(&round, "_action=unpair")
-            .text
-            .contains("Please confirm")
-    );
+    let event = app.swiss(Players(2), Rounds(2));
+    let browser = app.browser("admin");
+    let desk = desk_path(&event.path);
+    let pair_round_1 = Form::action("pair").number("number", 1);
+    let round_page = browser.submit(&desk, &pair_round_1);
+    browser.submit(&round_page, &Form::action("publish"));
+
+    let unpair = Form::action("unpair");
+    assert_mentions(&browser.send(&round_page, &unpair).text, "Please confirm");
     assert_eq!(event.round(1)["status"], "published");
-    browser.submit(&round, "_action=unpair&_confirmed=yes");
-    browser.submit(
-        &format!("{desk}/entries"),
-        "_action=walk-in&family_name=P3&rating#n=",
-    );
-    browser.submit(&desk, "_action=pair&number#n=1");
-    assert_eq!(tables(&event.round(1)), "P1-P2 P3:pairing");
+    browser.submit(&round_page, &unpair.text("_confirmed", "yes"));
+
+    let walk_in = Form::action("walk-in")
+        .text("family_name", "P3")
+        .number("rating", "");
+    browser.submit(&format!("{desk}/entries"), &walk_in);
+    browser.submit(&desk, &pair_round_1);
+    assert_eq!(seating(&event.round(1)), "P1-P2 P3:pairing");
 }
 
 #[test]
 fn a_refused_form_keeps_what_was_typed_and_names_the_field_by_its_label() {
     let app = TestApp::start();
-    let reply = app.browser("admin").send(
-        "/desk/players",
-        "_action=player&family_name=Tamm&rating#n=23100",
-    );
-    assert_eq!(reply.status, 422);
-    assert!(
-        reply.text.contains("Rating: give a number from 0 to 4000")
-            && reply.text.contains(r#"value="Tamm""#)
-    );
-    assert!(
-        reply
-            .text
-            .contains(r#"value="23100" step="any" aria-invalid="true""#)
+    let form = Form::action("player")
+        .text("family_name", "Tamm")
+        .number("rating", 23100);
+
+    let reply = app.browser("admin").send("/desk/players", &form);
+
+    reply.expect(422);
+    assert_mentions(&reply.text, "Rating: give a number from 0 to 4000");
+    assert_mentions(&reply.text, r#"value="Tamm""#);
+    assert_mentions(
+        &reply.text,
+        r#"value="23100" step="any" aria-invalid="true""#,
     );
 }
 
 #[test]
 fn a_second_arbiter_sees_the_clash_and_the_first_ones_result() {
     let app = TestApp::start();
-    let (event, browser) = (app.event(2, json!({})), app.browser("admin"));
-    let form = format!(
-        "_action=result&_id={}&version#n=1&_result=",
-        event.first_game()["id"]
-    );
-    let round = format!("/desk{}", event.at("/rounds/1"));
-    browser.submit(&round, &format!("{form}win loss"));
-    let clash = browser.send(&round, &format!("{form}loss win"));
-    assert!(
-        clash.status == 409
-            && clash.text.contains("Someone changed this")
-            && clash.text.contains("1 : 0")
-    );
+    let event = app.round_robin(Players(2));
+    let game = event.start_first_game();
+    let browser = app.browser("admin");
+    let round_page = desk_path(&event.path_to("/rounds/1"));
+    // Both arbiters have the form from before any result.
+    let form = Form::action("result")
+        .text("_id", &game["id"])
+        .number("version", 1);
+
+    browser.submit(&round_page, &form.clone().text("_result", "win loss"));
+    let clash = browser.send(&round_page, &form.text("_result", "loss win"));
+
+    clash.expect(409);
+    assert_mentions(&clash.text, "Someone changed this");
+    assert_mentions(&clash.text, "1 : 0");
     assert_eq!(event.scores(), "P1:1 P2:0");
 }
 
 #[test]
 fn settings_with_lists_and_minutes_are_saved() {
     let app = TestApp::start();
-    let (event, browser) = (app.swiss(3, 2, json!({})), app.browser("admin"));
-    let apart = format!(
-        "keep_apart.0.entry_ids#l={}&keep_apart.0.entry_ids#l={}",
-        event.id(1),
-        event.id(2)
-    );
-    for form in [
-        "ranking&tiebreaks.0=wins&tiebreaks.1=&tiebreaks.2=koya",
-        "categories&categories.0.name=&categories.0.ranks#c=&categories.1.name=Dan&categories.1.ranks#c=1 dan, 2 dan",
-        "fischer&time_control.kind=fischer&time_control.main_seconds#m=1.5&time_control.increment_seconds#n=5",
-        &format!("keep-apart&keep_apart.0.by=entries&{apart}&keep_apart.1.by="),
-    ] {
-        browser.submit(
-            &format!("/desk{}", event.at("/settings")),
-            &format!("_action={form}"),
-        );
-    }
-    let expected = json!({
-        "tiebreaks": ["wins", "koya"], "categories": [{"name": "Dan", "ranks": ["1 dan", "2 dan"]}],
-        "time_control": {"main_seconds": 90}, "keep_apart": [{"entry_ids": [event.id(1), event.id(2)]}],
-    });
-    assert_contains(&app.admin.get(&event.path).expect(200), &expected);
+    let event = app.swiss(Players(3), Rounds(2));
+    let browser = app.browser("admin");
+    let settings_page = desk_path(&event.path_to("/settings"));
+    let relatives = [event.entry_id("P1"), event.entry_id("P2")];
+    // Each list has a row that is left blank.
+    let ranking = Form::action("ranking")
+        .text("tiebreaks.0", "wins")
+        .text("tiebreaks.1", "")
+        .text("tiebreaks.2", "koya");
+    let categories = Form::action("categories")
+        .text("categories.0.name", "")
+        .comma_separated("categories.0.ranks", "")
+        .text("categories.1.name", "Dan")
+        .comma_separated("categories.1.ranks", "1 dan, 2 dan");
+    let keep_apart = Form::action("keep-apart")
+        .text("keep_apart.0.by", "entries")
+        .ids("keep_apart.0.entry_ids", &relatives)
+        .text("keep_apart.1.by", "");
+    let clock = Form::action("fischer")
+        .text("time_control.kind", "fischer")
+        .minutes("time_control.main_seconds", 1.5)
+        .number("time_control.increment_seconds", 5);
 
-    browser.submit(
-        &format!("/desk{}", event.at("/settings")),
-        "_action=system&format=round_robin&rounds#n=2&cycles#n=2",
-    );
+    for form in [ranking, categories, clock, keep_apart] {
+        browser.submit(&settings_page, &form);
+    }
+
+    let saved = json!({
+        "tiebreaks": ["wins", "koya"],
+        "categories": [{"name": "Dan", "ranks": ["1 dan", "2 dan"]}],
+        "time_control": {"main_seconds": 90},
+        "keep_apart": [{"entry_ids": relatives}],
+    });
+    assert_contains(&app.admin.read(&event.path), &saved);
+
+    // The form still shows the Swiss's number of rounds, which a round robin ignores.
+    let system = Form::action("system")
+        .text("format", "round_robin")
+        .number("rounds", 2)
+        .number("cycles", 2);
+    browser.submit(&settings_page, &system);
     assert_contains(
-        &app.admin.get(&event.path).expect(200),
+        &app.admin.read(&event.path),
         &json!({"rounds": null, "total_rounds": 6}),
     );
 }
@@ -102,104 +119,101 @@ fn settings_with_lists_and_minutes_are_saved() {
 #[test]
 fn lots_drawn_by_hand_must_give_each_player_another_number() {
     let app = TestApp::start();
-    let (event, browser) = (app.event(2, json!({})), app.browser("admin"));
-    let form = |first| {
-        format!(
-            "_action=lots-by-hand&_lot={first}&_entry={}&_lot=1&_entry={}",
-            event.id(1),
-            event.id(2)
-        )
+    let event = app.round_robin(Players(2));
+    let browser = app.browser("admin");
+    let desk = desk_path(&event.path);
+    let lots = |of_p1: usize, of_p2: usize| {
+        Form::action("lots-by-hand")
+            .text("_lot", of_p1)
+            .text("_entry", event.entry_id("P1"))
+            .text("_lot", of_p2)
+            .text("_entry", event.entry_id("P2"))
     };
-    assert_eq!(
-        browser
-            .send(&format!("/desk{}", event.path), &form(1))
-            .status,
-        422
-    );
-    browser.submit(&format!("/desk{}", event.path), &form(2));
-    assert_eq!(
-        column(
-            &app.admin.get(&event.at("/entries")).expect(200)["items"],
-            "name"
-        ),
-        ["P2", "P1"]
-    );
+
+    browser.send(&desk, &lots(1, 1)).expect(422);
+
+    browser.submit(&desk, &lots(2, 1));
+    assert_eq!(event.entry_names(), ["P2", "P1"]);
 }
 
 #[test]
 fn a_scoresheet_typed_in_later_moves_from_missing_to_disagreeing() {
     let app = TestApp::start();
-    let (event, browser) = (app.event(2, json!({})), app.browser("admin"));
+    let event = app.round_robin(Players(2));
     let game = app
         .admin
-        .result(&event.first_game(), "win loss")
+        .enter_result(&event.start_first_game(), FirstWins)
         .expect(200);
-    let records = format!("/desk{}", event.at("/records"));
-    assert!(browser.page(&records).contains("Without a record <small>1"));
-    let sheet = format!(
-        "_action=record&version#n=2&black=second&complete#b=true&actions#w={OPENING}\n{FIVE}"
-    );
-    browser.submit(&format!("/desk{}", game_path(&game, "")), &sheet);
-    assert!(browser.page(&records).contains("disagree <small>1"));
+    let browser = app.browser("admin");
+    let records_page = desk_path(&event.path_to("/records"));
+    assert_mentions(&browser.page(&records_page), "Without a record <small>1");
+
+    // The sheet shows the second player winning.
+    let sheet = Form::action("record")
+        .number("version", &game["version"])
+        .text("black", "second")
+        .ticked("complete")
+        .space_separated("actions", &format!("{OPENING}\n{FIVE_ENDING}"));
+    browser.submit(&desk_path(&game_path(&game, "")), &sheet);
+
+    assert_mentions(&browser.page(&records_page), "disagree <small>1");
 }
 
 #[test]
 fn a_player_enters_their_own_move_on_the_board() {
     let app = TestApp::start();
-    let game = app
-        .event(2, json!({"players_enter_actions": true}))
-        .first_game();
-    app.account_of(&game["first"]["player_id"]);
-    let (browser, path) = (
-        app.browser(&format!("player{}", game["first"]["player_id"])),
-        format!("/desk{}", game_path(&game, "")),
-    );
-    browser.submit(&path, "_action=play&version#n=1&actions#w=h8");
-    let page = browser.page(&path);
-    assert!(page.contains(r#"data-point="h8""#) && !page.contains("Undo"));
+    let event = app.event_with(Players(2), json!({"players_enter_actions": true}));
+    let game = event.start_first_game();
+    let opener = &game["first"]["player_id"];
+    app.new_account_for(opener);
+    let browser = app.browser(&format!("player{opener}"));
+    let board_page = desk_path(&game_path(&game, ""));
+
+    let first_move = Form::action("play")
+        .number("version", 1)
+        .space_separated("actions", "h8");
+    browser.submit(&board_page, &first_move);
+
+    let page = browser.page(&board_page);
+    assert_mentions(&page, r#"data-point="h8""#);
+    assert_omits(&page, "Undo");
 }
 
 #[test]
 fn a_team_is_entered_and_its_captain_hands_in_a_line_up() {
     let app = TestApp::start();
-    let (event, browser) = (app.event(0, json!({})), app.browser("admin"));
-    let desk = format!("/desk{}", event.path);
-    browser.submit(
-        &format!("{desk}/settings"),
-        "_action=teams&teams.boards#n=2",
-    );
+    let event = app.round_robin(Players(0));
+    let desk = desk_path(&event.path);
+    let captain = app.new_user("captain", "member");
+    // The players A to E get the ids 1 to 5. An empty id is a field that was left blank.
     app.admin
         .upload("/players/import", "name\nA\nB\nC\nD\nE")
         .expect(200);
-    let captain = app.user("captain", "member").id();
-    let players = |ids: &[&str]| {
-        ids.iter()
-            .map(|id| format!("&player_ids#l={id}"))
-            .collect::<String>()
-    };
-    browser.submit(
-        &format!("{desk}/team"),
-        &format!(
-            "_action=team&name=North&captain_id#n={captain}{}",
-            players(&["1", "2", "3", ""])
-        ),
-    );
-    browser.submit(
-        &format!("{desk}/team"),
-        &format!(
-            "_action=team&name=South&captain_id#n={}",
-            players(&["4", "5"])
-        ),
-    );
 
-    let own = app.browser("captain");
-    assert!(!own.page(&format!("{desk}/lineups")).contains("South"));
-    own.submit(
-        &format!("{desk}/lineups"),
-        &format!("_action=lineup&_id=1&_round=1{}", players(&["", "1", "3"])),
-    );
-    assert_eq!(
-        event.open(1)["pairings"][0]["games"][1]["second"]["name"],
-        "C"
-    );
+    let organizer = app.browser("admin");
+    let two_boards = Form::action("teams").number("teams.boards", 2);
+    organizer.submit(&format!("{desk}/settings"), &two_boards);
+    let north = Form::action("team")
+        .text("name", "North")
+        .number("captain_id", captain.user_id())
+        .ids("player_ids", &["1", "2", "3", ""]);
+    let south = Form::action("team")
+        .text("name", "South")
+        .number("captain_id", "")
+        .ids("player_ids", &["4", "5"]);
+    organizer.submit(&format!("{desk}/team"), &north);
+    organizer.submit(&format!("{desk}/team"), &south);
+
+    let captains_browser = app.browser("captain");
+    let lineups_page = format!("{desk}/lineups");
+    assert_omits(&captains_browser.page(&lineups_page), "South");
+    let a_and_c = Form::action("lineup")
+        .text("_id", 1)
+        .text("_round", 1)
+        .ids("player_ids", &["", "1", "3"]);
+    captains_browser.submit(&lineups_page, &a_and_c);
+
+    let round = event.start_round(1);
+    let board_2 = games_of(&round)[1];
+    assert_eq!(board_2["second"]["name"], "C");
 }

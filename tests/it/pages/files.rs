@@ -1,62 +1,59 @@
+//! Importing and downloading through the pages.
+
 use serde_json::json;
 
-use crate::support::{OPENING, TestApp, column, game_path};
+use crate::support::*;
 
 #[test]
 fn a_pasted_roster_is_previewed_and_then_imported() {
     let app = TestApp::start();
-    let (event, browser) = (app.event(0, json!({})), app.browser("admin"));
-    let (page, form) = (
-        format!("/desk{}", event.at("/import")),
-        "_action=roster&_text=Name\tBorn\nTamm, Mari\t03/04/2010",
-    );
-    let doubtful = browser.send(&page, form).text;
-    assert!(
-        doubtful.contains("could have the day or the month first")
-            && !doubtful.contains("name=\"_import\"")
-    );
-    assert!(
-        browser
-            .send(&page, &format!("{form}&date_order=day_first"))
-            .text
-            .contains("2010-04-03")
-    );
+    let event = app.round_robin(Players(0));
+    let browser = app.browser("admin");
+    let import_page = desk_path(&event.path_to("/import"));
+    let pasted = Form::action("roster").text("_text", "Name\tBorn\nTamm, Mari\t03/04/2010");
+
+    // While the date is in doubt, the preview has no button to import.
+    let doubtful = browser.send(&import_page, &pasted).text;
+    assert_mentions(&doubtful, "could have the day or the month first");
+    assert_omits(&doubtful, r#"name="_import""#);
+
+    let day_first = pasted.text("date_order", "day_first");
+    assert_mentions(&browser.send(&import_page, &day_first).text, "2010-04-03");
     assert_eq!(app.admin.items("/players"), json!([]));
-    browser.submit(&page, &format!("{form}&date_order=day_first&_import=yes"));
-    assert_eq!(
-        column(&app.admin.items(&event.at("/entries")), "name"),
-        ["Tamm Mari"]
-    );
+
+    browser.submit(&import_page, &day_first.text("_import", "yes"));
+    assert_eq!(event.entry_names(), ["Tamm Mari"]);
+}
+
+fn download_links(page: &str) -> Vec<String> {
+    links_in(page)
+        .filter(|link| link.contains("/download/"))
+        .map(|link| link.replace("&amp;", "&").replace("&#38;", "&"))
+        .collect()
 }
 
 #[test]
 fn every_download_that_a_page_offers_is_a_file() {
     let app = TestApp::start();
-    let (event, browser) = (
-        app.event(2, json!({"visibility": "private"})),
-        app.browser("admin"),
-    );
-    let game = app.admin.act(&event.first_game(), OPENING).expect(200);
-    let pages = [event.at("/files"), game_path(&game, ""), "/desk".to_owned()]
-        .map(|path| browser.page(&path))
-        .concat();
-    let links = pages
-        .split("<a href=\"")
-        .map(|rest| rest.split('"').next().unwrap())
-        .filter(|link| link.contains("/download/"));
-    let links: Vec<_> = links
-        .map(|link| link.replace("&amp;", "&").replace("&#38;", "&"))
-        .collect();
+    let event = app.event_with(Players(2), json!({"visibility": "private"}));
+    let game = app
+        .admin
+        .play(&event.start_first_game(), OPENING)
+        .expect(200);
+    let browser = app.browser("admin");
+
+    let mut links = download_links(&browser.page(&event.path_to("/files")));
+    links.extend(download_links(&browser.page(&game_path(&game, ""))));
+    links.extend(download_links(&browser.page("/desk")));
+
     assert_eq!(links.len(), 25);
     for link in links {
+        let file = browser.client.visit(&link);
         assert!(
-            browser
-                .client
-                .raw("GET", &link, "")
-                .header("Content-Disposition")
-                .starts_with("attachment"),
+            file.header("Content-Disposition").starts_with("attachment"),
             "{link}"
         );
-        assert_ne!(app.anyone.raw("GET", &link, "").status, 200, "{link}");
+        // The event is private.
+        assert_ne!(app.anyone.visit(&link).status, 200, "{link}");
     }
 }

@@ -1,3 +1,5 @@
+//! The HTML pages, without their script.
+
 mod desk;
 mod files;
 mod public;

@@ -1,112 +1,116 @@
-use serde_json::json;
+//! The pages that anyone can read.
+
+use serde_json::{Value, json};
 
 use crate::support::*;
+
+/// The first sentence of the verdict on a game's page.
+fn verdict_on(page: &str) -> String {
+    text_between(page, r#"class="depth-0">"#, "<")
+}
 
 #[test]
 fn the_language_follows_the_browser_and_reaches_verdicts_and_refusals() {
     let app = TestApp::start();
-    let event = app.event(2, json!({}));
-    let game = app
-        .admin
-        .act(&event.first_game(), &format!("{OPENING} {FOUL}"))
-        .expect(200);
-    let verdict = |client: &Client, query| {
-        between(
-            &client.page(&game_path(&game, query)),
-            r#"class="depth-0">"#,
-            "<",
-        )
-    };
-    let japanese = app
+    let game = app.round_robin(Players(2)).start_first_game();
+    app.admin.play(&game, FOUL_GAME).expect(200);
+    // There is no German, so Japanese is this reader's best language.
+    let reader = app
         .anyone
-        .with("Accept-Language", "de, ja-JP;q=0.8, en;q=0.5");
-    assert!(verdict(&japanese, "").contains("三三") || verdict(&japanese, "").contains("三々"));
-    assert!(verdict(&japanese, "?lang=en").contains("double-three"));
+        .with_header("Accept-Language", "de, ja-JP;q=0.8, en;q=0.5");
+
+    let verdict = verdict_on(&reader.page(&game_path(&game, "")));
     assert!(
-        japanese
-            .raw("GET", "/?lang=ru", "")
-            .headers
-            .get_all("Set-Cookie")
-            .iter()
-            .any(|cookie| cookie.as_bytes().starts_with(b"tengen_language=ru"))
+        verdict.contains("三三") || verdict.contains("三々"),
+        "{verdict}"
     );
+    let problem = reader.get("/events/99").refused(404, "not_found");
+    assert!(!as_text(&problem["detail"]).is_ascii());
+
+    // A language that the reader chooses comes first, and is remembered.
+    let in_english = reader.page(&game_path(&game, "?lang=en"));
+    assert_mentions(&verdict_on(&in_english), "double-three");
+    let in_russian = reader.visit("/?lang=ru");
+    let cookies = in_russian.cookies_set();
     assert!(
-        !japanese.get("/events/99").refused(404, "not_found")["detail"]
-            .as_str()
-            .unwrap()
-            .is_ascii()
+        cookies
+            .iter()
+            .any(|cookie| cookie.starts_with("tengen_language=ru")),
+        "{cookies:?}"
     );
 }
 
 #[test]
 fn times_are_the_venues_and_labelled_across_a_clock_change() {
     let app = TestApp::start();
-    let event = app.swiss(4, 2, json!({"time_zone": "Europe/Tallinn"}));
-    let times = "_action=times&_starts.1=2027-03-27T10:00&_starts.2=2027-03-28T10:00";
-    app.browser("admin")
-        .submit(&format!("/desk{}", event.at("/settings")), times);
-    let starts = column(
-        &app.anyone.get(&event.at("/schedule")).expect(200)["rounds"],
-        "starts_at",
+    let event = app.swiss_with(
+        Players(4),
+        Rounds(2),
+        json!({"time_zone": "Europe/Tallinn"}),
     );
+    // Summer time begins in the night between the two rounds.
+    let times = Form::action("times")
+        .text("_starts.1", "2027-03-27T10:00")
+        .text("_starts.2", "2027-03-28T10:00");
+
+    app.browser("admin")
+        .submit(&desk_path(&event.path_to("/settings")), &times);
+
+    let starts = column(&event.public_view("/schedule")["rounds"], "starts_at");
     assert_eq!(starts, ["2027-03-27T08:00:00Z", "2027-03-28T07:00:00Z"]);
     let page = app.anyone.page(&event.path);
-    assert!(page.contains("2027-03-27 10:00 EET") && page.contains("2027-03-28 10:00 EEST"));
+    assert_mentions(&page, "2027-03-27 10:00 EET");
+    assert_mentions(&page, "2027-03-28 10:00 EEST");
 }
 
 #[test]
 fn only_the_staffs_check_in_list_has_what_is_paid_and_owed() {
     let app = TestApp::start();
-    let event = app.event(3, json!({"entry_fee": 20}));
-    app.admin
-        .patch(&event.entry(1, ""), json!({"paid": 20}))
-        .expect(200);
-    app.admin
-        .patch(&event.entry(2, ""), json!({"paid": 5}))
-        .expect(200);
-    let list = event.at("/entries?for=check-in");
-    assert!(
-        app.browser("admin")
-            .page(&list)
-            .contains("Paid: 25 · Owed: 35")
+    let event = app.event_with(Players(3), json!({"entry_fee": 20}));
+    let check_in_list = event.path_to("/entries?for=check-in");
+
+    event.change_entry("P1", json!({"paid": 20})).expect(200);
+    event.change_entry("P2", json!({"paid": 5})).expect(200);
+
+    assert_mentions(
+        &app.browser("admin").page(&check_in_list),
+        "Paid: 25 · Owed: 35",
     );
-    assert!(!app.anyone.page(&list).contains("Paid"));
+    assert_omits(&app.anyone.page(&check_in_list), "Paid");
     assert_eq!(
-        app.anyone.get(&event.entry(1, "")).expect(200)["paid"],
-        json!(null)
+        app.anyone.read(&event.entry_path("P1", ""))["paid"],
+        Value::Null
     );
 }
 
 #[test]
 fn an_unknown_address_is_a_page_only_to_a_browser() {
     let app = TestApp::start();
-    let reply = app
-        .anyone
-        .with("Accept", "text/html,*/*")
-        .raw("GET", "/nowhere", "");
-    assert_eq!(
-        (reply.status, reply.header("Content-Type")),
-        (404, "text/html; charset=utf-8")
-    );
-    app.anyone
-        .raw("GET", "/nowhere", "")
-        .refused(404, "not_found");
+    let browser = app.anyone.with_header("Accept", "text/html,*/*");
+
+    let page = browser.visit("/nowhere");
+    page.expect(404);
+    assert_eq!(page.header("Content-Type"), "text/html; charset=utf-8");
+
+    app.anyone.visit("/nowhere").refused(404, "not_found");
 }
 
 #[test]
 fn the_demo_is_a_swiss_in_progress_with_a_foul_and_a_draw_by_passes() {
     let folder = tempfile::tempdir().unwrap();
-    let untouched = folder.path().join("real.db");
-    let server = Server::with_flags(
-        &["--demo", "--database", untouched.to_str().unwrap()],
-        PASSWORD,
-    );
+    let real_database = folder.path().join("real.db");
+
+    let flags = ["--demo", "--database", real_database.to_str().unwrap()];
+    let server = Server::with_flags(&flags, PASSWORD);
+
     let anyone = Client::new(&server.address);
     assert_contains(
-        &anyone.get("/events/1").expect(200),
+        &anyone.read("/events/1"),
         &json!({"format": "swiss", "status": "running"}),
     );
-    let games = anyone.get("/events/1/games").text;
-    assert!(games.contains("forbidden_move") && games.contains("pass_pass"));
-    assert!(!untouched.exists());
+    let games = anyone.download("/events/1/games");
+    assert_mentions(&games, "forbidden_move");
+    assert_mentions(&games, "pass_pass");
+    // The demo keeps away from the database that was named.
+    assert!(!real_database.exists());
 }

@@ -1,21 +1,32 @@
-use serde_json::json;
+//! Forged forms, sessions, markup in users' text, and pages that are not public.
+
+use serde_json::{Value, json};
 
 use crate::support::*;
 
 #[test]
 fn a_form_needs_its_own_sessions_token_and_origin() {
     let app = TestApp::start();
-    let (mut browser, other) = (app.browser("admin"), app.browser("admin"));
-    let form = "_action=create-event&name=Cup&format=round_robin&opening_rule=rif";
-    let own_token = std::mem::replace(&mut browser.token, other.token);
-    assert_eq!(browser.send("/desk", form).status, 403);
-    browser.token = own_token;
-    browser.client = browser.client.with("Sec-Fetch-Site", "cross-site");
-    assert_eq!(browser.send("/desk", form).status, 403);
-    assert_eq!(app.admin.get("/events").expect(200)["items"], json!([]));
+    let browser = app.browser("admin");
+    let form = Form::action("create-event")
+        .text("name", "Cup")
+        .text("format", "round_robin")
+        .text("opening_rule", "rif");
+    let coming_from = |site| Browser {
+        client: browser.client.with_header("Sec-Fetch-Site", site),
+        token: browser.token.clone(),
+    };
 
-    browser.client = browser.client.with("Sec-Fetch-Site", "same-origin");
-    assert_eq!(browser.submit("/desk", form), "/desk/events/1");
+    let with_another_sessions_token = Browser {
+        client: browser.client.clone(),
+        token: app.browser("admin").token,
+    };
+    with_another_sessions_token.send("/desk", &form).expect(403);
+    coming_from("cross-site").send("/desk", &form).expect(403);
+    assert_eq!(app.admin.items("/events"), json!([]));
+
+    let next_page = coming_from("same-origin").submit("/desk", &form);
+    assert_eq!(next_page, "/desk/events/1");
 }
 
 #[test]
@@ -26,117 +37,129 @@ fn the_session_is_kept_from_script_and_from_the_api_and_ends_on_signing_out() {
         .client
         .get("/auth/me")
         .refused(401, "sign_in_required");
-    let left = browser.send("/sign-out", "_action=");
-    let cookies: Vec<_> = left
-        .headers
-        .get_all("Set-Cookie")
+
+    let signed_out = browser.send("/sign-out", &Form::action(""));
+
+    let cookies = signed_out.cookies_set();
+    let guarded = cookies
         .iter()
-        .map(|cookie| cookie.to_str().unwrap())
-        .collect();
+        .filter(|cookie| cookie.contains("HttpOnly; SameSite=Lax"));
+    assert_eq!(guarded.count(), 2, "{cookies:?}");
+    // This browser still sends the old cookies.
+    let turned_away = browser.client.visit("/desk/users");
     assert_eq!(
-        cookies
-            .iter()
-            .filter(|cookie| cookie.contains("HttpOnly; SameSite=Lax"))
-            .count(),
-        2,
-        "{cookies:?}"
-    );
-    assert_eq!(
-        browser
-            .client
-            .raw("GET", "/desk/users", "")
-            .header("Location"),
+        turned_away.header("Location"),
         "/sign-in?to=%2Fdesk%2Fusers"
     );
+}
+
+/// A text that would show as a tag if a page did not escape it.
+const MARKUP: &str = r#"<i>"x'</i>"#;
+
+/// A Swiss with a game, a case, a registration and a draft, and with markup in every text.
+fn add_swiss_full_of_markup(app: &TestApp) {
+    let settings = json!({
+        "name": MARKUP,
+        "location": MARKUP,
+        "description": MARKUP,
+        "entry_fee": 5,
+        "categories": [{"name": MARKUP}],
+    });
+    let mut event = app.swiss_with(Players(2), Rounds(2), settings);
+    let entry = event.enter_player_with(json!({
+        "family_name": MARKUP,
+        "native_name": MARKUP,
+        "club": MARKUP,
+        "country": MARKUP,
+    }));
+    let game = app
+        .admin
+        .play(&event.start_first_game(), FOUL_GAME)
+        .expect(200);
+
+    let warning = json!({"kind": "warning", "entry_id": entry["id"]});
+    let ruling = json!({"reason": MARKUP, "articles": [MARKUP], "remedies": [warning]});
+    let claim = json!({"summary": MARKUP, "game_id": game["id"], "ruling": ruling});
+    let case = event.post("/disputes", claim).expect(201);
+    app.admin
+        .post_to_case(&case, "/statements", json!({"text": MARKUP}))
+        .expect(201);
+
+    event
+        .change_settings(json!({"registration_open": true}))
+        .expect(200);
+    event
+        .post("/registrations", json!({"player": {"family_name": MARKUP}}))
+        .expect(201);
+    event.pair_round(2).expect(201);
+}
+
+/// It brings the pages of a bracket and of ratings.
+fn add_rated_knockout(app: &TestApp) {
+    let settings = json!({"format": "knockout", "rated": true, "matches": {"third_place": true}});
+    let knockout = app.event_with(Players(3), settings);
+    knockout.play_rounds(1..=2);
+    knockout.finish();
+    eventually(|| app.anyone.items("/ratings?provisional=true") != json!([]));
+}
+
+fn add_team_event_in_a_series(app: &TestApp) {
+    let mut event = app.event_with(Players(0), json!({"teams": {}}));
+    event.enter_team(MARKUP, Players(3), None);
+    event.enter_team("B", Players(3), None);
+    event.start_round(1);
+
+    let series = app
+        .admin
+        .post("/series", json!({"name": MARKUP, "description": MARKUP}))
+        .expect(201);
+    let membership = format!("/series/{}/events/{}", series["id"], event.id);
+    app.admin.put(&membership, Value::Null).expect(200);
+}
+
+/// The pages of our own that a page links to, without their queries.
+fn linked_pages(page: &str) -> Vec<String> {
+    let mut paths = Vec::new();
+    for link in links_in(page) {
+        let path = link.split('?').next().unwrap();
+        if path.starts_with('/') && path != "/docs/" && !path.contains("/download/") {
+            paths.push(path.to_owned());
+        }
+    }
+    paths
 }
 
 /// Follows every link from the front page and the desk.
 #[test]
 fn every_page_opens_in_every_language_with_users_text_as_text() {
     let app = TestApp::start();
-    let markup = r#"<i>"x'</i>"#;
-    let mut event = app.swiss(2, 2, json!({"name": markup, "location": markup, "description": markup, "entry_fee": 5, "categories": [{"name": markup}]}));
-    event.enter(
-        json!({"family_name": markup, "native_name": markup, "club": markup, "country": markup}),
-    );
-    let game = app
-        .admin
-        .act(&event.first_game(), &format!("{OPENING} {FOUL}"))
-        .expect(200);
-    let ruling = json!({"reason": markup, "articles": [markup], "remedies": [{"kind": "warning", "entry_id": event.id(3)}]});
-    let case = event
-        .post(
-            "/disputes",
-            json!({"summary": markup, "game_id": game["id"], "ruling": ruling}),
-        )
-        .expect(201);
-    app.admin
-        .on_case(&case, "/statements", json!({"text": markup}))
-        .expect(201);
-    app.admin
-        .patch(&event.path, json!({"registration_open": true}))
-        .expect(200);
-    event
-        .post("/registrations", json!({"player": {"family_name": markup}}))
-        .expect(201);
-    event.pair(2).expect(201);
-
-    let knockout = app.event(
-        3,
-        json!({"format": "knockout", "rated": true, "matches": {"third_place": true}}),
-    );
-    (1..=2).for_each(|round| drop(knockout.play(round)));
-    knockout.finish();
-    let mut teams = app.event(0, json!({"teams": {}}));
-    [markup, "B"]
-        .into_iter()
-        .for_each(|name| teams.enter_team(name, 3, json!(null)));
-    teams.open(1);
-    let series = app
-        .admin
-        .post("/series", json!({"name": markup, "description": markup}))
-        .expect(201);
-    app.admin
-        .put(
-            &format!("/series/{}{}", series["id"], teams.path),
-            json!(null),
-        )
-        .expect(200);
-    app.event(2, json!({"format": "match", "eligibility": {}}));
-    eventually(|| app.anyone.items("/ratings?provisional=true") != json!([]));
+    add_swiss_full_of_markup(&app);
+    add_rated_knockout(&app);
+    add_team_event_in_a_series(&app);
+    app.event_with(Players(2), json!({"format": "match", "eligibility": {}}));
     let browser = app.browser("admin");
-    let (mut found, mut next) = (vec!["/".to_owned(), "/desk".to_owned()], 0);
-    while let Some(path) = found.get(next).cloned() {
+
+    let mut found = vec!["/".to_owned(), "/desk".to_owned()];
+    let mut to_visit = found.clone();
+    while let Some(path) = to_visit.pop() {
         for language in ["en", "zh", "ru", "ja"] {
-            let reply = browser
-                .client
-                .with("Accept-Language", language)
-                .raw("GET", &path, "");
-            reply.expect(200);
-            assert!(
-                reply
-                    .header("Content-Security-Policy")
-                    .starts_with("default-src 'none'"),
-                "{path}"
-            );
-            assert!(
-                !reply.text.contains("<i>")
-                    && !reply.text.contains("style=")
-                    && !reply.text.contains("<script>"),
-                "{path}"
-            );
-            let links = reply
-                .text
-                .split("<a href=\"/")
-                .skip(1)
-                .map(|rest| format!("/{}", rest.split(['"', '?']).next().unwrap()));
-            for link in links.filter(|link| link != "/docs/" && !link.contains("/download/")) {
+            let reader = browser.client.with_header("Accept-Language", language);
+            let page = reader.visit(&path);
+
+            page.expect(200);
+            let policy = page.header("Content-Security-Policy");
+            assert!(policy.starts_with("default-src 'none'"), "{path}");
+            for forbidden in ["<i>", "style=", "<script>"] {
+                assert!(!page.text.contains(forbidden), "{path} has {forbidden}");
+            }
+
+            for link in linked_pages(&page.text) {
                 if !found.contains(&link) {
-                    found.push(link);
+                    found.push(link.clone());
+                    to_visit.push(link);
                 }
             }
         }
-        next += 1;
     }
     assert!(found.len() > 30, "{found:?}");
 }
@@ -144,25 +167,22 @@ fn every_page_opens_in_every_language_with_users_text_as_text() {
 #[test]
 fn drafts_private_events_and_the_desk_are_not_public() {
     let app = TestApp::start();
-    let (event, private) = (
-        app.event(2, json!({})),
-        app.event(2, json!({"visibility": "private"})),
-    );
-    let draft = event.pair(1).expect(201);
+    let event = app.round_robin(Players(2));
+    let draft = event.pair_round(1).expect(201);
+    let private_event = app.event_with(Players(2), json!({"visibility": "private"}));
+
     for path in [
-        event.at("/rounds/1"),
-        event.at("/rounds/1/scoresheets"),
-        game_path(board(&draft, 1), ""),
-        private.at("/hall"),
+        event.path_to("/rounds/1"),
+        event.path_to("/rounds/1/scoresheets"),
+        game_path(game_at_table(&draft, 1), ""),
+        private_event.path_to("/hall"),
     ] {
-        assert_eq!(app.anyone.raw("GET", &path, "").status, 404, "{path}");
+        app.anyone.visit(&path).expect(404);
     }
-    app.user("visitor", "member");
-    assert_eq!(
-        app.browser("visitor")
-            .client
-            .raw("GET", &format!("/desk{}/entries", event.path), "")
-            .status,
-        403
-    );
+
+    app.new_user("visitor", "member");
+    let visitor = app.browser("visitor").client;
+    visitor
+        .visit(&desk_path(&event.path_to("/entries")))
+        .expect(403);
 }

@@ -1,3 +1,5 @@
+//! The rules of one game, through the library.
+
 mod cases;
 mod explanations;
 mod games;
@@ -6,13 +8,17 @@ mod reference;
 
 use tengen::rules::{Game, Point, Wins};
 
-fn points(text: &str) -> Vec<Point> {
-    text.split_whitespace()
-        .map(|point| point.parse().unwrap())
-        .collect()
+fn point(text: &str) -> Point {
+    text.parse().unwrap()
 }
 
-fn played(rule: &str, wins: Wins, actions: &str) -> Game {
+/// Reads a list such as `"h8 h9"`.
+fn points(text: &str) -> Vec<Point> {
+    text.split_whitespace().map(point).collect()
+}
+
+/// A game under that opening rule, after those actions.
+fn game_after(rule: &str, wins: Wins, actions: &str) -> Game {
     let mut game = Game::new(rule.parse().unwrap(), wins);
     game.play_all(actions.split_whitespace()).unwrap();
     game

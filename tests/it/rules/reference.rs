@@ -4,6 +4,7 @@ use std::collections::BTreeSet;
 
 use tengen::rules::{Foul, Fouls, Point, Verdict};
 
+/// A column and a row, or a step in a direction. It may lie off the board.
 type Cell = (i32, i32);
 
 const DIRECTIONS: [Cell; 4] = [(1, 0), (0, 1), (1, 1), (1, -1)];
@@ -30,87 +31,103 @@ impl Position {
         self.judge(cell(point))
     }
 
+    /// The verdict on a black stone at that empty cell.
     fn judge(&self, at: Cell) -> Verdict {
-        let after = self.with(at);
+        let after = self.with_black(at);
         let lengths = DIRECTIONS.map(|direction| after.row(at, direction).len());
         if lengths.contains(&5) {
             return Verdict::Five;
         }
-        let fours: usize = DIRECTIONS
-            .iter()
-            .map(|direction| after.fours(at, *direction).len())
-            .sum();
-        let threes = DIRECTIONS
-            .iter()
-            .filter(|direction| after.is_three(at, **direction))
-            .count();
-        let fouls = [
-            (Foul::Overline, lengths.iter().any(|length| *length > 5)),
-            (Foul::DoubleFour, fours >= 2),
-            (Foul::DoubleThree, threes >= 2),
-        ];
-        let fouls: Fouls = fouls
-            .into_iter()
-            .filter(|(_, made)| *made)
-            .map(|(foul, _)| foul)
-            .collect();
-        if fouls.is_empty() {
-            Verdict::Legal
-        } else {
-            Verdict::Forbidden(fouls)
+
+        let mut fours = 0;
+        let mut threes = 0;
+        for direction in DIRECTIONS {
+            fours += after.fours(at, direction).len();
+            if after.is_three(at, direction) {
+                threes += 1;
+            }
         }
+
+        let mut fouls = Vec::new();
+        if lengths.iter().any(|length| *length > 5) {
+            fouls.push(Foul::Overline);
+        }
+        if fours >= 2 {
+            fouls.push(Foul::DoubleFour);
+        }
+        if threes >= 2 {
+            fouls.push(Foul::DoubleThree);
+        }
+        if fouls.is_empty() {
+            return Verdict::Legal;
+        }
+        Verdict::Forbidden(Fouls::from_iter(fouls))
     }
 
-    fn with(&self, at: Cell) -> Self {
+    fn with_black(&self, at: Cell) -> Self {
         let mut after = self.clone();
         after.black.insert(at);
         after
     }
 
-    fn row(&self, (x, y): Cell, (dx, dy): Cell) -> BTreeSet<Cell> {
-        let side = |sign: i32| {
-            (0..)
-                .map(move |n| (x + sign * n * dx, y + sign * n * dy))
-                .take_while(|at| self.black.contains(at))
-        };
-        side(1).chain(side(-1)).collect()
+    fn is_empty(&self, at: Cell) -> bool {
+        let (column, row) = at;
+        let is_on_board = (0..15).contains(&column) && (0..15).contains(&row);
+        is_on_board && !self.black.contains(&at) && !self.white.contains(&at)
     }
 
-    /// The empty points that would join the row through `at` and give it this length.
-    fn completions(&self, at: Cell, direction: Cell, length: usize) -> Vec<(Cell, BTreeSet<Cell>)> {
-        let row = self.row(at, direction);
-        let beside = |(x, y): &Cell| {
-            [
-                (x + direction.0, y + direction.1),
-                (x - direction.0, y - direction.1),
-            ]
-        };
-        row.iter()
-            .flat_map(beside)
-            .filter(|to| {
-                (0..15).contains(&to.0)
-                    && (0..15).contains(&to.1)
-                    && !self.black.contains(to)
-                    && !self.white.contains(to)
-            })
-            .map(|to| (to, self.with(to).row(at, direction)))
-            .filter(|(_, row)| row.len() == length)
-            .collect()
+    /// The unbroken row of black stones through `at`.
+    fn row(&self, at: Cell, direction: Cell) -> BTreeSet<Cell> {
+        let mut row = BTreeSet::new();
+        for way in [1, -1] {
+            let mut cell = at;
+            while self.black.contains(&cell) {
+                row.insert(cell);
+                cell = step(cell, direction, way);
+            }
+        }
+        row
     }
 
+    /// The empty cells that would join the row through `at` and give it this length.
+    fn completions(&self, at: Cell, direction: Cell, length: usize) -> Vec<Cell> {
+        let mut completions = Vec::new();
+        for stone in self.row(at, direction) {
+            for way in [1, -1] {
+                let beside = step(stone, direction, way);
+                if self.is_empty(beside)
+                    && self.with_black(beside).row(at, direction).len() == length
+                {
+                    completions.push(beside);
+                }
+            }
+        }
+        completions
+    }
+
+    /// Each set of four stones that one more makes a five. A straight four counts once.
     fn fours(&self, at: Cell, direction: Cell) -> BTreeSet<BTreeSet<Cell>> {
-        let fives = self.completions(at, direction, 5).into_iter();
-        fives
-            .map(|(fifth, row)| row.into_iter().filter(|stone| *stone != fifth).collect())
-            .collect()
+        let mut fours = BTreeSet::new();
+        for fifth in self.completions(at, direction, 5) {
+            let mut stones = self.with_black(fifth).row(at, direction);
+            stones.remove(&fifth);
+            fours.insert(stones);
+        }
+        fours
     }
 
+    /// Whether one more legal stone makes a straight four, which can become a five at either end.
     fn is_three(&self, at: Cell, direction: Cell) -> bool {
         self.completions(at, direction, 4)
             .into_iter()
-            .any(|(fourth, _)| {
-                self.with(fourth).completions(at, direction, 5).len() == 2
-                    && self.judge(fourth) == Verdict::Legal
+            .any(|fourth| {
+                let ways_to_five = self.with_black(fourth).completions(at, direction, 5);
+                ways_to_five.len() == 2 && self.judge(fourth) == Verdict::Legal
             })
     }
+}
+
+/// The next cell in a direction if `way` is 1, or against it if `way` is -1.
+fn step((column, row): Cell, (across, up): Cell, way: i32) -> Cell {
+    (column + way * across, row + way * up)
 }

@@ -1,35 +1,46 @@
 //! A browser without script: it keeps cookies, and sends forms with their page's token.
 
+use std::fmt::Display;
+
 use super::{Client, PASSWORD, Reply, TestApp};
 
 pub(crate) struct Browser {
     pub client: Client,
+    /// The token against cross-site forgery that the pages put in each form.
     pub token: String,
 }
 
 impl TestApp {
+    /// A browser in which that user has signed in.
     pub(crate) fn browser(&self, username: &str) -> Browser {
-        let cookies = |reply: &Reply| {
-            let set = reply.headers.get_all("Set-Cookie").iter();
-            set.map(|cookie| cookie.to_str().unwrap().split(';').next().unwrap())
-                .collect::<Vec<_>>()
-                .join("; ")
+        let sign_in_page = self.anyone.visit("/sign-in");
+        let visitor = Browser {
+            client: with_cookies_of(&self.anyone, &sign_in_page),
+            token: form_token(&sign_in_page),
         };
-        let open = |client: Client, page: &Reply| Browser {
-            client,
-            token: between(&page.text, r#"name="_csrf" value=""#, "\""),
-        };
-        let page = self.anyone.raw("GET", "/sign-in", "");
-        let visitor = open(self.anyone.with("Cookie", &cookies(&page)), &page);
-        let client = self.anyone.with(
-            "Cookie",
-            &cookies(&visitor.send(
-                "/sign-in",
-                &format!("username={username}&password={PASSWORD}"),
-            )),
-        );
-        open(client.clone(), &client.raw("GET", "/desk", ""))
+
+        let form = Form::default()
+            .text("username", username)
+            .text("password", PASSWORD);
+        let signed_in = visitor.send("/sign-in", &form);
+
+        let client = with_cookies_of(&self.anyone, &signed_in);
+        let token = form_token(&client.visit("/desk"));
+        Browser { client, token }
     }
+}
+
+fn with_cookies_of(client: &Client, reply: &Reply) -> Client {
+    let mut cookies = Vec::new();
+    for header in reply.cookies_set() {
+        let name_and_value = header.split(';').next().unwrap();
+        cookies.push(name_and_value);
+    }
+    client.with_header("Cookie", &cookies.join("; "))
+}
+
+fn form_token(page: &Reply) -> String {
+    text_between(&page.text, r#"name="_csrf" value=""#, "\"")
 }
 
 impl Browser {
@@ -38,45 +49,88 @@ impl Browser {
         self.client.page(path)
     }
 
-    /// `fields` is a query string, which need not be escaped.
-    pub(crate) fn send(&self, path: &str, fields: &str) -> Reply {
-        let pairs = fields.split('&').map(|pair| pair.split_once('=').unwrap());
-        let mut body = form_urlencoded::Serializer::new(String::new());
-        self.client.raw(
-            "POST",
-            path,
-            &body
-                .append_pair("_csrf", &self.token)
-                .extend_pairs(pairs)
-                .finish(),
-        )
+    pub(crate) fn send(&self, path: &str, form: &Form) -> Reply {
+        let body = form_urlencoded::Serializer::new(String::new())
+            .append_pair("_csrf", &self.token)
+            .extend_pairs(&form.fields)
+            .finish();
+        self.client.send("POST", path, body)
     }
 
     /// Sends a form that must be taken, and returns where it leads.
     #[track_caller]
-    pub(crate) fn submit(&self, path: &str, fields: &str) -> String {
-        let reply = self.send(path, fields);
-        assert_eq!(
-            reply.status,
-            303,
-            "{fields}: {}",
-            between(&reply.text, "<main", "<form")
-        );
+    pub(crate) fn submit(&self, path: &str, form: &Form) -> String {
+        let reply = self.send(path, form);
+        let complaint = text_between(&reply.text, "<main", "<form");
+        assert_eq!(reply.status, 303, "{form:?}: {complaint}");
         reply.header("Location").to_owned()
     }
 }
 
-impl Client {
-    #[track_caller]
-    pub(crate) fn page(&self, path: &str) -> String {
-        let reply = self.raw("GET", path, "");
-        reply.expect(200);
-        reply.text
+/// A filled-in form. The pages give a field's type by a suffix of its name, such as `#n`.
+#[derive(Clone, Debug, Default)]
+pub(crate) struct Form {
+    fields: Vec<(String, String)>,
+}
+
+impl Form {
+    /// A page tells its forms apart by their action.
+    pub(crate) fn action(action: &str) -> Self {
+        Self::default().text("_action", action)
+    }
+
+    pub(crate) fn text(mut self, name: &str, value: impl Display) -> Self {
+        self.fields.push((name.to_owned(), value.to_string()));
+        self
+    }
+
+    pub(crate) fn number(self, name: &str, value: impl Display) -> Self {
+        self.text(&format!("{name}#n"), value)
+    }
+
+    /// Typed in minutes, and stored in seconds.
+    pub(crate) fn minutes(self, name: &str, value: f64) -> Self {
+        self.text(&format!("{name}#m"), value)
+    }
+
+    pub(crate) fn ticked(self, name: &str) -> Self {
+        self.text(&format!("{name}#b"), "true")
+    }
+
+    /// A list typed into one field, with spaces between its items.
+    pub(crate) fn space_separated(self, name: &str, value: &str) -> Self {
+        self.text(&format!("{name}#w"), value)
+    }
+
+    /// A list typed into one field, with commas between its items.
+    pub(crate) fn comma_separated(self, name: &str, value: &str) -> Self {
+        self.text(&format!("{name}#c"), value)
+    }
+
+    /// A list of ids, each chosen in a field of its own.
+    pub(crate) fn ids(mut self, name: &str, ids: &[impl Display]) -> Self {
+        for id in ids {
+            self = self.text(&format!("{name}#l"), id);
+        }
+        self
     }
 }
 
-pub(crate) fn between(text: &str, start: &str, end: &str) -> String {
-    text.split_once(start)
-        .map_or("", |(_, rest)| rest.split(end).next().unwrap())
-        .to_owned()
+/// The staff's page for what the public sees at that path.
+pub(crate) fn desk_path(path: &str) -> String {
+    format!("/desk{path}")
+}
+
+/// What lies between the first `start` and the next `end`. Empty if there is no `start`.
+pub(crate) fn text_between(text: &str, start: &str, end: &str) -> String {
+    let Some((_, rest)) = text.split_once(start) else {
+        return String::new();
+    };
+    rest.split(end).next().unwrap().to_owned()
+}
+
+/// The target of each link on a page, as its HTML spells it.
+pub(crate) fn links_in(page: &str) -> impl Iterator<Item = &str> {
+    let after_each_start = page.split(r#"<a href=""#).skip(1);
+    after_each_start.map(|rest| rest.split('"').next().unwrap())
 }

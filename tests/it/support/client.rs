@@ -1,22 +1,21 @@
+//! An HTTP client. Paths are those of the API, below `/api/v1`, unless a method says otherwise.
+
+use std::time::Duration;
+
 use serde_json::{Value, json};
 use ureq::Agent;
-use ureq::http::{HeaderMap, Request};
+use ureq::http::{Request, request};
+
+use super::{Reply, as_text};
 
 #[derive(Clone)]
 pub(crate) struct Client {
     pub(super) agent: Agent,
-    pub address: String,
+    address: String,
     headers: Vec<(&'static str, String)>,
 }
 
-pub(crate) struct Reply {
-    pub status: u16,
-    pub headers: HeaderMap,
-    pub text: String,
-    pub bytes: Vec<u8>,
-    request: String,
-}
-
+/// Who the client is, and where it sends.
 impl Client {
     pub(crate) fn new(address: &str) -> Self {
         let config = Agent::config_builder()
@@ -24,15 +23,24 @@ impl Client {
             .proxy(None)
             .max_redirects(0)
             .max_idle_connections(0)
-            .timeout_global(Some(std::time::Duration::from_secs(120)));
+            .timeout_global(Some(Duration::from_secs(120)))
+            .build();
         Self {
-            agent: config.build().into(),
+            agent: config.into(),
             address: address.to_owned(),
             headers: Vec::new(),
         }
     }
 
-    pub(crate) fn with(&self, name: &'static str, value: &str) -> Self {
+    /// The same client, with the same sign-in, talking to another server.
+    pub(crate) fn with_address(&self, address: &str) -> Self {
+        Self {
+            address: address.to_owned(),
+            ..self.clone()
+        }
+    }
+
+    pub(crate) fn with_header(&self, name: &'static str, value: &str) -> Self {
         let mut client = self.clone();
         client.headers.retain(|(other, _)| *other != name);
         client.headers.push((name, value.to_owned()));
@@ -40,72 +48,101 @@ impl Client {
     }
 
     pub(crate) fn with_token(&self, token: &Value) -> Self {
-        self.with(
-            "Authorization",
-            &format!("Bearer {}", token.as_str().unwrap()),
+        self.with_header("Authorization", &format!("Bearer {}", as_text(token)))
+    }
+
+    pub(crate) fn try_log_in(&self, username: &str, password: &str) -> Reply {
+        self.post(
+            "/auth/login",
+            json!({"username": username, "password": password}),
         )
     }
 
+    #[track_caller]
     pub(crate) fn log_in(&self, username: &str, password: &str) -> Self {
-        self.with_token(
-            &self
-                .post(
-                    "/auth/login",
-                    json!({"username": username, "password": password}),
-                )
-                .expect(200)["access_token"],
-        )
+        let tokens = self.try_log_in(username, password).expect(200);
+        self.with_token(&tokens["access_token"])
     }
 
-    pub(crate) fn id(&self) -> Value {
-        self.get("/auth/me").expect(200)["id"].clone()
+    pub(crate) fn user_id(&self) -> Value {
+        self.read("/auth/me")["id"].take()
+    }
+}
+
+/// Requests whose reply the test checks.
+impl Client {
+    pub(crate) fn get(&self, path: &str) -> Reply {
+        self.call_api("GET", path, Value::Null)
     }
 
-    pub(super) fn request(&self, method: &str, path: &str) -> ureq::http::request::Builder {
-        let request = Request::builder()
+    pub(crate) fn delete(&self, path: &str) -> Reply {
+        self.call_api("DELETE", path, Value::Null)
+    }
+
+    pub(crate) fn post(&self, path: &str, body: Value) -> Reply {
+        self.call_api("POST", path, body)
+    }
+
+    pub(crate) fn put(&self, path: &str, body: Value) -> Reply {
+        self.call_api("PUT", path, body)
+    }
+
+    pub(crate) fn patch(&self, path: &str, body: Value) -> Reply {
+        self.call_api("PATCH", path, body)
+    }
+
+    /// Posts these very bytes.
+    pub(crate) fn upload(&self, path: &str, file: impl AsRef<[u8]>) -> Reply {
+        self.send("POST", &format!("/api/v1{path}"), file)
+    }
+
+    /// Gets a path from the server's root, such as a page's.
+    pub(crate) fn visit(&self, path: &str) -> Reply {
+        self.send("GET", path, "")
+    }
+
+    /// Sends any request to a path from the server's root.
+    pub(crate) fn send(&self, method: &str, path: &str, body: impl AsRef<[u8]>) -> Reply {
+        let request = self.start_request(method, path);
+        let response = match (method, body.as_ref()) {
+            ("GET" | "DELETE" | "OPTIONS", []) => self.agent.run(request.body(()).unwrap()),
+            (_, body) => self.agent.run(request.body(body).unwrap()),
+        };
+        Reply::new(format!("{method} {path}"), response.unwrap())
+    }
+
+    /// A null stands for no body at all.
+    fn call_api(&self, method: &str, path: &str, body: Value) -> Reply {
+        let body = if body.is_null() {
+            String::new()
+        } else {
+            body.to_string()
+        };
+        self.send(method, &format!("/api/v1{path}"), body)
+    }
+
+    pub(super) fn start_request(&self, method: &str, path: &str) -> request::Builder {
+        let mut request = Request::builder()
             .method(method)
             .uri(format!("{}{path}", self.address));
-        self.headers.iter().fold(request, |request, (name, value)| {
-            request.header(*name, value)
-        })
-    }
-
-    /// `path` is from the server's root.
-    pub(crate) fn raw(&self, method: &str, path: &str, body: &str) -> Reply {
-        self.send(method, path, body.as_bytes())
-    }
-
-    pub(crate) fn send(&self, method: &str, path: &str, body: &[u8]) -> Reply {
-        let request = self.request(method, path);
-        let response = match (method, body) {
-            ("GET" | "DELETE" | "OPTIONS", []) => self.agent.run(request.body(()).unwrap()),
-            _ => self.agent.run(request.body(body).unwrap()),
-        };
-        let (parts, mut body) = response.unwrap().into_parts();
-        let bytes = body.read_to_vec().unwrap();
-        Reply {
-            status: parts.status.as_u16(),
-            headers: parts.headers,
-            text: String::from_utf8_lossy(&bytes).into_owned(),
-            bytes,
-            request: format!("{method} {path}"),
+        for (name, value) in &self.headers {
+            request = request.header(*name, value);
         }
+        request
+    }
+}
+
+/// Reads that must succeed.
+impl Client {
+    #[track_caller]
+    pub(crate) fn read(&self, path: &str) -> Value {
+        self.get(path).expect(200)
     }
 
-    pub(crate) fn call(&self, method: &str, path: &str, body: &Value) -> Reply {
-        self.raw(
-            method,
-            &format!("/api/v1{path}"),
-            &if body.is_null() {
-                String::new()
-            } else {
-                body.to_string()
-            },
-        )
-    }
-
-    pub(crate) fn upload(&self, path: &str, file: impl AsRef<[u8]>) -> Reply {
-        self.send("POST", &format!("/api/v1{path}"), file.as_ref())
+    /// The first page of a list.
+    #[track_caller]
+    pub(crate) fn items(&self, path: &str) -> Value {
+        self.read(path)["items"].take()
     }
 
     #[track_caller]
@@ -113,63 +150,11 @@ impl Client {
         self.page(&format!("/api/v1{path}"))
     }
 
-    /// The first page of a list.
+    /// The text at a path from the server's root.
     #[track_caller]
-    pub(crate) fn items(&self, path: &str) -> Value {
-        self.get(path).expect(200)["items"].take()
-    }
-
-    pub(crate) fn get(&self, path: &str) -> Reply {
-        self.call("GET", path, &Value::Null)
-    }
-
-    pub(crate) fn delete(&self, path: &str) -> Reply {
-        self.call("DELETE", path, &Value::Null)
-    }
-
-    pub(crate) fn post(&self, path: &str, body: Value) -> Reply {
-        self.call("POST", path, &body)
-    }
-
-    pub(crate) fn put(&self, path: &str, body: Value) -> Reply {
-        self.call("PUT", path, &body)
-    }
-
-    pub(crate) fn patch(&self, path: &str, body: Value) -> Reply {
-        self.call("PATCH", path, &body)
-    }
-}
-
-impl Reply {
-    #[track_caller]
-    pub(crate) fn expect(&self, status: u16) -> Value {
-        assert_eq!(self.status, status, "{}: {}", self.request, self.text);
-        serde_json::from_str(&self.text).unwrap_or_default()
-    }
-
-    #[track_caller]
-    pub(crate) fn refused(&self, status: u16, code: &str) -> Value {
-        let problem = self.expect(status);
-        assert_eq!(
-            (self.header("Content-Type"), &problem["code"]),
-            ("application/problem+json", &json!(code)),
-            "{problem}"
-        );
-        problem
-    }
-
-    /// Asserts a 422 whose first fault is this one.
-    #[track_caller]
-    pub(crate) fn invalid(&self, field: &str, code: &str) {
-        super::assert_contains(
-            &self.refused(422, "invalid")["errors"][0],
-            &json!({"field": field, "code": code}),
-        );
-    }
-
-    pub(crate) fn header(&self, name: &str) -> &str {
-        self.headers
-            .get(name)
-            .map_or("", |value| value.to_str().unwrap())
+    pub(crate) fn page(&self, path: &str) -> String {
+        let reply = self.visit(path);
+        reply.expect(200);
+        reply.text
     }
 }
