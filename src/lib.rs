@@ -15,6 +15,7 @@
 mod api;
 mod cli;
 mod formats;
+mod http;
 mod pages;
 mod render;
 pub mod rules;

@@ -1,38 +1,60 @@
 //! Carries a request to a service function, off the async threads, and its answer back.
 
 use std::marker::PhantomData;
+use std::net::IpAddr;
 use std::sync::Arc;
 
 use actix_web::dev::Payload;
-use actix_web::http::{Method, StatusCode, header};
-use actix_web::{FromRequest, HttpRequest, HttpResponse, web};
+use actix_web::http::header::{self, ETag, EntityTag, HeaderValue, IfNoneMatch};
+use actix_web::http::{Method, StatusCode, Uri};
+use actix_web::web::Bytes;
+use actix_web::{FromRequest, HttpMessage, HttpRequest, HttpResponse};
 use futures_util::future::LocalBoxFuture;
 use serde::Serialize;
 
-use super::answer::{JSON, Prepared};
-use super::input::Input;
-use super::{Shared, blocking, problem, read_body};
+use super::input::{Input, LARGEST_JSON};
+use crate::http::middleware::client_address;
+use crate::http::{
+    self, BodyReader, CacheKey, Coding, JSON, Lane, Prepared, Shared, preferred_language, problem,
+};
 use crate::render::Language;
-use crate::service::stream::News;
 use crate::service::vocabulary::EventId;
-use crate::service::{Code, Context, Document, Result, Service, idempotency};
+use crate::service::{Code, Context, Document, Result, Service, idempotency, stream};
 
 /// How a route treats tokens and idempotency keys.
 #[derive(Clone, Copy, PartialEq)]
-enum Caller {
+enum Tokens {
+    /// The route is the same for everyone.
     Ignored,
-    /// A token only lifts the rate limit.
-    Optional,
-    /// A write needs a token, and may carry a key.
-    Known,
-    /// The service decides whether a token is needed, and the answer is never kept.
-    Forgotten,
+    /// A valid token lifts the rate limit, and any other is ignored.
+    LiftRateLimit,
+    /// A write needs a token, and may carry an idempotency key.
+    NeededToWrite,
+    /// The service decides whether a token is needed, and no answer is kept for a repeat.
+    LeftToService,
+}
+
+/// How a route is run, and its status if it succeeds.
+#[derive(Clone, Copy)]
+struct Handling {
+    status: StatusCode,
+    tokens: Tokens,
+    /// `None` leaves it to the method: `GET` reads, and all others write.
+    lane: Option<Lane>,
+}
+
+impl Handling {
+    const USUAL: Self = Self {
+        status: StatusCode::OK,
+        tokens: Tokens::NeededToWrite,
+        lane: None,
+    };
 }
 
 /// A request whose route reads `I` from it.
 pub(super) struct Call<I = ()> {
     request: HttpRequest,
-    body: web::Bytes,
+    body: Bytes,
     input: PhantomData<I>,
 }
 
@@ -41,40 +63,32 @@ impl<I: Input> FromRequest for Call<I> {
     type Future = LocalBoxFuture<'static, actix_web::Result<Self>>;
 
     fn from_request(request: &HttpRequest, payload: &mut Payload) -> Self::Future {
-        let (payload, request) = (
-            web::Payload::from_request(request, payload),
-            request.clone(),
-        );
+        let request = request.clone();
+        let mut reader = BodyReader::new(payload);
         Box::pin(async move {
-            // Nobody gets to send a large file without a valid token.
-            let token = bearer_token(&request)
-                .ok()
-                .flatten()
-                .filter(|_| I::LARGEST > <()>::LARGEST);
-            let (shared, largest) = (
-                Shared::of(&request)?,
-                if token.is_some() {
-                    I::LARGEST
-                } else {
-                    <()>::LARGEST
-                },
-            );
-            if let Some(token) = token {
-                blocking(move || {
-                    shared
-                        .service
-                        .authenticate(&token, Language::default())
-                        .map(drop)
-                })
-                .await?;
-            }
+            let most_bytes = body_limit(&request, I::LARGEST).await?;
             Ok(Self {
-                body: read_body(payload.await?, largest).await?,
+                body: reader.read(most_bytes).await?,
                 request,
                 input: PhantomData,
             })
         })
     }
+}
+
+/// Nobody gets to send a large file without a valid token.
+async fn body_limit(request: &HttpRequest, limit_of_route: usize) -> Result<usize> {
+    if limit_of_route <= LARGEST_JSON {
+        return Ok(LARGEST_JSON);
+    }
+    let Ok(Some(token)) = bearer_token(request) else {
+        return Ok(LARGEST_JSON);
+    };
+    let check_token = move |service: &Service| {
+        service.authenticate(&token, Language::default())?;
+        Ok(limit_of_route)
+    };
+    Shared::of(request)?.run(Lane::Write, check_token).await
 }
 
 /// A service function, with its route's ids already bound.
@@ -83,156 +97,237 @@ pub(super) trait Work<I: Input, T>:
 {
 }
 
-impl<I: Input, T, F: FnOnce(&Context<'_>, I::Value) -> Result<T> + Send + 'static> Work<I, T>
-    for F
+impl<I: Input, T, F> Work<I, T> for F where
+    F: FnOnce(&Context<'_>, I::Value) -> Result<T> + Send + 'static
 {
 }
 
 impl<I: Input> Call<I> {
     pub(super) async fn ok<T: Serialize>(self, work: impl Work<I, T>) -> HttpResponse {
-        self.answer(StatusCode::OK, Caller::Known, work).await
+        self.answer_json(Handling::USUAL, work).await
     }
 
     pub(super) async fn created<T: Serialize>(self, work: impl Work<I, T>) -> HttpResponse {
-        self.answer(StatusCode::CREATED, Caller::Known, work).await
-    }
-
-    pub(super) async fn no_content(self, work: impl Work<I, ()>) -> HttpResponse {
-        self.answer(StatusCode::NO_CONTENT, Caller::Known, work)
-            .await
-    }
-
-    /// For a route that is the same for everyone. It ignores tokens and idempotency keys.
-    pub(super) async fn anonymous<T: Serialize>(self, work: impl Work<I, T>) -> HttpResponse {
-        self.answer(StatusCode::OK, Caller::Ignored, work).await
-    }
-
-    /// For a route that makes the engine work for anyone, and so has a rate limit.
-    pub(super) async fn analysis<T: Serialize>(self, work: impl Work<I, T>) -> HttpResponse {
-        self.answer(
-            StatusCode::OK,
-            Caller::Optional,
-            |cx: &Context<'_>, input| cx.pace_analysis().and_then(|()| work(cx, input)),
-        )
-        .await
+        let handling = Handling {
+            status: StatusCode::CREATED,
+            ..Handling::USUAL
+        };
+        self.answer_json(handling, work).await
     }
 
     /// For a route that returns a secret, or that takes writes from anyone.
     pub(super) async fn created_once<T: Serialize>(self, work: impl Work<I, T>) -> HttpResponse {
-        self.answer(StatusCode::CREATED, Caller::Forgotten, work)
-            .await
+        let handling = Handling {
+            status: StatusCode::CREATED,
+            tokens: Tokens::LeftToService,
+            ..Handling::USUAL
+        };
+        self.answer_json(handling, work).await
     }
 
-    /// For a route that answers with server-sent events.
-    pub(super) async fn events(
-        self,
-        read: impl Fn(&Context<'_>, Option<&str>) -> Result<News> + Send + Sync + 'static,
-    ) -> Result<HttpResponse> {
-        let (shared, token, language) = (
-            Shared::of(&self.request)?,
-            bearer_token(&self.request)?,
-            super::language_of(&self.request),
-        );
-        super::stream::respond(&self.request, token.clone(), move |place| {
-            read(
-                &context(&shared.service, token.as_deref(), language)?,
-                place,
-            )
-        })
+    pub(super) async fn no_content(self, work: impl Work<I, ()>) -> HttpResponse {
+        let handling = Handling {
+            status: StatusCode::NO_CONTENT,
+            ..Handling::USUAL
+        };
+        self.answer_json(handling, work).await
+    }
+
+    /// For a route that is the same for everyone. It ignores tokens and idempotency keys.
+    pub(super) async fn anonymous<T: Serialize>(self, work: impl Work<I, T>) -> HttpResponse {
+        let handling = Handling {
+            tokens: Tokens::Ignored,
+            ..Handling::USUAL
+        };
+        self.answer_json(handling, work).await
+    }
+
+    /// For a route that checks a password for anyone.
+    pub(super) async fn sign_in<T: Serialize>(self, work: impl Work<I, T>) -> HttpResponse {
+        let handling = Handling {
+            tokens: Tokens::Ignored,
+            lane: Some(Lane::SignIn),
+            ..Handling::USUAL
+        };
+        self.answer_json(handling, work).await
+    }
+
+    /// For a route that makes the engine work for anyone, and so has a rate limit.
+    pub(super) async fn analysis<T: Serialize>(self, work: impl Work<I, T>) -> HttpResponse {
+        let handling = Handling {
+            tokens: Tokens::LiftRateLimit,
+            lane: Some(Lane::Slow),
+            ..Handling::USUAL
+        };
+        let within_rate_limit = |cx: &Context<'_>, input| {
+            cx.pace_analysis()?;
+            work(cx, input)
+        };
+        self.answer_json(handling, within_rate_limit).await
+    }
+
+    /// For a file that is quick to make.
+    pub(super) async fn document(self, work: impl Work<I, Document>) -> HttpResponse {
+        self.answer(Handling::USUAL, work).await
+    }
+
+    /// For a file that may take long to make.
+    pub(super) async fn export(self, work: impl Work<I, Document>) -> HttpResponse {
+        let handling = Handling {
+            lane: Some(Lane::Slow),
+            ..Handling::USUAL
+        };
+        self.answer(handling, work).await
+    }
+
+    /// Answers with the event's changes, as server-sent events.
+    pub(super) async fn stream(self, event: EventId) -> Result<HttpResponse> {
+        let token = bearer_token(&self.request)?;
+        let language = preferred_language(&self.request);
+        http::stream::respond(
+            &self.request,
+            event,
+            token.clone(),
+            move |service, place| {
+                let cx = context(service, token.as_deref(), language)?;
+                stream::since(&cx, event, place)
+            },
+        )
         .await
     }
 
-    pub(super) async fn document(self, work: impl Work<I, Document>) -> HttpResponse {
-        self.finish(StatusCode::OK, Caller::Known, work).await
-    }
-
-    async fn answer<T: Serialize>(
+    async fn answer_json<T: Serialize>(
         self,
-        status: StatusCode,
-        caller: Caller,
+        handling: Handling,
         work: impl Work<I, T>,
     ) -> HttpResponse {
         let as_json = move |cx: &Context<'_>, input| {
-            Ok(Document::new(JSON, serde_json::to_vec(&work(cx, input)?)?))
+            let view = work(cx, input)?;
+            Ok(Document::new(JSON, serde_json::to_vec(&view)?))
         };
-        self.finish(status, caller, as_json).await
+        self.answer(handling, as_json).await
     }
 
-    async fn finish(
-        self,
-        status: StatusCode,
-        caller: Caller,
-        work: impl Work<I, Document>,
-    ) -> HttpResponse {
-        let work =
-            move |cx: &Context<'_>, query: &str, body: &web::Bytes| work(cx, I::read(query, body)?);
-        let language = super::language_of(&self.request);
-        match run(&self.request, self.body, language, caller, Box::new(work)).await {
-            Ok(answer) => answer.respond(&self.request, status),
-            Err(error) => problem::respond(&error, language),
+    async fn answer(self, handling: Handling, work: impl Work<I, Document>) -> HttpResponse {
+        let work: BoxedWork = Box::new(move |cx, query, body| work(cx, I::read(query, body)?));
+        match run(&self.request, self.body, handling, work).await {
+            Ok(answer) => respond(&self.request, handling.status, &answer),
+            Err(error) => problem::respond(&error, preferred_language(&self.request)),
         }
     }
 }
 
-type Job = Box<dyn FnOnce(&Context<'_>, &str, &web::Bytes) -> Result<Document> + Send>;
+/// A route's work on a query string and a body. With a box, the rest is compiled once for all routes.
+type BoxedWork = Box<dyn FnOnce(&Context<'_>, &str, &Bytes) -> Result<Document> + Send>;
 
 async fn run(
     request: &HttpRequest,
-    body: web::Bytes,
-    language: Language,
-    caller: Caller,
-    job: Job,
+    body: Bytes,
+    handling: Handling,
+    work: BoxedWork,
 ) -> Result<Arc<Prepared>> {
-    let (shared, address, uri) = (
-        Shared::of(request)?,
-        super::watch::client_address(request),
-        request.uri().clone(),
-    );
-    let token = match caller {
-        Caller::Ignored => None,
-        Caller::Optional => bearer_token(request).ok().flatten(),
-        Caller::Known | Caller::Forgotten => bearer_token(request)?,
+    let shared = Shared::of(request)?;
+    let job = Job::new(request, body, handling)?;
+    let lane = match handling.lane {
+        Some(lane) => lane,
+        None if job.is_read => Lane::Read,
+        None => Lane::Write,
     };
-    let is_write = caller == Caller::Known && request.method() != Method::GET;
-    let key = request
-        .headers()
-        .get("Idempotency-Key")
-        .filter(|_| is_write && request.method() == Method::POST)
-        .cloned();
-    let is_public_read = request.method() == Method::GET && token.is_none() && body.is_empty();
-    let event = request
-        .match_info()
-        .get("event_id")
-        .filter(|_| is_public_read)
-        .and_then(|id| id.parse().ok());
 
-    blocking(move || {
-        let mut cx = match context(&shared.service, token.as_deref(), language) {
-            Err(_) if caller == Caller::Optional => shared.service.anonymous(language),
-            cx => cx?,
+    let mut cache_key = None;
+    if job.is_anonymous_read()
+        && let Some(event) = event_in_path(request)
+    {
+        let key = CacheKey::current(&shared, event, job.language, job.uri.to_string()).await?;
+        cache_key = key.map(|key| key.in_coding(job.coding));
+    }
+
+    let answer = shared.run(lane, move |service| job.run(service, work));
+    match cache_key {
+        Some(key) => shared.public_answers.get_or_make(&key, answer).await,
+        None => answer.await.map(Arc::new),
+    }
+}
+
+fn event_in_path(request: &HttpRequest) -> Option<EventId> {
+    let id = request.match_info().get("event_id")?;
+    id.parse().ok().map(EventId)
+}
+
+/// What a blocking thread needs of a request, which cannot itself leave its thread.
+struct Job {
+    is_read: bool,
+    uri: Uri,
+    body: Bytes,
+    tokens: Tokens,
+    token: Option<String>,
+    idempotency_key: Option<HeaderValue>,
+    client: Option<IpAddr>,
+    language: Language,
+    coding: Coding,
+}
+
+impl Job {
+    fn new(request: &HttpRequest, body: Bytes, handling: Handling) -> Result<Self> {
+        let token = match handling.tokens {
+            Tokens::Ignored => None,
+            Tokens::LiftRateLimit => bearer_token(request).unwrap_or_default(),
+            Tokens::NeededToWrite | Tokens::LeftToService => bearer_token(request)?,
         };
-        cx.address = address;
-        if is_write {
+        let mut idempotency_key = None;
+        if handling.tokens == Tokens::NeededToWrite && request.method() == Method::POST {
+            idempotency_key = request.headers().get("Idempotency-Key").cloned();
+        }
+        Ok(Self {
+            is_read: request.method() == Method::GET,
+            uri: request.uri().clone(),
+            body,
+            tokens: handling.tokens,
+            token,
+            idempotency_key,
+            client: client_address(request),
+            language: preferred_language(request),
+            coding: Coding::accepted_by(request),
+        })
+    }
+
+    fn is_anonymous_read(&self) -> bool {
+        self.is_read && self.token.is_none() && self.body.is_empty()
+    }
+
+    fn run(self, service: &Service, work: BoxedWork) -> Result<Prepared> {
+        let cx = self.caller(service)?;
+        let query = self.uri.query().unwrap_or_default();
+        let document = match &self.idempotency_key {
+            Some(key) => {
+                let address = self.uri.to_string();
+                let json = idempotency::once(cx, key.as_bytes(), (&address, &self.body), |cx| {
+                    Ok(work(cx, query, &self.body)?.bytes)
+                })?;
+                Document::new(JSON, json)
+            }
+            None => work(&cx, query, &self.body)?,
+        };
+
+        if self.is_read {
+            Prepared::tagged(document, self.coding)
+        } else {
+            Prepared::new(document, self.coding)
+        }
+    }
+
+    fn caller<'a>(&self, service: &'a Service) -> Result<Context<'a>> {
+        let mut cx = match context(service, self.token.as_deref(), self.language) {
+            Ok(cx) => cx,
+            Err(_) if self.tokens == Tokens::LiftRateLimit => service.anonymous(self.language),
+            Err(error) => return Err(error),
+        };
+        cx.address = self.client;
+        if self.tokens == Tokens::NeededToWrite && !self.is_read {
             cx.person()?;
         }
-        let work = |cx: &Context<'_>| job(cx, uri.query().unwrap_or_default(), &body);
-        let document = match (event, key) {
-            (Some(event), _) => {
-                return shared.cached(EventId(event), format!("{} {uri}", language.tag()), || {
-                    work(&cx)
-                });
-            }
-            (None, Some(key)) => Document::new(
-                JSON,
-                idempotency::once(cx, key.as_bytes(), (&uri.to_string(), &body), |cx| {
-                    Ok(work(cx)?.bytes)
-                })?,
-            ),
-            (None, None) => work(&cx)?,
-        };
-        Ok(Arc::new(document.into()))
-    })
-    .await
+        Ok(cx)
+    }
 }
 
 fn context<'a>(
@@ -240,20 +335,54 @@ fn context<'a>(
     token: Option<&str>,
     language: Language,
 ) -> Result<Context<'a>> {
-    token.map_or_else(
-        || Ok(service.anonymous(language)),
-        |token| service.authenticate(token, language),
-    )
+    match token {
+        Some(token) => service.authenticate(token, language),
+        None => Ok(service.anonymous(language)),
+    }
 }
 
 fn bearer_token(request: &HttpRequest) -> Result<Option<String>> {
     let Some(value) = request.headers().get(header::AUTHORIZATION) else {
         return Ok(None);
     };
-    match value.to_str().ok().and_then(|value| value.split_once(' ')) {
+    match value.to_str().unwrap_or_default().split_once(' ') {
         Some((scheme, token)) if scheme.eq_ignore_ascii_case("bearer") => {
             Ok(Some(token.trim().to_owned()))
         }
         _ => Err(Code::InvalidToken.into()),
+    }
+}
+
+/// Tags are compared only here, after the work, so nobody gets a 304 for what they may not read.
+fn respond(request: &HttpRequest, status: StatusCode, answer: &Prepared) -> HttpResponse {
+    let mut response = HttpResponse::build(status);
+    let is_public =
+        request.method() == Method::GET && !request.headers().contains_key(header::AUTHORIZATION);
+    let caching = if is_public {
+        "no-cache"
+    } else {
+        "private, no-store"
+    };
+    response.insert_header((header::CACHE_CONTROL, HeaderValue::from_static(caching)));
+
+    if let Some(tag) = answer.tag() {
+        let varies_by = HeaderValue::from_static("Authorization, Accept-Language, Accept-Encoding");
+        response.insert_header(ETag(tag.clone()));
+        response.insert_header((header::VARY, varies_by));
+        if is_known_to_client(request, tag) {
+            return response.status(StatusCode::NOT_MODIFIED).finish();
+        }
+    }
+    if status == StatusCode::NO_CONTENT {
+        return response.finish();
+    }
+    answer.send(response)
+}
+
+fn is_known_to_client(request: &HttpRequest, tag: &EntityTag) -> bool {
+    match request.get_header() {
+        Some(IfNoneMatch::Items(known)) => known.iter().any(|known| known.weak_eq(tag)),
+        Some(IfNoneMatch::Any) => true,
+        None => false,
     }
 }

@@ -1,8 +1,10 @@
+//! The addresses that a supervisor or a monitor asks.
+
 use actix_web::{HttpResponse, web};
 use serde_json::json;
 
-use super::{Shared, blocking};
-use crate::service::{Error, Result};
+use crate::http::{Lane, Shared};
+use crate::service::{Error, Result, Service};
 
 pub(super) fn configure(app: &mut web::ServiceConfig) {
     app.route("/healthz", web::get().to(alive))
@@ -15,7 +17,7 @@ async fn alive() -> HttpResponse {
 }
 
 async fn ready(shared: web::Data<Shared>) -> Result<HttpResponse> {
-    blocking(move || shared.service.check_ready()).await?;
+    shared.run(Lane::Probe, Service::check_ready).await?;
     Ok(alive().await)
 }
 

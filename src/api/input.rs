@@ -7,11 +7,15 @@ use serde::Deserialize;
 use serde::de::DeserializeOwned;
 use serde_json::{Map, Value};
 
+use crate::http::from_query;
 use crate::service::page::Paging;
 use crate::service::{Code, Result, parse};
 
+/// In bytes. Only a file may be larger.
+pub(super) const LARGEST_JSON: usize = 1 << 20;
+
 pub(super) trait Input: 'static {
-    const LARGEST: usize = 1 << 20;
+    const LARGEST: usize = LARGEST_JSON;
 
     type Value;
 
@@ -121,10 +125,4 @@ fn with_whole_numbers(value: Value) -> Value {
             .filter(|number| value.is_f64() && number.fract() == 0.0 && number.abs() < 1e15)
             .map_or(value, |whole| (whole as i64).into()),
     }
-}
-
-pub(super) fn from_query<T: DeserializeOwned>(query: &str) -> Result<T> {
-    parse(serde_urlencoded::Deserializer::new(form_urlencoded::parse(
-        query.as_bytes(),
-    )))
 }

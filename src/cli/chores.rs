@@ -1,24 +1,26 @@
 //! What a running service does in the background.
 
 use std::panic::{AssertUnwindSafe, catch_unwind};
+use std::sync::Arc;
 use std::time::Duration;
 
-use actix_web::web::Data;
-
-use crate::api::Shared;
+use crate::http::Shared;
 use crate::service::{Result, Service};
 
+const HALF_A_SECOND: Duration = Duration::from_millis(500);
+const TWO_SECONDS: Duration = Duration::from_secs(2);
+const MINUTE: Duration = Duration::from_secs(60);
 const PAUSE_AFTER_FAILURE: Duration = Duration::from_secs(3);
 
-pub(super) fn start(shared: &Data<Shared>, backup_minutes: u32) {
-    let (often, minute) = (Duration::from_millis(500), Duration::from_secs(60));
-    repeat(shared, often, Service::reveal_due_lineups);
-    repeat(shared, often, Service::refresh_ratings);
-    repeat(shared, 4 * often, Service::refresh_opening_statistics);
-    repeat(shared, minute, Service::prune_rate_limits);
+pub(super) fn start(shared: &Arc<Shared>, backup_minutes: u32) {
+    repeat(shared, HALF_A_SECOND, Service::reveal_due_lineups);
+    repeat(shared, HALF_A_SECOND, Service::refresh_ratings);
+    repeat(shared, TWO_SECONDS, Service::refresh_opening_statistics);
+    repeat(shared, MINUTE, Service::prune_rate_limits);
     if backup_minutes > 0 {
-        repeat(shared, minute, move |service| {
-            service.back_up_every(minute * backup_minutes)
+        let interval = MINUTE * backup_minutes;
+        repeat(shared, MINUTE, move |service| {
+            service.back_up_every(interval)
         });
     }
 }
@@ -26,22 +28,17 @@ pub(super) fn start(shared: &Data<Shared>, backup_minutes: u32) {
 /// Runs a chore again and again on a thread of its own. Each finds its work in the database, so a
 /// failure or a crash only delays it.
 fn repeat(
-    shared: &Data<Shared>,
+    shared: &Arc<Shared>,
     pause: Duration,
     chore: impl Fn(&Service) -> Result<()> + Send + 'static,
 ) {
-    let shared = shared.clone();
+    let shared = Arc::clone(shared);
     std::thread::spawn(move || {
         loop {
-            let is_done = matches!(
-                catch_unwind(AssertUnwindSafe(|| chore(&shared.service))),
-                Ok(Ok(()))
-            );
-            std::thread::sleep(if is_done {
-                pause
-            } else {
-                pause.max(PAUSE_AFTER_FAILURE)
-            });
+            match catch_unwind(AssertUnwindSafe(|| chore(&shared.service))) {
+                Ok(Ok(())) => std::thread::sleep(pause),
+                Ok(Err(_)) | Err(_) => std::thread::sleep(pause.max(PAUSE_AFTER_FAILURE)),
+            }
         }
     });
 }

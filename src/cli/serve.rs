@@ -1,5 +1,8 @@
+//! `tengen serve`: opens the database, says how to reach the service, and serves until it is stopped.
+
 use std::io::{IsTerminal, Write};
-use std::net::{SocketAddr, TcpListener};
+use std::net::{IpAddr, SocketAddr, TcpListener};
+use std::sync::Arc;
 
 use actix_web::middleware::{Compress, from_fn};
 use actix_web::{App, HttpServer, web};
@@ -9,13 +12,15 @@ use ipnet::IpNet;
 use tracing_subscriber::EnvFilter;
 
 use super::Database;
-use crate::api::{self, Shared};
-use crate::pages;
+use crate::http::{Options, Shared, middleware};
 use crate::service::accounts::console::{self, FIRST_ADMIN};
 use crate::service::{RateLimits, Service, demo};
+use crate::{api, pages};
 
 /// How long requests in flight get to finish.
 const SECONDS_TO_STOP: u64 = 25;
+/// How many files may be open besides the streams.
+const OTHER_OPEN_FILES: u64 = 10_000;
 
 #[derive(Args)]
 #[command(
@@ -53,7 +58,7 @@ pub(super) struct Serve {
     #[arg(long, env = "TENGEN_RATE_LIMIT", default_value = "on", value_parser = ["on", "off"], value_name = "SWITCH")]
     rate_limit: String,
     /// The addresses or networks of reverse proxies, whose X-Forwarded headers are believed
-    #[arg(long, env = "TENGEN_TRUSTED_PROXIES", value_delimiter = ',', value_parser = network, value_name = "NETWORKS")]
+    #[arg(long, env = "TENGEN_TRUSTED_PROXIES", value_delimiter = ',', value_parser = parse_network, value_name = "NETWORKS")]
     trusted_proxies: Vec<IpNet>,
     /// How many readers may follow events live at once
     #[arg(
@@ -65,10 +70,13 @@ pub(super) struct Serve {
     max_streams: u32,
 }
 
-fn network(text: &str) -> Result<IpNet, &'static str> {
-    text.trim()
-        .parse()
-        .or_else(|_| text.trim().parse::<std::net::IpAddr>().map(IpNet::from))
+/// A single address is a network of one.
+fn parse_network(text: &str) -> Result<IpNet, &'static str> {
+    let text = text.trim();
+    if let Ok(address) = text.parse::<IpAddr>() {
+        return Ok(address.into());
+    }
+    text.parse()
         .map_err(|_| "give an address, or a network such as 10.0.0.0/8")
 }
 
@@ -76,52 +84,101 @@ impl Serve {
     pub(super) fn run(mut self) -> anyhow::Result<()> {
         self.start_log()?;
         // Each stream is an open file, and the usual limit is 1,024.
-        rlimit::increase_nofile_limit(u64::from(self.max_streams) + 10_000).ok();
-        // Bound first, so that a port in use does not cost the one showing of the password.
-        let listener = TcpListener::bind(&self.bind).with_context(|| {
-            format!(
-                "cannot listen on {}; choose another address with --bind",
-                self.bind
-            )
+        rlimit::increase_nofile_limit(u64::from(self.max_streams) + OTHER_OPEN_FILES).ok();
+        // This comes first, so that a port in use does not cost the one showing of the password.
+        let listener = self.open_port()?;
+
+        // The folder is deleted when this is dropped.
+        let demo_folder;
+        if self.demo {
+            demo_folder = tempfile::tempdir()?;
+            self.database.database = demo_folder.path().join("demo.db").display().to_string();
+        }
+        let mut service = self.database.open()?;
+        if self.rate_limit == "on" {
+            service.rate_limits = Some(RateLimits::default());
+        }
+        let how_to_sign_in = self.ensure_admin(&service)?;
+
+        let bound = listener.local_addr()?;
+        let public_address = network_address(bound).map(|address| format!("http://{address}"));
+        self.print_banner(bound, public_address.as_deref(), &how_to_sign_in)?;
+
+        let options = Options {
+            most_streams: self.max_streams,
+            trusted_proxies: self.trusted_proxies,
+            public_address,
+        };
+        let shared = Arc::new(Shared::new(service, options)?);
+        super::chores::start(&shared, self.backup_minutes);
+        Ok(actix_web::rt::System::new().block_on(listen(shared, listener))?)
+    }
+
+    fn open_port(&self) -> anyhow::Result<TcpListener> {
+        let address = &self.bind;
+        let listener = TcpListener::bind(address).with_context(|| {
+            format!("cannot listen on {address}; choose another address with --bind")
         })?;
-        // The kernel then drops a reader who has stopped taking what we send.
+        // This has the kernel drop a reader who has stopped taking what we send.
         #[cfg(target_os = "linux")]
         socket2::SockRef::from(&listener)
             .set_tcp_user_timeout(Some(std::time::Duration::from_secs(30)))?;
-        let demo_folder = self.demo.then(tempfile::tempdir).transpose()?;
-        if let Some(folder) = &demo_folder {
-            self.database.database = folder.path().join("demo.db").display().to_string();
-        }
-        let mut service = self.database.open()?;
-        service.rate_limits = (self.rate_limit == "on").then(RateLimits::default);
-        let how_to_sign_in = first_admin(&service, self.demo)?;
-        let on_the_network =
-            network_address(listener.local_addr()?).map(|address| format!("http://{address}"));
+        Ok(listener)
+    }
 
-        let address = format!("http://{}", listener.local_addr()?);
+    /// Creates the first admin if there is none, and the demo if it is asked for. Returns the lines
+    /// that say how to sign in.
+    fn ensure_admin(&self, service: &Service) -> anyhow::Result<String> {
+        let chosen = std::env::var("TENGEN_ADMIN_PASSWORD").unwrap_or_default();
+        let is_chosen = !chosen.is_empty();
+        let password = if is_chosen {
+            chosen
+        } else {
+            console::random_password()
+        };
+
+        let is_new = console::ensure_admin(service, &password)
+            .context("cannot create the first admin from TENGEN_ADMIN_PASSWORD")?;
+        if self.demo {
+            demo::fill(service, &password).context("cannot make the demo")?;
+        }
+
+        if !is_new {
+            return Ok(format!(
+                "If the password is lost, run: tengen user reset-password {FIRST_ADMIN}"
+            ));
+        }
+        let password_lines = if is_chosen {
+            "the one in TENGEN_ADMIN_PASSWORD".to_owned()
+        } else {
+            format!("{password}\nThe password is shown only this once.")
+        };
+        Ok(format!(
+            "  Username   {FIRST_ADMIN}\n  Password   {password_lines}"
+        ))
+    }
+
+    fn print_banner(
+        &self,
+        bound: SocketAddr,
+        public_address: Option<&str>,
+        how_to_sign_in: &str,
+    ) -> anyhow::Result<()> {
+        let address = format!("http://{bound}");
         let mut out = std::io::stdout();
         writeln!(out, "Tengen is listening on {address}")?;
-        if let Some(address) = &on_the_network {
-            writeln!(out, "  Phones     {address}")?;
+        if let Some(public_address) = public_address {
+            writeln!(out, "  Phones     {public_address}")?;
         }
         writeln!(out, "  Database   {}", self.database.location()?)?;
         writeln!(out, "  API docs   {address}/docs")?;
         writeln!(
             out,
-            "  Sign in    {address}/sign-in, or POST {address}/api/v1/auth/login\n{how_to_sign_in}"
+            "  Sign in    {address}/sign-in, or POST {address}/api/v1/auth/login"
         )?;
+        writeln!(out, "{how_to_sign_in}")?;
         writeln!(out, "Stop it with Ctrl-C.")?;
-
-        let shared = web::Data::new(Shared {
-            service,
-            cache: Default::default(),
-            streams: api::stream::Streams::new(self.max_streams),
-            metrics: Default::default(),
-            trusted_proxies: self.trusted_proxies,
-            public_address: on_the_network,
-        });
-        super::chores::start(&shared, self.backup_minutes);
-        Ok(actix_web::rt::System::new().block_on(listen(shared, listener))?)
+        Ok(())
     }
 
     fn start_log(&self) -> anyhow::Result<()> {
@@ -137,22 +194,28 @@ impl Serve {
     }
 }
 
-async fn listen(shared: web::Data<Shared>, listener: TcpListener) -> std::io::Result<()> {
-    let (signal, closing) = (stop_signal()?, shared.clone());
-    let stop = async move {
-        signal.await;
-        closing.streams.close();
-    };
+async fn listen(shared: Arc<Shared>, listener: TcpListener) -> std::io::Result<()> {
+    let data = web::Data::from(Arc::clone(&shared));
     let app = move || {
         App::new()
-            .app_data(shared.clone())
+            .app_data(data.clone())
             .wrap(Compress::default())
-            .wrap(from_fn(api::watch::watch))
+            .wrap(from_fn(middleware::observe))
             .configure(api::configure)
             .configure(pages::configure)
     };
+    let threads_per_worker = shared.threads_per_worker();
+
+    // Streams never end by themselves, and would hold the stop up.
+    let signal = stop_signal()?;
+    let stop = async move {
+        signal.await;
+        shared.streams.close();
+    };
+
     HttpServer::new(app)
         .tcp_nodelay(true)
+        .worker_max_blocking_threads(threads_per_worker)
         .shutdown_signal(stop)
         .shutdown_timeout(SECONDS_TO_STOP)
         .listen(listener)?
@@ -173,42 +236,17 @@ fn stop_signal() -> std::io::Result<impl Future<Output = ()>> {
     })
 }
 
-/// Where other devices reach a server that listens there.
+/// The address by which other devices reach a server that is bound to `bound`, if they can.
 fn network_address(bound: SocketAddr) -> Option<SocketAddr> {
+    if bound.ip().is_loopback() {
+        return None;
+    }
     if !bound.ip().is_unspecified() {
-        return (!bound.ip().is_loopback()).then_some(bound);
+        return Some(bound);
     }
-    let interfaces = if_addrs::get_if_addrs().ok()?.into_iter();
-    let own = interfaces
-        .filter(|interface| interface.is_oper_up() && !interface.is_loopback())
-        .map(|interface| interface.ip());
-    own.filter(std::net::IpAddr::is_ipv4)
-        .map(|address| SocketAddr::new(address, bound.port()))
-        .next()
-}
-
-/// Creates the first admin if there is none, and says how to sign in.
-fn first_admin(service: &Service, with_demo: bool) -> anyhow::Result<String> {
-    let chosen = std::env::var("TENGEN_ADMIN_PASSWORD")
-        .ok()
-        .filter(|password| !password.is_empty());
-    let password = chosen.clone().unwrap_or_else(console::random_password);
-    let is_new = console::ensure_admin(service, &password)
-        .context("cannot create the first admin from TENGEN_ADMIN_PASSWORD")?;
-    if with_demo {
-        demo::fill(service, &password).context("cannot make the demo")?;
-    }
-    Ok(match (is_new, chosen) {
-        (true, None) => {
-            format!(
-                "  Username   {FIRST_ADMIN}\n  Password   {password}\nThe password is shown only this once."
-            )
-        }
-        (true, Some(_)) => {
-            format!("  Username   {FIRST_ADMIN}\n  Password   the one in TENGEN_ADMIN_PASSWORD")
-        }
-        (false, _) => {
-            format!("If the password is lost, run: tengen user reset-password {FIRST_ADMIN}")
-        }
-    })
+    let interfaces = if_addrs::get_if_addrs().ok()?;
+    let reachable = interfaces.iter().find(|interface| {
+        interface.is_oper_up() && !interface.is_loopback() && interface.ip().is_ipv4()
+    })?;
+    Some(SocketAddr::new(reachable.ip(), bound.port()))
 }

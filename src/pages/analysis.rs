@@ -8,6 +8,7 @@ use super::form::Form;
 use super::game::grid;
 use super::ui::Ui;
 use super::visit::{Reply, Visit, page};
+use crate::http::Lane;
 use crate::render::diagram::Diagram;
 use crate::rules::{Board, Point};
 use crate::service::judging::SentenceView;
@@ -137,5 +138,5 @@ fn render(cx: &Context<'_>, ui: &mut Ui) -> Result<Reply> {
 }
 
 pub(super) async fn show(visit: Visit) -> HttpResponse {
-    visit.run(render).await
+    visit.run_in(Lane::Slow, render).await
 }

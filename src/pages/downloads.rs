@@ -5,11 +5,12 @@ use actix_web::web::Path;
 use askama::Template;
 
 use super::ui::{Shown, Ui};
-use super::visit::{Reply, Visit, page};
+use super::visit::{Reply, SameFor, Visit, page};
+use crate::http::Lane;
 use crate::service::events::{self, EventView, agenda};
 use crate::service::files::{archive, lists, records, tables, trf_export};
 use crate::service::vocabulary::{EventId, GameId};
-use crate::service::{Context, Error};
+use crate::service::{Context, Document, Error, Result};
 
 #[derive(Template)]
 #[template(path = "files.html")]
@@ -20,44 +21,59 @@ struct Files<'a> {
 }
 
 pub(super) async fn list(visit: Visit, id: Path<EventId>) -> HttpResponse {
-    let work = move |cx: &Context<'_>, ui: &mut Ui| {
-        let is_organizer = agenda::get(cx, *id).is_ok_and(|agenda| agenda.may_appoint);
-        page(&Files {
-            ui,
-            event: events::get(cx, *id)?,
-            is_organizer,
-        })
-    };
-    visit.run(work).await
+    let id = id.into_inner();
+    let draw = move |cx: &Context<'_>, ui: &Ui| draw_list(cx, ui, id);
+    visit.run_shared(id, SameFor::AnonymousReaders, draw).await
+}
+
+fn draw_list(cx: &Context<'_>, ui: &Ui, id: EventId) -> Result<Reply> {
+    let is_organizer = agenda::get(cx, id).is_ok_and(|agenda| agenda.may_appoint);
+    page(&Files {
+        ui,
+        event: events::get(cx, id)?,
+        is_organizer,
+    })
+}
+
+/// Answers with the file that `export` makes.
+pub(super) async fn download(
+    visit: Visit,
+    export: impl FnOnce(&Context<'_>, &Ui) -> Result<Document> + Send + 'static,
+) -> HttpResponse {
+    visit
+        .run_in(Lane::Slow, |cx, ui| export(cx, ui).map(Reply::File))
+        .await
 }
 
 pub(super) async fn of_event(visit: Visit, path: Path<(EventId, String)>) -> HttpResponse {
     let (id, what) = path.into_inner();
-    let export = move |cx: &Context<'_>, ui: &Ui| match what.as_str() {
+    download(visit, move |cx, ui| match what.as_str() {
         "table" => tables::export(cx, id, ui.query.as_request()?),
         "games" => records::of_event(cx, id, &ui.query.as_request()?),
         "trf" => trf_export::export(cx, id),
         "archive" => archive::export(cx, id),
-        _ => Err(Error::not_found("address", format_args!("{what:.40}"))),
-    };
-    visit
-        .run(move |cx, ui| export(cx, ui).map(Reply::File))
-        .await
+        _ => Err(no_such_file(&what)),
+    })
+    .await
 }
 
 pub(super) async fn record(visit: Visit, id: Path<GameId>) -> HttpResponse {
-    visit
-        .run(move |cx, ui| records::of_game(cx, *id, &ui.query.as_request()?).map(Reply::File))
-        .await
+    download(visit, move |cx, ui| {
+        records::of_game(cx, *id, &ui.query.as_request()?)
+    })
+    .await
 }
 
-pub(super) async fn list_of_all(visit: Visit, what: Path<String>) -> HttpResponse {
-    let export = move |cx: &Context<'_>, ui: &Ui| match what.as_str() {
+/// The lists that belong to no one event.
+pub(super) async fn of_federation(visit: Visit, what: Path<String>) -> HttpResponse {
+    download(visit, move |cx, ui| match what.as_str() {
         "ratings" => lists::ratings(cx, &ui.query.as_request()?),
         "openings" => lists::openings(cx, &ui.query.as_request()?),
-        _ => Err(Error::not_found("address", format_args!("{what:.40}"))),
-    };
-    visit
-        .run(move |cx, ui| export(cx, ui).map(Reply::File))
-        .await
+        _ => Err(no_such_file(&what)),
+    })
+    .await
+}
+
+fn no_such_file(name: &str) -> Error {
+    Error::not_found("address", format_args!("{name:.40}"))
 }

@@ -6,8 +6,7 @@ use askama::Template;
 
 use super::qr;
 use super::ui::{Shown, Ui, venue_time};
-use super::visit::{Visit, page};
-use crate::render::Language;
+use super::visit::{Reply, SameFor, Visit, page};
 use crate::render::diagram::Diagram;
 use crate::service::entries::{self, EntryName, EntrySearch, EntryView};
 use crate::service::events::{self, EventSearch, EventView, agenda};
@@ -15,7 +14,7 @@ use crate::service::page::{Page, Paging};
 use crate::service::rounds::schedule::{self, Schedule};
 use crate::service::rounds::{self, PairingView, RoundView};
 use crate::service::vocabulary::EventId;
-use crate::service::{Context, Result, stream};
+use crate::service::{Context, Result, fold};
 
 #[derive(Template)]
 #[template(path = "events.html")]
@@ -90,7 +89,7 @@ impl Round<'_> {
                 [(first, table, true, second), (second, table, false, first)]
             })
             .collect();
-        seats.sort_by_cached_key(|(player, ..)| crate::service::fold(&player.name));
+        seats.sort_by_cached_key(|(player, ..)| fold(&player.name));
         seats
     }
 }
@@ -103,94 +102,102 @@ pub(super) fn all_entries(
     Paging::all(|paging| entries::list(cx, event, search, paging))
 }
 
+/// The last round that is published, if any is.
+pub(super) fn latest_round(cx: &Context<'_>, event: &EventView) -> Result<Option<RoundView>> {
+    if event.published_rounds == 0 {
+        return Ok(None);
+    }
+    rounds::get(cx, event.id, event.published_rounds).map(Some)
+}
+
 pub(super) async fn list(visit: Visit) -> HttpResponse {
-    let work = |cx: &Context<'_>, ui: &mut Ui| {
-        let search = EventSearch {
-            q: ui.query.get("q").map(str::to_owned),
-            status: None,
-        };
-        let events = events::list(cx, &search, &ui.paging(50))?;
-        page(&Events { ui, events })
+    visit.run(|cx, ui| draw_list(cx, ui)).await
+}
+
+fn draw_list(cx: &Context<'_>, ui: &Ui) -> Result<Reply> {
+    let search = EventSearch {
+        q: ui.query.get("q").map(str::to_owned),
+        status: None,
     };
-    visit.run(work).await
+    let events = events::list(cx, &search, &ui.paging(50))?;
+    page(&Events { ui, events })
 }
 
 pub(super) async fn overview(visit: Visit, id: Path<EventId>) -> HttpResponse {
-    visit
-        .run(move |cx, ui| {
-            page(&Overview {
-                ui,
-                event: events::get(cx, *id)?,
-                schedule: schedule::get(cx, *id)?,
-            })
-        })
-        .await
+    let id = id.into_inner();
+    let draw = move |cx: &Context<'_>, ui: &Ui| draw_overview(cx, ui, id);
+    visit.run_shared(id, SameFor::AnonymousReaders, draw).await
+}
+
+fn draw_overview(cx: &Context<'_>, ui: &Ui, id: EventId) -> Result<Reply> {
+    page(&Overview {
+        ui,
+        event: events::get(cx, id)?,
+        schedule: schedule::get(cx, id)?,
+    })
 }
 
 pub(super) async fn start_list(visit: Visit, id: Path<EventId>) -> HttpResponse {
-    let work = move |cx: &Context<'_>, ui: &mut Ui| {
-        let (event, mut entries) = (
-            events::get(cx, *id)?,
-            all_entries(cx, *id, &EntrySearch::default())?,
-        );
-        let is_for_check_in = ui.query.get("for") == Some("check-in");
-        if is_for_check_in {
-            entries.sort_by_cached_key(|entry| crate::service::fold(&entry.name));
-        } else if ui.query.get("by") == Some("rating") {
-            entries.sort_by_key(|entry| std::cmp::Reverse(entry.details.rating));
-        }
-        let fee = event
-            .settings
-            .entry_fee
-            .filter(|_| is_for_check_in && agenda::get(cx, *id).is_ok());
-        page(&StartList {
-            ui,
-            event,
-            entries,
-            is_for_check_in,
-            fee,
-        })
-    };
-    visit.run(work).await
+    let id = id.into_inner();
+    let draw = move |cx: &Context<'_>, ui: &Ui| draw_start_list(cx, ui, id);
+    visit.run_shared(id, SameFor::AnonymousReaders, draw).await
+}
+
+fn draw_start_list(cx: &Context<'_>, ui: &Ui, id: EventId) -> Result<Reply> {
+    let event = events::get(cx, id)?;
+    let is_for_check_in = ui.query.get("for") == Some("check-in");
+
+    let mut entries = all_entries(cx, id, &EntrySearch::default())?;
+    if is_for_check_in {
+        entries.sort_by_cached_key(|entry| fold(&entry.name));
+    } else if ui.query.get("by") == Some("rating") {
+        entries.sort_by_key(|entry| std::cmp::Reverse(entry.details.rating));
+    }
+
+    // Only the staff have an agenda, and only they are shown who has paid.
+    let mut fee = None;
+    if is_for_check_in && event.settings.entry_fee.is_some() && agenda::get(cx, id).is_ok() {
+        fee = event.settings.entry_fee;
+    }
+    page(&StartList {
+        ui,
+        event,
+        entries,
+        is_for_check_in,
+        fee,
+    })
 }
 
 pub(super) async fn round(visit: Visit, path: Path<(EventId, i32)>) -> HttpResponse {
     let (id, number) = path.into_inner();
-    visit
-        .run(move |cx, ui| {
-            page(&Round {
-                ui,
-                event: events::get(cx, id)?,
-                round: rounds::get(cx, id, number)?,
-            })
-        })
-        .await
+    let draw = move |cx: &Context<'_>, ui: &Ui| draw_round(cx, ui, id, number);
+    visit.run_shared(id, SameFor::AnonymousReaders, draw).await
+}
+
+fn draw_round(cx: &Context<'_>, ui: &Ui, id: EventId, number: i32) -> Result<Reply> {
+    page(&Round {
+        ui,
+        event: events::get(cx, id)?,
+        round: rounds::get(cx, id, number)?,
+    })
 }
 
 pub(super) async fn scoresheets(visit: Visit, path: Path<(EventId, i32)>) -> HttpResponse {
     let (id, number) = path.into_inner();
-    let work = move |cx: &Context<'_>, ui: &mut Ui| {
-        page(&Scoresheets {
-            ui,
-            event: events::get(cx, id)?,
-            round: rounds::get(cx, id, number)?,
-            board: Diagram::default().svg(&ui.t("scoresheets")),
-        })
-    };
-    visit.run(work).await
+    let draw = move |cx: &Context<'_>, ui: &Ui| draw_scoresheets(cx, ui, id, number);
+    visit.run_shared(id, SameFor::AnonymousReaders, draw).await
+}
+
+fn draw_scoresheets(cx: &Context<'_>, ui: &Ui, id: EventId, number: i32) -> Result<Reply> {
+    page(&Scoresheets {
+        ui,
+        event: events::get(cx, id)?,
+        round: rounds::get(cx, id, number)?,
+        board: Diagram::default().svg(&ui.t("scoresheets")),
+    })
 }
 
 /// The API's stream, for a reader known by their cookie.
 pub(super) async fn stream(visit: Visit, id: Path<EventId>) -> Result<HttpResponse> {
-    let (shared, session) = visit.reader()?;
-    crate::api::stream::respond(&visit.request, session.clone(), move |place| {
-        stream::since(
-            &shared
-                .service
-                .browse(session.as_deref(), Language::default())?,
-            *id,
-            place,
-        )
-    })
-    .await
+    visit.stream(*id).await
 }

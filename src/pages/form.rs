@@ -1,17 +1,23 @@
 //! A submitted form or a query string, and the service's request that it stands for.
 //!
-//! A field is named by its path in the request, such as `add.0.first`. Its ending gives its type: `#n` a
-//! number, `#m` minutes to send as seconds, `#b` a truth value, `#w` words, `#c` phrases between commas,
-//! and `#l` one item of a list. Names that start with `_` are the page's own.
+//! A field is named by its path in the request, such as `add.0.first`. Its ending gives its type:
+//! `#n` a number, `#m` minutes to send as seconds, `#b` a truth value, `#w` words, `#c` phrases
+//! between commas, and `#l` one item of a list. Names that start with `_` are the page's own.
 
 use std::str::FromStr;
 
-use actix_web::web::Bytes;
 use serde::de::DeserializeOwned;
 use serde_json::{Value, json};
 
+use crate::http::from_query;
 use crate::service::{Code, Result, parse};
 
+/// No request nests deeper, and the limit keeps a crafted name from building a deep tree.
+const DEEPEST_PATH: usize = 4;
+/// The parameters of a query that are for the page, and not for the service.
+const PAGE_PARAMETERS: [&str; 2] = ["lang", "cursor"];
+
+/// Each field's name and value, in the order in which they were sent.
 #[derive(Clone, Default)]
 pub(super) struct Form(pub Vec<(String, String)>);
 
@@ -20,38 +26,12 @@ impl Form {
         Self(form_urlencoded::parse(bytes).into_owned().collect())
     }
 
-    /// A form with a file field: its other fields, and the file if one was chosen.
-    pub(super) async fn decode_multipart(
-        boundary: String,
-        body: Bytes,
-    ) -> multer::Result<(Self, Option<Bytes>)> {
-        let mut parts = multer::Multipart::new(
-            futures_util::stream::iter([Ok::<_, std::convert::Infallible>(body)]),
-            boundary,
-        );
-        let (mut form, mut file) = (Self::default(), None);
-        while let Some(part) = parts.next_field().await? {
-            match (
-                part.name().unwrap_or_default().to_owned(),
-                part.file_name().map(str::is_empty),
-            ) {
-                (_, Some(true)) => {}
-                (_, Some(false)) => file = Some(part.bytes().await?),
-                (name, None) => form.0.push((name, part.text().await?)),
-            }
-        }
-        Ok((form, file))
-    }
-
     /// The last value of that name, so that a ticked box wins over the hidden `false` before it.
     pub(super) fn get(&self, name: &str) -> Option<&str> {
-        self.0
-            .iter()
-            .rfind(|(key, _)| key == name)
-            .map(|(_, value)| value.as_str())
+        self.all(name).next_back()
     }
 
-    pub(super) fn all(&self, name: &str) -> impl Iterator<Item = &str> {
+    pub(super) fn all<'a>(&'a self, name: &str) -> impl DoubleEndedIterator<Item = &'a str> {
         self.0
             .iter()
             .filter(move |(key, _)| key == name)
@@ -62,6 +42,7 @@ impl Form {
         self.get(name)?.trim().parse().ok()
     }
 
+    /// Which of the page's forms this is, or nothing if none was sent.
     pub(super) fn action(&self) -> &str {
         self.get("_action").unwrap_or_default()
     }
@@ -76,19 +57,9 @@ impl Form {
         self
     }
 
-    /// Drops the rows of a list whose `kind` box is not ticked.
-    pub(super) fn ticked_rows(&self, list: &str) -> Self {
-        let is_ticked = |name: &str| {
-            name.rsplit_once('.')
-                .is_some_and(|(row, _)| self.get(&format!("{row}.kind")).is_some())
-        };
-        Self(
-            self.0
-                .iter()
-                .filter(|(name, _)| !name.starts_with(list) || is_ticked(name))
-                .cloned()
-                .collect(),
-        )
+    pub(super) fn without(mut self, name: &str) -> Self {
+        self.0.retain(|(key, _)| key != name);
+        self
     }
 
     pub(super) fn without_blanks(mut self) -> Self {
@@ -96,28 +67,52 @@ impl Form {
         self
     }
 
-    /// A query string as a request of the service, without what the page itself reads.
-    pub(super) fn as_request<T: DeserializeOwned>(&self) -> Result<T> {
-        let asked = self.0.iter().filter(|(name, value)| {
-            !["lang", "cursor"].contains(&name.as_str()) && !value.trim().is_empty()
-        });
-        let query = form_urlencoded::Serializer::new(String::new())
-            .extend_pairs(asked)
-            .finish();
-        parse(serde_urlencoded::Deserializer::new(form_urlencoded::parse(
-            query.as_bytes(),
-        )))
+    /// Drops the rows of a list whose `kind` box is not ticked.
+    pub(super) fn without_unticked_rows(&self, list: &str) -> Self {
+        let mut kept = self.clone();
+        kept.0
+            .retain(|(name, _)| !name.starts_with(list) || self.is_in_ticked_row(name));
+        kept
     }
 
+    fn is_in_ticked_row(&self, name: &str) -> bool {
+        let Some((row, _)) = name.rsplit_once('.') else {
+            return false;
+        };
+        self.get(&format!("{row}.kind")).is_some()
+    }
+
+    /// A query string as a request of the service, without what the page itself reads.
+    pub(super) fn as_request<T: DeserializeOwned>(&self) -> Result<T> {
+        let mut asked = self.clone().without_blanks();
+        for name in PAGE_PARAMETERS {
+            asked = asked.without(name);
+        }
+        from_query(&asked.encode())
+    }
+
+    pub(super) fn encode(&self) -> String {
+        query_string(self.0.iter().map(|(name, value)| (name, value)))
+    }
+
+    /// A form as a request of the service.
     pub(super) fn read<T: DeserializeOwned>(&self) -> Result<T> {
         let mut request = json!({});
-        for (name, text) in self.0.iter().filter(|(name, _)| !name.starts_with('_')) {
-            let (path, kind) = name.split_once('#').unwrap_or((name, ""));
-            let field = path.splitn(4, '.').fold(&mut request, step);
-            match (kind, field.as_array_mut()) {
-                ("l", Some(items)) => items.push(value(kind, text)),
-                ("l", None) => *field = json!([value(kind, text)]),
-                _ => *field = value(kind, text),
+        for (name, text) in &self.0 {
+            if name.starts_with('_') {
+                continue;
+            }
+            let (path, ending) = name.split_once('#').unwrap_or((name, ""));
+            let value = typed_value(ending, text);
+
+            let mut field = &mut request;
+            for step in path.splitn(DEEPEST_PATH, '.') {
+                field = child(field, step);
+            }
+            match field {
+                Value::Array(items) if ending == "l" => items.push(value),
+                _ if ending == "l" => *field = json!([value]),
+                _ => *field = value,
             }
         }
         drop_blank_rows(&mut request);
@@ -125,8 +120,17 @@ impl Form {
     }
 }
 
-fn value(kind: &str, text: &str) -> Value {
-    match kind {
+pub(super) fn query_string(
+    pairs: impl IntoIterator<Item = (impl AsRef<str>, impl AsRef<str>)>,
+) -> String {
+    form_urlencoded::Serializer::new(String::new())
+        .extend_pairs(pairs)
+        .finish()
+}
+
+/// Text that is not of its field's type stays text, so that the service refuses it by name.
+fn typed_value(ending: &str, text: &str) -> Value {
+    match ending {
         "w" => text.split_whitespace().collect(),
         "c" => text
             .split([',', '，', '、'])
@@ -134,47 +138,58 @@ fn value(kind: &str, text: &str) -> Value {
             .filter(|phrase| !phrase.is_empty())
             .collect(),
         _ if text.is_empty() => Value::Null,
-        "m" => text.trim().parse().map_or_else(
-            |_| json!(text),
-            |minutes: f64| json!((minutes * 60.0).round() as i64),
-        ),
+        "m" => match text.trim().parse::<f64>() {
+            Ok(minutes) => json!((minutes * 60.0).round() as i64),
+            Err(_) => json!(text),
+        },
         "n" | "b" | "l" => text.trim().parse().unwrap_or_else(|_| json!(text)),
         _ => json!(text),
     }
 }
 
-fn step<'a>(parent: &'a mut Value, name: &str) -> &'a mut Value {
-    if let Ok(index) = name.parse::<u8>().map(usize::from) {
-        let mut items = if let Value::Array(items) = parent.take() {
-            items
-        } else {
-            Vec::new()
-        };
-        items.resize(items.len().max(index + 1), Value::Null);
-        *parent = items.into();
-        return &mut parent[index];
+/// The item or field that one step of a path names. It is made if it is missing.
+fn child<'a>(parent: &'a mut Value, step: &str) -> &'a mut Value {
+    // An index is a single byte, so that a crafted name cannot ask for a huge list.
+    let Ok(index) = step.parse::<u8>().map(usize::from) else {
+        if !parent.is_object() {
+            *parent = json!({});
+        }
+        return &mut parent[step];
+    };
+
+    let mut items = match parent.take() {
+        Value::Array(items) => items,
+        _ => Vec::new(),
+    };
+    if items.len() <= index {
+        items.resize(index + 1, Value::Null);
     }
-    if !parent.is_object() {
-        *parent = json!({});
-    }
-    &mut parent[name]
+    *parent = items.into();
+    &mut parent[index]
 }
 
 /// A list's form has spare rows, and emptying a row removes it.
 fn drop_blank_rows(value: &mut Value) {
-    fn is_blank(value: &Value) -> bool {
-        match value {
-            Value::Object(fields) => fields.values().all(is_blank),
-            Value::Array(items) => items.is_empty(),
-            _ => value.is_null(),
-        }
-    }
     match value {
-        Value::Object(fields) => fields.values_mut().for_each(drop_blank_rows),
+        Value::Object(fields) => {
+            for field in fields.values_mut() {
+                drop_blank_rows(field);
+            }
+        }
         Value::Array(items) => {
-            items.iter_mut().for_each(drop_blank_rows);
+            for item in items.iter_mut() {
+                drop_blank_rows(item);
+            }
             items.retain(|item| !is_blank(item));
         }
         _ => {}
+    }
+}
+
+fn is_blank(value: &Value) -> bool {
+    match value {
+        Value::Object(fields) => fields.values().all(is_blank),
+        Value::Array(items) => items.is_empty(),
+        _ => value.is_null(),
     }
 }

@@ -3,7 +3,7 @@ use actix_web::web::Path;
 use askama::Template;
 
 use super::ui::{Shown, Ui};
-use super::visit::{Visit, page};
+use super::visit::{Reply, SameFor, Visit, page};
 use crate::render::Message;
 use crate::rules::{Action, Colour, Opening, RecordKind, Seat};
 use crate::service::events::{self, EventView};
@@ -164,21 +164,28 @@ pub(super) async fn show(visit: Visit, id: Path<GameId>) -> HttpResponse {
 
 pub(super) async fn boards(visit: Visit, path: Path<(EventId, i32)>) -> HttpResponse {
     let (id, number) = path.into_inner();
-    let work = move |cx: &Context<'_>, ui: &mut Ui| {
-        let games = games::of_round(cx, id, number, &ui.paging(24))?;
-        let diagrams = games
-            .items
-            .iter()
-            .map(|game| verdicts::diagram(cx, game.heading.id, &MoveQuery::default()));
-        page(&Boards {
-            ui,
-            event: events::get(cx, id)?,
-            number,
-            diagrams: diagrams.collect::<Result<_>>()?,
-            games,
-        })
-    };
-    visit.run(work).await
+    let draw = move |cx: &Context<'_>, ui: &Ui| draw_boards(cx, ui, id, number);
+    visit.run_shared(id, SameFor::AnonymousReaders, draw).await
+}
+
+fn draw_boards(cx: &Context<'_>, ui: &Ui, id: EventId, number: i32) -> Result<Reply> {
+    let games = games::of_round(cx, id, number, &ui.paging(24))?;
+    let event = events::get(cx, id)?;
+    let mut diagrams = Vec::new();
+    for game in &games.items {
+        diagrams.push(verdicts::diagram(
+            cx,
+            game.heading.id,
+            &MoveQuery::default(),
+        )?);
+    }
+    page(&Boards {
+        ui,
+        event,
+        number,
+        games,
+        diagrams,
+    })
 }
 
 /// Every point from the top left, as the buttons over a board are laid out.

@@ -34,7 +34,7 @@ pub(crate) fn configure(app: &mut web::ServiceConfig) {
         .route("/ratings", get().to(ratings::list))
         .route("/openings", get().to(openings::statistics))
         .route("/games", get().to(openings::search))
-        .route("/download/{what}", get().to(downloads::list_of_all))
+        .route("/download/{what}", get().to(downloads::of_federation))
         .route(r"/players/{id:\d{1,18}}", get().to(ratings::player))
         .route(r"/series/{id:\d{1,18}}", get().to(series::show))
         .route(r"/games/{id:\d{1,18}}", get().to(game::show))

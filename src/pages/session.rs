@@ -1,9 +1,13 @@
+//! Signing in and out.
+
 use actix_web::HttpResponse;
 use askama::Template;
 
 use super::ui::Ui;
 use super::visit::{Reply, Visit, page};
+use crate::http::Lane;
 use crate::service::accounts::sign_in;
+use crate::service::{Context, Result};
 
 #[derive(Template)]
 #[template(path = "sign_in.html")]
@@ -16,44 +20,35 @@ pub(super) async fn ask(visit: Visit) -> HttpResponse {
 }
 
 pub(super) async fn sign_in(visit: Visit) -> HttpResponse {
-    let work = |cx: &crate::service::Context<'_>, ui: &mut Ui| match ui
+    visit.run_in(Lane::SignIn, open_session).await
+}
+
+fn open_session(cx: &Context<'_>, ui: &mut Ui) -> Result<Reply> {
+    let outcome = ui
         .form
         .read()
-        .and_then(|credentials| sign_in::open_session(cx, &credentials))
-    {
-        Ok(token) => {
-            // Only ever to the desk, so that a link cannot send someone elsewhere through us.
-            let is_desk = |path: &&str| {
-                path.starts_with("/desk")
-                    && path
-                        .bytes()
-                        .all(|byte| byte.is_ascii_alphanumeric() || b"/?&=%+_-.".contains(&byte))
-            };
-            Ok(Reply::Session {
-                token,
-                to: ui
-                    .query
-                    .get("to")
-                    .filter(is_desk)
-                    .unwrap_or("/desk")
-                    .to_owned(),
-            })
-        }
-        Err(error) => {
-            ui.problem = Some(error.problem(ui.language));
-            page(&SignIn { ui })
-        }
+        .and_then(|credentials| sign_in::open_session(cx, &credentials));
+    let Some(session) = ui.unless_refused(outcome) else {
+        return page(&SignIn { ui });
     };
-    visit.run(work).await
+    let to = match ui.query.get("to") {
+        Some(address) if is_on_the_desk(address) => address.to_owned(),
+        _ => "/desk".to_owned(),
+    };
+    Ok(Reply::SignedIn { session, to })
+}
+
+/// Signing in leads only to the desk, so that a link cannot send someone elsewhere through us.
+fn is_on_the_desk(address: &str) -> bool {
+    let is_plain = |byte: u8| byte.is_ascii_alphanumeric() || b"/?&=%+_-.".contains(&byte);
+    address.starts_with("/desk") && address.bytes().all(is_plain)
 }
 
 pub(super) async fn sign_out(visit: Visit) -> HttpResponse {
-    visit
-        .run(|cx, _| {
-            sign_in::log_out(cx).map(|()| Reply::Session {
-                token: String::new(),
-                to: "/".to_owned(),
-            })
-        })
-        .await
+    visit.run(close_session).await
+}
+
+fn close_session(cx: &Context<'_>, _: &mut Ui) -> Result<Reply> {
+    sign_in::log_out(cx)?;
+    Ok(Reply::SignedOut { to: "/".to_owned() })
 }

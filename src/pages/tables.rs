@@ -4,11 +4,12 @@ use actix_web::HttpResponse;
 use actix_web::web::Path;
 use askama::Template;
 
+use super::event::latest_round;
 use super::qr;
 use super::ui::{Shown, Ui};
-use super::visit::{Visit, page};
+use super::visit::{Reply, SameFor, Visit, page};
 use crate::rules::Seat;
-use crate::service::entries::EntryView;
+use crate::service::entries::{self, EntryView};
 use crate::service::events::{self, EventView};
 use crate::service::rounds::bracket::{BracketMatch, BracketSlot, BracketView};
 use crate::service::rounds::{self, RoundView};
@@ -155,127 +156,121 @@ fn opens(cell: &RoundCell) -> bool {
     cell.seat.is_some_and(|seat| seat.0 == Seat::First)
 }
 
-fn query(ui: &Ui) -> StandingsQuery {
-    StandingsQuery {
-        round: ui.query.number("round"),
-        category: ui
-            .query
-            .get("category")
-            .filter(|name| !name.is_empty())
-            .map(str::to_owned),
-    }
+pub(super) async fn standings(visit: Visit, id: Path<EventId>) -> HttpResponse {
+    let id = id.into_inner();
+    let draw = move |cx: &Context<'_>, ui: &Ui| draw_standings(cx, ui, id);
+    visit.run_shared(id, SameFor::Everyone, draw).await
 }
 
-pub(super) async fn standings(visit: Visit, id: Path<EventId>) -> HttpResponse {
-    visit
-        .run(move |cx, ui| {
-            page(&StandingsPage {
-                ui,
-                event: events::get(cx, *id)?,
-                standings: standings::get(cx, *id, &query(ui))?,
-            })
-        })
-        .await
+fn draw_standings(cx: &Context<'_>, ui: &Ui, id: EventId) -> Result<Reply> {
+    let category = ui.query.get("category").filter(|name| !name.is_empty());
+    let query = StandingsQuery {
+        round: ui.query.number("round"),
+        category: category.map(str::to_owned),
+    };
+    page(&StandingsPage {
+        ui,
+        event: events::get(cx, id)?,
+        standings: standings::get(cx, id, &query)?,
+    })
 }
 
 pub(super) async fn crosstable(visit: Visit, id: Path<EventId>) -> HttpResponse {
-    visit
-        .run(move |cx, ui| {
-            page(&CrosstablePage {
-                ui,
-                event: events::get(cx, *id)?,
-                table: crosstable::get(cx, *id, &StandingsQuery::default())?,
-            })
-        })
-        .await
+    let id = id.into_inner();
+    let draw = move |cx: &Context<'_>, ui: &Ui| draw_crosstable(cx, ui, id);
+    visit.run_shared(id, SameFor::Everyone, draw).await
+}
+
+fn draw_crosstable(cx: &Context<'_>, ui: &Ui, id: EventId) -> Result<Reply> {
+    page(&CrosstablePage {
+        ui,
+        event: events::get(cx, id)?,
+        table: crosstable::get(cx, id, &StandingsQuery::default())?,
+    })
 }
 
 pub(super) async fn card(visit: Visit, path: Path<(EventId, EntryId)>) -> HttpResponse {
     let (id, entry) = path.into_inner();
-    visit
-        .run(move |cx, ui| {
-            page(&CardPage {
-                ui,
-                entry: crate::service::entries::get(cx, id, entry)?,
-                event: events::get(cx, id)?,
-                card: card::get(cx, id, entry, &CardQuery::default())?,
-            })
-        })
-        .await
+    let draw = move |cx: &Context<'_>, ui: &Ui| draw_card(cx, ui, id, entry);
+    visit.run_shared(id, SameFor::Everyone, draw).await
+}
+
+fn draw_card(cx: &Context<'_>, ui: &Ui, id: EventId, entry: EntryId) -> Result<Reply> {
+    page(&CardPage {
+        ui,
+        entry: entries::get(cx, id, entry)?,
+        event: events::get(cx, id)?,
+        card: card::get(cx, id, entry, &CardQuery::default())?,
+    })
 }
 
 pub(super) async fn report(visit: Visit, id: Path<EventId>) -> HttpResponse {
-    let work = move |cx: &Context<'_>, ui: &mut Ui| {
-        let event = events::get(cx, *id)?;
-        let categories = event
-            .settings
-            .categories
-            .iter()
-            .map(|category| Some(category.name.clone()));
-        let ranking = |category: Option<String>| {
-            Ok((
-                category.shown(),
-                standings::get(
-                    cx,
-                    *id,
-                    &StandingsQuery {
-                        round: None,
-                        category,
-                    },
-                )?,
-            ))
+    let id = id.into_inner();
+    let draw = move |cx: &Context<'_>, ui: &Ui| draw_report(cx, ui, id);
+    visit.run_shared(id, SameFor::AnonymousReaders, draw).await
+}
+
+fn draw_report(cx: &Context<'_>, ui: &Ui, id: EventId) -> Result<Reply> {
+    let event = events::get(cx, id)?;
+
+    let whole_field = standings::get(cx, id, &StandingsQuery::default())?;
+    let mut rankings = vec![(String::new(), whole_field)];
+    for category in &event.settings.categories {
+        let query = StandingsQuery {
+            round: None,
+            category: Some(category.name.clone()),
         };
-        let rankings = [None]
-            .into_iter()
-            .chain(categories)
-            .map(ranking)
-            .collect::<Result<_>>()?;
-        page(&Report {
-            ui,
-            rankings,
-            table: crosstable::get(cx, *id, &StandingsQuery::default())?,
-            event,
-        })
-    };
-    visit.run(work).await
+        rankings.push((category.name.clone(), standings::get(cx, id, &query)?));
+    }
+
+    page(&Report {
+        ui,
+        event,
+        rankings,
+        table: crosstable::get(cx, id, &StandingsQuery::default())?,
+    })
 }
 
 pub(super) async fn hall(visit: Visit, id: Path<EventId>) -> HttpResponse {
-    let work = move |cx: &Context<'_>, ui: &mut Ui| {
-        let event = events::get(cx, *id)?;
-        let round = (event.published_rounds > 0)
-            .then(|| rounds::get(cx, *id, event.published_rounds))
-            .transpose()?;
-        page(&Hall {
-            ui,
-            event,
-            round,
-            standings: standings::get(cx, *id, &StandingsQuery::default())?,
-        })
-    };
-    visit.run(work).await
+    let id = id.into_inner();
+    let draw = move |cx: &Context<'_>, ui: &Ui| draw_hall(cx, ui, id);
+    visit.run_shared(id, SameFor::AnonymousReaders, draw).await
+}
+
+fn draw_hall(cx: &Context<'_>, ui: &Ui, id: EventId) -> Result<Reply> {
+    let event = events::get(cx, id)?;
+    page(&Hall {
+        ui,
+        round: latest_round(cx, &event)?,
+        event,
+        standings: standings::get(cx, id, &StandingsQuery::default())?,
+    })
 }
 
 pub(super) async fn bracket(visit: Visit, id: Path<EventId>) -> HttpResponse {
-    visit
-        .run(move |cx, ui| {
-            page(&BracketPage {
-                ui,
-                event: events::get(cx, *id)?,
-                bracket: crate::service::rounds::bracket::get(cx, *id)?,
-            })
-        })
-        .await
+    let id = id.into_inner();
+    let draw = move |cx: &Context<'_>, ui: &Ui| draw_bracket(cx, ui, id);
+    visit.run_shared(id, SameFor::AnonymousReaders, draw).await
+}
+
+fn draw_bracket(cx: &Context<'_>, ui: &Ui, id: EventId) -> Result<Reply> {
+    page(&BracketPage {
+        ui,
+        event: events::get(cx, id)?,
+        bracket: rounds::bracket::get(cx, id)?,
+    })
 }
 
 pub(super) async fn boards(visit: Visit, id: Path<EventId>) -> HttpResponse {
-    visit
-        .run(move |cx, ui| {
-            page(&BoardsPage {
-                ui,
-                event: events::get(cx, *id)?,
-                standings: standings::boards::get(cx, *id)?,
-            })
-        })
-        .await
+    let id = id.into_inner();
+    let draw = move |cx: &Context<'_>, ui: &Ui| draw_boards(cx, ui, id);
+    visit.run_shared(id, SameFor::AnonymousReaders, draw).await
+}
+
+fn draw_boards(cx: &Context<'_>, ui: &Ui, id: EventId) -> Result<Reply> {
+    page(&BoardsPage {
+        ui,
+        event: events::get(cx, id)?,
+        standings: standings::boards::get(cx, id)?,
+    })
 }

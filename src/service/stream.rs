@@ -9,9 +9,9 @@ use utoipa::ToSchema;
 use super::access::{Access, Power};
 use super::context::now;
 use super::games::{self, GameView};
-use super::{Context, Result};
+use super::{Context, Result, Service};
 use crate::store::log::{self, LogEntry};
-use crate::store::{Conn, EntryId, EventId, GameId};
+use crate::store::{Conn, EntryId, EventId, GameId, events};
 
 /// A reader who is further behind than this is told to start afresh.
 const LONGEST_BACKLOG: i64 = 1000;
@@ -50,6 +50,33 @@ pub(crate) struct News {
     pub changes: Vec<(String, Change)>,
     /// The id to go on from.
     pub place: String,
+}
+
+/// No stream of an event has anything new to read while this stays the same.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(crate) struct Progress {
+    revision: i64,
+    /// The revision up to which delayed moves are due.
+    released: i64,
+}
+
+impl Service {
+    /// `None` if there is no such event. It checks no access, so its answer is never shown.
+    pub(crate) fn progress_of(&self, event: EventId) -> Result<Option<Progress>> {
+        self.store.read(|conn| {
+            let Some(found) = events::find(conn, event)? else {
+                return Ok(None);
+            };
+            let revision = found.revision;
+            let delay = TimeDelta::seconds(found.settings.move_delay_seconds.into());
+            let released = if delay.is_zero() {
+                revision
+            } else {
+                log::revision_at(conn, event, now() - delay)?
+            };
+            Ok(Some(Progress { revision, released }))
+        })
+    }
 }
 
 /// How far a reader has come.

@@ -14,7 +14,7 @@ pub(super) fn configure(api: &mut ServiceConfig<'_>) {
 #[utoipa::path(tag = "auth", request_body = Credentials, security(()), responses((status = 200, body = Tokens)))]
 #[post("/auth/login")]
 async fn log_in(call: Call<Body<Credentials>>) -> HttpResponse {
-    call.anonymous(|cx, credentials| sign_in::log_in(cx, &credentials))
+    call.sign_in(|cx, credentials| sign_in::log_in(cx, &credentials))
         .await
 }
 

@@ -1,12 +1,12 @@
 use super::prelude::*;
-use crate::api::stream::Since;
+use crate::http::stream::Since;
 use crate::service::events::agenda::{self, Agenda};
 use crate::service::events::finish::{self, Finish};
 use crate::service::events::presets::{self, Preset};
 use crate::service::events::staff::{self, Appointment, StaffMember};
 use crate::service::events::{self, EventSearch, EventView, NewEvent, Settings};
 use crate::service::log::{self, LogSearch, LogView};
-use crate::service::stream::{self, Change};
+use crate::service::stream::Change;
 
 pub(super) fn configure(api: &mut ServiceConfig<'_>) {
     api.service(list_events)
@@ -166,6 +166,5 @@ async fn get_agenda(call: Call, event: Path<EventId>) -> HttpResponse {
 )]
 #[get("/events/{event_id}/stream")]
 async fn stream_event(call: Call, event: Path<EventId>) -> crate::service::Result<HttpResponse> {
-    call.events(move |cx, place| stream::since(cx, *event, place))
-        .await
+    call.stream(*event).await
 }

@@ -86,7 +86,7 @@ async fn import_record(
 )]
 #[get("/games/{game_id}/export")]
 async fn export_record(call: Call<Params<RecordExport>>, game: Path<GameId>) -> HttpResponse {
-    call.document(move |cx, request| records::of_game(cx, *game, &request))
+    call.export(move |cx, request| records::of_game(cx, *game, &request))
         .await
 }
 
@@ -98,7 +98,7 @@ async fn export_record(call: Call<Params<RecordExport>>, game: Path<GameId>) -> 
 )]
 #[get("/events/{event_id}/export/games")]
 async fn export_records(call: Call<Params<RecordsExport>>, event: Path<EventId>) -> HttpResponse {
-    call.document(move |cx, request| records::of_event(cx, *event, &request))
+    call.export(move |cx, request| records::of_event(cx, *event, &request))
         .await
 }
 
@@ -112,7 +112,7 @@ async fn export_records(call: Call<Params<RecordsExport>>, event: Path<EventId>)
 )]
 #[get("/events/{event_id}/export/table")]
 async fn export_table(call: Call<Params<TableExport>>, event: Path<EventId>) -> HttpResponse {
-    call.document(move |cx, request| tables::export(cx, *event, request))
+    call.export(move |cx, request| tables::export(cx, *event, request))
         .await
 }
 
@@ -123,7 +123,7 @@ async fn export_table(call: Call<Params<TableExport>>, event: Path<EventId>) -> 
 )]
 #[get("/events/{event_id}/export/trf")]
 async fn export_trf(call: Call, event: Path<EventId>) -> HttpResponse {
-    call.document(move |cx, ()| trf_export::export(cx, *event))
+    call.export(move |cx, ()| trf_export::export(cx, *event))
         .await
 }
 
@@ -150,8 +150,7 @@ async fn import_trf(call: Call<Upload<TrfOptions, { trf_import::LARGEST_FILE }>>
 )]
 #[get("/events/{event_id}/export/archive")]
 async fn export_archive(call: Call, event: Path<EventId>) -> HttpResponse {
-    call.document(move |cx, ()| archive::export(cx, *event))
-        .await
+    call.export(move |cx, ()| archive::export(cx, *event)).await
 }
 
 /// Import an archive
@@ -178,5 +177,5 @@ async fn import_archive(call: Call<Upload<Nothing, { archive::LARGEST_FILE }>>) 
 )]
 #[get("/backup")]
 async fn download_backup(call: Call) -> HttpResponse {
-    call.document(|cx, ()| upkeep::download_backup(cx)).await
+    call.export(|cx, ()| upkeep::download_backup(cx)).await
 }

@@ -33,7 +33,7 @@ async fn list_ratings(call: Call<Listing<RatingSearch>>) -> HttpResponse {
 )]
 #[get("/ratings/export")]
 async fn export_ratings(call: Call<Params<ListExport>>) -> HttpResponse {
-    call.document(|cx, request| lists::ratings(cx, &request))
+    call.export(|cx, request| lists::ratings(cx, &request))
         .await
 }
 
@@ -79,6 +79,6 @@ async fn get_opening_statistics(call: Call<Params<StatisticsQuery>>) -> HttpResp
 )]
 #[get("/statistics/openings/export")]
 async fn export_opening_statistics(call: Call<Params<ListExport>>) -> HttpResponse {
-    call.document(|cx, request| lists::openings(cx, &request))
+    call.export(|cx, request| lists::openings(cx, &request))
         .await
 }

@@ -3,7 +3,7 @@
 use serde_json::{Value, json};
 
 use super::{examples, fields, items, operations, reference, referred, walk};
-use crate::api::problem;
+use crate::http::problem;
 use crate::render::Language;
 use crate::service::{Code, Error};
 

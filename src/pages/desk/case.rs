@@ -69,7 +69,7 @@ impl CaseFile<'_> {
 }
 
 fn ruling(Ui { form, .. }: &Ui) -> Result<NewRuling> {
-    let mut request = form.ticked_rows("remedies.");
+    let mut request = form.without_unticked_rows("remedies.");
     for (row, (juror, vote)) in form
         .all("_juror")
         .zip(form.all("_vote"))

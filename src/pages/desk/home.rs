@@ -4,6 +4,7 @@ use actix_web::HttpResponse;
 use askama::Template;
 
 use super::serve;
+use crate::pages::downloads::download;
 use crate::pages::ui::Ui;
 use crate::pages::visit::{Reply, Visit, page};
 use crate::rules::OpeningRule;
@@ -13,7 +14,7 @@ use crate::service::files::{archive, trf_import};
 use crate::service::judging::catalogue;
 use crate::service::page::Paging;
 use crate::service::vocabulary::UserRole;
-use crate::service::{Code, Context, Result};
+use crate::service::{Code, Context, Result, upkeep};
 
 #[derive(Template)]
 #[template(path = "desk/home.html")]
@@ -73,7 +74,5 @@ pub(super) async fn handle(visit: Visit) -> HttpResponse {
 }
 
 pub(super) async fn backup(visit: Visit) -> HttpResponse {
-    visit
-        .run(|cx, _| crate::service::upkeep::download_backup(cx).map(Reply::File))
-        .await
+    download(visit, |cx, _| upkeep::download_backup(cx)).await
 }

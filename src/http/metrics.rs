@@ -31,13 +31,12 @@ pub(crate) struct Metrics {
 
 impl Default for Metrics {
     fn default() -> Self {
-        let (mut registry, requests, open_streams) = (
-            Registry::with_prefix("tengen"),
-            Family::default(),
-            Gauge::default(),
-        );
+        let requests = Family::default();
         let seconds: Family<_, _, fn() -> Histogram> =
             Family::new_with_constructor(|| Histogram::new(exponential_buckets(0.001, 4.0, 8)));
+        let open_streams = Gauge::default();
+
+        let mut registry = Registry::with_prefix("tengen");
         registry.register("requests", "Requests answered", requests.clone());
         registry.register(
             "request_seconds",
@@ -68,8 +67,9 @@ impl Metrics {
             .inc();
     }
 
-    pub(super) fn text(&self) -> Result<String, std::fmt::Error> {
+    pub(crate) fn text(&self) -> Result<String, std::fmt::Error> {
         let mut text = String::new();
-        prometheus_client::encoding::text::encode(&mut text, &self.registry).map(|()| text)
+        prometheus_client::encoding::text::encode(&mut text, &self.registry)?;
+        Ok(text)
     }
 }

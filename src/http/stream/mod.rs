@@ -1,0 +1,222 @@
+//! Server-sent events about one event.
+//!
+//! A stream reads when its event's watcher reports a change, and before each keep-alive comment.
+//! It reads the next batch only once the last was taken, so nothing piles up for a slow reader.
+
+mod watcher;
+
+use std::collections::HashMap;
+use std::sync::{Arc, Mutex, PoisonError};
+use std::time::Duration;
+
+use actix_web::http::header::{self, ContentEncoding};
+use actix_web::web::Bytes;
+use actix_web::{HttpRequest, HttpResponse};
+use futures_util::future::{self, BoxFuture, WeakShared};
+use futures_util::{FutureExt, StreamExt, stream};
+use serde::Deserialize;
+use tokio::time::{Instant, timeout_at};
+use utoipa::IntoParams;
+
+use self::watcher::{Subscription, Watchers};
+use super::{Lane, Shared, from_query};
+use crate::service::stream::News;
+use crate::service::vocabulary::EventId;
+use crate::service::{Code, Error, Result, Service};
+
+/// A comment this often keeps proxies from closing a quiet stream, and shows when its reader has
+/// gone. It is also the longest that a reader who has lost access stays connected.
+const KEEP_ALIVE: Duration = Duration::from_secs(10);
+const COMMENT: &str = ":\n\n";
+
+#[derive(Deserialize, IntoParams)]
+#[serde(deny_unknown_fields)]
+#[into_params(parameter_in = Query)]
+pub(crate) struct Since {
+    /// The id of the last event seen, or a `revision` from any read. `Last-Event-ID` takes its place.
+    pub since: Option<String>,
+}
+
+/// The streams that this process serves.
+#[derive(Default)]
+pub(crate) struct Streams {
+    watchers: Watchers,
+    /// Readers who see the same and have come equally far share one wait for their next batch.
+    waits: Mutex<HashMap<WaitKey, WeakShared<NextBatch>>>,
+}
+
+impl Streams {
+    /// Ends every stream. Its reader resumes from another instance, or from this one once it is back.
+    pub(crate) fn close(&self) {
+        self.watchers.stop();
+    }
+}
+
+#[derive(PartialEq, Eq, Hash)]
+struct WaitKey {
+    path: String,
+    credentials: Option<String>,
+    place: String,
+}
+
+/// The next frames and the position after them, or `None` if the stream is over.
+type NextBatch = BoxFuture<'static, Option<(Bytes, Position)>>;
+
+/// How far a stream has come.
+#[derive(Clone)]
+struct Position {
+    place: String,
+    /// Reports what has changed since just before `place` was read.
+    subscription: Subscription,
+}
+
+type ReadNews = dyn Fn(&Service, Option<&str>) -> Result<News> + Send + Sync;
+
+/// Where one reader's news come from.
+#[derive(Clone)]
+struct Source {
+    shared: Arc<Shared>,
+    read: Arc<ReadNews>,
+}
+
+impl Source {
+    async fn news_since(&self, place: Option<String>) -> Result<News> {
+        let read = Arc::clone(&self.read);
+        let work = move |service: &Service| read(service, place.as_deref());
+        self.shared.run(Lane::Stream, work).await
+    }
+
+    async fn next_batch(self, mut position: Position) -> Option<(Bytes, Position)> {
+        let comment_due = Instant::now() + KEEP_ALIVE;
+        loop {
+            let change = timeout_at(comment_due, position.subscription.changed()).await;
+            let has_watcher_stopped = matches!(change, Ok(Err(_)));
+            if has_watcher_stopped {
+                return None;
+            }
+
+            let news = self.news_since(Some(position.place)).await.ok()?;
+            let text = frames(&news);
+            position.place = news.place;
+            if !text.is_empty() {
+                return Some((text.into(), position));
+            }
+            if Instant::now() >= comment_due {
+                return Some((COMMENT.into(), position));
+            }
+        }
+    }
+}
+
+/// One reader's stream, which is counted for as long as this lives.
+struct OpenStream {
+    source: Source,
+    path: String,
+    credentials: Option<String>,
+}
+
+impl OpenStream {
+    fn new(source: Source, path: &str, credentials: Option<String>) -> Result<Self> {
+        let most = i64::from(source.shared.options.most_streams);
+        let open_before = source.shared.metrics.open_streams.inc();
+        let stream = Self {
+            source,
+            path: path.to_owned(),
+            credentials,
+        };
+        if open_before >= most {
+            return Err(Code::TooManyStreams.into());
+        }
+        Ok(stream)
+    }
+
+    fn wait(&self, position: Position) -> future::Shared<NextBatch> {
+        let key = WaitKey {
+            path: self.path.clone(),
+            credentials: self.credentials.clone(),
+            place: position.place.clone(),
+        };
+        let waits = &self.source.shared.streams.waits;
+        let mut waits = waits.lock().unwrap_or_else(PoisonError::into_inner);
+        if let Some(wait) = waits.get(&key).and_then(WeakShared::upgrade)
+            && wait.peek().is_none()
+        {
+            return wait;
+        }
+
+        // Finished waits are swept out only when the map is full, which keeps the sweeps rare.
+        if waits.len() == waits.capacity() {
+            waits.retain(|_, wait| wait.upgrade().is_some());
+            let unfinished = waits.len();
+            waits.reserve(unfinished);
+        }
+        let wait = self.source.clone().next_batch(position).boxed().shared();
+        if let Some(weak) = wait.downgrade() {
+            waits.insert(key, weak);
+        }
+        wait
+    }
+}
+
+impl Drop for OpenStream {
+    fn drop(&mut self) {
+        self.source.shared.metrics.open_streams.dec();
+    }
+}
+
+/// `read` gives the news after a place. It must check the reader's access each time, and depend
+/// on nothing but the request's path and `credentials`.
+pub(crate) async fn respond(
+    request: &HttpRequest,
+    event: EventId,
+    credentials: Option<String>,
+    read: impl Fn(&Service, Option<&str>) -> Result<News> + Send + Sync + 'static,
+) -> Result<HttpResponse> {
+    let source = Source {
+        shared: Shared::of(request)?,
+        read: Arc::new(read),
+    };
+    let open = OpenStream::new(source, request.path(), credentials)?;
+    let start = starting_place(request)?;
+
+    // Subscribing comes before the first read, so that no change falls between the two.
+    let subscription = watcher::subscribe(&open.source.shared, event);
+    let news = open.source.news_since(start).await?;
+    let opening = frames(&news) + &frame("ready", &news.place, "{}");
+
+    let position = Position {
+        place: news.place,
+        subscription,
+    };
+    let later_batches = stream::unfold(position, move |position| open.wait(position));
+    let batches = stream::iter([opening.into()]).chain(later_batches);
+    Ok(HttpResponse::Ok()
+        .content_type("text/event-stream")
+        .insert_header(ContentEncoding::Identity)
+        .insert_header((header::CACHE_CONTROL, "private, no-store"))
+        .insert_header(("X-Accel-Buffering", "no"))
+        .streaming(batches.map(Ok::<Bytes, Error>)))
+}
+
+fn starting_place(request: &HttpRequest) -> Result<Option<String>> {
+    let query: Since = from_query(request.query_string())?;
+    Ok(match request.headers().get("Last-Event-ID") {
+        Some(id) => Some(String::from_utf8_lossy(id.as_bytes()).into_owned()),
+        None => query.since,
+    })
+}
+
+fn frames(news: &News) -> String {
+    let mut text = String::new();
+    if news.is_reset {
+        text += &frame("reset", &news.place, "{}");
+    }
+    for (id, change) in &news.changes {
+        text += &frame("change", id, serde_json::json!(change));
+    }
+    text
+}
+
+fn frame(kind: &str, id: &str, data: impl std::fmt::Display) -> String {
+    format!("event: {kind}\nid: {id}\ndata: {data}\n\n")
+}

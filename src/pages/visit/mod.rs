@@ -1,0 +1,250 @@
+//! Carries a browser's request to a page, with its cookies, its language and its guard against
+//! forgery.
+
+mod reply;
+mod sharing;
+mod submission;
+
+use std::sync::Arc;
+
+use actix_web::dev::Payload;
+use actix_web::http::Method;
+use actix_web::{FromRequest, HttpRequest, HttpResponse};
+use futures_util::future::LocalBoxFuture;
+
+use self::reply::Answer;
+use self::submission::Submission;
+use super::form::Form;
+use super::ui::Ui;
+use crate::http::middleware::client_address;
+use crate::http::{self, BodyReader, Coding, Lane, Shared, preferred_language};
+use crate::render::Language;
+use crate::service::accounts::users;
+use crate::service::vocabulary::EventId;
+use crate::service::{Code, Context, Result, Service, digest, stream};
+
+pub(super) use self::reply::{Reply, page};
+pub(super) use self::sharing::SameFor;
+
+const SESSION_COOKIE: &str = "tengen_session";
+/// Holds a random value, from which the token of the browser's forms is derived.
+const VISITOR_COOKIE: &str = "tengen_visitor";
+const LANGUAGE_COOKIE: &str = "tengen_language";
+
+/// How a host name starts that only the server's own machine can reach it by.
+const LOCAL_HOSTS: [&str; 4] = ["localhost", "127.", "[::1]", "0.0.0.0"];
+
+/// What a page does with a request.
+trait Work: FnOnce(&Context<'_>, &mut Ui) -> Result<Reply> + Send + 'static {}
+
+impl<F: FnOnce(&Context<'_>, &mut Ui) -> Result<Reply> + Send + 'static> Work for F {}
+
+pub(super) struct Visit {
+    browser: Browser,
+    /// What was sent, or why it cannot be read.
+    submission: Result<Submission>,
+}
+
+impl FromRequest for Visit {
+    type Error = actix_web::Error;
+    type Future = LocalBoxFuture<'static, actix_web::Result<Self>>;
+
+    fn from_request(request: &HttpRequest, payload: &mut Payload) -> Self::Future {
+        let browser = Browser::of(request);
+        let body = BodyReader::new(payload);
+        Box::pin(async move {
+            let browser = browser?;
+            let submission = Submission::read(&browser, body).await;
+            Ok(Self {
+                browser,
+                submission,
+            })
+        })
+    }
+}
+
+impl Visit {
+    /// Runs a page for this reader alone.
+    pub(super) async fn run(
+        self,
+        work: impl FnOnce(&Context<'_>, &mut Ui) -> Result<Reply> + Send + 'static,
+    ) -> HttpResponse {
+        let lane = if self.browser.sends_form() {
+            Lane::Write
+        } else {
+            Lane::Read
+        };
+        self.run_in(lane, work).await
+    }
+
+    /// The same for a page that is neither an ordinary read nor an ordinary write.
+    pub(super) async fn run_in(
+        self,
+        lane: Lane,
+        work: impl FnOnce(&Context<'_>, &mut Ui) -> Result<Reply> + Send + 'static,
+    ) -> HttpResponse {
+        let browser = self.browser;
+        let job = Job {
+            session: browser.session.clone(),
+            client: client_address(&browser.request),
+            submission: self.submission,
+            forgery_check: browser.forgery_check(),
+        };
+        let mut ui = browser.ui();
+        let coding = Coding::accepted_by(&browser.request);
+
+        let answer = browser.shared.run(lane, move |service| {
+            let reply = job.run(service, &mut ui, work);
+            Answer::new(reply, ui, coding)
+        });
+        browser.respond(answer.await)
+    }
+
+    /// Answers with the event's changes, as the API's stream does.
+    pub(super) async fn stream(self, event: EventId) -> Result<HttpResponse> {
+        let Browser {
+            request, session, ..
+        } = self.browser;
+        http::stream::respond(&request, event, session.clone(), move |service, place| {
+            let cx = service.browse(session.as_deref(), Language::default())?;
+            stream::since(&cx, event, place)
+        })
+        .await
+    }
+}
+
+/// What a blocking thread needs of a request, which cannot itself leave its thread.
+struct Job {
+    session: Option<String>,
+    client: Option<std::net::IpAddr>,
+    submission: Result<Submission>,
+    forgery_check: ForgeryCheck,
+}
+
+enum ForgeryCheck {
+    /// The request sends no form.
+    NotNeeded,
+    /// The form must carry the token that its page was given.
+    CompareToken,
+    /// The browser says that another site sent the form.
+    Failed,
+}
+
+impl Job {
+    fn run(self, service: &Service, ui: &mut Ui, work: impl Work) -> Result<Reply> {
+        let mut cx = service.browse(self.session.as_deref(), ui.language)?;
+        cx.address = self.client;
+        ui.user = users::me(&cx).ok();
+
+        let submission = self.submission?;
+        ui.form = submission.form;
+        ui.file = submission.file;
+
+        let is_genuine = match self.forgery_check {
+            ForgeryCheck::NotNeeded => true,
+            ForgeryCheck::CompareToken => ui.form.get("_csrf") == Some(&ui.csrf),
+            ForgeryCheck::Failed => false,
+        };
+        if !is_genuine {
+            return Err(Code::FormExpired.into());
+        }
+        work(&cx, ui)
+    }
+}
+
+/// What a request's headers and address say about who is asking.
+struct Browser {
+    request: HttpRequest,
+    shared: Arc<Shared>,
+    session: Option<String>,
+    /// From the visitor's cookie, or new if there is none.
+    visitor: String,
+    query: Form,
+    language: Language,
+}
+
+impl Browser {
+    fn of(request: &HttpRequest) -> Result<Self> {
+        let cookie = |name| Some(request.cookie(name)?.value().to_owned());
+        let query = Form::decode(request.query_string().as_bytes());
+        let chosen_language = match query.get("lang") {
+            Some(tag) => Language::from_tag(tag),
+            None => cookie(LANGUAGE_COOKIE).and_then(|tag| Language::from_tag(&tag)),
+        };
+        let new_visitor = || hex::encode(rand::random::<[u8; 16]>());
+
+        Ok(Self {
+            request: request.clone(),
+            shared: Shared::of(request)?,
+            session: cookie(SESSION_COOKIE),
+            visitor: cookie(VISITOR_COOKIE).unwrap_or_else(new_visitor),
+            query,
+            language: chosen_language.unwrap_or_else(|| preferred_language(request)),
+        })
+    }
+
+    fn sends_form(&self) -> bool {
+        self.request.method() == Method::POST
+    }
+
+    fn forgery_check(&self) -> ForgeryCheck {
+        if !self.sends_form() {
+            return ForgeryCheck::NotNeeded;
+        }
+        match self.request.headers().get("Sec-Fetch-Site") {
+            Some(site) if site != "same-origin" && site != "none" => ForgeryCheck::Failed,
+            _ => ForgeryCheck::CompareToken,
+        }
+    }
+
+    /// The token of this browser's forms. Another site cannot read the cookies that it comes from.
+    fn csrf(&self) -> String {
+        let session = self.session.as_deref().unwrap_or_default();
+        digest(format!("{} {session}", self.visitor))
+    }
+
+    /// The origin by which phones in the hall reach this server.
+    fn origin(&self) -> String {
+        let connection = self.request.connection_info();
+        let host = connection.host();
+        let is_local = LOCAL_HOSTS.iter().any(|local| host.starts_with(local));
+        match &self.shared.options.public_address {
+            Some(on_the_network) if is_local => on_the_network.clone(),
+            _ => format!("{}://{host}", connection.scheme()),
+        }
+    }
+
+    fn ui(&self) -> Ui {
+        Ui {
+            csrf: self.csrf(),
+            ..self.impersonal_ui()
+        }
+    }
+
+    /// Holds only the language and the address, and nothing of who is asking.
+    fn impersonal_ui(&self) -> Ui {
+        Ui {
+            language: self.language,
+            user: None,
+            csrf: String::new(),
+            path: self.request.path().to_owned(),
+            origin: self.origin(),
+            query: self.query.clone(),
+            form: Form::default(),
+            file: None,
+            problem: None,
+        }
+    }
+
+    /// The name of the user whom the session belongs to, unless it has ended or there is none.
+    async fn username(&self, lane: Lane) -> Result<Option<String>> {
+        let Some(session) = self.session.clone() else {
+            return Ok(None);
+        };
+        let look_up = move |service: &Service| {
+            let cx = service.browse(Some(&session), Language::default())?;
+            Ok(users::me(&cx).ok().map(|user| user.username))
+        };
+        self.shared.run(lane, look_up).await
+    }
+}

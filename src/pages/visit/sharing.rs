@@ -1,0 +1,119 @@
+//! Draws a page of a public event once for all the readers who see it alike.
+//!
+//! A page that is kept is always drawn with an anonymous reader's rights and with nobody's name or
+//! token. So it cannot hold anything that the public may not see, whoever asked for it first.
+
+use std::sync::Arc;
+
+use actix_web::HttpResponse;
+use actix_web::http::StatusCode;
+
+use super::reply::Answer;
+use super::{Browser, Reply, Submission, Visit};
+use crate::http::{CacheKey, Coding, HTML, Lane, Personal, Prepared, SharedPage};
+use crate::pages::ui::Ui;
+use crate::service::accounts::users::UserView;
+use crate::service::vocabulary::{EventId, UserId, UserRole};
+use crate::service::{Code, Context, Document, Error, Result, Service};
+
+/// Who sees a page alike.
+#[derive(Clone, Copy, PartialEq)]
+pub(in crate::pages) enum SameFor {
+    /// A signed-in reader may see more, such as a draft, a fee or moves without their delay.
+    AnonymousReaders,
+    /// The page shows published results alone. No role adds anything to it, and signing in changes
+    /// only the links, and the name and the token in its heading.
+    Everyone,
+}
+
+/// Draws a page that depends only on its event, its address, its language and its reader.
+trait Draw: Fn(&Context<'_>, &Ui) -> Result<Reply> + Copy + Send + 'static {}
+
+impl<F: Fn(&Context<'_>, &Ui) -> Result<Reply> + Copy + Send + 'static> Draw for F {}
+
+impl Visit {
+    /// Runs a page about `event` that has no form of its own.
+    pub(in crate::pages) async fn run_shared(
+        self,
+        event: EventId,
+        same_for: SameFor,
+        draw: impl Fn(&Context<'_>, &Ui) -> Result<Reply> + Copy + Send + 'static,
+    ) -> HttpResponse {
+        let browser = &self.browser;
+        let has_no_body = self.submission.as_ref().is_ok_and(Submission::is_empty);
+        let sees_it_alike = browser.session.is_none() || same_for == SameFor::Everyone;
+
+        if has_no_body && sees_it_alike {
+            let coding = Coding::accepted_by(&browser.request);
+            match shared_copy(browser, event, coding, draw).await {
+                Ok(Some(body)) => {
+                    let status = StatusCode::OK;
+                    return browser.respond(Ok(Answer::Page { status, body }));
+                }
+                Err(error) if error.code() == Code::Unavailable => {
+                    return browser.respond(Answer::new(Err(error), browser.ui(), coding));
+                }
+                // What is private, or is refused to the public, is decided for each reader.
+                Ok(None) | Err(_) => {}
+            }
+        }
+        self.run(move |cx, ui| draw(cx, ui)).await
+    }
+}
+
+/// `None` unless the event is public, which is all the access that a shared page asks for.
+async fn shared_copy(
+    browser: &Browser,
+    event: EventId,
+    coding: Coding,
+    draw: impl Draw,
+) -> Result<Option<Arc<Prepared>>> {
+    let shared = &browser.shared;
+    let ui = browser.impersonal_ui();
+    // The space keeps a host that a client made up from running on into the path.
+    let address = format!("{} {}", ui.origin, ui.here());
+    let Some(key) = CacheKey::current(shared, event, ui.language, address).await? else {
+        return Ok(None);
+    };
+
+    let Some(username) = browser.username(Lane::Read).await? else {
+        let make = shared.run(Lane::Read, move |service| {
+            let html = draw_for_the_public(service, &ui, draw)?;
+            Prepared::new(Document::new(HTML, html), coding)
+        });
+        let key = key.in_coding(coding);
+        return Ok(Some(shared.public_answers.get_or_make(&key, make).await?));
+    };
+
+    let make = shared.run(Lane::Read, move |service| {
+        draw_with_blanks(service, ui, draw)
+    });
+    let page = shared.shared_pages.get_or_make(&key, make).await?;
+    let reader = Personal {
+        username,
+        csrf: browser.csrf(),
+    };
+    Ok(Some(Arc::new(page.fill_in(&reader, coding)?)))
+}
+
+fn draw_with_blanks(service: &Service, mut ui: Ui, draw: impl Draw) -> Result<SharedPage> {
+    let placeholders = Personal::placeholders();
+    ui.csrf.clone_from(&placeholders.csrf);
+    ui.user = Some(UserView {
+        id: UserId::default(),
+        version: 0,
+        username: placeholders.username.clone(),
+        role: UserRole::Member,
+        player_id: None,
+        disabled: false,
+    });
+    let html = draw_for_the_public(service, &ui, draw)?;
+    SharedPage::new(&html, &placeholders)
+}
+
+fn draw_for_the_public(service: &Service, ui: &Ui, draw: impl Draw) -> Result<String> {
+    match draw(&service.anonymous(ui.language), ui)? {
+        Reply::Page(html) => Ok(html),
+        _ => Err(Error::internal("a shared page gave no page")),
+    }
+}
