@@ -2,28 +2,28 @@
 
 use actix_web::HttpResponse;
 use askama::Template;
-use serde_json::json;
+use serde_json::{Value, json};
 
-use super::form::Form;
+use super::form::{Form, query_string};
 use super::game::grid;
 use super::ui::Ui;
 use super::visit::{Reply, Visit, page};
 use crate::http::Lane;
 use crate::render::diagram::Diagram;
-use crate::rules::{Board, Point};
-use crate::service::judging::SentenceView;
+use crate::rules::{Board, Colour, Point};
 use crate::service::judging::positions::{self, Analysis};
+use crate::service::judging::{Explanation, SentenceView};
 use crate::service::{Context, Result, parse};
 
-/// Kept in the address while a position is set up for a case.
+/// These parameters stay in the address while a position is set up for a case.
 const CARRIED: [&str; 2] = ["event", "game_id"];
 
 #[derive(Template)]
 #[template(path = "analysis.html")]
 struct AnalysisPage<'a> {
     ui: &'a Ui,
-    /// Black's points, then White's.
-    stones: [Vec<String>; 2],
+    stones: Stones,
+    /// What a tap on the board does: `black`, `white`, `erase` or `judge`.
     tool: String,
     svg: String,
     sentences: Vec<SentenceView>,
@@ -31,19 +31,18 @@ struct AnalysisPage<'a> {
 }
 
 impl AnalysisPage<'_> {
-    /// To the form that opens a case, with this position as its evidence.
+    /// Leads to the form that opens a case, with this position as its evidence.
     fn case_link(&self) -> String {
-        let mut query = form_urlencoded::Serializer::new(String::new());
-        query
-            .append_pair("black", &self.stones[0].join(" "))
-            .append_pair("white", &self.stones[1].join(" "));
-        query.extend_pairs(["point", "game_id"].map(|name| (name, self.ui.asked(name))));
-        let event = self
-            .ui
-            .query
-            .number("event")
-            .map_or_else(String::new, |id: i64| format!("/events/{id}"));
-        format!("/desk{event}/disputes?{}", query.finish())
+        let query = query_string([
+            ("black", self.stones.black.join(" ").as_str()),
+            ("white", self.stones.white.join(" ").as_str()),
+            ("point", self.ui.asked("point")),
+            ("game_id", self.ui.asked("game_id")),
+        ]);
+        match self.ui.query.number::<i64>("event") {
+            Some(event) => format!("/desk/events/{event}/disputes?{query}"),
+            None => format!("/desk/disputes?{query}"),
+        }
     }
 
     fn is_tool(&self, name: &str) -> bool {
@@ -51,82 +50,128 @@ impl AnalysisPage<'_> {
     }
 }
 
-/// The position after the tap or the paste that the query holds.
-fn stones(query: &Form, tool: &str) -> [Vec<String>; 2] {
-    let words = |text: &str| -> Vec<String> {
-        text.to_lowercase()
-            .split([' ', ','])
-            .filter(|word| !word.is_empty())
-            .map(str::to_owned)
-            .collect()
-    };
-    if let Some(moves) = query.get("moves") {
-        let moves = words(moves);
-        return [0, 1].map(|colour| {
-            moves
-                .iter()
-                .skip(colour)
-                .step_by(2)
-                .filter(|word| *word != "pass")
-                .cloned()
-                .collect()
-        });
-    }
-    ["black", "white"].map(|colour| {
-        let mut stones = words(query.get(colour).unwrap_or_default());
-        if let Some(point) = query.get("point").filter(|_| tool != "judge") {
-            stones.retain(|stone| stone != point);
-            stones.extend((tool == colour).then(|| point.to_owned()));
-        }
-        stones
-    })
+/// The points as they were typed. The service refuses those that are not on the board.
+struct Stones {
+    black: Vec<String>,
+    white: Vec<String>,
 }
 
-fn render(cx: &Context<'_>, ui: &mut Ui) -> Result<Reply> {
-    cx.pace_analysis()?;
-    let tool = ui
-        .query
-        .get("tool")
-        .unwrap_or(if ui.query.get("moves").is_some() {
-            "judge"
-        } else {
-            "black"
-        })
-        .to_owned();
-    let stones = stones(&ui.query, &tool);
-    let mut position = json!({"black": stones[0], "white": stones[1]});
-    let scan = parse(position.clone()).and_then(|position| positions::analyse(&position));
-    let asked = ui
-        .query
-        .get("point")
-        .filter(|_| tool == "judge")
-        .map(|point| {
-            position["point"] = json!(point);
-            positions::explain(cx, parse(position)?)
-        });
-    let (scan, explanation) = match scan.and_then(|scan| Ok((scan, asked.transpose()?))) {
-        Ok((scan, explanation)) => (Some(scan), explanation),
-        Err(error) => {
-            ui.problem = Some(error.problem(ui.language));
-            (None, None)
+impl Stones {
+    /// The position after the tap or the paste that the query holds.
+    fn of_query(query: &Form, tool: &str) -> Self {
+        if let Some(moves) = query.get("moves") {
+            return Self::of_moves(moves);
         }
-    };
-    let [black, white] = stones.each_ref().map(|stones| {
+
+        let mut stones = Self {
+            black: words(query.get("black").unwrap_or_default()),
+            white: words(query.get("white").unwrap_or_default()),
+        };
+        if let Some(point) = query.get("point")
+            && tool != "judge"
+        {
+            stones.tap(point, tool);
+        }
         stones
-            .iter()
-            .filter_map(|stone| stone.parse().ok())
-            .collect::<Vec<Point>>()
-    });
-    let plain = || {
-        (
-            Diagram::of_board(&Board::from_stones(&black, &white).unwrap_or_default())
-                .svg(&ui.t("analysis")),
-            Vec::new(),
-        )
+    }
+
+    fn of_moves(moves: &str) -> Self {
+        let mut black = Vec::new();
+        let mut white = Vec::new();
+        for (index, word) in words(moves).into_iter().enumerate() {
+            if word == "pass" {
+                continue;
+            }
+            match Colour::of_move(index) {
+                Colour::Black => black.push(word),
+                Colour::White => white.push(word),
+            }
+        }
+        Self { black, white }
+    }
+
+    fn tap(&mut self, point: &str, tool: &str) {
+        self.black.retain(|stone| stone != point);
+        self.white.retain(|stone| stone != point);
+        match tool {
+            "black" => self.black.push(point.to_owned()),
+            "white" => self.white.push(point.to_owned()),
+            _ => {}
+        }
+    }
+
+    fn as_request(&self) -> Value {
+        json!({"black": self.black, "white": self.white})
+    }
+
+    /// Leaves out what is no point, and is empty if the stones make no position.
+    fn board(&self) -> Board {
+        Board::from_stones(&points(&self.black), &points(&self.white)).unwrap_or_default()
+    }
+}
+
+fn words(text: &str) -> Vec<String> {
+    text.to_lowercase()
+        .split([' ', ','])
+        .filter(|word| !word.is_empty())
+        .map(str::to_owned)
+        .collect()
+}
+
+fn points(words: &[String]) -> Vec<Point> {
+    words.iter().filter_map(|word| word.parse().ok()).collect()
+}
+
+/// What the engine says about a position.
+struct Findings {
+    scan: Analysis,
+    /// Only if a point is being judged.
+    explanation: Option<Explanation>,
+}
+
+fn analyse(cx: &Context<'_>, query: &Form, stones: &Stones, tool: &str) -> Result<Findings> {
+    let scan = positions::analyse(&parse(stones.as_request())?)?;
+
+    let mut explanation = None;
+    if let Some(point) = query.get("point")
+        && tool == "judge"
+    {
+        let mut question = stones.as_request();
+        question["point"] = json!(point);
+        explanation = Some(positions::explain(cx, parse(question)?)?);
+    }
+    Ok(Findings { scan, explanation })
+}
+
+fn chosen_tool(query: &Form) -> &str {
+    match query.get("tool") {
+        Some(tool) => tool,
+        None if query.get("moves").is_some() => "judge",
+        None => "black",
+    }
+}
+
+fn draw(cx: &Context<'_>, ui: &mut Ui) -> Result<Reply> {
+    cx.pace_analysis()?;
+    let tool = chosen_tool(&ui.query).to_owned();
+    let stones = Stones::of_query(&ui.query, &tool);
+
+    let outcome = analyse(cx, &ui.query, &stones, &tool);
+    let mut scan = None;
+    let mut explanation = None;
+    if let Some(findings) = ui.unless_refused(outcome) {
+        scan = Some(findings.scan);
+        explanation = findings.explanation;
+    }
+
+    let mut sentences = Vec::new();
+    let svg = match explanation {
+        Some(explanation) => {
+            sentences = explanation.sentences;
+            explanation.svg
+        }
+        None => Diagram::of_board(&stones.board()).svg(&ui.t("analysis")),
     };
-    let (svg, sentences) = explanation.map_or_else(plain, |explanation| {
-        (explanation.svg, explanation.sentences)
-    });
     page(&AnalysisPage {
         ui,
         stones,
@@ -138,5 +183,5 @@ fn render(cx: &Context<'_>, ui: &mut Ui) -> Result<Reply> {
 }
 
 pub(super) async fn show(visit: Visit) -> HttpResponse {
-    visit.run_in(Lane::Slow, render).await
+    visit.run_in(Lane::Slow, draw).await
 }

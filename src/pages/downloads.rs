@@ -4,7 +4,8 @@ use actix_web::HttpResponse;
 use actix_web::web::Path;
 use askama::Template;
 
-use super::ui::{Shown, Ui};
+use super::text::ToText;
+use super::ui::Ui;
 use super::visit::{Reply, SameFor, Visit, page};
 use crate::http::Lane;
 use crate::service::events::{self, EventView, agenda};

@@ -5,7 +5,8 @@ use actix_web::web::Path;
 use askama::Template;
 
 use super::qr;
-use super::ui::{Shown, Ui, venue_time};
+use super::text::{ToText, venue_time};
+use super::ui::Ui;
 use super::visit::{Reply, SameFor, Visit, page};
 use crate::render::diagram::Diagram;
 use crate::service::entries::{self, EntryName, EntrySearch, EntryView};
@@ -38,7 +39,7 @@ struct StartList<'a> {
     event: EventView,
     entries: Vec<EntryView>,
     is_for_check_in: bool,
-    /// On the staff's check-in list.
+    /// The entry fee, on the staff's check-in list only.
     fee: Option<i32>,
 }
 
@@ -47,15 +48,14 @@ impl StartList<'_> {
         (self.fee.unwrap_or(0) - entry.details.paid.unwrap_or(0)).max(0)
     }
 
-    /// What is paid, and what is owed.
-    fn totals(&self) -> [i64; 2] {
-        let amounts = self
-            .entries
-            .iter()
-            .map(|entry| [entry.details.paid.unwrap_or(0), self.owed(entry)].map(i64::from));
-        amounts.fold([0, 0], |sums, [paid, owed]| {
-            [sums[0] + paid, sums[1] + owed]
-        })
+    fn total_paid(&self) -> i64 {
+        let payments = self.entries.iter().filter_map(|entry| entry.details.paid);
+        payments.map(i64::from).sum()
+    }
+
+    fn total_owed(&self) -> i64 {
+        let debts = self.entries.iter().map(|entry| self.owed(entry));
+        debts.map(i64::from).sum()
     }
 }
 
@@ -73,24 +73,41 @@ struct Scoresheets<'a> {
     ui: &'a Ui,
     event: EventView,
     round: RoundView,
+    /// An empty board, as SVG.
     board: String,
 }
 
+/// Where one entry plays in a round.
+struct Seating<'a> {
+    entry: &'a EntryName,
+    pairing: &'a PairingView,
+    opens: bool,
+    opponent: &'a EntryName,
+}
+
 impl Round<'_> {
-    /// Each player with their table, whether they open, and their opponent.
-    fn by_name(&self) -> Vec<(&EntryName, &PairingView, bool, &EntryName)> {
-        let tables = self
-            .round
-            .pairings
-            .iter()
-            .filter_map(|table| Some((table.first.as_ref()?, table, table.second.as_ref()?)));
-        let mut seats: Vec<_> = tables
-            .flat_map(|(first, table, second)| {
-                [(first, table, true, second), (second, table, false, first)]
-            })
-            .collect();
-        seats.sort_by_cached_key(|(player, ..)| fold(&player.name));
-        seats
+    /// Everyone who has an opponent, in alphabetical order.
+    fn by_name(&self) -> Vec<Seating<'_>> {
+        let mut seatings = Vec::new();
+        for pairing in &self.round.pairings {
+            let (Some(first), Some(second)) = (&pairing.first, &pairing.second) else {
+                continue;
+            };
+            seatings.push(Seating {
+                entry: first,
+                pairing,
+                opens: true,
+                opponent: second,
+            });
+            seatings.push(Seating {
+                entry: second,
+                pairing,
+                opens: false,
+                opponent: first,
+            });
+        }
+        seatings.sort_by_cached_key(|seating| fold(&seating.entry.name));
+        seatings
     }
 }
 

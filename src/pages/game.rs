@@ -1,11 +1,14 @@
+//! A game's page, and all the boards of a round.
+
 use actix_web::HttpResponse;
 use actix_web::web::Path;
 use askama::Template;
 
-use super::ui::{Shown, Ui};
+use super::text::ToText;
+use super::ui::Ui;
 use super::visit::{Reply, SameFor, Visit, page};
 use crate::render::Message;
-use crate::rules::{Action, Colour, Opening, RecordKind, Seat};
+use crate::rules::{Action, Colour, Opening, Point, RecordKind, Seat};
 use crate::service::events::{self, EventView};
 use crate::service::games::{self, GameView, verdicts};
 use crate::service::judging::{MoveQuery, SentenceView};
@@ -15,10 +18,10 @@ use crate::service::vocabulary::{GameStatus, ResultSource};
 use crate::service::{Code, Context, Result};
 
 /// A game as its public page and the desk both show it.
-pub(super) struct Shows {
+pub(super) struct GameDisplay {
     pub game: GameView,
     /// How many moves the board shows.
-    pub shown: usize,
+    pub moves_shown: usize,
     pub svg: String,
     /// How it ended, once it has.
     pub sentences: Vec<SentenceView>,
@@ -29,7 +32,7 @@ pub(super) struct Shows {
 struct GamePage<'a> {
     ui: &'a Ui,
     event: EventView,
-    shows: Shows,
+    display: GameDisplay,
 }
 
 #[derive(Template)]
@@ -42,52 +45,39 @@ struct Boards<'a> {
     diagrams: Vec<String>,
 }
 
-impl Shows {
-    pub(super) fn load(cx: &Context<'_>, id: GameId, wanted: Option<usize>) -> Result<Self> {
+impl GameDisplay {
+    /// The board stands after `wanted_move` if the game has that move, and otherwise at the end.
+    pub(super) fn load(cx: &Context<'_>, id: GameId, wanted_move: Option<usize>) -> Result<Self> {
         let game = games::get(cx, id)?;
-        let number = wanted.filter(|number| (1..=game.state.moves.len()).contains(number));
-        let sentences = match game
-            .state
-            .outcome
-            .as_ref()
-            .map(|_| verdicts::explain(cx, id, &MoveQuery::default()))
-        {
-            Some(Err(error)) if error.code() == Code::TooComplex => {
-                vec![SentenceView {
-                    depth: 0,
-                    text: error.problem(cx.language).detail,
-                }]
-            }
-            explained => explained
-                .transpose()?
-                .map(|explanation| explanation.sentences)
-                .unwrap_or_default(),
-        };
+        let move_count = game.state.moves.len();
+        let number = wanted_move.filter(|number| (1..=move_count).contains(number));
+        let sentences = explain_ending(cx, &game)?;
         Ok(Self {
-            shown: number.unwrap_or(game.state.moves.len()),
+            moves_shown: number.unwrap_or(move_count),
             svg: verdicts::diagram(cx, id, &MoveQuery { number })?,
             sentences,
             game,
         })
     }
 
-    /// Each player's name, with the colour that they hold now.
+    pub(super) fn name_at(&self, seat: Seat) -> String {
+        match seat {
+            Seat::First => self.game.heading.first.to_text(),
+            Seat::Second => self.game.heading.second.to_text(),
+        }
+    }
+
+    fn colour_at(&self, seat: Seat) -> Colour {
+        if seat == self.game.state.black.0 {
+            Colour::Black
+        } else {
+            Colour::White
+        }
+    }
+
+    /// Each player's name, with the colour that they hold at this point.
     pub(super) fn players(&self) -> [(String, Colour); 2] {
-        let heading = &self.game.heading;
-        [
-            (Seat::First, &heading.first),
-            (Seat::Second, &heading.second),
-        ]
-        .map(|(seat, player)| {
-            (
-                player.shown(),
-                if seat == self.game.state.black.0 {
-                    Colour::Black
-                } else {
-                    Colour::White
-                },
-            )
-        })
+        [Seat::First, Seat::Second].map(|seat| (self.name_at(seat), self.colour_at(seat)))
     }
 
     pub(super) fn opening(&self, ui: &Ui) -> Option<String> {
@@ -96,11 +86,11 @@ impl Shows {
     }
 
     pub(super) fn is_at(&self, number: &usize) -> bool {
-        self.shown == *number
+        self.moves_shown == *number
     }
 
-    fn before(&self) -> usize {
-        self.shown.saturating_sub(1).max(1)
+    fn previous_move(&self) -> usize {
+        self.moves_shown.saturating_sub(1).max(1)
     }
 
     pub(super) fn is_annulled(&self) -> bool {
@@ -117,49 +107,65 @@ impl Shows {
 
     /// Each action in words, with its number if it is a move.
     pub(super) fn actions(&self, ui: &Ui) -> Vec<(Option<usize>, String)> {
-        let mut moves = 0;
-        let by = |id, colour| Message::new(id).part("who", Message::word("colour", colour));
-        let describe = |action: Action| {
-            let number =
-                matches!(action, Action::Stone(_) | Action::Pick(_) | Action::Pass).then(|| {
-                    moves += 1;
-                    moves
-                });
-            let message = match action {
-                Action::Stone(point) | Action::Pick(point) => return (number, point.to_string()),
-                Action::Declare(count) => Message::new("act-declare").number("count", count),
-                Action::Offer(points) => Message::new("act-offer").texts("points", points),
-                Action::Strike(rule) => Message::new("act-strike").text("rule", rule),
-                Action::Resign(colour) => by("act-resign", colour),
-                Action::Flag(colour) => by("act-flag", colour),
-                Action::Claim(colour) => by("act-claim", colour),
-                Action::FlagBoth => Message::new("act-flag_both"),
-                Action::Pass | Action::Swap | Action::Stay | Action::Extend | Action::Draw => {
-                    Message::word("act", action)
-                }
-            };
-            (number, ui.language.say(&message))
-        };
-        self.game
-            .state
-            .actions
-            .iter()
-            .filter_map(|action| action.parse().ok())
-            .map(describe)
-            .collect()
+        let mut lines = Vec::new();
+        let mut move_count = 0;
+        for text in &self.game.state.actions {
+            let Ok(action) = text.parse() else { continue };
+            let mut number = None;
+            if matches!(action, Action::Stone(_) | Action::Pick(_) | Action::Pass) {
+                move_count += 1;
+                number = Some(move_count);
+            }
+            lines.push((number, describe(action, ui)));
+        }
+        lines
     }
 }
 
-pub(super) async fn show(visit: Visit, id: Path<GameId>) -> HttpResponse {
-    let work = move |cx: &Context<'_>, ui: &mut Ui| {
-        let shows = Shows::load(cx, *id, ui.query.number("move"))?;
-        page(&GamePage {
-            ui,
-            event: events::get(cx, shows.game.event_id)?,
-            shows,
-        })
+fn explain_ending(cx: &Context<'_>, game: &GameView) -> Result<Vec<SentenceView>> {
+    if game.state.outcome.is_none() {
+        return Ok(Vec::new());
+    }
+    match verdicts::explain(cx, game.heading.id, &MoveQuery::default()) {
+        Ok(explanation) => Ok(explanation.sentences),
+        // The game can still be shown, with the reason why it has no explanation.
+        Err(error) if error.code() == Code::TooComplex => {
+            let text = error.problem(cx.language).detail;
+            Ok(vec![SentenceView { depth: 0, text }])
+        }
+        Err(error) => Err(error),
+    }
+}
+
+fn describe(action: Action, ui: &Ui) -> String {
+    let done_by = |id, colour| Message::new(id).part("who", Message::word("colour", colour));
+    let message = match action {
+        Action::Stone(point) | Action::Pick(point) => return point.to_string(),
+        Action::Declare(count) => Message::new("act-declare").number("count", count),
+        Action::Offer(points) => Message::new("act-offer").texts("points", points),
+        Action::Strike(rule) => Message::new("act-strike").text("rule", rule),
+        Action::Resign(colour) => done_by("act-resign", colour),
+        Action::Flag(colour) => done_by("act-flag", colour),
+        Action::Claim(colour) => done_by("act-claim", colour),
+        Action::FlagBoth => Message::new("act-flag_both"),
+        Action::Pass | Action::Swap | Action::Stay | Action::Extend | Action::Draw => {
+            Message::word("act", action)
+        }
     };
-    visit.run(work).await
+    ui.language.say(&message)
+}
+
+pub(super) async fn show(visit: Visit, id: Path<GameId>) -> HttpResponse {
+    visit.run(move |cx, ui| draw_game(cx, ui, *id)).await
+}
+
+fn draw_game(cx: &Context<'_>, ui: &Ui, id: GameId) -> Result<Reply> {
+    let display = GameDisplay::load(cx, id, ui.query.number("move"))?;
+    page(&GamePage {
+        ui,
+        event: events::get(cx, display.game.event_id)?,
+        display,
+    })
 }
 
 pub(super) async fn boards(visit: Visit, path: Path<(EventId, i32)>) -> HttpResponse {
@@ -189,8 +195,8 @@ fn draw_boards(cx: &Context<'_>, ui: &Ui, id: EventId, number: i32) -> Result<Re
 }
 
 /// Every point from the top left, as the buttons over a board are laid out.
-pub(super) fn grid() -> impl Iterator<Item = crate::rules::Point> {
+pub(super) fn grid() -> impl Iterator<Item = Point> {
     (0..15)
         .rev()
-        .flat_map(|row| (0..15).filter_map(move |column| crate::rules::Point::new(column, row)))
+        .flat_map(|row| (0..15).filter_map(move |column| Point::new(column, row)))
 }

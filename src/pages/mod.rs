@@ -3,6 +3,7 @@
 mod analysis;
 mod assets;
 mod chart;
+mod crosstable;
 mod desk;
 mod downloads;
 mod event;
@@ -15,17 +16,17 @@ mod registration;
 mod series;
 mod session;
 mod tables;
+mod text;
 mod ui;
 mod visit;
 
-use actix_web::web::{self, get, resource};
-
 use actix_web::http::header;
+use actix_web::web::{self, get, resource};
 use actix_web::{HttpResponse, guard};
 
-use visit::Visit;
-
-use crate::service::Error;
+use self::ui::Ui;
+use self::visit::{Reply, Visit};
+use crate::service::{Context, Error, Result};
 
 pub(crate) fn configure(app: &mut web::ServiceConfig) {
     app.route("/", get().to(event::list))
@@ -92,12 +93,10 @@ fn wants_a_page(request: &guard::GuardContext<'_>) -> bool {
 }
 
 async fn unknown(visit: Visit) -> HttpResponse {
-    visit
-        .run(|_, ui| {
-            Err(Error::not_found(
-                "address",
-                format_args!("{:.200}", ui.path),
-            ))
-        })
-        .await
+    visit.run(not_found).await
+}
+
+fn not_found(_: &Context<'_>, ui: &mut Ui) -> Result<Reply> {
+    let address = format!("{:.200}", ui.path);
+    Err(Error::not_found("address", address))
 }

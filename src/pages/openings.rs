@@ -3,7 +3,8 @@
 use actix_web::HttpResponse;
 use askama::Template;
 
-use super::ui::{Shown, Ui};
+use super::text::ToText;
+use super::ui::Ui;
 use super::visit::{Visit, page};
 use crate::rules::Opening;
 use crate::service::Context;
@@ -11,6 +12,7 @@ use crate::service::games::search::{self, FoundGame};
 use crate::service::openings::{self, OpeningFigures, OpeningStatistics, Share};
 use crate::service::page::Page;
 
+/// The options of a list, between spaces. The first is blank, and stands for any ending.
 const ENDINGS: &str =
     " five forbidden_move resignation time pass_pass board_full agreement both_out_of_time";
 

@@ -1,3 +1,5 @@
+//! Draws an address as a QR code.
+
 use qrcode::{Color, QrCode};
 
 /// The quiet zone that scanners need.
@@ -8,21 +10,17 @@ pub(super) fn svg(address: &str) -> String {
     let Ok(code) = QrCode::new(address) else {
         return String::new();
     };
-    let (width, side) = (code.width(), code.width() + 2 * MARGIN);
-    let dark = code
-        .into_colors()
-        .into_iter()
-        .enumerate()
-        .filter(|(_, colour)| *colour == Color::Dark);
-    let path: String = dark
-        .map(|(index, _)| {
-            format!(
-                "M{} {}h1v1h-1z",
-                index % width + MARGIN,
-                index / width + MARGIN
-            )
-        })
-        .collect();
+    let width = code.width();
+    let side = width + 2 * MARGIN;
+
+    let mut path = String::new();
+    for (index, colour) in code.into_colors().into_iter().enumerate() {
+        if colour == Color::Dark {
+            let x = index % width + MARGIN;
+            let y = index / width + MARGIN;
+            path += &format!("M{x} {y}h1v1h-1z");
+        }
+    }
     format!(
         r#"<svg class="qr" aria-hidden="true" viewBox="0 0 {side} {side}" shape-rendering="crispEdges"><rect width="{side}" height="{side}" fill="white"/><path d="{path}"/></svg>"#
     )

@@ -5,14 +5,15 @@ use actix_web::web::Path;
 use askama::Template;
 
 use super::chart::Chart;
-use super::ui::{Shown, Ui};
-use super::visit::{Visit, page};
-use crate::service::Context;
+use super::text::ToText;
+use super::ui::Ui;
+use super::visit::{Reply, Visit, page};
 use crate::service::page::Page;
 use crate::service::players::{self, PlayerView};
 use crate::service::ratings::opponents::{self, HeadToHead};
 use crate::service::ratings::{self, RatingHistory, RatingSearch, RatingView};
 use crate::service::vocabulary::PlayerId;
+use crate::service::{Context, Result};
 
 #[derive(Template)]
 #[template(path = "ratings.html")]
@@ -32,33 +33,31 @@ struct Player<'a> {
 }
 
 pub(super) async fn list(visit: Visit) -> HttpResponse {
-    let work = |cx: &Context<'_>, ui: &mut Ui| {
-        let everyone = Some(ui.asked("only") != "ranked");
-        page(&Ratings {
-            ui,
-            ratings: ratings::list(
-                cx,
-                &RatingSearch {
-                    provisional: everyone,
-                    inactive: everyone,
-                },
-                &ui.paging(200),
-            )?,
-        })
+    visit.run(|cx, ui| draw_list(cx, ui)).await
+}
+
+fn draw_list(cx: &Context<'_>, ui: &Ui) -> Result<Reply> {
+    let lists_everyone = ui.asked("only") != "ranked";
+    let search = RatingSearch {
+        provisional: Some(lists_everyone),
+        inactive: Some(lists_everyone),
     };
-    visit.run(work).await
+    let ratings = ratings::list(cx, &search, &ui.paging(200))?;
+    page(&Ratings { ui, ratings })
 }
 
 pub(super) async fn player(visit: Visit, id: Path<PlayerId>) -> HttpResponse {
-    let work = move |cx: &Context<'_>, ui: &mut Ui| {
-        let (player, history) = (players::get(cx, *id)?, ratings::history(cx, *id)?);
-        page(&Player {
-            ui,
-            player,
-            chart: Chart::of(&history.days),
-            history,
-            opponents: opponents::list(cx, *id, &ui.paging(100))?,
-        })
-    };
-    visit.run(work).await
+    visit.run(move |cx, ui| draw_player(cx, ui, *id)).await
+}
+
+fn draw_player(cx: &Context<'_>, ui: &Ui, id: PlayerId) -> Result<Reply> {
+    let player = players::get(cx, id)?;
+    let history = ratings::history(cx, id)?;
+    page(&Player {
+        ui,
+        player,
+        chart: Chart::of(&history.days),
+        history,
+        opponents: opponents::list(cx, id, &ui.paging(100))?,
+    })
 }

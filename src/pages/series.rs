@@ -4,8 +4,9 @@ use actix_web::HttpResponse;
 use actix_web::web::Path;
 use askama::Template;
 
-use super::ui::{Shown, Ui};
-use super::visit::{Visit, page};
+use super::text::ToText;
+use super::ui::Ui;
+use super::visit::{Reply, Visit, page};
 use crate::service::series::{self, SeriesView};
 use crate::service::standings::{self, Standings, StandingsQuery};
 use crate::service::vocabulary::SeriesId;
@@ -19,23 +20,23 @@ const LEADERS: usize = 5;
 struct Series<'a> {
     ui: &'a Ui,
     series: SeriesView,
-    /// Of each event.
+    /// One for each event, in the series' order.
     standings: Vec<Standings>,
 }
 
 pub(super) async fn show(visit: Visit, id: Path<SeriesId>) -> HttpResponse {
-    let work = move |cx: &Context<'_>, ui: &mut Ui| {
-        let series = series::get(cx, *id)?;
-        let standings = series
-            .events
-            .iter()
-            .map(|event| standings::get(cx, event.id, &StandingsQuery::default()))
-            .collect::<Result<_>>()?;
-        page(&Series {
-            ui,
-            series,
-            standings,
-        })
-    };
-    visit.run(work).await
+    visit.run(move |cx, ui| draw(cx, ui, *id)).await
+}
+
+fn draw(cx: &Context<'_>, ui: &Ui, id: SeriesId) -> Result<Reply> {
+    let series = series::get(cx, id)?;
+    let mut standings = Vec::new();
+    for event in &series.events {
+        standings.push(standings::get(cx, event.id, &StandingsQuery::default())?);
+    }
+    page(&Series {
+        ui,
+        series,
+        standings,
+    })
 }

@@ -4,18 +4,19 @@ use actix_web::HttpResponse;
 use actix_web::web::Path;
 use askama::Template;
 
+use super::crosstable::{cells, columns, opens};
 use super::event::latest_round;
 use super::qr;
-use super::ui::{Shown, Ui};
+use super::text::ToText;
+use super::ui::Ui;
 use super::visit::{Reply, SameFor, Visit, page};
-use crate::rules::Seat;
 use crate::service::entries::{self, EntryView};
 use crate::service::events::{self, EventView};
 use crate::service::rounds::bracket::{BracketMatch, BracketSlot, BracketView};
 use crate::service::rounds::{self, RoundView};
 use crate::service::standings::boards::BoardStandings;
 use crate::service::standings::card::{self, Card, CardQuery};
-use crate::service::standings::crosstable::{self, Crosstable, CrosstableRow, RoundCell};
+use crate::service::standings::crosstable::{self, Crosstable};
 use crate::service::standings::{self, Standings, StandingsQuery};
 use crate::service::vocabulary::{EntryId, EventId};
 use crate::service::{Context, Result};
@@ -61,9 +62,14 @@ impl CardPage<'_> {
 struct Report<'a> {
     ui: &'a Ui,
     event: EventView,
-    /// The whole field without a name, then each category.
-    rankings: Vec<(String, Standings)>,
+    rankings: Vec<Ranking>,
     table: Crosstable,
+}
+
+struct Ranking {
+    /// Empty for the whole field.
+    category: String,
+    standings: Standings,
 }
 
 #[derive(Template)]
@@ -93,67 +99,6 @@ struct BoardsPage<'a> {
 
 const fn slots(tie: &BracketMatch) -> [&BracketSlot; 2] {
     [&tie.upper, &tie.lower]
-}
-
-/// A round robin has a column for each opponent, and a Swiss one for each round.
-fn columns(event: &EventView, table: &Crosstable) -> usize {
-    if event.settings.format == Format::RoundRobin {
-        table.rows.len()
-    } else {
-        table.heading.round as usize
-    }
-}
-
-fn cells(event: &EventView, table: &Crosstable, row: &CrosstableRow) -> Vec<String> {
-    let results = |cell: &RoundCell| match event.settings.teams {
-        Some(_) if cell.games.iter().all(|game| game.result.is_none()) => String::new(),
-        Some(_) => cell.game_points.shown(),
-        None => cell
-            .games
-            .iter()
-            .map(|game| game.result.shown())
-            .collect::<Vec<_>>()
-            .join(" "),
-    };
-    let place_of = |entry: EntryId| {
-        table
-            .rows
-            .iter()
-            .position(|other| other.standing.entry.entry_id == entry)
-            .map(|index| index + 1)
-    };
-    if event.settings.format == Format::RoundRobin {
-        let against = |other: &CrosstableRow| {
-            let id = other.standing.entry.entry_id;
-            let met = row.rounds.iter().filter(|cell| {
-                cell.opponent
-                    .as_ref()
-                    .is_some_and(|opponent| opponent.entry_id == id)
-            });
-            if id == row.standing.entry.entry_id {
-                "×".to_owned()
-            } else {
-                met.map(results).collect::<Vec<_>>().join(" ")
-            }
-        };
-        return table.rows.iter().map(against).collect();
-    }
-    let in_round = |cell: &RoundCell| match &cell.opponent {
-        Some(opponent) => {
-            format!(
-                "{} {} {}",
-                place_of(opponent.entry_id).shown(),
-                if opens(cell) { "▸" } else { "·" },
-                results(cell)
-            )
-        }
-        None => format!("– {}", cell.points.shown()),
-    };
-    row.rounds.iter().map(in_round).collect()
-}
-
-fn opens(cell: &RoundCell) -> bool {
-    cell.seat.is_some_and(|seat| seat.0 == Seat::First)
 }
 
 pub(super) async fn standings(visit: Visit, id: Path<EventId>) -> HttpResponse {
@@ -214,13 +159,19 @@ fn draw_report(cx: &Context<'_>, ui: &Ui, id: EventId) -> Result<Reply> {
     let event = events::get(cx, id)?;
 
     let whole_field = standings::get(cx, id, &StandingsQuery::default())?;
-    let mut rankings = vec![(String::new(), whole_field)];
+    let mut rankings = vec![Ranking {
+        category: String::new(),
+        standings: whole_field,
+    }];
     for category in &event.settings.categories {
         let query = StandingsQuery {
             round: None,
             category: Some(category.name.clone()),
         };
-        rankings.push((category.name.clone(), standings::get(cx, id, &query)?));
+        rankings.push(Ranking {
+            category: category.name.clone(),
+            standings: standings::get(cx, id, &query)?,
+        });
     }
 
     page(&Report {

@@ -2,54 +2,51 @@
 
 use std::fmt::Display;
 
-use chrono::{DateTime, Utc};
+use actix_web::web::Bytes;
 
 use super::form::Form;
 use crate::render::{Language, Message};
 use crate::service::accounts::users::UserView;
-use crate::service::games::GamePlayer;
-use crate::service::judging::SentenceView;
 use crate::service::page::Paging;
-use crate::service::vocabulary::Signature;
-use crate::service::vocabulary::TimeControl;
-use crate::service::vocabulary::UserRole;
-use crate::service::{FieldError, Problem};
-use crate::tournament::{GameResult, Points, SeatResult};
+use crate::service::vocabulary::{TimeControl, UserRole};
+use crate::service::{FieldError, Problem, Result};
 
 pub(super) struct Ui {
     pub language: Language,
     pub user: Option<UserView>,
+    /// The token that every form must send back.
     pub csrf: String,
     pub path: String,
     /// The origin by which phones in the hall reach this server.
     pub origin: String,
     pub query: Form,
-    /// The form that was just sent, and why it was refused.
+    /// The form that was just sent.
     pub form: Form,
-    pub file: Option<actix_web::web::Bytes>,
+    /// The file that came with it.
+    pub file: Option<Bytes>,
+    /// Why the request was refused.
     pub problem: Option<Problem>,
 }
 
 impl Ui {
+    /// Translates a message that has no arguments.
     pub(super) fn t(&self, id: impl Display) -> String {
         self.language.say(&Message::new(id.to_string()))
     }
 
-    pub(super) fn word(&self, vocabulary: &str, word: impl Display) -> String {
-        self.language.say(&Message::word(vocabulary, word))
+    /// What the reader's language calls one code of a vocabulary, such as the colour `black`.
+    pub(super) fn name_of(&self, vocabulary: &str, code: impl Display) -> String {
+        self.language.say(&Message::word(vocabulary, code))
     }
 
     /// A message with one argument, which is a number if it reads as one.
     pub(super) fn with(&self, id: &'static str, name: &'static str, value: impl Display) -> String {
         let text = value.to_string();
-        let number = text
-            .parse::<i64>()
-            .ok()
-            .filter(|number| number.to_string() == text);
-        self.language.say(&number.map_or_else(
-            || Message::new(id).text(name, &text),
-            |number| Message::new(id).number(name, number),
-        ))
+        let message = match text.parse::<i64>() {
+            Ok(number) if number.to_string() == text => Message::new(id).number(name, number),
+            _ => Message::new(id).text(name, &text),
+        };
+        self.language.say(&message)
     }
 
     /// Whether this is the form that was just refused or previewed. One that is taken ends in a redirect.
@@ -64,12 +61,13 @@ impl Ui {
         name: impl AsRef<str>,
         initial: impl Display,
     ) -> String {
-        self.form
-            .get(name.as_ref())
-            .filter(|_| self.was_sent(action))
-            .map_or_else(|| initial.to_string(), str::to_owned)
+        match self.form.get(name.as_ref()) {
+            Some(typed) if self.was_sent(action) => typed.to_owned(),
+            _ => initial.to_string(),
+        }
     }
 
+    /// Whether a list of options should show `option` as the chosen one.
     pub(super) fn is_chosen(
         &self,
         action: &str,
@@ -80,7 +78,7 @@ impl Ui {
         self.typed(action, name, initial) == option.to_string()
     }
 
-    /// The same for a field that a form has many times.
+    /// As `typed`, for a field that a form has many times.
     pub(super) fn typed_list(
         &self,
         action: &str,
@@ -94,32 +92,49 @@ impl Ui {
         }
     }
 
-    /// Keeps a refusal to show it on the page.
-    pub(super) fn unless_refused<T>(&mut self, outcome: crate::service::Result<T>) -> Option<T> {
-        outcome
-            .map_err(|error| self.problem = Some(error.problem(self.language)))
-            .ok()
+    /// The content of the form's file, which is empty if none was chosen.
+    pub(super) fn file_content(&self) -> &[u8] {
+        self.file.as_deref().unwrap_or_default()
     }
 
+    /// Keeps a refusal to show it on the page.
+    pub(super) fn unless_refused<T>(&mut self, outcome: Result<T>) -> Option<T> {
+        match outcome {
+            Ok(value) => Some(value),
+            Err(error) => {
+                self.problem = Some(error.problem(self.language));
+                None
+            }
+        }
+    }
+
+    /// Whether the refusal blames that field of that form.
     pub(super) fn is_faulty(&self, action: &str, name: impl AsRef<str>) -> bool {
-        let path = name.as_ref().split('#').next();
-        let mut faults = self.problem.iter().flat_map(|problem| &problem.errors);
+        let Some(problem) = &self.problem else {
+            return false;
+        };
+        // The API writes `add[0].first` for the field that a form names `add.0.first#n`.
+        let path = name.as_ref().split('#').next().unwrap_or_default();
+        let is_this_field = |field: &str| field.replace('[', ".").replace(']', "") == path;
         self.was_sent(action)
-            && faults.any(|fault| Some(&*fault.field.replace('[', ".").replace(']', "")) == path)
+            && problem
+                .errors
+                .iter()
+                .any(|fault| is_this_field(&fault.field))
     }
 
     /// What the forms call a field of the API, or else its own name.
     pub(super) fn label(&self, field: &str) -> String {
-        let name = field
-            .rsplit('.')
-            .next()
-            .and_then(|name| name.split('[').next())
-            .unwrap_or_default()
-            .replace('_', "-");
-        let id = [format!("column-{name}"), name]
-            .into_iter()
-            .find(|id| self.language.has_label(id));
-        id.map_or_else(|| field.to_owned(), |id| self.t(id))
+        let last_step = field.rsplit('.').next().unwrap_or_default();
+        let without_index = last_step.split('[').next().unwrap_or_default();
+        let name = without_index.replace('_', "-");
+
+        for id in [format!("column-{name}"), name] {
+            if self.language.has_label(&id) {
+                return self.t(id);
+            }
+        }
+        field.to_owned()
     }
 
     /// Why the form was refused, naming each field by its label.
@@ -127,22 +142,24 @@ impl Ui {
         let Some(problem) = &self.problem else {
             return Vec::new();
         };
-        let labelled = |fault: &FieldError| {
-            let field = self.label(&fault.field);
-            self.language.say(
-                &Message::new("fault")
-                    .text("field", field)
-                    .text("cause", &fault.detail),
-            )
-        };
         if problem.errors.is_empty() {
-            vec![problem.detail.clone()]
-        } else {
-            problem.errors.iter().map(labelled).collect()
+            return vec![problem.detail.clone()];
         }
+        problem
+            .errors
+            .iter()
+            .map(|fault| self.labelled(fault))
+            .collect()
     }
 
-    /// Only to leave out forms that the service would refuse.
+    fn labelled(&self, fault: &FieldError) -> String {
+        let message = Message::new("fault")
+            .text("field", self.label(&fault.field))
+            .text("cause", &fault.detail);
+        self.language.say(&message)
+    }
+
+    /// This only serves to leave out forms that the service would refuse. It guards nothing.
     pub(super) fn has_role(&self, role: UserRole) -> bool {
         self.user
             .as_ref()
@@ -168,26 +185,19 @@ impl Ui {
 
     /// This page, with its query.
     pub(super) fn here(&self) -> String {
-        let query = form_urlencoded::Serializer::new(String::new())
-            .extend_pairs(&self.query.0)
-            .finish();
-        format!("{}?{query}", self.path)
-            .trim_end_matches('?')
-            .to_owned()
+        let query = self.query.encode();
+        if query.is_empty() {
+            self.path.clone()
+        } else {
+            format!("{}?{query}", self.path)
+        }
     }
 
     /// This page, with one parameter of its query replaced.
     pub(super) fn link(&self, name: &str, value: impl Display) -> String {
-        let kept = self
-            .query
-            .0
-            .iter()
-            .filter(|(key, _)| key != name && key != "lang");
-        let query = form_urlencoded::Serializer::new(String::new())
-            .extend_pairs(kept)
-            .append_pair(name, &value.to_string())
-            .finish();
-        format!("{}?{query}", self.path)
+        // A chosen language is in a cookie by then.
+        let kept = self.query.clone().without("lang").without(name);
+        format!("{}?{}", self.path, kept.with(name, value).encode())
     }
 
     pub(super) fn tiebreak(&self, column: &str) -> String {
@@ -195,137 +205,47 @@ impl Ui {
     }
 
     pub(super) fn clock(&self, clock: &TimeControl) -> String {
-        let minutes = |seconds: i32| (f64::from(seconds) / 0.6).round() / 100.0;
-        self.language.say(&match *clock {
-            TimeControl::Fischer {
-                main_seconds,
-                increment_seconds,
-            } => Message::new("clock-fischer")
-                .text("minutes", minutes(main_seconds))
-                .number("seconds", increment_seconds),
-            TimeControl::Periods {
-                main_seconds,
-                main_moves,
-                period_seconds,
-                period_moves,
-            } => Message::new(if main_moves.is_some() {
-                "clock-periods-with-quota"
-            } else {
-                "clock-periods"
-            })
+        self.language.say(&describe_clock(clock))
+    }
+}
+
+fn describe_clock(clock: &TimeControl) -> Message {
+    match *clock {
+        TimeControl::Fischer {
+            main_seconds,
+            increment_seconds,
+        } => Message::new("clock-fischer")
             .text("minutes", minutes(main_seconds))
-            .number("quota", main_moves.unwrap_or(0))
-            .text("period", minutes(period_seconds))
-            .number("moves", period_moves),
-            TimeControl::ByoYomi {
-                main_seconds,
-                period_seconds,
-                periods,
-            } => Message::new("clock-byo_yomi")
+            .number("seconds", increment_seconds),
+        TimeControl::Periods {
+            main_seconds,
+            main_moves,
+            period_seconds,
+            period_moves,
+        } => {
+            let id = match main_moves {
+                Some(_) => "clock-periods-with-quota",
+                None => "clock-periods",
+            };
+            Message::new(id)
                 .text("minutes", minutes(main_seconds))
-                .number("periods", periods)
-                .number("seconds", period_seconds),
-        })
-    }
-}
-
-/// The stylesheet indents no further, so that a deep tree still fits a phone.
-pub(super) fn indent(sentence: &SentenceView) -> usize {
-    sentence.depth.min(4)
-}
-
-/// At the venue, and labelled with its zone.
-pub(super) fn venue_time(time: &(impl Into<Option<DateTime<Utc>>> + Copy), zone: &str) -> String {
-    let zone: chrono_tz::Tz = zone.parse().unwrap_or(chrono_tz::UTC);
-    (*time)
-        .into()
-        .map(|time| {
-            time.with_timezone(&zone)
-                .format("%Y-%m-%d %H:%M %Z")
-                .to_string()
-        })
-        .unwrap_or_default()
-}
-
-pub(super) fn signed(signature: &Signature, zone: &str) -> String {
-    format!("{} · {}", signature.name, venue_time(&signature.at, zone))
-}
-
-/// How a value is printed in a table, where a missing one is blank.
-pub(super) trait Shown {
-    fn shown(&self) -> String;
-}
-
-impl<T: Shown> Shown for Option<T> {
-    fn shown(&self) -> String {
-        self.as_ref().map(T::shown).unwrap_or_default()
-    }
-}
-
-macro_rules! shown_as_displayed {
-    ($($type:ty),*) => {$(
-        impl Shown for $type {
-            fn shown(&self) -> String {
-                self.to_string()
-            }
+                .number("quota", main_moves.unwrap_or(0))
+                .text("period", minutes(period_seconds))
+                .number("moves", period_moves)
         }
-    )*};
-}
-
-shown_as_displayed!(
-    String,
-    bool,
-    crate::service::vocabulary::Gender,
-    i32,
-    usize,
-    f64,
-    chrono::NaiveDate
-);
-
-impl Shown for serde_json::Value {
-    fn shown(&self) -> String {
-        self.as_f64().shown()
+        TimeControl::ByoYomi {
+            main_seconds,
+            period_seconds,
+            periods,
+        } => Message::new("clock-byo_yomi")
+            .text("minutes", minutes(main_seconds))
+            .number("periods", periods)
+            .number("seconds", period_seconds),
     }
 }
 
-impl Shown for GamePlayer {
-    fn shown(&self) -> String {
-        self.name.clone()
-    }
-}
-
-impl Shown for Points {
-    fn shown(&self) -> String {
-        match self.to_string().strip_suffix(".5") {
-            Some(whole) => {
-                format!(
-                    "{}½",
-                    whole
-                        .strip_suffix('0')
-                        .filter(|sign| ["", "-"].contains(sign))
-                        .unwrap_or(whole)
-                )
-            }
-            None => self.to_string(),
-        }
-    }
-}
-
-impl Shown for SeatResult {
-    fn shown(&self) -> String {
-        let sign = match self {
-            Self::Win => "1",
-            Self::Draw => "½",
-            Self::Loss => "0",
-            Self::ForfeitWin => "+",
-            Self::ForfeitLoss => "−",
-        };
-        sign.to_owned()
-    }
-}
-
-impl Shown for GameResult {
-    fn shown(&self) -> String {
-        format!("{} : {}", self.first.shown(), self.second.shown())
-    }
+/// To two decimal places.
+fn minutes(seconds: i32) -> f64 {
+    let hundredths = (f64::from(seconds) / 0.6).round();
+    hundredths / 100.0
 }

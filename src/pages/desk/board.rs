@@ -4,12 +4,13 @@ use actix_web::HttpResponse;
 use actix_web::web::Path;
 use askama::Template;
 
-use super::{serve, stay};
-use crate::pages::game::{Shows, grid};
-use crate::pages::ui::{Shown, Ui};
+use super::submit::{Destination, serve, to_same_page};
+use crate::pages::game::{GameDisplay, grid};
+use crate::pages::text::ToText;
+use crate::pages::ui::Ui;
 use crate::pages::visit::{Reply, Visit, page};
 use crate::render::Message;
-use crate::rules::{Board, Colour, Point, Seat, Symmetries, Wins, Zone};
+use crate::rules::{Board, Colour, Point, Symmetries, Wins, Zone};
 use crate::service::events::agenda::{self, Agenda};
 use crate::service::events::{self, EventView};
 use crate::service::files::game_import;
@@ -26,12 +27,12 @@ struct BoardDesk<'a> {
     /// `None` for a player who enters their own actions.
     agenda: Option<Agenda>,
     symmetries: Symmetries,
-    shows: Shows,
+    display: GameDisplay,
 }
 
 impl BoardDesk<'_> {
     fn next(&self) -> Option<&NextView> {
-        self.shows.game.state.next.as_ref()
+        self.display.game.state.next.as_ref()
     }
 
     fn expects(&self, kind: &str) -> bool {
@@ -48,51 +49,41 @@ impl BoardDesk<'_> {
         let Some(next) = self.next() else {
             return String::new();
         };
-        let [first, second] = self.shows.players().map(|(name, _)| name);
+        let expected = next.expects.iter().map(|kind| Message::word("due", kind));
         let message = Message::new("next")
             .part("colour", Message::word("colour", next.colour.0))
-            .text(
-                "seat",
-                if next.seat.0 == Seat::First {
-                    first
-                } else {
-                    second
-                },
-            );
-        self.ui.language.say(&message.parts(
-            "expects",
-            next.expects.iter().map(|kind| Message::word("due", kind)),
-        ))
+            .text("seat", self.display.name_at(next.seat.0))
+            .parts("expects", expected);
+        self.ui.language.say(&message)
     }
 
     fn is_empty(&self, point: &Point) -> bool {
-        !self.shows.game.state.moves.contains(&point.to_string())
+        !self.display.game.state.moves.contains(&point.to_string())
     }
 
     /// The action that a click on the point sends.
     fn click(&self, point: &Point) -> Option<String> {
-        let is_in_zone = self
-            .next()?
+        let next = self.next()?;
+        if self.expects("pick") {
+            let offers = &self.display.game.state.offers;
+            let is_offered = offers.iter().any(|offer| offer.0 == *point);
+            return is_offered.then(|| format!("pick:{point}"));
+        }
+
+        let is_in_zone = next
             .zone
             .is_none_or(|side| Zone::square(side).contains(*point));
-        if self.expects("pick") {
-            return self
-                .shows
-                .game
-                .state
-                .offers
-                .iter()
-                .any(|offer| offer.0 == *point)
-                .then(|| format!("pick:{point}"));
-        }
-        (self.expects("stone") && is_in_zone && self.is_empty(point)).then(|| point.to_string())
+        let takes_stone = self.expects("stone") && is_in_zone && self.is_empty(point);
+        takes_stone.then(|| point.to_string())
     }
 
+    /// Whether only some of the empty points can be clicked.
     fn is_narrowed(&self) -> bool {
-        self.expects("pick")
-            || self.next().is_some_and(|next| next.zone.is_some()) && !self.is_offering()
+        let has_zone = self.next().is_some_and(|next| next.zone.is_some());
+        self.expects("pick") || (has_zone && !self.is_offering())
     }
 
+    /// Offers that are the same but for symmetry have the same twin.
     fn twin(&self, point: &Point) -> Point {
         self.symmetries.first_like(*point)
     }
@@ -109,94 +100,88 @@ impl BoardDesk<'_> {
         let Some(next) = self.next() else {
             return Vec::new();
         };
-        let words = ["swap", "stay", "extend", "pass"]
-            .into_iter()
-            .filter(|word| self.expects(word));
-        let counts = next
-            .count
-            .iter()
-            .filter(|_| self.expects("declare"))
-            .flat_map(|count| count.min..=count.max);
-        let words = words.map(|word| (word.to_owned(), self.ui.word("act", word)));
-        let strikes = next
-            .rules
-            .iter()
-            .map(|rule| (format!("strike:{}", rule.0), rule.0.to_string()));
-        words
-            .chain(counts.map(|count| (format!("declare:{count}"), count.to_string())))
-            .chain(strikes)
-            .collect()
+
+        let mut choices = Vec::new();
+        for action in ["swap", "stay", "extend", "pass"] {
+            if self.expects(action) {
+                choices.push((action.to_owned(), self.ui.name_of("act", action)));
+            }
+        }
+        if let Some(counts) = &next.count
+            && self.expects("declare")
+        {
+            for count in counts.min..=counts.max {
+                choices.push((format!("declare:{count}"), count.to_string()));
+            }
+        }
+        for rule in &next.rules {
+            choices.push((format!("strike:{}", rule.0), rule.0.to_string()));
+        }
+        choices
     }
 
+    /// The actions that end the game, each with its label.
     fn endings(&self) -> Vec<(String, String)> {
-        let verbs = ["resign", "flag"]
-            .into_iter()
-            .chain((self.shows.game.state.wins.0 == Wins::Claimed).then_some("claim"));
-        let by_one = verbs.flat_map(|verb| {
-            self.shows.players().map(|(name, colour)| {
-                (
-                    format!("{verb}:{colour}"),
-                    self.ui
-                        .language
-                        .say(&Message::word("act", verb).text("who", name)),
-                )
-            })
-        });
-        by_one
-            .chain([
-                ("draw".to_owned(), self.ui.t("act-draw")),
-                ("flag:both".to_owned(), self.ui.t("act-flag_both")),
-            ])
-            .collect()
+        let mut verbs = vec!["resign", "flag"];
+        if self.display.game.state.wins.0 == Wins::Claimed {
+            verbs.push("claim");
+        }
+
+        let mut endings = Vec::new();
+        for verb in verbs {
+            for (name, colour) in self.display.players() {
+                let label = Message::word("act", verb).text("who", name);
+                endings.push((format!("{verb}:{colour}"), self.ui.language.say(&label)));
+            }
+        }
+        endings.push(("draw".to_owned(), self.ui.t("act-draw")));
+        endings.push(("flag:both".to_owned(), self.ui.t("act-flag_both")));
+        endings
     }
 }
 
-fn act(
-    cx: &Context<'_>,
-    Ui {
-        form, path, file, ..
-    }: &Ui,
-    id: GameId,
-) -> Result<Option<String>> {
+fn act(cx: &Context<'_>, ui: &Ui, id: GameId) -> Result<Destination> {
+    let form = &ui.form;
     match form.action() {
-        "play" | "type" => stay(actions::add(cx, id, &form.read()?)),
+        "play" | "type" => actions::add(cx, id, &form.read()?).map(to_same_page),
         "offer" => {
-            let offers = format!("offer:{}", form.all("_offer").collect::<Vec<_>>().join(","));
-            actions::add(cx, id, &form.clone().with("actions#w", offers).read()?)
-                .map(|_| Some(path.clone()))
+            let points: Vec<&str> = form.all("_offer").collect();
+            let offer = format!("offer:{}", points.join(","));
+            actions::add(cx, id, &form.clone().with("actions#w", offer).read()?)?;
+            // The query, which asked for the form of offers, is left behind.
+            Ok(Destination::Address(ui.path.clone()))
         }
-        "record" => stay(scoresheet::replace(cx, id, form.read()?)),
-        "game-file" => stay(game_import::import(
-            cx,
-            id,
-            form.read()?,
-            file.as_deref().unwrap_or_default(),
-        )),
-        "time-left" => stay(scoresheet::note_time_left(cx, id, &form.read()?)),
-        "undo" => stay(scoresheet::take_back(cx, id, form.read()?)),
+        "record" => scoresheet::replace(cx, id, form.read()?).map(to_same_page),
+        "game-file" => {
+            game_import::import(cx, id, form.read()?, ui.file_content()).map(to_same_page)
+        }
+        "time-left" => scoresheet::note_time_left(cx, id, &form.read()?).map(to_same_page),
+        "undo" => scoresheet::take_back(cx, id, form.read()?).map(to_same_page),
         _ => Err(Code::FormExpired.into()),
     }
 }
 
-fn show(cx: &Context<'_>, ui: &Ui, id: GameId) -> Result<Reply> {
-    let shows = Shows::load(cx, id, None)?;
-    let (event, mut board) = (events::get(cx, shows.game.event_id)?, Board::new());
-    for (index, point) in shows
-        .game
-        .state
-        .moves
-        .iter()
-        .enumerate()
-        .filter_map(|(index, text)| Some((index, text.parse().ok()?)))
-    {
-        board.place(point, Colour::of_move(index))?;
+fn board_after(moves: &[String]) -> Result<Board> {
+    let mut board = Board::new();
+    for (index, text) in moves.iter().enumerate() {
+        // A pass is a move that names no point.
+        if let Ok(point) = text.parse() {
+            board.place(point, Colour::of_move(index))?;
+        }
     }
+    Ok(board)
+}
+
+fn show(cx: &Context<'_>, ui: &Ui, id: GameId) -> Result<Reply> {
+    let display = GameDisplay::load(cx, id, None)?;
+    let event = events::get(cx, display.game.event_id)?;
+    let board = board_after(&display.game.state.moves)?;
     page(&BoardDesk {
         ui,
         agenda: agenda::get(cx, event.id).ok(),
         symmetries: Symmetries::of(&board),
         event,
-        shows,
+        display,
     })
 }
 

@@ -4,9 +4,11 @@ use actix_web::HttpResponse;
 use actix_web::web::Path;
 use askama::Template;
 
-use super::{serve, stay};
+use super::submit::{Destination, serve, to_same_page};
 use crate::pages::event::all_entries;
-use crate::pages::ui::{Shown, Ui, signed, venue_time};
+use crate::pages::form::Form;
+use crate::pages::text::{ToText, signed, venue_time};
+use crate::pages::ui::Ui;
 use crate::pages::visit::{Reply, Visit, page};
 use crate::service::disputes::rulings::{self, NewRuling, RulingPreview};
 use crate::service::disputes::{self, DisputeView, appeals, evidence};
@@ -40,42 +42,41 @@ struct PrintedRuling<'a> {
 impl CaseFile<'_> {
     /// Each seat, with its player.
     fn seats(&self) -> Vec<(&'static str, String)> {
-        let seats = self.game.iter().map(|game| {
-            [
-                ("first", game.heading.first.shown()),
-                ("second", game.heading.second.shown()),
-            ]
-        });
-        seats.flatten().collect()
+        let Some(game) = &self.game else {
+            return Vec::new();
+        };
+        vec![
+            ("first", game.heading.first.to_text()),
+            ("second", game.heading.second.to_text()),
+        ]
     }
 
+    /// The vote that the refused or previewed form gave a juror.
     fn vote_of(&self, juror: impl AsRef<str>) -> &str {
-        let mut votes = self.ui.form.all("_juror").zip(self.ui.form.all("_vote"));
-        votes
-            .find(|(voter, _)| *voter == juror.as_ref())
-            .map_or("", |(_, vote)| vote)
+        let found = votes(&self.ui.form).find(|(voter, _)| *voter == juror.as_ref());
+        found.map_or("", |(_, vote)| vote)
     }
 
+    /// The articles of the rules that the engine's verdict rests on.
     fn articles(&self) -> String {
-        let stone = self
-            .file
-            .verdict
-            .as_ref()
-            .and_then(|verdict| verdict.stone.as_ref());
-        stone
-            .map(|stone| stone.articles.join(", "))
-            .unwrap_or_default()
+        if let Some(verdict) = &self.file.verdict
+            && let Some(stone) = &verdict.stone
+        {
+            return stone.articles.join(", ");
+        }
+        String::new()
     }
 }
 
-fn ruling(Ui { form, .. }: &Ui) -> Result<NewRuling> {
+/// Each juror's id, with their vote or a blank.
+fn votes(form: &Form) -> impl Iterator<Item = (&str, &str)> {
+    form.all("_juror").zip(form.all("_vote"))
+}
+
+fn read_ruling(form: &Form) -> Result<NewRuling> {
     let mut request = form.without_unticked_rows("remedies.");
-    for (row, (juror, vote)) in form
-        .all("_juror")
-        .zip(form.all("_vote"))
-        .filter(|(_, vote)| !vote.is_empty())
-        .enumerate()
-    {
+    let cast_votes = votes(form).filter(|(_, vote)| !vote.is_empty());
+    for (row, (juror, vote)) in cast_votes.enumerate() {
         request = request
             .with(&format!("votes.{row}.user_id#n"), juror)
             .with(&format!("votes.{row}.in_favour#b"), vote);
@@ -91,17 +92,14 @@ fn show(cx: &Context<'_>, ui: &Ui, id: DisputeId, preview: Option<RulingPreview>
     } else {
         Vec::new()
     };
-    entries.sort_by_key(|entry| {
-        file.heading
-            .parties
-            .iter()
-            .all(|party| party.entry_id != entry.id)
-    });
-    let game = file
-        .heading
-        .game_id
-        .map(|game| games::get(cx, game))
-        .transpose()?;
+    let parties = &file.heading.parties;
+    let is_party = |entry: &EntryView| parties.iter().any(|party| party.entry_id == entry.id);
+    entries.sort_by_key(|entry| !is_party(entry));
+
+    let game = match file.heading.game_id {
+        Some(game) => Some(games::get(cx, game)?),
+        None => None,
+    };
     page(&CaseFile {
         ui,
         event,
@@ -112,51 +110,46 @@ fn show(cx: &Context<'_>, ui: &Ui, id: DisputeId, preview: Option<RulingPreview>
     })
 }
 
-fn act(cx: &Context<'_>, ui: &Ui, id: DisputeId) -> Result<Option<String>> {
+fn act(cx: &Context<'_>, ui: &Ui, id: DisputeId) -> Result<Destination> {
     match ui.form.action() {
-        "statement" => stay(evidence::add_statement(cx, id, ui.form.read()?)),
-        "attach" => stay(evidence::attach(
-            cx,
-            id,
-            ui.form.read()?,
-            ui.file.as_deref().unwrap_or_default(),
-        )),
-        "rule" => stay(rulings::rule(cx, id, ruling(ui)?)),
-        "appeal" => stay(appeals::appeal(cx, id, ui.form.read()?)),
-        "withdraw-case" => stay(appeals::withdraw(cx, id, ui.form.read()?)),
+        "statement" => evidence::add_statement(cx, id, ui.form.read()?).map(to_same_page),
+        "attach" => evidence::attach(cx, id, ui.form.read()?, ui.file_content()).map(to_same_page),
+        "rule" => rulings::rule(cx, id, read_ruling(&ui.form)?).map(to_same_page),
+        "appeal" => appeals::appeal(cx, id, ui.form.read()?).map(to_same_page),
+        "withdraw-case" => appeals::withdraw(cx, id, ui.form.read()?).map(to_same_page),
         _ => Err(Code::FormExpired.into()),
     }
 }
 
+fn serve_or_preview(cx: &Context<'_>, ui: &mut Ui, id: DisputeId) -> Result<Reply> {
+    if ui.form.get("_preview").is_none() {
+        return serve(cx, ui, |ui| act(cx, ui, id), |ui| show(cx, ui, id, None));
+    }
+    let outcome = read_ruling(&ui.form).and_then(|ruling| rulings::preview(cx, id, ruling));
+    let preview = ui.unless_refused(outcome);
+    show(cx, ui, id, preview)
+}
+
 pub(super) async fn handle(visit: Visit, id: Path<DisputeId>) -> HttpResponse {
-    let work = move |cx: &Context<'_>, ui: &mut Ui| {
-        if ui.form.get("_preview").is_none() {
-            return serve(cx, ui, |ui| act(cx, ui, *id), |ui| show(cx, ui, *id, None));
-        }
-        let preview = ruling(ui).and_then(|ruling| rulings::preview(cx, *id, ruling));
-        let preview = ui.unless_refused(preview);
-        show(cx, ui, *id, preview)
-    };
-    visit.run(work).await
+    visit.run(move |cx, ui| serve_or_preview(cx, ui, *id)).await
+}
+
+fn show_printed(cx: &Context<'_>, ui: &Ui, id: DisputeId) -> Result<Reply> {
+    let file = disputes::get(cx, id)?;
+    let event = events::get(cx, file.heading.event_id)?;
+    page(&PrintedRuling { ui, event, file })
 }
 
 pub(super) async fn printed(visit: Visit, id: Path<DisputeId>) -> HttpResponse {
-    let work = move |cx: &Context<'_>, ui: &mut Ui| {
-        let file = disputes::get(cx, *id)?;
-        page(&PrintedRuling {
-            ui,
-            event: events::get(cx, file.heading.event_id)?,
-            file,
-        })
-    };
-    visit.run(work).await
+    visit.run(move |cx, ui| show_printed(cx, ui, *id)).await
 }
 
 pub(super) async fn attachment(
     visit: Visit,
     path: Path<(DisputeId, AttachmentId)>,
 ) -> HttpResponse {
+    let (dispute, attachment) = path.into_inner();
     visit
-        .run(move |cx, _| evidence::attachment(cx, path.0, path.1).map(Reply::File))
+        .run(move |cx, _| evidence::attachment(cx, dispute, attachment).map(Reply::File))
         .await
 }

@@ -4,16 +4,17 @@ use actix_web::HttpResponse;
 use actix_web::web::Path;
 use askama::Template;
 
-use super::serve;
-use crate::pages::event::all_entries;
-use crate::pages::ui::{Shown, Ui, signed};
+use super::submit::{Destination, serve};
+use crate::pages::event::{all_entries, latest_round};
+use crate::pages::text::{ToText, signed};
+use crate::pages::ui::Ui;
 use crate::pages::visit::{Reply, Visit, page};
 use crate::service::disputes::{self, DisputeSearch, DisputeSummary, opening};
 use crate::service::entries::{EntrySearch, EntryView};
 use crate::service::events::{self, EventSearch, EventView};
 use crate::service::games::{self, GameView};
 use crate::service::page::Paging;
-use crate::service::rounds::{self, RoundView};
+use crate::service::rounds::RoundView;
 use crate::service::vocabulary::EventStatus;
 use crate::service::vocabulary::{EventId, GameId};
 use crate::service::{Context, Result};
@@ -36,6 +37,7 @@ struct Cases<'a> {
 struct ChooseEvent<'a> {
     ui: &'a Ui,
     events: Vec<EventView>,
+    /// This page's query with its `?`, to be passed on to the chosen event.
     query: String,
 }
 
@@ -44,14 +46,15 @@ fn show(cx: &Context<'_>, ui: &Ui, id: EventId) -> Result<Reply> {
     let mut cases =
         Paging::all(|paging| disputes::list(cx, id, &DisputeSearch::default(), paging))?;
     cases.sort_by_key(|case| case.awaits.is_none());
-    let game = ui
-        .query
-        .number("game_id")
-        .map(|game| games::get(cx, GameId(game)))
-        .transpose()?;
-    let round = (game.is_none() && event.published_rounds > 0)
-        .then(|| rounds::get(cx, id, event.published_rounds))
-        .transpose()?;
+
+    let game = match ui.query.number("game_id") {
+        Some(game) => Some(games::get(cx, GameId(game))?),
+        None => None,
+    };
+    let round = match game {
+        Some(_) => None,
+        None => latest_round(cx, &event)?,
+    };
     page(&Cases {
         ui,
         cases,
@@ -62,16 +65,18 @@ fn show(cx: &Context<'_>, ui: &Ui, id: EventId) -> Result<Reply> {
     })
 }
 
-fn open(cx: &Context<'_>, Ui { form, .. }: &Ui, id: EventId) -> Result<Option<String>> {
-    let subject = form
-        .get("_subject")
-        .and_then(|subject| subject.split_once(' '));
-    let form = subject
-        .into_iter()
-        .fold(form.clone(), |form, (field, id)| form.with(field, id));
-    Ok(Some(format!(
+fn open(cx: &Context<'_>, ui: &Ui, id: EventId) -> Result<Destination> {
+    // One list offers games and tables alike, so each option holds a field's name and its value.
+    let subject = ui.form.get("_subject").unwrap_or_default();
+    let mut form = ui.form.clone();
+    if let Some((field, value)) = subject.split_once(' ') {
+        form = form.with(field, value);
+    }
+
+    let case = opening::open(cx, id, form.read()?)?;
+    Ok(Destination::Address(format!(
         "/desk/disputes/{}",
-        opening::open(cx, id, form.read()?)?.heading.id
+        case.heading.id
     )))
 }
 
@@ -81,19 +86,17 @@ pub(super) async fn handle(visit: Visit, id: Path<EventId>) -> HttpResponse {
         .await
 }
 
-/// The analysis board belongs to no event.
-pub(super) async fn choose_event(visit: Visit) -> HttpResponse {
-    let work = |cx: &Context<'_>, ui: &mut Ui| {
-        let running = EventSearch {
-            status: Some(EventStatus::Running),
-            ..EventSearch::default()
-        };
-        let query = ui.here().split_off(ui.path.len());
-        page(&ChooseEvent {
-            ui,
-            events: events::list(cx, &running, &Paging::default())?.items,
-            query,
-        })
+fn show_running_events(cx: &Context<'_>, ui: &Ui) -> Result<Reply> {
+    let running = EventSearch {
+        status: Some(EventStatus::Running),
+        ..EventSearch::default()
     };
-    visit.run(work).await
+    let events = events::list(cx, &running, &Paging::default())?.items;
+    let query = ui.here().split_off(ui.path.len());
+    page(&ChooseEvent { ui, events, query })
+}
+
+/// The analysis board belongs to no event, so a case that starts there must be given one.
+pub(super) async fn choose_event(visit: Visit) -> HttpResponse {
+    visit.run(|cx, ui| show_running_events(cx, ui)).await
 }

@@ -6,9 +6,10 @@ use askama::Template;
 use serde_json::json;
 
 use super::event::Desk;
-use super::{serve, stay};
+use super::submit::{Destination, serve, to_same_page};
 use crate::pages::event::all_entries;
-use crate::pages::ui::{Shown, Ui};
+use crate::pages::text::ToText;
+use crate::pages::ui::Ui;
 use crate::pages::visit::{Reply, Visit, page};
 use crate::service::entries::absences::{self, RequestedBye};
 use crate::service::entries::registrations::{self, RegistrationView};
@@ -38,32 +39,41 @@ impl Entries<'_> {
     }
 }
 
-fn show(cx: &Context<'_>, ui: &Ui, id: EventId) -> Result<Reply> {
-    let (desk, q) = (Desk::load(cx, id)?, ui.query.get("q").map(str::to_owned));
-    let everyone = all_entries(cx, id, &EntrySearch::default())?;
-    let mut registered = players::list(
-        cx,
-        PlayerSearch {
-            q: q.clone(),
-            ..PlayerSearch::default()
-        },
-        &Paging::default(),
-    )?
-    .items;
-    registered.retain(|player| {
-        everyone
+/// The page on which an event's entries are listed.
+pub(super) fn entries_of(event: EventId) -> Destination {
+    Destination::Address(format!("/desk/events/{event}/entries"))
+}
+
+/// The first players of the register who match `words` and are not entered.
+fn players_to_enter(
+    cx: &Context<'_>,
+    id: EventId,
+    words: Option<String>,
+) -> Result<Vec<PlayerView>> {
+    let entered = all_entries(cx, id, &EntrySearch::default())?;
+    let search = PlayerSearch {
+        q: words,
+        ..PlayerSearch::default()
+    };
+    let mut found = players::list(cx, search, &Paging::default())?.items;
+    found.retain(|player| {
+        entered
             .iter()
             .all(|entry| entry.player_id != Some(player.id))
     });
-    registered.truncate(20);
-    let entries = all_entries(
-        cx,
-        id,
-        &EntrySearch {
-            q,
-            checked_in: None,
-        },
-    )?;
+    found.truncate(20);
+    Ok(found)
+}
+
+fn show(cx: &Context<'_>, ui: &Ui, id: EventId) -> Result<Reply> {
+    let desk = Desk::load(cx, id)?;
+    let words = ui.query.get("q").map(str::to_owned);
+    let registered = players_to_enter(cx, id, words.clone())?;
+    let search = EntrySearch {
+        q: words,
+        checked_in: None,
+    };
+    let entries = all_entries(cx, id, &search)?;
     let waiting = if desk.agenda.may_direct {
         Paging::all(|paging| registrations::list(cx, id, paging))?
     } else {
@@ -79,22 +89,21 @@ fn show(cx: &Context<'_>, ui: &Ui, id: EventId) -> Result<Reply> {
     })
 }
 
-fn act(cx: &Context<'_>, Ui { form, .. }: &Ui, id: EventId) -> Result<Option<String>> {
+fn act(cx: &Context<'_>, ui: &Ui, id: EventId) -> Result<Destination> {
+    let form = &ui.form;
     match form.action() {
-        "enter" => stay(entries::create(cx, id, form.read()?)),
-        "walk-in" => stay(entries::create(
-            cx,
-            id,
-            parse(json!({"player_id": players::create(cx, form.read()?)?.id, "checked_in": true}))?,
-        )),
-        "approve" => stay(registrations::approve(
-            cx,
-            id,
-            RegistrationId(form.id()?),
-            &form.read()?,
-        )),
-        "decline" => stay(registrations::decline(cx, id, RegistrationId(form.id()?))),
-        "change-entry" => stay(entries::update(cx, id, EntryId(form.id()?), form.read()?)),
+        "enter" => entries::create(cx, id, form.read()?).map(to_same_page),
+        "walk-in" => {
+            let player = players::create(cx, form.read()?)?;
+            let entry = parse(json!({"player_id": player.id, "checked_in": true}))?;
+            entries::create(cx, id, entry).map(to_same_page)
+        }
+        "approve" => registrations::approve(cx, id, RegistrationId(form.id()?), &form.read()?)
+            .map(to_same_page),
+        "decline" => registrations::decline(cx, id, RegistrationId(form.id()?)).map(to_same_page),
+        "change-entry" => {
+            entries::update(cx, id, EntryId(form.id()?), form.read()?).map(to_same_page)
+        }
         _ => Err(Code::FormExpired.into()),
     }
 }

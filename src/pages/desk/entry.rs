@@ -4,9 +4,11 @@ use actix_web::HttpResponse;
 use actix_web::web::Path;
 use askama::Template;
 
+use super::entries::entries_of;
 use super::event::Desk;
-use super::{serve, stay};
-use crate::pages::ui::{Shown, Ui};
+use super::submit::{Destination, serve, to_same_page};
+use crate::pages::text::ToText;
+use crate::pages::ui::Ui;
 use crate::pages::visit::{Reply, Visit, page};
 use crate::service::entries::absences::{self, RequestedBye};
 use crate::service::entries::adjustments::{self, AdjustmentView};
@@ -40,23 +42,24 @@ fn show(cx: &Context<'_>, ui: &Ui, event: EventId, id: EntryId) -> Result<Reply>
     })
 }
 
-fn act(
-    cx: &Context<'_>,
-    Ui { form, .. }: &Ui,
-    event: EventId,
-    id: EntryId,
-) -> Result<Option<String>> {
+fn act(cx: &Context<'_>, ui: &Ui, event: EventId, id: EntryId) -> Result<Destination> {
+    let form = &ui.form;
+    // In the forms about byes, the row is a round.
     let round = form.number("_id").unwrap_or(0);
     match form.action() {
-        "entry" => stay(entries::update(cx, event, id, form.read()?)),
-        "delete-entry" => entries::delete(cx, event, id, &Versioned::default())
-            .map(|()| Some(format!("/desk/events/{event}/entries"))),
-        "withdraw" => stay(absences::withdraw(cx, event, id, form.read()?)),
-        "come-back" => stay(absences::come_back(cx, event, id, form.read()?)),
-        "bye" => stay(absences::request_bye(cx, event, id, round, form.read()?)),
-        "cancel-bye" => stay(absences::cancel_bye(cx, event, id, round)),
-        "adjust" => stay(adjustments::create(cx, event, id, form.read()?)),
-        "delete-adjustment" => stay(adjustments::delete(cx, event, id, AdjustmentId(form.id()?))),
+        "entry" => entries::update(cx, event, id, form.read()?).map(to_same_page),
+        "delete-entry" => {
+            entries::delete(cx, event, id, &Versioned::default())?;
+            Ok(entries_of(event))
+        }
+        "withdraw" => absences::withdraw(cx, event, id, form.read()?).map(to_same_page),
+        "come-back" => absences::come_back(cx, event, id, form.read()?).map(to_same_page),
+        "bye" => absences::request_bye(cx, event, id, round, form.read()?).map(to_same_page),
+        "cancel-bye" => absences::cancel_bye(cx, event, id, round).map(to_same_page),
+        "adjust" => adjustments::create(cx, event, id, form.read()?).map(to_same_page),
+        "delete-adjustment" => {
+            adjustments::delete(cx, event, id, AdjustmentId(form.id()?)).map(to_same_page)
+        }
         _ => Err(Code::FormExpired.into()),
     }
 }

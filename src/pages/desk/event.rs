@@ -4,7 +4,9 @@ use actix_web::HttpResponse;
 use actix_web::web::Path;
 use askama::Template;
 
-use super::{serve, stay, users};
+use super::entries::entries_of;
+use super::submit::{Destination, serve, to_same_page};
+use super::users;
 use crate::pages::event::all_entries;
 use crate::pages::form::Form;
 use crate::pages::ui::Ui;
@@ -59,7 +61,10 @@ impl Desk {
     }
 
     pub(super) fn is_swiss(&self) -> bool {
-        self.event.settings.format == Format::Swiss
+        match self.event.settings.format {
+            Format::Swiss => true,
+            Format::RoundRobin | Format::Knockout | Format::Match => false,
+        }
     }
 }
 
@@ -70,8 +75,9 @@ struct EventDesk<'a> {
     desk: Desk,
     staff: Vec<StaffMember>,
     users: Vec<UserView>,
-    /// While lots can be drawn, with the number that each has or was just given.
+    /// Empty once lots can no longer be drawn.
     entries: Vec<EntryView>,
+    /// The number that each of the entries has, or was just given.
     lots: Vec<String>,
 }
 
@@ -99,36 +105,37 @@ fn show(cx: &Context<'_>, ui: &Ui, id: EventId) -> Result<Reply> {
     })
 }
 
-fn act(cx: &Context<'_>, Ui { form, .. }: &Ui, id: EventId) -> Result<Option<String>> {
+/// The entries in the order of the numbers that were typed beside them.
+fn order_of_lots(form: &Form) -> Form {
+    let numbers = form.all("_lot").map(|lot| lot.parse::<usize>().ok());
+    let mut drawn: Vec<_> = numbers.zip(form.all("_entry")).collect();
+    drawn.sort_unstable();
+    // A number given twice leaves the list short, which the service refuses.
+    drawn.dedup_by_key(|(number, _)| *number);
+
+    let mut order = Form::default();
+    for (_, entry) in drawn {
+        order = order.with("entry_ids#l", entry);
+    }
+    order
+}
+
+fn act(cx: &Context<'_>, ui: &Ui, id: EventId) -> Result<Destination> {
+    let form = &ui.form;
     match form.action() {
-        "lots-by-hand" => {
-            let mut drawn: Vec<_> = form
-                .all("_lot")
-                .map(|lot| lot.parse::<usize>().ok())
-                .zip(form.all("_entry"))
-                .collect();
-            drawn.sort_unstable();
-            // A number given twice leaves the list short, which is refused.
-            drawn.dedup_by_key(|(lot, _)| *lot);
-            let order = drawn
-                .into_iter()
-                .fold(Form::default(), |order, (_, entry)| {
-                    order.with("entry_ids#l", entry)
-                });
-            lots::draw(cx, id, order.read()?).map(|_| Some(format!("/desk/events/{id}/entries")))
+        "lots-by-hand" => lots::draw(cx, id, order_of_lots(form).read()?).map(|_| entries_of(id)),
+        "undo-lots" => lots::undo(cx, id).map(to_same_page),
+        "appoint" => staff::appoint(cx, id, UserId(form.id()?), form.read()?).map(to_same_page),
+        "dismiss" => staff::dismiss(cx, id, UserId(form.id()?)).map(to_same_page),
+        "draw-lots" => lots::draw(cx, id, form.read()?).map(|_| entries_of(id)),
+        "pair" => {
+            let number = draft::create(cx, id, &form.read()?)?.number;
+            Ok(Destination::Address(format!(
+                "/desk/events/{id}/rounds/{number}"
+            )))
         }
-        "undo-lots" => stay(lots::undo(cx, id)),
-        "appoint" => stay(staff::appoint(cx, id, UserId(form.id()?), form.read()?)),
-        "dismiss" => stay(staff::dismiss(cx, id, UserId(form.id()?))),
-        "draw-lots" => {
-            lots::draw(cx, id, form.read()?).map(|_| Some(format!("/desk/events/{id}/entries")))
-        }
-        "pair" => Ok(Some(format!(
-            "/desk/events/{id}/rounds/{}",
-            draft::create(cx, id, &form.read()?)?.number
-        ))),
-        "finish" | "finish-early" => stay(finish::finish(cx, id, form.read()?)),
-        "reopen" => stay(finish::reopen(cx, id, form.read()?)),
+        "finish" | "finish-early" => finish::finish(cx, id, form.read()?).map(to_same_page),
+        "reopen" => finish::reopen(cx, id, form.read()?).map(to_same_page),
         _ => Err(Code::FormExpired.into()),
     }
 }

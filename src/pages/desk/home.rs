@@ -3,8 +3,9 @@
 use actix_web::HttpResponse;
 use askama::Template;
 
-use super::serve;
+use super::submit::{Destination, serve};
 use crate::pages::downloads::download;
+use crate::pages::form::query_string;
 use crate::pages::ui::Ui;
 use crate::pages::visit::{Reply, Visit, page};
 use crate::rules::OpeningRule;
@@ -26,11 +27,8 @@ struct Home<'a> {
 }
 
 pub(super) fn opening_rules(cx: &Context<'_>) -> Result<Vec<OpeningRule>> {
-    Ok(catalogue::rules(cx, &Paging::default())?
-        .items
-        .iter()
-        .map(|rule| rule.name.0)
-        .collect())
+    let rules = catalogue::rules(cx, &Paging::default())?.items;
+    Ok(rules.iter().map(|rule| rule.name.0).collect())
 }
 
 fn show(cx: &Context<'_>, ui: &Ui) -> Result<Reply> {
@@ -43,26 +41,28 @@ fn show(cx: &Context<'_>, ui: &Ui) -> Result<Reply> {
     })
 }
 
-fn act(cx: &Context<'_>, Ui { form, file, .. }: &Ui) -> Result<Option<String>> {
-    let (file, desk_of) = (file.as_deref().unwrap_or_default(), |event: EventView| {
-        Some(format!("/desk/events/{}", event.id))
-    });
+fn desk_of(event: EventView) -> Destination {
+    Destination::Address(format!("/desk/events/{}", event.id))
+}
+
+/// The event's desk then lists the first of the players who may have been matched wrongly.
+fn import_archive(cx: &Context<'_>, file: &[u8]) -> Result<Destination> {
+    let import = archive::import::import(cx, file)?;
+    let doubts = import.doubtful_matches.iter().take(20);
+    let query = query_string(doubts.map(|doubt| ("doubt", doubt)));
+    Ok(Destination::Address(format!(
+        "/desk/events/{}?{query}",
+        import.event.id
+    )))
+}
+
+fn act(cx: &Context<'_>, ui: &Ui) -> Result<Destination> {
+    let form = &ui.form;
     match form.action() {
         // A blank field leaves the preset's value alone.
         "create-event" => events::create(cx, form.clone().without_blanks().read()?).map(desk_of),
-        "import-trf" => trf_import::import(cx, &form.read()?, file).map(desk_of),
-        "import-archive" => {
-            let done = archive::import::import(cx, file)?;
-            let doubts = form_urlencoded::Serializer::new(String::new())
-                .extend_pairs(
-                    done.doubtful_matches
-                        .iter()
-                        .take(20)
-                        .map(|pair| ("doubt", pair)),
-                )
-                .finish();
-            Ok(Some(format!("/desk/events/{}?{doubts}", done.event.id)))
-        }
+        "import-trf" => trf_import::import(cx, &form.read()?, ui.file_content()).map(desk_of),
+        "import-archive" => import_archive(cx, ui.file_content()),
         _ => Err(Code::FormExpired.into()),
     }
 }

@@ -4,9 +4,10 @@ use actix_web::HttpResponse;
 use actix_web::web::Path;
 use askama::Template;
 
-use super::{serve, stay};
+use super::submit::{Destination, serve, to_same_page};
 use crate::pages::event::all_entries;
-use crate::pages::ui::{Shown, Ui, venue_time};
+use crate::pages::text::{ToText, venue_time};
+use crate::pages::ui::Ui;
 use crate::pages::visit::{Reply, Visit, page};
 use crate::service::entries::{EntrySearch, EntryView, MemberView};
 use crate::service::events::{self, EventView, agenda};
@@ -35,41 +36,58 @@ fn plays(lineup: &LineupView, member: &MemberView) -> bool {
         .any(|player| player.player_id == member.player_id)
 }
 
+/// Whether the round is published, and its line-ups can still be handed in.
+fn awaits_lineups(cx: &Context<'_>, id: EventId, number: i32) -> bool {
+    rounds::get(cx, id, number).is_ok_and(|round| round.lineups_until.is_some())
+}
+
+/// The round for which line-ups are handed in next.
+fn upcoming_round(cx: &Context<'_>, event: &EventView) -> i32 {
+    let mut number = event.published_rounds;
+    if !awaits_lineups(cx, event.id, number) {
+        number += 1;
+    }
+    number.min(event.total_rounds)
+}
+
 fn show(cx: &Context<'_>, ui: &Ui, id: EventId) -> Result<Reply> {
     let event = events::get(cx, id)?;
-    let is_awaiting =
-        |number| rounds::get(cx, id, number).is_ok_and(|round| round.lineups_until.is_some());
-    let next = event.published_rounds + i32::from(!is_awaiting(event.published_rounds));
     let number = ui
         .query
         .number("round")
-        .unwrap_or(next.min(event.total_rounds));
-    let all = Paging::all(|paging| lineups::list(cx, id, number, paging))?
-        .into_iter()
-        .zip(all_entries(cx, id, &EntrySearch::default())?);
-    let may_close =
-        is_awaiting(number) && agenda::get(cx, id).is_ok_and(|agenda| agenda.may_arbitrate);
+        .unwrap_or_else(|| upcoming_round(cx, &event));
+
+    // Both lists are in the order of start numbers.
+    let all_lineups = Paging::all(|paging| lineups::list(cx, id, number, paging))?;
+    let teams = all_entries(cx, id, &EntrySearch::default())?;
+    let mut lineups: Vec<_> = all_lineups.into_iter().zip(teams).collect();
+    lineups.retain(|(lineup, _)| lineup.players.is_some());
+
+    let may_close = awaits_lineups(cx, id, number)
+        && agenda::get(cx, id).is_ok_and(|agenda| agenda.may_arbitrate);
     page(&Lineups {
         ui,
         event,
         number,
-        lineups: all.filter(|(lineup, _)| lineup.players.is_some()).collect(),
+        lineups,
         may_close,
     })
 }
 
-fn act(cx: &Context<'_>, Ui { form, .. }: &Ui, id: EventId) -> Result<Option<String>> {
+fn act(cx: &Context<'_>, ui: &Ui, id: EventId) -> Result<Destination> {
+    let form = &ui.form;
     let number = form.number("_round").ok_or(Code::FormExpired)?;
     match form.action() {
-        "lineup" => stay(lineups::hand_in(
-            cx,
-            id,
-            EntryId(form.id()?),
-            number,
-            &form.read()?,
-        )),
-        "close-lineups" => lineups::close(cx, id, number)
-            .map(|_| Some(format!("/desk/events/{id}/rounds/{number}"))),
+        "lineup" => {
+            let team = EntryId(form.id()?);
+            lineups::hand_in(cx, id, team, number, &form.read()?).map(to_same_page)
+        }
+        "close-lineups" => {
+            lineups::close(cx, id, number)?;
+            Ok(Destination::Address(format!(
+                "/desk/events/{id}/rounds/{number}"
+            )))
+        }
         _ => Err(Code::FormExpired.into()),
     }
 }

@@ -8,14 +8,15 @@ use serde_json::Value;
 
 use super::event::Desk;
 use crate::pages::event::all_entries;
-use crate::pages::ui::{Shown, Ui, venue_time};
-use crate::pages::visit::{Visit, page};
-use crate::service::Context;
+use crate::pages::text::{ToText, venue_time};
+use crate::pages::ui::Ui;
+use crate::pages::visit::{Reply, Visit, page};
 use crate::service::entries::{EntrySearch, EntryView};
 use crate::service::events::staff::{self, StaffMember};
 use crate::service::log::{self, LogSearch, LogView};
 use crate::service::page::{EventPage, Paging};
 use crate::service::vocabulary::{EntryId, EventId, GameId, UserId};
+use crate::service::{Context, Result};
 use crate::tournament::GameResult;
 
 #[derive(Template)]
@@ -39,22 +40,29 @@ impl Log<'_> {
         }
     }
 
-    fn name(&self, id: Option<i64>) -> Option<String> {
-        self.entries
-            .iter()
-            .find(|entry| Some(entry.id.0) == id)
-            .map(|entry| entry.name.clone())
+    fn entry_name(&self, id: EntryId) -> Option<String> {
+        let entry = self.entries.iter().find(|entry| entry.id == id)?;
+        Some(entry.name.clone())
     }
 
     fn whom(&self, change: &LogView) -> String {
-        self.name(change.entry_id.map(|id| id.0)).shown()
+        change.entry_id.and_then(|id| self.entry_name(id)).to_text()
     }
 
+    /// A field's value, with the entry's name in place of its id.
+    fn field_value(&self, name: &str, value: &Value) -> String {
+        if ["entry_id", "first", "second"].contains(&name)
+            && let Some(id) = value.as_i64()
+            && let Some(entry_name) = self.entry_name(EntryId(id))
+        {
+            return entry_name;
+        }
+        self.plain(value)
+    }
+
+    /// A field with its label, or nothing if it would tell a reader nothing.
     fn field(&self, name: &str, value: &Value) -> String {
-        let is_entry = ["entry_id", "first", "second"].contains(&name);
-        let text = self
-            .name(value.as_i64().filter(|_| is_entry))
-            .unwrap_or_else(|| self.plain(value));
+        let text = self.field_value(name, value);
         match name {
             _ if text.is_empty() || text == "active" => String::new(),
             "entry_ids" | "pairing_id" | "action_count" | "player_id" => String::new(),
@@ -68,56 +76,48 @@ impl Log<'_> {
 
     /// A logged value on one line, without what is empty, and with entries by name.
     fn plain(&self, value: &Value) -> String {
-        let join = |parts: Vec<String>, by| {
-            parts
-                .into_iter()
-                .filter(|part| !part.is_empty())
-                .collect::<Vec<_>>()
-                .join(by)
-        };
         match value {
             Value::Null => String::new(),
             Value::String(text) => text.clone(),
-            Value::Array(items) => join(
-                items.iter().map(|item| self.plain(item)).collect(),
-                if value[0].is_object() { "; " } else { " " },
-            ),
-            Value::Object(fields) => match GameResult::deserialize(value) {
-                Ok(result) => result.shown(),
-                Err(_) => join(
-                    fields
-                        .iter()
-                        .map(|(name, value)| self.field(name, value))
-                        .collect(),
-                    ", ",
-                ),
-            },
-            _ => value.to_string(),
+            Value::Array(items) => {
+                let separator = if value[0].is_object() { "; " } else { " " };
+                join_filled(items.iter().map(|item| self.plain(item)), separator)
+            }
+            Value::Object(fields) => {
+                if let Ok(result) = GameResult::deserialize(value) {
+                    return result.to_text();
+                }
+                let parts = fields.iter().map(|(name, value)| self.field(name, value));
+                join_filled(parts, ", ")
+            }
+            Value::Bool(_) | Value::Number(_) => value.to_string(),
         }
     }
 }
 
-pub(super) async fn handle(visit: Visit, id: Path<EventId>) -> HttpResponse {
-    let work = move |cx: &Context<'_>, ui: &mut Ui| {
-        let search = LogSearch {
-            game_id: ui.query.number("game_id").map(GameId),
-            entry_id: ui.query.number("entry_id").map(EntryId),
-            user_id: ui.query.number("user_id").map(UserId),
-            dispute_id: None,
-            newest_first: Some(true),
-        };
-        let (desk, log) = (
-            Desk::load(cx, *id)?,
-            log::list(cx, *id, &search, &ui.paging(50))?,
-        );
-        let staff = Paging::all(|paging| staff::list(cx, *id, paging))?;
-        page(&Log {
-            ui,
-            desk,
-            log,
-            entries: all_entries(cx, *id, &EntrySearch::default())?,
-            staff,
-        })
+/// Joins the parts that are not empty.
+fn join_filled(parts: impl Iterator<Item = String>, separator: &str) -> String {
+    let filled: Vec<String> = parts.filter(|part| !part.is_empty()).collect();
+    filled.join(separator)
+}
+
+fn show(cx: &Context<'_>, ui: &Ui, id: EventId) -> Result<Reply> {
+    let search = LogSearch {
+        game_id: ui.query.number("game_id").map(GameId),
+        entry_id: ui.query.number("entry_id").map(EntryId),
+        user_id: ui.query.number("user_id").map(UserId),
+        dispute_id: None,
+        newest_first: Some(true),
     };
-    visit.run(work).await
+    page(&Log {
+        ui,
+        desk: Desk::load(cx, id)?,
+        log: log::list(cx, id, &search, &ui.paging(50))?,
+        staff: Paging::all(|paging| staff::list(cx, id, paging))?,
+        entries: all_entries(cx, id, &EntrySearch::default())?,
+    })
+}
+
+pub(super) async fn handle(visit: Visit, id: Path<EventId>) -> HttpResponse {
+    visit.run(move |cx, ui| show(cx, ui, *id)).await
 }

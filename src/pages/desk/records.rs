@@ -5,46 +5,48 @@ use actix_web::web::Path;
 use askama::Template;
 
 use super::event::Desk;
-use crate::pages::ui::{Shown, Ui};
-use crate::pages::visit::{Visit, page};
-use crate::service::Context;
+use crate::pages::text::ToText;
+use crate::pages::ui::Ui;
+use crate::pages::visit::{Reply, Visit, page};
 use crate::service::games::{self, GameSearch, GameSummary, RecordFilter};
 use crate::service::page::Paging;
 use crate::service::vocabulary::EventId;
+use crate::service::{Context, Result};
 
 #[derive(Template)]
 #[template(path = "desk/records.html")]
 struct Records<'a> {
     ui: &'a Ui,
     desk: Desk,
-    /// Each under its heading.
+    /// Each list of games, after the id of its heading.
     lists: [(&'static str, Vec<GameSummary>); 2],
 }
 
-pub(super) async fn handle(visit: Visit, id: Path<EventId>) -> HttpResponse {
-    let work = move |cx: &Context<'_>, ui: &mut Ui| {
-        let list = |filter| {
-            Paging::all(|paging| {
-                games::list(
-                    cx,
-                    *id,
-                    &GameSearch {
-                        record: Some(filter),
-                        ..GameSearch::default()
-                    },
-                    paging,
-                )
-            })
-        };
-        let lists = [
-            ("records-disagreeing", list(RecordFilter::Disagrees)?),
-            ("records-missing", list(RecordFilter::Missing)?),
-        ];
-        page(&Records {
-            ui,
-            desk: Desk::load(cx, *id)?,
-            lists,
-        })
+fn games_whose_record(
+    cx: &Context<'_>,
+    id: EventId,
+    filter: RecordFilter,
+) -> Result<Vec<GameSummary>> {
+    let search = GameSearch {
+        record: Some(filter),
+        ..GameSearch::default()
     };
-    visit.run(work).await
+    Paging::all(|paging| games::list(cx, id, &search, paging))
+}
+
+fn show(cx: &Context<'_>, ui: &Ui, id: EventId) -> Result<Reply> {
+    let disagreeing = games_whose_record(cx, id, RecordFilter::Disagrees)?;
+    let missing = games_whose_record(cx, id, RecordFilter::Missing)?;
+    page(&Records {
+        ui,
+        desk: Desk::load(cx, id)?,
+        lists: [
+            ("records-disagreeing", disagreeing),
+            ("records-missing", missing),
+        ],
+    })
+}
+
+pub(super) async fn handle(visit: Visit, id: Path<EventId>) -> HttpResponse {
+    visit.run(move |cx, ui| show(cx, ui, *id)).await
 }

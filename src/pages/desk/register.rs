@@ -4,8 +4,9 @@ use actix_web::HttpResponse;
 use actix_web::web::Path;
 use askama::Template;
 
-use super::{serve, stay};
-use crate::pages::ui::{Shown, Ui};
+use super::submit::{Destination, serve, to_same_page};
+use crate::pages::text::ToText;
+use crate::pages::ui::Ui;
 use crate::pages::visit::{Reply, Visit, page};
 use crate::service::accounts::users::{self, UserView};
 use crate::service::page::Page;
@@ -44,33 +45,25 @@ fn show_list(cx: &Context<'_>, ui: &Ui) -> Result<Reply> {
     })
 }
 
+fn create(cx: &Context<'_>, ui: &Ui) -> Result<Destination> {
+    let player = players::create(cx, ui.form.read()?)?;
+    Ok(Destination::Address(format!("/desk/players/{}", player.id)))
+}
+
 pub(super) async fn list(visit: Visit) -> HttpResponse {
-    let create = |cx: &Context<'_>, ui: &Ui| {
-        Ok(Some(format!(
-            "/desk/players/{}",
-            players::create(cx, ui.form.read()?)?.id
-        )))
-    };
     visit
-        .run(move |cx, ui| serve(cx, ui, |ui| create(cx, ui), |ui| show_list(cx, ui)))
+        .run(|cx, ui| serve(cx, ui, |ui| create(cx, ui), |ui| show_list(cx, ui)))
         .await
 }
 
 fn show_player(cx: &Context<'_>, ui: &Ui, id: PlayerId) -> Result<Reply> {
     let player = players::get(cx, id)?;
-    let q = ui
-        .query
-        .get("q")
-        .map_or_else(|| player.name.clone(), str::to_owned);
-    let mut duplicates = players::list(
-        cx,
-        PlayerSearch {
-            q: Some(q),
-            ..PlayerSearch::default()
-        },
-        &ui.paging(20),
-    )?
-    .items;
+    let words = ui.query.get("q").unwrap_or(&player.name);
+    let search = PlayerSearch {
+        q: Some(words.to_owned()),
+        ..PlayerSearch::default()
+    };
+    let mut duplicates = players::list(cx, search, &ui.paging(20))?.items;
     duplicates.retain(|other| other.id != id);
     page(&PlayerDesk {
         ui,
@@ -80,14 +73,17 @@ fn show_player(cx: &Context<'_>, ui: &Ui, id: PlayerId) -> Result<Reply> {
     })
 }
 
-fn act(cx: &Context<'_>, Ui { form, .. }: &Ui, id: PlayerId) -> Result<Option<String>> {
+fn act(cx: &Context<'_>, ui: &Ui, id: PlayerId) -> Result<Destination> {
+    let form = &ui.form;
     match form.action() {
-        "player" => stay(players::update(cx, id, form.read()?)),
-        "merge" => stay(players::upkeep::merge(cx, id, &form.read()?)),
-        "erase" => stay(players::upkeep::erase(cx, id, &form.read()?)),
-        "link" => stay(users::update(cx, UserId(form.id()?), form.read()?)),
-        "delete-player" => players::delete(cx, id, &Versioned::default())
-            .map(|()| Some("/desk/players".to_owned())),
+        "player" => players::update(cx, id, form.read()?).map(to_same_page),
+        "merge" => players::upkeep::merge(cx, id, &form.read()?).map(to_same_page),
+        "erase" => players::upkeep::erase(cx, id, &form.read()?).map(to_same_page),
+        "link" => users::update(cx, UserId(form.id()?), form.read()?).map(to_same_page),
+        "delete-player" => {
+            players::delete(cx, id, &Versioned::default())?;
+            Ok(Destination::Address("/desk/players".to_owned()))
+        }
         _ => Err(Code::FormExpired.into()),
     }
 }

@@ -6,7 +6,9 @@ use askama::Template;
 use base64::Engine;
 use base64::prelude::BASE64_STANDARD;
 
-use crate::pages::ui::{Shown, Ui};
+use crate::pages::form::Form;
+use crate::pages::text::ToText;
+use crate::pages::ui::Ui;
 use crate::pages::visit::{Reply, Visit, page};
 use crate::service::events::{self, EventView};
 use crate::service::files::rosters::{self, RosterImport, RosterOptions};
@@ -18,7 +20,7 @@ use crate::service::{Context, Result};
 struct RosterDesk<'a> {
     ui: &'a Ui,
     event: Option<EventView>,
-    /// In Base64.
+    /// The file in Base64, which the next form sends back.
     file: String,
     preview: Option<RosterImport>,
 }
@@ -31,37 +33,60 @@ impl RosterDesk<'_> {
     }
 }
 
+/// The text that was pasted, unless a file was chosen too.
+fn pasted_text(ui: &Ui) -> Option<&str> {
+    let text = ui.form.get("_text")?;
+    let counts = !text.trim().is_empty() && ui.file.is_none();
+    counts.then_some(text)
+}
+
+/// The file that was just chosen, or else the one that the preview carried along.
+fn roster_file(ui: &Ui) -> Vec<u8> {
+    if let Some(file) = &ui.file {
+        return file.to_vec();
+    }
+    if pasted_text(ui).is_some() {
+        return Vec::new();
+    }
+    let carried = ui.form.get("_file").unwrap_or_default();
+    BASE64_STANDARD.decode(carried).unwrap_or_default()
+}
+
+fn import(
+    cx: &Context<'_>,
+    form: &Form,
+    id: Option<EventId>,
+    content: &[u8],
+) -> Result<RosterImport> {
+    let options = RosterOptions {
+        dry_run: Some(form.get("_import").is_none()),
+        ..form.read()?
+    };
+    rosters::import(cx, id, &options, content)
+}
+
+/// Without an event, the players go into the register alone.
 fn serve(cx: &Context<'_>, ui: &mut Ui, id: Option<EventId>) -> Result<Reply> {
     cx.user()?;
-    let event = id.map(|id| events::get(cx, id)).transpose()?;
-    let pasted = ui
-        .form
-        .get("_text")
-        .filter(|text| !text.trim().is_empty() && ui.file.is_none());
-    let carried = || {
-        BASE64_STANDARD
-            .decode(ui.form.get("_file").unwrap_or_default())
-            .unwrap_or_default()
+    let event = match id {
+        Some(id) => Some(events::get(cx, id)?),
+        None => None,
     };
-    let file = if pasted.is_some() {
-        Vec::new()
-    } else {
-        ui.file.as_ref().map_or_else(carried, |file| file.to_vec())
-    };
+    let file = roster_file(ui);
+
     let mut preview = None;
     if !ui.form.action().is_empty() {
-        let dry_run = Some(ui.form.get("_import").is_none());
-        let content = pasted.map_or(&file[..], str::as_bytes);
-        let outcome = ui.form.read().and_then(|options| {
-            rosters::import(cx, id, &RosterOptions { dry_run, ..options }, content)
-        });
+        let content = pasted_text(ui).map_or(&file[..], str::as_bytes);
+        let outcome = import(cx, &ui.form, id, content);
         preview = ui.unless_refused(outcome);
     }
-    if preview.as_ref().is_some_and(|done| !done.dry_run) {
-        return Ok(Reply::Redirect(id.map_or_else(
-            || "/desk/players".to_owned(),
-            |id| format!("/desk/events/{id}/entries"),
-        )));
+
+    let is_imported = preview.as_ref().is_some_and(|import| !import.dry_run);
+    if is_imported {
+        return Ok(Reply::Redirect(match id {
+            Some(id) => format!("/desk/events/{id}/entries"),
+            None => "/desk/players".to_owned(),
+        }));
     }
     page(&RosterDesk {
         ui,

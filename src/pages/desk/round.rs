@@ -5,8 +5,10 @@ use actix_web::web::Path;
 use askama::Template;
 
 use super::event::Desk;
-use super::{serve, stay};
-use crate::pages::ui::{Shown, Ui};
+use super::submit::{Destination, serve, to_same_page};
+use crate::pages::form::Form;
+use crate::pages::text::ToText;
+use crate::pages::ui::Ui;
 use crate::pages::visit::{Reply, Visit, page};
 use crate::service::games::results;
 use crate::service::rounds::{self, RoundView, edit, published};
@@ -33,33 +35,27 @@ impl RoundDesk<'_> {
     }
 }
 
-fn act(cx: &Context<'_>, Ui { form, .. }: &Ui, id: EventId, number: i32) -> Result<Option<String>> {
-    let to_the_event = |()| Some(format!("/desk/events/{id}"));
+/// One button sends the results of both seats, such as `win loss`.
+fn enter_result(cx: &Context<'_>, form: &Form) -> Result<()> {
+    let result = form.get("_result").unwrap_or_default();
+    let (first, second) = result.split_once(' ').ok_or(Code::FormExpired)?;
+    let request = form.clone().with("first", first).with("second", second);
+    results::enter(cx, GameId(form.id()?), request.read()?)?;
+    Ok(())
+}
+
+fn act(cx: &Context<'_>, ui: &Ui, id: EventId, number: i32) -> Result<Destination> {
+    let form = &ui.form;
+    let to_the_event = |()| Destination::Address(format!("/desk/events/{id}"));
     match form.action() {
-        "result" => {
-            let (first, second) = form
-                .get("_result")
-                .and_then(|result| result.split_once(' '))
-                .ok_or(Code::FormExpired)?;
-            stay(results::enter(
-                cx,
-                GameId(form.id()?),
-                form.clone()
-                    .with("first", first)
-                    .with("second", second)
-                    .read()?,
-            ))
+        "result" => enter_result(cx, form).map(to_same_page),
+        "clear-result" => results::clear(cx, GameId(form.id()?), form.read()?).map(to_same_page),
+        "edit" | "dissolve" => edit::apply(cx, id, number, &form.read()?).map(to_same_page),
+        "publish" => rounds::publish(cx, id, number, &form.read()?).map(to_same_page),
+        "lock" | "unlock" => {
+            let is_locked = form.action() == "lock";
+            published::set_locked(cx, id, number, is_locked, form.read()?).map(to_same_page)
         }
-        "clear-result" => stay(results::clear(cx, GameId(form.id()?), form.read()?)),
-        "edit" | "dissolve" => stay(edit::apply(cx, id, number, &form.read()?)),
-        "publish" => stay(rounds::publish(cx, id, number, &form.read()?)),
-        "lock" | "unlock" => stay(published::set_locked(
-            cx,
-            id,
-            number,
-            form.action() == "lock",
-            form.read()?,
-        )),
         "delete-draft" => rounds::delete(cx, id, number, &Versioned::default()).map(to_the_event),
         "unpair" => published::unpair(cx, id, number, form.read()?).map(to_the_event),
         _ => Err(Code::FormExpired.into()),

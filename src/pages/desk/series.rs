@@ -4,8 +4,10 @@ use actix_web::HttpResponse;
 use actix_web::web::Path;
 use askama::Template;
 
-use super::{serve, stay, users};
-use crate::pages::ui::{Shown, Ui};
+use super::submit::{Destination, serve, to_same_page};
+use super::users;
+use crate::pages::text::ToText;
+use crate::pages::ui::Ui;
 use crate::pages::visit::{Reply, Visit, page};
 use crate::service::accounts::users::UserView;
 use crate::service::events::staff::StaffMember;
@@ -27,27 +29,25 @@ struct AllSeries<'a> {
 struct SeriesDesk<'a> {
     ui: &'a Ui,
     series: SeriesView,
-    /// The latest that are in no series.
+    /// The latest events that are in no series.
     events: Vec<EventView>,
     staff: Vec<StaffMember>,
     users: Vec<UserView>,
 }
 
+fn show_list(cx: &Context<'_>, ui: &Ui) -> Result<Reply> {
+    let all = series::list(cx, &ui.paging(50))?;
+    page(&AllSeries { ui, all })
+}
+
+fn create(cx: &Context<'_>, ui: &Ui) -> Result<Destination> {
+    let series = series::create(cx, ui.form.read()?)?;
+    Ok(Destination::Address(format!("/desk/series/{}", series.id)))
+}
+
 pub(super) async fn list(visit: Visit) -> HttpResponse {
-    let create = |cx: &Context<'_>, ui: &Ui| {
-        Ok(Some(format!(
-            "/desk/series/{}",
-            series::create(cx, ui.form.read()?)?.id
-        )))
-    };
-    let show = |cx: &Context<'_>, ui: &Ui| {
-        page(&AllSeries {
-            ui,
-            all: series::list(cx, &ui.paging(50))?,
-        })
-    };
     visit
-        .run(move |cx, ui| serve(cx, ui, |ui| create(cx, ui), |ui| show(cx, ui)))
+        .run(|cx, ui| serve(cx, ui, |ui| create(cx, ui), |ui| show_list(cx, ui)))
         .await
 }
 
@@ -67,15 +67,17 @@ fn show(cx: &Context<'_>, ui: &Ui, id: SeriesId) -> Result<Reply> {
     })
 }
 
-fn act(cx: &Context<'_>, Ui { form, .. }: &Ui, id: SeriesId) -> Result<Option<String>> {
+fn act(cx: &Context<'_>, ui: &Ui, id: SeriesId) -> Result<Destination> {
+    let form = &ui.form;
     match form.action() {
-        "series" => stay(series::update(cx, id, form.read()?)),
-        "add-event" => stay(series::add_event(cx, id, EventId(form.id()?))),
-        "remove-event" => stay(series::remove_event(cx, id, EventId(form.id()?))),
-        "appoint" => stay(staff::appoint(cx, id, UserId(form.id()?), form.read()?)),
-        "dismiss" => stay(staff::dismiss(cx, id, UserId(form.id()?))),
+        "series" => series::update(cx, id, form.read()?).map(to_same_page),
+        "add-event" => series::add_event(cx, id, EventId(form.id()?)).map(to_same_page),
+        "remove-event" => series::remove_event(cx, id, EventId(form.id()?)).map(to_same_page),
+        "appoint" => staff::appoint(cx, id, UserId(form.id()?), form.read()?).map(to_same_page),
+        "dismiss" => staff::dismiss(cx, id, UserId(form.id()?)).map(to_same_page),
         "delete-series" => {
-            series::delete(cx, id, &Versioned::default()).map(|()| Some("/desk/series".to_owned()))
+            series::delete(cx, id, &Versioned::default())?;
+            Ok(Destination::Address("/desk/series".to_owned()))
         }
         _ => Err(Code::FormExpired.into()),
     }

@@ -9,8 +9,11 @@ use serde_json::{Value, json};
 use strum::VariantNames;
 
 use super::event::Desk;
-use super::{home, serve, stay};
+use super::home;
+use super::submit::{Destination, serve, to_same_page};
 use crate::pages::event::all_entries;
+use crate::pages::form::Form;
+use crate::pages::text::time_zone;
 use crate::pages::ui::Ui;
 use crate::pages::visit::{Reply, Visit, page};
 use crate::rules::OpeningRule;
@@ -35,16 +38,18 @@ struct SettingsDesk<'a> {
     entries: Vec<EntryView>,
 }
 
-fn text(value: &Value) -> String {
+/// A setting as its field holds it.
+fn field_text(value: &Value) -> String {
     match value {
         Value::Null => String::new(),
         Value::String(text) => text.clone(),
-        Value::Array(items) => items.iter().map(text).collect::<Vec<_>>().join(", "),
+        Value::Array(items) => items.iter().map(field_text).collect::<Vec<_>>().join(", "),
         _ => value.to_string().trim_end_matches(".0").to_owned(),
     }
 }
 
 impl SettingsDesk<'_> {
+    /// The setting that a field of that name is for.
     fn setting(&self, name: &str) -> &Value {
         let path = name.split('#').next().unwrap_or_default().replace('.', "/");
         self.settings
@@ -53,17 +58,19 @@ impl SettingsDesk<'_> {
     }
 
     /// What the field of that name starts with.
-    fn now(&self, name: impl AsRef<str>) -> String {
-        let (value, is_minutes) = (self.setting(name.as_ref()), name.as_ref().ends_with("#m"));
-        value
-            .as_f64()
-            .filter(|_| is_minutes)
-            .map_or_else(|| text(value), |seconds| (seconds / 60.0).to_string())
+    fn saved_value(&self, name: impl AsRef<str>) -> String {
+        let name = name.as_ref();
+        let value = self.setting(name);
+        match value.as_f64() {
+            Some(seconds) if name.ends_with("#m") => (seconds / 60.0).to_string(),
+            _ => field_text(value),
+        }
     }
 
     /// The names of a list's rows, with spare ones.
     fn rows(&self, list: &str, spare: usize) -> Vec<String> {
-        (0..self.setting(list).as_array().map_or(0, Vec::len) + spare)
+        let filled = self.setting(list).as_array().map_or(0, Vec::len);
+        (0..filled + spare)
             .map(|index| format!("{list}.{index}"))
             .collect()
     }
@@ -79,36 +86,46 @@ impl SettingsDesk<'_> {
             .contains(&entry.id.to_string())
     }
 
+    /// A time as its field holds it, on the venue's clocks.
     fn local(&self, time: &Option<DateTime<Utc>>) -> String {
-        time.map(|time| {
-            time.with_timezone(&zone(&self.schedule))
-                .format(LOCAL_TIME)
-                .to_string()
-        })
-        .unwrap_or_default()
+        let Some(time) = time else {
+            return String::new();
+        };
+        let local = time.with_timezone(&time_zone(&self.schedule.time_zone));
+        local.format(LOCAL_TIME).to_string()
     }
 }
 
+/// The options of a list, between spaces. The first is blank, and stands for no tie-break.
 fn tiebreak_words() -> String {
     format!(" {}", Tiebreak::VARIANTS.join(" "))
 }
 
-fn zone(schedule: &Schedule) -> Tz {
-    schedule.time_zone.parse().unwrap_or(chrono_tz::UTC)
+/// A time that was typed as on the venue's clocks, for the service. What is no time stays as it
+/// was typed, so that the service refuses it.
+fn typed_time(form: &Form, name: &str, zone: Tz) -> Value {
+    let typed = form.get(name).unwrap_or_default();
+    if typed.is_empty() {
+        return Value::Null;
+    }
+    if let Ok(local) = NaiveDateTime::parse_from_str(typed, LOCAL_TIME)
+        && let Some(time) = local.and_local_timezone(zone).earliest()
+    {
+        return json!(time.to_utc());
+    }
+    json!(typed)
 }
 
-/// Saves the rounds whose times were changed. They are typed as on the venue's clocks.
-fn set_times(cx: &Context<'_>, ui: &Ui, id: EventId) -> Result<()> {
-    let current = schedule::get(cx, id)?;
-    let instant = |name: String| {
-        let typed = ui.form.get(&name).filter(|typed| !typed.is_empty())?;
-        let local = NaiveDateTime::parse_from_str(typed, LOCAL_TIME).ok();
-        let time = local.and_then(|time| time.and_local_timezone(zone(&current)).earliest());
-        Some(time.map_or_else(|| json!(typed), |time| json!(time.to_utc())))
-    };
-    for round in &current.rounds {
+/// Saves the rounds whose times were changed.
+fn set_times(cx: &Context<'_>, form: &Form, id: EventId) -> Result<()> {
+    let saved = schedule::get(cx, id)?;
+    let zone = time_zone(&saved.time_zone);
+    for round in &saved.rounds {
         let number = round.number;
-        let times = json!({"starts_at": instant(format!("_starts.{number}")), "ends_at": instant(format!("_ends.{number}"))});
+        let times = json!({
+            "starts_at": typed_time(form, &format!("_starts.{number}"), zone),
+            "ends_at": typed_time(form, &format!("_ends.{number}"), zone),
+        });
         if times != json!(round.times) {
             schedule::set(cx, id, number, &parse(times)?)?;
         }
@@ -117,35 +134,34 @@ fn set_times(cx: &Context<'_>, ui: &Ui, id: EventId) -> Result<()> {
 }
 
 fn show(cx: &Context<'_>, ui: &Ui, id: EventId) -> Result<Reply> {
-    let (desk, entries) = (
-        Desk::load(cx, id)?,
-        all_entries(cx, id, &EntrySearch::default())?,
-    );
-    let (settings, schedule) = (json!(desk.event.settings), schedule::get(cx, id)?);
+    let desk = Desk::load(cx, id)?;
+    let entries = all_entries(cx, id, &EntrySearch::default())?;
     page(&SettingsDesk {
         ui,
+        settings: json!(desk.event.settings),
         desk,
-        settings,
-        schedule,
+        schedule: schedule::get(cx, id)?,
         rules: home::opening_rules(cx)?,
         entries,
     })
 }
 
-fn act(cx: &Context<'_>, ui: &Ui, id: EventId) -> Result<Option<String>> {
+fn act(cx: &Context<'_>, ui: &Ui, id: EventId) -> Result<Destination> {
     match ui.form.action() {
-        "times" => stay(set_times(cx, ui, id)),
+        "times" => set_times(cx, &ui.form, id).map(to_same_page),
         "delete-event" => {
-            events::delete(cx, id, &Versioned::default()).map(|()| Some("/desk".to_owned()))
+            events::delete(cx, id, &Versioned::default())?;
+            Ok(Destination::Address("/desk".to_owned()))
         }
         "general" | "system" | "swiss" | "ranking" | "fischer" | "periods" | "byo_yomi"
         | "no-clock" | "categories" | "keep-apart" | "matches" | "teams" | "section" => {
-            // A round robin has no number of rounds, and the form shows the field for both.
-            let mut form = ui.form.clone();
-            let is_swiss = form.get("format").is_none_or(|format| format == "swiss");
-            form.0
-                .retain(|(name, _)| name != if is_swiss { "cycles#n" } else { "rounds#n" });
-            stay(events::update(cx, id, form.read()?))
+            // The form shows both rounds and cycles, and only a Swiss has a number of rounds.
+            let unused = match ui.form.get("format") {
+                Some("swiss") | None => "cycles#n",
+                Some(_) => "rounds#n",
+            };
+            let form = ui.form.clone().without(unused);
+            events::update(cx, id, form.read()?).map(to_same_page)
         }
         _ => Err(Code::FormExpired.into()),
     }

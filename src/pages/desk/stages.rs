@@ -4,8 +4,9 @@ use actix_web::HttpResponse;
 use actix_web::web::Path;
 use askama::Template;
 
+use super::entries::entries_of;
 use super::event::Desk;
-use super::{serve, stay};
+use super::submit::{Destination, serve, to_same_page};
 use crate::pages::event::all_entries;
 use crate::pages::ui::Ui;
 use crate::pages::visit::{Reply, Visit, page};
@@ -24,7 +25,7 @@ struct Stages<'a> {
     ui: &'a Ui,
     desk: Desk,
     entries: Vec<EntryView>,
-    /// Those of the series or, without one, the latest.
+    /// These two hold the other events of the series or, without one, the latest events.
     finished: Vec<EventView>,
     upcoming: Vec<EventView>,
 }
@@ -48,22 +49,19 @@ fn show(cx: &Context<'_>, ui: &Ui, id: EventId) -> Result<Reply> {
     })
 }
 
-fn act(cx: &Context<'_>, Ui { form, .. }: &Ui, id: EventId) -> Result<Option<String>> {
-    let to_entries = Some(format!("/desk/events/{id}/entries"));
+fn act(cx: &Context<'_>, ui: &Ui, id: EventId) -> Result<Destination> {
+    let form = &ui.form;
     match form.action() {
-        "qualify" => qualifiers::fill(cx, id, &form.read()?).map(|_| to_entries),
-        "merge-section" => transfers::merge(cx, id, &form.read()?).map(|_| to_entries),
-        "seed" => seeding::seed(cx, id, &form.read()?).map(|_| to_entries),
-        "move-entry" => stay(transfers::move_entry(
-            cx,
-            id,
-            EntryId(form.id()?),
-            &form.read()?,
-        )),
-        "playoff" => Ok(Some(format!(
-            "/desk/events/{}",
-            playoffs::create(cx, id, &form.read()?)?.id
-        ))),
+        "qualify" => qualifiers::fill(cx, id, &form.read()?).map(|_| entries_of(id)),
+        "merge-section" => transfers::merge(cx, id, &form.read()?).map(|_| entries_of(id)),
+        "seed" => seeding::seed(cx, id, &form.read()?).map(|_| entries_of(id)),
+        "move-entry" => {
+            transfers::move_entry(cx, id, EntryId(form.id()?), &form.read()?).map(to_same_page)
+        }
+        "playoff" => {
+            let playoff = playoffs::create(cx, id, &form.read()?)?;
+            Ok(Destination::Address(format!("/desk/events/{}", playoff.id)))
+        }
         _ => Err(Code::FormExpired.into()),
     }
 }

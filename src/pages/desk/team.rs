@@ -4,13 +4,16 @@ use actix_web::HttpResponse;
 use actix_web::web::Path;
 use askama::Template;
 
+use super::entries::entries_of;
 use super::event::Desk;
-use super::{serve, users};
-use crate::pages::ui::{Shown, Ui};
+use super::submit::{Destination, serve};
+use super::users;
+use crate::pages::text::ToText;
+use crate::pages::ui::Ui;
 use crate::pages::visit::{Reply, Visit, page};
 use crate::service::accounts::users::UserView;
 use crate::service::entries::teams::{self, Team};
-use crate::service::entries::{self, EntryView, NewEntry};
+use crate::service::entries::{self, EntryView, MemberView, NewEntry};
 use crate::service::players::{self, PlayerSearch};
 use crate::service::vocabulary::{EntryId, EventId, PlayerId};
 use crate::service::{Context, Result};
@@ -30,86 +33,83 @@ struct TeamDesk<'a> {
 
 impl TeamDesk<'_> {
     fn name(&self) -> String {
-        self.entry.as_ref().map(|entry| entry.name.clone()).shown()
+        self.entry
+            .as_ref()
+            .map(|entry| entry.name.clone())
+            .to_text()
     }
 
     fn is_captain(&self, user: &UserView) -> bool {
-        let now = self
-            .entry
-            .as_ref()
-            .and_then(|entry| entry.captain_id)
-            .map(|id| id.to_string());
-        self.ui
-            .is_chosen("team", "captain_id#n", now.shown(), user.id)
+        let captain = self.entry.as_ref().and_then(|entry| entry.captain_id);
+        let saved = captain.map(|id| id.to_string()).unwrap_or_default();
+        self.ui.is_chosen("team", "captain_id#n", saved, user.id)
     }
 }
 
-fn show(cx: &Context<'_>, ui: &Ui, id: EventId) -> Result<Reply> {
-    let (desk, entry) = (
-        Desk::load(cx, id)?,
-        ui.query
-            .number("entry")
-            .map(|entry| entries::get(cx, id, EntryId(entry)))
-            .transpose()?,
-    );
-    let own: Vec<_> = entry
-        .iter()
-        .flat_map(|entry| &entry.members)
-        .map(|member| (member.player_id, member.name.clone()))
-        .collect();
+/// The team's own players and then those whom the search finds, each with a label.
+fn candidates(
+    cx: &Context<'_>,
+    ui: &Ui,
+    members: &[MemberView],
+) -> Result<Vec<(PlayerId, String)>> {
+    let mut candidates = Vec::new();
+    for member in members {
+        candidates.push((member.player_id, member.name.clone()));
+    }
+
     let search = PlayerSearch {
         q: ui.query.get("q").map(str::to_owned),
         ..PlayerSearch::default()
     };
-    let found = players::list(cx, search, &ui.paging(500))?
-        .items
-        .into_iter()
-        .filter(|player| own.iter().all(|(id, _)| *id != player.id));
-    let found: Vec<_> = found
-        .map(|player| {
-            (
-                player.id,
-                format!("{} {}", player.name, player.details.country.shown()),
-            )
-        })
-        .collect();
-    let mut places = ui.typed_list(
-        "team",
-        "player_ids#l",
-        &own.iter().map(|(id, _)| id).collect::<Vec<_>>(),
-    );
-    places.resize(
-        desk.event
-            .settings
-            .teams
-            .map_or(0, |teams| teams.boards + teams.reserves)
-            .into(),
-        String::new(),
-    );
+    for player in players::list(cx, search, &ui.paging(500))?.items {
+        if members.iter().all(|member| member.player_id != player.id) {
+            let label = format!("{} {}", player.name, player.details.country.to_text());
+            candidates.push((player.id, label));
+        }
+    }
+    Ok(candidates)
+}
+
+fn show(cx: &Context<'_>, ui: &Ui, id: EventId) -> Result<Reply> {
+    let desk = Desk::load(cx, id)?;
+    let entry = match ui.query.number("entry") {
+        Some(entry) => Some(entries::get(cx, id, EntryId(entry))?),
+        None => None,
+    };
+    let members = entry.as_ref().map_or(&[][..], |entry| &entry.members);
+    let players = candidates(cx, ui, members)?;
+
+    let member_ids: Vec<PlayerId> = members.iter().map(|member| member.player_id).collect();
+    let team_size = desk
+        .event
+        .settings
+        .teams
+        .map_or(0, |teams| teams.boards + teams.reserves);
+    let mut places = ui.typed_list("team", "player_ids#l", &member_ids);
+    places.resize(team_size.into(), String::new());
+
     page(&TeamDesk {
         ui,
         desk,
         entry,
-        players: [own, found].concat(),
+        players,
         places,
         users: users::all(cx)?,
     })
 }
 
-fn act(cx: &Context<'_>, ui: &Ui, id: EventId) -> Result<Option<String>> {
+fn act(cx: &Context<'_>, ui: &Ui, id: EventId) -> Result<Destination> {
     let team: Team = ui.form.read()?;
-    match ui.query.number("entry") {
-        Some(entry) => teams::set(cx, id, EntryId(entry), team)?,
-        None => entries::create(
-            cx,
-            id,
-            NewEntry {
-                team: Some(team),
-                ..NewEntry::default()
-            },
-        )?,
-    };
-    Ok(Some(format!("/desk/events/{id}/entries")))
+    if let Some(entry) = ui.query.number("entry") {
+        teams::set(cx, id, EntryId(entry), team)?;
+    } else {
+        let entry = NewEntry {
+            team: Some(team),
+            ..NewEntry::default()
+        };
+        entries::create(cx, id, entry)?;
+    }
+    Ok(entries_of(id))
 }
 
 pub(super) async fn handle(visit: Visit, id: Path<EventId>) -> HttpResponse {

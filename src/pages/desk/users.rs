@@ -3,7 +3,7 @@
 use actix_web::HttpResponse;
 use askama::Template;
 
-use super::{serve, stay};
+use super::submit::{Destination, serve, to_same_page};
 use crate::pages::ui::Ui;
 use crate::pages::visit::{Reply, Visit, page};
 use crate::service::accounts::sign_in;
@@ -20,7 +20,7 @@ struct Users<'a> {
     users: Vec<UserView>,
 }
 
-/// None for a caller who may not list them.
+/// The list is empty for a caller who may not see it.
 pub(super) fn all(cx: &Context<'_>) -> Result<Vec<UserView>> {
     match Paging::all(|paging| Ok(users::list(cx, paging)?.at(0))) {
         Err(error) if error.code() == Code::Forbidden => Ok(Vec::new()),
@@ -35,11 +35,12 @@ fn show(cx: &Context<'_>, ui: &Ui) -> Result<Reply> {
     })
 }
 
-fn act(cx: &Context<'_>, Ui { form, .. }: &Ui) -> Result<Option<String>> {
+fn act(cx: &Context<'_>, ui: &Ui) -> Result<Destination> {
+    let form = &ui.form;
     match form.action() {
-        "create-user" => stay(users::create(cx, form.read()?)),
-        "change-user" => stay(users::update(cx, UserId(form.id()?), form.read()?)),
-        "own-password" => stay(sign_in::change_password(cx, &form.read()?)),
+        "create-user" => users::create(cx, form.read()?).map(to_same_page),
+        "change-user" => users::update(cx, UserId(form.id()?), form.read()?).map(to_same_page),
+        "own-password" => sign_in::change_password(cx, &form.read()?).map(to_same_page),
         _ => Err(Code::FormExpired.into()),
     }
 }
