@@ -14,9 +14,14 @@ use crate::service::{Code, Result, parse};
 /// In bytes. Only a file may be larger.
 pub(super) const LARGEST_JSON: usize = 1 << 20;
 
+/// Below this, a float holds every whole number exactly.
+const LARGEST_EXACT: f64 = 1e15;
+
 pub(super) trait Input: 'static {
+    /// The most bytes that a body may have.
     const LARGEST: usize = LARGEST_JSON;
 
+    /// What the route's work is given.
     type Value;
 
     fn read(query: &str, body: &Bytes) -> Result<Self::Value>;
@@ -43,7 +48,7 @@ impl<T: DeserializeOwned + 'static> Input for Body<T> {
 
     fn read(query: &str, body: &Bytes) -> Result<T> {
         from_query::<Nothing>(query)?;
-        parse(object(body)?)
+        parse(json_object(body)?)
     }
 }
 
@@ -51,7 +56,7 @@ impl<T: DeserializeOwned + 'static> Input for Params<T> {
     type Value = T;
 
     fn read(query: &str, body: &Bytes) -> Result<T> {
-        parse::<Nothing>(object(body)?)?;
+        parse::<Nothing>(json_object(body)?)?;
         from_query(query)
     }
 }
@@ -60,12 +65,10 @@ impl<T: DeserializeOwned + 'static> Input for Listing<T> {
     type Value = (T, Paging);
 
     fn read(query: &str, _: &Bytes) -> Result<(T, Paging)> {
-        let is_paging = |pair: &&str| matches!(pair.split('=').next(), Some("limit" | "cursor"));
-        let (paging, filter): (Vec<_>, Vec<_>) = query.split('&').partition(is_paging);
-        Ok((
-            from_query(&filter.join("&"))?,
-            from_query(&paging.join("&"))?,
-        ))
+        let (paging, filter): (Vec<_>, Vec<_>) = query.split('&').partition(|pair| is_paging(pair));
+        let filter = from_query(&filter.join("&"))?;
+        let paging = from_query(&paging.join("&"))?;
+        Ok((filter, paging))
     }
 }
 
@@ -73,7 +76,7 @@ impl<Q: DeserializeOwned + 'static, T: DeserializeOwned + 'static> Input for (Pa
     type Value = (Q, T);
 
     fn read(query: &str, body: &Bytes) -> Result<(Q, T)> {
-        Ok((from_query(query)?, parse(object(body)?)?))
+        Ok((from_query(query)?, parse(json_object(body)?)?))
     }
 }
 
@@ -94,22 +97,28 @@ impl Input for () {
     }
 }
 
-fn object(body: &[u8]) -> Result<Value> {
+/// Whether a `name=value` of a query string chooses the page of a list.
+fn is_paging(pair: &str) -> bool {
+    matches!(pair.split('=').next(), Some("limit" | "cursor"))
+}
+
+fn json_object(body: &[u8]) -> Result<Value> {
+    let byte_order_mark = "\u{feff}".as_bytes();
     let body = body
-        .strip_prefix("\u{feff}".as_bytes())
+        .strip_prefix(byte_order_mark)
         .unwrap_or(body)
         .trim_ascii();
-    let fields = if body.is_empty() {
-        Ok(Map::new())
-    } else {
-        serde_json::from_slice(body)
-    };
-    fields
-        .map(|fields| with_whole_numbers(Value::Object(fields)))
-        .map_err(|cause| {
-            Code::Unreadable
-                .with(|message| message.text("cause", format_args!("{:.200}", cause.to_string())))
-        })
+    if body.is_empty() {
+        return Ok(Value::Object(Map::new()));
+    }
+
+    match serde_json::from_slice(body) {
+        Ok(fields) => Ok(with_whole_numbers(Value::Object(fields))),
+        Err(cause) => {
+            let cause = format!("{:.200}", cause.to_string());
+            Err(Code::Unreadable.with(|message| message.text("cause", cause)))
+        }
+    }
 }
 
 /// JSON Schema counts `2310.0` as an integer, and serde does not.
@@ -120,9 +129,12 @@ fn with_whole_numbers(value: Value) -> Value {
             .map(|(name, field)| (name, with_whole_numbers(field)))
             .collect(),
         Value::Array(items) => items.into_iter().map(with_whole_numbers).collect(),
-        _ => value
-            .as_f64()
-            .filter(|number| value.is_f64() && number.fract() == 0.0 && number.abs() < 1e15)
-            .map_or(value, |whole| (whole as i64).into()),
+        Value::Number(number) if number.is_f64() => match number.as_f64() {
+            Some(float) if float.fract() == 0.0 && float.abs() < LARGEST_EXACT => {
+                Value::from(float as i64)
+            }
+            _ => Value::Number(number),
+        },
+        _ => value,
     }
 }

@@ -1,3 +1,5 @@
+//! The routes for signing in and out.
+
 use super::prelude::*;
 use crate::service::accounts::sign_in::{self, Credentials, PasswordChange, Refresh, Tokens};
 use crate::service::accounts::users::{self, UserView};

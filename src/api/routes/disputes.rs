@@ -1,3 +1,5 @@
+//! The routes for cases, rulings and appeals.
+
 use super::prelude::*;
 use crate::service::disputes::appeals::{self, NewAppeal};
 use crate::service::disputes::evidence::{

@@ -1,3 +1,5 @@
+//! The routes for an event's entries, byes, adjustments and lots.
+
 use super::prelude::*;
 use crate::service::entries::absences::{self, ByeRequest, RequestedBye, Withdrawal};
 use crate::service::entries::adjustments::{self, AdjustmentView, NewAdjustment};

@@ -1,3 +1,5 @@
+//! The routes for events, their staff, their log and their stream.
+
 use super::prelude::*;
 use crate::http::stream::Since;
 use crate::service::events::agenda::{self, Agenda};

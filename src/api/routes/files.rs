@@ -1,3 +1,5 @@
+//! The routes for importing and exporting files.
+
 use super::prelude::*;
 use crate::api::input::Nothing;
 use crate::service::events::EventView;

@@ -1,3 +1,5 @@
+//! The routes for games, their records and their results.
+
 use super::prelude::*;
 use crate::service::games::actions::{self, NewActions};
 use crate::service::games::batch::{self, EnteredResults, ResultBatch};
@@ -120,10 +122,8 @@ async fn explain_game(call: Call<Params<MoveQuery>>, game: Path<GameId>) -> Http
 #[get("/games/{game_id}/diagram")]
 async fn get_game_diagram(call: Call<Params<MoveQuery>>, game: Path<GameId>) -> HttpResponse {
     call.document(move |cx, query| {
-        Ok(Document::new(
-            "image/svg+xml",
-            verdicts::diagram(cx, *game, &query)?,
-        ))
+        let svg = verdicts::diagram(cx, *game, &query)?;
+        Ok(Document::new("image/svg+xml", svg))
     })
     .await
 }

@@ -1,3 +1,5 @@
+//! The routes for the rules engine, which are open to anyone.
+
 use super::prelude::*;
 use crate::service::judging::catalogue::{self, OpeningView, RuleView};
 use crate::service::judging::positions::{self, Analysis, Position, PositionQuestion};

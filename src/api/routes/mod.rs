@@ -1,3 +1,5 @@
+//! The API's routes, in one file for each subject.
+//!
 //! A handler's name is its operation id, and its doc comment its summary and description.
 
 mod auth;

@@ -1,3 +1,5 @@
+//! The routes for the register of players.
+
 use super::prelude::*;
 use crate::service::players::upkeep::{self, Erasure, PlayerMerge};
 use crate::service::players::{self, PlayerDetails, PlayerSearch, PlayerView};

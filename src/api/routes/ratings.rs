@@ -1,3 +1,5 @@
+//! The routes for ratings and opening statistics.
+
 use super::prelude::*;
 use crate::service::files::lists::{self, ListExport};
 use crate::service::openings::{self, OpeningStatistics, StatisticsQuery};

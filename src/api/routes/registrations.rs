@@ -1,3 +1,5 @@
+//! The routes for asking to be entered, and answering such a request.
+
 use super::prelude::*;
 use crate::service::entries::EntryView;
 use crate::service::entries::registrations::{self, Approval, NewRegistration, RegistrationView};

@@ -1,3 +1,5 @@
+//! The routes for pairing, publishing and scheduling rounds.
+
 use super::prelude::*;
 use crate::service::rounds::bracket::{self, BracketView};
 use crate::service::rounds::draft::{self, NewRound};

@@ -1,3 +1,5 @@
+//! The routes for series, and what ties their events together.
+
 use super::prelude::*;
 use crate::service::entries::EntryView;
 use crate::service::events::EventView;

@@ -1,3 +1,5 @@
+//! The routes for standings, the crosstable and cards.
+
 use super::prelude::*;
 use crate::service::standings::card::{self, Card, CardQuery};
 use crate::service::standings::crosstable::{self, Crosstable};

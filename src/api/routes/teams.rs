@@ -1,3 +1,5 @@
+//! The routes for teams and their line-ups.
+
 use super::prelude::*;
 use crate::service::entries::EntryView;
 use crate::service::entries::teams::{self, Team};

@@ -1,3 +1,5 @@
+//! The routes for an event's API tokens.
+
 use super::prelude::*;
 use crate::service::accounts::api_tokens::{self, ApiTokenView, NewApiToken};
 use crate::service::vocabulary::TokenId;

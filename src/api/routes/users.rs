@@ -1,3 +1,5 @@
+//! The routes for accounts.
+
 use super::prelude::*;
 use crate::service::accounts::users::{self, NewUser, UserView};
 

@@ -1,8 +1,8 @@
 //! Builds each body's example from the examples of its fields.
 
-use serde_json::{Value, json};
+use serde_json::{Map, Value, json};
 
-use super::{items, referred};
+use super::json::{items, referred};
 
 /// Types nest no deeper, unless they are recursive.
 const DEEPEST: usize = 8;
@@ -11,6 +11,7 @@ pub(super) fn of(schema: &Value, schemas: &Value) -> Value {
     build(schema, schemas, 0)
 }
 
+/// The example that a schema has of its own.
 fn given(schema: &Value) -> Option<&Value> {
     schema.get("example").or_else(|| schema["examples"].get(0))
 }
@@ -26,22 +27,7 @@ fn build(schema: &Value, schemas: &Value, depth: usize) -> Value {
         return build(choice, schemas, depth);
     }
     match (schema["type"].as_str(), schema["format"].as_str()) {
-        (Some("object"), _) => {
-            let is_shown = |name: &String, field| {
-                items(&schema["required"]).any(|required| required == name)
-                    || given(field).is_some()
-            };
-            let properties = schema["properties"]
-                .as_object()
-                .into_iter()
-                .flatten()
-                .filter(|(name, field)| is_shown(name, field));
-            Value::Object(
-                properties
-                    .map(|(name, field)| (name.clone(), build(field, schemas, depth + 1)))
-                    .collect(),
-            )
-        }
+        (Some("object"), _) => build_object(schema, schemas, depth),
         (Some("array"), _) if depth >= DEEPEST => json!([]),
         (Some("array"), _) => json!([build(&schema["items"], schemas, depth + 1)]),
         (Some("integer" | "number"), _) => json!(1),
@@ -52,4 +38,18 @@ fn build(schema: &Value, schemas: &Value, depth: usize) -> Value {
         (Some("string"), _) => json!("…"),
         _ => Value::Null,
     }
+}
+
+/// Shows the fields that are required, and those that have an example of their own.
+fn build_object(schema: &Value, schemas: &Value, depth: usize) -> Value {
+    let mut example = Map::new();
+    if let Some(properties) = schema["properties"].as_object() {
+        for (name, field) in properties {
+            let is_required = items(&schema["required"]).any(|required| required == name);
+            if is_required || given(field).is_some() {
+                example.insert(name.clone(), build(field, schemas, depth + 1));
+            }
+        }
+    }
+    Value::Object(example)
 }

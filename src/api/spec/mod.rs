@@ -1,7 +1,9 @@
 //! The OpenAPI document. utoipa collects routes and types; the conventions that all routes share
 //! are added here, once.
 
+mod errors;
 mod examples;
+mod json;
 mod operations;
 mod schemas;
 
@@ -51,49 +53,3 @@ pub(crate) static DOCUMENT: LazyLock<Value> = LazyLock::new(|| {
     schemas::drop_unused(&mut document);
     document
 });
-
-const SCHEMAS: &str = "#/components/schemas/";
-
-fn reference(name: &str) -> Value {
-    json!({"$ref": format!("{SCHEMAS}{name}")})
-}
-
-/// The component that a schema refers to.
-fn referred(schema: &Value) -> Option<&str> {
-    schema.get("$ref")?.as_str()?.strip_prefix(SCHEMAS)
-}
-
-/// Every operation, with its path and method.
-fn operations(paths: &mut Value) -> impl Iterator<Item = (&str, &str, &mut Value)> {
-    fields(paths).flat_map(|(path, item)| {
-        fields(item).map(move |(method, operation)| (path, method, operation))
-    })
-}
-
-fn fields(object: &mut Value) -> impl Iterator<Item = (&str, &mut Value)> {
-    object
-        .as_object_mut()
-        .into_iter()
-        .flatten()
-        .map(|(name, value)| (name.as_str(), value))
-}
-
-fn items(array: &Value) -> impl Iterator<Item = &Value> {
-    array.as_array().into_iter().flatten()
-}
-
-fn remove(object: &mut Value, name: &str) -> Option<Value> {
-    object.as_object_mut()?.shift_remove(name)
-}
-
-/// Calls `visit` on every object, inner ones first.
-fn walk(value: &mut Value, visit: &mut impl FnMut(&mut Value)) {
-    match value {
-        Value::Array(array) => array.iter_mut().for_each(|item| walk(item, visit)),
-        Value::Object(object) => {
-            object.values_mut().for_each(|field| walk(field, visit));
-            visit(value);
-        }
-        _ => {}
-    }
-}
