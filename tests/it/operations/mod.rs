@@ -4,4 +4,5 @@ mod faults;
 mod fingerprints;
 mod fixtures;
 mod guards;
+mod hall;
 mod instances;
