@@ -1,11 +1,18 @@
 //! The same requests to two installations at once, of 20,000 and of 200,000 games.
 
+use std::path::Path;
 use std::time::{Duration, Instant};
 
 use serde_json::{Value, json};
 
-use crate::http::Timings;
-use crate::service::Service;
+use crate::service::{Service, Swiss};
+use crate::sqlite_file;
+use crate::timings::{Step, Timings};
+
+const GAMES_PER_EVENT: usize = 500;
+const REGISTERED_PLAYERS: usize = 8000;
+/// This many of an event's 100 players are new, so each plays in five events in a row.
+const NEWCOMERS_PER_EVENT: usize = 20;
 
 const READS: [&str; 21] = [
     "/api/v1/events?limit=20",
@@ -31,108 +38,128 @@ const READS: [&str; 21] = [
     "/openings",
 ];
 
-/// Copies one event of 500 games. Each of the 8,000 players is in five copies that follow each other.
-fn fill(database: &str, copies: usize) {
-    let source = tempfile::tempdir().unwrap();
-    let source = Service::start(&source.path().join("source.db").display().to_string());
-    let event = source.event(100, 10, 10);
-    source
-        .admin()
-        .api("POST", &format!("{event}/finish"), &Value::Null);
-    let mut archive = source
-        .admin()
-        .api("GET", &format!("{event}/export/archive"), &Value::Null);
+pub(crate) fn run(folder: &Path) {
+    let archive = archive_of_one_event(folder);
+    let small = start_with_copies(folder, &archive, 40);
+    let large = start_with_copies(folder, &archive, 400);
+    // The ratings are worked out in the background, and need time to catch up.
+    std::thread::sleep(Duration::from_secs(5));
 
-    let service = Service::start(database);
-    let mut admin = service.admin();
-    let register: String = (0..8000)
-        .map(|number| format!("Member {number};{number}\n"))
-        .collect();
-    admin.send(
-        "POST",
-        "/api/v1/players/import",
-        &format!("Name;Id\n{register}"),
-    );
-    for copy in 0..copies {
-        archive["event"]["uid"] = json!(uuid::Uuid::new_v4().to_string());
-        archive["event"]["settings"]["name"] = json!(format!("Open {copy}"));
-        archive["event"]["settings"]["end_date"] =
-            json!(format!("{}-{:02}-01", 1990 + copy / 12, 1 + copy % 12));
-        for (player, place) in archive["players"]
-            .as_array_mut()
-            .unwrap()
-            .iter_mut()
-            .zip(0..)
-        {
-            player["details"]["external_id"] = json!(((20 * copy + place) % 8000).to_string());
-        }
-        admin.api("POST", "/events/import/archive", &archive);
+    for path in READS {
+        report(path, time_read(&small, path), time_read(&large, path));
     }
-    let counted = |admin: &mut crate::http::Connection| {
-        admin.api("GET", "/statistics/openings", &Value::Null)["rules"][0]["games"] == 500 * copies
-    };
-    while !counted(&mut admin) {
+    report(
+        "storing a whole game",
+        time_whole_games(&small),
+        time_whole_games(&large),
+    );
+    report(
+        "registering a player",
+        time_new_players(&small),
+        time_new_players(&large),
+    );
+}
+
+fn report(what: &str, small: Duration, large: Duration) {
+    let ratio = large.div_duration_f64(small);
+    println!("{what}: {small:.2?} and {large:.2?}, {ratio:.2} times");
+}
+
+fn archive_of_one_event(folder: &Path) -> Value {
+    let service = Service::start(&sqlite_file(folder, "source"));
+    let event = service.create_and_play(&Swiss {
+        players: 100,
+        rounds: 10,
+    });
+    let mut admin = service.admin();
+    admin.post_json(&format!("{event}/finish"), &json!({}));
+    admin.get_json(&format!("{event}/export/archive"))
+}
+
+/// Fills a database, and times a fresh start on it.
+fn start_with_copies(folder: &Path, archive: &Value, copies: usize) -> Service {
+    let database = sqlite_file(folder, &format!("{copies}-events"));
+    fill(&Service::start(&database), archive.clone(), copies);
+
+    let started = Instant::now();
+    let service = Service::start(&database);
+    let games = GAMES_PER_EVENT * copies;
+    println!(
+        "{games} games: started and signed in after {:.0?}",
+        started.elapsed()
+    );
+    service
+}
+
+fn fill(service: &Service, mut archive: Value, copies: usize) {
+    let mut admin = service.admin();
+    let mut register = "Name;Id\n".to_owned();
+    for number in 0..REGISTERED_PLAYERS {
+        register += &format!("Member {number};{number}\n");
+    }
+    admin.send("POST", "/api/v1/players/import", &register);
+
+    for copy in 0..copies {
+        make_distinct(&mut archive, copy);
+        admin.post_json("/events/import/archive", &archive);
+    }
+
+    // The statistics are counted in the background.
+    while admin.get_json("/statistics/openings")["rules"][0]["games"] != GAMES_PER_EVENT * copies {
         std::thread::sleep(Duration::from_millis(500));
     }
 }
 
-fn median(request: impl FnMut() -> bool + Send) -> Duration {
-    Timings::of([request], Duration::from_millis(700)).percentile(50)
+/// Gives a copy of the event its own identity, month and players.
+fn make_distinct(archive: &mut Value, copy: usize) {
+    let year = 1990 + copy / 12;
+    let month = 1 + copy % 12;
+    let event = &mut archive["event"];
+    event["uid"] = json!(uuid::Uuid::new_v4().to_string());
+    event["settings"]["name"] = json!(format!("Open {copy}"));
+    event["settings"]["end_date"] = json!(format!("{year}-{month:02}-01"));
+
+    let players = archive["players"].as_array_mut().unwrap();
+    for (place, player) in players.iter_mut().enumerate() {
+        let member = (NEWCOMERS_PER_EVENT * copy + place) % REGISTERED_PLAYERS;
+        player["details"]["external_id"] = json!(member.to_string());
+    }
 }
 
-pub(crate) fn run(folder: &std::path::Path) {
-    let services = [40, 400].map(|copies| {
-        let database = folder.join(format!("{copies}.db")).display().to_string();
-        fill(&database, copies);
-        let started = Instant::now();
-        let service = Service::start(&database);
-        println!(
-            "{} games: started and signed in after {:.0?}",
-            500 * copies,
-            started.elapsed()
-        );
-        service
+fn median_time(request: impl FnMut() -> Step + Send) -> Duration {
+    Timings::of(vec![request], Duration::from_millis(700)).median()
+}
+
+/// The reader has a token, so that nothing comes from the cache.
+fn time_read(service: &Service, path: &str) -> Duration {
+    let mut admin = service.admin();
+    median_time(|| {
+        admin.send("GET", path, "");
+        Step::Made
+    })
+}
+
+fn time_whole_games(service: &Service) -> Duration {
+    let event = service.create(&Swiss {
+        players: 600,
+        rounds: 1,
     });
-    // Lets the ratings catch up.
-    std::thread::sleep(Duration::from_secs(5));
-    let report = |name: &str, [few, many]: [Duration; 2]| {
-        println!(
-            "{name}: {few:.2?} and {many:.2?}, {:.2} times",
-            many.div_duration_f64(few)
-        )
-    };
-    for path in READS {
-        // Signed in, so that nothing comes from the cache.
-        report(
-            path,
-            services
-                .each_ref()
-                .map(Service::admin)
-                .map(|mut admin| median(|| !admin.send("GET", path, "").is_empty())),
-        );
-    }
-    let whole_games = |service: &Service| {
-        let mut games = service.open_round(&service.event(600, 1, 0), 1).into_iter();
-        let (mut admin, record) = (
-            service.admin(),
-            json!({"version": 1, "actions": service.longest_record()}),
-        );
-        median(|| {
-            games.next().is_some_and(|game| {
-                admin
-                    .api("POST", &format!("/games/{game}/actions"), &record)
-                    .is_object()
-            })
-        })
-    };
-    report("storing a whole game", services.each_ref().map(whole_games));
-    let new_players = |service: &Service| {
-        let mut admin = service.admin();
-        median(|| {
-            admin
-                .api("POST", "/players", &json!({"family_name": "Tamm"}))
-                .is_object()
-        })
-    };
-    report("registering a player", services.each_ref().map(new_players));
+    let mut games = service.open_round(&event, 1).into_iter();
+    let record = json!({"version": 1, "actions": service.longest_record()});
+    let mut admin = service.admin();
+    median_time(|| {
+        let Some(game) = games.next() else {
+            return Step::NoneLeft;
+        };
+        admin.post_json(&format!("/games/{game}/actions"), &record);
+        Step::Made
+    })
+}
+
+fn time_new_players(service: &Service) -> Duration {
+    let mut admin = service.admin();
+    median_time(|| {
+        admin.post_json("/players", &json!({"family_name": "Tamm"}));
+        Step::Made
+    })
 }

@@ -2,111 +2,125 @@
 
 use std::io::{BufRead, BufReader, Read, Write};
 use std::net::TcpStream;
-use std::time::{Duration, Instant};
 
 use serde_json::Value;
 
+/// One connection that is kept alive.
 pub(crate) struct Connection {
-    pub stream: BufReader<TcpStream>,
-    authorization: String,
+    stream: BufReader<TcpStream>,
+    /// The lines that go with every request.
+    headers: String,
+    /// The status line and the headers of the last answer.
+    head: String,
     body: Vec<u8>,
 }
 
 impl Connection {
-    pub(crate) fn open(address: &str, token: Option<&str>) -> Self {
+    pub(crate) fn open(address: &str) -> Self {
         let stream = TcpStream::connect(address).unwrap();
         stream.set_nodelay(true).unwrap();
-        let authorization = token
-            .map(|token| format!("Authorization: Bearer {token}\r\n"))
-            .unwrap_or_default();
         Self {
             stream: BufReader::new(stream),
-            authorization,
+            headers: String::new(),
+            head: String::new(),
             body: Vec::new(),
         }
     }
 
+    pub(crate) fn with_header(mut self, name: &str, value: &str) -> Self {
+        self.headers += &format!("{name}: {value}\r\n");
+        self
+    }
+
+    /// Sends a request, and does not wait for its answer.
     pub(crate) fn start(&mut self, method: &str, path: &str, body: &str) {
+        let headers = &self.headers;
+        let length = body.len();
         let request = format!(
-            "{method} {path} HTTP/1.1\r\nHost: localhost\r\n{}Content-Length: {}\r\n\r\n{body}",
-            self.authorization,
-            body.len()
+            "{method} {path} HTTP/1.1\r\nHost: localhost\r\n{headers}Content-Length: {length}\r\n\r\n{body}"
         );
         self.stream.get_mut().write_all(request.as_bytes()).unwrap();
     }
 
+    /// Reads the answer to the request that was started, and returns its status.
+    pub(crate) fn finish(&mut self) -> u16 {
+        self.head.clear();
+        while !self.head.ends_with("\r\n\r\n") {
+            let read = self.stream.read_line(&mut self.head).unwrap();
+            assert_ne!(read, 0, "the connection was closed without an answer");
+        }
+
+        let length = self
+            .header_values("content-length")
+            .next()
+            .map(|length| length.parse().unwrap());
+        match length {
+            Some(length) => {
+                self.body.resize(length, 0);
+                self.stream.read_exact(&mut self.body).unwrap();
+            }
+            None => self.read_chunks(),
+        }
+        self.head.split(' ').nth(1).unwrap().parse().unwrap()
+    }
+
+    fn read_chunks(&mut self) {
+        self.body.clear();
+        loop {
+            let length = u64::from_str_radix(self.read_line().trim(), 16).unwrap();
+            let mut chunk = self.stream.by_ref().take(length);
+            chunk.read_to_end(&mut self.body).unwrap();
+            let _end_of_chunk = self.read_line();
+            if length == 0 {
+                return;
+            }
+        }
+    }
+
+    fn read_line(&mut self) -> String {
+        let mut line = String::new();
+        let read = self.stream.read_line(&mut line).unwrap();
+        assert_ne!(read, 0, "the connection was closed");
+        line
+    }
+
+    /// The values that the last answer gave for a header.
+    pub(crate) fn header_values(&self, name: &str) -> impl Iterator<Item = &str> {
+        self.head
+            .lines()
+            .filter_map(move |line| line.strip_prefix(name)?.strip_prefix(": "))
+    }
+
+    /// Sends a request that must not be refused, and returns the answer's body.
     pub(crate) fn send(&mut self, method: &str, path: &str, body: &str) -> &[u8] {
         self.start(method, path, body);
-        let mut head = String::new();
-        while !head.ends_with("\r\n\r\n") {
-            assert_ne!(
-                self.stream.read_line(&mut head).unwrap(),
-                0,
-                "{path} got no answer"
-            );
-        }
-        let length = head
-            .lines()
-            .find_map(|line| line.strip_prefix("content-length: "));
-        self.body
-            .resize(length.map_or(0, |length| length.parse().unwrap()), 0);
-        self.stream.read_exact(&mut self.body).unwrap();
+        let status = self.finish();
         assert!(
-            head.starts_with("HTTP/1.1 20"),
+            status < 400,
             "{path}: {}",
             String::from_utf8_lossy(&self.body)
         );
         &self.body
     }
 
-    pub(crate) fn api(&mut self, method: &str, path: &str, body: &Value) -> Value {
-        let body = if body.is_null() {
-            String::new()
-        } else {
-            body.to_string()
-        };
-        serde_json::from_slice(self.send(method, &format!("/api/v1{path}"), &body)).unwrap()
-    }
-}
-
-/// The times of many requests, in order of length.
-pub(crate) struct Timings {
-    sorted: Vec<Duration>,
-    pub per_second: f64,
-}
-
-impl Timings {
-    /// Runs each client on its own thread, for so long or until it returns `false`.
-    pub(crate) fn of(
-        clients: impl IntoIterator<Item = impl FnMut() -> bool + Send>,
-        length: Duration,
-    ) -> Self {
-        let clients: Vec<_> = clients.into_iter().collect();
-        let started = Instant::now();
-        let mut sorted: Vec<Duration> = std::thread::scope(|scope| {
-            let threads: Vec<_> = clients
-                .into_iter()
-                .map(|client| scope.spawn(move || repeat(client, started + length)))
-                .collect();
-            threads
-                .into_iter()
-                .flat_map(|thread| thread.join().unwrap())
-                .collect()
-        });
-        let per_second = sorted.len() as f64 / started.elapsed().as_secs_f64();
-        sorted.sort_unstable();
-        Self { sorted, per_second }
+    pub(crate) fn get_json(&mut self, path: &str) -> Value {
+        serde_json::from_slice(self.send("GET", &format!("/api/v1{path}"), "")).unwrap()
     }
 
-    pub(crate) fn percentile(&self, percent: usize) -> Duration {
-        self.sorted[self.sorted.len() * percent / 100]
+    pub(crate) fn post_json(&mut self, path: &str, body: &Value) -> Value {
+        let answer = self.send("POST", &format!("/api/v1{path}"), &body.to_string());
+        serde_json::from_slice(answer).unwrap()
     }
-}
 
-fn repeat(mut client: impl FnMut() -> bool, until: Instant) -> Vec<Duration> {
-    let timed = || {
-        let sent = Instant::now();
-        (sent < until && client()).then(|| sent.elapsed())
-    };
-    std::iter::from_fn(timed).collect()
+    /// Opens a stream of server-sent events, and waits until it is ready.
+    pub(crate) fn follow(mut self, path: &str) -> Self {
+        self.start("GET", path, "");
+        self.await_event("ready");
+        self
+    }
+
+    pub(crate) fn await_event(&mut self, kind: &str) {
+        let wanted = format!("event: {kind}");
+        while !self.read_line().starts_with(&wanted) {}
+    }
 }
