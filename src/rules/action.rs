@@ -1,3 +1,5 @@
+//! What can happen in a game, and its notation.
+
 use std::fmt;
 use std::str::FromStr;
 
@@ -90,23 +92,10 @@ impl Action {
             };
         };
         match (verb, argument.trim()) {
-            ("declare", digits)
-                if !digits.is_empty() && digits.bytes().all(|byte| byte.is_ascii_digit()) =>
-            {
-                // A number too large to hold is still a number, and is refused as out of range.
-                Some(Self::Declare(digits.parse().unwrap_or(u32::MAX)))
-            }
-            ("offer", points) => points
-                .split(',')
-                .map(|point| point.trim().parse().ok())
-                .collect::<Option<_>>()
-                .map(Self::Offer),
+            ("declare", count) => parse_count(count).map(Self::Declare),
+            ("offer", points) => parse_points(points).map(Self::Offer),
             ("pick", point) => point.parse().ok().map(Self::Pick),
-            ("strike", rule) => rule
-                .parse()
-                .ok()
-                .filter(|rule: &OpeningRule| !rule.is_rejection())
-                .map(Self::Strike),
+            ("strike", rule) => parse_single_rule(rule).map(Self::Strike),
             ("resign", colour) => colour.parse().ok().map(Self::Resign),
             ("flag", "both") => Some(Self::FlagBoth),
             ("flag", colour) => colour.parse().ok().map(Self::Flag),
@@ -116,10 +105,31 @@ impl Action {
     }
 }
 
+fn parse_count(digits: &str) -> Option<u32> {
+    if digits.is_empty() || !digits.bytes().all(|byte| byte.is_ascii_digit()) {
+        return None;
+    }
+    // A number too large to hold is still a number, and is refused as out of range.
+    Some(digits.parse().unwrap_or(u32::MAX))
+}
+
+fn parse_points(list: &str) -> Option<Box<[Point]>> {
+    list.split(',')
+        .map(|point| point.trim().parse().ok())
+        .collect()
+}
+
+/// Any rule but the rejection system, which cannot be on its own list.
+fn parse_single_rule(name: &str) -> Option<OpeningRule> {
+    let rule: OpeningRule = name.parse().ok()?;
+    (!rule.is_rejection()).then_some(rule)
+}
+
 impl FromStr for Action {
     type Err = Refusal;
 
     fn from_str(text: &str) -> Result<Self, Refusal> {
+        // Nearly all text is already trimmed and in lower case, and trying that first saves a copy.
         Self::parse(text)
             .or_else(|| Self::parse(&text.trim().to_lowercase()))
             .ok_or_else(|| Refusal::bad_notation(text))
@@ -136,15 +146,8 @@ impl fmt::Display for Action {
             Self::Extend => f.write_str("extend"),
             Self::Declare(count) => write!(f, "declare:{count}"),
             Self::Offer(points) => {
-                write!(
-                    f,
-                    "offer:{}",
-                    points
-                        .iter()
-                        .map(Point::to_string)
-                        .collect::<Vec<_>>()
-                        .join(",")
-                )
+                let points: Vec<String> = points.iter().map(Point::to_string).collect();
+                write!(f, "offer:{}", points.join(","))
             }
             Self::Pick(point) => write!(f, "pick:{point}"),
             Self::Strike(rule) => write!(f, "strike:{rule}"),

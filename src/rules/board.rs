@@ -1,3 +1,5 @@
+//! The stones of a position, stored so that any line through a point is read with one shift.
+
 use std::fmt;
 
 use super::line::{Cells, REACH, WINDOW, Window, row_through_centre};
@@ -13,17 +15,29 @@ pub struct Board {
     lines: [u64; LINES],
 }
 
+/// Where each direction's lines start among the words. There are 15 rows, 15 columns, and 29
+/// diagonals each way. The counts are rounded up to powers of two, which spares bounds checks.
+const FIRST_COLUMN: usize = 16;
+const FIRST_RISING: usize = 32;
+const FIRST_FALLING: usize = 64;
 const LINES: usize = 96;
-const WHITE: u32 = 32;
+
+/// How far up a line's word its white stones are.
+const WHITE_SHIFT: u32 = 32;
 
 /// For each line, the cells that are not on the board.
 const OFF_BOARD: [u32; LINES] = {
     let mut cells = [u32::MAX; LINES];
+    // A constant cannot use `for`, so this counts through the points and the directions by hand.
     let mut index = 0;
-    while index < 4 * 225 {
-        if let Some(point) = Point::new((index / 4 % 15) as u8, (index / 4 / 15) as u8) {
-            let (line, place) = locate(point, Direction::ALL[index % 4]);
-            cells[line] &= !(1 << (place + REACH));
+    while index < Point::SIDE * Point::SIDE {
+        let mut direction = 0;
+        while direction < Direction::ALL.len() {
+            if let Some(point) = Point::new(index % Point::SIDE, index / Point::SIDE) {
+                let (line, place) = locate(point, Direction::ALL[direction]);
+                cells[line] &= !(1 << (place + REACH));
+            }
+            direction += 1;
         }
         index += 1;
     }
@@ -33,20 +47,25 @@ const OFF_BOARD: [u32; LINES] = {
 /// The line through a point, and the point's place along it.
 #[inline]
 const fn locate(point: Point, direction: Direction) -> (usize, u32) {
-    let (x, y) = (point.column() as usize, point.row() as usize);
+    let column = point.column() as usize;
+    let row = point.row() as usize;
     match direction {
-        Direction::Horizontal => (y, x as u32),
-        Direction::Vertical => (16 + x, y as u32),
-        Direction::Rising => (32 + 15 + x - y, x as u32),
-        Direction::Falling => (64 + x + y, x as u32),
+        Direction::Horizontal => (row, column as u32),
+        Direction::Vertical => (FIRST_COLUMN + column, row as u32),
+        Direction::Rising => (
+            FIRST_RISING + Point::SIDE as usize + column - row,
+            column as u32,
+        ),
+        Direction::Falling => (FIRST_FALLING + column + row, column as u32),
     }
 }
 
+/// How far up a line's word the stones of that colour are.
 #[inline]
-const fn half(colour: Colour) -> u32 {
+const fn shift_of(colour: Colour) -> u32 {
     match colour {
         Colour::Black => 0,
-        Colour::White => WHITE,
+        Colour::White => WHITE_SHIFT,
     }
 }
 
@@ -62,12 +81,12 @@ impl Board {
     /// [`Refusal::Occupied`] if a point is given twice.
     pub fn from_stones(black: &[Point], white: &[Point]) -> Result<Self, Refusal> {
         let mut board = Self::new();
-        black
-            .iter()
-            .try_for_each(|point| board.place(*point, Colour::Black))?;
-        white
-            .iter()
-            .try_for_each(|point| board.place(*point, Colour::White))?;
+        for &point in black {
+            board.place(point, Colour::Black)?;
+        }
+        for &point in white {
+            board.place(point, Colour::White)?;
+        }
         Ok(board)
     }
 
@@ -76,14 +95,14 @@ impl Board {
     pub fn get(&self, point: Point) -> Option<Colour> {
         let (line, place) = locate(point, Direction::Horizontal);
         let cell = self.lines[line] >> (place + REACH);
-        if cell & (1 | 1 << WHITE) == 0 {
-            None
+        // One test for both colours keeps the common case, an empty point, fast.
+        if cell & (1 | 1 << WHITE_SHIFT) == 0 {
+            return None;
+        }
+        if cell & 1 == 1 {
+            Some(Colour::Black)
         } else {
-            Some(if cell & 1 == 1 {
-                Colour::Black
-            } else {
-                Colour::White
-            })
+            Some(Colour::White)
         }
     }
 
@@ -116,20 +135,21 @@ impl Board {
     pub(super) fn toggle(&mut self, point: Point, colour: Colour) {
         for direction in Direction::ALL {
             let (line, place) = locate(point, direction);
-            self.lines[line] ^= 1 << (place + REACH + half(colour));
+            self.lines[line] ^= 1 << (place + REACH + shift_of(colour));
         }
     }
 
     #[inline]
     pub(super) fn set_of(&self, colour: Colour) -> PointSet {
-        PointSet::from_rows(|row| (self.lines[row] >> (REACH + half(colour))) as u16)
+        PointSet::from_rows(|row| (self.lines[row] >> (REACH + shift_of(colour))) as u16)
     }
 
+    /// The cells around the point on one line, as Black sees them.
     #[inline]
     pub(super) fn window(&self, point: Point, direction: Direction) -> Window {
         let (line, place) = locate(point, direction);
         let stones = self.lines[line] >> place;
-        let blocked = (stones >> WHITE) as u32 | OFF_BOARD[line] >> place;
+        let blocked = (stones >> WHITE_SHIFT) as u32 | OFF_BOARD[line] >> place;
         Window {
             black: stones as Cells & WINDOW,
             blocked: blocked as Cells & WINDOW,
@@ -140,7 +160,7 @@ impl Board {
     #[inline]
     pub(super) fn white_row(&self, point: Point, direction: Direction) -> Cells {
         let (line, place) = locate(point, direction);
-        row_through_centre((self.lines[line] >> (place + WHITE)) as Cells & WINDOW)
+        row_through_centre((self.lines[line] >> (place + WHITE_SHIFT)) as Cells & WINDOW)
     }
 
     /// Whether a white stone on the point makes five or more in a row.
@@ -148,6 +168,7 @@ impl Board {
     pub fn wins_for_white(&self, point: Point) -> bool {
         Direction::ALL.into_iter().any(|direction| {
             let row = self.white_row(point, direction);
+            // The row is unbroken, so it is five long if two of its stones are four apart.
             row & row >> 4 != 0
         })
     }

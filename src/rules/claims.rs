@@ -1,3 +1,5 @@
+//! Which wins can be claimed, where a five or a foul does not end the game by itself.
+
 use super::{Colour, Foul, Outcome, Reason};
 
 /// The wins that stand on the board and have not been claimed: articles 9.6 to 9.8.
@@ -5,6 +7,7 @@ use super::{Colour, Foul, Outcome, Reason};
 pub(super) struct Claims {
     black_five: Option<Outcome>,
     white_five: Option<Outcome>,
+    /// Unlike the other fouls, an overline can still be claimed after White has played on.
     overline: Option<Outcome>,
     /// Black's last move, if it was forbidden and White has not answered it.
     fresh_foul: Option<Outcome>,
@@ -15,13 +18,12 @@ impl Claims {
     pub(super) fn after_move(&mut self, mover: Colour, win: Option<Outcome>) {
         self.fresh_foul = win.filter(|win| win.reason == Reason::ForbiddenMove);
         let Some(win) = win else { return };
-        let lasting = match (win.reason, mover) {
-            (Reason::Five, Colour::Black) => &mut self.black_five,
-            (Reason::Five, Colour::White) => &mut self.white_five,
-            _ if win.fouls.contains(Foul::Overline) => &mut self.overline,
-            _ => return,
-        };
-        *lasting = Some(win);
+        match (win.reason, mover) {
+            (Reason::Five, Colour::Black) => self.black_five = Some(win),
+            (Reason::Five, Colour::White) => self.white_five = Some(win),
+            _ if win.fouls.contains(Foul::Overline) => self.overline = Some(win),
+            _ => {}
+        }
     }
 
     /// What this player would win by claiming now.
@@ -32,6 +34,7 @@ impl Claims {
         }
     }
 
+    /// Whether neither player has anything to claim.
     pub(super) fn is_empty(&self) -> bool {
         self.open_to(Colour::Black).is_none() && self.open_to(Colour::White).is_none()
     }
@@ -39,9 +42,10 @@ impl Claims {
     /// Who can claim a win for the move with this number.
     pub(super) fn claimant_for(&self, number: usize) -> Option<Colour> {
         let wins = [self.black_five, self.white_five, self.fresh_foul];
-        wins.into_iter()
+        let win = wins
+            .into_iter()
             .flatten()
-            .find(|win| win.deciding_move == Some(number))?
-            .winner
+            .find(|win| win.deciding_move == Some(number))?;
+        win.winner
     }
 }

@@ -1,3 +1,5 @@
+//! The two colours of the stones, and the two seats of the players.
+
 use std::ops::Not;
 
 use strum::{Display, EnumString};

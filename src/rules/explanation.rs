@@ -3,7 +3,7 @@
 
 use strum::Display;
 
-use super::line::{Cells, Window};
+use super::line::{Cells, Extension, Window};
 use super::{Board, Colour, Direction, Foul, Fouls, Point, Refusal, Verdict};
 
 /// What one stone makes on its lines, and the verdict that follows.
@@ -73,212 +73,241 @@ pub enum Pattern {
 }
 
 impl Board {
-    /// Explains a stone on this empty point. The verdict is always that of [`verdict`](Self::verdict).
+    /// Explains a stone on this empty point. The verdict is always that of
+    /// [`verdict`](Self::verdict).
     ///
     /// # Errors
-    /// [`Refusal::Occupied`] if the point is taken, and [`Refusal::TooComplex`] if the tree of false
-    /// threes is far larger than any from play.
+    /// [`Refusal::Occupied`] if the point is taken, and [`Refusal::TooComplex`] if the tree of
+    /// false threes is far larger than any from play.
     pub fn explain(&self, point: Point, colour: Colour) -> Result<Explanation, Refusal> {
         self.require_empty(point)?;
         match colour {
-            Colour::Black => Explainer {
-                board: self.clone(),
-                stones_left: Explainer::STONES,
+            Colour::Black => Explainer::new(self.clone()).explain(point, 0),
+            Colour::White => Ok(self.explain_white(point)),
+        }
+    }
+
+    /// White has no fouls, so only a row of five or more matters.
+    fn explain_white(&self, point: Point) -> Explanation {
+        let mut lines = Vec::new();
+        for direction in Direction::ALL {
+            let row = self.white_row(point, direction);
+            if let Some(finding) = Line::through(self, point, direction).five_or_overline(row) {
+                lines.push(finding);
             }
-            .explain(point, 0),
-            Colour::White => {
-                let lines: Vec<_> = Direction::ALL
-                    .into_iter()
-                    .filter_map(|line| long_row(point, line, self.white_row(point, line)))
-                    .collect();
-                Ok(Explanation {
-                    point,
-                    colour,
-                    verdict: if lines.is_empty() {
-                        Verdict::Legal
-                    } else {
-                        Verdict::Five
-                    },
-                    lines,
-                })
-            }
+        }
+        let verdict = if lines.is_empty() {
+            Verdict::Legal
+        } else {
+            Verdict::Five
+        };
+        Explanation {
+            point,
+            colour: Colour::White,
+            verdict,
+            lines,
         }
     }
 }
 
+/// Explains a black stone, and by recursion the stones that would extend its threes.
 struct Explainer {
     board: Board,
     stones_left: usize,
 }
 
 impl Explainer {
-    /// These bound the size of an explanation.
-    const STONES: usize = 500;
-    const DEPTH: usize = 24;
+    /// These bound the size of an explanation, since anyone may submit a position.
+    const MOST_STONES: usize = 500;
+    const GREATEST_DEPTH: usize = 24;
 
+    const fn new(board: Board) -> Self {
+        Self {
+            board,
+            stones_left: Self::MOST_STONES,
+        }
+    }
+
+    /// `depth` is 0 for the stone that was asked about, 1 for an extension of its threes, and so
+    /// on.
     fn explain(&mut self, point: Point, depth: usize) -> Result<Explanation, Refusal> {
-        self.stones_left = self
-            .stones_left
-            .checked_sub(1)
-            .filter(|_| depth <= Self::DEPTH)
-            .ok_or(Refusal::TooComplex)?;
-        let windows =
-            Direction::ALL.map(|direction| (direction, self.board.window(point, direction)));
-        let mut lines: Vec<Finding> = windows
-            .iter()
-            .flat_map(|(direction, window)| rows_and_fours(point, *direction, *window))
-            .collect();
-        if lines.iter().any(|line| line.pattern == Pattern::Five) {
-            lines.retain(|line| depth == 0 || line.pattern == Pattern::Five);
+        if self.stones_left == 0 || depth > Self::GREATEST_DEPTH {
+            return Err(Refusal::TooComplex);
+        }
+        self.stones_left -= 1;
+        let is_asked_about = depth == 0;
+        let lines = Direction::ALL.map(|direction| Line::through(&self.board, point, direction));
+
+        let mut findings: Vec<Finding> = lines.into_iter().flat_map(Line::rows_and_fours).collect();
+        if count(&findings, Pattern::Five) > 0 {
+            if !is_asked_about {
+                findings.retain(|finding| finding.pattern == Pattern::Five);
+            }
             return Ok(Explanation {
                 point,
                 colour: Colour::Black,
                 verdict: Verdict::Five,
-                lines,
+                lines: findings,
             });
         }
-        let threes: Vec<_> = windows
+
+        let threes: Vec<Line> = lines
             .into_iter()
-            .filter(|(_, window)| window.threes().next().is_some())
+            .filter(|line| line.has_apparent_three())
             .collect();
         // Further down the tree, a three that cannot be one of two is only a distraction.
-        if depth == 0 || threes.len() >= 2 {
+        if is_asked_about || threes.len() >= 2 {
             self.board.toggle(point, Colour::Black);
-            for (direction, window) in threes {
-                lines.push(self.test_three(point, direction, window, depth)?);
+            for line in threes {
+                findings.push(self.test_three(line, depth)?);
             }
             self.board.toggle(point, Colour::Black);
         }
-        if depth == 0 {
-            let plain = windows
-                .into_iter()
-                .filter(|(direction, _)| lines.iter().all(|line| line.direction != *direction));
-            lines.extend(
-                plain
-                    .filter_map(|(direction, window)| lookalike(point, direction, window))
-                    .collect::<Vec<_>>(),
-            );
+
+        if is_asked_about {
+            for line in lines {
+                let has_finding = findings
+                    .iter()
+                    .any(|finding| finding.direction == line.direction);
+                if !has_finding && let Some(lookalike) = line.lookalike() {
+                    findings.push(lookalike);
+                }
+            }
         }
-        let count = |pattern| lines.iter().filter(|line| line.pattern == pattern).count();
-        let fouls = Fouls::default()
-            .with(Foul::Overline, count(Pattern::Overline) > 0)
-            .with(Foul::DoubleFour, count(Pattern::Four) >= 2)
-            .with(Foul::DoubleThree, count(Pattern::Three) >= 2);
+
         Ok(Explanation {
             point,
             colour: Colour::Black,
-            verdict: fouls.verdict(),
-            lines,
+            verdict: fouls_among(&findings).verdict(),
+            lines: findings,
         })
     }
 
-    /// One legal extension proves a three. To disprove it takes them all.
-    fn test_three(
-        &mut self,
-        point: Point,
-        direction: Direction,
-        window: Window,
-        depth: usize,
-    ) -> Result<Finding, Refusal> {
-        let (mut cells, mut stones, mut extensions) = (0, 0, Vec::new());
-        for (cell, three) in window.threes() {
-            for extension in direction.points(point, cell) {
-                let explained = self.explain(extension, depth + 1)?;
+    /// One legal extension proves a three. To disprove it, every extension has to be explained.
+    fn test_three(&mut self, line: Line, depth: usize) -> Result<Finding, Refusal> {
+        let mut stones = 0;
+        let mut cells_tried = 0;
+        let mut failures = Vec::new();
+        for three in line.window.threes() {
+            stones = three.stones();
+            for point in line.points(three.cell) {
+                let explained = self.explain(point, depth + 1)?;
                 if explained.verdict == Verdict::Legal {
-                    return Ok(Finding {
-                        extensions: vec![explained],
-                        ..finding(point, direction, Pattern::Three, three, cell)
-                    });
+                    let mut finding = line.finding(Pattern::Three, stones, three.cell);
+                    finding.extensions = vec![explained];
+                    return Ok(finding);
                 }
-                extensions.push(explained);
+                failures.push(explained);
             }
-            (cells, stones) = (cells | cell, three);
+            cells_tried |= three.cell;
         }
-        Ok(Finding {
-            extensions,
-            ..finding(
-                point,
-                direction,
-                Pattern::ThreeWithoutLegalExtension,
-                stones,
-                cells,
-            )
-        })
+
+        let mut finding = line.finding(Pattern::ThreeWithoutLegalExtension, stones, cells_tried);
+        finding.extensions = failures;
+        Ok(finding)
     }
 }
 
-fn finding(
-    point: Point,
+fn count(findings: &[Finding], pattern: Pattern) -> usize {
+    findings
+        .iter()
+        .filter(|finding| finding.pattern == pattern)
+        .count()
+}
+
+fn fouls_among(findings: &[Finding]) -> Fouls {
+    let mut fouls = Fouls::default();
+    if count(findings, Pattern::Overline) > 0 {
+        fouls.insert(Foul::Overline);
+    }
+    if count(findings, Pattern::Four) >= 2 {
+        fouls.insert(Foul::DoubleFour);
+    }
+    if count(findings, Pattern::Three) >= 2 {
+        fouls.insert(Foul::DoubleThree);
+    }
+    fouls
+}
+
+const NO_CELLS: Cells = 0;
+
+/// One of the four lines through the stone that is being explained.
+#[derive(Clone, Copy)]
+struct Line {
+    centre: Point,
     direction: Direction,
-    pattern: Pattern,
-    stones: Cells,
-    points: Cells,
-) -> Finding {
-    let list = |cells| direction.points(point, cells).collect();
-    Finding {
-        direction,
-        pattern,
-        stones: list(stones),
-        points: list(points),
-        extensions: Vec::new(),
-    }
+    window: Window,
 }
 
-fn long_row(point: Point, direction: Direction, row: Cells) -> Option<Finding> {
-    let pattern = if row.count_ones() == 5 {
-        Pattern::Five
-    } else {
-        Pattern::Overline
-    };
-    (row.count_ones() >= 5).then(|| finding(point, direction, pattern, row, 0))
-}
-
-fn rows_and_fours(point: Point, direction: Direction, window: Window) -> Vec<Finding> {
-    let fours: Vec<(Cells, Cells)> = window.fours().collect();
-    let four = |same: &[(Cells, Cells)]| {
-        finding(
-            point,
+impl Line {
+    fn through(board: &Board, centre: Point, direction: Direction) -> Self {
+        Self {
+            centre,
             direction,
-            Pattern::Four,
-            same[0].1,
-            same.iter().map(|(cell, _)| cell).sum(),
-        )
-    };
-    long_row(point, direction, window.row())
-        .into_iter()
-        .chain(fours.chunk_by(|a, b| a.1 == b.1).map(four))
-        .collect()
-}
-
-/// What a player might take for a four or a three, on a line that holds neither.
-fn lookalike(point: Point, direction: Direction, window: Window) -> Option<Finding> {
-    if let Some((cell, row)) = window.joins().find(|(_, row)| row.count_ones() > 5) {
-        return Some(finding(
-            point,
-            direction,
-            Pattern::FalseFour,
-            row & !cell,
-            cell,
-        ));
+            window: board.window(centre, direction),
+        }
     }
-    let is_open = |row: Cells| (row << 1 | row >> 1) & window.blocked == 0;
-    let fours: Vec<_> = window
-        .joins()
-        .filter(|(cell, row)| row.count_ones() == 4 && is_open(row & !cell))
-        .collect();
-    let (pattern, (cell, row)) = match fours.iter().find(|(_, row)| is_open(*row)) {
-        Some(open) => (Pattern::ThreeBesideOverline, open),
-        None => (Pattern::ThreeWithoutRoom, fours.first()?),
-    };
-    Some(finding(
-        point,
-        direction,
-        pattern,
-        row & !cell,
-        if pattern == Pattern::ThreeWithoutRoom {
-            0
-        } else {
-            *cell
-        },
-    ))
+
+    fn points(self, cells: Cells) -> impl Iterator<Item = Point> {
+        self.direction.points(self.centre, cells)
+    }
+
+    fn has_apparent_three(self) -> bool {
+        self.window.threes().next().is_some()
+    }
+
+    fn finding(self, pattern: Pattern, stones: Cells, empty_cells: Cells) -> Finding {
+        Finding {
+            direction: self.direction,
+            pattern,
+            stones: self.points(stones).collect(),
+            points: self.points(empty_cells).collect(),
+            extensions: Vec::new(),
+        }
+    }
+
+    fn five_or_overline(self, row: Cells) -> Option<Finding> {
+        let pattern = match row.count_ones() {
+            ..5 => return None,
+            5 => Pattern::Five,
+            6.. => Pattern::Overline,
+        };
+        Some(self.finding(pattern, row, NO_CELLS))
+    }
+
+    /// Black's patterns that need no recursion: a five, an overline, or up to two fours.
+    fn rows_and_fours(self) -> Vec<Finding> {
+        let mut findings = Vec::new();
+        if let Some(finding) = self.five_or_overline(self.window.row()) {
+            findings.push(finding);
+        }
+
+        // A straight four has two completions but is one four.
+        let completions: Vec<Extension> = self.window.fours().collect();
+        for of_one_four in completions.chunk_by(|a, b| a.stones() == b.stones()) {
+            let cells = of_one_four.iter().map(|completion| completion.cell).sum();
+            findings.push(self.finding(Pattern::Four, of_one_four[0].stones(), cells));
+        }
+        findings
+    }
+
+    /// What a player might take for a four or a three, on a line that holds neither.
+    fn lookalike(self) -> Option<Finding> {
+        let window = self.window;
+        if let Some(overline) = window.extensions().find(|extension| extension.length() > 5) {
+            return Some(self.finding(Pattern::FalseFour, overline.stones(), overline.cell));
+        }
+
+        // Three stones look like a three if nothing touches them and one more makes four in a row.
+        let fours: Vec<Extension> = window
+            .extensions()
+            .filter(|four| four.length() == 4 && window.is_open_around(four.stones()))
+            .collect();
+        // Four in a row that is open at both ends, and yet not straight, must lead to an overline.
+        if let Some(open) = fours.iter().find(|four| window.is_open_around(four.row)) {
+            return Some(self.finding(Pattern::ThreeBesideOverline, open.stones(), open.cell));
+        }
+        let cramped = fours.first()?;
+        Some(self.finding(Pattern::ThreeWithoutRoom, cramped.stones(), NO_CELLS))
+    }
 }

@@ -1,3 +1,5 @@
+//! What a black stone amounts to: a five, a foul, or neither.
+
 use std::fmt;
 
 use strum::{Display, EnumString};
@@ -16,10 +18,9 @@ pub enum Verdict {
 impl Verdict {
     /// Its fouls, which are none unless it is forbidden.
     pub fn fouls(self) -> Fouls {
-        if let Self::Forbidden(fouls) = self {
-            fouls
-        } else {
-            Fouls::default()
+        match self {
+            Self::Forbidden(fouls) => fouls,
+            Self::Legal | Self::Five => Fouls::default(),
         }
     }
 }
@@ -36,6 +37,13 @@ pub enum Foul {
     DoubleThree,
 }
 
+impl Foul {
+    /// Its bit in a set of [`Fouls`].
+    const fn bit(self) -> u8 {
+        1 << self as u8
+    }
+}
+
 /// A set of fouls. One stone can commit all three.
 #[derive(Clone, Copy, Default, PartialEq, Eq, Hash)]
 pub struct Fouls(u8);
@@ -48,7 +56,7 @@ impl Fouls {
 
     /// Whether it holds that foul.
     pub const fn contains(self, foul: Foul) -> bool {
-        self.0 & 1 << foul as u8 != 0
+        self.0 & foul.bit() != 0
     }
 
     /// Its fouls: overline, then double-four, then double-three.
@@ -58,10 +66,11 @@ impl Fouls {
             .filter(move |foul| self.contains(*foul))
     }
 
-    pub(super) const fn with(self, foul: Foul, committed: bool) -> Self {
-        Self(self.0 | (committed as u8) << foul as u8)
+    pub(super) const fn insert(&mut self, foul: Foul) {
+        self.0 |= foul.bit();
     }
 
+    /// The verdict on a black stone that commits these fouls and makes no five.
     pub(super) const fn verdict(self) -> Verdict {
         if self.is_empty() {
             Verdict::Legal
@@ -73,15 +82,17 @@ impl Fouls {
 
 impl From<Foul> for Fouls {
     fn from(foul: Foul) -> Self {
-        Self::default().with(foul, true)
+        Self(foul.bit())
     }
 }
 
 impl FromIterator<Foul> for Fouls {
     fn from_iter<I: IntoIterator<Item = Foul>>(fouls: I) -> Self {
-        fouls
-            .into_iter()
-            .fold(Self::default(), |set, foul| set.with(foul, true))
+        let mut set = Self::default();
+        for foul in fouls {
+            set.insert(foul);
+        }
+        set
     }
 }
 

@@ -1,3 +1,5 @@
+//! A game: it takes actions one at a time, and keeps what follows from them.
+
 use std::fmt;
 
 use strum::{Display, EnumString};
@@ -21,8 +23,10 @@ pub struct Game {
     board: Board,
     judge: Judge,
     claims: Claims,
-    moves: usize,
-    stones: usize,
+    /// How many moves have been made, passes included.
+    move_count: usize,
+    stone_count: usize,
+    /// Whether the last move was a pass.
     just_passed: bool,
     outcome: Option<Outcome>,
 }
@@ -53,20 +57,29 @@ pub enum RecordKind {
     Irregular,
 }
 
+/// One player's turn at the board.
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Move {
+    Stone(Point),
+    Pass,
+}
+
 /// There may be no pass until this many stones are on the board.
 const STONES_BEFORE_A_PASS: usize = 6;
 const POINTS: usize = 225;
+/// Room for this many actions is set aside at the start, so that most games allocate only once.
+const USUAL_LENGTH: usize = 40;
 
 impl Game {
     /// A game that has not started.
     pub fn new(rule: OpeningRule, wins: Wins) -> Self {
-        Self::with(Protocol::new(rule), wins, RecordKind::Full)
+        Self::start(Protocol::new(rule), wins, RecordKind::Full)
     }
 
     /// A game whose swaps and offers are unknown, and in which `black` ended as Black. Under the
     /// rejection system it may start with the strikes.
     pub fn stones_only(rule: OpeningRule, wins: Wins, black: Seat) -> Self {
-        Self::with(
+        Self::start(
             Protocol::zones_only(rule, black),
             wins,
             RecordKind::StonesOnly,
@@ -76,24 +89,24 @@ impl Game {
     /// A game that broke the rules and stood, and in which `black` ended as Black. The steps of
     /// the opening are noted but not checked, and only a claim ends it on a five or a foul.
     pub fn irregular(rule: OpeningRule, black: Seat) -> Self {
-        Self::with(
+        Self::start(
             Protocol::unchecked(rule, black),
             Wins::Claimed,
             RecordKind::Irregular,
         )
     }
 
-    fn with(protocol: Protocol, wins: Wins, kind: RecordKind) -> Self {
+    fn start(protocol: Protocol, wins: Wins, kind: RecordKind) -> Self {
         Self {
             wins,
             kind,
             protocol,
-            actions: Vec::with_capacity(40),
+            actions: Vec::with_capacity(USUAL_LENGTH),
             board: Board::new(),
             judge: Judge::new(),
             claims: Claims::default(),
-            moves: 0,
-            stones: 0,
+            move_count: 0,
+            stone_count: 0,
             just_passed: false,
             outcome: None,
         }
@@ -109,7 +122,9 @@ impl Game {
             return Err(Refusal::GameOver);
         }
         match action {
-            Action::Stone(point) if self.protocol.is_over() => self.make_move(Some(point))?,
+            Action::Stone(point) if self.protocol.is_over() => {
+                self.make_move(Move::Stone(point))?
+            }
             _ => self.play_other(&action)?,
         }
         self.actions.push(action);
@@ -136,17 +151,17 @@ impl Game {
     /// If the last move was a five or a foul that can be claimed, adds the claim. Scoresheets
     /// note no claims, so this is how a finished one is read.
     pub fn claim_last_move(&mut self) {
-        if let Some(colour) = self
-            .claims
-            .claimant_for(self.moves)
-            .filter(|_| self.outcome.is_none())
-        {
+        if self.outcome.is_some() {
+            return;
+        }
+        if let Some(colour) = self.claims.claimant_for(self.move_count) {
             self.outcome = self.claims.open_to(colour);
             self.actions.push(Action::Claim(colour));
         }
     }
 
-    /// Everything but a stone after the opening, which is kept apart because it must be fast.
+    /// Takes any action but a stone after the opening. That one is by far the most common, and
+    /// [`play`](Self::play) gives it a shorter path.
     fn play_other(&mut self, action: &Action) -> Result<(), Refusal> {
         let outcome = match *action {
             Action::Resign(colour) => Outcome::win(!colour, Reason::Resignation),
@@ -154,8 +169,8 @@ impl Game {
             Action::FlagBoth => Outcome::draw(Reason::BothOutOfTime),
             Action::Draw => Outcome::draw(Reason::Agreement),
             Action::Claim(colour) => self.claims.open_to(colour).ok_or(Refusal::ClaimRejected)?,
-            Action::Strike(rule) if self.kind == RecordKind::StonesOnly && self.moves == 0 => {
-                return self.protocol.narrow(rule);
+            Action::Strike(rule) if self.kind == RecordKind::StonesOnly && self.move_count == 0 => {
+                return self.protocol.narrow_zones(rule);
             }
             _ => {
                 return match self.protocol.next() {
@@ -169,36 +184,51 @@ impl Game {
     }
 
     fn play_opening(&mut self, next: &Next, action: &Action) -> Result<(), Refusal> {
-        if self.protocol.is_at_chance_to_swap()
-            && !matches!(action, Action::Swap | Action::Stay | Action::Extend)
-        {
-            let mut stayed = self.clone();
-            stayed.play(Action::Stay)?;
-            stayed.play_other(action)?;
-            *self = stayed;
-            return Ok(());
+        let answers_chance = matches!(action, Action::Swap | Action::Stay | Action::Extend);
+        if self.protocol.is_at_chance_to_swap() && !answers_chance {
+            return self.stay_and_play(action);
         }
-        let opening = match (self.moves, action) {
-            (2, Action::Stone(third)) => classify(self.moves().chain([Some(*third)])),
-            _ => None,
-        };
+
+        let opening = self.opening_completed_by(action);
         self.protocol.check(next, action, &self.board, opening)?;
         if let Action::Stone(point) | Action::Pick(point) = *action {
-            self.make_move(Some(point))?;
+            self.make_move(Move::Stone(point))?;
         }
         self.protocol.advance(action);
         Ok(())
     }
 
+    /// Playing on at a chance to swap implies `stay`. The two are tried on a copy, so that a
+    /// refusal does not use up the chance.
+    fn stay_and_play(&mut self, action: &Action) -> Result<(), Refusal> {
+        let mut stayed = self.clone();
+        stayed.play(Action::Stay)?;
+        stayed.play_other(action)?;
+        *self = stayed;
+        Ok(())
+    }
+
+    /// The opening that the action would form, if it is the third stone.
+    fn opening_completed_by(&self, action: &Action) -> Option<Opening> {
+        match *action {
+            Action::Stone(third) if self.move_count == 2 => {
+                classify(self.moves().chain([Some(third)]))
+            }
+            _ => None,
+        }
+    }
+
     fn play_after_opening(&mut self, action: &Action) -> Result<(), Refusal> {
         match *action {
-            Action::Stone(point) => self.make_move(Some(point)),
-            Action::Pass if self.may_pass() => self.make_move(None),
+            Action::Stone(point) => self.make_move(Move::Stone(point)),
+            Action::Pass if self.may_pass() => self.make_move(Move::Pass),
             Action::Pass => Err(Refusal::PassNotAllowed),
             _ if self.kind != RecordKind::Irregular => {
                 Err(Refusal::UnexpectedAction(self.moves_due()))
             }
-            Action::Pick(point) => self.make_move(Some(point)),
+            // An irregular game has no opening steps to follow, so it notes them wherever they
+            // come.
+            Action::Pick(point) => self.make_move(Move::Stone(point)),
             Action::Declare(count) if count > u32::from(MOST_OFFERS) => {
                 Err(Refusal::CountOutOfRange(MOST_OFFERS))
             }
@@ -212,35 +242,41 @@ impl Game {
         }
     }
 
-    /// A stone of the colour that is due, or a pass.
+    /// Makes a move for the colour that is due, and ends the game if the move does.
     #[inline]
-    fn make_move(&mut self, point: Option<Point>) -> Result<(), Refusal> {
-        let colour = Colour::of_move(self.moves);
+    fn make_move(&mut self, played: Move) -> Result<(), Refusal> {
+        let colour = Colour::of_move(self.move_count);
         let mut win = None;
-        if let Some(point) = point {
+        if let Move::Stone(point) = played {
             win = self.judge_stone(point, colour)?;
             self.board.toggle(point, colour);
-            self.stones += 1;
+            self.stone_count += 1;
         }
-        self.moves += 1;
+        self.move_count += 1;
+
         match self.wins {
             Wins::Automatic if win.is_some() => self.outcome = win,
             Wins::Automatic => {}
             Wins::Claimed => self.claims.after_move(colour, win),
         }
-        if point.is_none() && self.just_passed {
+
+        let is_pass = played == Move::Pass;
+        if is_pass && self.just_passed {
             self.outcome = Some(Outcome::draw(Reason::PassPass));
-        } else if self.stones == POINTS && self.outcome.is_none() && self.claims.is_empty() {
+        }
+        // A full board is no draw while a win can still be claimed.
+        if self.stone_count == POINTS && self.outcome.is_none() && self.claims.is_empty() {
             self.outcome = Some(Outcome::draw(Reason::BoardFull));
         }
-        self.just_passed = point.is_none();
+        self.just_passed = is_pass;
         Ok(())
     }
 
+    /// The win that this stone would give to either player.
     #[inline]
     fn judge_stone(&mut self, point: Point, colour: Colour) -> Result<Option<Outcome>, Refusal> {
         self.board.require_empty(point)?;
-        let number = self.moves + 1;
+        let number = self.move_count + 1;
         Ok(match colour {
             Colour::White => self
                 .board
@@ -255,14 +291,17 @@ impl Game {
     }
 
     fn may_pass(&self) -> bool {
-        self.stones >= STONES_BEFORE_A_PASS || self.kind == RecordKind::Irregular
+        self.stone_count >= STONES_BEFORE_A_PASS || self.kind == RecordKind::Irregular
     }
 
     fn moves_due(&self) -> &'static [ActionKind] {
-        match (self.stones < POINTS, self.may_pass()) {
-            (true, true) => &[ActionKind::Stone, ActionKind::Pass],
-            (true, false) => &[ActionKind::Stone],
-            (false, _) => &[ActionKind::Pass],
+        if self.stone_count == POINTS {
+            return &[ActionKind::Pass];
+        }
+        if self.may_pass() {
+            &[ActionKind::Stone, ActionKind::Pass]
+        } else {
+            &[ActionKind::Stone]
         }
     }
 }
@@ -271,17 +310,20 @@ impl Game {
 impl Game {
     /// Who acts next and what they may do, or `None` once the game is over.
     pub fn next(&self) -> Option<Next> {
-        let colour = Colour::of_move(self.moves);
-        let ordinary = || Next {
+        if self.outcome.is_some() {
+            return None;
+        }
+        if let Some(opening_step) = self.protocol.next() {
+            return Some(opening_step);
+        }
+        let colour = Colour::of_move(self.move_count);
+        Some(Next {
             seat: self.seat_of(colour),
             colour,
             expects: self.moves_due(),
             zone: None,
             count: None,
-        };
-        self.outcome
-            .is_none()
-            .then(|| self.protocol.next().unwrap_or_else(ordinary))
+        })
     }
 
     /// How it ended, if it has.
@@ -291,7 +333,8 @@ impl Game {
 
     /// The seat that won, after all swaps.
     pub fn winner(&self) -> Option<Seat> {
-        Some(self.seat_of(self.outcome?.winner?))
+        let colour = self.outcome?.winner?;
+        Some(self.seat_of(colour))
     }
 
     /// The seat that holds this colour now.
@@ -333,21 +376,22 @@ impl Game {
         })
     }
 
-    /// Explains the move with this number, counted from one. `None` if it is a pass or was not made.
+    /// Explains the move with this number, counted from one. `None` if it is a pass or was not
+    /// made.
     ///
     /// # Errors
     /// [`Refusal::TooComplex`], as for [`Board::explain`].
     pub fn explain_move(&self, number: usize) -> Result<Option<Explanation>, Refusal> {
         let mut board = Board::new();
-        for (index, point) in self
-            .moves()
-            .enumerate()
-            .filter_map(|(index, point)| Some((index, point?)))
-        {
+        for (index, point) in self.moves().enumerate() {
+            let Some(point) = point else {
+                continue;
+            };
+            let colour = Colour::of_move(index);
             if index + 1 == number {
-                return board.explain(point, Colour::of_move(index)).map(Some);
+                return board.explain(point, colour).map(Some);
             }
-            board.toggle(point, Colour::of_move(index));
+            board.toggle(point, colour);
         }
         Ok(None)
     }
@@ -373,19 +417,24 @@ impl Game {
     }
 }
 
+/// The opening that the first three moves form, if they are all stones.
 fn classify(mut moves: impl Iterator<Item = Option<Point>>) -> Option<Opening> {
-    Opening::classify([moves.next()??, moves.next()??, moves.next()??])
+    let first = moves.next().flatten()?;
+    let second = moves.next().flatten()?;
+    let third = moves.next().flatten()?;
+    Opening::classify([first, second, third])
 }
 
 /// The actions in the notation, separated by spaces.
 impl fmt::Display for Game {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        self.actions
-            .iter()
-            .enumerate()
-            .try_for_each(|(index, action)| {
-                write!(f, "{}{action}", if index == 0 { "" } else { " " })
-            })
+        for (index, action) in self.actions.iter().enumerate() {
+            if index > 0 {
+                f.write_str(" ")?;
+            }
+            write!(f, "{action}")?;
+        }
+        Ok(())
     }
 }
 

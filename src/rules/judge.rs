@@ -1,6 +1,10 @@
 //! Fives and forbidden moves: articles 9.1 to 9.3.
+//!
+//! Fives, overlines and fours are looked up in a table, one line at a time. A three is only real if
+//! a legal move makes it a straight four, and whether that move is legal can depend on other
+//! threes. So a double-three is tested by recursion, with the stones put on a copy of the board.
 
-use super::line::{SHAPES, Shape, ShapeTable};
+use super::shape::{SHAPES, Shape, ShapeTable};
 use super::{Board, Colour, Direction, Foul, Fouls, Point, Refusal, Verdict};
 
 impl Board {
@@ -23,18 +27,19 @@ pub(super) struct Judge {
 }
 
 impl Judge {
-    /// The recursion has no known bound, and anyone may submit a position.
-    const TRIALS: u32 = 500_000;
+    /// The recursion has no known bound and anyone may submit a position, so it is cut off here.
+    const MOST_TRIALS: u32 = 500_000;
 
     pub(super) fn new() -> Self {
         Self {
             table: &SHAPES,
-            trials_left: Self::TRIALS,
+            trials_left: Self::MOST_TRIALS,
         }
     }
 
+    /// How many extensions of threes it has tried so far.
     pub(super) const fn trials(&self) -> u32 {
-        Self::TRIALS - self.trials_left
+        Self::MOST_TRIALS - self.trials_left
     }
 
     #[inline]
@@ -43,12 +48,11 @@ impl Judge {
         if lines.make_five() {
             return Ok(Verdict::Five);
         }
-        let double_three = lines.apparent_threes() >= 2
-            && self.is_double_three(&mut board.clone(), point, lines)?;
-        Ok(lines
-            .plain_fouls()
-            .with(Foul::DoubleThree, double_three)
-            .verdict())
+        let mut fouls = lines.plain_fouls();
+        if lines.apparent_threes() >= 2 && self.is_double_three(&mut board.clone(), point, lines)? {
+            fouls.insert(Foul::DoubleThree);
+        }
+        Ok(fouls.verdict())
     }
 
     #[inline]
@@ -58,7 +62,8 @@ impl Judge {
         Lines([shape(first), shape(second), shape(third), shape(fourth)])
     }
 
-    /// Leaves the board as it found it, unless the work runs out.
+    /// Whether two of the apparent threes are real. It leaves the board as it found it, unless the
+    /// trials run out.
     fn is_double_three(
         &mut self,
         board: &mut Board,
@@ -66,12 +71,14 @@ impl Judge {
         lines: Lines,
     ) -> Result<bool, Refusal> {
         board.toggle(point, Colour::Black);
-        let (mut real, mut untested) = (0, lines.apparent_threes());
+        let mut real = 0;
+        let mut untested = lines.apparent_threes();
         for (direction, shape) in Direction::ALL.into_iter().zip(lines.0) {
-            if real == 2 || real + untested < 2 {
+            let is_decided = real == 2 || real + untested < 2;
+            if is_decided {
                 break;
             }
-            untested -= usize::from(shape.extensions() != 0);
+            untested -= usize::from(shape.is_apparent_three());
             for extension in direction.points(point, shape.extensions()) {
                 if self.is_legal(board, extension)? {
                     real += 1;
@@ -90,7 +97,10 @@ impl Judge {
         if lines.make_five() || !lines.plain_fouls().is_empty() {
             return Ok(false);
         }
-        Ok(lines.apparent_threes() < 2 || !self.is_double_three(board, point, lines)?)
+        if lines.apparent_threes() < 2 {
+            return Ok(true);
+        }
+        Ok(!self.is_double_three(board, point, lines)?)
     }
 }
 
@@ -107,22 +117,23 @@ impl Lines {
     /// The fouls that need no recursion.
     #[inline]
     fn plain_fouls(self) -> Fouls {
-        Fouls::default()
-            .with(
-                Foul::Overline,
-                self.0.iter().any(|shape| shape.is_overline()),
-            )
-            .with(
-                Foul::DoubleFour,
-                self.0.iter().map(|shape| shape.fours()).sum::<u16>() >= 2,
-            )
+        let mut fouls = Fouls::default();
+        if self.0.iter().any(|shape| shape.is_overline()) {
+            fouls.insert(Foul::Overline);
+        }
+        let fours: u16 = self.0.iter().map(|shape| shape.fours()).sum();
+        if fours >= 2 {
+            fouls.insert(Foul::DoubleFour);
+        }
+        fouls
     }
 
+    /// On how many lines there seems to be a three, before any extension is tried.
     #[inline]
     fn apparent_threes(self) -> usize {
         self.0
             .iter()
-            .filter(|shape| shape.extensions() != 0)
+            .filter(|shape| shape.is_apparent_three())
             .count()
     }
 }

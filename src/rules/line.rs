@@ -1,6 +1,4 @@
-//! What a black stone makes on one line, by definition and by table.
-
-use std::sync::LazyLock;
+//! What a black stone makes on one line, by the definitions of article 3.
 
 use strum::Display;
 
@@ -37,10 +35,10 @@ impl Direction {
             Self::Rising => (1, 1),
             Self::Falling => (1, -1),
         };
-        let (x, y) = centre.offset();
+        let (centre_right, centre_up) = centre.offset();
         each_cell(cells).filter_map(move |cell| {
             let steps = cell.trailing_zeros() as i32 - REACH as i32;
-            Point::at_offset((x + right * steps, y + up * steps))
+            Point::at_offset((centre_right + right * steps, centre_up + up * steps))
         })
     }
 }
@@ -48,9 +46,12 @@ impl Direction {
 /// Cells of a [`Window`], one bit each.
 pub(super) type Cells = u16;
 
-/// A five reaches four cells from the stone, and the fifth tells it from an overline.
+/// How far a window extends to each side. A five reaches four cells from the stone, and the fifth
+/// cell tells it from an overline.
 pub(super) const REACH: u32 = 5;
+/// All the cells of a window.
 pub(super) const WINDOW: Cells = (1 << (2 * REACH + 1)) - 1;
+/// The cell of the stone that is being judged.
 pub(super) const CENTRE: Cells = 1 << REACH;
 
 /// The eleven cells of a line around a point, read as if a black stone stood on that point.
@@ -61,144 +62,84 @@ pub(super) struct Window {
     pub blocked: Cells,
 }
 
+/// One more black stone at an end of the row through a window's centre.
+#[derive(Clone, Copy)]
+pub(super) struct Extension {
+    /// The empty cell that the stone goes on.
+    pub cell: Cells,
+    /// The unbroken row that it gives, which may take in stones beyond that cell.
+    pub row: Cells,
+}
+
+impl Extension {
+    pub(super) const fn length(self) -> u32 {
+        self.row.count_ones()
+    }
+
+    /// The stones of its row that are already there.
+    pub(super) const fn stones(self) -> Cells {
+        self.row & !self.cell
+    }
+}
+
 impl Window {
     /// The unbroken row of black stones through the centre.
     pub(super) fn row(self) -> Cells {
         row_through_centre(self.black)
     }
 
-    /// Each cell that makes exactly five, with the four stones that it completes.
-    pub(super) fn fours(self) -> impl Iterator<Item = (Cells, Cells)> {
-        self.rows_of(5).map(|(cell, row)| (cell, row & !cell))
+    /// The ways to lengthen the row through the centre: one for each end that is not blocked.
+    pub(super) fn extensions(self) -> impl Iterator<Item = Extension> {
+        let open_ends = ends_of(self.row()) & !self.blocked & WINDOW;
+        each_cell(open_ends).map(move |cell| Extension {
+            cell,
+            row: row_through_centre(self.black | cell),
+        })
     }
 
-    /// Each cell that makes a straight four, with the three stones that it extends.
-    pub(super) fn threes(self) -> impl Iterator<Item = (Cells, Cells)> {
-        self.rows_of(4)
-            .filter(move |(cell, _)| {
-                Self {
-                    black: self.black | cell,
-                    ..self
-                }
-                .fours()
-                .count()
-                    == 2
-            })
-            .map(|(cell, row)| (cell, row & !cell))
+    /// The extensions that make exactly five. The stones of each are a four.
+    pub(super) fn fours(self) -> impl Iterator<Item = Extension> {
+        self.extensions()
+            .filter(|extension| extension.length() == 5)
     }
 
-    /// Each empty cell at an end of the row through the centre, with the row that it would give.
-    pub(super) fn joins(self) -> impl Iterator<Item = (Cells, Cells)> {
-        let row = self.row();
-        let ends = (row << 1 | row >> 1) & !(row | self.blocked) & WINDOW;
-        each_cell(ends).map(move |cell| (cell, row_through_centre(self.black | cell)))
+    /// The extensions that make a straight four, which is one that makes five at either end. The
+    /// stones of each are a three, provided that Black may play there.
+    pub(super) fn threes(self) -> impl Iterator<Item = Extension> {
+        self.extensions().filter(move |extension| {
+            let extended = Self {
+                black: self.black | extension.cell,
+                ..self
+            };
+            extension.length() == 4 && extended.fours().count() == 2
+        })
     }
 
-    fn rows_of(self, length: u32) -> impl Iterator<Item = (Cells, Cells)> {
-        self.joins()
-            .filter(move |(_, row)| row.count_ones() == length)
-    }
-
-    fn shape(self) -> Shape {
-        let length = self.row().count_ones();
-        let mut fours: Vec<Cells> = self.fours().map(|(_, stones)| stones).collect();
-        // A straight four has two completions but is one four.
-        fours.dedup();
-        let extensions = self.threes().fold(0, |cells, (cell, _)| cells | cell);
-        let flags = if length == 5 {
-            Shape::FIVE
-        } else if length > 5 {
-            Shape::OVERLINE
-        } else {
-            0
-        };
-        Shape(extensions | (fours.len() as u16) << Shape::FOURS_SHIFT | flags)
+    /// Whether neither cell beside these stones is blocked.
+    pub(super) const fn is_open_around(self, stones: Cells) -> bool {
+        ends_of(stones) & self.blocked == 0
     }
 }
 
+/// The cells next to these stones.
+const fn ends_of(stones: Cells) -> Cells {
+    (stones << 1 | stones >> 1) & !stones
+}
+
+/// The unbroken row that a stone on the centre forms with these.
 pub(super) fn row_through_centre(stones: Cells) -> Cells {
     let stones = stones | CENTRE;
-    let above = (stones >> REACH).trailing_ones();
-    let below = (stones << (Cells::BITS - REACH)).leading_ones();
-    ((1 << (above + below)) - 1) << (REACH - below)
+    let from_centre_up = (stones >> REACH).trailing_ones();
+    let below_centre = (stones << (Cells::BITS - REACH)).leading_ones();
+    let length = from_centre_up + below_centre;
+    ((1 << length) - 1) << (REACH - below_centre)
 }
 
-fn each_cell(mut cells: Cells) -> impl Iterator<Item = Cells> {
+/// Each of the cells on its own, the lowest first.
+pub(super) fn each_cell(mut cells: Cells) -> impl Iterator<Item = Cells> {
     std::iter::from_fn(move || {
         let lowest = cells & cells.wrapping_neg();
         cells ^= lowest;
         (lowest != 0).then_some(lowest)
-    })
-}
-
-/// All that the judge needs to know of a [`Window`].
-#[derive(Clone, Copy, Default)]
-pub(super) struct Shape(u16);
-
-impl Shape {
-    const FOURS_SHIFT: u16 = 11;
-    const FIVE: u16 = 1 << 13;
-    const OVERLINE: u16 = 1 << 14;
-
-    pub(super) const fn is_five(self) -> bool {
-        self.0 & Self::FIVE != 0
-    }
-
-    pub(super) const fn is_overline(self) -> bool {
-        self.0 & Self::OVERLINE != 0
-    }
-
-    pub(super) const fn fours(self) -> u16 {
-        self.0 >> Self::FOURS_SHIFT & 3
-    }
-
-    /// The cells that would make a straight four, whether or not Black may play there.
-    pub(super) const fn extensions(self) -> Cells {
-        self.0 & WINDOW
-    }
-}
-
-/// The shape of every window, indexed by its ten outer cells as a number in base three.
-pub(super) struct ShapeTable {
-    ternary: [u16; WINDOW as usize + 1],
-    shapes: Box<[Shape]>,
-}
-
-pub(super) static SHAPES: LazyLock<ShapeTable> = LazyLock::new(ShapeTable::build);
-
-impl ShapeTable {
-    #[inline]
-    pub(super) fn get(&self, window: Window) -> Shape {
-        self.shapes[self.index(window)]
-    }
-
-    #[inline]
-    fn index(&self, window: Window) -> usize {
-        let digits = |cells: Cells| usize::from(self.ternary[usize::from(cells & WINDOW)]);
-        digits(window.black) + 2 * digits(window.blocked)
-    }
-
-    fn build() -> Self {
-        let outer = WINDOW & !CENTRE;
-        let ternary = std::array::from_fn(|cells| {
-            each_cell(outer).fold(0, |number, cell| {
-                number * 3 + u16::from(cells as Cells & cell != 0)
-            })
-        });
-        let shapes = vec![Shape::default(); 3_usize.pow(2 * REACH)].into();
-        let mut table = Self { ternary, shapes };
-        for black in subsets(outer) {
-            for blocked in subsets(outer & !black) {
-                let window = Window { black, blocked };
-                table.shapes[table.index(window)] = window.shape();
-            }
-        }
-        table
-    }
-}
-
-fn subsets(cells: Cells) -> impl Iterator<Item = Cells> {
-    std::iter::successors(Some(cells), move |subset| {
-        subset.checked_sub(1).map(|less| less & cells)
     })
 }

@@ -53,6 +53,7 @@ mod protocol;
 mod refusal;
 mod requirements;
 mod scan;
+mod shape;
 mod step;
 mod symmetry;
 

@@ -1,3 +1,5 @@
+//! Whose turn it is, and what they may do.
+
 use std::ops::RangeInclusive;
 
 use super::{ActionKind, Colour, Seat, Zone};

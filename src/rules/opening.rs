@@ -1,3 +1,5 @@
+//! The 26 named patterns of the first three stones.
+
 use std::fmt;
 
 use super::{Point, Symmetry};
@@ -14,8 +16,10 @@ use super::{Point, Symmetry};
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct Opening(u8);
 
+/// One line of the table of openings.
 struct Row {
     code: &'static str,
+    /// The third stone's offset from the centre: to the right, and up.
     third: (i32, i32),
     name: &'static str,
     japanese: &'static str,
@@ -38,7 +42,7 @@ const fn row(
     }
 }
 
-/// The third stone is given from the centre, for a second stone on `h9` (direct) or `i9` (indirect).
+/// The third stones are those for a second stone on `h9` (direct) or `i9` (indirect).
 const ROWS: [Row; 26] = [
     row("D1", (0, 2), "Kansei", "寒星", "寒星"),
     row("D2", (1, 2), "Keigetsu", "渓月", "溪月"),
@@ -116,8 +120,9 @@ impl Opening {
     /// Its three stones, the way round that books print them.
     pub fn stones(self) -> [Point; 3] {
         let second = if self.is_direct() { (0, 1) } else { (1, 1) };
-        [(0, 0), second, self.row().third]
-            .map(|offset| Point::at_offset(offset).unwrap_or(Point::CENTRE))
+        // Every offset is within two points of the centre, so the fallback is never taken.
+        let at = |offset| Point::at_offset(offset).unwrap_or(Point::CENTRE);
+        [Point::CENTRE, at(second), at(self.row().third)]
     }
 
     fn row(self) -> &'static Row {

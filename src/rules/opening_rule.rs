@@ -1,3 +1,5 @@
+//! The opening rules by name. What each one asks of the players is in `step`.
+
 use std::fmt;
 use std::str::FromStr;
 
@@ -26,14 +28,17 @@ enum Choice {
     Rejection([Family; 3]),
 }
 
+/// A rule other than the rejection system.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub(super) enum Family {
     Free,
     Rif,
     Swap,
     Yamaguchi,
+    /// With the most offers that may be declared.
     Soosorv(u8),
     Tarannikov,
+    /// With the number of offers.
     Taraguchi(u8),
     Sakata,
     SuperSakata,
@@ -88,6 +93,7 @@ impl OpeningRule {
     }
 }
 
+/// What each name means when no number follows it.
 const NAMES: [(&str, Family); 9] = [
     ("free", Family::Free),
     ("rif", Family::Rif),
@@ -101,28 +107,39 @@ const NAMES: [(&str, Family); 9] = [
 ];
 
 impl Family {
+    /// Reads a name, with or without a number, whatever its case, accents and separators.
     fn parse(text: &str) -> Option<Self> {
-        let spelled = deunicode::deunicode(text)
+        let plain = deunicode::deunicode(text)
             .to_ascii_lowercase()
             .replace("soosyrv", "soosorv");
-        let (name, digits) = spelled.split_at(
-            spelled
-                .find(|c: char| c.is_ascii_digit())
-                .unwrap_or(spelled.len()),
-        );
+        let number_start = plain
+            .find(|character: char| character.is_ascii_digit())
+            .unwrap_or(plain.len());
+        let (name, number) = plain.split_at(number_start);
+
+        let family = Self::named(name)?;
+        if number.is_empty() {
+            // A name that ends in a hyphen has lost its number.
+            let is_cut_short = name.trim_end().ends_with('-');
+            return (!is_cut_short).then_some(family);
+        }
+        family.with_offers(number.trim_end().parse().ok()?)
+    }
+
+    fn named(name: &str) -> Option<Self> {
         let letters = |name: &str| name.replace(['-', '_', ' '], "");
         let (_, family) = NAMES
             .into_iter()
             .find(|(known, _)| letters(known) == letters(name))?;
-        if digits.is_empty() {
-            return (!name.trim_end().ends_with('-')).then_some(family);
+        Some(family)
+    }
+
+    /// `None` if the rule takes no number, or the number is out of range.
+    fn with_offers(self, offers: u8) -> Option<Self> {
+        if !(1..=MOST_OFFERS).contains(&offers) {
+            return None;
         }
-        let offers = digits
-            .trim_end()
-            .parse()
-            .ok()
-            .filter(|offers| (1..=MOST_OFFERS).contains(offers))?;
-        match family {
+        match self {
             Self::Soosorv(_) => Some(Self::Soosorv(offers)),
             Self::Taraguchi(_) => Some(Self::Taraguchi(offers)),
             _ => None,
@@ -130,32 +147,44 @@ impl Family {
     }
 }
 
+impl Choice {
+    fn parse(text: &str) -> Option<Self> {
+        let Some((system, list)) = text.split_once(':') else {
+            return Family::parse(text).map(Self::Single);
+        };
+        if !system.trim().eq_ignore_ascii_case("rejection") {
+            return None;
+        }
+
+        let families: Vec<Family> = list.split(',').map(Family::parse).collect::<Option<_>>()?;
+        let [a, b, c] = families[..] else {
+            return None;
+        };
+        let are_different = a != b && b != c && a != c;
+        are_different.then_some(Self::Rejection([a, b, c]))
+    }
+}
+
 impl FromStr for OpeningRule {
     type Err = UnknownRule;
 
     fn from_str(text: &str) -> Result<Self, UnknownRule> {
-        let choice = match text.split_once(':') {
-            None => Family::parse(text).map(Choice::Single),
-            Some((system, list)) if system.trim().eq_ignore_ascii_case("rejection") => list
-                .split(',')
-                .map(Family::parse)
-                .collect::<Option<Vec<_>>>()
-                .and_then(|families| <[Family; 3]>::try_from(families).ok())
-                .filter(|[a, b, c]| a != b && b != c && a != c)
-                .map(Choice::Rejection),
-            Some(_) => None,
-        };
-        choice.map(Self).ok_or_else(|| UnknownRule(text.to_owned()))
+        Choice::parse(text)
+            .map(Self)
+            .ok_or_else(|| UnknownRule(text.to_owned()))
     }
 }
 
 impl fmt::Display for Family {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        match (NAMES.iter().find(|(_, family)| family == self), self) {
-            (Some((name, _)), _) => f.write_str(name),
-            (None, Self::Soosorv(offers)) => write!(f, "soosorv-{offers}"),
-            (None, Self::Taraguchi(offers)) => write!(f, "taraguchi-{offers}"),
-            (None, _) => Err(fmt::Error),
+        // A rule with its usual number of offers is written without the number.
+        if let Some((name, _)) = NAMES.iter().find(|(_, family)| family == self) {
+            return f.write_str(name);
+        }
+        match self {
+            Self::Soosorv(offers) => write!(f, "soosorv-{offers}"),
+            Self::Taraguchi(offers) => write!(f, "taraguchi-{offers}"),
+            _ => Err(fmt::Error),
         }
     }
 }

@@ -1,3 +1,5 @@
+//! How a game ended.
+
 use strum::{Display, EnumString};
 
 use super::{Colour, Fouls};
@@ -57,17 +59,17 @@ impl Outcome {
         }
     }
 
-    pub(super) fn five(winner: Colour, number: usize) -> Self {
+    pub(super) fn five(winner: Colour, move_number: usize) -> Self {
         Self {
-            deciding_move: Some(number),
+            deciding_move: Some(move_number),
             ..Self::win(winner, Reason::Five)
         }
     }
 
-    pub(super) fn foul(fouls: Fouls, number: usize) -> Self {
+    pub(super) fn foul(fouls: Fouls, move_number: usize) -> Self {
         Self {
             fouls,
-            deciding_move: Some(number),
+            deciding_move: Some(move_number),
             ..Self::win(Colour::White, Reason::ForbiddenMove)
         }
     }

@@ -1,3 +1,5 @@
+//! The board's points, and the squares around its centre.
+
 use std::fmt;
 use std::str::FromStr;
 
@@ -14,16 +16,22 @@ use super::Refusal;
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct Point(u8);
 
+/// A point's byte holds its row in the high four bits, and its column in the low four.
+const ROW_SHIFT: u8 = 4;
+const COLUMN_MASK: u8 = 0b1111;
+/// The column of the centre, and its row.
+const MIDDLE: u8 = 7;
+
 impl Point {
     /// The number of columns, and of rows.
     pub const SIDE: u8 = 15;
     /// `h8`, where every game starts.
-    pub const CENTRE: Self = Self(7 << 4 | 7);
+    pub const CENTRE: Self = Self::on_diagonal(MIDDLE);
 
     /// The point in that column and row, both counted from zero, if it is on the board.
     pub const fn new(column: u8, row: u8) -> Option<Self> {
         if column < Self::SIDE && row < Self::SIDE {
-            Some(Self(row << 4 | column))
+            Some(Self(row << ROW_SHIFT | column))
         } else {
             None
         }
@@ -37,21 +45,31 @@ impl Point {
 
     /// From 0 for column `a` to 14 for column `o`.
     pub const fn column(self) -> u8 {
-        self.0 & 15
+        self.0 & COLUMN_MASK
     }
 
     /// From 0 for the bottom row to 14 for the top one.
     pub const fn row(self) -> u8 {
-        self.0 >> 4
+        self.0 >> ROW_SHIFT
     }
 
     /// Columns to the right of the centre, and rows above it.
     pub(crate) const fn offset(self) -> (i32, i32) {
-        (self.column() as i32 - 7, self.row() as i32 - 7)
+        let right = self.column() as i32 - MIDDLE as i32;
+        let up = self.row() as i32 - MIDDLE as i32;
+        (right, up)
     }
 
+    /// The point with that [`offset`](Self::offset), if it is on the board.
     pub(crate) fn at_offset((right, up): (i32, i32)) -> Option<Self> {
-        Self::new(u8::try_from(right + 7).ok()?, u8::try_from(up + 7).ok()?)
+        let column = u8::try_from(right + i32::from(MIDDLE)).ok()?;
+        let row = u8::try_from(up + i32::from(MIDDLE)).ok()?;
+        Self::new(column, row)
+    }
+
+    /// The point on `a1`-`o15` in that column and row.
+    const fn on_diagonal(index: u8) -> Self {
+        Self(index << ROW_SHIFT | index)
     }
 
     /// The point at a bit of a [`PointSet`](super::point_set::PointSet).
@@ -81,6 +99,7 @@ impl FromStr for Point {
             [letter, b'1', units @ b'0'..=b'9'] => (letter, 10 + units - b'0'),
             _ => return Err(Refusal::bad_notation(text)),
         };
+        // Anything but a letter from `a` to `o` gives a column that is off the board.
         let column = letter.to_ascii_lowercase().wrapping_sub(b'a');
         Self::new(column, number - 1).ok_or_else(|| Refusal::bad_notation(text))
     }
@@ -89,6 +108,7 @@ impl FromStr for Point {
 /// A square around the centre, inside which an opening rule wants a stone.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct Zone {
+    /// How many points it extends from the centre in each direction.
     reach: u8,
 }
 
@@ -105,11 +125,9 @@ impl Zone {
 
     /// Its bottom left and top right points.
     pub const fn corners(self) -> (Point, Point) {
-        let diagonal = self.reach * 17;
-        (
-            Point(Point::CENTRE.0 - diagonal),
-            Point(Point::CENTRE.0 + diagonal),
-        )
+        let bottom_left = Point::on_diagonal(MIDDLE - self.reach);
+        let top_right = Point::on_diagonal(MIDDLE + self.reach);
+        (bottom_left, top_right)
     }
 
     /// Whether the point lies inside it.

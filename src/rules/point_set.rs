@@ -1,4 +1,6 @@
-use std::ops::{BitAnd, BitOr, Not};
+//! A set of points as bits, for working on the whole board at once.
+
+use std::ops::{BitAnd, BitOr, Not, Range};
 
 use super::Point;
 
@@ -7,12 +9,23 @@ use super::Point;
 #[derive(Clone, Copy, Default)]
 pub(super) struct PointSet([u128; 2]);
 
+/// How many bits apart the points of one column are.
+pub(super) const ROW_BITS: u32 = 16;
+/// The fifteen bits of a row that are on the board.
+const WHOLE_ROW: u16 = 0x7fff;
+
 impl PointSet {
+    /// The set in which `bits_of_row` gives each row, with column `a` as the lowest bit.
     #[inline]
-    pub(super) fn from_rows(row: impl Fn(usize) -> u16) -> Self {
-        let half =
-            |rows: std::ops::Range<usize>| rows.rfold(0, |bits, y| bits << 16 | u128::from(row(y)));
-        Self([half(0..8), half(8..15)])
+    pub(super) fn from_rows(bits_of_row: impl Fn(usize) -> u16) -> Self {
+        let pack = |rows: Range<usize>| {
+            let mut bits = 0;
+            for row in rows.rev() {
+                bits = bits << ROW_BITS | u128::from(bits_of_row(row));
+            }
+            bits
+        };
+        Self([pack(0..8), pack(8..15)])
     }
 
     /// Moves every point `bits` places towards `a1`. `bits` is from 1 to 127.
@@ -30,19 +43,28 @@ impl PointSet {
     }
 }
 
+/// Takes the points out one by one, row by row from `a1`.
 impl Iterator for PointSet {
     type Item = Point;
 
     #[inline]
     fn next(&mut self) -> Option<Point> {
-        let (base, half) = [0, 128]
-            .into_iter()
-            .zip(&mut self.0)
-            .find(|(_, half)| **half != 0)?;
-        let bit = base + half.trailing_zeros() as u8;
-        *half &= *half - 1;
+        let [low, high] = &mut self.0;
+        let bit = match (*low, *high) {
+            (0, 0) => return None,
+            (0, _) => 128 + take_lowest_bit(high),
+            _ => take_lowest_bit(low),
+        };
         Some(Point::from_bit(bit))
     }
+}
+
+/// Clears the lowest bit that is set, and returns its place.
+#[inline]
+const fn take_lowest_bit(bits: &mut u128) -> u8 {
+    let place = bits.trailing_zeros() as u8;
+    *bits &= *bits - 1;
+    place
 }
 
 impl BitAnd for PointSet {
@@ -69,6 +91,6 @@ impl Not for PointSet {
     /// The other points of the board.
     #[inline]
     fn not(self) -> Self {
-        Self([!self.0[0], !self.0[1]]) & Self::from_rows(|_| 0x7fff)
+        Self([!self.0[0], !self.0[1]]) & Self::from_rows(|_| WHOLE_ROW)
     }
 }

@@ -4,20 +4,29 @@ use std::collections::VecDeque;
 
 use super::step::{MOST_OFFERS, Step};
 use super::symmetry::Symmetries;
-use super::{Action, ActionKind, Board, Colour, Next, Opening, OpeningRule, Point, Refusal, Seat};
+use super::{
+    Action, ActionKind, Board, Colour, Next, Opening, OpeningRule, Point, Refusal, Seat, Zone,
+};
 
 #[derive(Clone, Debug)]
 pub(super) struct Protocol {
+    /// The rule in force. The rejection system gives way to the rule that is left after two
+    /// strikes.
     pub rule: OpeningRule,
+    /// The seat that holds Black at the moment.
     pub black: Seat,
+    /// The number of offers, once it is declared.
     pub declared: Option<u8>,
     pub offers: Box<[Point]>,
+    /// The steps still to come.
     steps: VecDeque<Step>,
+    /// The rule that was struck first, under the rejection system.
     struck: Option<OpeningRule>,
     just_swapped: bool,
 }
 
 impl Protocol {
+    /// Asks for every step of the rule.
     pub(super) fn new(rule: OpeningRule) -> Self {
         Self {
             steps: rule.steps().into(),
@@ -40,36 +49,20 @@ impl Protocol {
 
     /// Asks only that each stone lie where the rule, or one of the rejection system's, lets it.
     pub(super) fn zones_only(rule: OpeningRule, black: Seat) -> Self {
-        let zones = |rule: OpeningRule| -> Vec<_> {
-            rule.steps()
-                .into_iter()
-                .filter_map(|step| {
-                    if let Step::Stone(_, zone) = step {
-                        zone
-                    } else {
-                        None
-                    }
-                })
-                .collect()
-        };
-        let widest = rule
-            .candidates()
-            .map(zones)
-            .reduce(|a, b| a.into_iter().zip(b).map(|(a, b)| a.max(b)).collect());
-        let steps = widest
-            .into_iter()
-            .flatten()
-            .enumerate()
-            .map(|(index, zone)| Step::Stone(Colour::of_move(index), Some(zone)));
+        let mut steps = VecDeque::new();
+        for (index, zone) in widest_zones(rule).into_iter().enumerate() {
+            steps.push_back(Step::Stone(Colour::of_move(index), Some(zone)));
+        }
         Self {
-            steps: steps.collect(),
+            steps,
             ..Self::unchecked(rule, black)
         }
     }
 
-    /// Takes a strike where only zones are checked. After two, they are those of the rule left.
-    pub(super) fn narrow(&mut self, struck: OpeningRule) -> Result<(), Refusal> {
-        if !self.rule.is_rejection() || !self.rules_left().any(|left| left == struck) {
+    /// Takes a strike where only zones are checked. After the second strike, the zones are those of
+    /// the rule that is left.
+    pub(super) fn narrow_zones(&mut self, struck: OpeningRule) -> Result<(), Refusal> {
+        if !self.rule.is_rejection() || !self.is_left(struck) {
             return Err(Refusal::NotListed(struck));
         }
         self.note(&Action::Strike(struck));
@@ -89,10 +82,9 @@ impl Protocol {
     }
 
     pub(super) fn seat_of(&self, colour: Colour) -> Seat {
-        if colour == Colour::Black {
-            self.black
-        } else {
-            !self.black
+        match colour {
+            Colour::Black => self.black,
+            Colour::White => !self.black,
         }
     }
 
@@ -102,30 +94,49 @@ impl Protocol {
             .filter(|rule| Some(*rule) != self.struck)
     }
 
+    fn is_left(&self, rule: OpeningRule) -> bool {
+        self.rules_left().any(|left| left == rule)
+    }
+
+    /// What the current step asks for, or `None` once the opening is over.
     pub(super) fn next(&self) -> Option<Next> {
         use ActionKind::{Declare, Extend, Offer, Pick, Stay, Stone, Strike, Swap};
+
         let step = *self.steps.front()?;
-        let (expects, zone, count): (&[ActionKind], _, _) = match step {
-            Step::Stone(_, zone) => (&[Stone], zone, None),
-            Step::MaySwap(_) => (&[Swap, Stay], None, None),
-            Step::MaySwapOrExtend(_) => (&[Swap, Stay, Extend], None, None),
-            Step::Declare(_, most) => (&[Declare], None, Some(1..=most)),
-            Step::Offer(fixed) => (
-                &[Offer],
-                None,
-                fixed.or(self.declared).map(|count| count..=count),
-            ),
-            Step::StoneOrOffer(zone, _) if self.just_swapped => (&[Stone], Some(zone), None),
-            Step::StoneOrOffer(zone, count) => (&[Stone, Offer], Some(zone), Some(count..=count)),
-            Step::Pick => (&[Pick], None, None),
-            Step::Strike(_) => (&[Strike], None, None),
-        };
-        Some(Next {
-            seat: self.seat_of(step.actor()),
-            colour: step.actor(),
+        let colour = step.actor();
+        let asking = |expects: &'static [ActionKind]| Next {
+            seat: self.seat_of(colour),
+            colour,
             expects,
-            zone,
-            count,
+            zone: None,
+            count: None,
+        };
+        Some(match step {
+            Step::Stone(_, zone) => Next {
+                zone,
+                ..asking(&[Stone])
+            },
+            Step::MaySwap(_) => asking(&[Swap, Stay]),
+            Step::MaySwapOrExtend(_) => asking(&[Swap, Stay, Extend]),
+            Step::Declare(_, most) => Next {
+                count: Some(1..=most),
+                ..asking(&[Declare])
+            },
+            Step::Offer(fixed) => Next {
+                count: fixed.or(self.declared).map(|count| count..=count),
+                ..asking(&[Offer])
+            },
+            Step::StoneOrOffer(zone, _) if self.just_swapped => Next {
+                zone: Some(zone),
+                ..asking(&[Stone])
+            },
+            Step::StoneOrOffer(zone, count) => Next {
+                zone: Some(zone),
+                count: Some(count..=count),
+                ..asking(&[Stone, Offer])
+            },
+            Step::Pick => asking(&[Pick]),
+            Step::Strike(_) => asking(&[Strike]),
         })
     }
 
@@ -140,12 +151,13 @@ impl Protocol {
         if *action == Action::Pass && next.expects.contains(&ActionKind::Stone) {
             return Err(Refusal::PassNotAllowed);
         }
-        if !action
+        let is_expected = action
             .kind()
-            .is_some_and(|kind| next.expects.contains(&kind))
-        {
+            .is_some_and(|kind| next.expects.contains(&kind));
+        if !is_expected {
             return Err(Refusal::UnexpectedAction(next.expects));
         }
+
         let most = next
             .count
             .as_ref()
@@ -153,21 +165,24 @@ impl Protocol {
         match *action {
             Action::Stone(point) => {
                 board.require_empty(point)?;
-                if let Some(zone) = next.zone.filter(|zone| !zone.contains(point)) {
+                if let Some(zone) = next.zone
+                    && !zone.contains(point)
+                {
                     return Err(Refusal::OutsideZone(point, zone));
                 }
-                let barred =
-                    opening.filter(|opening| self.rule.barred_openings().contains(opening));
-                barred.map_or(Ok(()), |opening| Err(Refusal::OpeningNotAllowed(opening)))
+                if let Some(opening) = opening
+                    && self.rule.barred_openings().contains(&opening)
+                {
+                    return Err(Refusal::OpeningNotAllowed(opening));
+                }
+                Ok(())
             }
             Action::Declare(count) if !(1..=most.into()).contains(&count) => {
                 Err(Refusal::CountOutOfRange(most))
             }
             Action::Offer(ref offers) => check_offers(offers, most, board),
             Action::Pick(point) if !self.offers.contains(&point) => Err(Refusal::NotOffered(point)),
-            Action::Strike(rule) if !self.rules_left().any(|left| left == rule) => {
-                Err(Refusal::NotListed(rule))
-            }
+            Action::Strike(rule) if !self.is_left(rule) => Err(Refusal::NotListed(rule)),
             _ => Ok(()),
         }
     }
@@ -185,7 +200,9 @@ impl Protocol {
                 let stone = Step::Stone(step.actor(), None);
                 self.steps = [stone, stone, Step::MaySwapOrExtend(!step.actor())].into();
             }
+            // An offer ends the opening with its pick, even where a stone would have led to a swap.
             Action::Offer(_) => self.steps = [Step::Pick].into(),
+            // After the last strike, the rule that is left starts from its beginning.
             Action::Strike(_) if self.steps.is_empty() => self.steps = self.rule.steps().into(),
             _ => {}
         }
@@ -206,13 +223,37 @@ impl Protocol {
     }
 }
 
+/// For each stone in turn that all the rule's candidates confine, the widest of their zones.
+fn widest_zones(rule: OpeningRule) -> Vec<Zone> {
+    let wider_of = |one: Vec<Zone>, other: Vec<Zone>| {
+        one.into_iter().zip(other).map(|(a, b)| a.max(b)).collect()
+    };
+    rule.candidates()
+        .map(zones)
+        .reduce(wider_of)
+        .unwrap_or_default()
+}
+
+/// The zones of the first stones under one rule.
+fn zones(rule: OpeningRule) -> Vec<Zone> {
+    let mut zones = Vec::new();
+    for step in rule.steps() {
+        if let Step::Stone(_, Some(zone)) = step {
+            zones.push(zone);
+        }
+    }
+    zones
+}
+
+/// Offers must be as many as wanted, on empty points, and no two of them the same move.
 fn check_offers(offers: &[Point], wanted: u8, board: &Board) -> Result<(), Refusal> {
     if offers.len() != usize::from(wanted) {
         return Err(Refusal::WrongOfferCount(wanted));
     }
-    offers
-        .iter()
-        .try_for_each(|offer| board.require_empty(*offer))?;
+    for &offer in offers {
+        board.require_empty(offer)?;
+    }
+
     let symmetries = Symmetries::of(board);
     for (index, later) in offers.iter().enumerate() {
         for earlier in &offers[..index] {

@@ -1,3 +1,5 @@
+//! Why the rules do not take an action.
+
 use super::{ActionKind, Opening, OpeningRule, Point, Symmetry, Zone};
 
 /// Why the rules do not take an action. A refused action changes nothing.
@@ -50,6 +52,9 @@ pub enum Refusal {
     TooComplex,
 }
 
+/// How many characters of unreadable text a refusal repeats.
+const LONGEST_QUOTATION: usize = 60;
+
 impl Refusal {
     /// A stable name for its cause, such as `outside_zone`.
     pub const fn code(&self) -> &'static str {
@@ -71,7 +76,7 @@ impl Refusal {
     }
 
     pub(super) fn bad_notation(text: &str) -> Self {
-        Self::BadNotation(text.chars().take(60).collect())
+        Self::BadNotation(text.chars().take(LONGEST_QUOTATION).collect())
     }
 }
 

@@ -10,55 +10,67 @@ impl OpeningRule {
     /// rules, since `Game` applies them beneath it.
     pub(crate) fn keeps_the_basic_rules(self) -> bool {
         self.candidates().all(|rule| {
-            let starts = continuations(&Game::new(rule, Wins::Automatic)).collect::<Vec<_>>();
-            matches!(&starts[..], [only] if only.board().get(Point::CENTRE) == Some(Colour::Black))
+            let first_moves = continuations(&Game::new(rule, Wins::Automatic));
+            match &first_moves[..] {
+                [only] => only.board().get(Point::CENTRE) == Some(Colour::Black),
+                _ => false,
+            }
         })
     }
 
     /// The most stones that the rule's steps place, or `None` if there is no limit.
     pub(crate) fn longest_opening(self) -> Option<usize> {
-        let stones = |step| match step {
-            Step::Stone(..) | Step::Offer(_) | Step::StoneOrOffer(..) => Some(1),
-            Step::MaySwapOrExtend(_) => None,
-            _ => Some(0),
-        };
-        self.candidates().try_fold(0, |longest, rule| {
-            Some(
-                rule.steps()
-                    .into_iter()
-                    .map(stones)
-                    .sum::<Option<usize>>()?
-                    .max(longest),
-            )
-        })
+        let mut longest = 0;
+        for rule in self.candidates() {
+            let mut stones = 0;
+            for step in rule.steps() {
+                match step {
+                    Step::Stone(..) | Step::Offer(_) | Step::StoneOrOffer(..) => stones += 1,
+                    Step::MaySwapOrExtend(_) => return None,
+                    Step::MaySwap(_) | Step::Declare(..) | Step::Pick | Step::Strike(_) => {}
+                }
+            }
+            longest = longest.max(stones);
+        }
+        Some(longest)
     }
 
     /// Whether all 26 openings can arise, and no other three stones.
     pub(crate) fn gives_exactly_the_26_openings(self) -> bool {
-        let starts = self
+        let after_three_stones = self
             .candidates()
-            .map(|rule| Game::new(rule, Wins::Automatic));
-        let patterns = starts
-            .flat_map(|game| continuations(&game))
+            .flat_map(|rule| continuations(&Game::new(rule, Wins::Automatic)))
             .flat_map(|game| continuations(&game))
             .flat_map(|game| continuations(&game));
-        patterns
-            .map(|game| game.opening())
-            .collect::<Option<BTreeSet<_>>>()
-            .is_some_and(|found| found.len() == Opening::all().count())
+
+        let mut found = BTreeSet::new();
+        for game in after_three_stones {
+            let Some(opening) = game.opening() else {
+                return false;
+            };
+            found.insert(opening);
+        }
+        found.len() == Opening::all().count()
     }
 }
 
 /// The game after each stone that the rule allows next.
-fn continuations(game: &Game) -> impl Iterator<Item = Game> + use<> {
+fn continuations(game: &Game) -> Vec<Game> {
     let mut game = game.clone();
-    // Refused unless it is a chance to swap, and then `next` gives the stone's zone.
+    // A chance to swap hides the next stone's zone, so it is declined. Elsewhere `stay` is refused,
+    // which changes nothing.
     game.play(Action::Stay).ok();
     let zone = game.next().and_then(|next| next.zone);
-    Point::all()
-        .filter(move |point| zone.is_none_or(|zone| zone.contains(*point)))
-        .filter_map(move |point| {
-            let mut next = game.clone();
-            next.play(Action::Stone(point)).ok().map(|()| next)
-        })
+
+    let mut continuations = Vec::new();
+    for point in Point::all() {
+        if zone.is_some_and(|zone| !zone.contains(point)) {
+            continue;
+        }
+        let mut continued = game.clone();
+        if continued.play(Action::Stone(point)).is_ok() {
+            continuations.push(continued);
+        }
+    }
+    continuations
 }

@@ -9,6 +9,7 @@ use super::{Opening, Zone};
 pub(crate) enum Step {
     /// The next stone, which need not be of the player's own colour.
     Stone(Colour, Option<Zone>),
+    /// The player may exchange colours with the opponent.
     MaySwap(Colour),
     /// Extending adds two stones and hands this step to the opponent.
     MaySwapOrExtend(Colour),
@@ -18,11 +19,14 @@ pub(crate) enum Step {
     Offer(Option<u8>),
     /// Black plays the fifth stone in the zone or, unless it has just swapped, offers this many.
     StoneOrOffer(Zone, u8),
+    /// White chooses the fifth stone from the offers.
     Pick,
+    /// Under the rejection system, the player strikes one rule from the list.
     Strike(Colour),
 }
 
 impl Step {
+    /// The colour that the player who takes this step holds.
     pub(crate) const fn actor(self) -> Colour {
         match self {
             Self::Stone(by, _)
@@ -40,55 +44,83 @@ impl Step {
     }
 }
 
+/// No rule has more offers than this, and no declaration may.
 pub(super) const MOST_OFFERS: u8 = 50;
+
+const OPENER_PLACES_THREE: [Step; 3] = [
+    stone_within(Black, 1),
+    stone_within(Black, 3),
+    stone_within(Black, 5),
+];
+const PLAYERS_PLACE_THREE_IN_TURN: [Step; 3] = [
+    stone_within(Black, 1),
+    stone_within(White, 3),
+    stone_within(Black, 5),
+];
+const WHITE_PLACES_TWO_MORE: [Step; 2] = [stone_within(White, 7), stone_within(White, 9)];
+
+/// A stone inside the central square with that side.
+const fn stone_within(by: Colour, side: u8) -> Step {
+    Step::Stone(by, Some(Zone::square(side)))
+}
+
+/// The players take turns, each stone has a larger square than the last, and after each the
+/// opponent may swap.
+fn stones_with_a_swap_after_each(stones: u8) -> Vec<Step> {
+    let mut steps = Vec::new();
+    for index in 0..stones {
+        let colour = Colour::of_move(index.into());
+        steps.push(stone_within(colour, 2 * index + 1));
+        steps.push(Step::MaySwap(!colour));
+    }
+    steps
+}
 
 impl Family {
     pub(super) fn steps(self) -> Vec<Step> {
         use Step::{Declare, MaySwap, MaySwapOrExtend, Offer, Stone, StoneOrOffer};
-        let within = |by, side| Stone(by, Some(Zone::square(side)));
-        let pattern = [within(Black, 1), within(Black, 3), within(Black, 5)];
-        let shared_pattern = [within(Black, 1), within(White, 3), within(Black, 5)];
-        let fourth = [MaySwap(White), Stone(White, None)];
-        let sakata_stones = [within(White, 7), within(White, 9)];
-        let stone_by_stone = |stones: u8| -> Vec<Step> {
-            let colour = |index: u8| Colour::of_move(index.into());
-            (0..stones)
-                .flat_map(|index| {
-                    [
-                        within(colour(index), 2 * index + 1),
-                        MaySwap(!colour(index)),
-                    ]
-                })
-                .collect()
-        };
+
+        let mut steps = Vec::new();
         match self {
-            Self::Free => vec![within(Black, 1)],
-            Self::Rif => [&pattern[..], &fourth, &[Offer(Some(2))]].concat(),
-            Self::Swap => [&shared_pattern[..], &fourth, &[Offer(Some(2))]].concat(),
-            Self::Yamaguchi => [
-                &pattern[..],
-                &[Declare(Black, MOST_OFFERS)],
-                &fourth,
-                &[Offer(None)],
-            ]
-            .concat(),
-            Self::Soosorv(most) => [
-                &pattern[..],
-                &fourth,
-                &[Declare(White, most), MaySwap(Black), Offer(None)],
-            ]
-            .concat(),
-            Self::Tarannikov => stone_by_stone(5),
-            Self::Taraguchi(offers) => [
-                &stone_by_stone(4)[..],
-                &[StoneOrOffer(Zone::square(9), offers), MaySwap(White)],
-            ]
-            .concat(),
-            Self::Sakata => [&pattern[..], &sakata_stones, &[MaySwap(Black)]].concat(),
-            Self::SuperSakata => [&pattern[..], &sakata_stones, &[MaySwapOrExtend(Black)]].concat(),
+            Self::Free => steps.push(stone_within(Black, 1)),
+            Self::Rif => {
+                steps.extend(OPENER_PLACES_THREE);
+                steps.extend([MaySwap(White), Stone(White, None), Offer(Some(2))]);
+            }
+            Self::Swap => {
+                steps.extend(PLAYERS_PLACE_THREE_IN_TURN);
+                steps.extend([MaySwap(White), Stone(White, None), Offer(Some(2))]);
+            }
+            Self::Yamaguchi => {
+                steps.extend(OPENER_PLACES_THREE);
+                steps.push(Declare(Black, MOST_OFFERS));
+                steps.extend([MaySwap(White), Stone(White, None), Offer(None)]);
+            }
+            Self::Soosorv(most) => {
+                steps.extend(OPENER_PLACES_THREE);
+                steps.extend([MaySwap(White), Stone(White, None), Declare(White, most)]);
+                steps.extend([MaySwap(Black), Offer(None)]);
+            }
+            Self::Tarannikov => steps.extend(stones_with_a_swap_after_each(5)),
+            Self::Taraguchi(offers) => {
+                steps.extend(stones_with_a_swap_after_each(4));
+                steps.extend([StoneOrOffer(Zone::square(9), offers), MaySwap(White)]);
+            }
+            Self::Sakata => {
+                steps.extend(OPENER_PLACES_THREE);
+                steps.extend(WHITE_PLACES_TWO_MORE);
+                steps.push(MaySwap(Black));
+            }
+            Self::SuperSakata => {
+                steps.extend(OPENER_PLACES_THREE);
+                steps.extend(WHITE_PLACES_TWO_MORE);
+                steps.push(MaySwapOrExtend(Black));
+            }
         }
+        steps
     }
 
+    /// The openings that the third stone may not form.
     pub(super) const fn barred_openings(self) -> &'static [Opening] {
         match self {
             Self::Swap => &[Opening::D13, Opening::I13],

@@ -1,3 +1,5 @@
+//! Rotations and reflections, by which two moves can be the same move.
+
 use strum::Display;
 
 use super::{Board, Colour, Point};
@@ -50,6 +52,7 @@ impl Symmetry {
         Point::at_offset(self.map(point.offset())).unwrap_or(point)
     }
 
+    /// The image of an offset from the centre.
     const fn map(self, (x, y): (i32, i32)) -> (i32, i32) {
         match self {
             Self::Identity => (x, y),
@@ -68,13 +71,40 @@ impl Symmetry {
 #[derive(Clone, Copy)]
 struct Motion {
     symmetry: Symmetry,
-    shift: (i32, i32),
+    shift_x: i32,
+    shift_y: i32,
 }
 
 impl Motion {
+    /// The motion with that symmetry which leaves the stones' centre of gravity where it is. No
+    /// other can map the stones onto themselves.
+    fn about_centre_of(stones: &[Point], symmetry: Symmetry) -> Self {
+        let mut sum_x = 0;
+        let mut sum_y = 0;
+        for stone in stones {
+            let (x, y) = stone.offset();
+            sum_x += x;
+            sum_y += y;
+        }
+        let (image_x, image_y) = symmetry.map((sum_x, sum_y));
+        let count = stones.len().max(1) as i32;
+        Self {
+            symmetry,
+            shift_x: (sum_x - image_x) / count,
+            shift_y: (sum_y - image_y) / count,
+        }
+    }
+
+    /// The image of a point, if it is on the board.
     fn apply(self, point: Point) -> Option<Point> {
         let (x, y) = self.symmetry.map(point.offset());
-        Point::at_offset((x + self.shift.0, y + self.shift.1))
+        Point::at_offset((x + self.shift_x, y + self.shift_y))
+    }
+
+    /// Whether it takes that stone to one of the same colour.
+    fn keeps(self, board: &Board, stone: Point) -> bool {
+        self.apply(stone)
+            .is_some_and(|image| board.get(image) == board.get(stone))
     }
 }
 
@@ -87,32 +117,17 @@ impl Symmetries {
             .stones(Colour::Black)
             .chain(board.stones(Colour::White))
             .collect();
-        let count = stones.len().max(1) as i32;
-        let sum = stones
-            .iter()
-            .map(|stone| stone.offset())
-            .fold((0, 0), |sum, (x, y)| (sum.0 + x, sum.1 + y));
-        // Such a motion leaves the stones' centre of gravity where it is, which fixes its shift.
-        let motions = Symmetry::ALL.into_iter().map(|symmetry| {
-            let image = symmetry.map(sum);
-            Motion {
-                symmetry,
-                shift: ((sum.0 - image.0) / count, (sum.1 - image.1) / count),
+        let mut motions = Vec::new();
+        for symmetry in Symmetry::ALL {
+            let motion = Motion::about_centre_of(&stones, symmetry);
+            if stones.iter().all(|&stone| motion.keeps(board, stone)) {
+                motions.push(motion);
             }
-        });
-        let keeps = |motion: &Motion, stone: Point| {
-            motion
-                .apply(stone)
-                .is_some_and(|image| board.get(image) == board.get(stone))
-        };
-        Self(
-            motions
-                .filter(|motion| stones.iter().all(|stone| keeps(motion, *stone)))
-                .collect(),
-        )
+        }
+        Self(motions)
     }
 
-    /// The first of the points that are the same move as this one.
+    /// Of the points that are the same move as this one, the first row by row from `a1`.
     pub(crate) fn first_like(&self, point: Point) -> Point {
         Point::all()
             .find(|other| self.between(point, *other).is_some())
