@@ -4,17 +4,116 @@
 //! `PEER` is the path of a program that takes `--dutch FILE -p`. Both must give the same pairs.
 #![allow(clippy::unwrap_used, reason = "a benchmark fails by panicking")]
 
+use std::ops::Range;
 use std::process::Command;
 use std::time::{Duration, Instant};
 
 use rand::rngs::Xoshiro256PlusPlus;
 use rand::{RngExt, SeedableRng};
 
+/// The columns of a player's line that hold their points.
+const POINTS: Range<usize> = 80..84;
 /// Where a player's rounds start in their line, and how wide each is.
-const ROUNDS: usize = 89;
-const CELL: usize = 10;
+const ROUNDS_START: usize = 89;
+const ROUND_WIDTH: usize = 10;
+/// The opponent's number in a pair that stands for the bye.
+const NOBODY: usize = 0;
 
-fn timed(command: &mut Command) -> (Duration, Vec<(usize, usize)>) {
+/// The lines of a TRF file.
+struct Tournament {
+    headers: Vec<String>,
+    players: Vec<String>,
+}
+
+impl Tournament {
+    fn read(path: &str) -> Self {
+        let text = std::fs::read_to_string(path).unwrap();
+        let lines = text.lines().map(str::to_owned);
+        let (players, headers) = lines.partition(|line| line.starts_with("001"));
+        Self { headers, players }
+    }
+
+    /// Nine rounds, none of them played, in which the top seed opens first.
+    fn unplayed(size: usize) -> Self {
+        let mut players = Vec::new();
+        for number in 1..=size {
+            let line = format!("001 {number:>4}      Player {number}");
+            players.push(format!("{line:<ROUNDS_START$}"));
+        }
+        Self {
+            headers: vec!["142 9".to_owned(), "152 W".to_owned()],
+            players,
+        }
+    }
+
+    fn rounds(&self) -> usize {
+        let count = self
+            .headers
+            .iter()
+            .find_map(|line| line.strip_prefix("142 "));
+        count.unwrap().parse().unwrap()
+    }
+
+    /// The file as it stood before that round.
+    fn file_before(&self, round: usize) -> String {
+        let mut lines = self.headers.clone();
+        lines.extend(self.players.iter().map(|line| line_before(line, round)));
+        lines.join("\n") + "\n"
+    }
+
+    /// Adds a round's results, which favour the lower start number.
+    fn play(&mut self, tables: &[(usize, usize)], random: &mut impl RngExt) {
+        for &(first, second) in tables {
+            if second == NOBODY {
+                self.players[first - 1] += "  0000 - U";
+                continue;
+            }
+            let lead = (second as f64 - first as f64) / self.players.len() as f64;
+            let (first_result, second_result) = match random.random::<f64>() {
+                chance if chance < 0.02 => ('+', '-'),
+                chance if chance < 0.12 => ('=', '='),
+                _ if random.random_bool(0.5 + lead * 0.45) => ('1', '0'),
+                _ => ('0', '1'),
+            };
+            self.players[first - 1] += &format!("  {second:>4} w {first_result}");
+            self.players[second - 1] += &format!("  {first:>4} b {second_result}");
+        }
+    }
+}
+
+/// A player's line as it stood before that round, with any bye that they had announced for it.
+fn line_before(line: &str, round: usize) -> String {
+    let round_start = ROUNDS_START + ROUND_WIDTH * (round - 1);
+    let round_end = round_start + ROUND_WIDTH;
+    let mut line = format!("{line:<round_end$}");
+
+    let mut points = 0.0_f64;
+    for earlier_round in line.as_bytes()[ROUNDS_START..round_start].chunks(ROUND_WIDTH) {
+        points += match earlier_round[ROUND_WIDTH - 1] {
+            b'1' | b'+' | b'U' | b'F' => 1.0,
+            b'=' | b'H' => 0.5,
+            _ => 0.0,
+        };
+    }
+
+    let has_announced_bye = line[round_start..round_end].ends_with(['H', 'Z', 'F']);
+    line.truncate(if has_announced_bye {
+        round_end
+    } else {
+        round_start
+    });
+    line.replace_range(POINTS, &format!("{points:4.1}"));
+    line
+}
+
+/// One run of a pairing program.
+struct Run {
+    time: Duration,
+    /// Pairs of start numbers, sorted because programs differ in the order of tables.
+    tables: Vec<(usize, usize)>,
+}
+
+fn run(command: &mut Command) -> Run {
     let started = Instant::now();
     let output = command.output().unwrap();
     let time = started.elapsed();
@@ -23,57 +122,16 @@ fn timed(command: &mut Command) -> (Duration, Vec<(usize, usize)>) {
         "{}",
         String::from_utf8_lossy(&output.stderr)
     );
-    let table = |line: &str| {
-        line.split_once(' ')
-            .map(|(first, second)| (first.parse().unwrap(), second.parse().unwrap()))
-    };
-    let mut tables: Vec<_> = String::from_utf8(output.stdout)
-        .unwrap()
-        .lines()
-        .filter_map(table)
-        .collect();
-    tables.sort_unstable();
-    (time, tables)
-}
 
-/// A player's line as it stood before that round, with any bye that they had announced for it.
-fn before(line: &str, round: usize) -> String {
-    let end = ROUNDS + CELL * (round - 1);
-    let line = format!("{line:<0$}", end + CELL);
-    let value = |cell: &[u8]| {
-        if b"1+UF".contains(&cell[CELL - 1]) {
-            1.0
-        } else {
-            f64::from(u8::from(b"=H".contains(&cell[CELL - 1]))) / 2.0
+    // The first line is only the number of pairs, and has no space.
+    let mut tables = Vec::new();
+    for line in String::from_utf8(output.stdout).unwrap().lines() {
+        if let Some((first, second)) = line.split_once(' ') {
+            tables.push((first.parse().unwrap(), second.parse().unwrap()));
         }
-    };
-    let points = line.as_bytes()[ROUNDS..end]
-        .chunks(CELL)
-        .map(value)
-        .fold(0.0, |sum, value| sum + value);
-    let announced = Some(&line[end..end + CELL])
-        .filter(|cell| cell.ends_with(['H', 'Z', 'F']))
-        .unwrap_or_default();
-    format!("{}{points:4.1}{}{announced}\n", &line[..80], &line[84..end])
-}
-
-/// Adds a round's results, which favour the lower start number.
-fn play(players: &mut [String], tables: &[(usize, usize)], random: &mut impl RngExt) {
-    for (first, second) in tables.iter().copied() {
-        if second == 0 {
-            players[first - 1] += "  0000 - U";
-            continue;
-        }
-        let lead = (second as f64 - first as f64) / players.len() as f64;
-        let (own, other) = match random.random::<f64>() {
-            chance if chance < 0.02 => ('+', '-'),
-            chance if chance < 0.12 => ('=', '='),
-            _ if random.random_bool(0.5 + lead * 0.45) => ('1', '0'),
-            _ => ('0', '1'),
-        };
-        players[first - 1] += &format!("  {second:>4} w {own}");
-        players[second - 1] += &format!("  {first:>4} b {other}");
     }
+    tables.sort_unstable();
+    Run { time, tables }
 }
 
 fn main() {
@@ -81,68 +139,31 @@ fn main() {
         .skip(1)
         .find(|argument| !argument.starts_with("--"))
         .unwrap_or_else(|| "1000".to_owned());
-    let size = argument.parse::<usize>().ok();
-    let blank = |size| {
-        (1..=size)
-            .map(|number| {
-                format!(
-                    "{:<ROUNDS$}\n",
-                    format!("001 {number:>4}      Player {number}")
-                )
-            })
-            .collect::<String>()
+    let size_to_simulate: Option<usize> = argument.parse().ok();
+    let mut tournament = match size_to_simulate {
+        Some(size) => Tournament::unplayed(size),
+        None => Tournament::read(&argument),
     };
-    let file = size.map_or_else(
-        || std::fs::read_to_string(&argument).unwrap(),
-        |size| format!("142 9\n152 W\n{}", blank(size)),
-    );
-    let (mut players, headers): (Vec<String>, Vec<String>) = file
-        .lines()
-        .map(str::to_owned)
-        .partition(|line| line.starts_with("001"));
-    let rounds: usize = headers
-        .iter()
-        .find_map(|line| line.strip_prefix("142 "))
-        .unwrap()
-        .parse()
-        .unwrap();
-    let (mut random, input) = (
-        Xoshiro256PlusPlus::seed_from_u64(1),
-        tempfile::NamedTempFile::new().unwrap(),
-    );
-    for round in 1..=rounds {
-        std::fs::write(
-            &input,
-            headers.join("\n")
-                + "\n"
-                + &players
-                    .iter()
-                    .map(|line| before(line, round))
-                    .collect::<String>(),
-        )
-        .unwrap();
-        let (ours, tables) = timed(
-            Command::new(env!("CARGO_BIN_EXE_tengen"))
-                .arg("pair")
-                .arg(input.path()),
-        );
-        print!("round {round}: {ours:.1?}");
+    let mut random = Xoshiro256PlusPlus::seed_from_u64(1);
+    let file = tempfile::NamedTempFile::new().unwrap();
+
+    for round in 1..=tournament.rounds() {
+        std::fs::write(&file, tournament.file_before(round)).unwrap();
+        let ours = run(Command::new(env!("CARGO_BIN_EXE_tengen"))
+            .arg("pair")
+            .arg(file.path()));
+        print!("round {round}: {:.1?}", ours.time);
+
         if let Some(peer) = std::env::var_os("PEER") {
-            let (theirs, their_tables) = timed(
-                Command::new(peer)
-                    .arg("--dutch")
-                    .arg(input.path())
-                    .arg("-p"),
-            );
-            assert!(tables == their_tables, "the pairs differ");
-            print!(
-                ", the peer {theirs:.1?}: {:.0} times as fast",
-                theirs.div_duration_f64(ours)
-            );
+            let theirs = run(Command::new(peer).arg("--dutch").arg(file.path()).arg("-p"));
+            assert!(ours.tables == theirs.tables, "the pairs differ");
+            let ratio = theirs.time.div_duration_f64(ours.time);
+            print!(", the peer {:.1?}: {ratio:.0} times as fast", theirs.time);
         }
         println!();
-        if size.is_some() {
-            play(&mut players, &tables, &mut random);
+
+        if size_to_simulate.is_some() {
+            tournament.play(&ours.tables, &mut random);
         }
     }
 }

@@ -1,3 +1,5 @@
+//! What each entrant did in each round: the input of pairing and of ranking.
+
 use serde::{Deserialize, Serialize};
 use strum::{Display, EnumString};
 use utoipa::ToSchema;
@@ -15,7 +17,7 @@ pub(crate) struct History {
     /// How many games two entrants play when they meet. A bye pays for as many.
     pub games_per_pairing: usize,
     pub entrants: Vec<Entrant>,
-    /// In a team event this history is one of these two, whichever ranks first.
+    /// A team event scored both ways. This history is then a copy of the one that ranks first.
     pub teams: Option<Box<TeamHistory>>,
 }
 
@@ -33,12 +35,16 @@ pub(crate) enum Format {
 }
 
 impl Format {
-    /// A match is a knockout of two.
+    /// Whether winners advance through a bracket. A match is a knockout of two.
     pub(crate) const fn has_bracket(self) -> bool {
-        matches!(self, Self::Knockout | Self::Match)
+        match self {
+            Self::Knockout | Self::Match => true,
+            Self::RoundRobin | Self::Swiss => false,
+        }
     }
 }
 
+/// A player or a team, with all their rounds.
 #[derive(Clone, Debug, Default, Hash)]
 pub(crate) struct Entrant {
     pub rating: Option<i32>,
@@ -46,6 +52,7 @@ pub(crate) struct Entrant {
     pub turns: Vec<Turn>,
     /// Points given or deducted by an arbiter. Tie-breaks and pairing ignore them.
     pub adjustment: Points,
+    /// Their score in a play-off, for the tie-break of that name.
     pub playoff: Points,
     /// Left a round robin so early that their games count for nobody.
     pub struck_out: bool,
@@ -62,6 +69,7 @@ pub(crate) enum Turn {
     Bye(ByeKind),
 }
 
+/// A round with an opponent, from one entrant's side.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub(crate) struct Meeting {
     pub opponent: usize,
@@ -89,12 +97,14 @@ pub(crate) enum ByeKind {
 }
 
 impl History {
+    /// How many rounds it holds.
     pub(crate) fn rounds(&self) -> usize {
         self.entrants
             .first()
             .map_or(0, |entrant| entrant.turns.len())
     }
 
+    /// What a round has paid so far. A game without a result pays nothing.
     pub(crate) fn points_for(&self, turn: &Turn) -> Points {
         match turn {
             Turn::Meeting(meeting) => meeting
@@ -107,13 +117,20 @@ impl History {
 
     /// Other programs write a round robin's free round as a bye without points.
     pub(crate) fn treat_zero_byes_as_rests(&mut self) {
-        let turns = self
-            .entrants
-            .iter_mut()
-            .flat_map(|entrant| &mut entrant.turns);
-        turns
-            .filter(|turn| self.format == Format::RoundRobin && **turn == Turn::Bye(ByeKind::Zero))
-            .for_each(|turn| *turn = Turn::Bye(ByeKind::Rest));
+        let has_rests = match self.format {
+            Format::RoundRobin => true,
+            Format::Swiss | Format::Knockout | Format::Match => false,
+        };
+        if !has_rests {
+            return;
+        }
+        for entrant in &mut self.entrants {
+            for turn in &mut entrant.turns {
+                if *turn == Turn::Bye(ByeKind::Zero) {
+                    *turn = Turn::Bye(ByeKind::Rest);
+                }
+            }
+        }
     }
 
     /// The points from games and byes.
@@ -127,7 +144,7 @@ impl History {
 }
 
 impl Turn {
-    /// Whether pairing the round gave them a table, its bye or its rest.
+    /// Whether the entrant took part in the round's pairing, and got an opponent or was left over.
     pub(crate) const fn is_paired(&self) -> bool {
         match self {
             Self::Meeting(_) => true,
@@ -144,6 +161,7 @@ impl Turn {
 }
 
 impl Meeting {
+    /// The results of the games that have one.
     pub(crate) fn finished(&self) -> impl Iterator<Item = SeatResult> {
         self.results.iter().flatten().copied()
     }
@@ -155,13 +173,14 @@ impl Meeting {
             .all(|result| result.is_some_and(|result| !result.is_played()))
     }
 
+    /// Whether at least one game was finished at the board.
     pub(crate) fn is_played(&self) -> bool {
         self.finished().any(SeatResult::is_played)
     }
 }
 
 impl ByeKind {
-    /// Whether pairing the round gave it, and nobody asked for it.
+    /// Whether it goes to whoever is left over when a round is paired, without their asking.
     pub(crate) const fn is_allocated(self) -> bool {
         matches!(self, Self::Pairing | Self::Rest)
     }

@@ -1,3 +1,5 @@
+//! Scores, which are kept as whole hundredths, and what each result and bye pays.
+
 use std::fmt;
 use std::iter::Sum;
 use std::ops::{Add, Mul, Sub};
@@ -28,12 +30,14 @@ pub(crate) struct Points(i32);
 
 impl Points {
     pub(crate) const ZERO: Self = Self(0);
-    /// Above any total, and far inside its integer.
+    /// The largest number that is read. No real total reaches it, and sums of such do not overflow.
     const LIMIT: f64 = 20_000.0;
+    /// The most that one game or one decision may be worth: 100 points.
+    const LARGEST_AWARD: Self = Self(10_000);
 
     /// Whether one game or one decision may be worth this much.
     pub(crate) const fn is_modest(self) -> bool {
-        self.0.abs() <= 10_000
+        self.0.abs() <= Self::LARGEST_AWARD.0
     }
 
     pub(crate) const fn from_hundredths(hundredths: i32) -> Self {
@@ -51,9 +55,11 @@ impl TryFrom<f64> for Points {
     fn try_from(number: f64) -> Result<Self, Self::Error> {
         let hundredths = (number * 100.0).round();
         let is_exact = (number * 100.0 - hundredths).abs() < 1e-6;
-        (is_exact && number.abs() <= Self::LIMIT)
-            .then_some(Self(hundredths as i32))
-            .ok_or("expected points from -100 to 100, with at most two decimals")
+        if is_exact && number.abs() <= Self::LIMIT {
+            Ok(Self(hundredths as i32))
+        } else {
+            Err("expected points from -100 to 100, with at most two decimals")
+        }
     }
 }
 
@@ -124,14 +130,14 @@ impl Default for Scoring {
 }
 
 impl Scoring {
+    /// Whether a better result never pays less, and no bye pays more than a win.
     pub(crate) fn is_sound(&self) -> bool {
-        let ordered = Points::ZERO <= self.loss
+        let is_ordered = Points::ZERO <= self.loss
             && self.loss <= self.draw
             && self.draw <= self.win
             && self.loss < self.win;
-        ordered
-            && self.win.is_modest()
-            && (Points::ZERO..=self.win).contains(&self.for_bye(ByeKind::Pairing))
+        let is_bye_in_range = (Points::ZERO..=self.win).contains(&self.for_bye(ByeKind::Pairing));
+        is_ordered && self.win.is_modest() && is_bye_in_range
     }
 
     pub(crate) const fn for_result(&self, result: SeatResult) -> Points {

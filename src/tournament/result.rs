@@ -1,3 +1,5 @@
+//! What a game counts for, for each of its two players.
+
 use serde::{Deserialize, Serialize};
 use strum::{Display, EnumString};
 use utoipa::ToSchema;
@@ -27,6 +29,7 @@ impl SeatResult {
         matches!(self, Self::Win | Self::ForfeitWin)
     }
 
+    /// Two for a win and one for a draw, whatever the event's own scoring is.
     pub(crate) const fn half_points(self) -> u8 {
         match self {
             Self::Win | Self::ForfeitWin => 2,
@@ -45,13 +48,14 @@ pub(crate) struct GameResult {
 }
 
 impl GameResult {
-    /// A game was played or forfeited for both players alike.
+    /// `None` if the two add up to more than one win, or if only one of them is a forfeit.
     pub(crate) fn new(first: SeatResult, second: SeatResult) -> Option<Self> {
         let is_possible = first.half_points() + second.half_points() <= 2
             && first.is_played() == second.is_played();
         is_possible.then_some(Self { first, second })
     }
 
+    /// A game that was played. Without a winner it is a draw.
     pub(crate) const fn won_by(winner: Option<Seat>) -> Self {
         match winner {
             Some(Seat::First) => Self {
@@ -69,6 +73,7 @@ impl GameResult {
         }
     }
 
+    /// The same result with the seats exchanged.
     pub(crate) const fn reversed(self) -> Self {
         Self {
             first: self.second,
@@ -76,7 +81,8 @@ impl GameResult {
         }
     }
 
-    /// The first seat's share of the game, unless it was not played or the two do not add up to one win.
+    /// The first seat's share of the game, unless it was not played or the two do not add up to one
+    /// win.
     pub(crate) fn share(self) -> Option<f64> {
         let is_whole =
             self.first.is_played() && self.first.half_points() + self.second.half_points() == 2;

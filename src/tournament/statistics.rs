@@ -1,16 +1,18 @@
-//! How sure a share of points is.
+//! How far a share of points can be trusted, given the number of games behind it.
 
 /// The normal quantile for 95% confidence.
 const Z: f64 = 1.959_964;
 
-/// Wilson's interval for a mean score. It takes each game for won or lost, so with draws it errs on the wide side.
+/// The low and high ends of Wilson's interval for a mean score. It takes each game for won or lost,
+/// so with draws it errs on the wide side.
 pub(crate) fn confidence_interval(points: f64, games: f64) -> (f64, f64) {
-    let (centre, total) = (points + Z * Z / 2.0, games + Z * Z);
+    let centre = points + Z * Z / 2.0;
     let spread = Z * (points * (games - points) / games + Z * Z / 4.0).sqrt();
-    (
-        ((centre - spread) / total).max(0.0),
-        ((centre + spread) / total).min(1.0),
-    )
+    let total = games + Z * Z;
+
+    let low = (centre - spread) / total;
+    let high = (centre + spread) / total;
+    (low.max(0.0), high.min(1.0))
 }
 
 #[cfg(test)]

@@ -31,49 +31,57 @@ pub(crate) enum PrimaryScore {
 impl History {
     /// Makes a history of boards into that of a team event.
     pub(crate) fn of_teams(self, match_points: Scoring, primary: PrimaryScore) -> Self {
+        let teams = TeamHistory {
+            matches: self.scored_by_match(match_points),
+            games: self,
+        };
+        let mut history = match primary {
+            PrimaryScore::GamePoints => teams.games.clone(),
+            PrimaryScore::MatchPoints => teams.matches.clone(),
+        };
+        history.teams = Some(Box::new(teams));
+        history
+    }
+
+    /// The same rounds, with each meeting's boards replaced by the result of the match.
+    fn scored_by_match(&self, match_points: Scoring) -> Self {
         let mut matches = Self {
             scoring: match_points,
             games_per_pairing: 1,
             ..self.clone()
         };
-        for (round, turn) in matches
-            .entrants
-            .iter_mut()
-            .flat_map(|entrant| entrant.turns.iter_mut().enumerate())
-        {
-            if let Turn::Meeting(meeting) = turn {
-                meeting.results =
-                    vec![self.match_result(meeting, &self.entrants[meeting.opponent].turns[round])];
+        for entrant in &mut matches.entrants {
+            for (round, turn) in entrant.turns.iter_mut().enumerate() {
+                if let Turn::Meeting(meeting) = turn {
+                    let opponents_turn = &self.entrants[meeting.opponent].turns[round];
+                    meeting.results = vec![self.match_result(meeting, opponents_turn)];
+                }
             }
         }
-        let first = if primary == PrimaryScore::GamePoints {
-            self.clone()
-        } else {
-            matches.clone()
-        };
-        Self {
-            teams: Some(Box::new(TeamHistory {
-                games: self,
-                matches,
-            })),
-            ..first
-        }
+        matches
     }
 
     /// The team with more game points wins, once every board has a result.
-    fn match_result(&self, own: &Meeting, other: &Turn) -> Option<SeatResult> {
-        let points: Points = own
-            .results
-            .iter()
-            .map(|result| Some(self.scoring.for_result((*result)?)))
-            .sum::<Option<_>>()?;
-        let is_played = own.is_played();
-        Some(match points.cmp(&self.points_for(other)) {
-            Ordering::Greater if is_played => SeatResult::Win,
+    fn match_result(&self, own: &Meeting, opponents_turn: &Turn) -> Option<SeatResult> {
+        let mut points = Points::ZERO;
+        for result in &own.results {
+            points = points + self.scoring.for_result((*result)?);
+        }
+
+        let comparison = points.cmp(&self.points_for(opponents_turn));
+        if own.is_played() {
+            return Some(match comparison {
+                Ordering::Greater => SeatResult::Win,
+                Ordering::Equal => SeatResult::Draw,
+                Ordering::Less => SeatResult::Loss,
+            });
+        }
+
+        // Every board was forfeited. If neither team won any of them, both lose.
+        Some(match comparison {
             Ordering::Greater => SeatResult::ForfeitWin,
-            Ordering::Equal if is_played || points > Points::ZERO => SeatResult::Draw,
-            _ if is_played => SeatResult::Loss,
-            _ => SeatResult::ForfeitLoss,
+            Ordering::Equal if points > Points::ZERO => SeatResult::Draw,
+            Ordering::Equal | Ordering::Less => SeatResult::ForfeitLoss,
         })
     }
 }

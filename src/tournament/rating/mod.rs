@@ -1,8 +1,8 @@
-//! Whole-History Rating (Coulom, 2008): one rating for each player and day played, all fitted at once.
+//! Whole-History Rating (Coulom, 2008): one rating for each player and day played, all fitted at
+//! once.
 
 mod solver;
 
-use std::collections::BTreeMap;
 use std::f64::consts::LN_10;
 
 use chrono::NaiveDate;
@@ -13,19 +13,22 @@ use self::solver::{Duel, Model};
 const DRIFT: f64 = 19.3;
 /// Added to every published rating.
 const OFFSET: f64 = 1900.0;
+/// The solver works in log-odds, and one unit of those is this many rating points.
 const ELO_PER_UNIT: f64 = 400.0 / LN_10;
 /// With fewer games a rating is provisional.
 pub(crate) const ESTABLISHED_GAMES: usize = 10;
 /// After so long without a game a player is inactive.
 pub(crate) const ACTIVE_MONTHS: u32 = 60;
 
+/// A game between two players, whom the caller names by values of `P`.
 pub(crate) struct RatedGame<P> {
     pub date: NaiveDate,
     pub players: [P; 2],
-    /// The first player's: 1, ½ or 0.
+    /// The first player's score: 1, ½ or 0.
     pub score: f64,
 }
 
+/// One player's ratings over time.
 pub(crate) struct Career<P> {
     pub player: P,
     pub games: usize,
@@ -34,99 +37,161 @@ pub(crate) struct Career<P> {
 }
 
 impl<P> Career<P> {
+    /// The last day played, and the rating on it.
     pub(crate) fn latest(&self) -> (NaiveDate, f64) {
         self.days.last().copied().unwrap_or_default()
     }
 }
 
-/// The best first.
+/// One side of one game. Sorting these brings each player's days together, oldest first.
+#[derive(PartialEq, Eq, PartialOrd, Ord)]
+struct Appearance<P> {
+    player: P,
+    date: NaiveDate,
+    game: usize,
+    /// An index into the game's `players`.
+    side: usize,
+}
+
+/// A day on which a player played. The solver finds one rating for each.
+struct PlayerDay<P> {
+    player: P,
+    date: NaiveDate,
+    games: usize,
+}
+
+/// Every player's career, the best first.
 pub(crate) fn rate<P: Ord + Copy>(games: &[RatedGame<P>]) -> Vec<Career<P>> {
-    let mut appearances: Vec<_> = games
-        .iter()
-        .enumerate()
-        .flat_map(|(index, game)| [0, 1].map(|side| (game.players[side], game.date, index, side)))
-        .collect();
-    appearances.sort_unstable();
-    let mut duels: Vec<Duel> = games
-        .iter()
-        .map(|game| Duel {
-            days: [0, 0],
-            score: game.score,
-        })
-        .collect();
-    let (mut days, mut links, mut counts) =
-        (Vec::<(P, NaiveDate)>::new(), Vec::new(), BTreeMap::new());
-    for of_day in appearances.chunk_by(|one, other| (one.0, one.1) == (other.0, other.1)) {
-        let (player, date, ..) = of_day[0];
-        let gap = days
-            .last()
-            .filter(|(last, _)| *last == player)
-            .map(|(_, before)| (date - *before).num_days() as f64);
-        links.push(gap.map_or(0.0, |gap| ELO_PER_UNIT * ELO_PER_UNIT / (DRIFT * gap)));
-        of_day
-            .iter()
-            .for_each(|(.., index, side)| duels[*index].days[*side] = days.len());
-        days.push((player, date));
-        *counts.entry(player).or_insert(0) += of_day.len();
+    let (days, duels) = days_and_duels(games);
+    let model = Model {
+        duels,
+        links: links(&days),
+    };
+
+    let mut careers: Vec<Career<P>> = Vec::new();
+    for (day, log_odds) in days.iter().zip(model.solve()) {
+        let rated_day = (day.date, OFFSET + log_odds * ELO_PER_UNIT);
+        match careers.last_mut() {
+            Some(career) if career.player == day.player => {
+                career.games += day.games;
+                career.days.push(rated_day);
+            }
+            _ => careers.push(Career {
+                player: day.player,
+                games: day.games,
+                days: vec![rated_day],
+            }),
+        }
     }
 
-    let fitted: Vec<_> = days
-        .into_iter()
-        .zip(Model { duels, links }.solve())
-        .collect();
-    let career = |own: &[((P, NaiveDate), f64)]| {
-        let player = own[0].0.0;
-        Career {
-            player,
-            games: counts[&player],
-            days: own
-                .iter()
-                .map(|((_, date), units)| (*date, OFFSET + units * ELO_PER_UNIT))
-                .collect(),
-        }
-    };
-    let mut careers: Vec<_> = fitted
-        .chunk_by(|one, other| one.0.0 == other.0.0)
-        .map(career)
-        .collect();
-    careers.sort_by(|one, other| other.latest().1.total_cmp(&one.latest().1));
+    careers.sort_by(|one, other| {
+        let (_, rating) = one.latest();
+        let (_, other_rating) = other.latest();
+        other_rating.total_cmp(&rating)
+    });
     careers
+}
+
+/// The days played, by player and then by date, and each game as a duel between two of them.
+fn days_and_duels<P: Ord + Copy>(games: &[RatedGame<P>]) -> (Vec<PlayerDay<P>>, Vec<Duel>) {
+    let mut appearances = Vec::with_capacity(2 * games.len());
+    let mut duels = Vec::with_capacity(games.len());
+    for (index, game) in games.iter().enumerate() {
+        for (side, &player) in game.players.iter().enumerate() {
+            appearances.push(Appearance {
+                player,
+                date: game.date,
+                game: index,
+                side,
+            });
+        }
+        // Its days are filled in below, once they have their numbers.
+        duels.push(Duel {
+            days: [0, 0],
+            score: game.score,
+        });
+    }
+    appearances.sort_unstable();
+
+    let mut days = Vec::new();
+    for of_day in appearances.chunk_by(|a, b| a.player == b.player && a.date == b.date) {
+        for appearance in of_day {
+            duels[appearance.game].days[appearance.side] = days.len();
+        }
+        days.push(PlayerDay {
+            player: of_day[0].player,
+            date: of_day[0].date,
+            games: of_day.len(),
+        });
+    }
+    (days, duels)
+}
+
+/// How tightly each day is tied to the player's day before: the inverse of the variance between
+/// them.
+fn links<P: Eq>(days: &[PlayerDay<P>]) -> Vec<f64> {
+    let mut links = vec![0.0; days.len()];
+    for index in 1..days.len() {
+        let day = &days[index];
+        let before = &days[index - 1];
+        if before.player == day.player {
+            let gap = (day.date - before.date).num_days() as f64;
+            links[index] = ELO_PER_UNIT * ELO_PER_UNIT / (DRIFT * gap);
+        }
+    }
+    links
 }
 
 #[cfg(test)]
 mod tests {
     use super::*;
 
-    fn rated(games: &[(u64, char, char, f64)]) -> Vec<String> {
-        let game = |&(day, first, second, score)| RatedGame {
+    fn win(winner: char, loser: char, day: u64) -> RatedGame<char> {
+        RatedGame {
             date: NaiveDate::default() + chrono::Days::new(day),
-            players: [first, second],
-            score,
-        };
-        let days = |career: &Career<char>| {
-            career
-                .days
-                .iter()
-                .map(|(_, rating)| format!(" {:.3}", rating - OFFSET))
-                .collect::<String>()
-        };
-        rate(&games.iter().map(game).collect::<Vec<_>>())
-            .iter()
-            .map(|career| format!("{}{}", career.player, days(career)))
-            .collect()
+            players: [winner, loser],
+            score: 1.0,
+        }
+    }
+
+    fn draw(one: char, other: char, day: u64) -> RatedGame<char> {
+        RatedGame {
+            score: 0.5,
+            ..win(one, other, day)
+        }
+    }
+
+    /// A line for each player, the best first: their name, then each day's rating without the
+    /// offset.
+    fn rating_list(games: &[RatedGame<char>]) -> Vec<String> {
+        let mut lines = Vec::new();
+        for career in rate(games) {
+            let mut line = career.player.to_string();
+            for (_, rating) in career.days {
+                line += &format!(" {:.3}", rating - OFFSET);
+            }
+            lines.push(line);
+        }
+        lines
+    }
+
+    #[test]
+    fn without_games_nobody_is_rated() {
+        assert!(rating_list(&[]).is_empty());
     }
 
     #[test]
     fn small_histories_give_the_known_ratings() {
-        assert_eq!(rated(&[]), [""; 0]);
-        assert_eq!(rated(&[(0, 'A', 'B', 1.0)]), ["A 91.731", "B -91.731"]);
+        assert_eq!(rating_list(&[win('A', 'B', 0)]), ["A 91.731", "B -91.731"]);
+
+        let games = [
+            draw('A', 'C', 0),
+            win('B', 'D', 10),
+            win('A', 'D', 30),
+            win('C', 'B', 60),
+        ];
         assert_eq!(
-            rated(&[
-                (0, 'A', 'C', 0.5),
-                (10, 'B', 'D', 1.0),
-                (30, 'A', 'D', 1.0),
-                (60, 'C', 'B', 1.0)
-            ]),
+            rating_list(&games),
             [
                 "C 104.385 106.575",
                 "A 78.706 79.326",
@@ -138,9 +203,15 @@ mod tests {
 
     #[test]
     fn a_long_ladder_of_whitewashes_stays_finite_and_symmetric() {
-        let ladder = (b'A'..=b'Y')
-            .flat_map(|player| [(0, char::from(player), char::from(player + 1), 1.0); 200]);
-        let ratings = rated(&ladder.collect::<Vec<_>>());
-        assert_eq!(ratings[0].replace("A ", "Z -"), ratings[25]);
+        let mut games = Vec::new();
+        for (winner, loser) in ('A'..='Y').zip('B'..='Z') {
+            for _ in 0..200 {
+                games.push(win(winner, loser, 0));
+            }
+        }
+
+        let list = rating_list(&games);
+        let top_rating = list[0].strip_prefix("A ").unwrap();
+        assert_eq!(list[25], format!("Z -{top_rating}"));
     }
 }

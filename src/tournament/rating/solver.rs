@@ -1,38 +1,49 @@
-//! Maximizes the likelihood of a history, in units of log-odds.
+//! Finds the ratings that make a history most likely, in units of log-odds.
 //!
-//! Newton's method goes over all ratings at once, and finds each step by conjugate gradients. The usual
-//! step, one player at a time, only preconditions those: alone it is slow to move a
-//! whole pool, which just the virtual games hold in place.
+//! Newton's method goes over all ratings at once, and finds each step by conjugate gradients. The
+//! usual step, one player at a time, serves only as their preconditioner. Alone it is slow to move
+//! a whole pool of players, which nothing but the virtual draws holds in place.
 
-/// Against a rating of 0, on each player's first day.
+/// On their first day each player is given this many draws against a rating of 0, which keeps the
+/// rating of someone who won every game finite.
 const VIRTUAL_DRAWS: f64 = 2.0;
-/// It stops when no rating moves by more than this, which is under a ten-thousandth of a point.
+/// The search stops when no rating moves by more than this: under a ten-thousandth of a point.
 const TOLERANCE: f64 = 5e-7;
-const MOST_STEPS: usize = 200;
-const MOST_INNER_STEPS: usize = 500;
+const MOST_NEWTON_STEPS: usize = 200;
+const MOST_CONJUGATE_STEPS: usize = 500;
 
+/// A game between two players, each as they were on that day.
 pub(super) struct Duel {
+    /// The places of the two ratings among all that are sought.
     pub days: [usize; 2],
+    /// The first player's score.
     pub score: f64,
 }
 
+/// There is one rating to find for each player and day. A player's days follow each other.
 pub(super) struct Model {
     pub duels: Vec<Duel>,
     /// For each day, how tightly it is tied to the one before: 0 on a player's first.
     pub links: Vec<f64>,
 }
 
-/// The negated Hessian at one point.
+/// The first and second derivatives of the log-likelihood at some ratings.
+struct Derivatives<'a> {
+    slope: Vec<f64>,
+    curvature: Curvature<'a>,
+}
+
+/// The negated Hessian. Off its diagonal it has an entry only for each duel and each link.
 struct Curvature<'a> {
     model: &'a Model,
-    /// Of each duel.
-    weights: Vec<f64>,
+    duel_weights: Vec<f64>,
     diagonal: Vec<f64>,
-    /// Of the tridiagonal part, after elimination.
+    /// The diagonal and the links alone form a tridiagonal matrix. These are its pivots.
     pivots: Vec<f64>,
 }
 
-fn expected(lead: f64) -> f64 {
+/// The score to expect of a player who is that far ahead.
+fn expected_score(lead: f64) -> f64 {
     1.0 / (1.0 + (-lead).exp())
 }
 
@@ -40,55 +51,62 @@ fn dot(one: &[f64], other: &[f64]) -> f64 {
     one.iter().zip(other).map(|(one, other)| one * other).sum()
 }
 
-fn add(sum: &mut [f64], times: f64, term: &[f64]) {
-    sum.iter_mut()
-        .zip(term)
-        .for_each(|(sum, term)| *sum += times * term);
+fn add_multiple(sum: &mut [f64], factor: f64, vector: &[f64]) {
+    for (sum, element) in sum.iter_mut().zip(vector) {
+        *sum += factor * element;
+    }
 }
 
 impl Model {
+    /// The most likely rating for each day.
     pub(super) fn solve(&self) -> Vec<f64> {
         let mut ratings = vec![0.0; self.links.len()];
-        let (mut slope, mut curvature) = self.derivatives(&ratings);
-        for _ in 0..MOST_STEPS {
-            let step = curvature.solve(&slope);
-            let (ascent, mut share) = (dot(&slope, &step), 1.0);
-            add(&mut ratings, share, &step);
+        let mut here = self.derivatives(&ratings);
+        for _ in 0..MOST_NEWTON_STEPS {
+            let step = here.curvature.newton_step(&here.slope);
+            let ascent = dot(&here.slope, &step);
+            add_multiple(&mut ratings, 1.0, &step);
             if step.iter().all(|change| change.abs() < TOLERANCE) {
                 break;
             }
-            (slope, curvature) = self.derivatives(&ratings);
-            // Far from the top, a full step can overshoot it.
-            while dot(&slope, &step) < -0.5 * ascent && share > 1e-6 {
-                share /= 2.0;
-                add(&mut ratings, -share, &step);
-                (slope, curvature) = self.derivatives(&ratings);
+            here = self.derivatives(&ratings);
+
+            // Far from the top, a full step can overshoot it. Then half is taken back, repeatedly.
+            let mut share_taken = 1.0;
+            while dot(&here.slope, &step) < -0.5 * ascent && share_taken > 1e-6 {
+                share_taken /= 2.0;
+                add_multiple(&mut ratings, -share_taken, &step);
+                here = self.derivatives(&ratings);
             }
         }
         ratings
     }
 
-    fn derivatives(&self, ratings: &[f64]) -> (Vec<f64>, Curvature<'_>) {
-        let (mut slope, mut diagonal) = (vec![0.0; ratings.len()], vec![0.0; ratings.len()]);
-        let weight = |&Duel {
-                          days: [one, other],
-                          score,
-                      }: &Duel| {
-            let chance = expected(ratings[one] - ratings[other]);
-            slope[one] += score - chance;
-            slope[other] -= score - chance;
-            let weight = chance * (1.0 - chance);
+    fn derivatives(&self, ratings: &[f64]) -> Derivatives<'_> {
+        let mut slope = vec![0.0; ratings.len()];
+        let mut diagonal = vec![0.0; ratings.len()];
+
+        let mut duel_weights = Vec::with_capacity(self.duels.len());
+        for duel in &self.duels {
+            let [one, other] = duel.days;
+            let expected = expected_score(ratings[one] - ratings[other]);
+            slope[one] += duel.score - expected;
+            slope[other] -= duel.score - expected;
+
+            let weight = expected * (1.0 - expected);
             diagonal[one] += weight;
             diagonal[other] += weight;
-            weight
-        };
-        let weights = self.duels.iter().map(weight).collect();
+            duel_weights.push(weight);
+        }
+
         for (day, &link) in self.links.iter().enumerate() {
-            if link == 0.0 {
-                let chance = expected(ratings[day]);
-                slope[day] += VIRTUAL_DRAWS * (0.5 - chance);
-                diagonal[day] += VIRTUAL_DRAWS * chance * (1.0 - chance);
+            let is_first_day = link == 0.0;
+            if is_first_day {
+                let expected = expected_score(ratings[day]);
+                slope[day] += VIRTUAL_DRAWS * (0.5 - expected);
+                diagonal[day] += VIRTUAL_DRAWS * expected * (1.0 - expected);
             } else {
+                // A link acts as a spring between a player's two days.
                 let pull = link * (ratings[day] - ratings[day - 1]);
                 slope[day] -= pull;
                 slope[day - 1] += pull;
@@ -96,84 +114,87 @@ impl Model {
                 diagonal[day - 1] += link;
             }
         }
-        let eliminate = |before: &mut f64, (own, link): (&f64, &f64)| {
-            *before = (own - link * link / *before).max(f64::EPSILON);
-            Some(*before)
+
+        let pivots = self.pivots(&diagonal);
+        let curvature = Curvature {
+            model: self,
+            duel_weights,
+            diagonal,
+            pivots,
         };
-        let pivots = diagonal
-            .iter()
-            .zip(&self.links)
-            .scan(1.0, eliminate)
-            .collect();
-        (
-            slope,
-            Curvature {
-                model: self,
-                weights,
-                diagonal,
-                pivots,
-            },
-        )
+        Derivatives { slope, curvature }
+    }
+
+    /// Gaussian elimination down the tridiagonal matrix.
+    fn pivots(&self, diagonal: &[f64]) -> Vec<f64> {
+        let mut pivots = Vec::with_capacity(diagonal.len());
+        let mut pivot = 1.0;
+        for (element, link) in diagonal.iter().zip(&self.links) {
+            pivot = f64::max(element - link * link / pivot, f64::EPSILON);
+            pivots.push(pivot);
+        }
+        pivots
     }
 }
 
 impl Curvature<'_> {
-    /// Newton's step for that slope, to two digits, which the next step improves on.
-    fn solve(&self, slope: &[f64]) -> Vec<f64> {
-        let (mut step, mut residual) = (vec![0.0; slope.len()], slope.to_vec());
-        let mut direction = self.solve_each_player(&residual);
-        let mut size = dot(&residual, &direction);
-        let enough = size * 1e-4;
-        for _ in 0..MOST_INNER_STEPS {
-            if size <= enough {
+    /// Newton's step for that slope, by preconditioned conjugate gradients. Two digits are enough,
+    /// because the next step corrects this one.
+    fn newton_step(&self, slope: &[f64]) -> Vec<f64> {
+        let mut step = vec![0.0; slope.len()];
+        let mut residual = slope.to_vec();
+        let mut direction = self.step_with_opponents_fixed(&residual);
+        let mut squared_error = dot(&residual, &direction);
+        let small_enough = squared_error * 1e-4;
+
+        for _ in 0..MOST_CONJUGATE_STEPS {
+            if squared_error <= small_enough {
                 break;
             }
             let bend = self.times(&direction);
-            let length = size / dot(&direction, &bend);
-            add(&mut step, length, &direction);
-            add(&mut residual, -length, &bend);
-            let mut next = self.solve_each_player(&residual);
-            let next_size = dot(&residual, &next);
-            add(&mut next, next_size / size, &direction);
-            (direction, size) = (next, next_size);
+            let length = squared_error / dot(&direction, &bend);
+            add_multiple(&mut step, length, &direction);
+            add_multiple(&mut residual, -length, &bend);
+
+            let mut next_direction = self.step_with_opponents_fixed(&residual);
+            let next_error = dot(&residual, &next_direction);
+            add_multiple(&mut next_direction, next_error / squared_error, &direction);
+            direction = next_direction;
+            squared_error = next_error;
         }
         step
     }
 
+    /// The product of this matrix and a vector.
     fn times(&self, vector: &[f64]) -> Vec<f64> {
         let mut product: Vec<f64> = self
             .diagonal
             .iter()
             .zip(vector)
-            .map(|(own, value)| own * value)
+            .map(|(element, value)| element * value)
             .collect();
-        let duels = self
-            .model
-            .duels
-            .iter()
-            .map(|duel| duel.days)
-            .zip(&self.weights);
-        let links = (1..vector.len()).map(|day| ([day - 1, day], &self.model.links[day]));
-        duels.chain(links).for_each(|([one, other], weight)| {
+        for (duel, weight) in self.model.duels.iter().zip(&self.duel_weights) {
+            let [one, other] = duel.days;
             product[one] -= weight * vector[other];
             product[other] -= weight * vector[one];
-        });
+        }
+        for (day, link) in self.model.links.iter().enumerate().skip(1) {
+            product[day - 1] -= link * vector[day];
+            product[day] -= link * vector[day - 1];
+        }
         product
     }
 
-    /// As if every opponent's rating were fixed.
-    fn solve_each_player(&self, slope: &[f64]) -> Vec<f64> {
+    /// Each player's own Newton step, as if no opponent's rating moved. That leaves the tridiagonal
+    /// matrix, which one pass forward and one back solve.
+    fn step_with_opponents_fixed(&self, slope: &[f64]) -> Vec<f64> {
         let links = &self.model.links;
-        let forward = |before: &mut f64, ((slope, link), pivot): ((&f64, &f64), &f64)| {
-            *before = (slope + link * *before) / pivot;
-            Some(*before)
-        };
-        let mut step: Vec<f64> = slope
-            .iter()
-            .zip(links)
-            .zip(&self.pivots)
-            .scan(0.0, forward)
-            .collect();
+        let mut step = Vec::with_capacity(slope.len());
+        let mut change = 0.0;
+        for day in 0..slope.len() {
+            change = (slope[day] + links[day] * change) / self.pivots[day];
+            step.push(change);
+        }
         for day in (1..step.len()).rev() {
             step[day - 1] += links[day] / self.pivots[day - 1] * step[day];
         }

@@ -6,26 +6,27 @@ use std::collections::{HashMap, HashSet};
 use super::{Ledger, Value};
 use crate::tournament::Points;
 
-/// Divisible by any number of games up to ten, so that averages stay whole.
+/// Scores are multiplied by this. Any number of games up to ten divides it, so averages stay whole.
 const SCALE: i64 = 2520;
 
-struct Total {
+/// What one member of a level group scored against the others.
+struct Tally {
     entrant: usize,
     scored: i64,
-    /// With a win against every member of the group not yet met.
+    /// What they would have with a win against every member whom they have not met.
     at_best: i64,
 }
 
 impl Ledger {
-    /// For each of a level group, how many of the others their games put below them.
+    /// For each member of a level group, how many of the others their games put below them.
     pub(super) fn direct_encounter(&self, group: &[usize]) -> Vec<Value> {
-        let (mut below, mut values) = (group.len(), HashMap::new());
+        let mut values = HashMap::new();
+        let mut below = group.len();
         for tier in self.tiers(group) {
             below -= tier.len();
-            values.extend(
-                tier.into_iter()
-                    .map(|entrant| (entrant, Value::whole(below as i64))),
-            );
+            for entrant in tier {
+                values.insert(entrant, Value::whole(below as i64));
+            }
         }
         group.iter().map(|entrant| values[entrant]).collect()
     }
@@ -33,54 +34,73 @@ impl Ledger {
     /// The group, best first, in tiers that stay level.
     fn tiers(&self, group: &[usize]) -> Vec<Vec<usize>> {
         let members: HashSet<usize> = group.iter().copied().collect();
-        let mut totals: Vec<Total> = group
+        let mut tallies: Vec<Tally> = group
             .iter()
-            .map(|entrant| self.total(*entrant, &members))
+            .map(|&entrant| self.tally(entrant, &members))
             .collect();
-        totals.sort_by_key(|total| Reverse(total.scored));
-        let parts: Vec<&[Total]> = if totals.iter().all(|total| total.scored == total.at_best) {
-            totals.chunk_by(|a, b| a.scored == b.scored).collect()
-        } else {
-            let is_clear = |place: &usize| {
-                totals[place + 1..]
-                    .iter()
-                    .all(|other| totals[*place].scored > other.at_best)
-            };
-            let (clear, rest) = totals.split_at((0..totals.len() - 1).take_while(is_clear).count());
-            clear.chunks(1).chain([rest]).collect()
-        };
+        tallies.sort_by_key(|tally| Reverse(tally.scored));
+
+        let parts = separate(&tallies);
         if parts.len() == 1 {
             return vec![group.to_vec()];
         }
-        parts
-            .into_iter()
-            .flat_map(|part| {
-                self.tiers(&part.iter().map(|total| total.entrant).collect::<Vec<_>>())
-            })
-            .collect()
+
+        // The rule applies again to each part, with only the games inside that part.
+        let mut tiers = Vec::new();
+        for part in parts {
+            let entrants: Vec<usize> = part.iter().map(|tally| tally.entrant).collect();
+            tiers.extend(self.tiers(&entrants));
+        }
+        tiers
     }
 
-    fn total(&self, entrant: usize, group: &HashSet<usize>) -> Total {
+    fn tally(&self, entrant: usize, group: &HashSet<usize>) -> Tally {
         let scoring = self.history.scoring;
-        let mut against: HashMap<usize, Vec<Points>> = HashMap::new();
-        for meeting in self.lines(entrant).filter_map(|line| line.turn.meeting()) {
+        let mut games_by_opponent: HashMap<usize, Vec<Points>> = HashMap::new();
+        for meeting in self.counted_meetings(entrant) {
             if group.contains(&meeting.opponent) && self.counts_as_met(meeting) {
-                against
-                    .entry(meeting.opponent)
-                    .or_default()
-                    .extend(meeting.finished().map(|result| scoring.for_result(result)));
+                let games = games_by_opponent.entry(meeting.opponent).or_default();
+                games.extend(meeting.finished().map(|result| scoring.for_result(result)));
             }
         }
-        let scaled = |points: Points| i64::from(points.hundredths()) * SCALE;
-        let scored = against
-            .values()
-            .map(|games| scaled(games.iter().copied().sum()) / games.len().max(1) as i64)
-            .sum();
-        let unmet = group.len() - 1 - against.len();
-        Total {
+
+        // Several games against one opponent count as their average.
+        let mut scored = 0;
+        for games in games_by_opponent.values() {
+            let points: Points = games.iter().copied().sum();
+            scored += scaled(points) / games.len().max(1) as i64;
+        }
+
+        let unmet = group.len() - 1 - games_by_opponent.len();
+        Tally {
             entrant,
             scored,
             at_best: scored + scaled(scoring.win) * unmet as i64,
         }
     }
+}
+
+/// Splits tallies, which are sorted best first, wherever the games prove an order.
+fn separate(tallies: &[Tally]) -> Vec<&[Tally]> {
+    let all_have_met = tallies.iter().all(|tally| tally.scored == tally.at_best);
+    if all_have_met {
+        return tallies.chunk_by(|a, b| a.scored == b.scored).collect();
+    }
+
+    // With games missing, only a leader whom nobody could catch goes ahead.
+    let mut parts = Vec::new();
+    let mut rest = tallies;
+    while let Some((leader, others)) = rest.split_first()
+        && !others.is_empty()
+        && others.iter().all(|other| leader.scored > other.at_best)
+    {
+        parts.push(&rest[..1]);
+        rest = others;
+    }
+    parts.push(rest);
+    parts
+}
+
+fn scaled(points: Points) -> i64 {
+    i64::from(points.hundredths()) * SCALE
 }

@@ -9,28 +9,31 @@ pub(crate) struct Ledger {
     pub(super) tiebreaks: Vec<Tiebreak>,
     unplayed: Unplayed,
     unrated_rating: Option<i32>,
-    /// Points from the games and byes that count.
+    /// Each entrant's points from the games and byes that count.
     pub(super) scores: Vec<Points>,
-    pub(super) has_unrated: bool,
     /// The scores as opponents' tie-breaks see them.
-    adjusted: Vec<Points>,
+    adjusted_scores: Vec<Points>,
+    /// Whether someone has no rating to count with, which voids the tie-breaks that need ratings.
+    pub(super) has_unrated: bool,
 }
 
-/// One round of one entrant.
+/// One round of one entrant that counts in the standings.
 #[derive(Clone, Copy)]
-pub(super) struct Line<'a> {
-    pub round: usize,
+pub(super) struct CountedRound<'a> {
+    /// Counted from one.
+    pub number: usize,
     pub turn: &'a Turn,
     pub points: Points,
 }
 
-impl Line<'_> {
+impl CountedRound<'_> {
     pub(super) fn opponent(&self) -> Option<usize> {
         self.turn.meeting().map(|meeting| meeting.opponent)
     }
 
-    /// Whether the entrant chose not to play.
-    pub(super) fn is_voluntary(&self) -> bool {
+    /// Whether the entrant chose not to play: by forfeiting, or with a bye that pays less than a
+    /// win.
+    pub(super) fn is_missed_by_choice(&self) -> bool {
         match self.turn {
             Turn::Meeting(meeting) => meeting
                 .results
@@ -43,25 +46,26 @@ impl Line<'_> {
 
 impl Ledger {
     pub(crate) fn new(history: History, ranking: Ranking<'_>) -> Self {
-        let is_unrated =
-            |entrant: &crate::tournament::Entrant| !entrant.struck_out && entrant.rating.is_none();
-        let has_unrated =
-            ranking.unrated_rating.is_none() && history.entrants.iter().any(is_unrated);
+        let entrants = history.entrants.len();
+        let someone_lacks_a_rating = history
+            .entrants
+            .iter()
+            .any(|entrant| !entrant.struck_out && entrant.rating.is_none());
         let mut ledger = Self {
             history,
             tiebreaks: ranking.tiebreaks.to_vec(),
             unplayed: ranking.unplayed,
             unrated_rating: ranking.unrated_rating,
             scores: Vec::new(),
-            has_unrated,
-            adjusted: Vec::new(),
+            adjusted_scores: Vec::new(),
+            has_unrated: someone_lacks_a_rating && ranking.unrated_rating.is_none(),
         };
-        let everyone = 0..ledger.history.entrants.len();
-        ledger.scores = everyone
-            .clone()
-            .map(|entrant| ledger.lines(entrant).map(|line| line.points).sum())
+
+        // The adjusted scores build on the plain ones, so these come first.
+        ledger.scores = (0..entrants)
+            .map(|entrant| ledger.plain_score(entrant))
             .collect();
-        ledger.adjusted = everyone
+        ledger.adjusted_scores = (0..entrants)
             .map(|entrant| ledger.adjusted_score(entrant))
             .collect();
         ledger
@@ -71,67 +75,97 @@ impl Ledger {
         &self.history
     }
 
-    /// The rounds that count: not a round robin's rest, nor a game against someone struck out.
-    pub(super) fn lines(&self, entrant: usize) -> impl DoubleEndedIterator<Item = Line<'_>> {
-        let history = &self.history;
-        let counts = move |turn: &Turn| match turn {
-            Turn::Meeting(meeting) => !history.entrants[meeting.opponent].struck_out,
-            Turn::Bye(kind) => *kind != ByeKind::Rest,
-        };
-        let turns = history.entrants[entrant]
-            .turns
-            .iter()
-            .enumerate()
-            .filter(move |(_, turn)| counts(turn));
-        turns.map(move |(index, turn)| Line {
-            round: index + 1,
-            turn,
-            points: history.points_for(turn),
-        })
+    /// The entrant's rounds that count, earliest first.
+    pub(super) fn counted_rounds(
+        &self,
+        entrant: usize,
+    ) -> impl DoubleEndedIterator<Item = CountedRound<'_>> {
+        let turns = self.history.entrants[entrant].turns.iter().enumerate();
+        turns
+            .filter(|(_, turn)| self.counts(turn))
+            .map(|(index, turn)| CountedRound {
+                number: index + 1,
+                turn,
+                points: self.history.points_for(turn),
+            })
     }
 
+    /// The entrant's meetings that count, earliest first.
+    pub(super) fn counted_meetings(&self, entrant: usize) -> impl Iterator<Item = &Meeting> {
+        self.counted_rounds(entrant)
+            .filter_map(|round| round.turn.meeting())
+    }
+
+    /// A round robin's rest does not count, nor does a game against someone who was struck out.
+    fn counts(&self, turn: &Turn) -> bool {
+        match turn {
+            Turn::Meeting(meeting) => !self.history.entrants[meeting.opponent].struck_out,
+            Turn::Bye(kind) => *kind != ByeKind::Rest,
+        }
+    }
+
+    /// Whether FIDE's rules for unplayed rounds apply. They are written for a Swiss alone.
     pub(super) fn follows_fide(&self) -> bool {
-        self.unplayed == Unplayed::Fide && self.history.format == Format::Swiss
+        match self.history.format {
+            Format::Swiss => self.unplayed == Unplayed::Fide,
+            Format::RoundRobin | Format::Knockout | Format::Match => false,
+        }
     }
 
     /// Whether the two count as having met, for tie-breaks that look at opponents.
     pub(super) fn counts_as_met(&self, meeting: &Meeting) -> bool {
-        meeting.is_played() || meeting.is_forfeited() && !self.follows_fide()
+        meeting.is_played() || (meeting.is_forfeited() && !self.follows_fide())
     }
 
     /// The opponent's score that a round contributes to Buchholz and Sonneborn-Berger.
-    pub(super) fn opposition(&self, entrant: usize, line: Line<'_>) -> Points {
+    pub(super) fn opponent_score(&self, entrant: usize, round: CountedRound<'_>) -> Points {
+        // For an unplayed round FIDE imagines an opponent with the entrant's own score, up to a
+        // cap.
         let stand_in = |cap: Points| self.scores[entrant].min(cap);
-        match line.turn {
+        match round.turn {
             Turn::Meeting(meeting) if self.counts_as_met(meeting) => {
-                self.adjusted[meeting.opponent]
+                self.adjusted_scores[meeting.opponent]
             }
             Turn::Meeting(meeting) if meeting.is_forfeited() => {
-                stand_in(self.adjusted[meeting.opponent])
+                stand_in(self.adjusted_scores[meeting.opponent])
             }
             Turn::Bye(_) if self.follows_fide() => {
                 stand_in(self.drawn_round() * self.history.rounds())
             }
-            _ => Points::ZERO,
+            Turn::Meeting(_) | Turn::Bye(_) => Points::ZERO,
         }
     }
 
+    /// The entrant's rating or, failing that, what the event counts an unrated player as.
     pub(super) fn rating(&self, entrant: usize) -> Option<i32> {
         self.history.entrants[entrant]
             .rating
             .or(self.unrated_rating)
     }
 
-    /// FIDE counts the requested byes after someone's last real round as draws.
-    fn adjusted_score(&self, entrant: usize) -> Points {
-        let trailing = self
-            .lines(entrant)
-            .rev()
-            .take_while(|line| self.follows_fide() && line.is_voluntary());
-        let byes = trailing.filter(|line| line.opponent().is_none());
-        self.scores[entrant] + byes.map(|line| self.drawn_round() - line.points).sum()
+    fn plain_score(&self, entrant: usize) -> Points {
+        self.counted_rounds(entrant).map(|round| round.points).sum()
     }
 
+    /// FIDE counts the requested byes after someone's last real round as draws, so that a
+    /// withdrawal does not harm those who have already met them.
+    fn adjusted_score(&self, entrant: usize) -> Points {
+        let mut score = self.scores[entrant];
+        if !self.follows_fide() {
+            return score;
+        }
+        for round in self.counted_rounds(entrant).rev() {
+            if !round.is_missed_by_choice() {
+                break;
+            }
+            if let Turn::Bye(_) = round.turn {
+                score = score - round.points + self.drawn_round();
+            }
+        }
+        score
+    }
+
+    /// What a round pays if all its games are drawn.
     fn drawn_round(&self) -> Points {
         self.history.scoring.draw * self.history.games_per_pairing
     }

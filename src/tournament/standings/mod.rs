@@ -2,6 +2,7 @@
 
 mod direct_encounter;
 mod ledger;
+mod performance;
 #[cfg(test)]
 mod tests;
 mod tiebreak;
@@ -16,6 +17,7 @@ pub(crate) use ledger::Ledger;
 pub(crate) use tiebreak::Tiebreak;
 pub(crate) use value::Value;
 
+use self::tiebreak::Basis;
 use super::Points;
 
 /// How an event ranks those who are level on points.
@@ -50,19 +52,31 @@ pub(crate) enum Unplayed {
     Fide,
 }
 
+/// One entrant's line in the standings.
 #[derive(Clone, Debug)]
 pub(crate) struct Row {
+    /// Their place in the start list.
     pub entrant: usize,
     /// Those whom nothing separates share the best of their places.
     pub rank: usize,
     pub disqualified: bool,
+    /// How far they have come, if the event has a bracket.
     stage: Option<usize>,
     pub points: Points,
     /// One for each of the ranking's tie-breaks; `None` where it cannot be applied.
     pub values: Vec<Option<Value>>,
 }
 
+/// What ranks before any tie-break. The fields compare in this order, and more is better.
+#[derive(PartialEq, Eq, PartialOrd, Ord)]
+struct Standing {
+    is_eligible: bool,
+    stage: Option<usize>,
+    points: Points,
+}
+
 impl Row {
+    /// Whether neither points nor any tie-break separates the two.
     pub(crate) fn is_level_with(&self, other: &Self) -> bool {
         self.merit() == other.merit()
     }
@@ -72,19 +86,20 @@ impl Row {
         self.standing() == other.standing() && self.values[..tiebreak] == other.values[..tiebreak]
     }
 
-    /// What ranks before any tie-break.
-    const fn standing(&self) -> (bool, Option<usize>, Points) {
-        (
-            !self.disqualified,
-            self.stage,
-            if self.stage.is_some() {
-                Points::ZERO
-            } else {
-                self.points
-            },
-        )
+    const fn standing(&self) -> Standing {
+        // In a bracket only the stage counts, however many games it took to get there.
+        let points = match self.stage {
+            Some(_) => Points::ZERO,
+            None => self.points,
+        };
+        Standing {
+            is_eligible: !self.disqualified,
+            stage: self.stage,
+            points,
+        }
     }
 
+    /// The key that rows are ranked by. More is better.
     fn merit(&self) -> impl Ord {
         (self.standing(), &self.values)
     }
@@ -93,55 +108,67 @@ impl Row {
 impl Ledger {
     /// Everyone who is not struck out, best first.
     pub(crate) fn rank(&self) -> Vec<Row> {
-        let entrants = self
-            .history()
-            .entrants
-            .iter()
-            .enumerate()
-            .filter(|(_, entrant)| !entrant.struck_out);
-        let mut rows: Vec<Row> = entrants
-            .map(|(index, entrant)| Row {
+        let mut rows = self.unranked_rows();
+        sort_best_first(&mut rows);
+
+        // Each tie-break only reorders those whom the earlier ones left level.
+        for &tiebreak in &self.tiebreaks {
+            for level in rows.chunk_by_mut(Row::is_level_with) {
+                let group: Vec<usize> = level.iter().map(|row| row.entrant).collect();
+                let values = self.values_in_group(tiebreak, &group);
+                for (row, value) in level.iter_mut().zip(values) {
+                    row.values.push(value);
+                }
+                sort_best_first(level);
+            }
+        }
+
+        number(&mut rows);
+        rows
+    }
+
+    fn unranked_rows(&self) -> Vec<Row> {
+        let mut rows = Vec::new();
+        for (index, entrant) in self.history().entrants.iter().enumerate() {
+            if entrant.struck_out {
+                continue;
+            }
+            rows.push(Row {
                 entrant: index,
                 rank: 0,
                 disqualified: entrant.disqualified,
                 stage: entrant.stage,
                 points: self.scores[index] + entrant.adjustment,
                 values: Vec::new(),
-            })
-            .collect();
-        let sort = |rows: &mut [Row]| rows.sort_by(|a, b| b.merit().cmp(&a.merit()));
-        sort(&mut rows);
-        for tiebreak in &self.tiebreaks {
-            for level in rows.chunk_by_mut(Row::is_level_with) {
-                let group: Vec<usize> = level.iter().map(|row| row.entrant).collect();
-                let values = match tiebreak {
-                    Tiebreak::DirectEncounter => self
-                        .direct_encounter(&group)
-                        .into_iter()
-                        .map(Some)
-                        .collect(),
-                    _ => group
-                        .iter()
-                        .map(|entrant| self.work_out(*tiebreak, *entrant).value)
-                        .collect::<Vec<_>>(),
-                };
-                level
-                    .iter_mut()
-                    .zip(values)
-                    .for_each(|(row, value)| row.values.push(value));
-                sort(level);
-            }
+            });
         }
-        number(&mut rows);
         rows
     }
+
+    /// The tie-break's value for each member of a level group.
+    fn values_in_group(&self, tiebreak: Tiebreak, group: &[usize]) -> Vec<Option<Value>> {
+        match tiebreak.basis() {
+            Basis::LevelGroup => self.direct_encounter(group).into_iter().map(Some).collect(),
+            Basis::Entrant | Basis::Team => group
+                .iter()
+                .map(|&entrant| self.work_out(tiebreak, entrant).value)
+                .collect(),
+        }
+    }
+}
+
+/// The sort is stable, so those who are level stay in start-number order.
+fn sort_best_first(rows: &mut [Row]) {
+    rows.sort_by(|a, b| b.merit().cmp(&a.merit()));
 }
 
 /// Gives sorted rows their ranks.
 pub(crate) fn number(rows: &mut [Row]) {
     let mut rank = 1;
     for level in rows.chunk_by_mut(Row::is_level_with) {
-        level.iter_mut().for_each(|row| row.rank = rank);
+        for row in level.iter_mut() {
+            row.rank = rank;
+        }
         rank += level.len();
     }
 }

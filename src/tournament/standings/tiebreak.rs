@@ -1,3 +1,5 @@
+//! The tie-breaks that an event can choose from, and the lists that it has by default.
+
 use serde::{Deserialize, Serialize};
 use strum::{Display, EnumString, VariantNames};
 use utoipa::ToSchema;
@@ -47,6 +49,17 @@ pub(crate) enum Tiebreak {
     Board6,
 }
 
+/// What a tie-break is worked out from.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) enum Basis {
+    /// One entrant's record, whoever they are level with.
+    Entrant,
+    /// One team's matches or boards, which only a team event has.
+    Team,
+    /// The games among those who are level.
+    LevelGroup,
+}
+
 impl Tiebreak {
     pub(crate) const fn defaults(format: Format) -> &'static [Self] {
         match format {
@@ -78,34 +91,51 @@ impl Tiebreak {
         }
     }
 
-    /// The board that it looks at, from 0.
-    pub(super) fn board(self) -> Option<usize> {
-        [
-            Self::Board1,
-            Self::Board2,
-            Self::Board3,
-            Self::Board4,
-            Self::Board5,
-            Self::Board6,
-        ]
-        .iter()
-        .position(|board| *board == self)
+    pub(super) const fn basis(self) -> Basis {
+        match self {
+            Self::Buchholz
+            | Self::BuchholzCut1
+            | Self::BuchholzCut2
+            | Self::BuchholzCut3
+            | Self::BuchholzMedian1
+            | Self::BuchholzMedian2
+            | Self::SonnebornBerger
+            | Self::Wins
+            | Self::GamesWon
+            | Self::Progressive
+            | Self::Koya
+            | Self::AverageOpponentRating
+            | Self::OpponentsBuchholz
+            | Self::Playoff => Basis::Entrant,
+            Self::MatchPoints
+            | Self::GamePoints
+            | Self::Board1
+            | Self::Board2
+            | Self::Board3
+            | Self::Board4
+            | Self::Board5
+            | Self::Board6 => Basis::Team,
+            Self::DirectEncounter => Basis::LevelGroup,
+        }
     }
 
     pub(crate) fn is_for_teams(self) -> bool {
-        matches!(self, Self::MatchPoints | Self::GamePoints) || self.board().is_some()
+        self.basis() == Basis::Team
     }
 
     /// The name of each in a table of standings. A second direct encounter is `direct_encounter_2`.
     pub(crate) fn column_names(list: &[Self]) -> Vec<String> {
-        let name = |(index, tiebreak): (usize, &Self)| match list[..=index]
-            .iter()
-            .filter(|other| *other == tiebreak)
-            .count()
-        {
-            1 => tiebreak.to_string(),
-            nth => format!("{tiebreak}_{nth}"),
-        };
-        list.iter().enumerate().map(name).collect()
+        let mut names = Vec::new();
+        for (index, tiebreak) in list.iter().enumerate() {
+            let earlier_uses = list[..index]
+                .iter()
+                .filter(|other| *other == tiebreak)
+                .count();
+            names.push(match earlier_uses {
+                0 => tiebreak.to_string(),
+                _ => format!("{tiebreak}_{}", earlier_uses + 1),
+            });
+        }
+        names
     }
 }

@@ -1,3 +1,5 @@
+//! A tie-break's value as an integer, so that rounding never separates two who are level.
+
 use std::iter::Sum;
 
 use crate::tournament::Points;
@@ -17,7 +19,7 @@ impl Value {
         Self(i64::from(a.hundredths()) * i64::from(b.hundredths()))
     }
 
-    /// A share of it, to the nearest whole number, halves upward.
+    /// One of that many equal parts, rounded to the nearest whole number. A half is rounded up.
     pub(super) fn rounded_share(self, parts: usize) -> Self {
         let divisor = Self::UNIT * parts.max(1) as i64;
         Self::whole((2 * self.0 + divisor).div_euclid(2 * divisor))

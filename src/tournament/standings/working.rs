@@ -1,190 +1,270 @@
 //! Each tie-break as a sum of terms, so that a player can check it.
 
-use super::ledger::Line;
+use super::ledger::CountedRound;
 use super::{Ledger, Tiebreak, Value};
-use crate::tournament::teams::TeamHistory;
-use crate::tournament::{Meeting, Points, SeatResult, Turn};
+use crate::tournament::{History, Points, SeatResult, Turn};
 
+/// A tie-break's value for one entrant, and how it comes about.
 pub(crate) struct Working {
     /// `None` where the tie-break cannot be applied.
     pub value: Option<Value>,
     pub terms: Vec<Term>,
 }
 
+impl Working {
+    const NOT_APPLICABLE: Self = Self {
+        value: None,
+        terms: Vec::new(),
+    };
+
+    fn sum_of(terms: Vec<Term>) -> Self {
+        Self {
+            value: Some(total(&terms)),
+            terms,
+        }
+    }
+}
+
 /// What one round adds to a tie-break.
 pub(crate) struct Term {
+    /// Counted from one.
     pub round: usize,
     pub opponent: Option<usize>,
     pub value: Value,
+    /// Whether it is left out of the sum.
     pub cut: bool,
-    voluntary: bool,
+    /// FIDE cuts a round that the entrant chose to miss first, even if a real opponent is lower.
+    is_first_to_be_cut: bool,
+}
+
+/// How many of its terms a Buchholz leaves out at each end.
+#[derive(Clone, Copy)]
+struct Cut {
+    lowest: usize,
+    highest: usize,
+}
+
+impl Cut {
+    const NONE: Self = Self::lowest(0);
+
+    const fn lowest(count: usize) -> Self {
+        Self {
+            lowest: count,
+            highest: 0,
+        }
+    }
+
+    const fn both_ends(count: usize) -> Self {
+        Self {
+            lowest: count,
+            highest: count,
+        }
+    }
+}
+
+/// What a team tie-break adds up.
+#[derive(Clone, Copy)]
+enum TeamScore {
+    MatchPoints,
+    GamePoints,
+    /// The game points on the board with this number, counted from one.
+    Board(usize),
 }
 
 impl Ledger {
     /// Direct encounter depends on who is level, so here it has no value.
     pub(crate) fn work_out(&self, tiebreak: Tiebreak, entrant: usize) -> Working {
-        let terms = match tiebreak {
-            Tiebreak::Buchholz => self.buchholz(entrant, 0, 0),
-            Tiebreak::BuchholzCut1 => self.buchholz(entrant, 1, 0),
-            Tiebreak::BuchholzCut2 => self.buchholz(entrant, 2, 0),
-            Tiebreak::BuchholzCut3 => self.buchholz(entrant, 3, 0),
-            Tiebreak::BuchholzMedian1 => self.buchholz(entrant, 1, 1),
-            Tiebreak::BuchholzMedian2 => self.buchholz(entrant, 2, 2),
-            Tiebreak::SonnebornBerger => self.terms(entrant, |line| {
-                Some(Value::product(self.opposition(entrant, line), line.points))
-            }),
-            Tiebreak::Wins => self.terms(entrant, |line| Some(self.wins(line))),
-            Tiebreak::GamesWon => self.terms(entrant, |line| {
-                Some(count(line.turn.meeting()?, |result| {
-                    result == SeatResult::Win
-                }))
-            }),
+        match tiebreak {
+            Tiebreak::Buchholz => self.buchholz(entrant, Cut::NONE),
+            Tiebreak::BuchholzCut1 => self.buchholz(entrant, Cut::lowest(1)),
+            Tiebreak::BuchholzCut2 => self.buchholz(entrant, Cut::lowest(2)),
+            Tiebreak::BuchholzCut3 => self.buchholz(entrant, Cut::lowest(3)),
+            Tiebreak::BuchholzMedian1 => self.buchholz(entrant, Cut::both_ends(1)),
+            Tiebreak::BuchholzMedian2 => self.buchholz(entrant, Cut::both_ends(2)),
+            Tiebreak::SonnebornBerger => self.sonneborn_berger(entrant),
+            Tiebreak::DirectEncounter => Working::NOT_APPLICABLE,
+            Tiebreak::Wins => self.wins(entrant),
+            Tiebreak::GamesWon => self.games_won(entrant),
             Tiebreak::Progressive => self.progressive(entrant),
-            Tiebreak::Koya => self.terms(entrant, |line| {
-                self.has_half_the_points(line.opponent()?)
-                    .then(|| line.points.into())
-            }),
-            Tiebreak::OpponentsBuchholz => self.terms(entrant, |line| {
-                let meeting = line
-                    .turn
-                    .meeting()
-                    .filter(|meeting| self.counts_as_met(meeting))?;
-                Some(total(&self.buchholz(meeting.opponent, 0, 0)))
-            }),
-            Tiebreak::AverageOpponentRating => return self.average_opponent_rating(entrant),
-            Tiebreak::Playoff => {
-                return Working {
-                    value: Some(self.history.entrants[entrant].playoff.into()),
-                    terms: Vec::new(),
-                };
-            }
-            _ => match self
-                .history
-                .teams
-                .as_deref()
-                .filter(|_| tiebreak.is_for_teams())
-            {
-                Some(teams) => self.terms(entrant, |line| {
-                    Some(team_points(teams, tiebreak, entrant, line.round)?.into())
-                }),
-                None => {
-                    return Working {
-                        value: None,
-                        terms: Vec::new(),
-                    };
-                }
-            },
-        };
-        Working {
-            value: Some(total(&terms)),
-            terms,
+            Tiebreak::Koya => self.koya(entrant),
+            Tiebreak::AverageOpponentRating => self.average_opponent_rating(entrant),
+            Tiebreak::OpponentsBuchholz => self.opponents_buchholz(entrant),
+            Tiebreak::Playoff => self.playoff(entrant),
+            Tiebreak::MatchPoints => self.team_score(entrant, TeamScore::MatchPoints),
+            Tiebreak::GamePoints => self.team_score(entrant, TeamScore::GamePoints),
+            Tiebreak::Board1 => self.team_score(entrant, TeamScore::Board(1)),
+            Tiebreak::Board2 => self.team_score(entrant, TeamScore::Board(2)),
+            Tiebreak::Board3 => self.team_score(entrant, TeamScore::Board(3)),
+            Tiebreak::Board4 => self.team_score(entrant, TeamScore::Board(4)),
+            Tiebreak::Board5 => self.team_score(entrant, TeamScore::Board(5)),
+            Tiebreak::Board6 => self.team_score(entrant, TeamScore::Board(6)),
         }
     }
 
     /// The entrant's games against a level group, which direct encounter looks at.
     pub(crate) fn encounters(&self, entrant: usize, group: &[usize]) -> Vec<Term> {
-        self.terms(entrant, |line| {
-            line.turn
-                .meeting()
-                .filter(|meeting| group.contains(&meeting.opponent) && self.counts_as_met(meeting))
-                .map(|_| line.points.into())
+        self.terms(entrant, |round| {
+            let meeting = round.turn.meeting()?;
+            let is_encounter = group.contains(&meeting.opponent) && self.counts_as_met(meeting);
+            is_encounter.then(|| round.points.into())
         })
     }
 
-    /// The rating at which the entrant's score against rated opponents is the expected one, taking
-    /// their average rating and staying within 800 of it.
-    pub(crate) fn performance(&self, entrant: usize) -> Option<i32> {
-        if self.history.teams.is_some() {
-            return None;
-        }
-        let (mut games, mut ratings, mut score) = (0.0, 0.0, 0.0);
-        for meeting in self.lines(entrant).filter_map(|line| line.turn.meeting()) {
-            let Some(rating) = self.rating(meeting.opponent) else {
+    /// One term for each of the entrant's rounds to which `value_of` gives a value.
+    fn terms(
+        &self,
+        entrant: usize,
+        mut value_of: impl FnMut(CountedRound<'_>) -> Option<Value>,
+    ) -> Vec<Term> {
+        let mut terms = Vec::new();
+        for round in self.counted_rounds(entrant) {
+            let Some(value) = value_of(round) else {
                 continue;
             };
-            for result in meeting.finished().filter(|result| result.is_played()) {
-                games += 1.0;
-                ratings += f64::from(rating);
-                score += f64::from(
-                    u8::from(result != SeatResult::Loss) + u8::from(result == SeatResult::Win),
-                ) / 2.0;
-            }
-        }
-        let lead = (400.0 * f64::log10(score / (games - score))).clamp(-800.0, 800.0);
-        (games > 0.0).then(|| (ratings / games + lead).round() as i32)
-    }
-
-    fn terms(&self, entrant: usize, mut value: impl FnMut(Line<'_>) -> Option<Value>) -> Vec<Term> {
-        let term = |line: Line<'_>| {
-            let voluntary = self.follows_fide() && line.is_voluntary();
-            Some(Term {
-                round: line.round,
-                opponent: line.opponent(),
-                value: value(line)?,
+            terms.push(Term {
+                round: round.number,
+                opponent: round.opponent(),
+                value,
                 cut: false,
-                voluntary,
-            })
-        };
-        self.lines(entrant).filter_map(term).collect()
-    }
-
-    fn buchholz(&self, entrant: usize, lowest: usize, highest: usize) -> Vec<Term> {
-        let mut terms = self.terms(entrant, |line| Some(self.opposition(entrant, line).into()));
-        // A round that the entrant chose to miss is cut first, even if a real opponent is lower.
-        for _ in 0..lowest {
-            let kept = terms.iter_mut().filter(|term| !term.cut);
-            kept.min_by_key(|term| (!term.voluntary, term.value))
-                .into_iter()
-                .for_each(|term| term.cut = true);
-        }
-        for _ in 0..highest {
-            let kept = terms.iter_mut().filter(|term| !term.cut);
-            kept.max_by_key(|term| term.value)
-                .into_iter()
-                .for_each(|term| term.cut = true);
+                is_first_to_be_cut: self.follows_fide() && round.is_missed_by_choice(),
+            });
         }
         terms
     }
 
-    /// Games and byes that paid a win's points.
-    fn wins(&self, line: Line<'_>) -> Value {
-        let (scoring, games) = (self.history.scoring, self.history.games_per_pairing);
-        match line.turn {
-            Turn::Meeting(meeting) => count(meeting, SeatResult::is_win),
-            Turn::Bye(kind) => Value::whole(if scoring.for_bye(*kind) == scoring.win {
-                games as i64
-            } else {
-                0
-            }),
+    /// The opponents' scores.
+    fn buchholz(&self, entrant: usize, cut: Cut) -> Working {
+        let mut terms = self.terms(entrant, |round| {
+            Some(self.opponent_score(entrant, round).into())
+        });
+        for _ in 0..cut.lowest {
+            let kept = terms.iter_mut().filter(|term| !term.cut);
+            if let Some(lowest) = kept.min_by_key(|term| (!term.is_first_to_be_cut, term.value)) {
+                lowest.cut = true;
+            }
         }
+        for _ in 0..cut.highest {
+            let kept = terms.iter_mut().filter(|term| !term.cut);
+            if let Some(highest) = kept.max_by_key(|term| term.value) {
+                highest.cut = true;
+            }
+        }
+        Working::sum_of(terms)
     }
 
-    fn progressive(&self, entrant: usize) -> Vec<Term> {
+    /// Each opponent's score, times the points made against them.
+    fn sonneborn_berger(&self, entrant: usize) -> Working {
+        Working::sum_of(self.terms(entrant, |round| {
+            let opponent_score = self.opponent_score(entrant, round);
+            Some(Value::product(opponent_score, round.points))
+        }))
+    }
+
+    /// The games and byes that paid a win's points, forfeits included.
+    fn wins(&self, entrant: usize) -> Working {
+        let scoring = self.history.scoring;
+        Working::sum_of(self.terms(entrant, |round| {
+            let wins = match round.turn {
+                Turn::Meeting(meeting) => {
+                    meeting.finished().filter(|result| result.is_win()).count()
+                }
+                Turn::Bye(kind) if scoring.for_bye(*kind) == scoring.win => {
+                    self.history.games_per_pairing
+                }
+                Turn::Bye(_) => 0,
+            };
+            Some(Value::whole(wins as i64))
+        }))
+    }
+
+    /// The games won at the board.
+    fn games_won(&self, entrant: usize) -> Working {
+        Working::sum_of(self.terms(entrant, |round| {
+            let results = round.turn.meeting()?.finished();
+            let wins = results.filter(|result| *result == SeatResult::Win).count();
+            Some(Value::whole(wins as i64))
+        }))
+    }
+
+    /// The running score after each round, which rewards early wins.
+    fn progressive(&self, entrant: usize) -> Working {
         let mut so_far = Points::ZERO;
-        self.terms(entrant, |line| {
-            so_far = so_far + line.points;
+        Working::sum_of(self.terms(entrant, |round| {
+            so_far = so_far + round.points;
             Some(so_far.into())
-        })
+        }))
+    }
+
+    /// The points made against those who scored at least half of what they could.
+    fn koya(&self, entrant: usize) -> Working {
+        Working::sum_of(self.terms(entrant, |round| {
+            let opponent = round.opponent()?;
+            self.has_half_the_points(opponent)
+                .then(|| round.points.into())
+        }))
     }
 
     fn has_half_the_points(&self, entrant: usize) -> bool {
-        let most =
-            self.history.scoring.win * self.history.games_per_pairing * self.lines(entrant).count();
-        self.scores[entrant] * 2 >= most
+        let games = self.history.games_per_pairing * self.counted_rounds(entrant).count();
+        self.scores[entrant] * 2 >= self.history.scoring.win * games
     }
 
+    /// The average over the games that were played, to the nearest whole number.
     fn average_opponent_rating(&self, entrant: usize) -> Working {
-        let terms = self.terms(entrant, |line| {
-            let meeting = line.turn.meeting().filter(|meeting| meeting.is_played())?;
-            Some(Value::whole(self.rating(meeting.opponent)?.into()))
+        let terms = self.terms(entrant, |round| {
+            let meeting = round.turn.meeting().filter(|meeting| meeting.is_played())?;
+            let rating = self.rating(meeting.opponent)?;
+            Some(Value::whole(rating.into()))
         });
+        if self.has_unrated {
+            return Working { value: None, terms };
+        }
+        let average = total(&terms).rounded_share(terms.len());
         Working {
-            value: (!self.has_unrated).then(|| total(&terms).rounded_share(terms.len())),
+            value: Some(average),
             terms,
         }
     }
+
+    fn opponents_buchholz(&self, entrant: usize) -> Working {
+        Working::sum_of(self.terms(entrant, |round| {
+            let meeting = round.turn.meeting()?;
+            if !self.counts_as_met(meeting) {
+                return None;
+            }
+            self.buchholz(meeting.opponent, Cut::NONE).value
+        }))
+    }
+
+    /// The score that an arbiter entered after a play-off. It comes from no round, so it has no
+    /// terms.
+    fn playoff(&self, entrant: usize) -> Working {
+        Working {
+            value: Some(self.history.entrants[entrant].playoff.into()),
+            terms: Vec::new(),
+        }
+    }
+
+    fn team_score(&self, entrant: usize, score: TeamScore) -> Working {
+        let Some(teams) = &self.history.teams else {
+            return Working::NOT_APPLICABLE;
+        };
+        let history = match score {
+            TeamScore::MatchPoints => &teams.matches,
+            TeamScore::GamePoints | TeamScore::Board(_) => &teams.games,
+        };
+        Working::sum_of(self.terms(entrant, |round| {
+            let turn = &history.entrants[entrant].turns[round.number - 1];
+            let points = match score {
+                TeamScore::MatchPoints | TeamScore::GamePoints => history.points_for(turn),
+                TeamScore::Board(number) => points_on_board(history, turn, number)?,
+            };
+            Some(points.into())
+        }))
+    }
 }
 
+/// The sum of the terms that were not cut.
 fn total(terms: &[Term]) -> Value {
     terms
         .iter()
@@ -193,29 +273,13 @@ fn total(terms: &[Term]) -> Value {
         .sum()
 }
 
-fn count(meeting: &Meeting, counts: impl Fn(SeatResult) -> bool) -> Value {
-    Value::whole(meeting.finished().filter(|result| counts(*result)).count() as i64)
-}
-
-fn team_points(
-    teams: &TeamHistory,
-    tiebreak: Tiebreak,
-    entrant: usize,
-    round: usize,
-) -> Option<Points> {
-    let history = if tiebreak == Tiebreak::MatchPoints {
-        &teams.matches
-    } else {
-        &teams.games
-    };
-    match (
-        &history.entrants[entrant].turns[round - 1],
-        tiebreak.board(),
-    ) {
-        (turn, None) => Some(history.points_for(turn)),
-        (Turn::Bye(kind), Some(_)) => Some(history.scoring.for_bye(*kind)),
-        (Turn::Meeting(meeting), Some(board)) => {
-            Some(history.scoring.for_result((*meeting.results.get(board)?)?))
+/// What a team made on one board in one round. `None` if there is no such board, or no result yet.
+fn points_on_board(games: &History, turn: &Turn, number: usize) -> Option<Points> {
+    match turn {
+        Turn::Bye(kind) => Some(games.scoring.for_bye(*kind)),
+        Turn::Meeting(meeting) => {
+            let result = meeting.results.get(number - 1).copied().flatten()?;
+            Some(games.scoring.for_result(result))
         }
     }
 }

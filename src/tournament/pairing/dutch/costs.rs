@@ -1,199 +1,314 @@
 //! The quality criteria C6 to C21, as what each pair and each floater of a bracket costs.
+//!
+//! Every criterion is a count that should be as small as possible. Each has a *unit*, which is
+//! larger than all the later criteria can add up to, so the cheapest candidate is the best one.
 
 use super::Unpairable;
 use super::bracket::{Bracket, Candidate};
 use super::weight::Weight;
 use crate::tournament::pairing::Strength;
-use crate::tournament::pairing::field::Float;
+use crate::tournament::pairing::player::Float;
 
 pub(super) struct Costs<'a> {
     pub bracket: &'a Bracket<'a>,
-    /// Above the cost of any candidate.
-    pub ceiling: Weight,
-    /// For each player, floating down: C6, C7, C14, C16, C18 and C20.
+    pub units: Units,
+    /// For each place, the cost of floating down.
     floating: Vec<Weight>,
-    /// For each player and then for any of the next group, floating past that group: C8.
-    passing: Vec<Weight>,
-    /// For each who moved down, meeting an upfloater of one and of two rounds ago: C15, C17, C19, C21.
-    upfloats: Vec<[Weight; 2]>,
-    /// C9, where it applies.
-    unplayed_round: Weight,
-    lopsided: Weight,
-    pub third_running: Weight,
-    pub denied: Weight,
-    pub strongly_denied: Weight,
 }
 
-/// Hands out units from the least important count upward.
-struct Layout(Weight);
+/// What one more of each count costs, the most important first.
+///
+/// A `Vec` stands for a criterion that compares scores. It has a unit for each player who moved
+/// down. Residents need none, since they all have the lowest score and another criterion counts
+/// them.
+pub(super) struct Units {
+    /// Above the cost of any candidate.
+    pub ceiling: Weight,
+    /// C6: a floater.
+    floater: Weight,
+    /// C7: the score of a floater.
+    floater_score: Vec<Weight>,
+    /// C8: someone whom the next bracket cannot pair.
+    next_floater: Weight,
+    /// C8: their score, if they have moved down into this bracket.
+    next_floater_score: Vec<Weight>,
+    /// C8: their score, if they are a resident here. The next score group is lower still.
+    next_floater_resident: Weight,
+    /// C9: a round that the holder of the bye has not played. Zero where C9 does not apply.
+    unplayed_round: Weight,
+    /// C10: at a topscorer's table, someone who gets one seat three times more than the other.
+    lopsided: Weight,
+    /// C11: at a topscorer's table, someone who gets one seat three times running.
+    pub third_running: Weight,
+    /// C12: someone who is denied the seat that they prefer.
+    pub denied: Weight,
+    /// C13: someone who is denied a seat that they prefer strongly.
+    pub strongly_denied: Weight,
+    /// C14, C15, C18 and C19.
+    as_last_round: RepeatedFloat,
+    /// C16, C17, C20 and C21.
+    as_two_rounds_ago: RepeatedFloat,
+}
+
+/// The units for floating the same way as in one earlier round.
+struct RepeatedFloat {
+    /// A resident floats down again.
+    down: Weight,
+    /// A resident floats up again, by meeting someone who moved down.
+    up: Weight,
+    /// The score of someone who moved down and floats down again.
+    down_score: Vec<Weight>,
+    /// The score of someone who moved down, and whose opponent floats up again.
+    up_score: Vec<Weight>,
+}
+
+/// Hands out units, from the least important count upward.
+struct Layout {
+    next_unit: Weight,
+}
 
 impl Layout {
+    /// The unit for a count that can reach `most`.
     fn count(&mut self, most: usize) -> Result<Weight, Unpairable> {
-        let above = self.0.above(most).ok_or(Unpairable::TooHard)?;
-        Ok(std::mem::replace(&mut self.0, above))
+        let unit = self.next_unit;
+        self.next_unit = unit.above(most).ok_or(Unpairable::TooHard)?;
+        Ok(unit)
     }
 
     /// A unit for each of those who moved down. They share one if they share a score, and higher
     /// scores count first.
     fn by_score(&mut self, bracket: &Bracket<'_>) -> Result<Vec<Weight>, Unpairable> {
-        let score = |entrant: &usize| bracket.field.players[*entrant].score;
+        let score = |entrant: usize| bracket.field.players[entrant].score;
+        let moved_down = &bracket.players[..bracket.moved_down];
         let mut units = Vec::new();
-        for level in bracket.players[..bracket.moved_down]
-            .chunk_by(|a, b| score(a) == score(b))
-            .rev()
-        {
-            units.extend(vec![self.count(level.len())?; level.len()]);
+        for level in moved_down.chunk_by(|&a, &b| score(a) == score(b)).rev() {
+            let unit = self.count(level.len())?;
+            units.extend(std::iter::repeat_n(unit, level.len()));
         }
         units.reverse();
         Ok(units)
     }
 }
 
-impl<'a> Costs<'a> {
-    pub(super) fn new(bracket: &'a Bracket<'a>) -> Result<Self, Unpairable> {
-        let (size, moved_down, mut layout) =
-            (bracket.len(), bracket.moved_down, Layout(Weight::ONE));
-        let [c21, c20, c19, c18] = [(); 4].map(|()| layout.by_score(bracket));
-        let (c21, c20, c19, c18) = (c21?, c20?, c19?, c18?);
-        let (c17, c16, c15, c14) = (
-            layout.count(moved_down)?,
-            layout.count(size)?,
-            layout.count(moved_down)?,
-            layout.count(size)?,
-        );
-        let (c13, c12, c11, c10) = (
-            layout.count(size / 2)?,
-            layout.count(size / 2)?,
-            layout.count(size / 2)?,
-            layout.count(size / 2)?,
-        );
-        let c9 = layout.count(
-            (0..size)
-                .map(|place| bracket.player(place).unplayed)
-                .max()
-                .unwrap_or(0),
-        )?;
-        // The number of floaters comes first, so the scores of the lowest of them need no count.
-        let (c8_resident, c8_moved_down, c8) = (
-            layout.count(size)?,
-            layout.by_score(bracket)?,
-            layout.count(size + bracket.next_group)?,
-        );
-        let (c7, c6) = (layout.by_score(bracket)?, layout.count(size)?);
+impl Units {
+    fn new(bracket: &Bracket<'_>) -> Result<Self, Unpairable> {
+        let size = bracket.len();
+        let pairs = size / 2;
+        let most_unplayed = (0..size)
+            .map(|place| bracket.player(place).unplayed_rounds)
+            .max()
+            .unwrap_or(0);
 
-        let floating = |place: usize| {
-            let [last, earlier] = bracket
-                .player(place)
-                .floats
-                .map(|float| float == Some(Float::Down));
-            if place < moved_down {
-                c6 + c7[place] + c18[place].when(last) + c20[place].when(earlier)
-            } else {
-                c6 + c14.when(last) + c16.when(earlier)
-            }
+        let mut layout = Layout {
+            next_unit: Weight::ONE,
         };
-        let passing = |place: usize| {
-            c8 + c8_moved_down
-                .get(place)
-                .copied()
-                .unwrap_or(c8_resident.when(place < size))
-        };
+        let c21 = layout.by_score(bracket)?;
+        let c20 = layout.by_score(bracket)?;
+        let c19 = layout.by_score(bracket)?;
+        let c18 = layout.by_score(bracket)?;
+        let c17 = layout.count(bracket.moved_down)?;
+        let c16 = layout.count(size)?;
+        let c15 = layout.count(bracket.moved_down)?;
+        let c14 = layout.count(size)?;
+        let c13 = layout.count(pairs)?;
+        let c12 = layout.count(pairs)?;
+        let c11 = layout.count(pairs)?;
+        let c10 = layout.count(pairs)?;
+        let c9 = layout.count(most_unplayed)?;
+        let c8_residents = layout.count(size)?;
+        let c8_scores = layout.by_score(bracket)?;
+        let c8 = layout.count(size + bracket.next_group)?;
+        let c7 = layout.by_score(bracket)?;
+        let c6 = layout.count(size)?;
+
         Ok(Self {
-            bracket,
-            ceiling: layout.0,
-            floating: (0..size).map(floating).collect(),
-            passing: (0..=size).map(passing).collect(),
-            upfloats: (0..moved_down)
-                .map(|place| [c15 + c19[place], c17 + c21[place]])
-                .collect(),
-            unplayed_round: c9.when(decides_the_bye(bracket)),
+            ceiling: layout.next_unit,
+            floater: c6,
+            floater_score: c7,
+            next_floater: c8,
+            next_floater_score: c8_scores,
+            next_floater_resident: c8_residents,
+            unplayed_round: if decides_the_bye(bracket) {
+                c9
+            } else {
+                Weight::ZERO
+            },
             lopsided: c10,
             third_running: c11,
             denied: c12,
             strongly_denied: c13,
+            as_last_round: RepeatedFloat {
+                down: c14,
+                up: c15,
+                down_score: c18,
+                up_score: c19,
+            },
+            as_two_rounds_ago: RepeatedFloat {
+                down: c16,
+                up: c17,
+                down_score: c20,
+                up_score: c21,
+            },
         })
     }
 
-    /// `higher` comes before `lower` in the bracket.
+    /// What it costs if the player at that place floats down.
+    fn floating(&self, bracket: &Bracket<'_>, place: usize) -> Weight {
+        let player = bracket.player(place);
+        let has_moved_down = place < bracket.moved_down;
+        let down_again = |units: &RepeatedFloat| {
+            if has_moved_down {
+                units.down_score[place]
+            } else {
+                units.down
+            }
+        };
+
+        let mut cost = self.floater;
+        if has_moved_down {
+            cost += self.floater_score[place];
+        }
+        if player.float_last_round == Some(Float::Down) {
+            cost += down_again(&self.as_last_round);
+        }
+        if player.float_two_rounds_ago == Some(Float::Down) {
+            cost += down_again(&self.as_two_rounds_ago);
+        }
+        cost
+    }
+}
+
+impl<'a> Costs<'a> {
+    pub(super) fn new(bracket: &'a Bracket<'a>) -> Result<Self, Unpairable> {
+        let units = Units::new(bracket)?;
+        let floating = (0..bracket.len())
+            .map(|place| units.floating(bracket, place))
+            .collect();
+        Ok(Self {
+            bracket,
+            units,
+            floating,
+        })
+    }
+
+    /// The cost of pairing two places. `higher` comes before `lower` in the bracket.
     pub(super) fn pair(&self, higher: usize, lower: usize) -> Weight {
-        let (a, b) = (self.bracket.player(higher), self.bracket.player(lower));
+        self.upfloat(higher, lower) + self.seats(higher, lower)
+    }
+
+    /// C15, C17, C19 and C21: a resident who meets someone who moved down is floating up.
+    fn upfloat(&self, higher: usize, lower: usize) -> Weight {
+        if higher >= self.bracket.moved_down {
+            return Weight::ZERO;
+        }
+        let resident = self.bracket.player(lower);
+        let up_again = |units: &RepeatedFloat| units.up + units.up_score[higher];
+
         let mut cost = Weight::ZERO;
-        if let Some(units) = self.upfloats.get(higher) {
-            cost += units
-                .iter()
-                .zip(b.floats)
-                .map(|(unit, float)| unit.when(float == Some(Float::Up)))
-                .sum();
+        if resident.float_last_round == Some(Float::Up) {
+            cost += up_again(&self.units.as_last_round);
         }
-        let Some((own, other)) = a
-            .preference
-            .zip(b.preference)
-            .filter(|(own, other)| own.seat == other.seat)
-        else {
-            return cost;
-        };
-        if a.is_topscorer || b.is_topscorer {
-            let (seat, _) = self
-                .bracket
-                .field
-                .seat_for(self.bracket.players[higher], self.bracket.players[lower]);
-            let denied = if seat == own.seat { &b.seats } else { &a.seats };
-            cost += self.lopsided.when(denied.would_be_lopsided(!own.seat))
-                + self
-                    .third_running
-                    .when(denied.would_be_third_running(!own.seat));
+        if resident.float_two_rounds_ago == Some(Float::Up) {
+            cost += up_again(&self.units.as_two_rounds_ago);
         }
-        cost + self.denied
-            + self
-                .strongly_denied
-                .when(own.strength.min(other.strength) > Strength::Mild)
+        cost
     }
 
-    /// Not being paired in this bracket. Places beyond it cost nothing.
-    pub(super) fn float(&self, place: usize) -> Weight {
-        self.floating.get(place).copied().unwrap_or_default()
-    }
-
-    /// Not being paired in the next bracket either. Places run on into `lower`.
-    pub(super) fn pass(&self, place: usize) -> Weight {
-        let size = self.bracket.len();
-        self.passing[place.min(size)].when(place < size + self.bracket.next_group)
-    }
-
-    pub(super) fn bye(&self, place: usize) -> Weight {
-        if place < self.bracket.len() {
-            self.unplayed_round
-                .times(self.bracket.player(place).unplayed)
-        } else {
-            Weight::ZERO
-        }
-    }
-
-    /// For each player, what floating costs when the lower players are ignored; `None` if they may not.
-    pub(super) fn floats_alone(&self) -> Vec<Option<Weight>> {
+    /// C10 to C13, which count only where both players want the same seat.
+    fn seats(&self, higher: usize, lower: usize) -> Weight {
         let bracket = self.bracket;
-        let may_float = |place: usize| {
-            !bracket.lower.is_empty() || bracket.may_have_bye(bracket.players[place])
+        let higher_player = bracket.player(higher);
+        let lower_player = bracket.player(lower);
+        let (Some(own), Some(other)) = (higher_player.preference, lower_player.preference) else {
+            return Weight::ZERO;
         };
-        (0..bracket.len())
-            .map(|place| may_float(place).then(|| self.float(place) + self.bye(place)))
-            .collect()
+        if own.seat != other.seat {
+            return Weight::ZERO;
+        }
+
+        // The stronger preference is granted, so the weaker one is denied.
+        let mut cost = self.units.denied;
+        if own.strength.min(other.strength) > Strength::Mild {
+            cost += self.units.strongly_denied;
+        }
+
+        if higher_player.is_topscorer || lower_player.is_topscorer {
+            let allocation = bracket
+                .field
+                .seat_for(bracket.players[higher], bracket.players[lower]);
+            let denied_player = if allocation.seat == own.seat {
+                lower_player
+            } else {
+                higher_player
+            };
+            let unwanted = !own.seat;
+            if denied_player.seats.would_be_lopsided(unwanted) {
+                cost += self.units.lopsided;
+            }
+            if denied_player.seats.would_be_third_running(unwanted) {
+                cost += self.units.third_running;
+            }
+        }
+        cost
     }
 
-    pub(super) fn total(&self, candidate: &Candidate, floats: &[Option<Weight>]) -> Option<Weight> {
-        let pairs: Weight = candidate
-            .pairs
-            .iter()
-            .map(|(higher, lower)| self.pair(*higher, *lower))
-            .sum();
-        Some(
-            pairs
-                + candidate
-                    .floaters
-                    .iter()
-                    .map(|floater| floats[*floater])
-                    .sum::<Option<Weight>>()?,
-        )
+    /// The cost of not being paired in this bracket. Places below it cost nothing.
+    pub(super) fn float(&self, place: usize) -> Weight {
+        self.floating.get(place).copied().unwrap_or(Weight::ZERO)
+    }
+
+    /// C8: the further cost of not being paired in the next bracket. Places below that cost
+    /// nothing.
+    pub(super) fn float_past_next(&self, place: usize) -> Weight {
+        let bracket = self.bracket;
+        let units = &self.units;
+        if place < bracket.moved_down {
+            return units.next_floater + units.next_floater_score[place];
+        }
+        if place < bracket.len() {
+            return units.next_floater + units.next_floater_resident;
+        }
+        if place < bracket.len() + bracket.next_group {
+            return units.next_floater;
+        }
+        Weight::ZERO
+    }
+
+    /// C9: the further cost of having the bye. Places below the bracket cost nothing.
+    pub(super) fn bye(&self, place: usize) -> Weight {
+        if place >= self.bracket.len() {
+            return Weight::ZERO;
+        }
+        let unplayed_rounds = self.bracket.player(place).unplayed_rounds;
+        self.units.unplayed_round.times(unplayed_rounds)
+    }
+
+    /// For each place, what floating costs when the lower players are ignored. It is `None` for
+    /// those who may not float: to float out of the last bracket is to have the bye.
+    pub(super) fn float_costs_alone(&self) -> Vec<Option<Weight>> {
+        let bracket = self.bracket;
+        let mut float_costs = Vec::with_capacity(bracket.len());
+        for (place, &entrant) in bracket.players.iter().enumerate() {
+            let may_float = !bracket.lower.is_empty() || bracket.may_have_bye(entrant);
+            float_costs.push(may_float.then(|| self.float(place) + self.bye(place)));
+        }
+        float_costs
+    }
+
+    /// The cost of a whole candidate, or `None` if one of its floaters may not float.
+    pub(super) fn total(
+        &self,
+        candidate: &Candidate,
+        float_costs: &[Option<Weight>],
+    ) -> Option<Weight> {
+        let mut total = Weight::ZERO;
+        for &(higher, lower) in &candidate.pairs {
+            total += self.pair(higher, lower);
+        }
+        for &floater in &candidate.floaters {
+            total += float_costs[floater]?;
+        }
+        Some(total)
     }
 }
 

@@ -6,184 +6,242 @@
 
 use super::bracket::Candidate;
 use super::costs::Costs;
-use super::exact::Problem;
+use super::exact::{Problem, Solution};
 use super::weight::Weight;
 use crate::rules::Seat;
 use crate::tournament::pairing::Strength;
 
-/// A pass can end in a corner, such as two players left who have met. These many of its last pairs
-/// are then given to the exact method.
-const TAILS: [usize; 4] = [3, 10, 30, 100];
+/// A pass can get stuck near its end, as when the last two players have met. Its last pairs are
+/// then reopened and given to the exact method: first a few of them, and then more.
+const PAIRS_TO_REOPEN: [usize; 4] = [3, 10, 30, 100];
 
-pub(super) fn solve(costs: &Costs<'_>, floats: &[Option<Weight>]) -> Option<Candidate> {
-    let (size, moved_down) = (costs.bracket.len(), costs.bracket.moved_down);
-    let pairs = (size / 2).checked_sub(moved_down)?;
-    let mut pass = Pass::new(costs, floats);
+/// The bracket's candidate when the lower players are ignored, or `None` if a pass cannot prove
+/// one.
+pub(super) fn solve(costs: &Costs<'_>, float_costs: &[Option<Weight>]) -> Option<Candidate> {
+    let bracket = costs.bracket;
+    let pairs_in_remainder = (bracket.len() / 2).checked_sub(bracket.moved_down)?;
+    let mut pass = Pass::new(costs, float_costs);
     let bound = pass.least_to_come()?;
-    (0..moved_down).try_for_each(|place| pass.pair(place, bound))?;
 
-    // From here on there is no exchange, so only those of S2 can be opponents or float.
-    let s1: Vec<usize> = pass.free[..pairs].to_vec();
-    s1.iter().for_each(|place| pass.take(*place));
-    let paired = s1
-        .iter()
-        .take_while(|place| pass.pair(**place, bound).is_some())
-        .count();
-    let meets_bound = |candidate: &Candidate| costs.total(candidate, floats) == Some(bound);
-    if paired == pairs {
-        return Some(Candidate {
-            pairs: pass.pairs,
-            floaters: pass.free,
-        })
-        .filter(meets_bound);
-    }
-    for kept in TAILS.map(|tail| paired.saturating_sub(tail)) {
-        let (settled, reopened) = pass.pairs.split_at(moved_down + kept);
-        let mut places: Vec<usize> = reopened
-            .iter()
-            .map(|(_, lower)| *lower)
-            .chain(pass.free.iter().copied())
-            .chain(s1[kept..].iter().copied())
-            .collect();
-        places.sort_unstable();
-        let (mut candidate, _) = Problem::alone(costs, places, floats).ok()?.solve().ok()??;
-        // An exchange is ranked within the whole remainder, so one found in a part of it proves nothing.
-        let is_ordered = kept == 0
-            || candidate
-                .pairs
-                .iter()
-                .map(|(higher, _)| higher)
-                .eq(&s1[kept..]);
-        candidate.pairs.extend(settled);
-        if is_ordered && meets_bound(&candidate) {
-            return Some(candidate);
-        }
-        if kept == 0 {
-            break;
+    for place in 0..bracket.moved_down {
+        if !pass.try_to_pair(place, bound) {
+            return None;
         }
     }
-    None
+
+    // A pass makes no exchange, so from here on only those of S2 can be opponents or float.
+    let s1 = pass.free[..pairs_in_remainder].to_vec();
+    for &place in &s1 {
+        pass.reserve(place);
+    }
+    for (paired, &place) in s1.iter().enumerate() {
+        if !pass.try_to_pair(place, bound) {
+            return pass.finish_exactly(&s1, paired, bound);
+        }
+    }
+
+    let candidate = Candidate {
+        pairs: pass.pairs,
+        floaters: pass.free,
+    };
+    let meets_bound = costs.total(&candidate, float_costs) == Some(bound);
+    meets_bound.then_some(candidate)
 }
 
-/// No preference, then the three strengths for each seat.
+/// Players are counted in classes by their preference: none, and then three strengths for each
+/// seat.
 const CLASSES: usize = 7;
+const NO_PREFERENCE: usize = 0;
+
+const fn class(seat: Seat, strength: Strength) -> usize {
+    1 + 3 * seat as usize + strength as usize
+}
+
+/// Players who could float, and who are alike as far as the bound can tell.
+struct FloaterKind {
+    class: usize,
+    float_cost: Weight,
+    /// How many of them are still free.
+    count: usize,
+}
 
 struct Pass<'a> {
     costs: &'a Costs<'a>,
-    floats: &'a [Option<Weight>],
-    /// The residents who can still be an opponent or float.
+    float_costs: &'a [Option<Weight>],
+    /// The residents who can still be an opponent or float, in ranking order.
     free: Vec<usize>,
     /// How many players of each class are not yet paired.
     unpaired: [usize; CLASSES],
-    /// How many of `free` have each class and each cost of floating.
-    floaters: Vec<((usize, Weight), usize)>,
+    floater_kinds: Vec<FloaterKind>,
     pairs: Vec<(usize, usize)>,
+    /// What `pairs` cost.
     spent: Weight,
 }
 
 impl<'a> Pass<'a> {
-    fn new(costs: &'a Costs<'a>, floats: &'a [Option<Weight>]) -> Self {
-        let (size, moved_down) = (costs.bracket.len(), costs.bracket.moved_down);
-        let free = (moved_down..size).collect();
+    fn new(costs: &'a Costs<'a>, float_costs: &'a [Option<Weight>]) -> Self {
+        let bracket = costs.bracket;
+        let residents = bracket.moved_down..bracket.len();
         let mut pass = Self {
             costs,
-            floats,
-            free,
+            float_costs,
+            free: residents.clone().collect(),
             unpaired: [0; CLASSES],
-            floaters: Vec::new(),
+            floater_kinds: Vec::new(),
             pairs: Vec::new(),
             spent: Weight::ZERO,
         };
-        (0..size).for_each(|place| pass.unpaired[pass.class(place)] += 1);
-        (moved_down..size).for_each(|place| pass.count_floater(place, 1));
+        for place in 0..bracket.len() {
+            pass.unpaired[pass.class_of(place)] += 1;
+        }
+        for place in residents {
+            pass.add_possible_floater(place);
+        }
         pass
     }
 
-    fn class(&self, place: usize) -> usize {
-        let preference = self.costs.bracket.player(place).preference;
-        preference.map_or(0, |preference| class(preference.seat, preference.strength))
-    }
-
-    fn count_floater(&mut self, place: usize, change: isize) {
-        let Some(kind) = self.floats[place].map(|cost| (self.class(place), cost)) else {
-            return;
-        };
-        match self.floaters.iter_mut().find(|(other, _)| *other == kind) {
-            Some((_, count)) => *count = count.saturating_add_signed(change),
-            None => self.floaters.push((kind, 1)),
+    fn class_of(&self, place: usize) -> usize {
+        match self.costs.bracket.player(place).preference {
+            Some(preference) => class(preference.seat, preference.strength),
+            None => NO_PREFERENCE,
         }
     }
 
-    fn take(&mut self, place: usize) {
-        self.free.retain(|other| *other != place);
-        self.count_floater(place, -1);
+    fn add_possible_floater(&mut self, place: usize) {
+        if let Some(kind) = self.floater_kind(place) {
+            kind.count += 1;
+        } else if let Some(float_cost) = self.float_costs[place] {
+            self.floater_kinds.push(FloaterKind {
+                class: self.class_of(place),
+                float_cost,
+                count: 1,
+            });
+        }
     }
 
-    /// Gives `higher` the earliest opponent after whom `bound` can still be met.
-    fn pair(&mut self, higher: usize, bound: Weight) -> Option<()> {
-        self.unpaired[self.class(higher)] -= 1;
+    fn remove_possible_floater(&mut self, place: usize) {
+        if let Some(kind) = self.floater_kind(place) {
+            kind.count -= 1;
+        }
+    }
+
+    /// `None` if the player may not float, or is the first of their kind.
+    fn floater_kind(&mut self, place: usize) -> Option<&mut FloaterKind> {
+        let float_cost = self.float_costs[place]?;
+        let class = self.class_of(place);
+        self.floater_kinds
+            .iter_mut()
+            .find(|kind| kind.class == class && kind.float_cost == float_cost)
+    }
+
+    /// Sets a resident aside to be the higher player of a pair.
+    fn reserve(&mut self, place: usize) {
+        self.free.retain(|&other| other != place);
+        self.remove_possible_floater(place);
+    }
+
+    /// Gives `higher` the earliest opponent after whom `bound` can still be met, if there is one.
+    fn try_to_pair(&mut self, higher: usize, bound: Weight) -> bool {
+        self.unpaired[self.class_of(higher)] -= 1;
         for index in 0..self.free.len() {
-            let (lower, class) = (self.free[index], self.class(self.free[index]));
+            let lower = self.free[index];
             if !self.costs.bracket.may_pair(higher, lower) {
                 continue;
             }
-            let spent = self.spent + self.costs.pair(higher, lower);
+
+            // The opponent is taken out of the counts on trial, and put back if that fails.
+            let class = self.class_of(lower);
             self.unpaired[class] -= 1;
-            self.count_floater(lower, -1);
+            self.remove_possible_floater(lower);
+            let spent = self.spent + self.costs.pair(higher, lower);
             if self
                 .least_to_come()
                 .is_some_and(|rest| spent + rest <= bound)
             {
-                self.pairs.push((higher, self.free.remove(index)));
+                self.free.remove(index);
+                self.pairs.push((higher, lower));
                 self.spent = spent;
-                return Some(());
+                return true;
             }
             self.unpaired[class] += 1;
-            self.count_floater(lower, 1);
+            self.add_possible_floater(lower);
+        }
+        false
+    }
+
+    /// Finishes a pass that got stuck after pairing the first `paired` players of `s1`.
+    fn finish_exactly(&self, s1: &[usize], paired: usize, bound: Weight) -> Option<Candidate> {
+        for to_reopen in PAIRS_TO_REOPEN {
+            let kept = paired.saturating_sub(to_reopen);
+            let (settled, reopened) = self.pairs.split_at(self.costs.bracket.moved_down + kept);
+            let open_s1 = &s1[kept..];
+
+            let mut places = [open_s1, &self.free].concat();
+            places.extend(reopened.iter().map(|&(_, lower)| lower));
+            places.sort_unstable();
+            let problem = Problem::alone(self.costs, places, self.float_costs).ok()?;
+            let Ok(Some(Solution { mut candidate, .. })) = problem.solve() else {
+                return None;
+            };
+
+            // Exchanges are ordered within the whole remainder, so one that was found in a part of
+            // it need not be the earliest.
+            let is_whole_remainder = kept == 0;
+            let has_no_exchange = candidate.pairs.iter().map(|(higher, _)| higher).eq(open_s1);
+            candidate.pairs.extend(settled);
+            let meets_bound = self.costs.total(&candidate, self.float_costs) == Some(bound);
+            if meets_bound && (is_whole_remainder || has_no_exchange) {
+                return Some(candidate);
+            }
+            if is_whole_remainder {
+                break;
+            }
         }
         None
     }
 
-    /// The least that pairing everyone left can cost, with one floater if they are odd.
+    /// The least that pairing everyone left can cost. If they are odd in number one must float, and
+    /// it is `None` if nobody can.
     fn least_to_come(&self) -> Option<Weight> {
         if self.costs.bracket.len().is_multiple_of(2) {
             return Some(self.least_for_seats(self.unpaired));
         }
-        let with_floater = |((class, cost), _): &((usize, Weight), usize)| {
-            let mut others = self.unpaired;
-            others[*class] -= 1;
-            *cost + self.least_for_seats(others)
-        };
-        self.floaters
+        self.floater_kinds
             .iter()
-            .filter(|(_, count)| *count > 0)
-            .map(with_floater)
+            .filter(|kind| kind.count > 0)
+            .map(|kind| self.least_with_floater(kind))
             .min()
     }
 
-    /// Those who want the more wanted seat must meet each other, once everyone else is used up.
-    fn least_for_seats(&self, counts: [usize; CLASSES]) -> Weight {
-        let pairs = counts.iter().sum::<usize>() / 2;
-        let cost = |seat| {
-            let [mild, strong, absolute] = [Strength::Mild, Strength::Strong, Strength::Absolute]
-                .map(|strength| counts[class(seat, strength)]);
-            match (mild + strong + absolute).saturating_sub(pairs) {
-                0 => Weight::ZERO,
-                // Two absolute preferences would clash, which is illegal or costs at least C11.
-                denied if denied > mild + strong => self.costs.third_running,
-                denied => {
-                    self.costs.denied.times(denied)
-                        + self
-                            .costs
-                            .strongly_denied
-                            .times(denied.saturating_sub(mild))
-                }
-            }
-        };
-        cost(Seat::First) + cost(Seat::Second)
+    fn least_with_floater(&self, floater: &FloaterKind) -> Weight {
+        let mut others = self.unpaired;
+        others[floater.class] -= 1;
+        floater.float_cost + self.least_for_seats(others)
     }
-}
 
-const fn class(seat: Seat, strength: Strength) -> usize {
-    1 + 3 * seat as usize + strength as usize
+    /// The least that C11 to C13 can cost among that many players of each class.
+    fn least_for_seats(&self, counts: [usize; CLASSES]) -> Weight {
+        self.least_for_seat(Seat::First, counts) + self.least_for_seat(Seat::Second, counts)
+    }
+
+    /// Each pair has the seat once. If more players want it than there are pairs, the excess are
+    /// denied it, and at best those are the ones who want it least.
+    fn least_for_seat(&self, seat: Seat, counts: [usize; CLASSES]) -> Weight {
+        let units = &self.costs.units;
+        let pairs = counts.iter().sum::<usize>() / 2;
+        let mild = counts[class(seat, Strength::Mild)];
+        let strong = counts[class(seat, Strength::Strong)];
+        let absolute = counts[class(seat, Strength::Absolute)];
+
+        let denied = (mild + strong + absolute).saturating_sub(pairs);
+        if denied == 0 {
+            return Weight::ZERO;
+        }
+        if denied > mild + strong {
+            // Two absolute preferences would clash, which is illegal or costs at least C11.
+            return units.third_running;
+        }
+        let strongly_denied = denied.saturating_sub(mild);
+        units.denied.times(denied) + units.strongly_denied.times(strongly_denied)
+    }
 }

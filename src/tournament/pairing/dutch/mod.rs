@@ -1,10 +1,26 @@
 //! The FIDE Dutch system of February 2026 (Handbook C.04.3), with the first seat for White.
 //!
-//! The rules define each bracket's pairing as the best by criteria C1 to C21 and, among equals,
-//! the earliest in a fixed order. `exact` finds it by weighted matching on the whole field. That is
-//! slow, so `shortcuts` first tries smaller problems, and keeps an answer only when it can prove it
-//! to be the same.
+//! A round is paired one *bracket* at a time, from the highest score down. A bracket is one score
+//! group, its *residents*, with those who *moved down* because the bracket above left them over.
+//! A *candidate* is one way to pair a bracket. Those whom it leaves over are its *floaters*: they
+//! move down in turn, and whoever is left after the last bracket has the bye.
+//!
+//! The rules define a bracket's pairing as the best candidate by criteria C1 to C21 and, among
+//! equals, the earliest in a fixed order.
+//!
+//! | Part of the rules | Where |
+//! |---|---|
+//! | C1 to C3: who may meet, and who may have the bye | `Field` |
+//! | C4 and C5: the round can be completed, with the bye on the lowest score | `completion` |
+//! | C6 to C21: the quality of a candidate | `costs` |
+//! | The order of candidates | `exact` |
+//!
+//! `exact` finds the candidate by weighted matching, which on the whole field is slow. So
+//! `shortcuts` first tries smaller problems, and keeps an answer only when it can prove it to be
+//! the same.
 
+mod baku;
+mod blossom;
 mod bracket;
 mod completion;
 mod costs;
@@ -18,12 +34,13 @@ mod weight;
 
 use std::cmp::Reverse;
 
+pub(crate) use baku::{baku_bonuses, baku_group};
 use bracket::{Bracket, Candidate};
 
-use super::{ByeReasons, Field, Pairing, SeatReasons, SwissReasons};
+use super::{Field, Pairing};
 use crate::rules::Seat;
-use crate::tournament::{Points, Scoring};
 
+/// Why a round could not be paired.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
 pub(crate) enum Unpairable {
     #[error(
@@ -39,8 +56,10 @@ pub(crate) enum Unpairable {
     FailedCheck,
 }
 
+/// A way to find a bracket's candidate. Tests compare the fast one with the plain one.
 type Method = fn(&Bracket<'_>) -> Result<Candidate, Unpairable>;
 
+/// Pairs the next round.
 pub(crate) fn pair(field: &Field) -> Result<Pairing, Unpairable> {
     pair_by(field, shortcuts::solve)
 }
@@ -53,99 +72,42 @@ pub(crate) fn pair_with_rematches(mut field: Field) -> Result<Pairing, Unpairabl
 
 fn pair_by(field: &Field, method: Method) -> Result<Pairing, Unpairable> {
     let bye_score = completion::bye_score(field)?;
-    let (mut pairs, mut moved_down, mut waiting) = (Vec::new(), Vec::new(), &field.ranking[..]);
+
+    let mut pairs = Vec::new();
+    let mut moved_down = Vec::new();
+    let mut waiting = &field.ranking[..];
     while !waiting.is_empty() {
         let bracket = Bracket::new(field, &moved_down, waiting, bye_score);
         let candidate = method(&bracket)?;
-        pairs.extend(
-            candidate
-                .pairs
-                .iter()
-                .map(|(a, b)| (bracket.players[*a], bracket.players[*b])),
-        );
-        moved_down = candidate
-            .floaters
-            .iter()
-            .map(|floater| bracket.players[*floater])
-            .collect();
+        for &(higher, lower) in &candidate.pairs {
+            pairs.push((bracket.players[higher], bracket.players[lower]));
+        }
+        moved_down = bracket.floaters_of(&candidate);
         waiting = bracket.lower;
     }
-    let score = |player: usize| field.players[player].score;
-    pairs.sort_by_key(|(higher, lower)| (Reverse(score(*higher)), Reverse(score(*lower)), *higher));
-    let seated = |(a, b)| {
-        if field.seat_for(a, b).0 == Seat::First {
-            (a, b)
-        } else {
-            (b, a)
-        }
-    };
+
     let pairing = Pairing {
-        tables: pairs.into_iter().map(seated).collect(),
+        tables: tables(field, pairs),
         bye: moved_down.first().copied(),
     };
-    if field.admits(&pairing) {
-        Ok(pairing)
-    } else {
-        Err(Unpairable::FailedCheck)
+    if !field.admits(&pairing) {
+        return Err(Unpairable::FailedCheck);
     }
+    Ok(pairing)
 }
 
-/// The virtual points of Baku acceleration (C.04.7) for the first `group_a` entrants, by round.
-pub(crate) fn baku_bonuses(
-    group_a: usize,
-    total_rounds: usize,
-    scoring: Scoring,
-    games_per_pairing: usize,
-) -> Vec<Vec<Points>> {
-    let accelerated = total_rounds.div_ceil(2);
-    let bonus = |round| {
-        if round < accelerated.div_ceil(2) {
-            scoring.win
-        } else {
-            scoring.draw
-        }
-    };
-    (0..accelerated)
-        .map(|round| vec![bonus(round) * games_per_pairing; group_a])
-        .collect()
-}
+/// Puts pairs, which name the higher player first, in the order of the tables with the opener
+/// first.
+fn tables(field: &Field, mut pairs: Vec<(usize, usize)>) -> Vec<(usize, usize)> {
+    let score = |entrant: usize| field.players[entrant].score;
+    pairs.sort_by_key(|&(higher, lower)| (Reverse(score(higher)), Reverse(score(lower)), higher));
 
-/// How many of those who start an event are in Baku's group A.
-pub(crate) fn baku_group(starters: usize) -> usize {
-    (2 * starters.div_ceil(4)).min(starters)
-}
-
-impl Field {
-    pub(crate) fn table_reasons(&self, first: usize, second: usize) -> SwissReasons {
-        let [first_seat, second_seat] = [first, second].map(|entrant| {
-            let player = &self.players[entrant];
-            SeatReasons {
-                score: player.score,
-                due_to_open: player
-                    .preference
-                    .map(|due| (due.seat == Seat::First, due.strength)),
-            }
+    let mut tables = Vec::with_capacity(pairs.len());
+    for (higher, lower) in pairs {
+        tables.push(match field.seat_for(higher, lower).seat {
+            Seat::First => (higher, lower),
+            Seat::Second => (lower, higher),
         });
-        SwissReasons {
-            first: first_seat,
-            second: second_seat,
-            opener: self.seat_for(first, second).1,
-        }
     }
-
-    pub(crate) fn bye_reasons(&self, holder: usize) -> ByeReasons {
-        let below = || {
-            self.ranking
-                .iter()
-                .filter(|other| self.ranks_above(holder, **other))
-        };
-        let barred_below = below()
-            .filter(|other| !self.players[**other].may_have_bye)
-            .count();
-        ByeReasons {
-            score: self.players[holder].score,
-            ranked_below: below().count(),
-            barred_below,
-        }
-    }
+    tables
 }

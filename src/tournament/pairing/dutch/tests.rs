@@ -1,3 +1,5 @@
+//! The Dutch system on small events: random ones against the plain method, and some made by hand.
+
 use rand::rngs::Xoshiro256PlusPlus;
 use rand::{RngExt, SeedableRng};
 
@@ -5,24 +7,36 @@ use super::costs::Costs;
 use super::weight::{Weight, cheapest_matching};
 use super::*;
 use crate::tournament::pairing::{Concern, Conditions};
-use crate::tournament::{ByeKind, Entrant, Format, GameResult, History, Meeting, SeatResult, Turn};
+use crate::tournament::{
+    ByeKind, Entrant, Format, GameResult, History, Meeting, Points, Scoring, SeatResult, Turn,
+};
 
-/// The plain method: every bracket on the whole field.
-fn reference(bracket: &Bracket<'_>) -> Result<Candidate, Unpairable> {
+type Random = Xoshiro256PlusPlus;
+
+const FIRST_WINS: GameResult = GameResult::won_by(Some(Seat::First));
+const SECOND_WINS: GameResult = GameResult::won_by(Some(Seat::Second));
+const DRAW: GameResult = GameResult::won_by(None);
+const SECOND_FORFEITS: GameResult = GameResult {
+    first: SeatResult::ForfeitWin,
+    second: SeatResult::ForfeitLoss,
+};
+
+/// Solves every bracket on the whole field, with no shortcut.
+fn plain_method(bracket: &Bracket<'_>) -> Result<Candidate, Unpairable> {
     shortcuts::on_whole_field(&Costs::new(bracket)?)
 }
 
-fn blank(size: usize) -> History {
+fn new_swiss(entrants: usize) -> History {
     History {
         format: Format::Swiss,
         scoring: Scoring::default(),
         games_per_pairing: 1,
         teams: None,
-        entrants: vec![Entrant::default(); size],
+        entrants: vec![Entrant::default(); entrants],
     }
 }
 
-fn everyone(history: &History, total_rounds: usize) -> Conditions {
+fn everyone_present(history: &History, total_rounds: usize) -> Conditions {
     Conditions {
         total_rounds,
         top_seed_opens: true,
@@ -31,125 +45,131 @@ fn everyone(history: &History, total_rounds: usize) -> Conditions {
     }
 }
 
-/// Adds a round. Whoever is not in it has a bye of the kind `away`.
-fn record(
+/// Adds a round, asking `result_for` about each opener's game. Whoever is not in the pairing has a
+/// bye of the kind `away`.
+fn add_round(
     history: &mut History,
     pairing: &Pairing,
     away: ByeKind,
-    mut result: impl FnMut(usize, usize) -> GameResult,
+    mut result_for: impl FnMut(usize) -> GameResult,
 ) {
     let mut turns = vec![Turn::Bye(away); history.entrants.len()];
-    for (first, second) in pairing.tables.iter().copied() {
-        let result = result(first, second);
-        for (entrant, opponent, seat) in
-            [(first, second, Seat::First), (second, first, Seat::Second)]
-        {
-            turns[entrant] = Turn::Meeting(Meeting {
-                opponent,
-                seat,
-                results: vec![Some(result.of(seat))],
-            });
+    for &(first, second) in &pairing.tables {
+        let result = result_for(first);
+        turns[first] = game(second, Seat::First, result);
+        turns[second] = game(first, Seat::Second, result);
+    }
+    if let Some(holder) = pairing.bye {
+        turns[holder] = Turn::Bye(ByeKind::Pairing);
+    }
+    for (entrant, turn) in history.entrants.iter_mut().zip(turns) {
+        entrant.turns.push(turn);
+    }
+}
+
+fn game(opponent: usize, seat: Seat, result: GameResult) -> Turn {
+    Turn::Meeting(Meeting {
+        opponent,
+        seat,
+        results: vec![Some(result.of(seat))],
+    })
+}
+
+fn without_bye(tables: &[(usize, usize)]) -> Pairing {
+    Pairing {
+        tables: tables.to_vec(),
+        bye: None,
+    }
+}
+
+/// How likely things are in one random event.
+struct Chances {
+    draw: f64,
+    forfeit: f64,
+    absence: f64,
+    opener_wins: f64,
+}
+
+impl Chances {
+    fn new(random: &mut Random) -> Self {
+        Self {
+            draw: random.random_range(0.0..0.5),
+            forfeit: random.random_range(0.0..0.15),
+            absence: random.random_range(0.0..0.15),
+            opener_wins: random.random_range(0.0..1.0),
         }
     }
-    pairing
-        .bye
-        .into_iter()
-        .for_each(|holder| turns[holder] = Turn::Bye(ByeKind::Pairing));
-    history
-        .entrants
-        .iter_mut()
-        .zip(turns)
-        .for_each(|(entrant, turn)| entrant.turns.push(turn));
-}
 
-fn drawn(size: usize, rounds: &[&[(usize, usize)]]) -> History {
-    let mut history = blank(size);
-    for tables in rounds {
-        record(
-            &mut history,
-            &Pairing {
-                tables: tables.to_vec(),
-                bye: None,
-            },
-            ByeKind::Half,
-            |_, _| GameResult::won_by(None),
-        );
+    fn result(&self, random: &mut Random) -> GameResult {
+        let roll: f64 = random.random();
+        if roll < self.forfeit {
+            return SECOND_FORFEITS;
+        }
+        if roll < self.forfeit + self.draw {
+            return DRAW;
+        }
+        if random.random_bool(self.opener_wins) {
+            FIRST_WINS
+        } else {
+            SECOND_WINS
+        }
     }
-    history
 }
 
-/// Plays one random event, and returns how many rounds it compared.
-fn compare_with_reference(seed: u64, largest: usize) -> usize {
-    let mut random = Xoshiro256PlusPlus::seed_from_u64(seed);
-    let (size, total_rounds) = (random.random_range(4..=largest), random.random_range(3..=9));
-    let mut history = blank(size);
+/// In three events out of ten, two to four clubs whose members may not meet.
+fn random_clubs(random: &mut Random, entrants: usize) -> Vec<Vec<usize>> {
+    let count = random.random_range(2..12);
+    if count > 4 {
+        return Vec::new();
+    }
+    let mut clubs = Vec::new();
+    for _ in 0..count {
+        clubs.push((0..entrants).filter(|_| random.random_bool(0.2)).collect());
+    }
+    clubs
+}
+
+/// Plays one random event, and returns in how many rounds both methods gave a pairing.
+fn compare_methods_on_random_event(seed: u64, most_entrants: usize) -> usize {
+    let mut random = Random::seed_from_u64(seed);
+    let entrants = random.random_range(4..=most_entrants);
+    let total_rounds = random.random_range(3..=9);
+
+    let mut history = new_swiss(entrants);
     if random.random_bool(0.2) {
-        history.scoring = Scoring {
-            win: Points::from_hundredths(300),
-            draw: Points::from_hundredths(100),
-            ..Scoring::default()
-        };
+        history.scoring.win = Points::from_hundredths(300);
+        history.scoring.draw = Points::from_hundredths(100);
     }
-    let bonuses = if random.random_bool(0.2) {
-        baku_bonuses(baku_group(size), total_rounds, history.scoring, 1)
-    } else {
-        Vec::new()
-    };
-    let clubs = random.random_range(2..12);
-    let kept_apart: Vec<Vec<usize>> = (0..clubs)
-        .map(|_| {
-            (0..size)
-                .filter(|_| clubs < 5 && random.random_bool(0.2))
-                .collect()
-        })
-        .collect();
-    let [draws, forfeits, absences, opener_wins] =
-        [0.5, 0.15, 0.15, 1.0].map(|most: f64| random.random_range(0.0..most));
+    let mut conditions = everyone_present(&history, total_rounds);
+    conditions.top_seed_opens = seed.is_multiple_of(2);
+    if random.random_bool(0.2) {
+        conditions.bonuses = baku_bonuses(baku_group(entrants), total_rounds, history.scoring, 1);
+    }
+    conditions.kept_apart = random_clubs(&mut random, entrants);
+    let chances = Chances::new(&mut random);
+
     for round in 0..total_rounds {
-        let present = (0..size)
-            .filter(|_| !random.random_bool(absences))
+        conditions.present = (0..entrants)
+            .filter(|_| !random.random_bool(chances.absence))
             .collect();
-        let conditions = Conditions {
-            total_rounds,
-            top_seed_opens: seed.is_multiple_of(2),
-            present,
-            bonuses: bonuses.clone(),
-            kept_apart: kept_apart.clone(),
-        };
         let field = Field::new(&history, &conditions);
         let paired = pair(&field);
-        assert_eq!(
-            paired,
-            pair_by(&field, reference),
-            "seed {seed}, round {}",
-            round + 1
-        );
+        let expected = pair_by(&field, plain_method);
+        assert_eq!(paired, expected, "seed {seed}, round {}", round + 1);
+
         let Ok(pairing) = paired else {
             assert_eq!(paired, Err(Unpairable::NoLegalPairing));
             assert!(pair_with_rematches(field).is_ok(), "seed {seed}");
             return round;
         };
-        record(
-            &mut history,
-            &pairing,
-            if round % 2 == 0 {
-                ByeKind::Half
-            } else {
-                ByeKind::Zero
-            },
-            |_, _| match random.random::<f64>() {
-                chance if chance < forfeits => GameResult {
-                    first: SeatResult::ForfeitWin,
-                    second: SeatResult::ForfeitLoss,
-                },
-                chance if chance < forfeits + draws => GameResult::won_by(None),
-                _ => GameResult::won_by(Some(if random.random_bool(opener_wins) {
-                    Seat::First
-                } else {
-                    Seat::Second
-                })),
-            },
-        );
+        let away = if round % 2 == 0 {
+            ByeKind::Half
+        } else {
+            ByeKind::Zero
+        };
+        add_round(&mut history, &pairing, away, |_| {
+            chances.result(&mut random)
+        });
     }
     total_rounds
 }
@@ -159,146 +179,150 @@ fn the_shortcuts_agree_with_the_plain_method_on_random_events() {
     // The variable is for a longer run in a release build.
     let scale: u64 = std::env::var("TENGEN_TEST_SCALE").map_or(1, |scale| scale.parse().unwrap());
     let small: usize = (0..250 * scale)
-        .map(|seed| compare_with_reference(seed, 20))
+        .map(|seed| compare_methods_on_random_event(seed, 20))
         .sum();
     let larger: usize = (0..12 * scale)
-        .map(|seed| compare_with_reference(seed, 70))
+        .map(|seed| compare_methods_on_random_event(seed, 70))
         .sum();
     println!("{small} rounds of up to 20 players, and {larger} of up to 70");
     assert!(small > 1000 && larger > 50);
 }
 
+/// The least cost of pairing or leaving out each open vertex, found by trying every way.
+/// `cost(a, a)` is the cost of leaving `a` out.
+fn cheapest_by_brute_force(
+    open: &[usize],
+    cost: &impl Fn(usize, usize) -> Option<Weight>,
+) -> Option<Weight> {
+    let Some(&first) = open.first() else {
+        return Some(Weight::ZERO);
+    };
+    let mut totals = Vec::new();
+    for &partner in open {
+        let mut rest = open.to_vec();
+        rest.retain(|&vertex| vertex != first && vertex != partner);
+        if let Some(own) = cost(first, partner)
+            && let Some(others) = cheapest_by_brute_force(&rest, cost)
+        {
+            totals.push(own + others);
+        }
+    }
+    totals.into_iter().min()
+}
+
+/// A square matrix of costs with a small count in every unit. About a fifth of the pairs are
+/// barred.
+fn random_costs(random: &mut Random, size: usize, units: &[Weight]) -> Vec<Option<Weight>> {
+    let mut costs = vec![None; size * size];
+    for (index, cost) in costs.iter_mut().enumerate() {
+        let is_on_diagonal = index % (size + 1) == 0;
+        if is_on_diagonal || index % 5 != 1 {
+            let counts = units
+                .iter()
+                .map(|unit| unit.times(random.random_range(0..3)));
+            *cost = Some(counts.sum());
+        }
+    }
+    costs
+}
+
 #[test]
 fn the_solver_agrees_with_brute_force_on_wide_weights() {
-    fn cheapest(open: &[usize], cost: &impl Fn(usize, usize) -> Option<Weight>) -> Option<Weight> {
-        let Some(first) = open.first() else {
-            return Some(Weight::ZERO);
-        };
-        let with = |other: &usize| {
-            Some(
-                cost(*first, *other)?
-                    + cheapest(
-                        &open
-                            .iter()
-                            .copied()
-                            .filter(|left| left != first && left != other)
-                            .collect::<Vec<_>>(),
-                        cost,
-                    )?,
-            )
-        };
-        open.iter().filter_map(with).min()
-    }
-    let mut random = Xoshiro256PlusPlus::seed_from_u64(9);
-    let units: Vec<Weight> =
+    let mut random = Random::seed_from_u64(9);
+    let all_that_fit: Vec<Weight> =
         std::iter::successors(Some(Weight::ONE), |unit| unit.above(1 << 40)).collect();
-    let (ceiling, units) = units.split_last().unwrap();
+    let (&ceiling, units) = all_that_fit.split_last().unwrap();
+
     for _ in 0..300 {
         let size = random.random_range(1..=9);
-        let mut weight = || {
-            units
-                .iter()
-                .map(|unit| unit.times(random.random_range(0..3)))
-                .sum::<Weight>()
-        };
-        let costs: Vec<Option<Weight>> = (0..size * size)
-            .map(|index| (index % (size + 1) == 0 || index % 5 != 1).then(&mut weight))
-            .collect();
+        let costs = random_costs(&mut random, size, units);
         let cost = |a: usize, b: usize| costs[a.min(b) * size + a.max(b)];
-        let mates = cheapest_matching(size, *ceiling, cost, |vertex| cost(vertex, vertex));
-        let found = mates
-            .iter()
-            .enumerate()
-            .filter(|(a, b)| b.is_none_or(|b| *a < b))
-            .map(|(a, b)| cost(a, b.unwrap_or(a)))
-            .sum();
-        assert_eq!(cheapest(&(0..size).collect::<Vec<_>>(), &cost), found);
+
+        let mates = cheapest_matching(size, ceiling, cost, |vertex| cost(vertex, vertex));
+        let mut total = Weight::ZERO;
+        for (vertex, mate) in mates.into_iter().enumerate() {
+            let partner = mate.unwrap_or(vertex);
+            if vertex <= partner {
+                total += cost(vertex, partner).expect("the pair is allowed");
+            }
+        }
+
+        let vertices: Vec<usize> = (0..size).collect();
+        assert_eq!(cheapest_by_brute_force(&vertices, &cost), Some(total));
     }
 }
 
-/// Four leaders must all take the second seat. Pairing 1-3 and 2-4 would leave one with three more
-/// openings than not (C10) and one opening three times running (C11); 1-4 and 2-3 leaves two of the latter.
+/// All four leaders must have the second seat: 0 and 2 have opened three games of four, and 1 and 3
+/// the last two. Pairing 0-2 and 1-3 would leave one with three more openings than not (C10) and
+/// one opening three times running (C11). Pairing 0-3 and 1-2 leaves two of the latter.
 #[test]
 fn in_the_last_round_an_imbalance_counts_before_a_third_opening_running() {
-    let mut history = blank(8);
-    for round in 0..4 {
-        let opens = |leader: usize| {
-            if leader.is_multiple_of(2) {
-                round != 2
-            } else {
-                round >= 2
-            }
-        };
-        let table = |leader: usize| {
-            if opens(leader) {
-                (leader, 4 + (leader + round) % 4)
-            } else {
-                (4 + (leader + round) % 4, leader)
-            }
-        };
-        let leader_wins =
-            |first, _| GameResult::won_by(Some(if first < 4 { Seat::First } else { Seat::Second }));
-        record(
+    let mut history = new_swiss(8);
+    let leader_wins = |opener| if opener < 4 { FIRST_WINS } else { SECOND_WINS };
+    for tables in [
+        [(0, 4), (5, 1), (2, 6), (7, 3)],
+        [(0, 5), (6, 1), (2, 7), (4, 3)],
+        [(6, 0), (1, 7), (4, 2), (3, 5)],
+        [(0, 7), (1, 4), (2, 5), (3, 6)],
+    ] {
+        add_round(
             &mut history,
-            &Pairing {
-                tables: (0..4).map(table).collect(),
-                bye: None,
-            },
+            &without_bye(&tables),
             ByeKind::Zero,
             leader_wins,
         );
     }
-    let conditions = Conditions {
+
+    let only_the_leaders = Conditions {
         present: vec![0, 1, 2, 3],
-        ..everyone(&history, 5)
+        ..everyone_present(&history, 5)
     };
-    assert_eq!(
-        pair(&Field::new(&history, &conditions)).unwrap().tables,
-        [(3, 0), (1, 2)]
-    );
+    let pairing = pair(&Field::new(&history, &only_the_leaders)).unwrap();
+    assert_eq!(pairing.tables, [(3, 0), (1, 2)]);
 }
 
 #[test]
 fn forbidden_pairs_do_not_meet() {
-    let history = blank(4);
+    let history = new_swiss(4);
     let conditions = Conditions {
         kept_apart: vec![vec![0, 2]],
-        ..everyone(&history, 3)
+        ..everyone_present(&history, 3)
     };
-    assert_eq!(
-        pair(&Field::new(&history, &conditions)).unwrap().tables,
-        [(0, 3), (2, 1)]
-    );
+    let pairing = pair(&Field::new(&history, &conditions)).unwrap();
+    assert_eq!(pairing.tables, [(0, 3), (2, 1)]);
 }
 
 #[test]
 fn two_groups_of_three_that_have_all_met_need_one_rematch() {
-    let history = drawn(
-        6,
-        &[
-            &[(0, 3), (4, 1), (2, 5)],
-            &[(4, 0), (1, 5), (3, 2)],
-            &[(0, 5), (3, 1), (2, 4)],
-        ],
-    );
-    let field = || Field::new(&history, &everyone(&history, 6));
-    assert_eq!(pair(&field()), Err(Unpairable::NoLegalPairing));
-    let tables = pair_with_rematches(field()).unwrap().tables;
-    assert_eq!(
-        tables
-            .iter()
-            .filter(|(a, b)| field().table_concerns(*a, *b).contains(&Concern::Rematch))
-            .count(),
-        1
-    );
+    let mut history = new_swiss(6);
+    for tables in [
+        [(0, 3), (4, 1), (2, 5)],
+        [(4, 0), (1, 5), (3, 2)],
+        [(0, 5), (3, 1), (2, 4)],
+    ] {
+        add_round(&mut history, &without_bye(&tables), ByeKind::Half, |_| DRAW);
+    }
+    let conditions = everyone_present(&history, 6);
+    let field = Field::new(&history, &conditions);
+    assert_eq!(pair(&field), Err(Unpairable::NoLegalPairing));
+
+    let pairing = pair_with_rematches(Field::new(&history, &conditions)).unwrap();
+    let rematches = pairing.tables.iter().filter(|&&(first, second)| {
+        field
+            .table_concerns(first, second)
+            .contains(&Concern::Rematch)
+    });
+    assert_eq!(rematches.count(), 1);
 }
 
 #[test]
 fn baku_gives_a_win_then_a_draw_to_the_top_half() {
-    assert_eq!([161, 28, 5, 1].map(baku_group), [82, 14, 4, 1]);
-    let bonuses = baku_bonuses(1, 9, Scoring::default(), 1).concat();
-    assert_eq!(
-        bonuses,
-        [100, 100, 100, 50, 50].map(Points::from_hundredths)
-    );
+    assert_eq!(baku_group(161), 82);
+    assert_eq!(baku_group(28), 14);
+    assert_eq!(baku_group(5), 4);
+    assert_eq!(baku_group(1), 1);
+
+    let Scoring { win, draw, .. } = Scoring::default();
+    let over_nine_rounds = baku_bonuses(1, 9, Scoring::default(), 1).concat();
+    assert_eq!(over_nine_rounds, [win, win, win, draw, draw]);
 }

@@ -1,4 +1,6 @@
 //! Many counts in one integer, so that comparing sums compares the counts in order of priority.
+//!
+//! The counts are like the digits of a number, each with a base of its own.
 
 use derive_more::{Add, AddAssign, Sub, SubAssign, Sum};
 use ethnum::I256;
@@ -18,16 +20,13 @@ impl Weight {
         Self(self.0 * I256::from(count as u64))
     }
 
-    /// Itself if `counts`, otherwise nothing.
-    pub(super) fn when(self, counts: bool) -> Self {
-        if counts { self } else { Self::ZERO }
-    }
-
+    /// The same counts, moved up to leave room for less important ones below `unit`.
     pub(super) fn scaled(self, unit: Self) -> Self {
         Self(self.0 * unit.0)
     }
 
-    /// The unit of the count above one of this unit that can reach `most`, if it fits.
+    /// Given the unit of a count that can reach `most`, the unit of the next more important count.
+    /// `None` if that does not fit.
     pub(super) fn above(self, most: usize) -> Option<Self> {
         self.0
             .checked_mul(I256::from(most as u64 + 1))
@@ -53,9 +52,11 @@ impl integer_blossom::Weight for Weight {
     }
 }
 
-/// The cheapest way to pair some vertices and leave the rest out, as each one's partner. `pair` and
-/// `leave` give `None` for what is not allowed, and no total reaches `ceiling`. If there is no way
-/// at all, a vertex that may not be left out is.
+/// The cheapest way to pair some vertices and leave the rest out, as each one's partner.
+///
+/// `pair` and `leave` give the costs, or `None` for what is not allowed. No total may reach
+/// `ceiling`. If there is no allowed way at all, the answer leaves out a vertex that may not be
+/// left out.
 pub(super) fn cheapest_matching(
     size: usize,
     ceiling: Weight,
@@ -69,8 +70,9 @@ pub(super) fn cheapest_matching(
     let mut gains = vec![Weight::ZERO; size * size];
     for a in 0..size {
         for b in a + 1..size {
-            gains[a * size + b] =
-                pair(a, b).map_or(Weight::ZERO, |cost| left_out[a] + left_out[b] - cost);
+            if let Some(cost) = pair(a, b) {
+                gains[a * size + b] = left_out[a] + left_out[b] - cost;
+            }
         }
     }
     integer_blossom::max_weight_matching(&gains, size)
