@@ -1,20 +1,18 @@
 //! A position as a picture: SVG for pages and print, and text for a terminal.
 
-use std::fmt::Write;
-
 use askama::Template;
 
-use crate::rules::{Colour, Explanation, Game, Pattern, Point};
+use crate::rules::{Board, Colour, Explanation, Game, Pattern, Point};
 
+/// Stones, and the marks that draw attention to some of them.
 #[derive(Default)]
 pub(crate) struct Diagram {
     stones: Vec<Stone>,
     /// Offers that did not become the fifth stone.
     offers: Vec<Point>,
     lines: Vec<Line>,
-    /// Empty points that an explanation speaks of, and whether each does what it seems to.
-    targets: Vec<(Point, bool)>,
-    /// The points in question.
+    targets: Vec<Target>,
+    /// The points that the diagram is about.
     rings: Vec<Point>,
 }
 
@@ -24,9 +22,17 @@ struct Stone {
     number: Option<usize>,
 }
 
+/// The stones of one pattern.
 struct Line {
     from: Point,
     to: Point,
+    /// Whether the pattern is what it looks like, and not a false three or four.
+    is_real: bool,
+}
+
+/// An empty point that extends a pattern, or only seems to.
+struct Target {
+    point: Point,
     is_real: bool,
 }
 
@@ -42,49 +48,46 @@ struct Svg<'a> {
 struct SvgSheet<'a> {
     columns: usize,
     rows: usize,
+    /// Each board's SVG, and the two lines of its caption.
     boards: &'a [(String, &'a [String; 2])],
 }
 
 impl Diagram {
     /// The first `moves` moves of a game, numbered.
     pub(crate) fn of_game(game: &Game, moves: usize) -> Self {
-        let stone = |(index, point): (usize, Option<Point>)| {
-            Some(Stone {
-                point: point?,
-                colour: Colour::of_move(index),
-                number: Some(index + 1),
-            })
-        };
-        let fifth = game.moves().nth(4).flatten();
-        let offers = game
-            .offers()
-            .iter()
-            .copied()
-            .filter(|offer| Some(*offer) != fifth && (moves >= 5 || fifth.is_none()));
-        Self {
-            stones: game
-                .moves()
-                .take(moves)
-                .enumerate()
-                .filter_map(stone)
-                .collect(),
-            offers: offers.collect(),
-            ..Self::default()
+        let mut diagram = Self::default();
+        for (index, point) in game.moves().take(moves).enumerate() {
+            if let Some(point) = point {
+                diagram.stones.push(Stone {
+                    point,
+                    colour: Colour::of_move(index),
+                    number: Some(index + 1),
+                });
+            }
         }
+
+        // Offers are shown while they wait for the pick, and afterwards from the fifth move on.
+        let fifth = game.moves().nth(4).flatten();
+        if fifth.is_none() || moves >= 5 {
+            diagram.offers = game.offers().to_vec();
+            diagram.offers.retain(|&offer| Some(offer) != fifth);
+        }
+        diagram
     }
 
-    pub(crate) fn of_board(board: &crate::rules::Board) -> Self {
-        let stones = Point::all().filter_map(|point| {
-            Some(Stone {
-                point,
-                colour: board.get(point)?,
-                number: None,
-            })
-        });
-        Self {
-            stones: stones.collect(),
-            ..Self::default()
+    /// A position without move numbers.
+    pub(crate) fn of_board(board: &Board) -> Self {
+        let mut diagram = Self::default();
+        for point in Point::all() {
+            if let Some(colour) = board.get(point) {
+                diagram.stones.push(Stone {
+                    point,
+                    colour,
+                    number: None,
+                });
+            }
         }
+        diagram
     }
 
     /// Marks the explained stone, adding it if need be, and its lines.
@@ -109,12 +112,14 @@ impl Diagram {
                     is_real,
                 });
             }
-            self.targets
-                .extend(line.points.iter().map(|point| (*point, is_real)));
+            for &point in &line.points {
+                self.targets.push(Target { point, is_real });
+            }
         }
         self
     }
 
+    /// Rings that point, and no other.
     pub(crate) fn ringing(self, point: Point) -> Self {
         Self {
             rings: vec![point],
@@ -159,52 +164,52 @@ impl Diagram {
         .to_string()
     }
 
-    /// `X` and `O` are stones, `*` an offer, `+` and `-` the points that do and do not extend a line.
+    /// The board for a terminal, with brackets for rings.
     pub(crate) fn text(&self) -> String {
-        let mut text = String::new();
-        for row in (0..Point::SIDE).rev() {
-            write!(text, "{:>2}", row + 1).ok();
-            for point in Point::all().filter(|point| point.row() == row) {
-                let sign = match (
-                    self.stone_at(point),
-                    self.targets.iter().find(|(target, _)| *target == point),
-                ) {
-                    (Some(stone), _) => {
-                        if stone.colour == Colour::Black {
-                            'X'
-                        } else {
-                            'O'
-                        }
-                    }
-                    (None, Some((_, is_real))) => {
-                        if *is_real {
-                            '+'
-                        } else {
-                            '-'
-                        }
-                    }
-                    (None, None) => {
-                        if self.offers.contains(&point) {
-                            '*'
-                        } else {
-                            '.'
-                        }
-                    }
-                };
-                text.extend(if self.rings.contains(&point) {
-                    ['(', sign, ')']
-                } else {
-                    [' ', sign, ' ']
-                });
+        let mut lines: Vec<String> = (0..Point::SIDE)
+            .rev()
+            .map(|row| self.text_row(row))
+            .collect();
+        let letters: Vec<String> = ('a'..='o').map(String::from).collect();
+        lines.push(format!("   {}", letters.join("  ")));
+        lines.join("\n")
+    }
+
+    fn text_row(&self, row: u8) -> String {
+        let mut text = format!("{:>2}", row + 1);
+        for point in Point::all().filter(|point| point.row() == row) {
+            let sign = self.sign_at(point);
+            if self.rings.contains(&point) {
+                text.extend(['(', sign, ')']);
+            } else {
+                text.extend([' ', sign, ' ']);
             }
-            text.truncate(text.trim_end().len());
-            text.push('\n');
         }
-        text + "   " + &('a'..='o').map(String::from).collect::<Vec<_>>().join("  ")
+        text.trim_end().to_owned()
+    }
+
+    /// `X` and `O` are stones, `+` and `-` the points that do and do not extend a line, and `*` an
+    /// offer.
+    fn sign_at(&self, point: Point) -> char {
+        if let Some(stone) = self.stone_at(point) {
+            return match stone.colour {
+                Colour::Black => 'X',
+                Colour::White => 'O',
+            };
+        }
+        if let Some(target) = self.targets.iter().find(|target| target.point == point) {
+            return if target.is_real { '+' } else { '-' };
+        }
+        if self.offers.contains(&point) {
+            '*'
+        } else {
+            '.'
+        }
     }
 }
 
 impl Svg<'_> {
+    /// The distance between two lines, and the grid's margins. The template draws with the same.
     const SPACING: u32 = 40;
     const LEFT: u32 = 52;
     const TOP: u32 = 28;
@@ -224,6 +229,7 @@ impl Svg<'_> {
             .zip('a'..)
     }
 
+    /// The five points that a board marks with a dot.
     fn stars() -> impl Iterator<Item = Point> {
         [(3, 3), (3, 11), (7, 7), (11, 3), (11, 11)]
             .into_iter()

@@ -1,9 +1,9 @@
 //! A verdict as sentences that an arbiter can read out.
 
 use super::Message;
-use crate::rules::{Colour, Explanation, Finding, Outcome, Pattern, Reason, Verdict};
+use crate::rules::{Colour, Explanation, Finding, Foul, Fouls, Outcome, Pattern, Reason, Verdict};
 
-/// A sentence, and how deep in the tree of false threes it stands.
+/// How deep in the tree of false threes a sentence stands, and the sentence.
 pub(crate) type Sentence = (usize, Message);
 
 /// The articles of the International Rules of Renju that a verdict rests on.
@@ -19,20 +19,19 @@ pub(crate) fn articles(explanation: &Explanation) -> Vec<&'static str> {
     }
 }
 
+/// The verdict, and then each pattern that bears on it.
 pub(crate) fn sentences(explanation: &Explanation) -> Vec<Sentence> {
     let id = match (explanation.verdict, explanation.colour) {
         (Verdict::Legal, Colour::White) => "white_legal",
         (Verdict::Five, Colour::White) => "white_five",
         (verdict, _) => verdict_word(verdict),
     };
-    let mut sentences = vec![(
-        0,
-        heading("verdict", id, explanation).texts("articles", articles(explanation)),
-    )];
-    explanation
-        .lines
-        .iter()
-        .for_each(|line| describe(line, explanation.colour, 1, &mut sentences));
+    let verdict = heading("verdict", id, explanation).texts("articles", articles(explanation));
+
+    let mut sentences = vec![(0, verdict)];
+    for line in &explanation.lines {
+        describe_line(line, explanation.colour, 1, &mut sentences);
+    }
     sentences
 }
 
@@ -44,57 +43,55 @@ pub(crate) const fn verdict_word(verdict: Verdict) -> &'static str {
     }
 }
 
+/// The sentence that names a stone's point and its fouls.
 fn heading(vocabulary: &str, word: &str, explanation: &Explanation) -> Message {
-    let fouls = explanation
-        .verdict
-        .fouls()
-        .iter()
-        .map(|foul| Message::word("foul", foul));
     Message::word(vocabulary, word)
         .text("point", explanation.point)
-        .parts("fouls", fouls)
+        .parts("fouls", foul_names(explanation.verdict.fouls()))
 }
 
-fn describe(line: &Finding, colour: Colour, depth: usize, sentences: &mut Vec<Sentence>) {
+fn foul_names(fouls: Fouls) -> impl Iterator<Item = Message> {
+    fouls.iter().map(|foul| Message::word("foul", foul))
+}
+
+fn describe_line(line: &Finding, colour: Colour, depth: usize, sentences: &mut Vec<Sentence>) {
     let pattern = match (line.pattern, colour) {
         (Pattern::Overline, Colour::White) => Message::new("pattern-white_overline"),
         (pattern, _) => Message::word("pattern", pattern),
     };
-    let stones = line
-        .stones
-        .iter()
-        .map(ToString::to_string)
-        .collect::<Vec<_>>()
-        .join(" ");
+    let stones: Vec<String> = line.stones.iter().map(ToString::to_string).collect();
     let sentence = pattern
         .part("line", Message::word("line", line.direction))
-        .text("stones", stones);
-    sentences.push((
-        depth,
-        sentence
-            .texts("points", &line.points)
-            .number("count", line.points.len()),
-    ));
+        .text("stones", stones.join(" "))
+        .texts("points", &line.points)
+        .number("count", line.points.len());
+    sentences.push((depth, sentence));
+
     for extension in &line.extensions {
-        let looks_forbidden = extension
-            .lines
-            .iter()
-            .any(|line| line.pattern == Pattern::ThreeWithoutLegalExtension);
-        if extension.verdict != Verdict::Legal || looks_forbidden {
-            sentences.push((
-                depth + 1,
-                heading("extension", verdict_word(extension.verdict), extension),
-            ));
-            // Its own straight four goes without saying, unless it is one of two fours.
-            let is_double_four = extension
-                .verdict
-                .fouls()
-                .contains(crate::rules::Foul::DoubleFour);
-            let telling = extension
-                .lines
-                .iter()
-                .filter(|line| line.pattern != Pattern::Four || is_double_four);
-            telling.for_each(|line| describe(line, colour, depth + 2, sentences));
+        if needs_telling(extension) {
+            describe_extension(extension, depth + 1, sentences);
+        }
+    }
+}
+
+/// A legal extension of a three goes without saying, unless a false three makes it look forbidden.
+fn needs_telling(extension: &Explanation) -> bool {
+    let has_false_three = extension
+        .lines
+        .iter()
+        .any(|line| line.pattern == Pattern::ThreeWithoutLegalExtension);
+    extension.verdict != Verdict::Legal || has_false_three
+}
+
+fn describe_extension(extension: &Explanation, depth: usize, sentences: &mut Vec<Sentence>) {
+    let verdict = heading("extension", verdict_word(extension.verdict), extension);
+    sentences.push((depth, verdict));
+
+    // The straight four that it makes goes without saying, unless it is one of two fours.
+    let is_double_four = extension.verdict.fouls().contains(Foul::DoubleFour);
+    for line in &extension.lines {
+        if line.pattern != Pattern::Four || is_double_four {
+            describe_line(line, extension.colour, depth + 1, sentences);
         }
     }
 }
@@ -103,15 +100,14 @@ impl From<Outcome> for Message {
     fn from(outcome: Outcome) -> Self {
         let message = Self::word("outcome", outcome.reason)
             .number("move", outcome.deciding_move.unwrap_or_default());
-        match (outcome.winner, outcome.reason) {
-            (_, Reason::ForbiddenMove) => message.parts(
-                "fouls",
-                outcome.fouls.iter().map(|foul| Self::word("foul", foul)),
-            ),
-            (Some(winner), _) => message
-                .part("winner", Self::word("colour", winner))
-                .part("loser", Self::word("colour", !winner)),
-            (None, _) => message,
+        if outcome.reason == Reason::ForbiddenMove {
+            return message.parts("fouls", foul_names(outcome.fouls));
         }
+        let Some(winner) = outcome.winner else {
+            return message;
+        };
+        message
+            .part("winner", Self::word("colour", winner))
+            .part("loser", Self::word("colour", !winner))
     }
 }

@@ -1,3 +1,5 @@
+//! The languages that Tengen speaks, and turning a message into a sentence in one of them.
+
 use std::sync::LazyLock;
 
 use fluent_bundle::concurrent::FluentBundle;
@@ -18,29 +20,32 @@ pub(crate) enum Language {
 
 type Bundle = FluentBundle<FluentResource>;
 
+/// The text of one language's Fluent files, which are compiled into the program.
 macro_rules! sources {
-    ($($tag:literal),*) => {
-        [$([sources!(@$tag "rules"), sources!(@$tag "service"), sources!(@$tag "pages"), sources!(@$tag "files"), sources!(@$tag "calendar")]),*]
-    };
-    (@$tag:literal $file:literal) => {
-        include_str!(concat!("../../templates/locales/", $tag, "/", $file, ".ftl"))
+    ($tag:literal) => {
+        [
+            include_str!(concat!("../../templates/locales/", $tag, "/rules.ftl")),
+            include_str!(concat!("../../templates/locales/", $tag, "/service.ftl")),
+            include_str!(concat!("../../templates/locales/", $tag, "/pages.ftl")),
+            include_str!(concat!("../../templates/locales/", $tag, "/files.ftl")),
+            include_str!(concat!("../../templates/locales/", $tag, "/calendar.ftl")),
+        ]
     };
 }
 
-/// In the order of the languages.
-const SOURCES: [[&str; 5]; 4] = sources!("en", "zh", "ru", "ja");
+/// In the order of [`Language::ALL`].
+static BUNDLES: LazyLock<[Bundle; 4]> = LazyLock::new(|| Language::ALL.map(load_bundle));
 
-static BUNDLES: LazyLock<[Bundle; 4]> = LazyLock::new(|| {
-    Language::ALL.map(|language| bundle(language.tag(), &SOURCES[language as usize]))
-});
-
-fn bundle(tag: &str, sources: &[&str]) -> Bundle {
-    let mut bundle = Bundle::new_concurrent(tag.parse().into_iter().collect());
-    // No language of ours runs right to left, and the marks would end up in JSON and terminals.
+fn load_bundle(language: Language) -> Bundle {
+    let locales = language.tag().parse().into_iter().collect();
+    let mut bundle = Bundle::new_concurrent(locales);
+    // No language of ours runs right to left, and direction marks would end up in JSON and
+    // terminals.
     bundle.set_use_isolating(false);
-    for source in sources {
+    for source in language.sources() {
+        // A test finds any fault in a file. Here the rest of that file is still used.
         let resource =
-            FluentResource::try_new((*source).to_owned()).unwrap_or_else(|(readable, _)| readable);
+            FluentResource::try_new(source.to_owned()).unwrap_or_else(|(readable, _)| readable);
         bundle.add_resource_overriding(resource);
     }
     bundle
@@ -60,13 +65,25 @@ impl Language {
         Self::NAMES[self as usize].0
     }
 
-    /// By the first part of a tag such as `zh-CN`.
+    const fn sources(self) -> [&'static str; 5] {
+        match self {
+            Self::English => sources!("en"),
+            Self::Chinese => sources!("zh"),
+            Self::Russian => sources!("ru"),
+            Self::Japanese => sources!("ja"),
+        }
+    }
+
+    fn bundle(self) -> &'static Bundle {
+        &BUNDLES[self as usize]
+    }
+
+    /// The language that the first part of a tag such as `zh-CN` names.
     pub(crate) fn from_tag(tag: &str) -> Option<Self> {
-        Self::ALL.into_iter().find(|language| {
-            tag.split('-')
-                .next()
-                .is_some_and(|primary| primary.eq_ignore_ascii_case(language.tag()))
-        })
+        let primary = tag.split('-').next()?;
+        Self::ALL
+            .into_iter()
+            .find(|language| primary.eq_ignore_ascii_case(language.tag()))
     }
 
     pub(crate) fn opening_name(self, opening: Opening) -> &'static str {
@@ -79,16 +96,18 @@ impl Language {
 
     /// Whether there is such a message, and it takes no arguments.
     pub(crate) fn has_label(self, id: &str) -> bool {
-        let (bundle, mut errors) = (&BUNDLES[self as usize], Vec::new());
-        let pattern = bundle.get_message(id).and_then(|found| found.value());
-        pattern
-            .map(|pattern| bundle.format_pattern(pattern, None, &mut errors))
-            .is_some()
-            && errors.is_empty()
+        let bundle = self.bundle();
+        let Some(pattern) = bundle.get_message(id).and_then(|found| found.value()) else {
+            return false;
+        };
+        let mut errors = Vec::new();
+        bundle.format_pattern(pattern, None, &mut errors);
+        errors.is_empty()
     }
 
+    /// The message as a sentence. A missing translation gives its id, and fails a debug build.
     pub(crate) fn say(self, message: &Message) -> String {
-        let bundle = &BUNDLES[self as usize];
+        let bundle = self.bundle();
         let pattern = bundle
             .get_message(&message.id)
             .and_then(|found| found.value());
@@ -109,6 +128,7 @@ impl Language {
         sentence
     }
 
+    /// Numbers stay numbers, so that a translation can choose its plural by them.
     fn value(self, argument: &Argument) -> FluentValue<'static> {
         match argument {
             Argument::Number(number) => (*number).into(),
@@ -121,11 +141,10 @@ impl Language {
             Argument::Text(text) => text.clone(),
             Argument::Number(number) => number.to_string(),
             Argument::Message(message) => self.say(message),
-            Argument::List(items, separator) => items
-                .iter()
-                .map(|item| self.spell(item))
-                .collect::<Vec<_>>()
-                .join(&self.say(&Message::new(*separator))),
+            Argument::List(items, separator) => {
+                let items: Vec<String> = items.iter().map(|item| self.spell(item)).collect();
+                items.join(&self.say(&Message::new(*separator)))
+            }
         }
     }
 }
@@ -134,44 +153,52 @@ impl Language {
 mod tests {
     use std::collections::{BTreeMap, BTreeSet};
 
-    use super::*;
+    use strum::VariantNames;
 
-    /// Each message's id, and the variables that it uses.
-    fn messages(source: &str) -> BTreeMap<&str, BTreeSet<&str>> {
-        assert_eq!(
-            FluentResource::try_new(source.to_owned())
-                .err()
-                .map(|(_, errors)| errors),
-            None
-        );
-        let (mut messages, mut id) = (BTreeMap::<_, BTreeSet<_>>::new(), "");
-        for line in source
-            .lines()
-            .filter(|line| !line.is_empty() && !line.starts_with('#'))
-        {
+    use super::*;
+    use crate::tournament::standings::Tiebreak;
+
+    /// The id of each message in a file, and the variables that it uses.
+    fn variables_by_message(source: &str) -> BTreeMap<&str, BTreeSet<&str>> {
+        let mut messages: BTreeMap<&str, BTreeSet<&str>> = BTreeMap::new();
+        let mut id = "";
+        for line in source.lines() {
+            if line.is_empty() || line.starts_with('#') {
+                continue;
+            }
+            // A message starts at the margin, and its further lines are indented.
             if line.starts_with(|letter: char| letter.is_ascii_lowercase()) {
                 id = line.split(' ').next().unwrap();
             }
-            let variables = line.split('$').skip(1).filter_map(|rest| {
-                rest.split(|letter: char| !letter.is_ascii_lowercase())
-                    .next()
-            });
-            messages.entry(id).or_default().extend(variables);
+            let variables = messages.entry(id).or_default();
+            for after_dollar in line.split('$').skip(1) {
+                let mut words = after_dollar.split(|letter: char| !letter.is_ascii_lowercase());
+                variables.insert(words.next().unwrap());
+            }
         }
         messages
     }
 
     #[test]
+    fn every_file_is_valid_fluent() {
+        for language in Language::ALL {
+            for source in language.sources() {
+                if let Err((_, errors)) = FluentResource::try_new(source.to_owned()) {
+                    panic!("{language:?}: {errors:?}");
+                }
+            }
+        }
+    }
+
+    #[test]
     fn every_language_has_every_message_with_the_same_variables() {
-        for (language, sources) in Language::ALL.into_iter().zip(SOURCES) {
-            for (english, translated) in SOURCES[0]
-                .map(messages)
-                .into_iter()
-                .zip(sources.map(messages))
-            {
-                english.iter().for_each(|(id, variables)| {
-                    assert_eq!(translated.get(id), Some(variables), "{language:?}: {id}")
-                });
+        let english_files = Language::English.sources().map(variables_by_message);
+        for language in Language::ALL {
+            let translated_files = language.sources().map(variables_by_message);
+            for (english, translated) in english_files.iter().zip(translated_files) {
+                for (id, variables) in english {
+                    assert_eq!(translated.get(id), Some(variables), "{language:?}: {id}");
+                }
                 assert_eq!(translated.len(), english.len(), "{language:?}");
             }
         }
@@ -179,15 +206,21 @@ mod tests {
 
     #[test]
     fn no_message_is_defined_in_two_files() {
-        let ids: Vec<&str> = SOURCES[0]
-            .into_iter()
-            .flat_map(|source| messages(source).into_keys())
-            .collect();
-        assert_eq!(
-            ids.iter()
-                .filter(|id| ids.iter().filter(|other| other == id).count() > 1)
-                .collect::<Vec<_>>(),
-            [&""; 0]
-        );
+        let mut seen = BTreeSet::new();
+        for source in Language::English.sources() {
+            for id in variables_by_message(source).into_keys() {
+                assert!(seen.insert(id), "{id} is defined twice");
+            }
+        }
+    }
+
+    #[test]
+    fn every_tiebreak_has_a_name_in_every_language() {
+        for language in Language::ALL {
+            for tiebreak in Tiebreak::VARIANTS {
+                let id = format!("tiebreak-{tiebreak}");
+                assert!(language.has_label(&id), "{language:?} has no {id}");
+            }
+        }
     }
 }

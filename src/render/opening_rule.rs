@@ -1,44 +1,50 @@
+//! An opening rule's steps, and the step that is due, as sentences.
+
 use super::Message;
 use crate::rules::{Colour, Next, OpeningRule, Step};
 
 /// The rule's steps in words, from the definition that enforces them.
 pub(crate) fn steps(rule: OpeningRule) -> Vec<Message> {
-    let mut stones = 0;
+    let barred = rule.barred_openings();
+    let mut stones_placed = 0;
     let mut sentences = Vec::new();
     for step in rule.steps() {
-        let say = |word| {
-            Message::word("step", word)
-                .part("who", Message::word("colour", step.actor()))
-                .number("stone", stones + 1)
-        };
-        sentences.push(match step {
-            Step::Stone(_, zone) => say("stone").number("side", zone.map_or(0, |zone| zone.side())),
-            Step::MaySwap(_) => say("swap"),
-            Step::MaySwapOrExtend(_) => say("swap_or_extend"),
-            Step::Declare(_, most) => say("declare").number("most", most),
-            Step::Offer(count) => say("offer").number("count", count.unwrap_or(0)),
-            Step::StoneOrOffer(zone, count) => say("stone_or_offer")
-                .number("side", zone.side())
-                .number("count", count),
-            Step::Pick => say("pick"),
-            Step::Strike(by) => say(if by == Colour::Black {
-                "first_strike"
-            } else {
-                "second_strike"
-            })
-            .texts("rules", rule.candidates()),
-        });
-        stones += usize::from(matches!(step, Step::Stone(..)));
+        sentences.push(describe(step, rule, stones_placed + 1));
         match step {
+            // The pick is not in a rule's list of steps, because every offer implies one.
             Step::Offer(_) => sentences.push(Message::new("step-pick")),
-            Step::Stone(..) if stones == 3 && !rule.barred_openings().is_empty() => {
-                sentences
-                    .push(Message::new("step-barred").texts("openings", rule.barred_openings()));
+            Step::Stone(..) => {
+                stones_placed += 1;
+                if stones_placed == 3 && !barred.is_empty() {
+                    sentences.push(Message::new("step-barred").texts("openings", barred));
+                }
             }
             _ => {}
         }
     }
     sentences
+}
+
+/// The translations read a `side` of 0 as anywhere, and a `count` of 0 as the declared number.
+fn describe(step: Step, rule: OpeningRule, next_stone: usize) -> Message {
+    let say = |word| {
+        Message::word("step", word)
+            .part("who", Message::word("colour", step.actor()))
+            .number("stone", next_stone)
+    };
+    match step {
+        Step::Stone(_, zone) => say("stone").number("side", zone.map_or(0, |zone| zone.side())),
+        Step::MaySwap(_) => say("swap"),
+        Step::MaySwapOrExtend(_) => say("swap_or_extend"),
+        Step::Declare(_, most) => say("declare").number("most", most),
+        Step::Offer(count) => say("offer").number("count", count.unwrap_or(0)),
+        Step::StoneOrOffer(zone, count) => say("stone_or_offer")
+            .number("side", zone.side())
+            .number("count", count),
+        Step::Pick => say("pick"),
+        Step::Strike(Colour::Black) => say("first_strike").texts("rules", rule.candidates()),
+        Step::Strike(Colour::White) => say("second_strike").texts("rules", rule.candidates()),
+    }
 }
 
 impl From<&Next> for Message {

@@ -3,53 +3,81 @@
 use super::Message;
 use crate::tournament::pairing::{ByeReasons, Reasons, SeatReasons};
 
+/// One of a table's two players.
+#[derive(Clone, Copy)]
+struct Side<'a> {
+    name: &'a str,
+    reasons: SeatReasons,
+}
+
+/// Why these two meet, and why the first of them opens.
 pub(crate) fn table(reasons: &Reasons, [first, second]: [&str; 2]) -> Vec<Message> {
     let Some(swiss) = reasons.swiss else {
-        return vec![Message::new(if reasons.by_hand {
+        let id = if reasons.by_hand {
             "paired-by_hand"
         } else {
             "paired-by_berger"
-        })];
+        };
+        return vec![Message::new(id)];
     };
-    let mut sides = [(first, swiss.first), (second, swiss.second)];
-    let preference = |(name, seat): (&str, SeatReasons)| match seat.due_to_open {
-        Some((opens, strength)) => Message::new(if opens {
-            "due-to-open"
-        } else {
-            "due-not-to-open"
-        })
-        .text("name", name)
-        .text("strength", strength),
-        None => Message::new("due-neither").text("name", name),
+    let first = Side {
+        name: first,
+        reasons: swiss.first,
     };
-    let preferences = sides.map(preference);
-    sides.sort_by_key(|(_, seat)| seat.score);
-    let [(lower, low), (higher, high)] = sides;
-    let group = Message::new(if low.score == high.score {
+    let second = Side {
+        name: second,
+        reasons: swiss.second,
+    };
+    let score_groups = if first.reasons.score > second.reasons.score {
+        score_groups(first, second)
+    } else {
+        score_groups(second, first)
+    };
+    vec![
+        score_groups,
+        preference(first),
+        preference(second),
+        Message::word("opens", swiss.opener).text("name", first.name),
+    ]
+}
+
+/// Whether the two are of one score group, or one of them floated.
+fn score_groups(higher: Side<'_>, lower: Side<'_>) -> Message {
+    let id = if higher.reasons.score == lower.reasons.score {
         "paired-in_group"
     } else {
         "paired-by_float"
-    });
-    let group = group
-        .text("higher", higher)
-        .text("high", high.score)
-        .text("lower", lower)
-        .text("low", low.score);
-    [group]
-        .into_iter()
-        .chain(preferences)
-        .chain([Message::word("opens", swiss.opener).text("name", first)])
-        .collect()
+    };
+    Message::new(id)
+        .text("higher", higher.name)
+        .text("high", higher.reasons.score)
+        .text("lower", lower.name)
+        .text("low", lower.reasons.score)
 }
 
+/// Which seat the player was due, and how strongly.
+fn preference(side: Side<'_>) -> Message {
+    let Some((is_due_to_open, strength)) = side.reasons.due_to_open else {
+        return Message::new("due-neither").text("name", side.name);
+    };
+    let id = if is_due_to_open {
+        "due-to-open"
+    } else {
+        "due-not-to-open"
+    };
+    Message::new(id)
+        .text("name", side.name)
+        .text("strength", strength)
+}
+
+/// Why the bye went to its holder. One that was given by hand has no reasons.
 pub(crate) fn bye(reasons: Option<ByeReasons>) -> Message {
     let Some(reasons) = reasons else {
         return Message::new("bye-by_hand");
     };
-    let message = Message::new("bye-allocated")
+    Message::new("bye-allocated")
         .text("score", reasons.score)
-        .number("below", reasons.ranked_below);
-    message
+        .number("below", reasons.ranked_below)
         .number("barred", reasons.barred_below)
         .number("others", reasons.ranked_below - reasons.barred_below)
 }

@@ -1,3 +1,5 @@
+//! Why the rules refused an action, as a sentence.
+
 use super::Message;
 use crate::rules::{Refusal, Symmetry};
 
