@@ -5,11 +5,20 @@ use std::io::{self, Read};
 use std::path::Path;
 
 use anyhow::{Context, ensure};
+use clap::Args;
 
-use crate::formats::{self, FormatError};
+use crate::formats::{FormatError, Text};
 use crate::service::Error;
 
 const LARGEST_MB: u64 = 64;
+
+/// The option of every command that reads a text file.
+#[derive(Args)]
+pub(super) struct Encoding {
+    /// Such as windows-1251 or gbk, in place of the one that is declared or guessed
+    #[arg(long = "encoding", value_name = "ENCODING")]
+    pub label: Option<String>,
+}
 
 pub(super) fn name(path: &Path) -> String {
     if path == Path::new("-") {
@@ -46,9 +55,14 @@ pub(super) fn read_bytes<T>(
     read().with_context(|| format!("cannot read {}", name(path)))
 }
 
-pub(super) fn read<T>(
+/// Reads a whole file as text, and names it in any error of `parse`.
+pub(super) fn read_text<T>(
     path: &Path,
+    encoding: &Encoding,
     parse: impl FnOnce(&str) -> Result<T, FormatError>,
 ) -> anyhow::Result<T> {
-    read_bytes(path, |bytes| Ok(parse(&formats::decode(bytes)?)?))
+    read_bytes(path, |bytes| {
+        let text = Text::read(bytes, encoding.label.as_deref())?;
+        Ok(parse(&text.content)?)
+    })
 }

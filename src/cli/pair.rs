@@ -15,11 +15,13 @@ use crate::tournament::pairing::{Field, dutch};
 pub(super) struct Pair {
     /// A TRF file, or - for standard input
     file: PathBuf,
+    #[command(flatten)]
+    encoding: files::Encoding,
 }
 
 impl Pair {
     pub(super) fn run(self) -> anyhow::Result<()> {
-        let trf = files::read(&self.file, trf::read)?;
+        let trf = files::read_text(&self.file, &self.encoding, trf::read)?;
         ensure!(
             !trf.is_round_robin(),
             "the file is a round robin, and only a Swiss is paired from its results"

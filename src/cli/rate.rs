@@ -12,11 +12,13 @@ use crate::tournament::rating::{self, Career};
 pub(super) struct Rate {
     /// CSV with the columns date,first,second,score; - is standard input
     file: PathBuf,
+    #[command(flatten)]
+    encoding: files::Encoding,
 }
 
 impl Rate {
     pub(super) fn run(self) -> anyhow::Result<()> {
-        let (names, games) = files::read(&self.file, results::read)?;
+        let (names, games) = files::read_text(&self.file, &self.encoding, results::read)?;
         let row = |career: Career<usize>| {
             let (date, rating) = career.latest();
             vec![

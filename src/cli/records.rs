@@ -1,13 +1,13 @@
 //! The games in some files, and the terms that each is judged under.
 
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 
 use anyhow::{Context, bail};
 use clap::Args;
 use indicatif::{ProgressBar, ProgressStyle};
 
 use super::files;
-use crate::formats::games::{self, Letters, Written};
+use crate::formats::games::{GameFile, Letters, Options, Written};
 use crate::rules::{OpeningRule, Point, RecordKind, Seat, Wins};
 use crate::service::Error;
 use crate::service::judging::Record;
@@ -36,6 +36,8 @@ pub(super) struct Records {
     /// a-o, or a-p for older material whose columns skip I
     #[arg(long)]
     letters: Option<Letters>,
+    #[command(flatten)]
+    encoding: files::Encoding,
 }
 
 /// A game, and where it is.
@@ -70,12 +72,9 @@ impl Records {
             } else {
                 String::new()
             };
-            let (games, failure) = match files::open(path) {
-                Ok(file) => (
-                    Some(games::read(progress.wrap_read(file), self.letters)),
-                    None,
-                ),
-                Err(error) => (None, Some(Err(error.into()))),
+            let (games, failure) = match self.open(path, progress) {
+                Ok(games) => (Some(games), None),
+                Err(error) => (None, Some(Err(error))),
             };
             let found = games.into_iter().flatten().map(move |game| {
                 let written = game.map_err(Error::from)?;
@@ -88,6 +87,15 @@ impl Records {
                 .chain(failure)
                 .map(move |found| found.with_context(|| format!("cannot read {name}")))
         })
+    }
+
+    fn open(&self, path: &Path, progress: &ProgressBar) -> anyhow::Result<GameFile<'static>> {
+        let file = progress.wrap_read(files::open(path)?);
+        let options = Options {
+            encoding: self.encoding.label.as_deref(),
+            letters: self.letters,
+        };
+        Ok(GameFile::open(file, options).map_err(Error::from)?)
     }
 
     pub(super) fn record(&self, written: &Written) -> anyhow::Result<Record> {

@@ -32,9 +32,8 @@ const COLUMNS: [&str; 13] = [
 pub(super) struct Roster {
     /// CSV, TSV, XLSX, XLS or ODS; - is standard input
     file: PathBuf,
-    /// Such as windows-1251 or gbk, where the file leaves it in doubt
-    #[arg(long)]
-    encoding: Option<String>,
+    #[command(flatten)]
+    encoding: files::Encoding,
     /// day_first or month_first
     #[arg(long, value_name = "ORDER")]
     date_order: Option<DateOrder>,
@@ -60,7 +59,7 @@ impl Roster {
             to,
         } = self;
         let options = RosterOptions {
-            encoding,
+            encoding: encoding.label,
             date_order,
             columns,
             sheet,
@@ -69,6 +68,9 @@ impl Roster {
         let roster = files::read_bytes(&file, |bytes| {
             rosters::read(bytes, &options, Language::English)
         })?;
+        if let Some(encoding) = roster.encoding {
+            eprintln!("Encoding: {encoding}");
+        }
         let refused: Vec<_> = roster
             .rows
             .iter()

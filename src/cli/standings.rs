@@ -23,6 +23,8 @@ const NAME: usize = 2;
 pub(super) struct Standings {
     /// A TRF file, or - for standard input
     file: PathBuf,
+    #[command(flatten)]
+    encoding: files::Encoding,
     /// In order, separated by commas. By default those that an event of the file's format gets
     #[arg(long, value_delimiter = ',', value_name = "NAMES", value_parser = one_of::<Tiebreak>(Tiebreak::VARIANTS))]
     tiebreaks: Option<Vec<Tiebreak>>,
@@ -56,7 +58,7 @@ impl Standings {
     pub(super) fn run(self) -> anyhow::Result<()> {
         let trf::Trf {
             mut history, names, ..
-        } = files::read(&self.file, trf::read)?;
+        } = files::read_text(&self.file, &self.encoding, trf::read)?;
         let round = self.round.unwrap_or(history.rounds());
         ensure!(
             round <= history.rounds(),

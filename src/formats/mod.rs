@@ -1,6 +1,5 @@
 //! Files as values of the domain, and back.
 
-mod encoding;
 mod error;
 pub(crate) mod games;
 pub(crate) mod results;
@@ -12,6 +11,5 @@ mod text;
 pub(crate) mod trf;
 mod xml;
 
-pub(crate) use encoding::decode_exactly;
 pub(crate) use error::{Flaw, FormatError};
-pub(crate) use text::decode;
+pub(crate) use text::Text;

@@ -71,8 +71,14 @@ impl<R: BufRead> Pieces<R> {
 
     pub(super) fn next(&mut self) -> Result<Option<Piece>, FormatError> {
         let line = self.line;
-        self.read()
-            .map_err(|cause| FormatError::Line(line, format!("{:.200}", cause.to_string())))
+        self.read().map_err(|cause| {
+            if let Some(quick_xml::Error::Io(error)) = cause.downcast_ref()
+                && let Some(error) = FormatError::carried_by(error)
+            {
+                return error;
+            }
+            FormatError::Line(line, format!("{:.200}", cause.to_string()))
+        })
     }
 
     fn read(&mut self) -> Result<Option<Piece>, Box<dyn std::error::Error>> {

@@ -2,15 +2,13 @@
 
 use super::prelude::*;
 use crate::api::input::Nothing;
-use crate::service::events::EventView;
 use crate::service::files::archive::import::ArchiveImport;
-use crate::service::files::game_import::{self, GameFileOptions};
+use crate::service::files::game_import::{self, GameFileOptions, GameImport};
 use crate::service::files::records::{self, RecordExport, RecordsExport};
 use crate::service::files::rosters::{self, RosterImport, RosterOptions};
 use crate::service::files::tables::{self, TableExport};
-use crate::service::files::trf_import::{self, TrfOptions};
+use crate::service::files::trf_import::{self, TrfImport, TrfOptions};
 use crate::service::files::{archive, trf_export};
-use crate::service::games::GameView;
 use crate::service::upkeep;
 
 pub(super) fn configure(api: &mut ServiceConfig<'_>) {
@@ -69,7 +67,7 @@ async fn import_entries(
     tag = "files",
     request_body(content = inline(super::File), content_type = "application/octet-stream"),
     params(GameFileOptions),
-    responses((status = 200, body = GameView)),
+    responses((status = 200, body = GameImport)),
 )]
 #[post("/games/{game_id}/import")]
 async fn import_record(
@@ -134,7 +132,7 @@ async fn export_trf(call: Call, event: Path<EventId>) -> HttpResponse {
     tag = "files",
     request_body(content = inline(super::File), content_type = "application/octet-stream"),
     params(TrfOptions),
-    responses((status = 201, body = EventView)),
+    responses((status = 201, body = TrfImport)),
 )]
 #[post("/events/import/trf")]
 async fn import_trf(call: Call<Upload<TrfOptions, { trf_import::LARGEST_FILE }>>) -> HttpResponse {

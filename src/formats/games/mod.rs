@@ -11,10 +11,10 @@ mod tests;
 
 pub(crate) use moves::{Letters, split as split_moves};
 
-use std::io::Read;
+use std::io::{BufRead, Read};
 
 use self::source::Source;
-use super::FormatError;
+use super::{FormatError, text};
 use crate::rules::{Action, ActionKind, Colour, OpeningRule, RecordKind, Seat, Wins};
 
 /// More than any game has. The service has a lower limit of its own.
@@ -110,40 +110,69 @@ trait Reader {
     fn next(&mut self) -> Result<Option<Written>, FormatError>;
 }
 
-/// Whether `read` takes it for RenjuNet's layout.
-pub(crate) fn is_xml(file: &[u8]) -> bool {
-    Source::open(file).is_ok_and(|(_, start)| start.trim_start().starts_with('<'))
+/// What settles a file that could be read in more than one way.
+#[derive(Clone, Copy, Default)]
+pub(crate) struct Options<'a> {
+    pub encoding: Option<&'a str>,
+    pub letters: Option<Letters>,
 }
 
-/// Recognizes the format by the content. It ends at the first error, and a file without a game is one.
-pub(crate) fn read<'a>(
-    file: impl Read + 'a,
-    letters: Option<Letters>,
-) -> impl Iterator<Item = Result<Written, FormatError>> + 'a {
-    let open = |(source, start): (Source<'a>, String)| -> Box<dyn Reader + 'a> {
+/// The games of a file, one at a time. They end at the first error, and a file without a game
+/// gives an error.
+pub(crate) struct GameFile<'a> {
+    /// The encoding that the file is read in.
+    pub encoding: &'static str,
+    /// Whether the file is in RenjuNet's layout.
+    pub is_xml: bool,
+    /// `None` after the last game or an error.
+    reader: Option<Box<dyn Reader + 'a>>,
+    has_given_a_game: bool,
+}
+
+impl<'a> GameFile<'a> {
+    /// Recognizes the format by the start of the file.
+    pub(crate) fn open(file: impl Read + 'a, options: Options<'_>) -> Result<Self, FormatError> {
+        let mut text = text::decode(file, options.encoding)?;
+        let encoding = text.encoding();
+        let start = String::from_utf8_lossy(text.fill_buf()?).into_owned();
         let start = start.trim_start();
-        if start.starts_with('<') {
-            Box::new(rif::Games::new(source.into_inner()))
+
+        let is_xml = start.starts_with('<');
+        let reader: Box<dyn Reader + 'a> = if is_xml {
+            Box::new(rif::Games::new(text))
         } else if sgf::is_start(start) {
-            Box::new(sgf::Games(source))
+            Box::new(sgf::Games(Source::new(text)))
         } else if psq::is_start(start) {
-            Box::new(psq::Games { source, open: None })
+            Box::new(psq::Games {
+                source: Source::new(text),
+                open: None,
+            })
         } else {
-            Box::new(notation::Games::new(source, letters))
-        }
-    };
-    let (mut state, mut is_empty) = (Some(Source::open(file).map(open)), true);
-    std::iter::from_fn(move || {
-        match state
-            .take()?
-            .and_then(|mut reader| Ok((reader.next()?, reader)))
-        {
-            Ok((Some(game), reader)) => {
-                (state, is_empty) = (Some(Ok(reader)), false);
+            Box::new(notation::Games::new(Source::new(text), options.letters))
+        };
+        Ok(Self {
+            encoding,
+            is_xml,
+            reader: Some(reader),
+            has_given_a_game: false,
+        })
+    }
+}
+
+impl Iterator for GameFile<'_> {
+    type Item = Result<Written, FormatError>;
+
+    fn next(&mut self) -> Option<Self::Item> {
+        let mut reader = self.reader.take()?;
+        match reader.next() {
+            Ok(Some(game)) => {
+                self.reader = Some(reader);
+                self.has_given_a_game = true;
                 Some(Ok(game))
             }
-            Ok((None, _)) => is_empty.then(|| Err(FormatError::flaw("no_game", ""))),
+            Ok(None) if self.has_given_a_game => None,
+            Ok(None) => Some(Err(FormatError::flaw("no_game", ""))),
             Err(error) => Some(Err(error)),
         }
-    })
+    }
 }

@@ -1,6 +1,6 @@
 //! Our own notation: `name: value` lines, then actions. `#` starts a comment.
 
-use super::source::Source;
+use super::source::{Line, Source};
 use super::{Header, Letters, Reader, Written, moves};
 use crate::formats::FormatError;
 use crate::rules::{Action, Colour, Point};
@@ -82,7 +82,7 @@ impl<'a> Games<'a> {
 impl Reader for Games<'_> {
     fn next(&mut self) -> Result<Option<Written>, FormatError> {
         let mut game = loop {
-            let Some((number, line)) = self.source.next_line()? else {
+            let Some(Line { number, text: line }) = self.source.next_line()? else {
                 break self.open.take();
             };
             if let Some(ended) = self.take(number, &line)? {

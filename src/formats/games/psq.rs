@@ -1,6 +1,6 @@
 //! Piskvork's format: a line with the board's size, then `x,y,milliseconds` for each stone.
 
-use super::source::Source;
+use super::source::{Line, Source};
 use super::{Reader, Written};
 use crate::formats::FormatError;
 use crate::rules::Point;
@@ -17,7 +17,7 @@ pub(super) struct Games<'a> {
 impl Reader for Games<'_> {
     fn next(&mut self) -> Result<Option<Written>, FormatError> {
         let mut is_over = false;
-        while let Some((line, text)) = self.source.next_line()? {
+        while let Some(Line { number: line, text }) = self.source.next_line()? {
             let fault = |cause: &str| Err(FormatError::Line(line, cause.to_owned()));
             let numbers: Option<Vec<i64>> = text
                 .split(',')

@@ -1,7 +1,7 @@
 //! SGF. Nothing standard holds swaps or offers, so `XA` lists the actions that follow a node's move, and
 //! `XT` the record's terms.
 
-use super::source::Source;
+use super::source::{Backslash, Piece, Source};
 use super::{Reader, Written};
 use crate::formats::FormatError;
 use crate::rules::{Action, Colour, Point};
@@ -23,7 +23,7 @@ pub(super) struct Games<'a>(pub Source<'a>);
 impl Reader for Games<'_> {
     fn next(&mut self) -> Result<Option<Written>, FormatError> {
         let source = &mut self.0;
-        if !source.until(b'(', false)?.1 {
+        if !source.until(b'(', Backslash::Plain)?.is_closed {
             return Ok(None);
         }
         let mut line = MainLine {
@@ -39,7 +39,7 @@ impl Reader for Games<'_> {
             let cut_short = |source: &Source<'_>| {
                 source.fault("the game has no closing bracket, so the file is cut short")
             };
-            match source.byte()?.ok_or_else(|| cut_short(source))? {
+            match source.next_byte()?.ok_or_else(|| cut_short(source))? {
                 b'(' if depth == DEEPEST => {
                     return Err(source.fault(format!("variations nest deeper than {DEEPEST}")));
                 }
@@ -47,7 +47,11 @@ impl Reader for Games<'_> {
                 // The main line is over where the first variation ends.
                 b')' => (depth, is_main) = (depth - 1, false),
                 b'[' => {
-                    let (value, true) = source.until(b']', true)? else {
+                    let Piece {
+                        text: value,
+                        is_closed: true,
+                    } = source.until(b']', Backslash::Escapes)?
+                    else {
                         return Err(cut_short(source));
                     };
                     if is_main {

@@ -12,7 +12,7 @@ const XML: &str = r#"<database><rules><rule id="7" category="2"/></rules><player
 <game rule="7"><move>a1</move></game><game rule="1" black="1" bresult="0"><move>h8 i9</move><info>j10</info></game></database>"#;
 
 fn games(file: impl AsRef<[u8]>) -> Result<Vec<Written>, FormatError> {
-    read(file.as_ref(), None).collect()
+    GameFile::open(file.as_ref(), Options::default())?.collect()
 }
 
 fn actions(file: &str) -> String {
@@ -57,10 +57,17 @@ fn columns_that_may_skip_i_need_an_option() {
     for file in ["H8 J9", "h8 p9"] {
         assert_eq!(games(file), Err(FormatError::flaw("doubtful_letters", 1)));
     }
-    let old = read(&b"H8 J9 P1 offer:K8,G8"[..], Some(Letters::WithoutI))
-        .next()
-        .unwrap()
-        .unwrap();
+    let old = GameFile::open(
+        &b"H8 J9 P1 offer:K8,G8"[..],
+        Options {
+            letters: Some(Letters::WithoutI),
+            encoding: None,
+        },
+    )
+    .unwrap()
+    .next()
+    .unwrap()
+    .unwrap();
     assert_eq!(old.actions, ["H8", "i9", "o1", "offer:j8,G8"]);
 }
 

@@ -35,6 +35,8 @@ pub(crate) struct Roster {
     /// Each row's number in the file, and its player.
     pub rows: Vec<(usize, Result<Person, Flaw>)>,
     pub ignored_columns: Vec<String>,
+    /// The encoding that a text was read in. A workbook has none.
+    pub encoding: Option<&'static str>,
 }
 
 #[derive(Clone, Debug, Default, PartialEq)]
@@ -56,14 +58,14 @@ pub(crate) struct Person {
 }
 
 pub(crate) fn read(bytes: &[u8], options: &Options<'_>) -> Result<Roster, FormatError> {
-    let sheets = spreadsheet::read(bytes, options.encoding, &|cell| {
+    let contents = spreadsheet::read(bytes, options.encoding, &|cell| {
         columns::field_of(cell).is_some()
     })?;
     let Sheet {
         mut rows,
         has_commas,
         ..
-    } = choose(sheets, options)?;
+    } = choose(contents.sheets, options)?;
     join_split_headings(&mut rows);
     let listed = options.columns.map(columns::listed).transpose()?;
     let (headings, body, fields) = match (heading_row(&rows), listed) {
@@ -141,6 +143,7 @@ pub(crate) fn read(bytes: &[u8], options: &Options<'_>) -> Result<Roster, Format
     Ok(Roster {
         rows,
         ignored_columns: ignored.map(column_name).collect(),
+        encoding: contents.encoding,
     })
 }
 

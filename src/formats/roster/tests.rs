@@ -1,6 +1,6 @@
 use std::io::Write;
 
-use encoding_rs::{BIG5, GBK, SHIFT_JIS, WINDOWS_1250, WINDOWS_1251, WINDOWS_1252};
+use encoding_rs::{BIG5, EUC_KR, GBK, SHIFT_JIS, WINDOWS_1250, WINDOWS_1251, WINDOWS_1252};
 use proptest::prelude::*;
 
 use super::*;
@@ -57,7 +57,7 @@ fn a_file_as_people_save_it_gives_the_same_players() {
     }
     assert_eq!(
         people(
-            CLEAN
+            format!("\u{feff}{CLEAN}")
                 .encode_utf16()
                 .flat_map(u16::to_be_bytes)
                 .collect::<Vec<_>>()
@@ -70,7 +70,7 @@ fn a_file_as_people_save_it_gives_the_same_players() {
 }
 
 #[test]
-fn legacy_encodings_are_told_apart_by_headings_or_by_names() {
+fn legacy_encodings_are_recognized() {
     for (encoding, file) in [
         (
             WINDOWS_1252,
@@ -80,6 +80,8 @@ fn legacy_encodings_are_told_apart_by_headings_or_by_names() {
         (GBK, "name\n蓝秋禾\n欧阳知远\n沈若溪\n陆星野"),
         (BIG5, "name\n藍秋禾\n歐陽知遠\n沈若溪\n陸星野"),
         (SHIFT_JIS, "name\n霧島葵\n星崎れん"),
+        (EUC_KR, "name\n강보람\n남궁새론\n문다온"),
+        (WINDOWS_1250, "name\nDvořáček Jiří\nČermák Přemysl"),
         (GBK, "姓名\n王"),
         (BIG5, "姓名\n王"),
         (SHIFT_JIS, "氏名\n王"),
@@ -91,7 +93,6 @@ fn legacy_encodings_are_told_apart_by_headings_or_by_names() {
 #[test]
 fn what_is_ambiguous_is_refused_until_an_option_settles_it() {
     let czech = WINDOWS_1250.encode("name\nDvořáček Jiří\nČermák Přemysl").0;
-    assert_eq!(people(&czech), Err("doubtful_encoding"));
     let named = with(
         &czech,
         Options {

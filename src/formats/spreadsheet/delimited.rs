@@ -3,7 +3,7 @@
 use super::{Book, MOST_COLUMNS, Sheet, too_large};
 use crate::formats::FormatError;
 
-pub(super) const SEPARATORS: [char; 4] = [',', ';', '\t', '|'];
+const SEPARATORS: [char; 4] = [',', ';', '\t', '|'];
 /// For a table of one column, whose cells may hold any of those.
 const NO_SEPARATOR: char = '\u{1f}';
 

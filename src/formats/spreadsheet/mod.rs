@@ -9,7 +9,7 @@ mod write;
 pub(super) use write::FORMULA_STARTS;
 pub(crate) use write::{Cell, Table};
 
-use super::{FormatError, encoding};
+use super::{FormatError, Text};
 
 pub(crate) const LARGEST_FILE: usize = 16 << 20;
 /// Of a workbook's parts together, and of the text in its cells.
@@ -79,18 +79,28 @@ fn too_large() -> FormatError {
     FormatError::flaw("table_too_large", "")
 }
 
-/// Recognizes the kind of file by its content. `is_heading` knows the names of columns, which settle a
-/// text's encoding and separator.
+/// What a file holds.
+pub(super) struct Contents {
+    pub sheets: Vec<Sheet>,
+    /// The encoding that a text was read in. A workbook has none.
+    pub encoding: Option<&'static str>,
+}
+
+/// Recognizes the kind of file by its content. `is_heading` knows the names of columns, which
+/// settle a text's separator.
 pub(super) fn read(
     bytes: &[u8],
     label: Option<&str>,
     is_heading: &dyn Fn(&str) -> bool,
-) -> Result<Vec<Sheet>, FormatError> {
+) -> Result<Contents, FormatError> {
     if bytes.len() > LARGEST_FILE {
         return Err(too_large());
     }
     if bytes.starts_with(b"PK\x03\x04") || bytes.starts_with(b"\xd0\xcf\x11\xe0") {
-        return workbook::read(bytes);
+        return Ok(Contents {
+            sheets: workbook::read(bytes)?,
+            encoding: None,
+        });
     }
     if bytes.starts_with(b"%PDF")
         || bytes.starts_with(b"\x89PNG")
@@ -98,20 +108,17 @@ pub(super) fn read(
     {
         return Err(FormatError::flaw("not_a_table", ""));
     }
-    let knows_headers = |text: &str| {
-        let mut cells = text
-            .lines()
-            .take(50)
-            .flat_map(|line| line.split(delimited::SEPARATORS).take(MOST_COLUMNS));
-        cells.any(|cell| !cell.chars().any(|sign| sign.is_ascii_alphabetic()) && is_heading(cell))
-    };
     let not_text = FormatError::flaw("not_text", "");
-    let text = encoding::decode_exactly(bytes, label, knows_headers).map_err(|error| {
+    let text = Text::read(bytes, label).map_err(|error| {
         if error == not_text {
             FormatError::flaw("not_a_table", "")
         } else {
             error
         }
     })?;
-    delimited::read(&text, is_heading)
+    text.require_no_lost_letters()?;
+    Ok(Contents {
+        sheets: delimited::read(&text.content, is_heading)?,
+        encoding: Some(text.encoding),
+    })
 }

@@ -86,7 +86,7 @@ pub(crate) fn read(text: &str) -> Result<Trf, FormatError> {
         let turns = (1..=rounds)
             .map(|round| turn(player, round, &players, &places, &headers))
             .collect::<Result<_, _>>()?;
-        Ok(Entrant {
+        Ok::<_, FormatError>(Entrant {
             rating: player.person.rating,
             turns,
             ..Entrant::default()

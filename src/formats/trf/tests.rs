@@ -10,7 +10,7 @@ proptest! {
 
     #[test]
     fn whatever_can_be_read_is_written_so_that_it_reads_back(file in damaged(CHURN.into())) {
-        let Ok(trf) = crate::formats::decode(&file).and_then(|text| read(&text)) else { return Ok(()) };
+        let Ok(trf) = crate::formats::Text::read(&file, None).and_then(|text| read(&text.content)) else { return Ok(()) };
         let report = Report {
             about: trf.about().clone(),
             history: trf.history.clone(),

@@ -61,7 +61,9 @@ fn act(cx: &Context<'_>, ui: &Ui) -> Result<Destination> {
     match form.action() {
         // A blank field leaves the preset's value alone.
         "create-event" => events::create(cx, form.clone().without_blanks().read()?).map(desk_of),
-        "import-trf" => trf_import::import(cx, &form.read()?, ui.file_content()).map(desk_of),
+        "import-trf" => {
+            trf_import::import(cx, &form.read()?, ui.file_content()).map(|done| desk_of(done.event))
+        }
         "import-archive" => import_archive(cx, ui.file_content()),
         _ => Err(Code::FormExpired.into()),
     }

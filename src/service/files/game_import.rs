@@ -2,11 +2,11 @@
 
 use std::collections::BTreeSet;
 
-use serde::Deserialize;
-use utoipa::IntoParams;
+use serde::{Deserialize, Serialize};
+use utoipa::{IntoParams, ToSchema};
 
 use crate::formats::FormatError;
-use crate::formats::games::{self as files, Letters, Written};
+use crate::formats::games::{GameFile, Letters, Options, Written};
 use crate::rules::{Colour, OpeningRule, RecordKind, Seat};
 use crate::service::access::Power;
 use crate::service::faults::{fault, fault_with};
@@ -40,6 +40,18 @@ pub(crate) struct GameFileOptions {
     pub game: Option<usize>,
     /// For the log. An irregular record needs one.
     pub reason: Option<String>,
+    /// Such as `windows-1251` or `gbk`, in place of the encoding that is declared or guessed.
+    pub encoding: Option<String>,
+}
+
+/// The game with its new record.
+#[derive(Serialize, ToSchema)]
+pub(crate) struct GameImport {
+    #[serde(flatten)]
+    pub game: GameView,
+    /// The encoding that the file was read in.
+    #[schema(example = "UTF-8")]
+    pub encoding: &'static str,
 }
 
 pub(crate) fn import(
@@ -47,10 +59,18 @@ pub(crate) fn import(
     id: GameId,
     options: GameFileOptions,
     file: &[u8],
-) -> Result<GameView> {
+) -> Result<GameImport> {
     let stored = games::get(cx, id)?;
     cx.read(|conn| cx.access(conn, stored.event_id, Power::Score))?;
     check_version(options.version, stored.heading.version)?;
+    let file = GameFile::open(
+        file,
+        Options {
+            encoding: options.encoding.as_deref(),
+            letters: options.letters,
+        },
+    )?;
+    let encoding = file.encoding;
     let written = chosen(file, &options)?;
     let (header, rule) = (&written.header, stored.state.opening_rule.0);
     let is_bare = !written.has_opening_steps() && rule != OpeningRule::FREE;
@@ -96,16 +116,17 @@ pub(crate) fn import(
         reason: options.reason,
         actions: written.actions,
     };
-    scoresheet::replace(cx, id, sheet)
+    let game = scoresheet::replace(cx, id, sheet)?;
+    Ok(GameImport { game, encoding })
 }
 
-fn chosen(file: &[u8], options: &GameFileOptions) -> Result<Written> {
+fn chosen(file: GameFile<'_>, options: &GameFileOptions) -> Result<Written> {
     // RenjuNet's database may not be used in an online system.
-    if files::is_xml(file) {
+    if file.is_xml {
         return Err(FormatError::flaw("offline_only", "").into());
     }
     let (mut count, mut chosen) = (0, None);
-    for game in files::read(file, options.letters) {
+    for game in file {
         count += 1;
         chosen = Some(game?)
             .filter(|_| count == options.game.unwrap_or(1))

@@ -28,7 +28,7 @@ pub(crate) use crate::formats::spreadsheet::LARGEST_FILE;
 pub(crate) struct RosterOptions {
     /// Only says what would happen.
     pub dry_run: Option<bool>,
-    /// Such as `windows-1251` or `gbk`, where the file leaves it in doubt.
+    /// Such as `windows-1251` or `gbk`, in place of the encoding that is declared or guessed.
     pub encoding: Option<String>,
     #[param(inline)]
     pub date_order: Option<DateOrder>,
@@ -51,6 +51,9 @@ pub(crate) struct RosterImport {
     /// By heading or, without one, by letter.
     #[schema(example = json!(["Shirt size"]))]
     pub ignored_columns: Vec<String>,
+    /// The encoding that the file was read in, or `null` for a workbook.
+    #[schema(example = "UTF-8")]
+    pub encoding: Option<&'static str>,
 }
 
 #[derive(Serialize, ToSchema)]
@@ -102,6 +105,7 @@ pub(crate) fn read(
     let Roster {
         rows,
         ignored_columns,
+        encoding,
     } = options.read(file)?;
     let row = |(row, person): &(usize, _)| {
         let details = matching::checked(person);
@@ -124,6 +128,7 @@ pub(crate) fn read(
         dry_run: true,
         rows: rows.iter().map(row).collect(),
         ignored_columns,
+        encoding,
     })
 }
 
@@ -145,6 +150,7 @@ pub(crate) fn import(
         Roster {
             rows,
             ignored_columns,
+            encoding,
         },
         dry_run,
     ) = (options.read(file)?, options.dry_run.unwrap_or(false));
@@ -166,6 +172,7 @@ pub(crate) fn import(
             dry_run,
             rows,
             ignored_columns,
+            encoding,
         })
     };
     if dry_run {

@@ -1,13 +1,13 @@
 //! A new event from a TRF file, to go on with one that another program began.
 
-use serde::Deserialize;
+use serde::{Deserialize, Serialize};
 use serde_json::{Value, json};
-use utoipa::IntoParams;
+use utoipa::{IntoParams, ToSchema};
 
 use super::matching;
-use crate::formats::FormatError;
 use crate::formats::roster::Person;
 use crate::formats::trf::{self, Trf};
+use crate::formats::{FormatError, Text};
 use crate::rules::Seat;
 use crate::service::access::Power;
 use crate::service::change::Note;
@@ -40,18 +40,26 @@ pub(crate) struct TrfOptions {
     pub rounds: Option<i32>,
     /// Who some lines are, as for a roster: `5:12,7:new`.
     pub rows: Option<String>,
-    /// Such as `windows-1251`, where the file leaves it in doubt.
+    /// Such as `windows-1251` or `gbk`, in place of the encoding that is declared or guessed.
     pub encoding: Option<String>,
 }
 
+/// The new event.
+#[derive(Serialize, ToSchema)]
+pub(crate) struct TrfImport {
+    #[serde(flatten)]
+    pub event: EventView,
+    /// The encoding that the file was read in.
+    #[schema(example = "UTF-8")]
+    pub encoding: &'static str,
+}
+
 /// The file's players are found in the register or added to it, and keep their start numbers.
-pub(crate) fn import(cx: &Context<'_>, options: &TrfOptions, file: &[u8]) -> Result<EventView> {
+pub(crate) fn import(cx: &Context<'_>, options: &TrfOptions, file: &[u8]) -> Result<TrfImport> {
     let by = events::require_creator(cx)?;
-    let trf = trf::read(&crate::formats::decode_exactly(
-        file,
-        options.encoding.as_deref(),
-        |_| false,
-    )?)?;
+    let text = Text::read(file, options.encoding.as_deref())?;
+    text.require_no_lost_letters()?;
+    let trf = trf::read(&text.content)?;
     let settings = events::settings::of_new_event(Fields::of(&settings(&trf, options)?)?)?;
     entries::require_room(settings.format, trf.people.len())?;
     let people: Vec<_> = trf
@@ -59,7 +67,7 @@ pub(crate) fn import(cx: &Context<'_>, options: &TrfOptions, file: &[u8]) -> Res
         .iter()
         .map(|(line, person)| (*line, Ok(person.clone())))
         .collect();
-    cx.write(|conn| {
+    let event = cx.write(|conn| {
         let rows = matching::judge(conn, &people, options.rows.as_deref(), true)?;
         matching::require_all(&rows)?;
         if rows.len() < people.len() {
@@ -83,6 +91,10 @@ pub(crate) fn import(cx: &Context<'_>, options: &TrfOptions, file: &[u8]) -> Res
                 events::save(cx, conn, &mut access.event)?,
             ))
         })
+    })?;
+    Ok(TrfImport {
+        event,
+        encoding: text.encoding,
     })
 }
 

@@ -8,6 +8,7 @@ mod corrections;
 mod delegation;
 mod disputes;
 mod editing;
+mod encodings;
 mod entries;
 mod events;
 mod explanations;
