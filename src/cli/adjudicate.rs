@@ -1,3 +1,5 @@
+//! `tengen adjudicate`, which judges games and explains the verdicts.
+
 use std::io::{BufWriter, IsTerminal, Write};
 
 use anyhow::{Context, ensure};
@@ -8,9 +10,11 @@ use serde_json::json;
 use super::records::{Found, Records};
 use super::summary::Summary;
 use crate::render::{Language, Message};
-use crate::rules::{Colour, Point};
+use crate::rules::{Colour, Game, Point};
 use crate::service;
 use crate::service::judging::{Record, Report};
+
+const LANGUAGE: Language = Language::English;
 
 #[derive(Args)]
 #[command(after_help = "\
@@ -38,15 +42,12 @@ pub(super) struct Adjudicate {
 }
 
 impl Adjudicate {
+    /// Goes on after a game or a file that cannot be judged, and fails at the end.
     pub(super) fn run(self) -> anyhow::Result<()> {
-        // The bar and the boards would write over each other.
-        let is_quiet = self.summary || !std::io::stdout().is_terminal();
-        let progress = if is_quiet {
-            self.records.progress()
-        } else {
-            ProgressBar::hidden()
-        };
-        let (mut out, mut summary) = (BufWriter::new(std::io::stdout().lock()), Summary::default());
+        let progress = self.progress();
+        let mut out = BufWriter::new(std::io::stdout().lock());
+        let mut summary = Summary::default();
+
         let mut games = self.records.games(&progress).peekable();
         while let Some(found) = games.next() {
             let is_one_of_many = summary.games > 0 || games.peek().is_some();
@@ -54,37 +55,26 @@ impl Adjudicate {
                 !self.svg || !is_one_of_many,
                 "--svg draws one game; `tengen convert --to svg` draws several"
             );
-            let judged = found.and_then(|found| {
+            let outcome = found.and_then(|found| {
                 summary.games += 1;
-                if is_one_of_many && !self.json && !self.summary {
-                    writeln!(
-                        out,
-                        "{}Game {}, from {}",
-                        if summary.games == 1 { "" } else { "\n" },
-                        summary.games,
-                        found.place
-                    )?;
+                if is_one_of_many {
+                    self.print_title(&found, summary.games, &mut out)?;
                 }
                 self.judge(&found, &mut out, &mut summary)
-                    .with_context(|| found.place)
+                    .context(found.place)
             });
-            match judged {
+            match outcome {
+                Ok(()) => {}
                 Err(error) if super::is_broken_pipe(&error) => return Err(error),
                 Err(error) => {
                     summary.refused += 1;
                     progress.suspend(|| eprintln!("tengen: {error:#}"));
                 }
-                Ok(()) => {}
             }
         }
         progress.finish_and_clear();
-        if self.summary || summary.games > 1 || summary.has_contradictions() {
-            if self.json || self.svg {
-                eprint!("{summary}")
-            } else {
-                write!(out, "{}{summary}", if self.summary { "" } else { "\n" })?
-            }
-        }
+
+        self.print_summary(&summary, &mut out)?;
         out.flush()?;
         ensure!(
             summary.refused == 0,
@@ -92,6 +82,44 @@ impl Adjudicate {
             summary.refused
         );
         Ok(())
+    }
+
+    /// The bar is hidden while boards go to the terminal, since they would write over each other.
+    fn progress(&self) -> ProgressBar {
+        if std::io::stdout().is_terminal() && !self.summary {
+            return ProgressBar::hidden();
+        }
+        self.records.progress()
+    }
+
+    fn print_title(
+        &self,
+        found: &Found,
+        number: usize,
+        out: &mut impl Write,
+    ) -> std::io::Result<()> {
+        if self.json || self.summary {
+            return Ok(());
+        }
+        if number > 1 {
+            writeln!(out)?;
+        }
+        writeln!(out, "Game {number}, from {}", found.place)
+    }
+
+    fn print_summary(&self, summary: &Summary, out: &mut impl Write) -> std::io::Result<()> {
+        if self.summary {
+            return write!(out, "{summary}");
+        }
+        if summary.games <= 1 && !summary.has_contradictions() {
+            return Ok(());
+        }
+        if self.json || self.svg {
+            // Standard output must stay readable for a program.
+            eprint!("{summary}");
+            return Ok(());
+        }
+        write!(out, "\n{summary}")
     }
 
     fn judge(
@@ -102,51 +130,59 @@ impl Adjudicate {
     ) -> anyhow::Result<()> {
         let record = self.records.record(&found.written)?;
         summary.add(found, &record);
+
         if !self.summary {
-            let shown = self.show(&record);
-            if let Some(error) = shown.as_ref().err().filter(|_| self.json) {
-                writeln!(out, "{}", json!(error.problem(Language::English)))?;
+            let verdict = self.verdict(&record);
+            if self.json
+                && let Err(error) = &verdict
+            {
+                writeln!(out, "{}", json!(error.problem(LANGUAGE)))?;
             }
-            writeln!(out, "{}", shown?)?;
+            writeln!(out, "{}", verdict?)?;
         }
-        Ok(record.game().map(drop)?)
+        // A record with a refused action has been explained, and still counts as a failure.
+        record.game()?;
+        Ok(())
     }
 
-    fn show(&self, record: &Record) -> service::Result<String> {
-        let language = Language::English;
-        let report = || match self.point {
-            Some(point) => Report::of_next_stone(&record.game()?, point),
-            None => record.report(self.number),
-        };
+    /// What is printed for one game.
+    fn verdict(&self, record: &Record) -> service::Result<String> {
         if self.json {
             let mut state = json!(record.adjudicate()?);
             if self.point.is_some() || self.number.is_some() {
-                state["explanation"] = json!(report()?.view(language));
+                state["explanation"] = json!(self.report(record)?.view(LANGUAGE));
             }
             return Ok(state.to_string());
         }
-        let report = report()?;
+
+        let report = self.report(record)?;
         if self.svg {
-            return Ok(report.view(language).svg);
+            return Ok(report.view(LANGUAGE).svg);
         }
         let mut lines = vec![report.diagram.text(), String::new()];
         if let Ok(game) = record.game() {
-            let opening = game.opening().map_or_else(
-                || "none".to_owned(),
-                |opening| format!("{opening} {}", opening.name()),
-            );
-            let black = language.say(&Message::word("seat", game.seat_of(Colour::Black)));
-            lines.push(format!(
-                "Rule: {}. Opening: {opening}. Black (X) is {black}.",
-                game.rule()
-            ));
+            lines.push(rule_and_opening(&game));
         }
-        lines.extend(
-            report
-                .sentences
-                .iter()
-                .map(|(depth, sentence)| "  ".repeat(*depth) + &language.say(sentence)),
-        );
+        for (depth, sentence) in &report.sentences {
+            lines.push("  ".repeat(*depth) + &LANGUAGE.say(sentence));
+        }
         Ok(lines.join("\n"))
     }
+
+    fn report(&self, record: &Record) -> service::Result<Report> {
+        match self.point {
+            Some(point) => Report::of_next_stone(&record.game()?, point),
+            None => record.report(self.number),
+        }
+    }
+}
+
+fn rule_and_opening(game: &Game) -> String {
+    let rule = game.rule();
+    let opening = match game.opening() {
+        Some(opening) => format!("{opening} {}", opening.name()),
+        None => "none".to_owned(),
+    };
+    let black = LANGUAGE.say(&Message::word("seat", game.seat_of(Colour::Black)));
+    format!("Rule: {rule}. Opening: {opening}. Black (X) is {black}.")
 }

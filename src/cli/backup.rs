@@ -1,3 +1,5 @@
+//! `tengen backup` and `tengen restore`.
+
 use std::io::Write;
 use std::path::PathBuf;
 
@@ -31,7 +33,8 @@ pub(super) struct Restore {
 
 impl Backup {
     pub(super) fn run(self) -> anyhow::Result<()> {
-        let (location, name) = (self.database.open_as_it_is()?.location, self.file.display());
+        let location = self.database.open_as_it_is()?.location;
+        let name = self.file.display();
         ensure!(
             self.overwrite || !self.file.exists(),
             "{name} exists; to replace it, add --overwrite"
@@ -40,22 +43,21 @@ impl Backup {
             !self.database.is_the_file(&self.file),
             "{name} is the database itself"
         );
+
         backup::write(&location, &self.file).with_context(|| format!("cannot write {name}"))?;
-        Ok(writeln!(
-            std::io::stdout(),
-            "Backed up {location} to {name}."
-        )?)
+        writeln!(std::io::stdout(), "Backed up {location} to {name}.")?;
+        Ok(())
     }
 }
 
 impl Restore {
     pub(super) fn run(self) -> anyhow::Result<()> {
-        let (location, name) = (self.database.location()?, self.file.display());
+        let location = self.database.location()?;
+        let name = self.file.display();
+
         backup::restore(&self.file, &location, self.overwrite)
             .with_context(|| format!("cannot restore {name}"))?;
-        Ok(writeln!(
-            std::io::stdout(),
-            "Restored {name} to {location}."
-        )?)
+        writeln!(std::io::stdout(), "Restored {name} to {location}.")?;
+        Ok(())
     }
 }

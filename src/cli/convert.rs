@@ -1,3 +1,5 @@
+//! `tengen convert`, which writes games in another format.
+
 use std::io::{BufWriter, Write};
 
 use anyhow::{Context, ensure};
@@ -7,9 +9,9 @@ use indicatif::ProgressBar;
 use super::records::{Found, Records};
 use crate::formats::games::{Header, Written, notation, sgf};
 use crate::render::diagram::Diagram;
-use crate::rules::Colour;
+use crate::rules::{Colour, Game};
 
-/// A sheet is drawn in memory.
+/// A sheet of diagrams is drawn in memory, so it needs a limit.
 const MOST_DIAGRAMS: usize = 3000;
 
 #[derive(Args)]
@@ -30,47 +32,44 @@ enum Target {
 
 impl Convert {
     pub(super) fn run(self) -> anyhow::Result<()> {
-        let (mut out, mut boards) = (BufWriter::new(std::io::stdout().lock()), Vec::new());
+        let mut out = BufWriter::new(std::io::stdout().lock());
+        let mut diagrams = Vec::new();
         for found in self.records.games(&ProgressBar::hidden()) {
-            let Found { place, written } = found?;
-            let record = self
-                .records
-                .record(&written)
-                .with_context(|| place.clone())?;
-            let game = record.game().with_context(|| place.clone())?;
-            let (wins, kind, black) = (
-                Some(record.wins.0),
-                Some(record.kind.0),
-                Some(game.seat_of(Colour::Black)),
-            );
-            let header = Header {
-                opening_rule: Some(record.opening_rule.0),
-                wins,
-                kind,
-                black,
-                complete: Some(false),
-            };
-            let written = Written {
-                header,
-                actions: game.actions().iter().map(ToString::to_string).collect(),
-                ..written
-            };
+            let Found { place, mut written } = found?;
+            let game = self.replay(&mut written).context(place)?;
             match self.to {
                 Target::Sgf => out.write_all(sgf::write(&written).as_bytes())?,
                 Target::Text => out.write_all(notation::write(&written).as_bytes())?,
-                Target::Svg => boards.push((
-                    Diagram::of_game(&game, game.moves().count()),
-                    written.about.caption(),
-                )),
+                Target::Svg => {
+                    ensure!(
+                        diagrams.len() < MOST_DIAGRAMS,
+                        "one sheet holds at most {MOST_DIAGRAMS} games"
+                    );
+                    let diagram = Diagram::of_game(&game, game.moves().count());
+                    diagrams.push((diagram, written.about.caption()));
+                }
             }
-            ensure!(
-                boards.len() <= MOST_DIAGRAMS,
-                "one sheet holds at most {MOST_DIAGRAMS} games"
-            );
         }
+
         if self.to == Target::Svg {
-            out.write_all(Diagram::sheet(&boards).as_bytes())?;
+            out.write_all(Diagram::sheet(&diagrams).as_bytes())?;
         }
-        Ok(out.flush()?)
+        out.flush()?;
+        Ok(())
+    }
+
+    /// Plays the game through, and spells out in `written` all that its file left implied.
+    fn replay(&self, written: &mut Written) -> anyhow::Result<Game> {
+        let record = self.records.record(written)?;
+        let game = record.game()?;
+        written.header = Header {
+            opening_rule: Some(record.opening_rule.0),
+            wins: Some(record.wins.0),
+            kind: Some(record.kind.0),
+            black: Some(game.seat_of(Colour::Black)),
+            complete: Some(false),
+        };
+        written.actions = game.actions().iter().map(ToString::to_string).collect();
+        Ok(game)
     }
 }

@@ -11,6 +11,7 @@ use crate::formats::{FormatError, Text};
 use crate::service::Error;
 
 const LARGEST_MB: u64 = 64;
+const STANDARD_INPUT: &str = "-";
 
 /// The option of every command that reads a text file.
 #[derive(Args)]
@@ -20,8 +21,9 @@ pub(super) struct Encoding {
     pub label: Option<String>,
 }
 
+/// What messages call the file.
 pub(super) fn name(path: &Path) -> String {
-    if path == Path::new("-") {
+    if path == Path::new(STANDARD_INPUT) {
         "standard input".to_owned()
     } else {
         path.display().to_string()
@@ -29,11 +31,10 @@ pub(super) fn name(path: &Path) -> String {
 }
 
 pub(super) fn open(path: &Path) -> io::Result<Box<dyn Read>> {
-    Ok(if path == Path::new("-") {
-        Box::new(io::stdin())
-    } else {
-        Box::new(File::open(path)?)
-    })
+    if path == Path::new(STANDARD_INPUT) {
+        return Ok(Box::new(io::stdin()));
+    }
+    Ok(Box::new(File::open(path)?))
 }
 
 /// Reads a whole file, and names it in any error of `parse`.
@@ -41,18 +42,20 @@ pub(super) fn read_bytes<T>(
     path: &Path,
     parse: impl FnOnce(&[u8]) -> Result<T, Error>,
 ) -> anyhow::Result<T> {
-    let read = || {
-        let mut bytes = Vec::new();
-        let size = open(path)?
-            .take((LARGEST_MB << 20) + 1)
-            .read_to_end(&mut bytes)?;
-        ensure!(
-            size as u64 <= LARGEST_MB << 20,
-            "it is larger than {LARGEST_MB} MB"
-        );
-        Ok(parse(&bytes)?)
-    };
-    read().with_context(|| format!("cannot read {}", name(path)))
+    let context = || format!("cannot read {}", name(path));
+    let bytes = whole_file(path).with_context(context)?;
+    parse(&bytes).with_context(context)
+}
+
+fn whole_file(path: &Path) -> anyhow::Result<Vec<u8>> {
+    let limit = LARGEST_MB << 20;
+    let mut bytes = Vec::new();
+    open(path)?.take(limit + 1).read_to_end(&mut bytes)?;
+    ensure!(
+        bytes.len() as u64 <= limit,
+        "it is larger than {LARGEST_MB} MB"
+    );
+    Ok(bytes)
 }
 
 /// Reads a whole file as text, and names it in any error of `parse`.

@@ -4,6 +4,7 @@ mod adjudicate;
 mod backup;
 mod chores;
 mod convert;
+mod database;
 mod files;
 mod pair;
 mod rate;
@@ -16,15 +17,12 @@ mod user;
 mod verify;
 
 use std::io::Write;
-use std::path::Path;
 use std::process::ExitCode;
 
-use anyhow::{Context, bail};
-use clap::{Args, Parser, Subcommand};
+use clap::{Parser, Subcommand};
 
+use self::database::Database;
 use crate::api::spec;
-use crate::service::Service;
-use crate::store::{Location, Store};
 
 /// Runs renju tournaments.
 #[derive(Parser)]
@@ -63,58 +61,6 @@ enum Command {
     Openapi,
 }
 
-#[derive(Args)]
-struct Database {
-    /// A SQLite file, which is created if need be, or a postgres:// URL
-    #[arg(
-        long,
-        env = "TENGEN_DATABASE",
-        hide_env_values = true,
-        default_value = "tengen.db",
-        value_name = "PATH|URL"
-    )]
-    database: String,
-}
-
-impl Database {
-    fn location(&self) -> anyhow::Result<Location> {
-        // Parsed here and not by clap, whose error would repeat a URL's password.
-        self.database
-            .parse()
-            .map_err(|cure| anyhow::anyhow!("--database: {cure}"))
-    }
-
-    /// Otherwise a run from the wrong folder would quietly make a second installation.
-    fn existing(&self) -> anyhow::Result<Location> {
-        match self.location()? {
-            Location::Sqlite(path) if !Path::new(&path).exists() => {
-                bail!(
-                    "there is no database at {path}; name it with --database, or start the service once"
-                )
-            }
-            location => Ok(location),
-        }
-    }
-
-    fn is_the_file(&self, path: &Path) -> bool {
-        path.canonicalize().is_ok_and(|path| {
-            Path::new(&self.database)
-                .canonicalize()
-                .is_ok_and(|own| own == path)
-        })
-    }
-
-    fn open_as_it_is(&self) -> anyhow::Result<Store> {
-        let location = self.existing()?;
-        Store::open_as_it_is(location.clone()).with_context(|| format!("cannot open {location}"))
-    }
-
-    fn open(&self) -> anyhow::Result<Service> {
-        let location = self.location()?;
-        Service::open(location.clone()).with_context(|| format!("cannot open {location}"))
-    }
-}
-
 /// Runs the `tengen` program with this process's arguments.
 pub fn run() -> ExitCode {
     let outcome = match Cli::parse().command {
@@ -129,9 +75,7 @@ pub fn run() -> ExitCode {
         Command::Pair(pair) => pair.run(),
         Command::Standings(standings) => standings.run(),
         Command::Verify(verify) => verify.run(),
-        Command::Openapi => {
-            writeln!(std::io::stdout(), "{:#}", *spec::DOCUMENT).map_err(Into::into)
-        }
+        Command::Openapi => print_openapi(),
     };
     match outcome {
         Err(error) if is_broken_pipe(&error) => ExitCode::SUCCESS,
@@ -141,6 +85,11 @@ pub fn run() -> ExitCode {
         }
         Ok(()) => ExitCode::SUCCESS,
     }
+}
+
+fn print_openapi() -> anyhow::Result<()> {
+    writeln!(std::io::stdout(), "{:#}", *spec::DOCUMENT)?;
+    Ok(())
 }
 
 /// Whoever was reading our output, such as `head`, has seen enough.

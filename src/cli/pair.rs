@@ -1,3 +1,5 @@
+//! `tengen pair`, which pairs the next round of a TRF file as a pairing engine does.
+
 use std::io::Write;
 use std::path::PathBuf;
 
@@ -26,6 +28,7 @@ impl Pair {
             !trf.is_round_robin(),
             "the file is a round robin, and only a Swiss is paired from its results"
         );
+
         let conditions = trf
             .conditions()
             .map_err(crate::service::Error::from)
@@ -37,19 +40,20 @@ impl Pair {
         );
         let pairing = dutch::pair(&Field::new(&trf.history, &conditions))
             .with_context(|| format!("cannot pair round {round}"))?;
-        let number = |place: usize| trf.names[place].0;
-        let tables = pairing
-            .tables
-            .iter()
-            .map(|(first, second)| format!("{} {}\n", number(*first), number(*second)));
-        let lines: Vec<String> = tables
-            .chain(pairing.bye.map(|holder| format!("{} 0\n", number(holder))))
-            .collect();
-        Ok(write!(
-            std::io::stdout(),
-            "{}\n{}",
-            lines.len(),
-            lines.concat()
-        )?)
+
+        let start_number = |place: usize| trf.labels[place].start_number;
+        let mut lines = Vec::new();
+        for &(first, second) in &pairing.tables {
+            lines.push(format!(
+                "{} {}\n",
+                start_number(first),
+                start_number(second)
+            ));
+        }
+        if let Some(place) = pairing.bye {
+            lines.push(format!("{} 0\n", start_number(place)));
+        }
+        write!(std::io::stdout(), "{}\n{}", lines.len(), lines.concat())?;
+        Ok(())
     }
 }

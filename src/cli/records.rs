@@ -48,7 +48,7 @@ pub(super) struct Found {
 }
 
 impl Records {
-    /// On standard error, if that is a terminal.
+    /// A bar over the size of all the files. It shows on standard error, if that is a terminal.
     pub(super) fn progress(&self) -> ProgressBar {
         let size = self
             .files
@@ -60,33 +60,37 @@ impl Records {
         ProgressBar::new(size).with_style(style.unwrap_or_else(|_| ProgressStyle::default_bar()))
     }
 
-    /// One at a time. A file that cannot be read on gives an error, and the next file follows.
+    /// Reads one game at a time. An error ends its file, and the next file follows.
     pub(super) fn games<'a>(
         &'a self,
         progress: &'a ProgressBar,
     ) -> impl Iterator<Item = anyhow::Result<Found>> + 'a {
         self.files.iter().flat_map(move |path| {
             let name = files::name(path);
-            let prefix = if self.files.len() > 1 {
-                format!("{name}, ")
-            } else {
-                String::new()
-            };
-            let (games, failure) = match self.open(path, progress) {
-                Ok(games) => (Some(games), None),
-                Err(error) => (None, Some(Err(error))),
-            };
-            let found = games.into_iter().flatten().map(move |game| {
-                let written = game.map_err(Error::from)?;
-                anyhow::Ok(Found {
-                    place: format!("{prefix}line {}", written.line),
-                    written,
-                })
-            });
-            found
-                .chain(failure)
+            self.games_of(path, progress)
                 .map(move |found| found.with_context(|| format!("cannot read {name}")))
         })
+    }
+
+    fn games_of(
+        &self,
+        path: &Path,
+        progress: &ProgressBar,
+    ) -> Box<dyn Iterator<Item = anyhow::Result<Found>>> {
+        let file = match self.open(path, progress) {
+            Ok(file) => file,
+            Err(error) => return Box::new(std::iter::once(Err(error))),
+        };
+        let prefix = if self.files.len() > 1 {
+            format!("{}, ", files::name(path))
+        } else {
+            String::new()
+        };
+        Box::new(file.map(move |game| {
+            let written = game.map_err(Error::from)?;
+            let place = format!("{prefix}line {}", written.line);
+            Ok(Found { place, written })
+        }))
     }
 
     fn open(&self, path: &Path, progress: &ProgressBar) -> anyhow::Result<GameFile<'static>> {
@@ -98,13 +102,9 @@ impl Records {
         Ok(GameFile::open(file, options).map_err(Error::from)?)
     }
 
+    /// What the file says of a term comes first, then the option, then what the format implies.
     pub(super) fn record(&self, written: &Written) -> anyhow::Result<Record> {
-        let Written {
-            header,
-            actions,
-            has_stones_only,
-            ..
-        } = written;
+        let header = &written.header;
         let rule = match header.opening_rule.or(self.opening_rule) {
             Some(rule) => rule,
             None if written.has_opening_steps() => {
@@ -114,26 +114,31 @@ impl Records {
             }
             None => OpeningRule::FREE,
         };
-        // Engines start anywhere.
-        let is_off_centre = actions
-            .first()
-            .is_some_and(|first| first.parse() != Ok(Point::CENTRE));
-        let by_format = has_stones_only.then_some(if is_off_centre {
-            RecordKind::Irregular
-        } else {
-            RecordKind::StonesOnly
-        });
+        let kind = header
+            .kind
+            .or(self.kind)
+            .unwrap_or_else(|| implied_kind(written));
+        // Stones alone do not show who ended as Black, and the verdict does not depend on it.
+        let implied_black = written.has_stones_only.then_some(Seat::First);
+
         Ok(Record {
             opening_rule: RuleName(rule),
-            actions: actions.clone(),
+            actions: written.actions.clone(),
             wins: WinsName(header.wins.unwrap_or(self.wins)),
-            kind: KindName(header.kind.or(self.kind).or(by_format).unwrap_or_default()),
-            black: header
-                .black
-                .or(self.black)
-                .or(has_stones_only.then_some(Seat::First))
-                .map(SeatName),
+            kind: KindName(kind),
+            black: header.black.or(self.black).or(implied_black).map(SeatName),
             complete: header.complete.unwrap_or(self.complete),
         })
+    }
+}
+
+fn implied_kind(written: &Written) -> RecordKind {
+    if !written.has_stones_only {
+        return RecordKind::default();
+    }
+    match written.actions.first() {
+        // Games between engines start anywhere.
+        Some(first) if first.parse() != Ok(Point::CENTRE) => RecordKind::Irregular,
+        _ => RecordKind::StonesOnly,
     }
 }

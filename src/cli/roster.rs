@@ -1,17 +1,20 @@
+//! `tengen roster`, which prints a list of players as an import would read it.
+
 use std::io::Write;
 use std::path::PathBuf;
 
 use anyhow::ensure;
 use clap::Args;
-use serde_json::json;
+use serde_json::{Value, json};
 
 use super::files;
 use crate::formats::roster::DateOrder;
 use crate::formats::spreadsheet::{Cell, Table};
 use crate::render::Language;
-use crate::service::files::rosters::{self, RosterOptions};
+use crate::service::files::rosters::{self, ImportedRow, RosterOptions};
 use crate::service::files::tables::{self, TableFormat};
 
+/// The fields of an imported player that are printed, as the API names them.
 const COLUMNS: [&str; 13] = [
     "family_name",
     "given_name",
@@ -50,51 +53,54 @@ pub(super) struct Roster {
 
 impl Roster {
     pub(super) fn run(self) -> anyhow::Result<()> {
-        let Self {
-            file,
-            encoding,
-            date_order,
-            columns,
-            sheet,
-            to,
-        } = self;
         let options = RosterOptions {
-            encoding: encoding.label,
-            date_order,
-            columns,
-            sheet,
+            encoding: self.encoding.label,
+            date_order: self.date_order,
+            columns: self.columns,
+            sheet: self.sheet,
             ..RosterOptions::default()
         };
-        let roster = files::read_bytes(&file, |bytes| {
+        let roster = files::read_bytes(&self.file, |bytes| {
             rosters::read(bytes, &options, Language::English)
         })?;
+
         if let Some(encoding) = roster.encoding {
             eprintln!("Encoding: {encoding}");
         }
-        let refused: Vec<_> = roster
-            .rows
-            .iter()
-            .filter_map(|row| Some(format!("row {}: {}", row.row, row.error.as_ref()?.detail)))
-            .collect();
-        ensure!(refused.is_empty(), "{}", refused.join("\ntengen: "));
+        require_no_refusals(&roster.rows)?;
         if !roster.ignored_columns.is_empty() {
             eprintln!("Columns left out: {}", roster.ignored_columns.join(", "));
         }
-        let cell = |value: &serde_json::Value| {
-            value.as_f64().map_or_else(
-                || Cell::text(value.as_str().map(str::to_owned)),
-                Cell::Number,
-            )
-        };
-        let rows = roster
-            .rows
-            .iter()
-            .map(|row| json!(row.player))
-            .map(|player| COLUMNS.iter().map(|name| cell(&player[name])).collect());
+
         let table = Table {
             headings: COLUMNS.map(str::to_owned).to_vec(),
-            rows: rows.collect(),
+            rows: roster.rows.iter().map(cells).collect(),
         };
-        Ok(std::io::stdout().write_all(&tables::write(&table, to)?)?)
+        std::io::stdout().write_all(&tables::write(&table, self.to)?)?;
+        Ok(())
+    }
+}
+
+fn require_no_refusals(rows: &[ImportedRow]) -> anyhow::Result<()> {
+    let mut refusals = Vec::new();
+    for row in rows {
+        if let Some(error) = &row.error {
+            refusals.push(format!("row {}: {}", row.row, error.detail));
+        }
+    }
+    // Each line starts with the program's name, which the first gets as any error does.
+    ensure!(refusals.is_empty(), "{}", refusals.join("\ntengen: "));
+    Ok(())
+}
+
+fn cells(row: &ImportedRow) -> Vec<Cell> {
+    let player = json!(row.player);
+    COLUMNS.iter().map(|field| cell(&player[field])).collect()
+}
+
+fn cell(value: &Value) -> Cell {
+    match value {
+        Value::String(text) => Cell::text(text.clone()),
+        _ => Cell::number(value.as_f64()),
     }
 }

@@ -1,3 +1,5 @@
+//! `tengen standings`, which ranks the players of a TRF file.
+
 use std::io::Write;
 use std::path::PathBuf;
 
@@ -9,15 +11,14 @@ use strum::VariantNames;
 use unicode_width::UnicodeWidthStr;
 
 use super::files;
-use crate::formats::trf;
+use crate::formats::spreadsheet::{Cell, Table};
+use crate::formats::trf::{self, Label};
+use crate::service::files::tables::{self, TableFormat};
 use crate::tournament::Format;
 use crate::tournament::standings::{Ledger, Ranking, Row, Tiebreak, Unplayed};
 
-use crate::formats::spreadsheet::{Cell, Table};
-use crate::service::files::tables::{self, TableFormat};
-
 /// The one column that is not a number.
-const NAME: usize = 2;
+const NAME_COLUMN: usize = 2;
 
 #[derive(Args)]
 pub(super) struct Standings {
@@ -48,6 +49,7 @@ pub(super) struct Standings {
     to: Option<TableFormat>,
 }
 
+/// Parses one of these words, and lists them in the help.
 fn one_of<T: std::str::FromStr<Err = strum::ParseError> + Clone + Send + Sync + 'static>(
     words: &[&'static str],
 ) -> impl TypedValueParser<Value = T> + use<T> {
@@ -56,19 +58,18 @@ fn one_of<T: std::str::FromStr<Err = strum::ParseError> + Clone + Send + Sync + 
 
 impl Standings {
     pub(super) fn run(self) -> anyhow::Result<()> {
-        let trf::Trf {
-            mut history, names, ..
-        } = files::read_text(&self.file, &self.encoding, trf::read)?;
+        let trf = files::read_text(&self.file, &self.encoding, trf::read)?;
+        let mut history = trf.history;
         let round = self.round.unwrap_or(history.rounds());
         ensure!(
             round <= history.rounds(),
             "the file has only {} rounds",
             history.rounds()
         );
-        history
-            .entrants
-            .iter_mut()
-            .for_each(|entrant| entrant.turns.truncate(round));
+
+        for entrant in &mut history.entrants {
+            entrant.turns.truncate(round);
+        }
         history.format = self.format.unwrap_or(history.format);
         history.treat_zero_byes_as_rests();
 
@@ -76,106 +77,132 @@ impl Standings {
             .tiebreaks
             .as_deref()
             .unwrap_or(Tiebreak::defaults(history.format));
-        let rows = Ledger::new(
-            history,
-            Ranking {
-                tiebreaks,
-                unplayed: self.unplayed,
-                unrated_rating: self.unrated_rating,
-            },
-        )
-        .rank();
-        let columns = Tiebreak::column_names(tiebreaks);
-        let as_json = |row: &Row| {
-            let (number, name) = &names[row.entrant];
-            let values: Value = columns
-                .iter()
-                .cloned()
-                .zip(row.values.iter().map(|value| value.map(f64::from)))
-                .collect();
-            json!({"rank": row.rank, "start_number": number, "name": name, "points": row.points, "tiebreaks": values})
+        let ranking = Ranking {
+            tiebreaks,
+            unplayed: self.unplayed,
+            unrated_rating: self.unrated_rating,
         };
-        let as_cells = |row: &Row| {
-            let (number, name) = &names[row.entrant];
-            let values = row.values.iter().map(|value| {
-                value.map_or_else(|| "-".to_owned(), |value| f64::from(value).to_string())
-            });
-            [
-                row.rank.to_string(),
-                number.to_string(),
-                name.replace(char::is_control, " "),
-                row.points.to_string(),
-            ]
-            .into_iter()
-            .chain(values)
-            .collect()
+        let ranked = Ranked {
+            round,
+            tiebreak_names: Tiebreak::column_names(tiebreaks),
+            rows: Ledger::new(history, ranking).rank(),
+            labels: trf.labels,
         };
-        let heading: Vec<_> = ["rank", "no.", "name", "points"]
-            .map(str::to_owned)
-            .into_iter()
-            .chain(columns.iter().cloned())
-            .collect();
-        if let Some(format) = self.to {
-            let cell = |(column, text): (usize, String)| {
-                if column == NAME {
-                    Cell::Text(text)
-                } else {
-                    Cell::number(text.parse::<f64>().ok())
-                }
-            };
-            let rows = rows
-                .iter()
-                .map(as_cells)
-                .map(|row: Vec<String>| row.into_iter().enumerate().map(cell).collect());
-            return Ok(std::io::stdout().write_all(&tables::write(
-                &Table {
-                    headings: heading,
-                    rows: rows.collect(),
-                },
-                format,
-            )?)?);
+
+        let mut out = std::io::stdout();
+        match self.to {
+            Some(format) => out.write_all(&tables::write(&ranked.spreadsheet(), format)?)?,
+            None if self.json => writeln!(out, "{}", ranked.json())?,
+            None => writeln!(out, "{}", ranked.text())?,
         }
-        let text = if self.json {
-            json!({"round": round, "tiebreaks": columns, "rows": rows.iter().map(as_json).collect::<Value>()})
-                .to_string()
-        } else {
-            table(
-                &[heading]
-                    .into_iter()
-                    .chain(rows.iter().map(as_cells))
-                    .collect::<Vec<_>>(),
-            )
-        };
-        Ok(writeln!(std::io::stdout(), "{text}")?)
+        Ok(())
     }
 }
 
-/// Names to the left, and numbers to the right.
-fn table(rows: &[Vec<String>]) -> String {
-    let widths: Vec<usize> = (0..rows[0].len())
-        .map(|column| {
-            rows.iter()
-                .map(|row| row[column].width())
-                .max()
-                .unwrap_or(0)
+/// The standings, ready to be printed in any form.
+struct Ranked {
+    round: usize,
+    tiebreak_names: Vec<String>,
+    rows: Vec<Row>,
+    /// By entrant.
+    labels: Vec<Label>,
+}
+
+impl Ranked {
+    fn json(&self) -> Value {
+        let rows: Vec<Value> = self.rows.iter().map(|row| self.row_as_json(row)).collect();
+        json!({"round": self.round, "tiebreaks": self.tiebreak_names, "rows": rows})
+    }
+
+    fn row_as_json(&self, row: &Row) -> Value {
+        let label = &self.labels[row.entrant];
+        let values = row.values.iter().map(|value| value.map(f64::from));
+        let tiebreaks: Value = self.tiebreak_names.iter().cloned().zip(values).collect();
+        json!({
+            "rank": row.rank,
+            "start_number": label.start_number,
+            "name": label.name,
+            "points": row.points,
+            "tiebreaks": tiebreaks,
         })
-        .collect();
-    let cell = |(column, text): (usize, &String)| {
-        let padding = " ".repeat(widths[column] - text.width());
-        if column == NAME {
-            format!("{text}{padding}")
-        } else {
-            format!("{padding}{text}")
+    }
+
+    fn spreadsheet(&self) -> Table {
+        Table {
+            headings: self.headings(),
+            rows: self
+                .rows
+                .iter()
+                .map(|row| as_cells(self.texts(row)))
+                .collect(),
         }
-    };
-    rows.iter()
-        .map(|row| {
-            row.iter()
-                .enumerate()
-                .map(cell)
-                .collect::<Vec<_>>()
-                .join("  ")
-        })
-        .collect::<Vec<_>>()
-        .join("\n")
+    }
+
+    fn text(&self) -> String {
+        let mut lines = vec![self.headings()];
+        lines.extend(self.rows.iter().map(|row| self.texts(row)));
+        aligned(&lines)
+    }
+
+    fn headings(&self) -> Vec<String> {
+        let mut headings = ["rank", "no.", "name", "points"]
+            .map(str::to_owned)
+            .to_vec();
+        headings.extend_from_slice(&self.tiebreak_names);
+        headings
+    }
+
+    fn texts(&self, row: &Row) -> Vec<String> {
+        let label = &self.labels[row.entrant];
+        let mut texts = vec![
+            row.rank.to_string(),
+            label.start_number.to_string(),
+            label.name.replace(char::is_control, " "),
+            row.points.to_string(),
+        ];
+        for value in &row.values {
+            texts.push(match value {
+                Some(value) => f64::from(*value).to_string(),
+                None => "-".to_owned(),
+            });
+        }
+        texts
+    }
+}
+
+fn as_cells(texts: Vec<String>) -> Vec<Cell> {
+    let mut cells = Vec::new();
+    for (column, text) in texts.into_iter().enumerate() {
+        if column == NAME_COLUMN {
+            cells.push(Cell::Text(text));
+        } else {
+            cells.push(Cell::number(text.parse::<f64>().ok()));
+        }
+    }
+    cells
+}
+
+/// Sets names to the left and numbers to the right. A Chinese character is two columns wide.
+fn aligned(rows: &[Vec<String>]) -> String {
+    let mut widths = vec![0; rows[0].len()];
+    for row in rows {
+        for (width, text) in widths.iter_mut().zip(row) {
+            *width = text.width().max(*width);
+        }
+    }
+
+    let mut lines = Vec::new();
+    for row in rows {
+        let mut cells = Vec::new();
+        for (column, text) in row.iter().enumerate() {
+            let padding = " ".repeat(widths[column] - text.width());
+            if column == NAME_COLUMN {
+                cells.push(format!("{text}{padding}"));
+            } else {
+                cells.push(format!("{padding}{text}"));
+            }
+        }
+        lines.push(cells.join("  "));
+    }
+    lines.join("\n")
 }

@@ -3,54 +3,47 @@
 use std::fmt;
 
 use super::records::Found;
+use crate::formats::games::About;
 use crate::render::Language;
-use crate::rules::{Colour, Game};
+use crate::rules::Colour;
 use crate::service::judging::Record;
 
 #[derive(Default)]
 pub(super) struct Summary {
     pub games: usize,
     pub refused: usize,
+    /// The games whose files state a result.
     with_results: usize,
-    /// Of those, the ones that were resigned, timed out or agreed, for all that the board shows.
+    /// Those of them that the board does not decide, as after a resignation or a loss on time.
     undecided: usize,
     contradictions: Vec<String>,
 }
 
-fn in_words(winner: Option<Colour>) -> String {
-    winner.map_or_else(
-        || "a draw".to_owned(),
-        |colour| format!("a win for {colour}"),
-    )
-}
-
 impl Summary {
-    pub(super) fn add(&mut self, Found { place, written }: &Found, record: &Record) {
-        let Some(stated) = written.about.result else {
+    /// Holds the result that a game's file states against its board.
+    pub(super) fn add(&mut self, found: &Found, record: &Record) {
+        let about = &found.written.about;
+        let Some(stated_winner) = about.result else {
             return;
         };
         self.with_results += 1;
+
         // A record that goes on past its end still shows how it ended.
-        let outcome = record
-            .as_far_as_it_goes()
-            .ok()
-            .as_ref()
-            .and_then(Game::outcome);
-        self.undecided += usize::from(outcome.is_none());
-        let Some(outcome) = outcome.filter(|outcome| outcome.winner != stated) else {
+        let game = record.as_far_as_it_goes().ok();
+        let Some(outcome) = game.and_then(|game| game.outcome()) else {
+            self.undecided += 1;
             return;
         };
-        let players = if written.about.black.is_empty() {
-            String::new()
-        } else {
-            format!(" ({} – {})", written.about.black, written.about.white)
-        };
+        if outcome.winner == stated_winner {
+            return;
+        }
+
+        let place = &found.place;
+        let players = players_in_brackets(about);
+        let stated = result_in_words(stated_winner);
         let verdict = Language::English.say(&outcome.into());
-        self.contradictions.push(format!(
-            "{place}{}: stated as {}. {verdict}",
-            players.replace(char::is_control, " "),
-            in_words(stated)
-        ));
+        self.contradictions
+            .push(format!("{place}{players}: stated as {stated}. {verdict}"));
     }
 
     pub(super) fn has_contradictions(&self) -> bool {
@@ -76,8 +69,23 @@ impl fmt::Display for Summary {
             "Stated results that the board contradicts: {}",
             contradictions.len()
         )?;
-        contradictions
-            .iter()
-            .try_for_each(|line| writeln!(f, "  {line}"))
+        for contradiction in contradictions {
+            writeln!(f, "  {contradiction}")?;
+        }
+        Ok(())
+    }
+}
+
+fn players_in_brackets(about: &About) -> String {
+    if about.black.is_empty() {
+        return String::new();
+    }
+    format!(" ({} – {})", about.black, about.white).replace(char::is_control, " ")
+}
+
+fn result_in_words(winner: Option<Colour>) -> String {
+    match winner {
+        Some(colour) => format!("a win for {colour}"),
+        None => "a draw".to_owned(),
     }
 }

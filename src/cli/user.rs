@@ -1,3 +1,5 @@
+//! `tengen user`, which manages accounts directly in the database.
+
 use std::io::{IsTerminal, Write};
 
 use anyhow::Context;
@@ -5,7 +7,6 @@ use clap::{Args, Subcommand};
 
 use super::Database;
 use crate::service::accounts::console;
-
 use crate::store::users::UserRole;
 
 #[derive(Subcommand)]
@@ -35,6 +36,9 @@ pub(super) struct Account {
 impl User {
     pub(super) fn run(self) -> anyhow::Result<()> {
         let (Self::Create { account, .. } | Self::ResetPassword(account)) = &self;
+        let username = &account.username;
+
+        // Opening alone would create a database that is not there.
         account.database.existing()?;
         let service = account.database.open()?;
         let password = if account.password_stdin {
@@ -42,23 +46,18 @@ impl User {
         } else {
             console::random_password()
         };
+
         let mut out = std::io::stdout();
         match &self {
             Self::Create { role, .. } => {
-                console::create_user(
-                    &service,
-                    &account.username,
-                    &password,
-                    role.parse::<UserRole>()?,
-                )?;
-                writeln!(out, "Created {} with the role {role}.", account.username)?;
+                console::create_user(&service, username, &password, role.parse::<UserRole>()?)?;
+                writeln!(out, "Created {username} with the role {role}.")?;
             }
             Self::ResetPassword(_) => {
-                console::reset_password(&service, &account.username, &password)?;
+                console::reset_password(&service, username, &password)?;
                 writeln!(
                     out,
-                    "{} has a new password, and is signed out everywhere.",
-                    account.username
+                    "{username} has a new password, and is signed out everywhere."
                 )?;
             }
         }

@@ -1,3 +1,5 @@
+//! `tengen verify`, which replays every stored record with this version of the rules.
+
 use std::io::Write;
 
 use anyhow::ensure;
@@ -14,24 +16,27 @@ pub(super) struct Verify {
 
 impl Verify {
     pub(super) fn run(self) -> anyhow::Result<()> {
-        let (count, differing) = verify::all(&self.database.open_as_it_is()?)?;
+        let store = self.database.open_as_it_is()?;
+        let (count, discrepancies) = verify::all(&store)?;
+
         let mut out = std::io::stdout().lock();
-        for verify::Discrepancy {
-            event_id,
-            game_id,
-            cause,
-        } in &differing
-        {
+        for discrepancy in &discrepancies {
+            let verify::Discrepancy {
+                event_id,
+                game_id,
+                cause,
+            } = discrepancy;
             writeln!(out, "event {event_id}, game {game_id}: {cause}")?;
         }
         ensure!(
-            differing.is_empty(),
+            discrepancies.is_empty(),
             "{} of {count} records no longer give their stored outcome; nothing was changed",
-            differing.len()
+            discrepancies.len()
         );
-        Ok(writeln!(
+        writeln!(
             out,
             "Records replayed: {count}. Each gives its stored outcome."
-        )?)
+        )?;
+        Ok(())
     }
 }

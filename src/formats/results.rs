@@ -2,69 +2,86 @@
 
 use std::collections::HashMap;
 
+use csv::StringRecord;
+
 use super::FormatError;
 use crate::tournament::rating::RatedGame;
 
-/// The players' names, and the games, which know them by their places in that list.
-pub(crate) fn read(text: &str) -> Result<(Vec<String>, Vec<RatedGame<usize>>), FormatError> {
-    let (mut names, mut places, mut games) = (Vec::new(), HashMap::new(), Vec::new());
+const HEADINGS: [&str; 4] = ["date", "first", "second", "score"];
+
+#[derive(Default)]
+pub(crate) struct Results {
+    pub names: Vec<String>,
+    /// They know their players by their places in `names`.
+    pub games: Vec<RatedGame<usize>>,
+    places: HashMap<String, usize>,
+}
+
+pub(crate) fn read(text: &str) -> Result<Results, FormatError> {
     let mut reader = csv::ReaderBuilder::new()
         .flexible(true)
         .trim(csv::Trim::All)
         .from_reader(text.as_bytes());
-    let columns: Vec<String> = reader
-        .headers()
-        .map_err(FormatError::damaged)?
-        .iter()
-        .map(str::to_lowercase)
-        .collect();
-    if columns != ["date", "first", "second", "score"] {
-        return Err(FormatError::Line(
-            1,
-            "the headings must be date,first,second,score".to_owned(),
-        ));
+
+    let headings = reader.headers().map_err(FormatError::damaged)?;
+    if !headings.iter().map(str::to_lowercase).eq(HEADINGS) {
+        let cause = "the headings must be date,first,second,score";
+        return Err(FormatError::Line(1, cause.to_owned()));
     }
-    let mut record = csv::StringRecord::new();
+
+    let mut results = Results::default();
+    let mut record = StringRecord::new();
     while reader
         .read_record(&mut record)
         .map_err(FormatError::damaged)?
     {
-        let fault = |cause: &str| {
-            FormatError::Line(
-                record
-                    .position()
-                    .map_or(0, |position| position.line() as usize),
-                cause.to_owned(),
-            )
-        };
-        let [date, first, second, score] =
-            [0, 1, 2, 3].map(|column| record.get(column).unwrap_or_default());
         if record.iter().all(str::is_empty) {
             continue;
-        } else if first.is_empty() || second.is_empty() || first == second || record.len() > 4 {
-            return Err(fault(
-                "a game has a date, two different players and a score",
-            ));
         }
-        let players = [first, second].map(|name| {
-            places.get(name).copied().unwrap_or_else(|| {
-                places.insert(name.to_owned(), names.len());
-                names.push(name.to_owned());
-                names.len() - 1
-            })
-        });
-        let score = score
-            .parse()
-            .ok()
-            .filter(|score| [0.0, 0.5, 1.0].contains(score))
-            .ok_or_else(|| fault("the first player's score is 1, 0.5 or 0"))?;
-        games.push(RatedGame {
-            date: date
-                .parse()
-                .map_err(|_| fault("a date is written as 2027-03-27"))?,
+        if let Err(cause) = results.add(&record) {
+            let line = record.position().map_or(0, csv::Position::line);
+            return Err(FormatError::Line(line as usize, cause.to_owned()));
+        }
+    }
+    Ok(results)
+}
+
+impl Results {
+    fn add(&mut self, record: &StringRecord) -> Result<(), &'static str> {
+        let date = record.get(0).unwrap_or_default();
+        let first = record.get(1).unwrap_or_default();
+        let second = record.get(2).unwrap_or_default();
+        let score = record.get(3).unwrap_or_default();
+
+        let has_two_players = !first.is_empty() && !second.is_empty() && first != second;
+        if !has_two_players || record.len() > HEADINGS.len() {
+            return Err("a game has a date, two different players and a score");
+        }
+        let score = match score.parse() {
+            Ok(score) if [0.0, 0.5, 1.0].contains(&score) => score,
+            _ => return Err("the first player's score is 1, 0.5 or 0"),
+        };
+        let Ok(date) = date.parse() else {
+            return Err("a date is written as 2027-03-27");
+        };
+
+        let players = [self.place_of(first), self.place_of(second)];
+        self.games.push(RatedGame {
+            date,
             players,
             score,
         });
+        Ok(())
     }
-    Ok((names, games))
+
+    /// Adds a name that is new.
+    fn place_of(&mut self, name: &str) -> usize {
+        if let Some(place) = self.places.get(name) {
+            return *place;
+        }
+        let place = self.names.len();
+        self.names.push(name.to_owned());
+        self.places.insert(name.to_owned(), place);
+        place
+    }
 }

@@ -82,15 +82,18 @@ fn sgf_label(start: &str) -> Option<&str> {
 /// ASCII tells nothing, so this reads on into `start` until one chunk after the first other byte.
 fn guessed(file: &mut impl Read, start: &mut Vec<u8>) -> io::Result<&'static Encoding> {
     let mut detector = EncodingDetector::new(Iso2022JpDetection::Deny);
-    let mut has_evidence = detector.feed(start, false);
+    let mut fed = 0;
+    let mut had_evidence = false;
     loop {
-        let fed = start.len();
-        let is_last = read_chunk(file, start)? < CHUNK;
-        let had_evidence = has_evidence;
-        has_evidence = detector.feed(&start[fed..], is_last);
+        let chunk = &start[fed..];
+        let is_last = chunk.len() < CHUNK;
+        let has_evidence = detector.feed(chunk, is_last);
         if is_last || had_evidence || start.len() > LONGEST_LOOKAHEAD {
             return Ok(detector.guess(None, Utf8Detection::Allow));
         }
+        had_evidence = has_evidence;
+        fed = start.len();
+        read_chunk(file, start)?;
     }
 }
 

@@ -17,95 +17,111 @@ pub(crate) enum Letters {
     WithoutI,
 }
 
-/// The actions of one line. Offers may have spaces after their commas.
+/// The actions of one line.
 pub(crate) fn split(line: &str) -> Vec<String> {
     let mut actions: Vec<String> = Vec::new();
     for word in line.split_whitespace() {
-        match actions
-            .last_mut()
-            .filter(|last| last.contains(':') && last.ends_with([',', ':']))
+        if let Some(last) = actions.last_mut()
+            && is_unfinished(last)
         {
-            Some(unfinished) => unfinished.push_str(word),
-            None if word.contains(':') => actions.push(without_number(word).to_owned()),
-            None => {
-                let parts = word
-                    .split([',', ';', '，'])
-                    .map(without_number)
-                    .filter(|part| !part.is_empty());
-                actions.extend(
-                    parts.flat_map(|part| solid(part).unwrap_or_else(|| vec![part.to_owned()])),
-                );
-            }
+            last.push_str(word);
+        } else if word.contains(':') {
+            actions.push(without_number(word).to_owned());
+        } else {
+            add_moves(word, &mut actions);
         }
     }
     actions
 }
 
-fn without_number(word: &str) -> &str {
-    word.split_once(['.', ')'])
-        .filter(|(digits, _)| digits.parse::<u16>().is_ok())
-        .map_or(word, |(_, rest)| rest)
+/// An action such as `offer:a1, b2` may have spaces after its colon and its commas.
+fn is_unfinished(action: &str) -> bool {
+    action.contains(':') && action.ends_with([',', ':'])
 }
 
-/// Takes `h8i9--j10` apart.
-fn solid(mut word: &str) -> Option<Vec<String>> {
+fn add_moves(word: &str, actions: &mut Vec<String>) {
+    for part in word.split([',', ';', '，']).map(without_number) {
+        match split_solid(part) {
+            Some(moves) => actions.extend(moves),
+            None => actions.push(part.to_owned()),
+        }
+    }
+}
+
+/// Drops a move's number, as in `12.h8` or `12)h8`.
+fn without_number(word: &str) -> &str {
+    match word.split_once(['.', ')']) {
+        Some((digits, rest)) if digits.parse::<u16>().is_ok() => rest,
+        _ => word,
+    }
+}
+
+/// Takes `h8i9--j10` apart. Gives `None` if the word is anything but points and passes.
+fn split_solid(mut word: &str) -> Option<Vec<String>> {
     let mut moves = Vec::new();
     while !word.is_empty() {
         let length = match word.as_bytes() {
             [b'-', b'-', ..] => 2,
-            [b'a'..=b'z' | b'A'..=b'Z', b'0'..=b'9', rest @ ..] => {
-                2 + usize::from(rest.first().is_some_and(u8::is_ascii_digit))
-            }
+            [b'a'..=b'z' | b'A'..=b'Z', b'0'..=b'9', b'0'..=b'9', ..] => 3,
+            [b'a'..=b'z' | b'A'..=b'Z', b'0'..=b'9', ..] => 2,
             _ => return None,
         };
-        let (one, rest) = word.split_at(length);
-        moves.push(if one == "--" { "pass" } else { one }.to_owned());
+        let (first, rest) = word.split_at(length);
+        let action = if first == "--" { "pass" } else { first };
+        moves.push(action.to_owned());
         word = rest;
     }
     Some(moves)
 }
 
-/// Brings a game to our lettering. Capitals without an I could be either, once they pass column H.
+/// Brings a game to our lettering, from a to o. `line` is where the game starts.
 pub(super) fn reletter(
     actions: &mut [String],
     letters: Option<Letters>,
     line: usize,
 ) -> Result<(), FormatError> {
-    let column = |point: &str| match point.as_bytes() {
-        [letter, b'1'..=b'9', ..] if letter.is_ascii_alphabetic() => Some(char::from(*letter)),
-        _ => None,
-    };
     let columns: Vec<char> = actions
         .iter()
         .flat_map(|action| action.split([':', ',']))
-        .filter_map(column)
+        .filter_map(column_of)
         .collect();
-    let has = |letter: char| {
-        columns
-            .iter()
-            .any(|column| column.eq_ignore_ascii_case(&letter))
-    };
+    let has_i = columns.iter().any(|column| matches!(column, 'i' | 'I'));
+    // The books that skip I print capitals, so a capital past H could be in either lettering.
+    let may_skip_i = columns
+        .iter()
+        .any(|column| matches!(column, 'J'..='P' | 'p'));
+
     match letters {
-        None if !has('i')
-            && (has('p') || columns.iter().any(|column| ('J'..='O').contains(column))) =>
-        {
-            Err(FormatError::flaw("doubtful_letters", line))
+        None if may_skip_i && !has_i => Err(FormatError::flaw("doubtful_letters", line)),
+        None | Some(Letters::Plain) => Ok(()),
+        Some(Letters::WithoutI) if has_i => {
+            let cause = "the game has a column I, so its letters run from a to o";
+            Err(FormatError::Line(line, cause.to_owned()))
         }
-        Some(Letters::WithoutI) if has('i') => Err(FormatError::Line(
-            line,
-            "the game has a column I, so its letters run from a to o".to_owned(),
-        )),
         Some(Letters::WithoutI) => {
-            let shift = |point: &str| match column(point).map(|letter| letter.to_ascii_lowercase())
-            {
-                Some(letter @ 'j'..) => format!("{}{}", char::from(letter as u8 - 1), &point[1..]),
-                _ => point.to_owned(),
-            };
-            actions.iter_mut().for_each(|action| {
-                *action = action.split_inclusive([':', ',']).map(shift).collect()
-            });
+            for action in actions {
+                *action = action
+                    .split_inclusive([':', ','])
+                    .map(close_gap_at_i)
+                    .collect();
+            }
             Ok(())
         }
-        _ => Ok(()),
+    }
+}
+
+/// The letter of a word that looks like a point.
+fn column_of(word: &str) -> Option<char> {
+    match word.as_bytes() {
+        [letter, b'1'..=b'9', ..] if letter.is_ascii_alphabetic() => Some(char::from(*letter)),
+        _ => None,
+    }
+}
+
+/// Moves a point beyond column I back by one letter.
+fn close_gap_at_i(word: &str) -> String {
+    match column_of(word).map(|letter| letter.to_ascii_lowercase()) {
+        Some(letter @ 'j'..) => format!("{}{}", char::from(letter as u8 - 1), &word[1..]),
+        _ => word.to_owned(),
     }
 }

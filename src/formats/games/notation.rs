@@ -1,18 +1,31 @@
 //! Our own notation: `name: value` lines, then actions. `#` starts a comment.
 
+use std::str::FromStr;
+
 use super::source::{Line, Source};
-use super::{Header, Letters, Reader, Written, moves};
+use super::{About, Header, Letters, Reader, Written, moves};
 use crate::formats::FormatError;
 use crate::rules::{Action, Colour, Point};
 
-/// A game ends at a blank line, at a header, or at a line that can only start another. A header
-/// holds for the games after it until it is given again, except `result`.
+/// A game ends at a blank line, at a header, or at a line that can only start another.
 pub(super) struct Games<'a> {
     source: Source<'a>,
     letters: Option<Letters>,
+    /// Each header holds for the games after it, until it is given again.
     header: Header,
-    result: Option<Option<Colour>>,
-    open: Option<Written>,
+    /// The header `result` holds only for the next game.
+    next_result: Option<Option<Colour>>,
+    current: Option<Written>,
+}
+
+impl Reader for Games<'_> {
+    fn next(&mut self) -> Result<Option<Written>, FormatError> {
+        let Some(mut game) = self.read_game()? else {
+            return Ok(None);
+        };
+        moves::reletter(&mut game.actions, self.letters, game.line)?;
+        Ok(Some(game))
+    }
 }
 
 impl<'a> Games<'a> {
@@ -21,129 +34,135 @@ impl<'a> Games<'a> {
             source,
             letters,
             header: Header::default(),
-            result: None,
-            open: None,
+            next_result: None,
+            current: None,
         }
     }
 
-    /// Takes in one line, and gives the game that it ends.
-    fn take(&mut self, number: usize, line: &str) -> Result<Option<Written>, FormatError> {
-        let content = line.split('#').next().unwrap_or_default().trim();
-        if line.trim().is_empty()
-            || self
-                .set(content)
-                .map_err(|cause| FormatError::Line(number, cause))?
-        {
-            return Ok(self.open.take());
+    fn read_game(&mut self) -> Result<Option<Written>, FormatError> {
+        while let Some(line) = self.source.next_line()? {
+            if let Some(ended) = self.read_line(&line)? {
+                return Ok(Some(ended));
+            }
         }
+        Ok(self.current.take())
+    }
+
+    /// Gives the game that the line ends, if it ends one.
+    fn read_line(&mut self, line: &Line) -> Result<Option<Written>, FormatError> {
+        let content = line.text.split('#').next().unwrap_or_default().trim();
+        let is_header = self
+            .read_header(content)
+            .map_err(|cause| FormatError::Line(line.number, cause))?;
+        if is_header || line.text.trim().is_empty() {
+            return Ok(self.current.take());
+        }
+
         let actions = moves::split(content);
-        let Some(first) = actions.first() else {
+        let Some(first_action) = actions.first() else {
             return Ok(None);
         };
-        let ended = self.open.take_if(|game| starts_another(game, first));
-        let game = self.open.get_or_insert_with(|| Written {
-            line: number,
+        let ended = self
+            .current
+            .take_if(|game| starts_another(game, first_action));
+        let game = self.current.get_or_insert_with(|| Written {
+            line: line.number,
             header: self.header.clone(),
             ..Written::default()
         });
-        game.about.result = game.about.result.or(self.result.take());
-        game.add(actions).map(|()| ended)
+        game.about.result = game.about.result.or(self.next_result.take());
+        game.extend(actions)?;
+        Ok(ended)
     }
 
-    /// Whether the line is a header.
-    fn set(&mut self, line: &str) -> Result<bool, String> {
-        fn parsed<T: std::str::FromStr>(value: &str, expected: &str) -> Result<Option<T>, String> {
-            value
-                .to_lowercase()
-                .parse()
-                .map(Some)
-                .map_err(|_| format!("`{value:.60}` is not {expected}"))
-        }
+    /// Gives false, and changes nothing, if the line is no header.
+    fn read_header(&mut self, line: &str) -> Result<bool, String> {
         let Some((name, value)) = line.split_once(':') else {
             return Ok(false);
         };
-        let (value, header) = (value.trim(), &mut self.header);
+        let value = value.trim();
+        let header = &mut self.header;
         match name.trim().to_lowercase().as_str() {
             "opening_rule" | "rule" => {
-                header.opening_rule = parsed(value, "an opening rule, such as soosorv-8")?
+                header.opening_rule = Some(parse(value, "an opening rule, such as soosorv-8")?);
             }
-            "wins" => header.wins = parsed(value, "automatic or claimed")?,
-            "kind" => header.kind = parsed(value, "full, stones_only or irregular")?,
-            "black" => header.black = parsed(value, "a seat: first or second")?,
-            "complete" => header.complete = parsed(value, "true or false")?,
-            "result" if value.eq_ignore_ascii_case("draw") => self.result = Some(None),
-            "result" => self.result = Some(parsed(value, "black, white or draw")?),
+            "wins" => header.wins = Some(parse(value, "automatic or claimed")?),
+            "kind" => header.kind = Some(parse(value, "full, stones_only or irregular")?),
+            "black" => header.black = Some(parse(value, "a seat: first or second")?),
+            "complete" => header.complete = Some(parse(value, "true or false")?),
+            "result" => self.next_result = Some(winner(value)?),
             _ => return Ok(false),
         }
         Ok(true)
     }
 }
 
-impl Reader for Games<'_> {
-    fn next(&mut self) -> Result<Option<Written>, FormatError> {
-        let mut game = loop {
-            let Some(Line { number, text: line }) = self.source.next_line()? else {
-                break self.open.take();
-            };
-            if let Some(ended) = self.take(number, &line)? {
-                break Some(ended);
-            }
-        };
-        game.iter_mut()
-            .try_for_each(|game| moves::reletter(&mut game.actions, self.letters, game.line))?;
-        Ok(game)
+fn parse<T: FromStr>(value: &str, expected: &str) -> Result<T, String> {
+    value
+        .to_lowercase()
+        .parse()
+        .map_err(|_| format!("`{value:.60}` is not {expected}"))
+}
+
+fn winner(result: &str) -> Result<Option<Colour>, String> {
+    if result.eq_ignore_ascii_case("draw") {
+        return Ok(None);
     }
+    parse(result, "black, white or draw").map(Some)
 }
 
-fn starts_another(game: &Written, first: &str) -> bool {
-    let is_centre = |action: &str| action.parse() == Ok(Point::CENTRE);
-    (is_centre(first) || matches!(first.parse(), Ok(Action::Strike(_))))
-        && game.actions.iter().any(|action| is_centre(action))
+/// A game starts at the centre or with a strike, and neither can come once the centre is taken.
+fn starts_another(game: &Written, action: &str) -> bool {
+    let can_start = is_centre(action) || matches!(action.parse(), Ok(Action::Strike(_)));
+    can_start && game.actions.iter().any(|action| is_centre(action))
 }
 
-pub(crate) fn write(
-    Written {
-        header,
-        about,
-        actions,
-        ..
-    }: &Written,
-) -> String {
-    let players = if about.black.is_empty() {
-        String::new()
-    } else {
-        format!("{} (Black) – {}", about.black, about.white)
-    };
-    let comment = [&about.event, &about.round, &players]
-        .into_iter()
-        .filter(|text| !text.is_empty())
-        .cloned()
-        .collect::<Vec<_>>()
-        .join(" · ");
-    let lines = [
-        Some(format!("# {}", comment.replace(char::is_control, " ")))
-            .filter(|_| !comment.is_empty()),
-        header
-            .opening_rule
-            .map(|rule| format!("opening_rule: {rule}")),
-        header.wins.map(|wins| format!("wins: {wins}")),
-        header.kind.map(|kind| format!("kind: {kind}")),
-        header.black.map(|seat| format!("black: {seat}")),
-        header
-            .complete
-            .map(|complete| format!("complete: {complete}")),
-        about.result.filter(|_| !actions.is_empty()).map(|winner| {
-            winner.map_or_else(
-                || "result: draw".to_owned(),
-                |colour| format!("result: {colour}"),
-            )
-        }),
-        Some(actions.join(" ")),
-    ];
-    lines
-        .into_iter()
-        .flatten()
-        .map(|line| line + "\n")
-        .collect::<String>()
-        + "\n"
+fn is_centre(action: &str) -> bool {
+    action.parse() == Ok(Point::CENTRE)
+}
+
+/// The text ends with a blank line, so that games can be written one after another.
+pub(crate) fn write(game: &Written) -> String {
+    let header = &game.header;
+    let mut lines = Vec::new();
+
+    let comment = comment(&game.about);
+    if !comment.is_empty() {
+        lines.push(format!("# {comment}"));
+    }
+    if let Some(rule) = header.opening_rule {
+        lines.push(format!("opening_rule: {rule}"));
+    }
+    if let Some(wins) = header.wins {
+        lines.push(format!("wins: {wins}"));
+    }
+    if let Some(kind) = header.kind {
+        lines.push(format!("kind: {kind}"));
+    }
+    if let Some(seat) = header.black {
+        lines.push(format!("black: {seat}"));
+    }
+    if let Some(complete) = header.complete {
+        lines.push(format!("complete: {complete}"));
+    }
+    // Without actions, the result would be read as that of the next game.
+    if !game.actions.is_empty() {
+        match game.about.result {
+            Some(Some(winner)) => lines.push(format!("result: {winner}")),
+            Some(None) => lines.push("result: draw".to_owned()),
+            None => {}
+        }
+    }
+    lines.push(game.actions.join(" "));
+
+    lines.join("\n") + "\n\n"
+}
+
+fn comment(about: &About) -> String {
+    let mut parts = vec![about.event.clone(), about.round.clone()];
+    if !about.black.is_empty() {
+        parts.push(format!("{} (Black) – {}", about.black, about.white));
+    }
+    parts.retain(|part| !part.is_empty());
+    parts.join(" · ").replace(char::is_control, " ")
 }

@@ -6,6 +6,7 @@ use std::sync::LazyLock;
 use strum::{Display, EnumString};
 use unicode_normalization::UnicodeNormalization;
 
+use super::values;
 use crate::formats::FormatError;
 
 #[derive(Clone, Copy, Debug, Display, EnumString, PartialEq, Eq, Hash)]
@@ -32,97 +33,184 @@ pub(crate) enum Field {
     Phone,
 }
 
+/// A cell of this many bytes is a sentence, and no heading.
+const TOO_LONG_FOR_A_HEADING: usize = 200;
+/// Remarks that make a heading such as `Name (Chinese)` the native name.
+const NATIVE_REMARKS: [&str; 5] = ["native", "chinese", "japanese", "cyrillic", "中文"];
+/// Words by which a Chinese or Japanese heading asks for Latin letters.
+const LATIN_REMARKS: [&str; 3] = ["英文", "拼音", "ローマ字"];
+/// Headings that mean the given name when they stand beside a family name.
+const PLAIN_WORDS_FOR_NAME: [&str; 3] = ["name", "имя", "名前"];
+
+/// The field of each known heading, by the heading's [`key`].
 static HEADINGS: LazyLock<HashMap<String, Field>> = LazyLock::new(|| {
-    let lines = include_str!("headings.txt")
-        .lines()
-        .filter_map(|line| line.split_once(": "));
-    let lines = lines.filter_map(|(field, names)| Some((field.parse::<Field>().ok()?, names)));
-    lines
-        .flat_map(|(field, names)| names.split(',').map(move |name| (key(name), field)))
-        .collect()
+    let mut fields = HashMap::new();
+    for line in include_str!("headings.txt").lines() {
+        if let Some((field, headings)) = line.split_once(": ")
+            && let Ok(field) = field.parse::<Field>()
+        {
+            fields.extend(headings.split(',').map(|heading| (key(heading), field)));
+        }
+    }
+    fields
 });
 
+/// A heading without the case, spaces and punctuation in which its spellings differ.
 fn key(heading: &str) -> String {
     heading
         .nfkc()
-        .filter(|sign| sign.is_alphanumeric())
+        .filter(|character| character.is_alphanumeric())
         .flat_map(char::to_lowercase)
         .take(60)
         .collect()
 }
 
-/// Also reads `Name (Latin)` and `姓名 / Name`.
-pub(super) fn field_of(heading: &str) -> Option<Field> {
-    let known = |text: &str| HEADINGS.get(&key(text)).copied();
-    let (name, remark) = heading
-        .split_once(['(', '（', '[', '/', '\n'])
-        .unwrap_or((heading, ""));
-    let is_native =
-        ["native", "chinese", "japanese", "cyrillic", "中文"].contains(&key(remark).as_str());
-    known(heading)
-        .or_else(|| known(name).map(|field| if is_native { Field::NativeName } else { field }))
-        .filter(|_| heading.len() < 200)
+pub(super) fn is_heading(cell: &str) -> bool {
+    field_of(cell).is_some()
 }
 
-/// The field of each column of a row of headings, unless it names no player.
-pub(super) fn recognize(headings: &[String]) -> Option<Vec<Option<Field>>> {
-    let mut fields: Vec<_> = headings.iter().map(|heading| field_of(heading)).collect();
-    let places = |fields: &[Option<Field>], field| {
-        (0..fields.len())
-            .filter(|place| fields[*place] == Some(field))
-            .collect::<Vec<_>>()
-    };
-    let (names, families) = (
-        places(&fields, Field::Name),
-        places(&fields, Field::FamilyName),
-    );
-    let has_given = fields.contains(&Some(Field::GivenName));
-    let is_latin = |place: &usize| {
-        headings[*place].is_ascii()
-            || ["英文", "拼音", "ローマ字"]
-                .iter()
-                .any(|word| headings[*place].contains(word))
-    };
-    match (&names[..], &families[..]) {
-        ([], []) => {
-            *fields
-                .iter_mut()
-                .find(|field| **field == Some(Field::NativeName))? = Some(Field::Name)
-        }
-        // 名字 is the family name in Japanese, and the given name in Chinese.
-        ([], [one, other]) if !has_given && headings[*other].trim() == "名字" && one != other => {
-            fields[*other] = Some(Field::GivenName)
-        }
-        ([name], [_])
-            if !has_given && ["name", "имя", "名前"].contains(&key(&headings[*name]).as_str()) =>
-        {
-            fields[*name] = Some(Field::GivenName)
-        }
-        (_, [_, ..]) => names
-            .iter()
-            .for_each(|name| fields[*name] = (!is_latin(name)).then_some(Field::NativeName)),
-        ([one, other], []) if is_latin(one) != is_latin(other) => {
-            fields[if is_latin(one) { *other } else { *one }] = Some(Field::NativeName)
-        }
-        _ => {}
+/// Also reads a heading with a remark, such as `Name (Latin)` or `姓名 / Name`.
+fn field_of(heading: &str) -> Option<Field> {
+    if heading.len() >= TOO_LONG_FOR_A_HEADING {
+        return None;
     }
-    Some(fields)
+    if let Some(field) = HEADINGS.get(&key(heading)) {
+        return Some(*field);
+    }
+
+    let (name, remark) = heading.split_once(['(', '（', '[', '/', '\n'])?;
+    let field = HEADINGS.get(&key(name))?;
+    if NATIVE_REMARKS.contains(&key(remark).as_str()) {
+        return Some(Field::NativeName);
+    }
+    Some(*field)
 }
 
-/// From a list such as `family_name,given_name,-,rating`.
-pub(super) fn listed(list: &str) -> Result<Vec<Option<Field>>, FormatError> {
-    let field = |name: &str| match name.trim() {
-        "" | "-" => Ok(None),
-        name => name
-            .parse()
-            .map(Some)
-            .map_err(|_| FormatError::flaw("unknown_column", name)),
-    };
-    let fields: Vec<_> = list.split(',').map(field).collect::<Result<_, _>>()?;
-    let has_name = fields.contains(&Some(Field::Name)) || fields.contains(&Some(Field::FamilyName));
-    if has_name {
-        Ok(fields)
-    } else {
-        Err(FormatError::flaw("no_headings", ""))
+fn asks_for_latin(heading: &str) -> bool {
+    heading.is_ascii() || LATIN_REMARKS.iter().any(|word| heading.contains(word))
+}
+
+/// The field of each column, or `None` for a column that is not read.
+pub(super) struct Columns(Vec<Option<Field>>);
+
+impl Columns {
+    /// Gives `None` unless some heading is that of a player's name.
+    pub(super) fn from_headings(headings: &[String]) -> Option<Self> {
+        let mut columns = Self(headings.iter().map(|heading| field_of(heading)).collect());
+        if columns.has_name() {
+            columns.tell_names_apart(headings);
+        } else {
+            // With no other name, the native one is the name.
+            let native = *columns.holding(Field::NativeName).first()?;
+            columns.0[native] = Some(Field::Name);
+        }
+        Some(columns)
+    }
+
+    /// From a list such as `family_name,given_name,-,rating`.
+    pub(super) fn from_list(list: &str) -> Result<Self, FormatError> {
+        let mut columns = Self(Vec::new());
+        for name in list.split(',').map(str::trim) {
+            let field = match name.parse() {
+                Ok(field) => Some(field),
+                Err(_) if name.is_empty() || name == "-" => None,
+                Err(_) => return Err(FormatError::flaw("unknown_column", name)),
+            };
+            columns.0.push(field);
+        }
+        if !columns.has_name() {
+            return Err(FormatError::flaw("no_headings", ""));
+        }
+        Ok(columns)
+    }
+
+    /// What a heading such as Name means depends on the other names beside it.
+    fn tell_names_apart(&mut self, headings: &[String]) {
+        let names = self.holding(Field::Name);
+        let family_names = self.holding(Field::FamilyName);
+        let lacks_given_name = !self.has(Field::GivenName);
+        let is_latin = |column: usize| asks_for_latin(&headings[column]);
+
+        match (names.as_slice(), family_names.as_slice()) {
+            // 名字 is the family name in Japanese, and the given name in Chinese.
+            ([], &[_, second]) if lacks_given_name && headings[second].trim() == "名字" => {
+                self.0[second] = Some(Field::GivenName);
+            }
+            (&[name], [_])
+                if lacks_given_name
+                    && PLAIN_WORDS_FOR_NAME.contains(&key(&headings[name]).as_str()) =>
+            {
+                self.0[name] = Some(Field::GivenName);
+            }
+            // Beside a family name, a whole name adds something only in another script.
+            (_, [_, ..]) => {
+                for &name in &names {
+                    self.0[name] = if is_latin(name) {
+                        None
+                    } else {
+                        Some(Field::NativeName)
+                    };
+                }
+            }
+            (&[first, second], []) if is_latin(first) != is_latin(second) => {
+                let native = if is_latin(first) { second } else { first };
+                self.0[native] = Some(Field::NativeName);
+            }
+            _ => {}
+        }
+    }
+
+    fn has(&self, field: Field) -> bool {
+        self.0.contains(&Some(field))
+    }
+
+    fn has_name(&self) -> bool {
+        self.has(Field::Name) || self.has(Field::FamilyName)
+    }
+
+    fn holding(&self, field: Field) -> Vec<usize> {
+        (0..self.0.len())
+            .filter(|column| self.0[*column] == Some(field))
+            .collect()
+    }
+
+    pub(super) fn is_read(&self, column: usize) -> bool {
+        self.0.get(column).is_some_and(Option::is_some)
+    }
+
+    pub(super) fn count_read(&self) -> usize {
+        self.0.iter().flatten().count()
+    }
+
+    /// The first column that means the same as an earlier one. Only the birth may have several,
+    /// for its date and its year.
+    pub(super) fn first_repeated(&self) -> Option<usize> {
+        (0..self.0.len()).find(|&column| match self.0[column] {
+            None | Some(Field::Birth) => false,
+            field => self.0[..column].contains(&field),
+        })
+    }
+
+    /// The cells of a row that hold that field.
+    pub(super) fn cells<'a>(
+        &'a self,
+        wanted: Field,
+        row: &'a [String],
+    ) -> impl Iterator<Item = &'a str> {
+        self.0
+            .iter()
+            .zip(row)
+            .filter(move |(field, _)| **field == Some(wanted))
+            .map(|(_, cell)| cell.as_str())
+    }
+
+    /// Whether the row has a letter or a digit in any column that is read.
+    pub(super) fn hold_anything(&self, row: &[String]) -> bool {
+        self.0
+            .iter()
+            .zip(row)
+            .filter(|(field, _)| field.is_some())
+            .filter_map(|(_, cell)| values::tidy(cell))
+            .any(|text| text.contains(char::is_alphanumeric))
     }
 }

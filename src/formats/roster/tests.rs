@@ -1,5 +1,8 @@
+//! Reading rosters.
+
 use std::io::Write;
 
+use chrono::NaiveDate;
 use encoding_rs::{BIG5, EUC_KR, GBK, SHIFT_JIS, WINDOWS_1250, WINDOWS_1251, WINDOWS_1252};
 use proptest::prelude::*;
 
@@ -14,35 +17,53 @@ const WORKBOOKS: [&[u8]; 3] = [
     include_bytes!("../../../tests/data/roster.ods"),
 ];
 
-fn with(file: impl AsRef<[u8]>, options: Options<'_>) -> Result<Vec<Person>, &'static str> {
-    match read(
-        file.as_ref(),
-        &Options {
-            this_year: 2026,
-            ..options
-        },
-    ) {
-        Ok(roster) => roster
-            .rows
-            .into_iter()
-            .map(|(_, person)| person.map_err(|flaw| flaw.code))
-            .collect(),
-        Err(FormatError::Flaw(flaw)) => Err(flaw.code),
-        Err(_) => Err("syntax"),
-    }
+/// The players, or the code of the first flaw in the file or in a row.
+fn players_with(
+    file: impl AsRef<[u8]>,
+    mut options: Options<'_>,
+) -> Result<Vec<Person>, &'static str> {
+    options.this_year = 2026;
+    let roster = match read(file.as_ref(), &options) {
+        Ok(roster) => roster,
+        Err(FormatError::Flaw(flaw)) => return Err(flaw.code),
+        Err(_) => return Err("syntax"),
+    };
+    roster
+        .rows
+        .into_iter()
+        .map(|(_, person)| person.map_err(|flaw| flaw.code))
+        .collect()
 }
 
-fn people(file: impl AsRef<[u8]>) -> Result<Vec<Person>, &'static str> {
-    with(file, Options::default())
+fn players(file: impl AsRef<[u8]>) -> Result<Vec<Person>, &'static str> {
+    players_with(file, Options::default())
+}
+
+/// The first player's date of birth.
+fn birth_date(file: &str, date_order: Option<DateOrder>) -> Result<String, &'static str> {
+    let options = Options {
+        date_order,
+        ..Options::default()
+    };
+    let players = players_with(file, options)?;
+    Ok(players[0].birth_date.unwrap().to_string())
+}
+
+#[test]
+fn a_clean_file_gives_its_player() {
+    let player = Person {
+        family_name: "Mäe".to_owned(),
+        given_name: Some("Tõnu".to_owned()),
+        rating: Some(2310),
+        birth_date: NaiveDate::from_ymd_opt(1988, 3, 25),
+        birth_year: Some(1988),
+        ..Person::default()
+    };
+    assert_eq!(players(CLEAN), Ok(vec![player]));
 }
 
 #[test]
 fn a_file_as_people_save_it_gives_the_same_players() {
-    let wanted = people(CLEAN);
-    assert_eq!(
-        wanted.as_ref().unwrap()[0].birth_date,
-        NaiveDate::from_ymd_opt(1988, 3, 25)
-    );
     for file in [
         "\u{feff}sep=;\r\nSpring Cup, 2027;;\r\n\r\nELO; Born ;First Name;SURNAME\r\n2\u{a0}310;25.03.1988;Tõnu\u{a0};Ma\u{308}e\r\n;;;\r\n",
         "No\tName\tRtg\tDOB\n1\tMäe, Tõnu\t2310.0\t3/25/88\nTotal: 1\n",
@@ -53,20 +74,22 @@ fn a_file_as_people_save_it_gives_the_same_players() {
         "Name;;Rating;Born\nFamily;Given\nMäe;Tõnu;2310;1988-03-25\nArbiter: Tamm",
         "Surname,Name,Rating,Birthday\nMäe,Tõnu,2310,1988-03-25T00:00:00",
     ] {
-        assert_eq!(people(file), wanted, "{file}");
+        assert_eq!(players(file), players(CLEAN), "{file}");
     }
-    assert_eq!(
-        people(
-            format!("\u{feff}{CLEAN}")
-                .encode_utf16()
-                .flat_map(u16::to_be_bytes)
-                .collect::<Vec<_>>()
-        ),
-        wanted
-    );
-    WORKBOOKS
-        .iter()
-        .for_each(|file| assert_eq!(people(file), wanted));
+}
+
+#[test]
+fn a_workbook_gives_the_same_players() {
+    for file in WORKBOOKS {
+        assert_eq!(players(file), players(CLEAN));
+    }
+}
+
+#[test]
+fn utf_16_gives_the_same_players() {
+    let text = format!("\u{feff}{CLEAN}");
+    let file: Vec<u8> = text.encode_utf16().flat_map(u16::to_be_bytes).collect();
+    assert_eq!(players(file), players(CLEAN));
 }
 
 #[test]
@@ -86,137 +109,165 @@ fn legacy_encodings_are_recognized() {
         (BIG5, "姓名\n王"),
         (SHIFT_JIS, "氏名\n王"),
     ] {
-        assert_eq!(people(encoding.encode(file).0), people(file), "{file}");
+        let (bytes, ..) = encoding.encode(file);
+        assert_eq!(players(bytes), players(file), "{file}");
     }
 }
 
 #[test]
-fn what_is_ambiguous_is_refused_until_an_option_settles_it() {
-    let czech = WINDOWS_1250.encode("name\nDvořáček Jiří\nČermák Přemysl").0;
-    let named = with(
-        &czech,
-        Options {
-            encoding: Some("windows-1250"),
-            ..Options::default()
-        },
-    );
-    assert_eq!(named.unwrap()[0].family_name, "Dvořáček Jiří");
-
-    let born = |file: &str, date_order| {
-        with(
-            file,
-            Options {
-                date_order,
-                ..Options::default()
-            },
-        )
-        .map(|people| people[0].birth_date.unwrap().to_string())
+fn an_option_names_the_encoding() {
+    let (file, ..) = WINDOWS_1250.encode("name\nDvořáček Jiří\nČermák Přemysl");
+    let options = Options {
+        encoding: Some("windows-1250"),
+        ..Options::default()
     };
-    assert_eq!(born("name,born\nA,03/04/2010", None), Err("ambiguous_date"));
-    assert_eq!(
-        born("name,born\nA,03/04/2010", Some(DateOrder::MonthFirst)).unwrap(),
-        "2010-03-04"
-    );
-    assert_eq!(
-        born("name,born\nA,03/04/2010\nB,25/04/2010", None).unwrap(),
-        "2010-04-03"
-    );
-    assert_eq!(
-        born("name,born\nA,03/04/2010\nB,25/04/2010\nC,04/25/2010", None),
-        Err("ambiguous_date")
-    );
+    let players = players_with(file, options).unwrap();
+    assert_eq!(players[0].family_name, "Dvořáček Jiří");
+}
 
+#[test]
+fn an_ambiguous_date_is_refused_until_an_option_settles_it() {
+    let file = "name,born\nA,03/04/2010";
+    assert_eq!(birth_date(file, None), Err("ambiguous_date"));
     assert_eq!(
-        born("name;born (MM.DD.YYYY)\nA;03.04.2010", None).unwrap(),
+        birth_date(file, Some(DateOrder::MonthFirst)).unwrap(),
         "2010-03-04"
     );
-    assert_eq!(
-        people("name,club\nSmith, John,Tallinn\nJones,Tartu"),
-        Err("extra_cells")
-    );
-    assert_eq!(
-        people("name,club\n\"Smith,Tallinn\nJones,Tartu\n\"Brown\",X"),
-        Err("open_quote")
-    );
-    assert_eq!(people("Mäe\t2310"), Err("no_headings"));
-    assert_eq!(
-        with(
-            "Mäe\t2310",
-            Options {
-                columns: Some("name,rating"),
-                ..Options::default()
-            }
-        )
-        .unwrap()[0]
-            .rating,
-        Some(2310)
-    );
-    assert_eq!(people("name,elo,rating\nA,1,2"), Err("repeated_column"));
+}
+
+#[test]
+fn the_other_dates_of_a_column_settle_its_order_if_they_agree() {
+    let day_first = "name,born\nA,03/04/2010\nB,25/04/2010";
+    assert_eq!(birth_date(day_first, None).unwrap(), "2010-04-03");
+
+    let mixed = format!("{day_first}\nC,04/25/2010");
+    assert_eq!(birth_date(&mixed, None), Err("ambiguous_date"));
+}
+
+#[test]
+fn a_heading_may_state_the_order_of_its_dates() {
+    let file = "name;born (MM.DD.YYYY)\nA;03.04.2010";
+    assert_eq!(birth_date(file, None).unwrap(), "2010-03-04");
+}
+
+#[test]
+fn a_comma_within_an_unquoted_cell_is_refused() {
+    let file = "name,club\nSmith, John,Tallinn\nJones,Tartu";
+    assert_eq!(players(file), Err("extra_cells"));
+}
+
+#[test]
+fn a_stray_quote_is_refused() {
+    let never_closed = "name\n\"Mäe\nTamm";
+    assert_eq!(players(never_closed), Err("open_quote"));
+
+    let closed_by_a_later_row = "name,club\n\"Smith,Tallinn\nJones,Tartu\n\"Brown\",X";
+    assert_eq!(players(closed_by_a_later_row), Err("open_quote"));
+}
+
+#[test]
+fn a_file_without_headings_needs_a_list_of_its_columns() {
+    let file = "Mäe\t2310";
+    assert_eq!(players(file), Err("no_headings"));
+
+    let options = Options {
+        columns: Some("name,rating"),
+        ..Options::default()
+    };
+    assert_eq!(players_with(file, options).unwrap()[0].rating, Some(2310));
+}
+
+#[test]
+fn two_columns_that_mean_the_same_are_refused() {
+    assert_eq!(players("name,elo,rating\nA,1,2"), Err("repeated_column"));
 }
 
 #[test]
 fn rows_keep_their_numbers_and_unknown_columns_are_listed() {
-    let roster = read(
-        b"Cup\n\nName;Shirt;Born\nA;L;1990\n\nWomen\nB;M;-;late",
-        &Options::default(),
-    )
-    .unwrap();
-    let rows: Vec<_> = roster
+    let file = b"Cup\n\nName;Shirt;Born\nA;L;1990\n\nWomen\nB;M;-;late";
+    let roster = read(file, &Options::default()).unwrap();
+
+    let birth_years_by_row: Vec<_> = roster
         .rows
         .iter()
         .map(|(row, person)| (*row, person.as_ref().unwrap().birth_year))
         .collect();
-    assert_eq!(
-        (rows, roster.ignored_columns),
-        (
-            vec![(4, Some(1990)), (7, None)],
-            vec!["Shirt".to_owned(), "D".to_owned()]
-        )
-    );
+    assert_eq!(birth_years_by_row, [(4, Some(1990)), (7, None)]);
+    assert_eq!(roster.ignored_columns, ["Shirt", "D"]);
 }
 
 #[test]
-fn a_wrong_truncated_or_swollen_file_is_named_as_such() {
-    assert_eq!(people(b"%PDF-1.7"), Err("not_a_table"));
-    assert_eq!(people("name\n\"Mäe\nTamm"), Err("open_quote"));
-    WORKBOOKS
-        .iter()
-        .for_each(|file| assert_eq!(people(&file[..600]), Err("damaged")));
-    let zipped = |content: &[u8]| {
-        let mut zip = zip::ZipWriter::new(std::io::Cursor::new(Vec::new()));
-        zip.start_file(
-            "content.xml",
-            zip::write::SimpleFileOptions::default().compression_level(Some(1)),
-        )
-        .unwrap();
-        zip.write_all(content).unwrap();
-        zip.finish().unwrap().into_inner()
-    };
+fn a_file_of_another_kind_is_named_as_such() {
+    assert_eq!(players(b"%PDF-1.7"), Err("not_a_table"));
+}
+
+#[test]
+fn a_workbook_that_is_cut_short_is_named_as_damaged() {
+    for file in WORKBOOKS {
+        assert_eq!(players(&file[..600]), Err("damaged"));
+    }
+}
+
+fn ods_with_content(content: &[u8]) -> Vec<u8> {
+    let mut zip = zip::ZipWriter::new(std::io::Cursor::new(Vec::new()));
+    let fastest = zip::write::SimpleFileOptions::default().compression_level(Some(1));
+    zip.start_file("content.xml", fastest).unwrap();
+    zip.write_all(content).unwrap();
+    zip.finish().unwrap().into_inner()
+}
+
+#[test]
+fn a_small_workbook_that_unpacks_to_too_much_is_refused() {
+    let spaces = vec![b' '; 65 << 20];
+    assert_eq!(players(ods_with_content(&spaces)), Err("table_too_large"));
+
+    let endless_rows = br#"<table><table-row number-rows-repeated="999999999"><table-cell value="1"/></table-row></table>"#;
     assert_eq!(
-        people(zipped(&vec![b' '; 65 << 20])),
+        players(ods_with_content(endless_rows)),
         Err("table_too_large")
     );
-    let repeated = br#"<table><table-row number-rows-repeated="999999999"><table-cell value="1"/></table-row></table>"#;
-    assert_eq!(people(zipped(repeated)), Err("table_too_large"));
+}
+
+/// A name with separators, quotes and the signs that start a formula.
+const AWKWARD_NAME: &str = "[=+@\"a-zé蓝Я][a-z;,\"'=蓝]{0,6}[a-z]";
+
+/// A table of those names, each rated 2310, in every format that we write.
+fn written_files(names: &[String]) -> Vec<Vec<u8>> {
+    let table = Table {
+        headings: vec!["Family name".to_owned(), "Rating".to_owned()],
+        rows: names
+            .iter()
+            .map(|name| vec![Cell::text(name.clone()), Cell::Number(2310.0)])
+            .collect(),
+    };
+    let with_commas = table.csv(false).unwrap();
+    let with_semicolons = table.csv(true).unwrap();
+    vec![with_commas, with_semicolons, table.xlsx().unwrap()]
+}
+
+fn damaged_file() -> impl Strategy<Value = Vec<u8>> {
+    let mut files = WORKBOOKS.to_vec();
+    files.push(CLEAN.as_bytes());
+    prop::sample::select(files).prop_flat_map(|file| damaged(file.to_vec()))
 }
 
 proptest! {
     #![proptest_config(seeded())]
 
     #[test]
-    fn what_we_write_reads_back(names in prop::collection::vec("[=+@\"a-zé蓝Я][a-z;,\"'=蓝 ]{0,6}[a-z]", 1..5)) {
-        let rows = names.iter().map(|name| vec![Cell::text(name.replace(' ', "")), Cell::Number(2310.0)]);
-        let table = Table { headings: vec!["Family name".to_owned(), "Rating".to_owned()], rows: rows.collect() };
-        for file in [table.csv(false).unwrap(), table.csv(true).unwrap(), table.xlsx().unwrap()] {
-            let read: Vec<_> = people(file).unwrap().into_iter().map(|person| (person.family_name, person.rating)).collect();
-            prop_assert_eq!(read, names.iter().map(|name| (name.replace(' ', ""), Some(2310))).collect::<Vec<_>>());
+    fn what_we_write_reads_back(names in prop::collection::vec(AWKWARD_NAME, 1..5)) {
+        for file in written_files(&names) {
+            let players = players(file).unwrap();
+            prop_assert_eq!(players.len(), names.len());
+            for (player, name) in players.iter().zip(&names) {
+                prop_assert_eq!(&player.family_name, name);
+                prop_assert_eq!(player.rating, Some(2310));
+            }
         }
     }
 
     #[test]
-    fn a_damaged_file_gives_players_or_a_cause(
-        file in prop::sample::select([&WORKBOOKS[..], &[CLEAN.as_bytes()]].concat()).prop_flat_map(|file| damaged(file.to_vec()))
-    ) {
-        prop_assert!(people(file).ok().is_none_or(|people| !people.is_empty()));
+    fn a_damaged_file_gives_players_or_a_cause(file in damaged_file()) {
+        prop_assert_ne!(players(file), Ok(Vec::new()));
     }
 }

@@ -1,101 +1,94 @@
-//! Workbooks, which are measured before they are read.
+//! Reads XLSX, XLS and ODS, after checking that they do not unpack to more than the limits.
 
 use std::io::{self, BufReader, Cursor, Read};
 
 use calamine::{Data, Reader, SheetType, SheetVisible, Xls, Xlsx};
 use zip::ZipArchive;
 
-use super::{Book, LARGEST_UNPACKED, Sheet, biff, ods, too_large};
+use super::collector::Collector;
+use super::{LARGEST_UNPACKED, Worksheet, ZIP_SIGNATURE, biff, not_a_table, ods, too_large};
 use crate::formats::FormatError;
 
-pub(super) fn read(bytes: &[u8]) -> Result<Vec<Sheet>, FormatError> {
-    let read = || {
-        if bytes.starts_with(b"PK") {
-            zipped(bytes)
-        } else {
-            xls(bytes)
-        }
+pub(super) fn read(file: &[u8]) -> Result<Vec<Worksheet>, FormatError> {
+    let read = if file.starts_with(ZIP_SIGNATURE) {
+        read_zipped
+    } else {
+        read_xls
     };
-    // The workbook reader trusts some lengths that the file states.
-    let book = std::panic::catch_unwind(read)
-        .unwrap_or_else(|_| Err(FormatError::damaged("its records contradict each other")))?;
-    Ok(book.sheets)
+    // The library trusts some lengths that the file states, and panics if they are wrong.
+    std::panic::catch_unwind(|| read(file))
+        .unwrap_or_else(|_| Err(FormatError::damaged("its records contradict each other")))
 }
 
-fn zipped(bytes: &[u8]) -> Result<Book, FormatError> {
-    let mut archive = ZipArchive::new(Cursor::new(bytes)).map_err(FormatError::damaged)?;
+fn read_zipped(file: &[u8]) -> Result<Vec<Worksheet>, FormatError> {
+    let mut archive = ZipArchive::new(Cursor::new(file)).map_err(FormatError::damaged)?;
+    require_modest_size(&mut archive)?;
+
+    if archive.index_for_name("xl/workbook.xml").is_some() {
+        return read_xlsx(file);
+    }
+    let content = archive.by_name("content.xml").map_err(|_| not_a_table())?;
+    ods::read(BufReader::new(content))
+}
+
+/// Unpacks every part, because the size that a part declares need not be true.
+fn require_modest_size(archive: &mut ZipArchive<Cursor<&[u8]>>) -> Result<(), FormatError> {
     let mut room = LARGEST_UNPACKED as u64;
     for index in 0..archive.len() {
-        // The size that a part declares need not be true.
-        let mut part = archive
-            .by_index(index)
-            .map_err(FormatError::damaged)?
-            .take(room + 1);
-        room = room
-            .checked_sub(io::copy(&mut part, &mut io::sink()).map_err(FormatError::damaged)?)
-            .ok_or_else(too_large)?;
+        let part = archive.by_index(index).map_err(FormatError::damaged)?;
+        let size =
+            io::copy(&mut part.take(room + 1), &mut io::sink()).map_err(FormatError::damaged)?;
+        room = room.checked_sub(size).ok_or_else(too_large)?;
     }
-    if archive.index_for_name("xl/workbook.xml").is_some() {
-        return xlsx(bytes);
-    }
-    ods::read(BufReader::new(
-        archive
-            .by_name("content.xml")
-            .map_err(|_| FormatError::flaw("not_a_table", ""))?,
-    ))
+    Ok(())
 }
 
-fn visible(sheets: &[calamine::Sheet]) -> Vec<String> {
-    let shown = sheets.iter().filter(|sheet| {
-        sheet.visible == SheetVisible::Visible && sheet.typ == SheetType::WorkSheet
-    });
-    shown.map(|sheet| sheet.name.clone()).collect()
-}
-
-fn xlsx(bytes: &[u8]) -> Result<Book, FormatError> {
-    let (mut workbook, mut book) = (
-        Xlsx::new(Cursor::new(bytes)).map_err(FormatError::damaged)?,
-        Book::default(),
-    );
-    for name in visible(workbook.sheets_metadata()) {
-        book.begin(&name)?;
+fn read_xlsx(file: &[u8]) -> Result<Vec<Worksheet>, FormatError> {
+    let mut workbook = Xlsx::new(Cursor::new(file)).map_err(FormatError::damaged)?;
+    let mut collector = Collector::default();
+    for name in visible_names(workbook.sheets_metadata()) {
+        collector.begin_sheet(&name)?;
         let mut cells = workbook
             .worksheet_cells_reader(&name)
             .map_err(FormatError::damaged)?;
         while let Some(cell) = cells.next_cell().map_err(FormatError::damaged)? {
             let (row, column) = cell.get_position();
-            book.set(
-                row as usize,
-                column as usize,
-                &text(&cell.get_value().clone().into()),
-            )?;
+            let value = Data::from(cell.get_value().clone());
+            collector.set(row as usize, column as usize, &text_of(&value))?;
         }
     }
-    Ok(book)
+    Ok(collector.sheets)
 }
 
-fn xls(bytes: &[u8]) -> Result<Book, FormatError> {
-    biff::measure(bytes)?;
-    let (mut workbook, mut book) = (
-        Xls::new(Cursor::new(bytes)).map_err(FormatError::damaged)?,
-        Book::default(),
-    );
-    for name in visible(workbook.sheets_metadata()) {
-        book.begin(&name)?;
+fn read_xls(file: &[u8]) -> Result<Vec<Worksheet>, FormatError> {
+    biff::require_modest_size(file)?;
+
+    let mut workbook = Xls::new(Cursor::new(file)).map_err(FormatError::damaged)?;
+    let mut collector = Collector::default();
+    for name in visible_names(workbook.sheets_metadata()) {
+        collector.begin_sheet(&name)?;
         let range = workbook
             .worksheet_range(&name)
             .map_err(FormatError::damaged)?;
         let (top, left) = range.start().unwrap_or_default();
-        range.used_cells().try_for_each(|(row, column, cell)| {
-            book.set(top as usize + row, left as usize + column, &text(cell))
-        })?;
+        for (row, column, value) in range.used_cells() {
+            collector.set(top as usize + row, left as usize + column, &text_of(value))?;
+        }
     }
-    Ok(book)
+    Ok(collector.sheets)
 }
 
-fn text(cell: &Data) -> String {
-    match cell {
-        // A year alone, typed into a column of dates.
+fn visible_names(sheets: &[calamine::Sheet]) -> Vec<String> {
+    sheets
+        .iter()
+        .filter(|sheet| sheet.visible == SheetVisible::Visible && sheet.typ == SheetType::WorkSheet)
+        .map(|sheet| sheet.name.clone())
+        .collect()
+}
+
+fn text_of(value: &Data) -> String {
+    match value {
+        // A year that was typed into a column of dates is stored as a day number.
         Data::DateTime(time) if (1900.0..2100.0).contains(&time.as_f64()) => {
             time.as_f64().to_string()
         }
@@ -103,6 +96,6 @@ fn text(cell: &Data) -> String {
             let (year, month, day, ..) = time.to_ymd_hms_milli();
             format!("{year:04}-{month:02}-{day:02}")
         }
-        _ => cell.to_string(),
+        _ => value.to_string(),
     }
 }

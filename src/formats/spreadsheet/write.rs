@@ -1,6 +1,9 @@
-//! CSV and XLSX that open rightly in Excel.
+//! Writes CSV and XLSX that open rightly in Excel.
 
-use rust_xlsxwriter::{Format, Workbook, XlsxError};
+use rust_xlsxwriter::{DocProperties, ExcelDateTime, Format, Workbook, XlsxError};
+
+/// Spreadsheets run a cell of a CSV file that starts with one of these.
+pub(in crate::formats) const FORMULA_STARTS: [char; 6] = ['=', '+', '-', '@', '\t', '\r'];
 
 pub(crate) struct Table {
     pub headings: Vec<String>,
@@ -15,41 +18,45 @@ pub(crate) enum Cell {
 
 impl Cell {
     pub(crate) fn text(text: impl Into<Option<String>>) -> Self {
-        text.into()
-            .filter(|text| !text.is_empty())
-            .map_or(Self::Empty, Self::Text)
+        match text.into() {
+            Some(text) if !text.is_empty() => Self::Text(text),
+            _ => Self::Empty,
+        }
     }
 
     pub(crate) fn number(number: Option<impl Into<f64>>) -> Self {
-        number.map_or(Self::Empty, |number| Self::Number(number.into()))
+        match number {
+            Some(number) => Self::Number(number.into()),
+            None => Self::Empty,
+        }
+    }
+
+    fn in_csv(&self, decimal_mark: &str) -> String {
+        match self {
+            Self::Empty => String::new(),
+            Self::Text(text) if text.starts_with(FORMULA_STARTS) => format!("'{text}"),
+            Self::Text(text) => text.clone(),
+            Self::Number(number) => number.to_string().replace('.', decimal_mark),
+        }
     }
 }
 
-/// Spreadsheets run a cell of a CSV file that starts with one of these.
-pub(in crate::formats) const FORMULA_STARTS: [char; 6] = ['=', '+', '-', '@', '\t', '\r'];
-
 impl Table {
-    /// Where Excel expects semicolons, it also expects decimal commas.
     pub(crate) fn csv(&self, with_semicolons: bool) -> Result<Vec<u8>, csv::Error> {
-        let spell = |cell: &Cell| match cell {
-            Cell::Empty => String::new(),
-            Cell::Text(text) if text.starts_with(FORMULA_STARTS) => format!("'{text}"),
-            Cell::Text(text) => text.clone(),
-            Cell::Number(number) => number
-                .to_string()
-                .replace('.', if with_semicolons { "," } else { "." }),
-        };
-        // Without the mark, Excel reads the file in the system's legacy encoding.
+        // Where Excel expects semicolons, it also expects decimal commas.
+        let delimiter = if with_semicolons { b';' } else { b',' };
+        let decimal_mark = if with_semicolons { "," } else { "." };
+
+        // Without a byte-order mark, Excel reads the file in the system's legacy encoding.
         let mut bytes = "\u{feff}".as_bytes().to_vec();
-        let mut builder = csv::WriterBuilder::new();
-        builder
-            .delimiter(if with_semicolons { b';' } else { b',' })
-            .terminator(csv::Terminator::CRLF);
-        let mut writer = builder.from_writer(&mut bytes);
+        let mut writer = csv::WriterBuilder::new()
+            .delimiter(delimiter)
+            .terminator(csv::Terminator::CRLF)
+            .from_writer(&mut bytes);
         writer.write_record(&self.headings)?;
-        self.rows
-            .iter()
-            .try_for_each(|row| writer.write_record(row.iter().map(spell)))?;
+        for row in &self.rows {
+            writer.write_record(row.iter().map(|cell| cell.in_csv(decimal_mark)))?;
+        }
         writer.flush()?;
         drop(writer);
         Ok(bytes)
@@ -58,13 +65,12 @@ impl Table {
     pub(crate) fn xlsx(&self) -> Result<Vec<u8>, XlsxError> {
         let mut workbook = Workbook::new();
         // The default is the present moment, which would change the bytes each second.
-        let created = rust_xlsxwriter::ExcelDateTime::from_ymd(2000, 1, 1)?;
-        workbook
-            .set_properties(&rust_xlsxwriter::DocProperties::new().set_creation_datetime(&created));
+        let created = ExcelDateTime::from_ymd(2000, 1, 1)?;
+        workbook.set_properties(&DocProperties::new().set_creation_datetime(&created));
+
         let sheet = workbook.add_worksheet();
-        sheet
-            .write_row_with_format(0, 0, &self.headings, &Format::new().set_bold())?
-            .set_freeze_panes(1, 0)?;
+        sheet.write_row_with_format(0, 0, &self.headings, &Format::new().set_bold())?;
+        sheet.set_freeze_panes(1, 0)?;
         for (cells, row) in self.rows.iter().zip(1..) {
             for (cell, column) in cells.iter().zip(0..) {
                 match cell {

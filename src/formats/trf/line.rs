@@ -1,9 +1,10 @@
+//! One record of a TRF file, whose fields lie in fixed columns of characters, counted from 1.
+
 use std::ops::RangeInclusive;
 
 use crate::formats::FormatError;
 use crate::tournament::Points;
 
-/// One record, whose fields lie in fixed columns of characters, counted from 1.
 pub(super) struct Line {
     characters: Vec<char>,
     pub number: usize,
@@ -17,14 +18,21 @@ impl Line {
         }
     }
 
-    pub(super) fn len(&self) -> usize {
+    pub(super) fn last_column(&self) -> usize {
         self.characters.len()
     }
 
+    /// The three characters that say what kind of record it is.
     pub(super) fn code(&self) -> String {
         self.text(1..=3).to_uppercase()
     }
 
+    /// All that follows the code.
+    pub(super) fn rest(&self) -> String {
+        self.text(4..=self.last_column())
+    }
+
+    /// A field without the spaces around it. Columns past the line's end are blank.
     pub(super) fn text(&self, columns: RangeInclusive<usize>) -> String {
         let field: String = self
             .characters
@@ -35,9 +43,57 @@ impl Line {
         field.trim().to_owned()
     }
 
-    /// All that follows the code.
-    pub(super) fn rest(&self) -> String {
-        self.text(4..=self.len())
+    /// A blank field is zero. `expected` says in an error what belongs there.
+    pub(super) fn integer(
+        &self,
+        columns: RangeInclusive<usize>,
+        expected: &str,
+    ) -> Result<usize, FormatError> {
+        let text = self.text(columns.clone());
+        if text.is_empty() {
+            return Ok(0);
+        }
+        text.parse().map_err(|_| self.unexpected(columns, expected))
+    }
+
+    pub(super) fn round(&self, columns: RangeInclusive<usize>) -> Result<usize, FormatError> {
+        self.integer(columns, "a round")
+    }
+
+    pub(super) fn start_number(
+        &self,
+        columns: RangeInclusive<usize>,
+    ) -> Result<usize, FormatError> {
+        self.integer(columns, "a start number")
+    }
+
+    /// The start numbers from that column on, with any spaces between them.
+    pub(super) fn start_numbers_from(&self, column: usize) -> Result<Vec<usize>, FormatError> {
+        let mut numbers = Vec::new();
+        for word in self.text(column..=self.last_column()).split_whitespace() {
+            match word.parse() {
+                // Programs fill unused fields with zeros.
+                Ok(0) => {}
+                Ok(number) => numbers.push(number),
+                Err(_) => return Err(self.fault(format!("`{word:.40}` is not a start number"))),
+            }
+        }
+        Ok(numbers)
+    }
+
+    /// Gives `None` for a blank field.
+    pub(super) fn points(
+        &self,
+        columns: RangeInclusive<usize>,
+    ) -> Result<Option<Points>, FormatError> {
+        let text = self.text(columns.clone());
+        if text.is_empty() {
+            return Ok(None);
+        }
+        match parse_points(&text) {
+            Some(points) => Ok(Some(points)),
+            None => Err(self.unexpected(columns, "a number of points")),
+        }
     }
 
     pub(super) fn fault(&self, cause: impl Into<String>) -> FormatError {
@@ -45,60 +101,19 @@ impl Line {
     }
 
     pub(super) fn unexpected(&self, columns: RangeInclusive<usize>, expected: &str) -> FormatError {
+        let first = *columns.start();
+        let last = *columns.end();
+        let found = self.text(columns);
         self.fault(format!(
-            "columns {} to {} hold `{:.40}`, where {expected} belongs",
-            columns.start(),
-            columns.end(),
-            self.text(columns.clone())
+            "columns {first} to {last} hold `{found:.40}`, where {expected} belongs"
         ))
-    }
-
-    /// A blank is zero.
-    pub(super) fn whole(
-        &self,
-        columns: RangeInclusive<usize>,
-        expected: &str,
-    ) -> Result<usize, FormatError> {
-        let text = self.text(columns.clone());
-        if text.is_empty() {
-            Ok(0)
-        } else {
-            text.parse().map_err(|_| self.unexpected(columns, expected))
-        }
-    }
-
-    pub(super) fn points(
-        &self,
-        columns: RangeInclusive<usize>,
-    ) -> Result<Option<Points>, FormatError> {
-        let text = self.text(columns.clone());
-        if text.is_empty() {
-            Ok(None)
-        } else {
-            points(&text)
-                .map(Some)
-                .ok_or_else(|| self.unexpected(columns, "a number of points"))
-        }
-    }
-
-    /// The start numbers from that column on.
-    pub(super) fn numbers_from(&self, column: usize) -> Result<Vec<usize>, FormatError> {
-        let number = |word: &str| {
-            word.parse()
-                .map_err(|_| self.fault(format!("`{word:.40}` is not a start number")))
-        };
-        self.text(column..=self.len())
-            .split_whitespace()
-            .map(number)
-            .collect()
     }
 }
 
-pub(super) fn points(text: &str) -> Option<Points> {
-    let number: f64 = text
-        .replace(',', ".")
-        .parse()
-        .ok()
-        .filter(|number| (0.0..1000.0).contains(number))?;
+pub(super) fn parse_points(text: &str) -> Option<Points> {
+    let number: f64 = text.replace(',', ".").parse().ok()?;
+    if !(0.0..1000.0).contains(&number) {
+        return None;
+    }
     Some(Points::from_hundredths((number * 100.0).round() as i32))
 }

@@ -1,31 +1,50 @@
-//! The `001` record.
+//! The `001` record, which holds one player and all their rounds.
+
+use std::ops::RangeInclusive;
 
 use chrono::NaiveDate;
 
 use super::line::Line;
 use crate::formats::FormatError;
-use crate::formats::roster::Person;
-use crate::formats::roster::split_name;
+use crate::formats::roster::{Name, Person};
 use crate::rules::Seat;
 use crate::tournament::{ByeKind, Points, Scoring, SeatResult};
 
+// The columns of the fields.
+const SEX: RangeInclusive<usize> = 10..=10;
+const TITLE: RangeInclusive<usize> = 11..=13;
+const NAME: RangeInclusive<usize> = 15..=47;
+const RATING: RangeInclusive<usize> = 49..=52;
+const COUNTRY: RangeInclusive<usize> = 54..=56;
+const ID: RangeInclusive<usize> = 58..=68;
+const BIRTH_YEAR: RangeInclusive<usize> = 70..=73;
+const BIRTH_DATE: RangeInclusive<usize> = 70..=79;
+const POINTS: RangeInclusive<usize> = 81..=84;
 const FIRST_ROUND_COLUMN: usize = 92;
+const COLUMNS_PER_ROUND: usize = 10;
+
 const MOST_ROUNDS: usize = 200;
 
 pub(super) struct Player {
     pub line: usize,
-    pub number: usize,
+    pub start_number: usize,
     pub name: String,
-
     pub person: Person,
-    points: Option<Points>,
+    stated_points: Option<Points>,
+    /// One for each round.
     cells: Vec<Cell>,
 }
 
-/// The opponent's start number, the seat unless it was a forfeit without one, and the result so far.
-type Game = (usize, Option<Seat>, Option<SeatResult>);
-
 #[derive(Clone, Copy)]
+pub(super) struct Game {
+    /// The opponent's start number.
+    pub opponent: usize,
+    /// A forfeit may have none.
+    pub seat: Option<Seat>,
+    /// `None` while the game is being played.
+    pub result: Option<SeatResult>,
+}
+
 enum Cell {
     Blank,
     Bye(ByeKind),
@@ -34,28 +53,30 @@ enum Cell {
 
 impl Player {
     pub(super) fn read(line: &Line) -> Result<Self, FormatError> {
-        let number = Some(line.whole(4..=9, "a start number")?).filter(|number| *number > 0);
-        let columns = (FIRST_ROUND_COLUMN..=line.len()).step_by(10);
-        if columns.clone().count() > MOST_ROUNDS {
+        // The field is columns 5 to 8, but a number that strays by one column is taken too.
+        let start_number = line.start_number(4..=9)?;
+        let round_columns = (FIRST_ROUND_COLUMN..=line.last_column()).step_by(COLUMNS_PER_ROUND);
+        if round_columns.clone().count() > MOST_ROUNDS {
             return Err(line.fault(format!("it has more than {MOST_ROUNDS} rounds")));
         }
-        let rating = Some(line.whole(49..=52, "a rating")? as i32).filter(|rating| *rating > 0);
+        let person = read_person(line)?;
+        if start_number == 0 {
+            return Err(line.unexpected(5..=8, "a start number"));
+        }
+
         Ok(Self {
             line: line.number,
-            person: Person {
-                rating,
-                ..person(line)
-            },
-            number: number.ok_or_else(|| line.unexpected(5..=8, "a start number"))?,
-            name: line.text(15..=47),
-            points: line.points(81..=84)?,
-            cells: columns
-                .map(|column| cell(line, column))
+            start_number,
+            name: line.text(NAME),
+            person,
+            stated_points: line.points(POINTS)?,
+            cells: round_columns
+                .map(|column| read_cell(line, column))
                 .collect::<Result<_, _>>()?,
         })
     }
 
-    /// Byes after it are announcements.
+    /// The last round with a game or the pairing's bye. Byes after it are only announced.
     pub(super) fn last_paired_round(&self) -> usize {
         self.cells
             .iter()
@@ -64,18 +85,16 @@ impl Player {
     }
 
     pub(super) fn game(&self, round: usize) -> Option<Game> {
-        if let Cell::Game(game) = self.cells.get(round - 1)? {
-            Some(*game)
-        } else {
-            None
+        match self.cells.get(round - 1)? {
+            Cell::Game(game) => Some(*game),
+            Cell::Blank | Cell::Bye(_) => None,
         }
     }
 
     pub(super) fn bye(&self, round: usize) -> Option<ByeKind> {
-        if let Cell::Bye(kind) = self.cells.get(round - 1)? {
-            Some(*kind)
-        } else {
-            None
+        match self.cells.get(round - 1)? {
+            Cell::Bye(kind) => Some(*kind),
+            Cell::Blank | Cell::Game(_) => None,
         }
     }
 
@@ -84,95 +103,128 @@ impl Player {
         (1..=self.cells.len()).filter_map(|round| Some((round, self.bye(round)?)))
     }
 
-    /// A total that differs means a shifted line or a point system that the file does not state.
-    /// Programs differ on whether it includes announced byes.
+    /// A total that differs from the results means a shifted line, or a point system that the file
+    /// does not state.
     pub(super) fn check_points(
         &self,
         score: Points,
-        rounds: usize,
+        paired_rounds: usize,
         scoring: &Scoring,
     ) -> Result<(), FormatError> {
-        let mut totals = (rounds + 1..=self.cells.len() + 1).scan(score, |total, round| {
-            let announced = self
-                .bye(round)
-                .map_or(Points::ZERO, |kind| scoring.for_bye(kind));
-            Some(std::mem::replace(total, *total + announced))
-        });
-        match self
-            .points
-            .filter(|stated| *stated != score && !totals.any(|total| total == *stated))
-        {
-            Some(stated) => {
-                let cause = format!(
-                    "the points are given as {stated}, but the results add up to {score}; state another point system with a 162 line"
-                );
-                Err(FormatError::Line(self.line, cause))
-            }
-            None => Ok(()),
+        let Some(stated) = self.stated_points else {
+            return Ok(());
+        };
+        if stated == score {
+            return Ok(());
         }
+
+        // Programs differ on how many of the announced byes the total includes.
+        let mut total = score;
+        for (_, kind) in self.byes().filter(|(round, _)| *round > paired_rounds) {
+            total = total + scoring.for_bye(kind);
+            if total == stated {
+                return Ok(());
+            }
+        }
+
+        let cause = format!(
+            "the points are given as {stated}, but the results add up to {score}; state another \
+             point system with a 162 line"
+        );
+        Err(FormatError::Line(self.line, cause))
     }
 }
 
-fn cell(line: &Line, column: usize) -> Result<Cell, FormatError> {
-    let malformed = || {
-        line.unexpected(
-            column..=column + 7,
-            "an opponent, a colour and a result such as `  12 w 1`",
-        )
-    };
-    let opponent = line
-        .whole(column - 1..=column + 4, "")
-        .map_err(|_| malformed())?;
-    let (colour, result) = (
-        line.text(column + 5..=column + 6).to_lowercase(),
-        line.text(column + 7..=column + 8).to_uppercase(),
-    );
-    if opponent == 0 {
-        return Ok(match result.as_str() {
-            "" if line.text(column..=column + 7).is_empty() => Cell::Blank,
-            "U" => Cell::Bye(ByeKind::Pairing),
-            // Older programs write a bye as a result against nobody.
-            "F" | "+" | "1" => Cell::Bye(ByeKind::Full),
-            "H" | "=" => Cell::Bye(ByeKind::Half),
-            "Z" | "-" | "0" | "" => Cell::Bye(ByeKind::Zero),
-            _ => return Err(malformed()),
-        });
+/// Reads the round that starts in that column.
+fn read_cell(line: &Line, column: usize) -> Result<Cell, FormatError> {
+    let columns = column..=column + 7;
+    if let Ok(opponent) = line.start_number(column - 1..=column + 4) {
+        let colour = line.text(column + 5..=column + 6).to_lowercase();
+        let result = line.text(column + 7..=column + 8).to_uppercase();
+
+        let cell = if opponent != 0 {
+            parse_game(opponent, &colour, &result).map(Cell::Game)
+        } else if result.is_empty() && line.text(columns.clone()).is_empty() {
+            Some(Cell::Blank)
+        } else {
+            parse_bye(&result).map(Cell::Bye)
+        };
+        if let Some(cell) = cell {
+            return Ok(cell);
+        }
     }
-    let result = match result.as_str() {
+    Err(line.unexpected(
+        columns,
+        "an opponent, a colour and a result such as `  12 w 1`",
+    ))
+}
+
+/// Older programs write a bye as a result against nobody.
+fn parse_bye(result: &str) -> Option<ByeKind> {
+    match result {
+        "U" => Some(ByeKind::Pairing),
+        "F" | "+" | "1" => Some(ByeKind::Full),
+        "H" | "=" => Some(ByeKind::Half),
+        "Z" | "-" | "0" | "" => Some(ByeKind::Zero),
+        _ => None,
+    }
+}
+
+fn parse_game(opponent: usize, colour: &str, result: &str) -> Option<Game> {
+    let result = match result {
         "1" | "W" => Some(SeatResult::Win),
         "=" | "D" => Some(SeatResult::Draw),
         "0" | "L" => Some(SeatResult::Loss),
         "+" => Some(SeatResult::ForfeitWin),
         "-" => Some(SeatResult::ForfeitLoss),
         "" => None,
-        _ => return Err(malformed()),
+        _ => return None,
     };
-    let seat = match colour.as_str() {
+    let is_forfeit = result.is_some_and(|result| !result.is_played());
+    let seat = match colour {
         "w" => Some(Seat::First),
         "b" => Some(Seat::Second),
-        "-" | "" if result.is_some_and(|result| !result.is_played()) => None,
-        _ => return Err(malformed()),
+        "-" | "" if is_forfeit => None,
+        _ => return None,
     };
-    Ok(Cell::Game((opponent, seat, result)))
+    Some(Game {
+        opponent,
+        seat,
+        result,
+    })
 }
 
-fn person(line: &Line) -> Person {
-    let text = |columns| Some(line.text(columns)).filter(|text| !text.is_empty() && text != "0");
-    let (family_name, given_name) = split_name(&line.text(15..=47));
-    let gender = match line.text(10..=10).to_lowercase().as_str() {
+fn read_person(line: &Line) -> Result<Person, FormatError> {
+    let name = Name::split(&line.text(NAME));
+    let rating = line.integer(RATING, "a rating")? as i32;
+    let gender = match line.text(SEX).to_lowercase().as_str() {
         "m" => Some("male"),
         "w" | "f" => Some("female"),
         _ => None,
     };
-    Person {
-        family_name,
-        given_name,
+    Ok(Person {
+        family_name: name.family,
+        given_name: name.given,
         gender,
-        rank: text(11..=13),
-        country: text(54..=56),
-        external_id: text(58..=68),
-        birth_date: NaiveDate::parse_from_str(&line.text(70..=79), "%Y/%m/%d").ok(),
-        birth_year: line.text(70..=73).parse().ok().filter(|year| *year >= 1800),
+        rating: (rating > 0).then_some(rating),
+        rank: known_text(line, TITLE),
+        country: known_text(line, COUNTRY),
+        external_id: known_text(line, ID),
+        birth_date: NaiveDate::parse_from_str(&line.text(BIRTH_DATE), "%Y/%m/%d").ok(),
+        birth_year: line
+            .text(BIRTH_YEAR)
+            .parse()
+            .ok()
+            .filter(|year| *year >= 1800),
         ..Person::default()
+    })
+}
+
+/// Programs write a blank or a zero for what they do not know.
+fn known_text(line: &Line, columns: RangeInclusive<usize>) -> Option<String> {
+    let text = line.text(columns);
+    if text.is_empty() || text == "0" {
+        return None;
     }
+    Some(text)
 }

@@ -13,24 +13,195 @@ use crate::tournament::{ByeKind, Format, History, Points, Scoring, SeatResult, T
 pub(crate) struct Report {
     pub about: About,
     pub history: History,
-    /// Of the next round.
+    /// What the next round is paired under.
     pub conditions: Conditions,
     pub people: Vec<Person>,
     pub ranks: Vec<Option<usize>>,
     pub withdrawn: Vec<usize>,
     /// By entrant and round: every past bye as the event names it, and those announced.
     pub byes: BTreeMap<(usize, usize), ByeKind>,
+    /// Groups of entrants of whom no two may meet in those rounds.
     pub kept_apart: Vec<(RangeInclusive<usize>, Vec<usize>)>,
 }
 
-fn numbers(places: impl IntoIterator<Item = usize>) -> String {
-    places
-        .into_iter()
-        .map(|place| format!(" {:>4}", place + 1))
-        .collect()
+impl Report {
+    pub(crate) fn write(&self) -> String {
+        let mut lines = self.header_lines();
+        lines.extend((0..self.people.len()).map(|place| self.player_line(place)));
+        lines.extend(self.bonus_lines());
+        lines.extend(self.kept_apart_lines());
+        lines.extend(self.absence_lines());
+
+        let mut text = String::new();
+        for line in lines {
+            text += line.replace(char::is_control, " ").trim_end();
+            text += "\r\n";
+        }
+        text
+    }
+
+    fn header_lines(&self) -> Vec<String> {
+        let about = &self.about;
+        let mut lines = vec![format!("012 {}", about.name)];
+        if !about.location.is_empty() {
+            lines.push(format!("022 {}", about.location));
+        }
+        if let Some(date) = about.start_date {
+            lines.push(format!("042 {}", date.format("%Y/%m/%d")));
+        }
+        if let Some(date) = about.end_date {
+            lines.push(format!("052 {}", date.format("%Y/%m/%d")));
+        }
+        lines.push(format!("062 {}", self.people.len()));
+        lines.push(format!("142 {}", self.conditions.total_rounds));
+
+        let colour_of_top_seed = if self.conditions.top_seed_opens {
+            'W'
+        } else {
+            'B'
+        };
+        lines.push(format!("152 {colour_of_top_seed}"));
+        if self.history.scoring != Scoring::default() {
+            lines.push(scoring_line(self.history.scoring));
+        }
+        lines.push(format!("192 {}", self.system()));
+        if let Some(rule) = about.opening_rule {
+            lines.push(format!("XTR {rule}"));
+        }
+        lines
+    }
+
+    fn system(&self) -> &'static str {
+        match self.history.format {
+            Format::Swiss if self.conditions.bonuses.is_empty() => "FIDE_DUTCH_2025",
+            Format::Swiss => "FIDE_DUTCH_2025_BAKU",
+            // TRF has no place for a bracket, and an export refuses one before it comes here.
+            Format::RoundRobin | Format::Knockout | Format::Match => "BERGER_ROUNDROBIN",
+        }
+    }
+
+    fn player_line(&self, place: usize) -> String {
+        let person = &self.people[place];
+        let start_number = place + 1;
+        let sex = match person.gender {
+            Some("male") => 'm',
+            Some("female") => 'w',
+            _ => ' ',
+        };
+        let title = fitting_or_blank(person.rank.as_deref(), 3);
+        let name = match &person.given_name {
+            Some(given_name) => format!("{}, {given_name}", person.family_name),
+            None => person.family_name.clone(),
+        };
+        let rating = number_or_blank(person.rating);
+        let country = fitting_or_blank(person.country.as_deref(), 3);
+        let id = fitting_or_blank(person.external_id.as_deref(), 11);
+        // A date of birth is private.
+        let birth = "";
+        let score = points_field(self.history.score(place));
+        let rank = number_or_blank(self.ranks[place]);
+
+        let mut line = format!(
+            "001 {start_number:>4} {sex}{title:>3} {name:<33.33} {rating:>4} {country:<3} \
+             {id:>11} {birth:10} {score} {rank:>4}"
+        );
+        for turn in &self.history.entrants[place].turns {
+            line += &round_field(turn);
+        }
+        if let Some(kind) = self.byes.get(&(place, self.history.rounds() + 1)) {
+            line += &round_field(&Turn::Bye(*kind));
+        }
+        line
+    }
+
+    /// One line for each run of start numbers with the same virtual points in a round.
+    fn bonus_lines(&self) -> Vec<String> {
+        let mut lines = Vec::new();
+        for (bonuses, round) in self.conditions.bonuses.iter().zip(1..) {
+            let mut first = 1;
+            for run in bonuses.chunk_by(Points::eq) {
+                let last = first + run.len() - 1;
+                if run[0] > Points::ZERO {
+                    let points = points_field(run[0]);
+                    lines.push(format!(
+                        "250      {points} {round:>3} {round:>3} {first:>4} {last:>4}"
+                    ));
+                }
+                first = last + 1;
+            }
+        }
+        lines
+    }
+
+    fn kept_apart_lines(&self) -> Vec<String> {
+        let mut lines = Vec::new();
+        for (rounds, places) in &self.kept_apart {
+            if places.len() > 1 {
+                let first = rounds.start();
+                let last = rounds.end();
+                lines.push(format!("260 {first:>3} {last:>3}{}", start_numbers(places)));
+            }
+        }
+        lines
+    }
+
+    /// What the players' lines cannot hold: byes after the next round, the exact kinds of byes
+    /// without points, and who has withdrawn.
+    fn absence_lines(&self) -> Vec<String> {
+        let next_round = self.history.rounds() + 1;
+        let mut places_by_prefix: BTreeMap<String, Vec<usize>> = BTreeMap::new();
+        for (&(place, round), &kind) in &self.byes {
+            let prefix = match kind {
+                _ if round > next_round => format!("240 {} {round:>3}", bye_letter(kind)),
+                ByeKind::Rest | ByeKind::Absent | ByeKind::NotEntered => {
+                    format!("XTB {round:>3} {:<11}", kind.to_string())
+                }
+                ByeKind::Pairing | ByeKind::Full | ByeKind::Half | ByeKind::Zero => continue,
+            };
+            places_by_prefix.entry(prefix).or_default().push(place);
+        }
+
+        let mut lines = Vec::new();
+        for (prefix, places) in places_by_prefix {
+            lines.push(prefix + &start_numbers(&places));
+        }
+        if !self.withdrawn.is_empty() {
+            lines.push(format!("XTW{}", start_numbers(&self.withdrawn)));
+        }
+        lines
+    }
 }
 
-const fn letter(kind: ByeKind) -> char {
+fn scoring_line(scoring: Scoring) -> String {
+    let win = points_field(scoring.win);
+    let draw = points_field(scoring.draw);
+    let loss = points_field(scoring.loss);
+    let bye = points_field(scoring.for_bye(ByeKind::Pairing));
+    format!("162  W{win}    D{draw}    L{loss}    P{bye}")
+}
+
+fn round_field(turn: &Turn) -> String {
+    let meeting = match turn {
+        Turn::Bye(kind) => return format!("  0000 - {}", bye_letter(*kind)),
+        Turn::Meeting(meeting) => meeting,
+    };
+    let opponent = meeting.opponent + 1;
+    let colour = match meeting.seat {
+        Seat::First => 'w',
+        Seat::Second => 'b',
+    };
+    let result = match meeting.finished().next() {
+        Some(SeatResult::Win) => '1',
+        Some(SeatResult::Draw) => '=',
+        Some(SeatResult::Loss) => '0',
+        Some(SeatResult::ForfeitWin) => '+',
+        Some(SeatResult::ForfeitLoss) => '-',
+        None => ' ',
+    };
+    format!("  {opponent:>4} {colour} {result}")
+}
+
+const fn bye_letter(kind: ByeKind) -> char {
     match kind {
         ByeKind::Pairing => 'U',
         ByeKind::Full => 'F',
@@ -39,8 +210,8 @@ const fn letter(kind: ByeKind) -> char {
     }
 }
 
-/// In four columns, or not at all.
-fn points(points: Points) -> String {
+/// Four columns, which stay blank if the points do not fit them.
+fn points_field(points: Points) -> String {
     let text = if points.hundredths() % 10 == 0 {
         format!("{:4.1}", f64::from(points))
     } else {
@@ -49,183 +220,21 @@ fn points(points: Points) -> String {
     if text.len() > 4 { " ".repeat(4) } else { text }
 }
 
-impl Report {
-    pub(crate) fn write(&self) -> String {
-        let players = (0..self.people.len()).map(|place| self.player(place));
-        let lines = self
-            .headers()
-            .into_iter()
-            .chain(players)
-            .chain(self.pairing_rules())
-            .chain(self.absences());
-        lines
-            .map(|line| format!("{}\r\n", line.replace(char::is_control, " ").trim_end()))
-            .collect()
-    }
+fn start_numbers(places: &[usize]) -> String {
+    places
+        .iter()
+        .map(|place| format!(" {:>4}", place + 1))
+        .collect()
+}
 
-    fn headers(&self) -> Vec<String> {
-        let (about, scoring) = (&self.about, self.history.scoring);
-        let system = match (self.history.format, self.conditions.bonuses.is_empty()) {
-            (Format::Swiss, true) => "FIDE_DUTCH_2025",
-            (Format::Swiss, false) => "FIDE_DUTCH_2025_BAKU",
-            _ => "BERGER_ROUNDROBIN",
-        };
-        let values = [
-            ('W', scoring.win),
-            ('D', scoring.draw),
-            ('L', scoring.loss),
-            ('P', scoring.for_bye(ByeKind::Pairing)),
-        ];
-        let values = values
-            .map(|(letter, value)| format!("{letter}{}", points(value)))
-            .join("    ");
-        let lines = [
-            Some(format!("012 {}", about.name)),
-            Some(format!("022 {}", about.location)).filter(|_| !about.location.is_empty()),
-            about
-                .start_date
-                .map(|date| format!("042 {}", date.format("%Y/%m/%d"))),
-            about
-                .end_date
-                .map(|date| format!("052 {}", date.format("%Y/%m/%d"))),
-            Some(format!("062 {}", self.people.len())),
-            Some(format!("142 {}", self.conditions.total_rounds)),
-            Some(format!(
-                "152 {}",
-                if self.conditions.top_seed_opens {
-                    'W'
-                } else {
-                    'B'
-                }
-            )),
-            (scoring != Scoring::default()).then(|| format!("162  {values}")),
-            Some(format!("192 {system}")),
-            about.opening_rule.map(|rule| format!("XTR {rule}")),
-        ];
-        lines.into_iter().flatten().collect()
-    }
-
-    fn player(&self, place: usize) -> String {
-        let person = &self.people[place];
-        let fitting = |text: &Option<String>, width| {
-            text.clone()
-                .filter(|text| text.chars().count() <= width)
-                .unwrap_or_default()
-        };
-        let name = person.given_name.as_ref().map_or_else(
-            || person.family_name.clone(),
-            |given| format!("{}, {given}", person.family_name),
-        );
-        let sex = match person.gender {
-            Some("male") => 'm',
-            Some("female") => 'w',
-            _ => ' ',
-        };
-        let (title, country, id) = (
-            fitting(&person.rank, 3),
-            fitting(&person.country, 3),
-            fitting(&person.external_id, 11),
-        );
-        let rating = person
-            .rating
-            .map(|rating| rating.to_string())
-            .unwrap_or_default();
-        let (score, rank) = (
-            points(self.history.score(place)),
-            self.ranks[place]
-                .map(|rank| rank.to_string())
-                .unwrap_or_default(),
-        );
-        let next = self
-            .byes
-            .get(&(place, self.history.rounds() + 1))
-            .map(|kind| Turn::Bye(*kind));
-        let rounds: String = self.history.entrants[place]
-            .turns
-            .iter()
-            .chain(&next)
-            .map(cell)
-            .collect();
-        format!(
-            "001 {:>4} {sex}{title:>3} {name:<33.33} {rating:>4} {country:<3} {id:>11} {:10} {score} {rank:>4}{rounds}",
-            place + 1,
-            ""
-        )
-    }
-
-    fn pairing_rules(&self) -> Vec<String> {
-        let mut lines = Vec::new();
-        for (bonuses, round) in self.conditions.bonuses.iter().zip(1..) {
-            let mut first = 1;
-            for run in bonuses.chunk_by(Points::eq) {
-                let last = first + run.len() - 1;
-                lines.extend((run[0] > Points::ZERO).then(|| {
-                    format!(
-                        "250      {} {round:>3} {round:>3} {first:>4} {last:>4}",
-                        points(run[0])
-                    )
-                }));
-                first = last + 1;
-            }
-        }
-        let apart = self.kept_apart.iter().filter(|(_, group)| group.len() > 1);
-        lines.extend(apart.map(|(rounds, group)| {
-            format!(
-                "260 {:>3} {:>3}{}",
-                rounds.start(),
-                rounds.end(),
-                numbers(group.iter().copied())
-            )
-        }));
-        lines
-    }
-
-    fn absences(&self) -> Vec<String> {
-        let mut groups: BTreeMap<String, Vec<usize>> = BTreeMap::new();
-        for (&(place, round), &kind) in &self.byes {
-            let start = match kind {
-                _ if round > self.history.rounds() + 1 => {
-                    format!("240 {} {round:>3}", letter(kind))
-                }
-                ByeKind::Rest | ByeKind::Absent | ByeKind::NotEntered => {
-                    format!("XTB {round:>3} {:<11}", kind.to_string())
-                }
-                _ => continue,
-            };
-            groups.entry(start).or_default().push(place);
-        }
-        groups.extend(
-            (!self.withdrawn.is_empty()).then(|| ("XTW".to_owned(), self.withdrawn.clone())),
-        );
-        groups
-            .into_iter()
-            .map(|(start, places)| start + &numbers(places))
-            .collect()
+/// An id or a code that is cut short would be another one, so it is left out.
+fn fitting_or_blank(text: Option<&str>, width: usize) -> &str {
+    match text {
+        Some(text) if text.chars().count() <= width => text,
+        _ => "",
     }
 }
 
-fn cell(turn: &Turn) -> String {
-    let meeting = match turn {
-        Turn::Bye(kind) => return format!("  0000 - {}", letter(*kind)),
-        Turn::Meeting(meeting) => meeting,
-    };
-    let result = meeting
-        .finished()
-        .next()
-        .map_or(' ', |result| match result {
-            SeatResult::Win => '1',
-            SeatResult::Draw => '=',
-            SeatResult::Loss => '0',
-            SeatResult::ForfeitWin => '+',
-            SeatResult::ForfeitLoss => '-',
-        });
-    format!(
-        "  {:>4} {} {result}",
-        meeting.opponent + 1,
-        if meeting.seat == Seat::First {
-            'w'
-        } else {
-            'b'
-        }
-    )
+fn number_or_blank(number: Option<impl ToString>) -> String {
+    number.map(|number| number.to_string()).unwrap_or_default()
 }
