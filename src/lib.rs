@@ -16,6 +16,7 @@ mod api;
 mod cli;
 mod formats;
 mod http;
+mod model;
 mod pages;
 mod render;
 pub mod rules;

@@ -8,10 +8,10 @@ use indicatif::{ProgressBar, ProgressStyle};
 
 use super::files;
 use crate::formats::games::{GameFile, Letters, Options, Written};
+use crate::model::{KindName, RuleName, SeatName, WinsName};
 use crate::rules::{OpeningRule, Point, RecordKind, Seat, Wins};
 use crate::service::Error;
 use crate::service::judging::Record;
-use crate::store::spelled::{KindName, RuleName, SeatName, WinsName};
 
 #[derive(Args)]
 pub(super) struct Records {

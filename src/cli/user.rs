@@ -6,8 +6,8 @@ use anyhow::Context;
 use clap::{Args, Subcommand};
 
 use super::Database;
+use crate::model::UserRole;
 use crate::service::accounts::console;
-use crate::store::users::UserRole;
 
 #[derive(Subcommand)]
 pub(super) enum User {

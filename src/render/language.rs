@@ -6,7 +6,7 @@ use fluent_bundle::concurrent::FluentBundle;
 use fluent_bundle::{FluentArgs, FluentResource, FluentValue};
 
 use super::Message;
-use super::message::Argument;
+use crate::model::message::Argument;
 use crate::rules::Opening;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]

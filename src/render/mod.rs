@@ -3,10 +3,10 @@
 pub(crate) mod diagram;
 pub(crate) mod explanation;
 mod language;
-mod message;
+
 pub(crate) mod opening_rule;
 pub(crate) mod pairing;
 mod refusal;
 
+pub(crate) use crate::model::Message;
 pub(crate) use language::Language;
-pub(crate) use message::Message;

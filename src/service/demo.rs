@@ -4,12 +4,12 @@ use serde_json::{Value, json};
 
 use super::accounts::console::FIRST_ADMIN;
 use super::accounts::sign_in::{self, Credentials};
-use super::games::scoresheet;
-use super::page::Paging;
-use super::rounds::{draft, schedule};
-use super::{Context, Result, Service, disputes, entries, events, games, parse, players, rounds};
+use super::games::{self, scoresheet};
+use super::rounds::{self, draft, schedule};
+use super::{disputes, entries, events, players};
+use crate::model::{EventId, Result};
 use crate::render::Language;
-use crate::store::EventId;
+use crate::service::core::{Context, Paging, Service, parse};
 
 const PLAYERS: [(&str, &str, &str, &str); 11] = [
     ("Lan", "Qiuhe", "蓝秋禾", "CHN"),

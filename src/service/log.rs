@@ -7,11 +7,9 @@ use serde::{Deserialize, Serialize};
 use serde_json::Value;
 use utoipa::{IntoParams, ToSchema};
 
-use super::access::Power;
-use super::page::{EventPage, Paging};
-use super::{Context, Result};
-use crate::store::log::{self, LogEntry};
-use crate::store::{Conn, DisputeId, EntryId, EventId, GameId, UserId, games, members, users};
+use crate::model::{DisputeId, EntryId, EventId, GameId, LogEntry, Result, UserId};
+use crate::service::core::{Context, EventPage, Paging, Power};
+use crate::store::{Conn, games, log, members, users};
 
 /// One change to an event.
 #[derive(Serialize, ToSchema)]
@@ -164,9 +162,9 @@ fn view(entry: LogEntry, names: &HashMap<UserId, String>, may_read_cases: bool) 
         round: entry.round_number,
         game_id: entry.game_id,
         entry_id: entry.entry_id,
-        before: entry.old_value.0,
+        before: entry.old_value,
         after: if is_open {
-            entry.new_value.0
+            entry.new_value
         } else {
             Value::Null
         },

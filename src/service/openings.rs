@@ -5,14 +5,12 @@ use std::collections::BTreeMap;
 use serde::{Deserialize, Serialize};
 use utoipa::{IntoParams, ToSchema};
 
-use super::access::Power;
 use super::games::record::word;
 use super::upkeep::fingerprint;
-use super::{Context, Result, Service};
+use crate::model::{EventId, Game, GameStatus, Result, RuleName};
 use crate::rules::{Action, Opening, Seat};
-use crate::store::games::{self, Game, GameStatus};
-use crate::store::spelled::RuleName;
-use crate::store::{Conn, EventId, derived, events};
+use crate::service::core::{Context, Power, Service};
+use crate::store::{Conn, derived, events, games};
 use crate::tournament::statistics::confidence_interval;
 
 const STORED_AS: &str = "openings";

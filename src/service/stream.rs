@@ -6,27 +6,13 @@ use chrono::TimeDelta;
 use serde::Serialize;
 use utoipa::ToSchema;
 
-use super::access::{Access, Power};
-use super::context::now;
 use super::games::{self, GameView};
-use super::{Context, Result, Service};
-use crate::store::log::{self, LogEntry};
-use crate::store::{Conn, EntryId, EventId, GameId, events};
+use crate::model::{EntryId, EventId, GameId, LogEntry, Result};
+use crate::service::core::{Access, Context, Power, Service, now};
+use crate::store::{Conn, events, log};
 
 /// A reader who is further behind than this is told to start afresh.
 const LONGEST_BACKLOG: i64 = 1000;
-/// How the kinds of change that the public is not told of start.
-const FOR_STAFF_ONLY: [&str; 7] = [
-    "round_paired",
-    "draft_",
-    "staff_",
-    "token_",
-    "registration_",
-    "statement_",
-    "attachment_",
-];
-/// The changes that an event's delay holds back, unless they give the game a result.
-const OF_MOVES: [&str; 2] = ["actions_added", "record_replaced"];
 
 /// The data of a `change` event.
 #[derive(Serialize, ToSchema)]
@@ -166,17 +152,6 @@ pub(crate) fn since(cx: &Context<'_>, event: EventId, id: Option<&str>) -> Resul
     })
 }
 
-/// Of a case, the public learns only what it does to a table or to the standings.
-fn is_public(entry: &LogEntry) -> bool {
-    let marks_a_table = entry.game_id.is_some() || !entry.new_value["pairing_id"].is_null();
-    let has_remedies =
-        entry.new_value["remedies"].get(0).is_some() || entry.new_value["decision"] == "overturn";
-    !FOR_STAFF_ONLY
-        .iter()
-        .any(|start| entry.kind.starts_with(start))
-        && (!entry.kind.starts_with("dispute_") || marks_a_table || has_remedies)
-}
-
 /// Moves are given up to the revision `horizon`, and all else up to the newest.
 fn read_on(
     cx: &Context<'_>,
@@ -197,8 +172,7 @@ fn read_on(
     let mut changes = Vec::new();
     for entry in entries {
         let (is_new, is_released) = (entry.revision > place.revision, entry.revision <= horizon);
-        let is_move =
-            OF_MOVES.contains(&entry.kind.as_str()) && entry.new_value["result"].is_null();
+        let is_move = entry.is_delayed();
         place = if is_new {
             Place::at(&entry, place.released)
         } else {
@@ -210,7 +184,7 @@ fn read_on(
             place.released
         };
         let is_due = if is_move { is_released } else { is_new };
-        if is_due && (access.has(Power::Inspect) || is_public(&entry)) {
+        if is_due && (access.has(Power::Inspect) || entry.is_public()) {
             let games = entry
                 .games()
                 .map(|id| games::view_within(cx, conn, access, id))

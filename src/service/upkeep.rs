@@ -2,8 +2,8 @@
 
 use std::time::Duration;
 
-use super::context::now;
-use super::{Code, Context, Document, Error, Result, Service, digest};
+use crate::model::{Code, Error, Result, digest};
+use crate::service::core::{Context, Document, Service, now};
 use crate::store::events::Concluded;
 use crate::store::{Conn, StoreError, backup, derived};
 
@@ -50,7 +50,7 @@ impl Service {
 
 /// The whole installation as a SQLite file.
 pub(crate) fn download_backup(cx: &Context<'_>) -> Result<Document> {
-    cx.permit(false, "admins")?;
+    cx.require_admin()?;
     let take = || -> Result<_, StoreError> {
         let folder = tempfile::tempdir()?;
         let path = folder.path().join("backup.db");

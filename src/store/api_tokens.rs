@@ -2,21 +2,18 @@ use chrono::NaiveDateTime;
 use diesel::prelude::*;
 
 use super::schema::api_tokens;
-use super::staff::StaffRole;
-use super::{Conn, EventId, Result, TokenId, UserId};
+use super::{Conn, Result};
+use crate::model::{ApiToken, EventId, StaffRole, TokenId, UserId};
 
-/// Lets a program act in one event, in the name of the user who made it.
-#[derive(Clone, Queryable, Selectable, Insertable)]
-#[diesel(table_name = api_tokens)]
-pub(crate) struct ApiToken {
-    #[diesel(skip_insertion)]
-    pub id: TokenId,
-    pub event_id: EventId,
-    pub user_id: UserId,
-    pub name: String,
-    pub role: StaffRole,
-    pub secret_hash: String,
-    pub created_at: NaiveDateTime,
+record! {
+    ApiToken in api_tokens by id: TokenId {
+        event_id: EventId,
+        user_id: UserId,
+        name: String,
+        role: StaffRole,
+        secret_hash: String,
+        created_at: NaiveDateTime,
+    }
 }
 
 by_id!(api_tokens, ApiToken, TokenId: find, delete, of_event);

@@ -1,27 +1,26 @@
 use diesel::prelude::*;
-use serde::{Deserialize, Serialize};
 
-use super::disputes::Signature;
+use super::record::Record as _;
 use super::schema::attachments;
-use super::{AttachmentId, Conn, DisputeId, EventId, Json, Result};
+use super::{Conn, Json, Result};
+use crate::model::{Attachment, AttachmentId, DisputeId, EventId, Signature};
 
-/// A photograph or a scan in a case file, without its content.
-#[derive(Clone, Queryable, Selectable, Insertable, Serialize, Deserialize)]
-#[diesel(table_name = attachments, treat_none_as_default_value = false)]
-pub(crate) struct Attachment {
-    #[diesel(skip_insertion)]
-    pub id: AttachmentId,
-    pub event_id: EventId,
-    pub dispute_id: DisputeId,
-    pub added: Json<Signature>,
-    pub caption: Option<String>,
-    pub media_type: String,
-    pub size: i32,
+record! {
+    Attachment in attachments by id: AttachmentId {
+        event_id: EventId,
+        dispute_id: DisputeId,
+        added: Json<Signature>,
+        caption: Option<String>,
+        media_type: String,
+        size: i32,
+    }
 }
 
 pub(crate) fn insert(conn: &mut Conn, row: &Attachment, content: &[u8]) -> Result<Attachment> {
-    let insert =
-        || diesel::insert_into(attachments::table).values((row, attachments::content.eq(content)));
+    let insert = || {
+        diesel::insert_into(attachments::table)
+            .values((row.values(), attachments::content.eq(content)))
+    };
     query!(conn, |c| insert()
         .returning(Attachment::as_returning())
         .get_result(c))

@@ -1,7 +1,8 @@
 use diesel::prelude::*;
 
 use super::schema::byes;
-use super::{Conn, EntryId, EventId, Result};
+use super::{Conn, Result};
+use crate::model::{Bye, EntryId, EventId};
 use crate::tournament::ByeKind;
 
 /// Each bye's entry, round number and kind.
@@ -42,4 +43,13 @@ pub(crate) fn delete_allocated(conn: &mut Conn, event: EventId, round: i32) -> R
         .filter(byes::round_number.eq(round));
     let allocated = of_round.filter(byes::kind.eq_any([ByeKind::Pairing, ByeKind::Rest]));
     query!(conn, |c| diesel::delete(allocated).execute(c)).map(drop)
+}
+
+record! {
+    Bye in byes {
+        event_id: EventId,
+        entry_id: EntryId,
+        round_number: i32,
+        kind: ByeKind,
+    }
 }

@@ -1,17 +1,16 @@
 //! How our own types are kept in columns.
 
-use std::ops::{Deref, DerefMut};
-
 use diesel::backend::Backend;
 use diesel::deserialize::{self, FromSql, FromSqlRow};
 use diesel::expression::AsExpression;
 use diesel::pg::Pg;
 use diesel::serialize::{self, IsNull, Output, ToSql};
-use diesel::sql_types::{Integer, Text};
+use diesel::sql_types::{BigInt, Integer, Text};
 use diesel::sqlite::Sqlite;
 use serde::Serialize;
 use serde::de::DeserializeOwned;
 
+use crate::model;
 use crate::tournament::{ByeKind, Points, SeatResult};
 
 /// Keeps a type in a column by converting it to and from a plain value.
@@ -79,57 +78,60 @@ macro_rules! column {
     };
 }
 
-macro_rules! word_column {
-    ($type:ty) => {
-        column!(
-            $type,
-            diesel::sql_types::Text,
-            String,
-            |word: $type| word.to_string(),
-            |text: String| Ok(text.parse()?)
-        );
-    };
+/// Keeps each of these types as the text that it is displayed as.
+macro_rules! text_columns {
+    ($($type:ty),*) => {$(
+        column!($type, Text, String, |value: $type| value.to_string(), |text: String| Ok(text.parse()?));
+    )*};
 }
 
-/// Declares an enum whose variants are snake_case words in the database and in the API.
-macro_rules! words {
-    ($(#[$meta:meta])* enum $name:ident { $($variants:tt)* }) => {
-        $(#[$meta])*
-        #[derive(Clone, Copy, Debug, PartialEq, Eq, strum::Display, strum::EnumString)]
-        #[derive(serde::Serialize, serde::Deserialize, utoipa::ToSchema)]
-        #[serde(rename_all = "snake_case")]
-        #[strum(serialize_all = "snake_case")]
-        pub(crate) enum $name { $($variants)* }
-
-        word_column!($name);
-    };
+macro_rules! id_columns {
+    ($($id:ident),*) => {$(
+        column!(model::$id, BigInt, i64, |id: model::$id| id.0, |id| Ok(model::$id(id)));
+    )*};
 }
 
-word_column!(ByeKind);
-word_column!(SeatResult);
+id_columns!(
+    AdjustmentId,
+    AttachmentId,
+    DisputeId,
+    EntryId,
+    EventId,
+    GameId,
+    MemberId,
+    PairingId,
+    PlayerId,
+    RegistrationId,
+    RoundId,
+    RulingId,
+    SeriesId,
+    TokenId,
+    UserId
+);
+text_columns!(
+    ByeKind,
+    SeatResult,
+    model::Decision,
+    model::DisputeStatus,
+    model::EntryStatus,
+    model::EventStatus,
+    model::GameStatus,
+    model::Gender,
+    model::Level,
+    model::ResultSource,
+    model::RoundStatus,
+    model::StaffRole,
+    model::UserRole,
+    model::Visibility
+);
 column!(Points, Integer, i32, Points::hundredths, |hundredths| Ok(
     Points::from_hundredths(hundredths)
 ));
 
 /// A value kept as JSON text. No query looks inside it.
-#[derive(Clone, Debug, Default, AsExpression, FromSqlRow, Serialize, serde::Deserialize)]
-#[serde(transparent)]
+#[derive(Debug, AsExpression, FromSqlRow)]
 #[diesel(sql_type = Text)]
 pub(crate) struct Json<T>(pub T);
-
-impl<T> Deref for Json<T> {
-    type Target = T;
-
-    fn deref(&self) -> &T {
-        &self.0
-    }
-}
-
-impl<T> DerefMut for Json<T> {
-    fn deref_mut(&mut self) -> &mut T {
-        &mut self.0
-    }
-}
 
 impl<T: DeserializeOwned, DB: Backend> FromSql<Text, DB> for Json<T>
 where

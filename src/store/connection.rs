@@ -25,47 +25,6 @@ macro_rules! query {
     };
 }
 
-/// Defines `insert` and whichever of the operations below are named, for a table with an id.
-macro_rules! by_id {
-    ($table:ident, $row:ty, $id:ty: $($operation:ident),*) => {
-        /// Stores a new row, and returns it with the id that it was given.
-        pub(crate) fn insert(conn: &mut Conn, row: &$row) -> Result<$row> {
-            query!(conn, |c| diesel::insert_into($table::table).values(row).returning(<$row>::as_returning()).get_result(c))
-        }
-        $(by_id!(@$operation $table, $row, $id);)*
-    };
-    (@find $table:ident, $row:ty, $id:ty) => {
-        pub(crate) fn find(conn: &mut Conn, id: $id) -> Result<Option<$row>> {
-            query!(conn, |c| $table::table.find(id).select(<$row>::as_select()).first(c).optional())
-        }
-    };
-    (@update $table:ident, $row:ty, $id:ty) => {
-        pub(crate) fn update(conn: &mut Conn, row: &$row) -> Result<()> {
-            query!(conn, |c| diesel::update($table::table.find(row.id)).set(row).execute(c)).map(drop)
-        }
-    };
-    (@of_event $table:ident, $row:ty, $id:ty) => {
-        /// Oldest first.
-        pub(crate) fn of_event(conn: &mut Conn, event: $crate::store::EventId) -> Result<Vec<$row>> {
-            let rows = $table::table.filter($table::event_id.eq(event)).order($table::id);
-            query!(conn, |c| rows.select(<$row>::as_select()).load(c))
-        }
-    };
-    (@delete $table:ident, $row:ty, $id:ty) => {
-        pub(crate) fn delete(conn: &mut Conn, id: $id) -> Result<()> {
-            query!(conn, |c| diesel::delete($table::table.find(id)).execute(c)).map(drop)
-        }
-    };
-    // PostgreSQL holds the row until the transaction ends. SQLite has one writer anyway.
-    (@lock $table:ident, $row:ty, $id:ty) => {
-        /// Reads a row and keeps other writers from it.
-        pub(crate) fn lock(conn: &mut Conn, id: $id) -> Result<Option<$row>> {
-            let touch = diesel::update($table::table.find(id)).set($table::version.eq($table::version));
-            query!(conn, |c| touch.returning(<$row>::as_returning()).get_result(c).optional())
-        }
-    };
-}
-
 impl Conn {
     pub(super) fn begin_read(&mut self) -> Result<()> {
         self.begin("BEGIN", "BEGIN ISOLATION LEVEL REPEATABLE READ READ ONLY")

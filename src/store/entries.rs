@@ -1,48 +1,28 @@
 use diesel::prelude::*;
-use serde::{Deserialize, Serialize};
 
 use super::schema::entries;
-use super::{Conn, EntryId, EventId, Json, Result, UserId};
+use super::{Conn, Json, Result};
+use crate::model::{Entry, EntryId, EntryStatus, EventId, UserId};
 use crate::tournament::Points;
 
-/// Who is ranked. Its players are its members.
-#[derive(
-    Clone, Default, Queryable, Selectable, Insertable, AsChangeset, Serialize, Deserialize,
-)]
-#[diesel(table_name = entries, treat_none_as_null = true, treat_none_as_default_value = false)]
-pub(crate) struct Entry {
-    #[diesel(skip_insertion)]
-    pub id: EntryId,
-    pub event_id: EventId,
-    pub version: i32,
-    pub start_number: i32,
-    pub status: EntryStatus,
-    /// Withdrawn by a ruling.
-    pub disqualified: bool,
-    pub first_round: i32,
-    /// Whether it was chosen, and is not just the first round that they were in time for.
-    pub first_round_announced: bool,
-    pub checked_in: bool,
-    pub paid: Option<i32>,
-    pub fixed_table: Option<i32>,
-    pub labels: Json<Vec<String>>,
-    pub playoff_score: Points,
-    pub team_name: Option<String>,
-    /// The user who hands in the team's line-ups.
-    pub captain_id: Option<UserId>,
-    /// The event that they qualified from, and their place in it then.
-    pub from_event_id: Option<EventId>,
-    pub from_rank: Option<i32>,
-}
-
-words! {
-    /// A `removed` entry was deleted, and is kept only because a voided pairing or a case names it.
-    #[derive(Default)]
-    enum EntryStatus {
-        #[default]
-        Active,
-        Withdrawn,
-        Removed,
+record! {
+    Entry in entries by id: EntryId {
+        event_id: EventId,
+        version: i32,
+        start_number: i32,
+        status: EntryStatus,
+        disqualified: bool,
+        first_round: i32,
+        first_round_announced: bool,
+        checked_in: bool,
+        paid: Option<i32>,
+        fixed_table: Option<i32>,
+        labels: Json<Vec<String>>,
+        playoff_score: Points,
+        team_name: Option<String>,
+        captain_id: Option<UserId>,
+        from_event_id: Option<EventId>,
+        from_rank: Option<i32>,
     }
 }
 

@@ -5,19 +5,12 @@ use base64::prelude::BASE64_STANDARD;
 use diesel::prelude::*;
 use serde::{Deserialize, Deserializer, Serialize, Serializer};
 
-use super::adjustments::Adjustment;
-use super::attachments::Attachment;
-use super::disputes::Dispute;
-use super::entries::Entry;
-use super::games::Game;
-use super::lineups::Lineup;
-use super::members::Member;
-use super::pairings::Pairing;
-use super::round_times::RoundTime;
-use super::rounds::Round;
-use super::rulings::Ruling;
-use super::{Conn, EntryId, EventId, Result, schema};
-use crate::tournament::ByeKind;
+use super::record::Record as _;
+use super::{Conn, Result, schema};
+use crate::model::{
+    Adjustment, Attachment, Bye, Dispute, Entry, EventId, Game, Lineup, Member, Pairing, Round,
+    RoundTime, Ruling,
+};
 
 /// Archives hold these as they are, so a new field of any of them needs a default.
 #[derive(Default, Serialize, Deserialize)]
@@ -34,15 +27,6 @@ pub(crate) struct EventRows {
     pub disputes: Vec<Dispute>,
     pub rulings: Vec<Ruling>,
     pub attachments: Vec<FilledAttachment>,
-}
-
-#[derive(Queryable, Selectable, Insertable, Serialize, Deserialize)]
-#[diesel(table_name = schema::byes)]
-pub(crate) struct Bye {
-    event_id: EventId,
-    entry_id: EntryId,
-    round_number: i32,
-    kind: ByeKind,
 }
 
 #[derive(Serialize, Deserialize)]
@@ -105,7 +89,7 @@ impl EventRows {
         macro_rules! insert {
             ($($table:ident $(by $id:ident)?),*) => {$(
                 for row in &self.$table {
-                    let insert = || diesel::insert_into(schema::$table::table).values((row, $(schema::$table::$id.eq(row.$id),)?));
+                    let insert = || diesel::insert_into(schema::$table::table).values((row.values(), $(schema::$table::$id.eq(row.$id),)?));
                     query!(conn, |c| insert().execute(c))?;
                 }
             )*};
@@ -124,7 +108,7 @@ impl EventRows {
         {
             let values = || {
                 (
-                    attachment,
+                    attachment.values(),
                     schema::attachments::id.eq(attachment.id),
                     schema::attachments::content.eq(content),
                 )

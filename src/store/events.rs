@@ -1,99 +1,29 @@
 use chrono::NaiveDate;
 use diesel::prelude::*;
 
-use super::entries::EntryStatus;
+use super::record::cached_update;
 use super::schema::{entries, events, members, staff};
-use super::settings::Settings;
-use super::users::{User, UserRole};
-use super::{Conn, EventId, Json, Result, SeriesId, search};
+use super::{Conn, Json, Result, search};
+use crate::model::{
+    EntryStatus, Event, EventId, EventStatus, SeriesId, Settings, User, UserRole, Visibility,
+};
 
-#[derive(Clone, Queryable, Selectable, Insertable, AsChangeset)]
-#[diesel(table_name = events, treat_none_as_null = true, treat_none_as_default_value = false)]
-pub(crate) struct Event {
-    #[diesel(skip_insertion)]
-    pub id: EventId,
-    pub uid: String,
-    /// Raised when the event's own fields change.
-    pub version: i32,
-    /// Raised when anything in the event changes.
-    pub revision: i64,
-    pub name: String,
-    pub status: EventStatus,
-    pub visibility: Visibility,
-    pub start_date: Option<NaiveDate>,
-    pub end_date: Option<NaiveDate>,
-    pub rated: bool,
-    /// Once they are, start numbers no longer follow ratings.
-    pub lots_drawn: bool,
-    pub settings: Json<Settings>,
-    pub search_key: String,
-    pub series_id: Option<SeriesId>,
-    /// The event in which this one settles a tie.
-    pub playoff_for: Option<EventId>,
-}
-
-words! {
-    /// An event is `upcoming` until a round is published.
-    enum EventStatus { Upcoming, Running, Finished }
-}
-
-words! {
-    /// Only admins, its staff and its players can read a `private` event.
-    #[derive(Default)]
-    enum Visibility {
-        #[default]
-        Public,
-        Private,
-    }
-}
-
-impl Event {
-    pub(crate) fn new(uid: String, settings: Settings) -> Self {
-        Self {
-            id: EventId::default(),
-            uid,
-            version: 1,
-            revision: 1,
-            status: EventStatus::Upcoming,
-            lots_drawn: false,
-            series_id: None,
-            playoff_for: None,
-            name: settings.name.clone(),
-            visibility: settings.visibility,
-            start_date: settings.start_date,
-            end_date: settings.end_date,
-            rated: settings.rated,
-            search_key: search::fold(&format!(
-                "{} {}",
-                settings.name,
-                settings.location.as_deref().unwrap_or_default()
-            )),
-            settings: Json(settings),
-        }
-    }
-
-    /// Replaces the settings, and the columns that copy some of them for queries.
-    pub(crate) fn configure(&mut self, settings: Settings) {
-        let Self {
-            id,
-            version,
-            revision,
-            status,
-            lots_drawn,
-            series_id,
-            playoff_for,
-            ..
-        } = *self;
-        *self = Self {
-            id,
-            version,
-            revision,
-            status,
-            lots_drawn,
-            series_id,
-            playoff_for,
-            ..Self::new(self.uid.clone(), settings)
-        };
+record! {
+    Event in events by id: EventId {
+        uid: String,
+        version: i32,
+        revision: i64,
+        name: String,
+        status: EventStatus,
+        visibility: Visibility,
+        start_date: Option<NaiveDate>,
+        end_date: Option<NaiveDate>,
+        rated: bool,
+        lots_drawn: bool,
+        settings: Json<Settings>,
+        search_key: String,
+        series_id: Option<SeriesId>,
+        playoff_for: Option<EventId>,
     }
 }
 
@@ -109,10 +39,10 @@ pub(crate) fn with_uid(conn: &mut Conn, uid: &str) -> Result<Option<Event>> {
 
 /// The first statement of every change to an event. It makes other changes to that event wait.
 pub(crate) fn raise_revision(conn: &mut Conn, id: EventId) -> Result<Option<Event>> {
-    let raise =
-        diesel::update(events::table.find(id)).set(events::revision.eq(events::revision + 1));
-    query!(conn, |c| raise
-        .returning(Event::as_returning())
+    let raised = events::revision.eq(events::revision + 1);
+    let update = cached_update("events", raised, events::id.eq(id));
+    query!(conn, |c| update
+        .returning(Event::as_select())
         .get_result(c)
         .optional())
 }
@@ -128,7 +58,7 @@ pub(crate) fn public_revision(conn: &mut Conn, id: EventId) -> Result<Option<(i6
         .filter(events::visibility.eq(Visibility::Public))
         .select((events::revision, events::settings));
     let found = query!(conn, |c| public.first::<(i64, Json<Delay>)>(c).optional())?;
-    Ok(found.map(|(revision, settings)| (revision, settings.move_delay_seconds > 0)))
+    Ok(found.map(|(revision, settings)| (revision, settings.0.move_delay_seconds > 0)))
 }
 
 pub(crate) fn playoffs_of(conn: &mut Conn, event: EventId) -> Result<Vec<Event>> {

@@ -3,10 +3,9 @@
 use diesel::dsl::exists;
 use diesel::prelude::*;
 
-use super::events::Visibility;
-use super::games::{Game, GameStatus};
 use super::schema::{events, games, positions};
-use super::{Conn, EventId, GameId, MemberId, Result};
+use super::{Conn, Result};
+use crate::model::{EventId, Game, GameId, GameStatus, MemberId, Visibility};
 
 #[derive(Default)]
 pub(crate) struct Filter<'a> {

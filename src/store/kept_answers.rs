@@ -4,7 +4,8 @@ use chrono::NaiveDateTime;
 use diesel::prelude::*;
 
 use super::schema::kept_answers;
-use super::{Conn, Result, UserId};
+use super::{Conn, Result};
+use crate::model::UserId;
 
 #[derive(Queryable, Selectable, Insertable)]
 #[diesel(table_name = kept_answers)]

@@ -1,17 +1,17 @@
 use diesel::prelude::*;
-use serde::{Deserialize, Serialize};
 
+use super::record::Record as _;
 use super::schema::lineups;
-use super::{Conn, EntryId, EventId, Json, MemberId, Result};
+use super::{Conn, Json, Result};
+use crate::model::{EntryId, EventId, Lineup, MemberId};
 
-/// Who plays for a team in one round, from the top board down.
-#[derive(Clone, Queryable, Selectable, Insertable, Serialize, Deserialize)]
-#[diesel(table_name = lineups)]
-pub(crate) struct Lineup {
-    pub event_id: EventId,
-    pub entry_id: EntryId,
-    pub round_number: i32,
-    pub member_ids: Json<Vec<MemberId>>,
+record! {
+    Lineup in lineups {
+        event_id: EventId,
+        entry_id: EntryId,
+        round_number: i32,
+        member_ids: Json<Vec<MemberId>>,
+    }
 }
 
 pub(crate) fn of_round(conn: &mut Conn, event: EventId, round: i32) -> Result<Vec<Lineup>> {
@@ -27,7 +27,7 @@ pub(crate) fn set(conn: &mut Conn, lineup: &Lineup) -> Result<()> {
     )
     .execute(c))?;
     query!(conn, |c| diesel::insert_into(lineups::table)
-        .values(lineup)
+        .values(lineup.values())
         .execute(c))
     .map(drop)
 }

@@ -3,49 +3,33 @@
 use chrono::NaiveDateTime;
 use diesel::dsl::{exists, select};
 use diesel::prelude::*;
-use serde::{Deserialize, Serialize};
 use serde_json::Value;
 
+use super::record::Record as _;
 use super::schema::event_log;
-use super::{Conn, EntryId, EventId, GameId, Json, Result, UserId};
+use super::{Conn, Json, Result};
+use crate::model::{EntryId, EventId, GameId, LogEntry, LogKind, UserId};
 
-#[derive(Queryable, Selectable, Insertable, Serialize, Deserialize)]
-#[diesel(table_name = event_log, treat_none_as_default_value = false)]
-pub(crate) struct LogEntry {
-    pub event_id: EventId,
-    pub revision: i64,
-    pub logged_at: NaiveDateTime,
-    pub user_id: Option<UserId>,
-    /// The name of the API token that was used, or of a user of another installation.
-    pub label: Option<String>,
-    pub kind: String,
-    pub round_number: Option<i32>,
-    pub game_id: Option<GameId>,
-    pub entry_id: Option<EntryId>,
-    pub old_value: Json<Value>,
-    pub new_value: Json<Value>,
-    pub reason: Option<String>,
-}
-
-impl LogEntry {
-    /// Every game that the change wrote to. A change to many lists them under `results`.
-    pub(crate) fn games(&self) -> impl Iterator<Item = GameId> {
-        let listed = self
-            .new_value
-            .get("results")
-            .and_then(Value::as_array)
-            .into_iter()
-            .flatten();
-        let listed = listed.filter_map(|game| game["game_id"].as_i64().map(GameId));
-        self.game_id
-            .into_iter()
-            .chain(listed.filter(|game| Some(*game) != self.game_id))
+record! {
+    LogEntry in event_log {
+        event_id: EventId,
+        revision: i64,
+        logged_at: NaiveDateTime,
+        user_id: Option<UserId>,
+        label: Option<String>,
+        kind: String,
+        round_number: Option<i32>,
+        game_id: Option<GameId>,
+        entry_id: Option<EntryId>,
+        old_value: Json<Value>,
+        new_value: Json<Value>,
+        reason: Option<String>,
     }
 }
 
 pub(crate) fn append(conn: &mut Conn, entry: &LogEntry) -> Result<()> {
     query!(conn, |c| diesel::insert_into(event_log::table)
-        .values(entry)
+        .values(entry.values())
         .execute(c))
     .map(drop)
 }
@@ -113,11 +97,11 @@ pub(crate) fn any_about_a_game(conn: &mut Conn, event: EventId) -> Result<bool> 
 pub(crate) fn last_time_of(
     conn: &mut Conn,
     event: EventId,
-    kind: &str,
+    kind: LogKind,
 ) -> Result<Option<NaiveDateTime>> {
     let of_kind = event_log::table
         .filter(event_log::event_id.eq(event))
-        .filter(event_log::kind.eq(kind));
+        .filter(event_log::kind.eq(kind.to_string()));
     query!(conn, |c| of_kind
         .order(event_log::revision.desc())
         .select(event_log::logged_at)

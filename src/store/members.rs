@@ -1,90 +1,25 @@
 use diesel::prelude::*;
-use serde::{Deserialize, Serialize};
 
-use super::entries::EntryStatus;
-use super::players::{Gender, Player, printed_name};
 use super::schema::{entries, members};
-use super::{Conn, EntryId, EventId, MemberId, PlayerId, Result, search};
+use super::{Conn, Result};
+use crate::model::{EntryId, EntryStatus, EventId, Gender, Member, MemberId, PlayerId};
 
-/// A player in an entry, with their details as this event prints them.
-#[derive(
-    Clone,
-    Default,
-    PartialEq,
-    Queryable,
-    Selectable,
-    Insertable,
-    AsChangeset,
-    Serialize,
-    Deserialize,
-)]
-#[diesel(table_name = members, treat_none_as_null = true, treat_none_as_default_value = false)]
-pub(crate) struct Member {
-    #[diesel(skip_insertion)]
-    pub id: MemberId,
-    pub event_id: EventId,
-    pub entry_id: EntryId,
-    pub roster_place: i32,
-    pub player_id: PlayerId,
-    pub family_name: String,
-    pub given_name: Option<String>,
-    pub native_name: Option<String>,
-    pub country: Option<String>,
-    pub club: Option<String>,
-    /// Frozen at entry.
-    pub rating: Option<i32>,
-    pub rank: Option<String>,
-    pub gender: Option<Gender>,
-    pub birth_year: Option<i32>,
-    pub external_id: Option<String>,
-}
-
-impl Member {
-    pub(crate) fn name(&self) -> String {
-        printed_name(&self.family_name, self.given_name.as_deref())
-    }
-
-    pub(crate) fn answers_to(&self, query: &str) -> bool {
-        let key = search::name_key(&self.name(), self.native_name.as_deref());
-        search::words(query).iter().all(|word| key.contains(word))
-    }
-
-    pub(crate) fn with_names_of(self, player: &Player) -> Self {
-        let Player {
-            family_name,
-            given_name,
-            native_name,
-            external_id,
-            ..
-        } = player.clone();
-        Self {
-            family_name,
-            given_name,
-            native_name,
-            external_id,
-            ..self
-        }
-    }
-
-    /// Everything but the rating.
-    pub(crate) fn with_details_of(self, player: &Player) -> Self {
-        let Player {
-            country,
-            club,
-            rank,
-            gender,
-            birth_year,
-            ..
-        } = player.clone();
-        Self {
-            player_id: player.id,
-            country,
-            club,
-            rank,
-            gender,
-            birth_year,
-            ..self.with_names_of(player)
-        }
+record! {
+    Member in members by id: MemberId {
+        event_id: EventId,
+        entry_id: EntryId,
+        roster_place: i32,
+        player_id: PlayerId,
+        family_name: String,
+        given_name: Option<String>,
+        native_name: Option<String>,
+        country: Option<String>,
+        club: Option<String>,
+        rating: Option<i32>,
+        rank: Option<String>,
+        gender: Option<Gender>,
+        birth_year: Option<i32>,
+        external_id: Option<String>,
     }
 }
 

@@ -2,15 +2,15 @@
 
 #[macro_use]
 mod connection;
-#[macro_use]
 mod columns;
+#[macro_use]
+mod record;
 
 pub(crate) mod adjustments;
 pub(crate) mod api_tokens;
 pub(crate) mod attachments;
 pub(crate) mod backup;
 pub(crate) mod byes;
-pub(crate) mod choices;
 mod copy;
 pub(crate) mod derived;
 pub(crate) mod disputes;
@@ -20,7 +20,6 @@ pub(crate) mod event_rows;
 pub(crate) mod events;
 pub(crate) mod game_search;
 pub(crate) mod games;
-mod ids;
 pub(crate) mod kept_answers;
 pub(crate) mod lineups;
 pub(crate) mod log;
@@ -31,7 +30,6 @@ pub(crate) mod players;
 pub(crate) mod positions;
 pub(crate) mod ratings;
 pub(crate) mod registrations;
-pub(crate) mod remedies;
 pub(crate) mod round_times;
 pub(crate) mod rounds;
 pub(crate) mod rulings;
@@ -41,12 +39,8 @@ mod search;
 pub(crate) mod secrets;
 pub(crate) mod sequences;
 pub(crate) mod series;
-pub(crate) mod settings;
 pub(crate) mod sign_ins;
-pub(crate) mod spelled;
 pub(crate) mod staff;
-pub(crate) mod team_rules;
-pub(crate) mod time_control;
 pub(crate) mod users;
 mod writer;
 
@@ -54,11 +48,10 @@ use std::time::Duration;
 
 use diesel::r2d2::Pool;
 
-pub(crate) use columns::Json;
+use columns::Json;
 pub(crate) use connection::{Conn, Location};
 pub(crate) use error::{Result, StoreError};
-pub(crate) use ids::*;
-pub(crate) use search::fold;
+
 use writer::Writer;
 
 /// An open, migrated database.
@@ -99,7 +92,7 @@ impl Store {
     }
 
     /// Runs a single query, which needs no transaction.
-    pub(crate) fn glance<T>(&self, query: impl FnOnce(&mut Conn) -> Result<T>) -> Result<T> {
+    pub(crate) fn query_once<T>(&self, query: impl FnOnce(&mut Conn) -> Result<T>) -> Result<T> {
         query(&mut *self.pool.get()?)
     }
 

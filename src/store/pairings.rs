@@ -1,33 +1,21 @@
 use diesel::dsl::{exists, select};
 use diesel::prelude::*;
-use serde::{Deserialize, Serialize};
 
 use super::schema::pairings;
-use super::{Conn, EntryId, EventId, Json, PairingId, Result, RoundId};
+use super::{Conn, Json, Result};
+use crate::model::{EntryId, EventId, Pairing, PairingId, RoundId};
 use crate::tournament::pairing::Reasons;
 
-/// Two entries at a table. A seat can be empty.
-#[derive(Clone, Queryable, Selectable, Insertable, AsChangeset, Serialize, Deserialize)]
-#[diesel(table_name = pairings, treat_none_as_null = true, treat_none_as_default_value = false)]
-pub(crate) struct Pairing {
-    #[diesel(skip_insertion)]
-    pub id: PairingId,
-    pub event_id: EventId,
-    pub round_id: RoundId,
-    pub table_number: i32,
-    pub first_entry_id: Option<EntryId>,
-    pub second_entry_id: Option<EntryId>,
-    pub is_void: bool,
-    pub reasons: Json<Reasons>,
-    /// In a knockout, its tie's place in the round, from 0 at the top.
-    pub bracket_place: Option<i32>,
-}
-
-impl Pairing {
-    pub(crate) fn entries(&self) -> impl Iterator<Item = EntryId> + use<> {
-        [self.first_entry_id, self.second_entry_id]
-            .into_iter()
-            .flatten()
+record! {
+    Pairing in pairings by id: PairingId {
+        event_id: EventId,
+        round_id: RoundId,
+        table_number: i32,
+        first_entry_id: Option<EntryId>,
+        second_entry_id: Option<EntryId>,
+        is_void: bool,
+        reasons: Json<Reasons>,
+        bracket_place: Option<i32>,
     }
 }
 

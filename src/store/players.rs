@@ -2,53 +2,28 @@ use chrono::NaiveDate;
 use diesel::prelude::*;
 
 use super::schema::{player_aliases, players, registrations};
-use super::{Conn, PlayerId, Result, UserId, search};
+use super::{Conn, Result, search};
+use crate::model::{Gender, Player, PlayerId, UserId, fold};
 
-#[derive(Clone, Default, Queryable, Selectable, Insertable, AsChangeset)]
-#[diesel(table_name = players, treat_none_as_null = true, treat_none_as_default_value = false)]
-pub(crate) struct Player {
-    #[diesel(skip_insertion)]
-    pub id: PlayerId,
-    pub uid: String,
-    pub version: i32,
-    pub created_by: Option<UserId>,
-    pub external_id: Option<String>,
-    pub family_name: String,
-    pub given_name: Option<String>,
-    pub native_name: Option<String>,
-    pub country: Option<String>,
-    pub club: Option<String>,
-    pub rating: Option<i32>,
-    pub rank: Option<String>,
-    pub gender: Option<Gender>,
-    pub birth_date: Option<NaiveDate>,
-    pub birth_year: Option<i32>,
-    pub email: Option<String>,
-    pub phone: Option<String>,
-    /// Starts with the folded name, so it also gives the register's order.
-    pub search_key: String,
-}
-
-words! {
-    enum Gender { Female, Male, Other }
-}
-
-/// Family name, then given name.
-pub(crate) fn printed_name(family: &str, given: Option<&str>) -> String {
-    given.map_or_else(|| family.to_owned(), |given| format!("{family} {given}"))
-}
-
-impl Player {
-    pub(crate) fn name(&self) -> String {
-        printed_name(&self.family_name, self.given_name.as_deref())
-    }
-
-    pub(crate) fn index(&mut self) {
-        let names = search::name_key(&self.name(), self.native_name.as_deref());
-        self.search_key = format!(
-            "{names} {}",
-            search::fold(self.external_id.as_deref().unwrap_or_default())
-        );
+record! {
+    Player in players by id: PlayerId {
+        uid: String,
+        version: i32,
+        created_by: Option<UserId>,
+        external_id: Option<String>,
+        family_name: String,
+        given_name: Option<String>,
+        native_name: Option<String>,
+        country: Option<String>,
+        club: Option<String>,
+        rating: Option<i32>,
+        rank: Option<String>,
+        gender: Option<Gender>,
+        birth_date: Option<NaiveDate>,
+        birth_year: Option<i32>,
+        email: Option<String>,
+        phone: Option<String>,
+        search_key: String,
     }
 }
 
@@ -100,7 +75,7 @@ pub(crate) fn absorb(conn: &mut Conn, kept: PlayerId, duplicate: &Player) -> Res
 /// Those whose Latin name is this one, but for case and accents.
 pub(crate) fn named(conn: &mut Conn, name: &str) -> Result<Vec<Player>> {
     // A key has two spaces after the name, and `!` is the character after the space.
-    let (from, to) = (search::fold(name) + "  ", search::fold(name) + " !");
+    let (from, to) = (fold(name) + "  ", fold(name) + " !");
     let alike = players::table
         .filter(players::search_key.ge(from))
         .filter(players::search_key.lt(to));

@@ -2,9 +2,9 @@
 
 use diesel::prelude::*;
 
-use super::games::Game;
 use super::schema::positions;
 use super::{Conn, Result};
+use crate::model::Game;
 use crate::rules::{Action, Colour, Point, Symmetry};
 
 pub(crate) const INDEXED_STONES: usize = 12;

@@ -1,31 +1,29 @@
 use chrono::NaiveDate;
 use diesel::prelude::*;
 
-use super::players::Player;
+use super::record::Record as _;
 use super::schema::{players, ratings};
-use super::{Conn, Json, PlayerId, Result};
+use super::{Conn, Json, Result};
+use crate::model::{Player, PlayerId, Rating};
 
-/// A player's line of the rating list.
-#[derive(Queryable, Selectable, Insertable)]
-#[diesel(table_name = ratings, treat_none_as_default_value = false)]
-pub(crate) struct Rating {
-    pub player_id: PlayerId,
-    /// Among everyone.
-    pub place: i32,
-    /// Among those who are established and active.
-    pub rank: Option<i32>,
-    pub rating: f64,
-    pub games: i32,
-    pub provisional: bool,
-    pub inactive: bool,
-    pub history: Json<Vec<(NaiveDate, f64)>>,
+record! {
+    Rating in ratings {
+        player_id: PlayerId,
+        place: i32,
+        rank: Option<i32>,
+        rating: f64,
+        games: i32,
+        provisional: bool,
+        inactive: bool,
+        history: Json<Vec<(NaiveDate, f64)>>,
+    }
 }
 
 pub(crate) fn replace_all(conn: &mut Conn, list: &[Rating]) -> Result<()> {
     query!(conn, |c| diesel::delete(ratings::table).execute(c))?;
     list.iter().try_for_each(|row| {
         query!(conn, |c| diesel::insert_into(ratings::table)
-            .values(row)
+            .values(row.values())
             .execute(c))
         .map(drop)
     })

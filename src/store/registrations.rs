@@ -2,19 +2,16 @@ use chrono::NaiveDateTime;
 use diesel::prelude::*;
 
 use super::schema::registrations;
-use super::{Conn, EventId, Json, PlayerId, RegistrationId, Result};
+use super::{Conn, Json, Result};
+use crate::model::{EventId, PlayerId, Registration, RegistrationId};
 
-/// A request to be entered. It is deleted once it is answered.
-#[derive(Clone, Queryable, Selectable, Insertable)]
-#[diesel(table_name = registrations, treat_none_as_default_value = false)]
-pub(crate) struct Registration {
-    #[diesel(skip_insertion)]
-    pub id: RegistrationId,
-    pub event_id: EventId,
-    /// If it came from an account that is linked to a player.
-    pub player_id: Option<PlayerId>,
-    pub details: Json<serde_json::Value>,
-    pub created_at: NaiveDateTime,
+record! {
+    Registration in registrations by id: RegistrationId {
+        event_id: EventId,
+        player_id: Option<PlayerId>,
+        details: Json<serde_json::Value>,
+        created_at: NaiveDateTime,
+    }
 }
 
 by_id!(registrations, Registration, RegistrationId: find, delete, of_event);

@@ -1,18 +1,18 @@
 use chrono::NaiveDateTime;
 use diesel::prelude::*;
-use serde::{Deserialize, Serialize};
 
+use super::record::Record as _;
 use super::schema::round_times;
-use super::{Conn, EventId, Result};
+use super::{Conn, Result};
+use crate::model::{EventId, RoundTime};
 
-/// When a round starts and ends, in UTC.
-#[derive(Clone, Copy, Default, Queryable, Selectable, Insertable, Serialize, Deserialize)]
-#[diesel(table_name = round_times, treat_none_as_default_value = false)]
-pub(crate) struct RoundTime {
-    pub event_id: EventId,
-    pub round_number: i32,
-    pub starts_at: Option<NaiveDateTime>,
-    pub ends_at: Option<NaiveDateTime>,
+record! {
+    RoundTime in round_times {
+        event_id: EventId,
+        round_number: i32,
+        starts_at: Option<NaiveDateTime>,
+        ends_at: Option<NaiveDateTime>,
+    }
 }
 
 pub(crate) fn of_event(conn: &mut Conn, event: EventId) -> Result<Vec<RoundTime>> {
@@ -28,7 +28,7 @@ pub(crate) fn set(conn: &mut Conn, time: &RoundTime) -> Result<()> {
     )
     .execute(c))?;
     query!(conn, |c| diesel::insert_into(round_times::table)
-        .values(time)
+        .values(time.values())
         .execute(c))
     .map(drop)
 }

@@ -1,46 +1,26 @@
 use diesel::prelude::*;
-use serde::{Deserialize, Serialize};
-use utoipa::ToSchema;
 
-use super::disputes::{Signature, Statement};
-use super::remedies::Applied;
 use super::schema::rulings;
-use super::{Conn, DisputeId, EventId, Json, Result, RulingId, UserId};
+use super::{Conn, Json, Result};
+use crate::model::{
+    AppliedRemedy, Decision, DisputeId, EventId, Level, Ruling, RulingId, Signature, Statement,
+    Vote,
+};
 
-#[derive(Clone, Queryable, Selectable, Insertable, AsChangeset, Serialize, Deserialize)]
-#[diesel(table_name = rulings, treat_none_as_null = true, treat_none_as_default_value = false)]
-pub(crate) struct Ruling {
-    #[diesel(skip_insertion)]
-    pub id: RulingId,
-    pub event_id: EventId,
-    pub dispute_id: DisputeId,
-    pub level: Level,
-    pub given: Json<Signature>,
-    pub decision: Option<Decision>,
-    pub reason: String,
-    pub articles: Json<Vec<String>>,
-    pub remedies: Json<Vec<Applied>>,
-    pub votes: Json<Vec<Vote>>,
-    pub appeal: Json<Option<Statement>>,
-    pub overturned: bool,
-}
-
-words! {
-    /// Each hears appeals from the one before.
-    enum Level { Arbiter, ChiefArbiter, Committee }
-}
-
-words! {
-    /// On appeal, `uphold` leaves the remedies in force, and `overturn` undoes them.
-    enum Decision { Uphold, Overturn }
-}
-
-#[derive(Clone, Debug, Serialize, Deserialize, ToSchema)]
-pub(crate) struct Vote {
-    pub user_id: Option<UserId>,
-    #[schema(example = "committee1")]
-    pub name: String,
-    pub in_favour: bool,
+record! {
+    Ruling in rulings by id: RulingId {
+        event_id: EventId,
+        dispute_id: DisputeId,
+        level: Level,
+        given: Json<Signature>,
+        decision: Option<Decision>,
+        reason: String,
+        articles: Json<Vec<String>>,
+        remedies: Json<Vec<AppliedRemedy>>,
+        votes: Json<Vec<Vote>>,
+        appeal: Json<Option<Statement>>,
+        overturned: bool,
+    }
 }
 
 by_id!(rulings, Ruling, RulingId: update, of_event);

@@ -1,18 +1,15 @@
 use diesel::prelude::*;
 
 use super::schema::{series, series_staff, users};
-use super::staff::StaffRole;
-use super::{Conn, Result, SeriesId, UserId};
+use super::{Conn, Result};
+use crate::model::{Series, SeriesId, StaffRole, UserId};
 
-/// The sections and stages of one championship.
-#[derive(Clone, Queryable, Selectable, Insertable, AsChangeset)]
-#[diesel(table_name = series, treat_none_as_null = true, treat_none_as_default_value = false)]
-pub(crate) struct Series {
-    #[diesel(skip_insertion)]
-    pub id: SeriesId,
-    pub version: i32,
-    pub name: String,
-    pub description: Option<String>,
+record! {
+    Series in series by id: SeriesId {
+        version: i32,
+        name: String,
+        description: Option<String>,
+    }
 }
 
 by_id!(series, Series, SeriesId: find, update, delete, lock);

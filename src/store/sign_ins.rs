@@ -2,8 +2,8 @@ use chrono::NaiveDateTime;
 use diesel::prelude::*;
 
 use super::schema::{sign_ins, users};
-use super::users::User;
-use super::{Conn, Result, UserId};
+use super::{Conn, Result};
+use crate::model::{User, UserId};
 
 #[derive(Insertable)]
 #[diesel(table_name = sign_ins)]

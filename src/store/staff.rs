@@ -1,12 +1,8 @@
 use diesel::prelude::*;
 
 use super::schema::{members, players, staff, users};
-use super::{Conn, EventId, PlayerId, Result, UserId};
-
-words! {
-    /// What someone may do in one event.
-    enum StaffRole { Organizer, ChiefArbiter, Arbiter, Scorer, Committee }
-}
+use super::{Conn, Result};
+use crate::model::{EventId, PlayerId, StaffRole, UserId};
 
 pub(crate) fn role_of(conn: &mut Conn, event: EventId, user: UserId) -> Result<Option<StaffRole>> {
     query!(conn, |c| staff::table

@@ -1,30 +1,17 @@
 use diesel::prelude::*;
 
 use super::schema::users;
-use super::{Conn, PlayerId, Result, UserId};
+use super::{Conn, Result};
+use crate::model::{PlayerId, User, UserId, UserRole};
 
-#[derive(Clone, Queryable, Selectable, Insertable, AsChangeset)]
-#[diesel(table_name = users, treat_none_as_null = true, treat_none_as_default_value = false)]
-pub(crate) struct User {
-    #[diesel(skip_insertion)]
-    pub id: UserId,
-    pub version: i32,
-    pub username: String,
-    pub password_hash: String,
-    pub role: UserRole,
-    pub player_id: Option<PlayerId>,
-    pub disabled: bool,
-}
-
-words! {
-    /// An `admin` may do anything. An `organizer` may create events and register players. A
-    /// `member` has only the roles that events give them.
-    #[derive(Default)]
-    enum UserRole {
-        Admin,
-        Organizer,
-        #[default]
-        Member,
+record! {
+    User in users by id: UserId {
+        version: i32,
+        username: String,
+        password_hash: String,
+        role: UserRole,
+        player_id: Option<PlayerId>,
+        disabled: bool,
     }
 }
 

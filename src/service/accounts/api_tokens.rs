@@ -5,17 +5,12 @@ use serde::{Deserialize, Serialize};
 use serde_json::json;
 use utoipa::ToSchema;
 
-use super::tokens::random_secret;
-use crate::service::access::Power;
-use crate::service::change::Note;
-use crate::service::context::{Caller, now};
-use crate::service::faults::Faults;
-use crate::service::page::{EventPage, Paging};
-use crate::service::{Code, Context, Error, Result, digest};
-use crate::store::api_tokens::{self, ApiToken};
-use crate::store::staff::{self, StaffRole};
-use crate::store::users::{self, UserRole};
-use crate::store::{Conn, EventId, TokenId, UserId};
+use crate::model::{
+    ApiToken, Code, Error, EventId, Faults, LogKind, Result, StaffRole, TokenId, UserId, UserRole,
+    digest,
+};
+use crate::service::core::{Caller, Context, EventPage, Note, Paging, Power, now, random_secret};
+use crate::store::{Conn, api_tokens, staff, users};
 
 pub(super) const PREFIX: &str = "tengen_";
 
@@ -99,7 +94,7 @@ pub(crate) fn create(
             created_at: now(),
         };
         let made = view(api_tokens::insert(conn, &token)?);
-        let note = Note::new("token_created").after(json!({"name": made.name, "role": role}));
+        let note = Note::new(LogKind::TokenCreated).after(json!({"name": made.name, "role": role}));
         Ok((
             note,
             ApiTokenView {
@@ -130,7 +125,8 @@ pub(crate) fn revoke(cx: &Context<'_>, event: EventId, id: TokenId) -> Result<()
         let token = token.ok_or_else(|| Error::not_found("token", id))?;
         api_tokens::delete(conn, id)?;
         Ok((
-            Note::new("token_revoked").before(json!({"name": token.name, "role": token.role})),
+            Note::new(LogKind::TokenRevoked)
+                .before(json!({"name": token.name, "role": token.role})),
             (),
         ))
     })

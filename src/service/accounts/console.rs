@@ -1,9 +1,9 @@
 //! What whoever holds the database may do without signing in.
 
-use super::tokens::random_secret;
 use super::users::{NewUser, insert, prepare, set_password};
-use crate::service::{Code, Error, Result, Service};
-use crate::store::users::{self, User, UserRole};
+use crate::model::{Code, Error, Result, User, UserRole};
+use crate::service::core::{Service, random_secret};
+use crate::store::users;
 
 pub(crate) const FIRST_ADMIN: &str = "admin";
 

@@ -4,5 +4,5 @@ pub(crate) mod api_tokens;
 pub(crate) mod console;
 mod passwords;
 pub(crate) mod sign_in;
-pub(super) mod tokens;
+
 pub(crate) mod users;

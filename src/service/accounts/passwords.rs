@@ -7,9 +7,8 @@ use argon2::password_hash::phc::PasswordHash;
 use argon2::password_hash::{PasswordHasher, PasswordVerifier};
 use unicode_normalization::UnicodeNormalization;
 
-use super::tokens::random_secret;
-use crate::service::faults::fault_with;
-use crate::service::{Error, Result};
+use crate::model::{Error, Result, fault_with};
+use crate::service::core::random_secret;
 
 const SHORTEST: usize = 8;
 const LONGEST: usize = 256;

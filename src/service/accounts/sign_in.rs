@@ -1,15 +1,14 @@
 use serde::{Deserialize, Serialize};
 use utoipa::ToSchema;
 
-use super::tokens::{Kind, random_secret};
 use super::users::{normal_username, set_password};
 use super::{api_tokens, passwords};
+use crate::model::{Code, Result, UserId, digest, fault};
 use crate::render::Language;
-use crate::service::context::{Caller, now};
-use crate::service::faults::fault;
-use crate::service::{Code, Context, Result, Service, digest};
+use crate::service::core::jwt::Kind;
+use crate::service::core::{Caller, Context, Service, now, random_secret};
 use crate::store::sign_ins::{self, SignIn};
-use crate::store::{UserId, users};
+use crate::store::users;
 
 #[derive(Deserialize, ToSchema)]
 #[serde(deny_unknown_fields)]
@@ -83,7 +82,7 @@ impl Service {
         let sign_in_hash = digest(self.keys.verify(kind, token)?.sid);
         let user = self
             .store
-            .glance(|conn| sign_ins::user_of(conn, &sign_in_hash))?
+            .query_once(|conn| sign_ins::user_of(conn, &sign_in_hash))?
             .ok_or(Code::InvalidToken)?;
         Ok(Context {
             caller: Some(Caller {

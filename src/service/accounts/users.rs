@@ -3,13 +3,11 @@ use unicode_normalization::UnicodeNormalization;
 use utoipa::ToSchema;
 
 use super::passwords;
-use crate::service::faults::fault;
-use crate::service::input::check_version;
-use crate::service::page::{Page, Paging};
-use crate::service::{Code, Context, Error, Fields, Result, Versioned};
-use crate::store::staff::{self, StaffRole};
-use crate::store::users::{self, User, UserRole};
-use crate::store::{Conn, PlayerId, UserId, log, players, sign_ins};
+use crate::model::{
+    Code, Error, PlayerId, Result, StaffRole, User, UserId, UserRole, check_version, fault,
+};
+use crate::service::core::{Context, Fields, Page, Paging, Versioned};
+use crate::store::{Conn, log, players, sign_ins, staff, users};
 
 #[derive(Serialize, Deserialize, ToSchema)]
 #[serde(deny_unknown_fields)]
@@ -107,7 +105,7 @@ pub(crate) fn list(cx: &Context<'_>, paging: &Paging) -> Result<Page<UserView>> 
 }
 
 pub(crate) fn update(cx: &Context<'_>, id: UserId, mut patch: Fields) -> Result<UserView> {
-    cx.permit(false, "admins")?;
+    cx.require_admin()?;
     let new_hash = patch
         .take::<String>("password")?
         .map(|password| passwords::hash("password", &password))
@@ -159,7 +157,7 @@ pub(crate) fn update(cx: &Context<'_>, id: UserId, mut patch: Fields) -> Result<
 }
 
 pub(crate) fn delete(cx: &Context<'_>, id: UserId, seen: &Versioned) -> Result<()> {
-    cx.permit(false, "admins")?;
+    cx.require_admin()?;
     cx.write(|conn| {
         let admins = users::lock_admins(conn)?;
         let user = users::lock(conn, id)?.ok_or_else(|| Error::not_found("user", id))?;

@@ -5,12 +5,10 @@ use serde_json::json;
 use utoipa::ToSchema;
 
 use super::{Case, DisputeView, change_and_show, evidence};
-use crate::service::access::{Access, Power};
-use crate::service::input::check_version;
+use crate::model::{DisputeId, DisputeStatus, LogKind, Result, check_version, optional_reason};
+use crate::service::core::{Access, Context, Power, Reasoned};
 use crate::service::sheet::Roster;
-use crate::service::{Context, Reasoned, Result, faults};
-use crate::store::disputes::DisputeStatus;
-use crate::store::{DisputeId, Json, rulings};
+use crate::store::rulings;
 
 #[derive(Deserialize, ToSchema)]
 #[serde(deny_unknown_fields)]
@@ -65,12 +63,12 @@ pub(crate) fn appeal(cx: &Context<'_>, id: DisputeId, new: NewAppeal) -> Result<
         check_version(new.version, case.dispute.version)?;
         let grounds = evidence::statement(cx, "grounds", new.grounds)?;
         if let Some(ruling) = case.rulings.last_mut() {
-            ruling.appeal = Json(Some(grounds.clone()));
+            ruling.appeal = Some(grounds.clone());
             rulings::update(conn, ruling)?;
         }
         (case.dispute.status, case.dispute.appeal_until) = (DisputeStatus::Appealed, None);
         Ok(case
-            .note("dispute_appealed", json!({}))
+            .note(LogKind::DisputeAppealed, json!({}))
             .because(Some(grounds.text)))
     })
 }
@@ -86,7 +84,7 @@ pub(crate) fn withdraw(cx: &Context<'_>, id: DisputeId, request: Reasoned) -> Re
             DisputeStatus::Final
         };
         Ok(case
-            .note("dispute_withdrawn", json!({}))
-            .because(faults::reason(request.reason)?))
+            .note(LogKind::DisputeWithdrawn, json!({}))
+            .because(optional_reason(request.reason)?))
     })
 }

@@ -5,16 +5,16 @@ use serde_json::json;
 use utoipa::{IntoParams, ToSchema};
 
 use super::{Case, DisputeView, change, change_and_show, event_of};
+use crate::model::{
+    Attachment, AttachmentId, Code, DisputeId, DisputeStatus, DisputedPosition, Error, Evidence,
+    Faults, LogKind, Result, Signature, Statement, fault,
+};
 use crate::render::diagram::Diagram;
-use crate::service::access::Power;
-use crate::service::faults::{Faults, fault};
+use crate::service::core::{Context, Document, Power};
 use crate::service::games::record::Replay;
 use crate::service::judging::Report;
 use crate::service::judging::positions::{self, PositionQuestion};
-use crate::service::{Code, Context, Document, Error, Result};
-use crate::store::attachments::{self, Attachment};
-use crate::store::disputes::{DisputeStatus, DisputedPosition, Evidence, Signature, Statement};
-use crate::store::{AttachmentId, DisputeId, Json};
+use crate::store::attachments;
 
 pub(crate) const LARGEST_ATTACHMENT: usize = 10 << 20;
 const MOST_ATTACHMENTS: usize = 20;
@@ -75,7 +75,7 @@ impl From<Attachment> for AttachmentView {
     ) -> Self {
         Self {
             id,
-            by: added.0,
+            by: added,
             caption,
             media_type,
             size,
@@ -170,7 +170,7 @@ pub(crate) fn add_statement(
         case.dispute
             .statements
             .push(statement(cx, "text", new.text)?);
-        Ok(case.note("statement_added", json!({})))
+        Ok(case.note(LogKind::StatementAdded, json!({})))
     })
 }
 
@@ -198,7 +198,7 @@ pub(crate) fn attach(
                 MOST_ATTACHMENTS,
             );
             faults.finish()?;
-            let (added, size) = (Json(cx.signature()?), content.len() as i32);
+            let (added, size) = ((cx.signature()?), content.len() as i32);
             let row = Attachment {
                 id: AttachmentId::default(),
                 event_id: access.event.id,
@@ -210,7 +210,7 @@ pub(crate) fn attach(
             };
             let row = attachments::insert(conn, &row, content)?;
             Ok((
-                case.note("attachment_added", json!({"attachment_id": row.id})),
+                case.note(LogKind::AttachmentAdded, json!({"attachment_id": row.id})),
                 row.into(),
             ))
         })

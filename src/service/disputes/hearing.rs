@@ -6,16 +6,12 @@ use serde::{Deserialize, Serialize};
 use utoipa::ToSchema;
 
 use super::Case;
-use crate::render::Message;
-use crate::service::access::{Access, Power};
-use crate::service::faults::{Faults, fault};
+use crate::model::{
+    Code, DisputeStatus, Faults, Level, Message, Result, StaffRole, User, UserId, Vote, fault,
+};
+use crate::service::core::{Access, Context, Power};
 use crate::service::sheet::Roster;
-use crate::service::{Code, Context, Result};
-use crate::store::disputes::DisputeStatus;
-use crate::store::rulings::{Level, Vote};
-use crate::store::staff::{self, StaffRole};
-use crate::store::users::{self, User};
-use crate::store::{Conn, UserId};
+use crate::store::{Conn, staff, users};
 
 #[derive(Deserialize, ToSchema)]
 #[serde(deny_unknown_fields)]

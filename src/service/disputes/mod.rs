@@ -13,16 +13,13 @@ use serde::Deserialize;
 use serde_json::json;
 use utoipa::IntoParams;
 
-use super::access::{Access, Power};
-use super::change::Note;
-use super::context::now;
-use super::page::{EventPage, Paging};
 use super::sheet::Roster;
-use super::{Code, Context, Error, Result};
-use crate::store::disputes::{self, Dispute, DisputeStatus};
-use crate::store::rulings::Ruling;
-use crate::store::users::User;
-use crate::store::{self, Conn, DisputeId, EntryId, EventId, GameId, games};
+use crate::model::{
+    Code, Dispute, DisputeId, DisputeStatus, EntryId, Error, EventId, GameId, LogKind, Message,
+    Result, Ruling, User,
+};
+use crate::service::core::{Access, Context, EventPage, Note, Paging, Power, now};
+use crate::store::{self, Conn, disputes, games};
 
 pub(crate) use view::{DisputeSummary, DisputeView, RulingView};
 
@@ -74,7 +71,7 @@ impl Case {
     }
 
     fn require_status(&self, allowed: &[DisputeStatus]) -> Result<()> {
-        let state = crate::render::Message::word("case", self.status());
+        let state = Message::word("case", self.status());
         if allowed.contains(&self.status()) {
             Ok(())
         } else {
@@ -135,10 +132,10 @@ impl Case {
         Ok(games::mark_disputed(conn, event, &disputed)?)
     }
 
-    fn note(&self, kind: &'static str, mut after: serde_json::Value) -> Note {
+    fn note(&self, kind: LogKind, mut after: serde_json::Value) -> Note {
         (after["dispute_id"], after["status"]) = (json!(self.dispute.id), json!(self.status()));
         (after["pairing_id"], after["entry_ids"]) =
-            (json!(self.dispute.pairing_id), json!(*self.dispute.parties));
+            (json!(self.dispute.pairing_id), json!(self.dispute.parties));
         let note = self
             .dispute
             .round_number
@@ -154,7 +151,7 @@ fn event_of(cx: &Context<'_>, conn: &mut Conn, id: DisputeId) -> Result<EventId>
         .ok_or_else(|| Error::not_found("dispute", id))?
         .event_id;
     cx.access(conn, event, Power::Read)
-        .map_err(|error| error.hiding("dispute", id))?;
+        .map_err(|error| error.or_not_found("dispute", id))?;
     Ok(event)
 }
 

@@ -6,13 +6,14 @@ use utoipa::ToSchema;
 
 use super::rulings::{self, NewRuling};
 use super::{Case, DisputeView, evidence, show};
-use crate::service::access::{Access, Power};
-use crate::service::faults::{Faults, fault};
+use crate::model::{
+    Dispute, DisputeId, DisputeStatus, DisputedPosition, EntryId, EventId, Evidence, Faults,
+    GameId, LogKind, PairingId, Result, fault,
+};
+use crate::service::core::{Access, Context, Power};
 use crate::service::games::record;
 use crate::service::sheet::{Sheet, Table};
-use crate::service::{Context, Result};
-use crate::store::disputes::{self, Dispute, DisputeStatus, DisputedPosition, Evidence};
-use crate::store::{Conn, DisputeId, EntryId, EventId, GameId, Json, PairingId};
+use crate::store::{Conn, disputes};
 
 /// It is about a game, a pairing or, with neither, conduct.
 #[derive(Deserialize, ToSchema)]
@@ -55,7 +56,7 @@ pub(crate) fn open(cx: &Context<'_>, event: EventId, mut new: NewDispute) -> Res
             case.save(conn)?;
 
             Ok((
-                case.note("dispute_opened", json!({}))
+                case.note(LogKind::DisputeOpened, json!({}))
                     .because(Some(dispute.summary)),
                 case.dispute.id,
             ))
@@ -188,15 +189,15 @@ impl NewDispute {
                 .or(Some(sheet.last_published()).filter(|round| *round > 0)),
             pairing_id: table.map(|(_, table)| table.pairing.id),
             game_id: self.game_id,
-            parties: Json(parties),
+            parties: (parties),
             summary: self.summary,
-            opened: Json(opened),
-            evidence: Json(Evidence {
+            opened: (opened),
+            evidence: (Evidence {
                 record,
                 action: self.action,
                 position: self.position,
             }),
-            statements: Json::default(),
+            statements: Default::default(),
             appeal_until: None,
         })
     }

@@ -2,23 +2,18 @@
 
 use serde_json::{Value, json};
 
+use crate::model::{
+    Adjustment, AdjustmentId, AppliedRemedy, Code, Dispute, Effect, Entry, EntryId, EntryStatus,
+    Error, Event, Faults, Game, GameId, GameStatus, Level, Remedy, Result, ResultSource, Ruling,
+    SeatName, fault, fault_with,
+};
 use crate::rules::Seat;
-use crate::service::faults::{Faults, fault, fault_with};
 use crate::service::games::record::{self, Replay};
 use crate::service::games::{delay, scoresheet};
 use crate::service::rounds::attendance::given_up;
 use crate::service::rounds::require_unlocked;
 use crate::service::sheet::{PairedRound, Sheet};
-use crate::service::{Code, Error, Result};
-use crate::store::adjustments::{self, Adjustment};
-use crate::store::disputes::Dispute;
-use crate::store::entries::{self, Entry, EntryStatus};
-use crate::store::events::Event;
-use crate::store::games::{self, Game, GameStatus, ResultSource};
-use crate::store::remedies::{Applied, Effect, Remedy};
-use crate::store::rulings::{Level, Ruling};
-use crate::store::spelled::SeatName;
-use crate::store::{AdjustmentId, Conn, EntryId, GameId, rulings};
+use crate::store::{Conn, adjustments, entries, games, rulings};
 use crate::tournament::{GameResult, Points};
 
 const DAY: i32 = 86_400;
@@ -102,13 +97,13 @@ impl<'a> Bench<'a> {
             .find(|game| game.has_place_of(&disputed)))
     }
 
-    pub(super) fn apply_all(&mut self, remedies: &[Remedy]) -> Result<Vec<Applied>> {
+    pub(super) fn apply_all(&mut self, remedies: &[Remedy]) -> Result<Vec<AppliedRemedy>> {
         let mut applied = Vec::new();
         for (index, remedy) in remedies.iter().copied().enumerate() {
             let game = self.subject()?;
             let game_id = game.as_ref().map(|game| game.id);
             let effects = self.apply(remedy, game, &format!("remedies[{index}]"), &applied)?;
-            applied.push(Applied {
+            applied.push(AppliedRemedy {
                 remedy,
                 game_id,
                 effects,
@@ -123,7 +118,7 @@ impl<'a> Bench<'a> {
         remedy: Remedy,
         game: Option<Game>,
         path: &str,
-        so_far: &[Applied],
+        so_far: &[AppliedRemedy],
     ) -> Result<Vec<Effect>> {
         let (sheet, field) = (self.sheet()?, |name: &str| format!("{path}.{name}"));
         if remedy
@@ -282,7 +277,7 @@ impl<'a> Bench<'a> {
         sheet: &Sheet,
         entry: EntryId,
         game: &Game,
-        so_far: &[Applied],
+        so_far: &[AppliedRemedy],
     ) -> Result<Vec<Effect>> {
         let rulings = rulings::of_event(self.conn, self.event.id)?;
         let standing = rulings

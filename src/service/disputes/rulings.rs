@@ -8,18 +8,16 @@ use utoipa::ToSchema;
 use super::hearing::Ballot;
 use super::remedies::Bench;
 use super::{Case, RulingView, change, event_of};
-use crate::service::access::{Access, Power};
-use crate::service::context::now;
+use crate::model::{
+    Code, Decision, DisputeId, DisputeStatus, Faults, Level, LogKind, Message, Remedy, Result,
+    Ruling, RulingId, check_version, optional_reason,
+};
+use crate::service::core::{Access, Context, Power, now};
 use crate::service::entries::EntryName;
-use crate::service::faults::{self, Faults};
-use crate::service::input::check_version;
 use crate::service::rounds::follow_results;
 use crate::service::sheet::{Roster, Sheet};
-use crate::service::{Code, Context, Result, standings};
-use crate::store::disputes::DisputeStatus;
-use crate::store::remedies::Remedy;
-use crate::store::rulings::{self, Decision, Level, Ruling};
-use crate::store::{Conn, DisputeId, Json, RulingId, round_times};
+use crate::service::standings;
+use crate::store::{Conn, round_times, rulings};
 use crate::tournament::Points;
 
 #[derive(Deserialize, ToSchema)]
@@ -133,20 +131,20 @@ pub(super) fn decide(
             event_id: access.event.id,
             dispute_id: id,
             level,
-            given: Json(cx.signature()?),
+            given: (cx.signature()?),
             decision: new.decision,
             reason: new.reason.clone(),
-            articles: Json(new.articles),
-            remedies: Json(remedies),
-            votes: Json(votes),
-            appeal: Json(None),
+            articles: (new.articles),
+            remedies: (remedies),
+            votes: (votes),
+            appeal: (None),
             overturned: false,
         };
         let ruling = rulings::insert(conn, &ruling)?;
         close(conn, access, case, &ruling)?;
         let after = json!({"level": level, "decision": new.decision, "remedies": new.remedies, "results": after});
         let note = case
-            .note("dispute_ruled", after)
+            .note(LogKind::DisputeRuled, after)
             .before(json!({"results": before}))
             .because(Some(new.reason));
         Ok((note, ruling.view(cx, conn, roster)?))
@@ -191,7 +189,7 @@ fn close(
 
 impl NewRuling {
     fn check(&mut self, cx: &Context<'_>, case: &Case, roster: &Roster) -> Result<()> {
-        self.reason = faults::reason(Some(std::mem::take(&mut self.reason)))?.unwrap_or_default();
+        self.reason = optional_reason(Some(std::mem::take(&mut self.reason)))?.unwrap_or_default();
         let (mut faults, is_appeal) = (Faults::default(), !case.rulings.is_empty());
         faults.require(!self.reason.is_empty(), "reason", "required");
         faults.at_most("articles", self.articles.len(), 20);
@@ -228,9 +226,8 @@ impl NewRuling {
         faults.finish()?;
         let own = roster.entry_of(cx.person()?.player_id);
         if own.is_some() && self.remedies.iter().any(|remedy| remedy.entry() == own) {
-            return Err(Code::ConflictOfInterest.with(|message| {
-                message.part("why", crate::render::Message::new("conflict-party"))
-            }));
+            return Err(Code::ConflictOfInterest
+                .with(|message| message.part("why", Message::new("conflict-party"))));
         }
         Ok(())
     }

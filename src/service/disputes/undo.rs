@@ -1,14 +1,12 @@
 //! Undoes the effects of a ruling that is overturned.
 
 use super::remedies::{Bench, clock};
-use crate::render::Message;
+use crate::model::{
+    AppliedRemedy, Code, Effect, Entry, EntryStatus, Game, GameId, GameStatus, Message, Remedy,
+    Result, ResultSource, Ruling,
+};
 use crate::service::games::record::{self, Replay};
-use crate::service::{Code, Result};
-use crate::store::entries::{self, Entry, EntryStatus};
-use crate::store::games::{Game, GameStatus, ResultSource};
-use crate::store::remedies::{Applied, Effect, Remedy};
-use crate::store::rulings::{self, Ruling};
-use crate::store::{GameId, adjustments, pairings};
+use crate::store::{adjustments, entries, pairings, rulings};
 use crate::tournament::GameResult;
 
 impl Bench<'_> {
@@ -42,8 +40,8 @@ impl Bench<'_> {
     }
 
     /// A game that was lost to a second warning is not lost once the first is gone.
-    fn lift_second_warning(&mut self, lifted: &Applied) -> Result<()> {
-        let is_alike = |applied: &Applied| {
+    fn lift_second_warning(&mut self, lifted: &AppliedRemedy) -> Result<()> {
+        let is_alike = |applied: &AppliedRemedy| {
             [applied, lifted]
                 .iter()
                 .all(|one| matches!(one.remedy, Remedy::Warning { .. }))
@@ -79,7 +77,7 @@ impl Bench<'_> {
             for effect in ruling
                 .remedies
                 .iter_mut()
-                .flat_map(|applied| &mut applied.effects)
+                .flat_map(|applied: &mut AppliedRemedy| applied.effects.iter_mut())
             {
                 match effect {
                     Effect::Result {

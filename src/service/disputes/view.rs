@@ -6,20 +6,17 @@ use utoipa::ToSchema;
 use super::Case;
 use super::evidence::{self, AttachmentView};
 use super::hearing::Juror;
-use crate::render::Message;
+use crate::model::{
+    AppliedRemedy, Decision, DisputeId, DisputeStatus, Effect, EntryId, EventId, Evidence, GameId,
+    Level, Message, PairingId, Remedy, Result, Ruling, RulingId, SeatName, Signature, Statement,
+    Vote,
+};
 use crate::rules::Seat;
-use crate::service::access::{Access, Power};
+use crate::service::core::{Access, Context, Power};
 use crate::service::entries::EntryName;
 use crate::service::judging::Explanation;
 use crate::service::sheet::Roster;
-use crate::service::{Context, Result};
-use crate::store::disputes::{DisputeStatus, Evidence, Signature, Statement};
-use crate::store::remedies::{Applied, Effect, Remedy};
-use crate::store::rulings::{Decision, Level, Ruling, Vote};
-use crate::store::spelled::SeatName;
-use crate::store::{
-    Conn, DisputeId, EntryId, EventId, GameId, PairingId, RulingId, attachments, games,
-};
+use crate::store::{Conn, attachments, games};
 use crate::tournament::{Points, SeatResult};
 
 #[derive(Serialize, ToSchema)]
@@ -130,7 +127,7 @@ impl Case {
                 .map(|entry| roster.entry_name(*entry))
                 .collect(),
             summary: dispute.summary.clone(),
-            opened: dispute.opened.0.clone(),
+            opened: dispute.opened.clone(),
         }
     }
 
@@ -164,7 +161,7 @@ impl Case {
                 position: None,
             }
         } else {
-            self.dispute.evidence.0.clone()
+            self.dispute.evidence.clone()
         })
     }
 
@@ -188,7 +185,7 @@ impl Case {
                 .flatten()
                 .filter(|_| may_know)
                 .map(|report| report.view(cx.language)),
-            statements: self.dispute.statements.0.clone(),
+            statements: self.dispute.statements.clone(),
             attachments: attachments::of_dispute(conn, self.dispute.id)?
                 .into_iter()
                 .map(Into::into)
@@ -239,13 +236,13 @@ impl Ruling {
             id,
             dispute_id,
             level,
-            by: given.0,
+            by: given,
             decision,
             reason,
-            articles: articles.0,
+            articles: articles,
             remedies,
-            votes: votes.0,
-            appeal: appeal.0,
+            votes: votes,
+            appeal: appeal,
             overturned,
         })
     }
@@ -255,7 +252,7 @@ fn remedy_view(
     cx: &Context<'_>,
     conn: &mut Conn,
     roster: &Roster,
-    applied: &Applied,
+    applied: &AppliedRemedy,
 ) -> Result<RemedyView> {
     let game = applied
         .game_id

@@ -5,17 +5,14 @@ use serde_json::json;
 use utoipa::ToSchema;
 
 use super::{EntryName, EntryView, reread};
-use crate::service::access::Power;
-use crate::service::change::Note;
-use crate::service::faults::{self, fault};
-use crate::service::input::check_version;
-use crate::service::page::{EventPage, Paging};
+use crate::model::{
+    ByeValue, Code, Entry, EntryId, EntryStatus, Error, EventId, LogKind, Result, check_version,
+    fault, optional_reason,
+};
+use crate::service::core::{Context, EventPage, Note, Paging, Power, Reasoned};
 use crate::service::rounds::{attendance, follow_results, lineups, require_unlocked, table_name};
 use crate::service::sheet::{Roster, Sheet};
-use crate::service::{Code, Context, Error, Reasoned, Result};
-use crate::store::choices::ByeValue;
-use crate::store::entries::{self, Entry, EntryStatus};
-use crate::store::{Conn, EntryId, EventId, byes};
+use crate::store::{Conn, byes, entries};
 use crate::tournament::ByeKind;
 
 #[derive(Deserialize, ToSchema)]
@@ -86,7 +83,7 @@ pub(crate) fn request_bye(
     cx.change(event, Power::Arbitrate, |conn, access| {
         let (sheet, kind) = (Sheet::load(conn, &access.event)?, request.kind.into());
         let note =
-            set_bye(conn, &sheet, id, round, Some(kind))?.because(faults::reason(request.reason)?);
+            set_bye(conn, &sheet, id, round, Some(kind))?.because(optional_reason(request.reason)?);
         Ok((
             note,
             RequestedBye {
@@ -138,7 +135,7 @@ pub(in crate::service) fn set_bye(
     }
     byes::set(conn, sheet.event.id, id, round, kind)?;
     follow_results(conn, &sheet.event, round)?;
-    Ok(Note::new("bye_changed")
+    Ok(Note::new(LogKind::ByeChanged)
         .entry(id)
         .round(round)
         .before(json!({"kind": old}))
@@ -199,10 +196,10 @@ pub(crate) fn withdraw(
             }),
         )?;
         follow_results(conn, &access.event, 1)?;
-        let note = Note::new("entry_withdrawn")
+        let note = Note::new(LogKind::EntryWithdrawn)
             .entry(id)
             .after(json!({"results": results}))
-            .because(faults::reason(request.reason)?);
+            .because(optional_reason(request.reason)?);
         Ok((note, reread(conn, access, id)?))
     })
 }
@@ -218,9 +215,9 @@ pub(crate) fn come_back(
         set_status(conn, &roster, id, request.version, EntryStatus::Active)?;
         access.require_unfinished()?;
         Ok((
-            Note::new("entry_returned")
+            Note::new(LogKind::EntryReturned)
                 .entry(id)
-                .because(faults::reason(request.reason)?),
+                .because(optional_reason(request.reason)?),
             reread(conn, access, id)?,
         ))
     })

@@ -5,13 +5,13 @@ use serde::{Deserialize, Serialize};
 use serde_json::json;
 use utoipa::ToSchema;
 
-use crate::service::access::Power;
-use crate::service::change::Note;
-use crate::service::faults::{self, Faults};
+use crate::model::{
+    Adjustment, AdjustmentId, Code, EntryId, Error, EventId, Faults, LogKind, Result,
+    required_reason,
+};
+use crate::service::core::{Context, Note, Power};
 use crate::service::sheet::Sheet;
-use crate::service::{Code, Context, Error, Result};
-use crate::store::adjustments::{self, Adjustment};
-use crate::store::{AdjustmentId, EntryId, EventId};
+use crate::store::adjustments;
 use crate::tournament::Points;
 
 #[derive(Deserialize, ToSchema)]
@@ -73,7 +73,7 @@ pub(crate) fn create(
         );
         faults.points("points", new.points);
         faults.finish()?;
-        let reason = faults::required_reason(Some(new.reason))?;
+        let reason = required_reason(Some(new.reason))?;
         let made = Adjustment {
             id: AdjustmentId::default(),
             event_id: event,
@@ -85,7 +85,7 @@ pub(crate) fn create(
         };
         let view = AdjustmentView::from(&adjustments::insert(conn, &made)?);
         Ok((
-            Note::new("points_adjusted")
+            Note::new(LogKind::PointsAdjusted)
                 .entry(entry)
                 .after(json!({"id": view.id, "points": view.points}))
                 .because(reason),
@@ -112,7 +112,7 @@ pub(crate) fn delete(
         }
         adjustments::delete(conn, id)?;
         Ok((
-            Note::new("adjustment_removed")
+            Note::new(LogKind::AdjustmentRemoved)
                 .entry(entry)
                 .before(json!(AdjustmentView::from(made))),
             (),

@@ -8,16 +8,13 @@ use super::details::EntryDetails;
 use super::teams::Team;
 use super::view::EntryView;
 use super::{numbers, reread};
-use crate::service::access::Access;
-use crate::service::change::Note;
-use crate::service::faults::{Faults, fault};
+use crate::model::{
+    Code, Entry, EntryId, Event, Faults, LogKind, Member, PlayerId, Result, Round, RoundStatus,
+    fault,
+};
+use crate::service::core::{Access, Note};
 use crate::service::sheet::Roster;
-use crate::service::{Code, Result};
-use crate::store::entries::{self, Entry};
-use crate::store::events::Event;
-use crate::store::members::{self, Member};
-use crate::store::rounds::{self, Round, RoundStatus};
-use crate::store::{Conn, EntryId, PlayerId, players};
+use crate::store::{Conn, entries, members, players, rounds};
 use crate::tournament::{Format, Points};
 
 #[derive(Default, Deserialize, ToSchema)]
@@ -75,7 +72,7 @@ impl NewEntry {
             player_id: player.map(|player| player.player_id),
             rating: player.and_then(|player| player.rating),
             team: entry.team_name.clone().map(team),
-            labels: entry.labels.0.clone(),
+            labels: entry.labels.clone(),
             ..Self::default()
         }
     }
@@ -103,7 +100,10 @@ pub(in crate::service) fn enter(
     let ids = enter_all(conn, access, vec![new])?;
     let entry = reread(conn, access, ids[0])?;
     let after = json!({"player_id": entry.player_id, "start_number": entry.start_number, "first_round": entry.first_round, "details": entry.details});
-    Ok((Note::new("entry_added").entry(entry.id).after(after), entry))
+    Ok((
+        Note::new(LogKind::EntryAdded).entry(entry.id).after(after),
+        entry,
+    ))
 }
 
 pub(in crate::service) fn enter_all(

@@ -1,10 +1,7 @@
 use serde::{Deserialize, Serialize};
 use utoipa::ToSchema;
 
-use crate::service::Result;
-use crate::service::faults::Faults;
-use crate::store::Json;
-use crate::store::entries::Entry;
+use crate::model::{Entry, Faults, Result};
 use crate::tournament::Points;
 
 /// What staff can change of an entry.
@@ -45,7 +42,7 @@ impl EntryDetails {
             checked_in,
             paid,
             fixed_table,
-            labels: entry.labels.0.clone(),
+            labels: entry.labels.clone(),
             playoff_score,
         }
     }
@@ -76,7 +73,7 @@ impl EntryDetails {
             paid,
             fixed_table,
             playoff_score,
-            labels: Json(self.labels.clone()),
+            labels: (self.labels.clone()),
             ..entry
         }
     }

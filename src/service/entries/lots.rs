@@ -5,13 +5,10 @@ use serde_json::json;
 use utoipa::ToSchema;
 
 use super::{EntryName, numbers};
-use crate::service::access::{Access, Power};
-use crate::service::change::Note;
-use crate::service::faults::Faults;
+use crate::model::{Bond, Code, EntryId, EventId, Faults, KeepApart, LogKind, Result};
+use crate::service::core::{Access, Context, Note, Power};
 use crate::service::sheet::{Roster, Sheet};
-use crate::service::{Code, Context, Result};
-use crate::store::choices::{Bond, KeepApart};
-use crate::store::{Conn, EntryId, EventId, events};
+use crate::store::{Conn, events};
 use crate::tournament::Format;
 use crate::tournament::pairing::lots;
 
@@ -56,7 +53,7 @@ pub(crate) fn draw(
         let after =
             json!({"entry_ids": order, "seed": seed, "compatriots_apart_rounds": request.compatriots_apart_rounds});
         access.event.lots_drawn = true;
-        let (note, numbers) = renumber(conn, access, &sheet, &order, Note::new("lots_drawn").after(after))?;
+        let (note, numbers) = renumber(conn, access, &sheet, &order, Note::new(LogKind::LotsDrawn).after(after))?;
         Ok((note, StartNumbers { seed, ..numbers }))
     })
 }
@@ -72,7 +69,7 @@ pub(crate) fn undo(cx: &Context<'_>, event: EventId) -> Result<StartNumbers> {
             access,
             &sheet,
             &order,
-            Note::new("lots_undone").after(json!({"entry_ids": order})),
+            Note::new(LogKind::LotsUndone).after(json!({"entry_ids": order})),
         )
     })
 }

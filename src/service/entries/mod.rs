@@ -14,16 +14,12 @@ use serde::Deserialize;
 use serde_json::json;
 use utoipa::IntoParams;
 
-use super::access::{Access, Power};
-use super::change::Note;
-use super::faults::fault;
-use super::input::check_version;
-use super::page::{EventPage, Paging};
 use super::sheet::{Roster, Sheet};
-use super::{Code, Context, Fields, Result, Versioned};
-use crate::store::entries::{self, Entry, EntryStatus};
-use crate::store::members::{self, Member};
-use crate::store::{Conn, EntryId, EventId, disputes, pairings, rounds};
+use crate::model::{
+    Code, Entry, EntryId, EntryStatus, EventId, LogKind, Member, Result, check_version, fault, fold,
+};
+use crate::service::core::{Access, Context, EventPage, Fields, Note, Paging, Power, Versioned};
+use crate::store::{Conn, disputes, entries, members, pairings, rounds};
 use crate::tournament::Format;
 
 pub(crate) use admission::NewEntry;
@@ -73,8 +69,7 @@ pub(crate) fn list(
                 roster
                     .squad(entry.id)
                     .any(|player| player.answers_to(query))
-                    || crate::store::fold(&roster.name(entry.id))
-                        .contains(&crate::store::fold(query))
+                    || fold(&roster.name(entry.id)).contains(&fold(query))
             };
             search.q.as_ref().is_none_or(is_named)
                 && search
@@ -125,7 +120,7 @@ pub(crate) fn update(
             reseed(conn, access)?;
         }
         Ok((
-            Note::new("entry_changed")
+            Note::new(LogKind::EntryChanged)
                 .entry(id)
                 .changed(json!(old), json!(new)),
             reread(conn, access, id)?,
@@ -200,7 +195,7 @@ pub(super) fn remove(conn: &mut Conn, access: &Access, id: EntryId) -> Result<No
     }
     entries::shift_numbers(conn, event, entry.start_number + 1, -1)?;
     let player = sheet.roster.player(id).map(|player| player.player_id);
-    Ok(Note::new("entry_removed")
+    Ok(Note::new(LogKind::EntryRemoved)
         .entry(id)
         .before(json!({"player_id": player, "start_number": entry.start_number})))
 }

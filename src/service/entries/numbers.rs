@@ -2,10 +2,9 @@
 
 use std::cmp::Reverse;
 
-use crate::service::Result;
+use crate::model::{Entry, EntryId, EventId, Result};
 use crate::service::sheet::Roster;
-use crate::store::entries::{self, Entry};
-use crate::store::{Conn, EntryId, EventId};
+use crate::store::{Conn, entries};
 
 /// By rating, the unrated last; then by name; then as they entered.
 fn seeding(roster: &Roster, entry: EntryId) -> impl Ord + use<> {

@@ -6,16 +6,13 @@ use serde_json::json;
 use utoipa::ToSchema;
 
 use super::{EntryView, NewEntry, enter};
-use crate::service::access::Power;
-use crate::service::change::Note;
-use crate::service::context::now;
-use crate::service::faults::fault;
-use crate::service::page::{EventPage, Paging};
+use crate::model::{
+    Code, Error, EventId, LogKind, PlayerId, Registration, RegistrationId, Result, fault,
+    printed_name,
+};
+use crate::service::core::{Context, EventPage, Note, Paging, Power, now};
 use crate::service::players::{self, PlayerDetails, PlayerView};
-use crate::service::{Code, Context, Error, Result};
-use crate::store::players::printed_name;
-use crate::store::registrations::{self, Registration};
-use crate::store::{self, Conn, EventId, Json, PlayerId, RegistrationId, members};
+use crate::store::{self, Conn, members, registrations};
 
 const MOST_WAITING: usize = 3000;
 
@@ -50,7 +47,7 @@ pub(crate) struct Approval {
 }
 
 fn view(conn: &mut Conn, waiting: Registration) -> Result<RegistrationView> {
-    let player: PlayerDetails = serde_json::from_value(waiting.details.0)?;
+    let player: PlayerDetails = serde_json::from_value(waiting.details)?;
     let namesakes = store::players::named(
         conn,
         &printed_name(&player.family_name, player.given_name.as_deref()),
@@ -101,10 +98,10 @@ pub(crate) fn create(
                         (own, PlayerDetails::of(&player).public())
                     }
                 };
-            let details = Json(json!(details));
+            let details = json!(details);
             if waiting
                 .iter()
-                .any(|other| other.player_id == player_id && other.details.0 == details.0)
+                .any(|other| other.player_id == player_id && other.details == details)
             {
                 return Err(Code::AlreadyRegistered.into());
             }
@@ -117,7 +114,8 @@ pub(crate) fn create(
             };
             let request = registrations::insert(conn, &request)?;
             Ok((
-                Note::new("registration_received").after(json!({"registration_id": request.id})),
+                Note::new(LogKind::RegistrationReceived)
+                    .after(json!({"registration_id": request.id})),
                 view(conn, request)?,
             ))
         })
@@ -172,7 +170,7 @@ pub(crate) fn approve(
                 players::register(
                     conn,
                     cx.person()?.id,
-                    serde_json::from_value(waiting.details.0)?,
+                    serde_json::from_value(waiting.details)?,
                 )?
                 .id
             }
@@ -193,7 +191,7 @@ pub(crate) fn decline(cx: &Context<'_>, event: EventId, id: RegistrationId) -> R
     cx.change(event, Power::Direct, |conn, _| {
         take(conn, event, id)?;
         Ok((
-            Note::new("registration_declined").before(json!({"registration_id": id})),
+            Note::new(LogKind::RegistrationDeclined).before(json!({"registration_id": id})),
             (),
         ))
     })

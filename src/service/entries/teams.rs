@@ -7,18 +7,13 @@ use utoipa::ToSchema;
 use super::admission::add_member;
 use super::view::EntryView;
 use super::{reread, reseed};
-use crate::service::access::Power;
-use crate::service::change::Note;
-use crate::service::faults::{Faults, fault};
-use crate::service::sheet::Roster;
-use crate::service::{Context, Result};
-use crate::store::entries::{self, Entry};
-use crate::store::events::Event;
-use crate::store::members::{self, Member};
-use crate::store::team_rules::TeamRules;
-use crate::store::{
-    Conn, EntryId, EventId, MemberId, PlayerId, UserId, fold, games, lineups, rounds, users,
+use crate::model::{
+    Entry, EntryId, Event, EventId, Faults, LogKind, Member, MemberId, PlayerId, Result, TeamRules,
+    UserId, fault, fold,
 };
+use crate::service::core::{Context, Note, Power};
+use crate::service::sheet::Roster;
+use crate::store::{Conn, entries, games, lineups, members, rounds, users};
 
 #[derive(Deserialize, ToSchema)]
 #[serde(deny_unknown_fields)]
@@ -107,7 +102,7 @@ pub(crate) fn set(cx: &Context<'_>, event: EventId, id: EntryId, team: Team) -> 
             }
         }
         let describe = |name: Option<&String>, players: &[PlayerId], captain| json!({"name": name, "player_ids": players, "captain_id": captain});
-        let note = Note::new("team_changed").entry(id).changed(describe(entry.team_name.as_ref(), &old_ids, entry.captain_id), describe(Some(&name), &player_ids, captain_id));
+        let note = Note::new(LogKind::TeamChanged).entry(id).changed(describe(entry.team_name.as_ref(), &old_ids, entry.captain_id), describe(Some(&name), &player_ids, captain_id));
         entries::update(conn, &Entry { team_name: Some(name), captain_id, version: entry.version + 1, ..entry.clone() })?;
         if rounds::of_event(conn, event)?.is_empty() {
             reseed(conn, access)?;

@@ -2,11 +2,9 @@ use serde::Serialize;
 use utoipa::ToSchema;
 
 use super::EntryDetails;
-use crate::service::access::{Access, Power};
+use crate::model::{Entry, EntryId, EntryStatus, EventId, Member, PlayerId, UserId};
+use crate::service::core::{Access, Power};
 use crate::service::sheet::Roster;
-use crate::store::entries::{Entry, EntryStatus};
-use crate::store::members::Member;
-use crate::store::{EntryId, EventId, PlayerId, UserId};
 
 /// An entry, as pairings and standings name it.
 #[derive(Clone, Default, Serialize, ToSchema)]

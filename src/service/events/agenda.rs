@@ -4,9 +4,9 @@ use serde::Serialize;
 use strum::Display;
 use utoipa::ToSchema;
 
-use crate::service::access::Power;
-use crate::service::{Context, Result, disputes};
-use crate::store::EventId;
+use crate::model::{EventId, Result};
+use crate::service::core::{Context, Power};
+use crate::service::disputes;
 
 #[derive(Serialize, ToSchema)]
 pub(crate) struct Agenda {

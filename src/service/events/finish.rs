@@ -4,14 +4,13 @@ use serde::Deserialize;
 use utoipa::ToSchema;
 
 use super::{EventView, save};
-use crate::service::access::Power;
-use crate::service::change::Note;
-use crate::service::input::check_version;
+use crate::model::{
+    Code, EventId, EventStatus, LogKind, Result, check_version, optional_reason, required_reason,
+};
+use crate::service::core::{Context, Note, Power, Reasoned};
+use crate::service::disputes;
 use crate::service::rounds::require_results;
 use crate::service::sheet::Sheet;
-use crate::service::{Code, Context, Reasoned, Result, disputes, faults};
-use crate::store::EventId;
-use crate::store::events::EventStatus;
 
 #[derive(Default, Deserialize, ToSchema)]
 #[serde(deny_unknown_fields)]
@@ -42,14 +41,16 @@ pub(crate) fn finish(cx: &Context<'_>, id: EventId, request: Finish) -> Result<E
                 .with(|message| message.number("played", played).number("total", total)));
         }
         let reason = if played < total {
-            faults::required_reason(request.reason)?
+            required_reason(request.reason)?
         } else {
-            faults::reason(request.reason)?
+            optional_reason(request.reason)?
         };
         access.event.status = EventStatus::Finished;
         crate::service::series::playoffs::carry_back(cx, conn, &access.event)?;
         Ok((
-            Note::new("event_finished").round(played).because(reason),
+            Note::new(LogKind::EventFinished)
+                .round(played)
+                .because(reason),
             save(cx, conn, &mut access.event)?,
         ))
     })
@@ -61,10 +62,10 @@ pub(crate) fn reopen(cx: &Context<'_>, id: EventId, request: Reasoned) -> Result
         if !access.is_finished() {
             return Err(Code::EventNotFinished.into());
         }
-        let reason = faults::required_reason(request.reason)?;
+        let reason = required_reason(request.reason)?;
         access.event.status = EventStatus::Running;
         Ok((
-            Note::new("event_reopened").because(reason),
+            Note::new(LogKind::EventReopened).because(reason),
             save(cx, conn, &mut access.event)?,
         ))
     })

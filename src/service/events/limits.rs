@@ -1,10 +1,6 @@
 //! What an event's settings may be.
 
-use crate::service::Result;
-use crate::service::faults::Faults;
-use crate::store::choices::{Acceleration, Bond, Eligibility};
-use crate::store::settings::Settings;
-use crate::store::time_control::TimeControl;
+use crate::model::{Acceleration, Bond, Eligibility, Faults, Result, Settings, TimeControl};
 use crate::tournament::matches::TieRule;
 use crate::tournament::standings::Tiebreak;
 use crate::tournament::{Format, Points};

@@ -8,20 +8,16 @@ pub(crate) mod staff;
 use serde::{Deserialize, Serialize};
 use utoipa::{IntoParams, ToSchema};
 
-use super::access::Power;
-use super::change::Note;
-use super::input::check_version;
-use super::page::{Page, Paging};
 use super::sheet::{Sheet, total_rounds};
-use super::warning::{WarningCode, WarningView};
-use super::{Code, Context, Fields, Result, Versioned};
-use crate::store::events::{self, Event, EventStatus, Filter};
-use crate::store::rounds::RoundStatus;
-use crate::store::staff::StaffRole;
-use crate::store::users::UserRole;
-use crate::store::{self, Conn, EventId, SeriesId, UserId, entries, games};
+use crate::model::{
+    Code, Event, EventId, EventStatus, LogKind, Result, RoundStatus, SeriesId, StaffRole, UserId,
+    UserRole, WarningCode, check_version,
+};
+use crate::service::core::{Context, Fields, Note, Page, Paging, Power, Versioned, WarningView};
+use crate::store::events::{self, Filter};
+use crate::store::{self, Conn, entries, games};
 
-pub(crate) use crate::store::settings::Settings;
+pub(crate) use crate::model::Settings;
 
 #[derive(Serialize, ToSchema)]
 #[schema(as = Event)]
@@ -104,7 +100,7 @@ pub(super) fn view(cx: &Context<'_>, conn: &mut Conn, event: &Event) -> Result<E
         lots_drawn: event.lots_drawn,
         series_id: event.series_id,
         playoff_for: event.playoff_for,
-        settings: event.settings.0.clone(),
+        settings: event.settings.clone(),
         warnings: warning
             .iter()
             .map(|warning| warning.view(cx.language))
@@ -136,7 +132,7 @@ pub(super) fn require_creator(cx: &Context<'_>) -> Result<UserId> {
 }
 
 pub(super) fn insert(cx: &Context<'_>, conn: &mut Conn, settings: Settings) -> Result<Event> {
-    let note = Note::new("event_created").after(serde_json::to_value(&settings)?);
+    let note = Note::new(LogKind::EventCreated).after(serde_json::to_value(&settings)?);
     let event = events::insert(
         conn,
         &Event::new(uuid::Uuid::new_v4().to_string(), settings),
@@ -185,8 +181,8 @@ pub(crate) fn update(cx: &Context<'_>, id: EventId, mut patch: Fields) -> Result
         let sheet = Sheet::load(conn, &access.event)?;
         let new = settings::revised(&sheet, patch)?;
         super::entries::require_room(new.format, sheet.roster.entries.len())?;
-        let note = Note::new("event_changed").changed(
-            serde_json::to_value(&*access.event.settings)?,
+        let note = Note::new(LogKind::EventChanged).changed(
+            serde_json::to_value(&access.event.settings)?,
             serde_json::to_value(&new)?,
         );
         access.event.configure(new);

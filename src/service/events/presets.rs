@@ -6,10 +6,8 @@ use serde::Serialize;
 use serde_json::{Map, Value};
 use utoipa::ToSchema;
 
-use crate::render::Message;
-use crate::service::faults::fault_with;
-use crate::service::page::{Page, Paging};
-use crate::service::{Context, Fields, Result};
+use crate::model::{Message, Result, fault_with};
+use crate::service::core::{Context, Fields, Page, Paging};
 
 static PRESETS: LazyLock<Map<String, Value>> =
     LazyLock::new(|| serde_json::from_str(include_str!("presets.json")).unwrap_or_default());

@@ -3,13 +3,9 @@
 use serde_json::json;
 
 use super::{limits, presets};
-use crate::render::Message;
-use crate::service::faults::fault;
+use crate::model::{Code, EntryId, EventStatus, Message, Result, Settings, fault};
+use crate::service::core::Fields;
 use crate::service::sheet::Sheet;
-use crate::service::{Code, Fields, Result};
-use crate::store::EntryId;
-use crate::store::events::EventStatus;
-use crate::store::settings::Settings;
 use crate::tournament::Format;
 
 /// A change of format drops these, unless the same request gives them.
@@ -37,7 +33,7 @@ pub(in crate::service) fn of_new_event(mut fields: Fields) -> Result<Settings> {
 }
 
 pub(super) fn revised(sheet: &Sheet, patch: Fields) -> Result<Settings> {
-    let old = &*sheet.event.settings;
+    let old = &sheet.event.settings;
     let mut base = Fields::of(old)?;
     if (drop_other_format(&mut base, &patch) || patch.has("teams"))
         && old.tiebreaks == old.default_tiebreaks()

@@ -2,12 +2,9 @@ use serde::{Deserialize, Serialize};
 use serde_json::json;
 use utoipa::ToSchema;
 
-use crate::service::access::Power;
-use crate::service::change::Note;
-use crate::service::page::{EventPage, Paging};
-use crate::service::{Code, Context, Error, Result};
-use crate::store::staff::{self, StaffRole};
-use crate::store::{Conn, EventId, UserId, users};
+use crate::model::{Code, Error, EventId, LogKind, Result, StaffRole, UserId};
+use crate::service::core::{Context, EventPage, Note, Paging, Power};
+use crate::store::{Conn, staff, users};
 
 #[derive(Deserialize, ToSchema)]
 #[serde(deny_unknown_fields)]
@@ -88,7 +85,7 @@ pub(in crate::service) fn set_role(
     {
         return Err(Code::LastOrganizer.into());
     }
-    Ok(Note::new("staff_changed")
+    Ok(Note::new(LogKind::StaffChanged)
         .before(json!({"user_id": user, "role": before}))
         .after(json!({"user_id": user, "role": role})))
 }

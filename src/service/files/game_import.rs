@@ -7,15 +7,12 @@ use utoipa::{IntoParams, ToSchema};
 
 use crate::formats::FormatError;
 use crate::formats::games::{GameFile, Letters, Options, Written};
+
+use crate::model::{GameId, KindName, Result, SeatName, check_version, fault, fault_with, fold};
 use crate::rules::{Colour, OpeningRule, RecordKind, Seat};
-use crate::service::access::Power;
-use crate::service::faults::{fault, fault_with};
+use crate::service::core::{Context, Power};
 use crate::service::games::scoresheet::{self, Scoresheet};
 use crate::service::games::{self, GameView};
-use crate::service::input::check_version;
-use crate::service::{Context, Result};
-use crate::store::spelled::{KindName, SeatName};
-use crate::store::{GameId, fold};
 
 pub(crate) const LARGEST_FILE: usize = 4 << 20;
 

@@ -5,11 +5,10 @@ use utoipa::IntoParams;
 
 use super::tables::{TableFormat, document, headings};
 use crate::formats::spreadsheet::{Cell, Table};
-use crate::render::Message;
+use crate::model::{Message, Result};
+use crate::service::core::{Context, Document, Paging};
 use crate::service::openings::{self, OpeningFigures, StatisticsQuery};
-use crate::service::page::Paging;
 use crate::service::ratings::{self, RatingSearch, RatingView};
-use crate::service::{Context, Document, Result};
 
 #[derive(Deserialize, IntoParams)]
 #[serde(deny_unknown_fields)]

@@ -4,12 +4,10 @@ use std::collections::HashMap;
 
 use crate::formats::Flaw;
 use crate::formats::roster::Person;
-use crate::render::Message;
-use crate::service::Result;
-use crate::service::faults::{Faults, fault};
-use crate::service::players::{self as register, PlayerDetails};
-use crate::store::players::{self, Player, printed_name};
-use crate::store::{Conn, PlayerId, UserId, fold};
+use crate::model::{Faults, Message, Player, PlayerId, Result, UserId, fault, fold, printed_name};
+use crate::service::players as register;
+use crate::service::players::PlayerDetails;
+use crate::store::{Conn, players};
 
 /// What the caller has said of a row.
 #[derive(Clone, Copy, PartialEq)]

@@ -10,7 +10,7 @@ pub(crate) mod tables;
 pub(crate) mod trf_export;
 pub(crate) mod trf_import;
 
-use crate::store::EventId;
+use crate::model::EventId;
 
 /// Such as `event-7-standings.csv`.
 fn file_name(event: EventId, what: &str, extension: impl std::fmt::Display) -> String {

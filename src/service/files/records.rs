@@ -9,16 +9,13 @@ use utoipa::{IntoParams, ToSchema};
 
 use crate::formats::games::rif::{Report, ReportedGame, ReportedPlayer};
 use crate::formats::games::{About, Header, Written, notation, sgf};
+use crate::model::{Code, Error, EventId, Game, GameId, Member, Result};
 use crate::render::diagram::Diagram;
 use crate::rules::{Colour, Seat};
-use crate::service::access::Power;
-use crate::service::games;
+use crate::service::core::{Context, Document, Power};
 use crate::service::games::record::{self, Replay};
+use crate::service::games::{self};
 use crate::service::sheet::Sheet;
-use crate::service::{Code, Context, Document, Error, Result};
-use crate::store::games::Game;
-use crate::store::members::Member;
-use crate::store::{EventId, GameId};
 use crate::tournament::SeatResult;
 
 /// `text` is Tengen's notation, and `rif` is RenjuNet's XML layout.

@@ -7,18 +7,13 @@ use utoipa::{IntoParams, ToSchema};
 
 use super::matching::{self, Judged, Verdict};
 use crate::formats::roster::{self, DateOrder, Roster};
+use crate::model::{EventId, LogKind, Player, PlayerId, Result, UserId, fault, fold, printed_name};
 use crate::render::Language;
-use crate::service::access::Power;
-use crate::service::change::Note;
-use crate::service::context::now;
+use crate::service::core::{Context, FieldError, Note, Power, now};
 use crate::service::entries::teams::Team;
 use crate::service::entries::{self, NewEntry};
-use crate::service::faults::fault;
 use crate::service::players::{self, PlayerDetails};
-use crate::service::problem::FieldError;
-use crate::service::{Context, Result};
-use crate::store::players::{Player, printed_name};
-use crate::store::{Conn, EventId, PlayerId, UserId, events, members, users};
+use crate::store::{Conn, events, members, users};
 
 pub(crate) use crate::formats::spreadsheet::LARGEST_FILE;
 
@@ -220,7 +215,7 @@ fn take(
         match newcomers
             .iter_mut()
             .filter_map(|new| new.team.as_mut())
-            .find(|team| crate::store::fold(&team.name) == crate::store::fold(&name))
+            .find(|team| fold(&team.name) == fold(&name))
         {
             Some(team) => team.player_ids.push(player),
             None => newcomers.push(NewEntry {
@@ -239,7 +234,7 @@ fn take(
     if !newcomers.is_empty() {
         cx.change_within(conn, event, Power::Direct, |conn, access| {
             Ok((
-                Note::new("entries_imported")
+                Note::new(LogKind::EntriesImported)
                     .after(json!({"entry_ids": entries::enter_all(conn, access, newcomers)?})),
                 (),
             ))

@@ -5,17 +5,13 @@ use strum::{Display, EnumString};
 use utoipa::{IntoParams, ToSchema};
 
 use crate::formats::spreadsheet::{Cell, Table};
-use crate::render::Message;
+use crate::model::{Entry, Error, EventId, Member, Message, Result};
 use crate::rules::Seat;
-use crate::service::access::Power;
+use crate::service::core::{Context, Document, Power};
 use crate::service::sheet::Sheet;
 use crate::service::standings::boards::BoardRow;
 use crate::service::standings::crosstable::{self, RoundCell};
 use crate::service::standings::{self, StandingsHeading, StandingsQuery, StandingsRow};
-use crate::service::{Context, Document, Error, Result};
-use crate::store::EventId;
-use crate::store::entries::Entry;
-use crate::store::members::Member;
 
 #[derive(Clone, Copy, Display, Deserialize, ToSchema)]
 #[serde(rename_all = "snake_case")]

@@ -4,13 +4,10 @@ use std::collections::BTreeMap;
 
 use crate::formats::roster::Person;
 use crate::formats::trf::{About, Report};
-use crate::service::access::Power;
+use crate::model::{Code, EntryStatus, EventId, KeepApart, Member, Result};
+use crate::service::core::{Context, Document, Power};
 use crate::service::sheet::Sheet;
-use crate::service::{Code, Context, Document, Result, standings};
-use crate::store::EventId;
-use crate::store::choices::KeepApart;
-use crate::store::entries::EntryStatus;
-use crate::store::members::Member;
+use crate::service::standings;
 use crate::tournament::{ByeKind, Turn};
 
 pub(crate) fn export(cx: &Context<'_>, event: EventId) -> Result<Document> {

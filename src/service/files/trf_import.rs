@@ -8,20 +8,17 @@ use super::matching;
 use crate::formats::roster::Person;
 use crate::formats::trf::{self, Trf};
 use crate::formats::{FormatError, Text};
+use crate::model::{
+    Acceleration, Bond, Entry, EntryId, EntryStatus, Event, EventStatus, KeepApart, LogKind,
+    Result, RuleName, fault, fault_with,
+};
 use crate::rules::Seat;
-use crate::service::access::Power;
-use crate::service::change::Note;
+use crate::service::core::{Context, Fields, Note, Power};
 use crate::service::entries::{self, NewEntry};
 use crate::service::events::{self, EventView};
-use crate::service::faults::{fault, fault_with};
 use crate::service::rounds::imported;
 use crate::service::sheet::{Roster, Sheet, total_rounds};
-use crate::service::{Context, Fields, Result};
-use crate::store::choices::{Acceleration, Bond, KeepApart};
-use crate::store::entries::{Entry, EntryStatus};
-use crate::store::events::{Event, EventStatus};
-use crate::store::spelled::RuleName;
-use crate::store::{self, Conn, EntryId, byes};
+use crate::store::{self, Conn, byes};
 use crate::tournament::pairing::berger;
 use crate::tournament::{ByeKind, GameResult, Points, Turn};
 
@@ -87,7 +84,7 @@ pub(crate) fn import(cx: &Context<'_>, options: &TrfOptions, file: &[u8]) -> Res
             let ids = entries::enter_all(conn, access, newcomers)?;
             fill(conn, &mut access.event, &trf, &ids)?;
             Ok((
-                Note::new("trf_imported").after(json!({"entry_ids": ids})),
+                Note::new(LogKind::TrfImported).after(json!({"entry_ids": ids})),
                 events::save(cx, conn, &mut access.event)?,
             ))
         })
@@ -143,7 +140,7 @@ fn settings(trf: &Trf, options: &TrfOptions) -> Result<Value> {
 }
 
 fn fill(conn: &mut Conn, event: &mut Event, trf: &Trf, ids: &[EntryId]) -> Result<()> {
-    let (mut settings, played) = (event.settings.0.clone(), trf.history.rounds());
+    let (mut settings, played) = (event.settings.clone(), trf.history.rounds());
     let total = total_rounds(event, ids.len()) as usize;
     if played > total {
         return Err(fault_with("rounds", "out_of_range", |message| {

@@ -6,13 +6,10 @@ use utoipa::ToSchema;
 
 use super::record::{self, Replay, word};
 use super::{GameView, Seated, change};
+use crate::model::{Code, Error, GameId, LogKind, Result, fault};
 use crate::rules::{Action, Game, Refusal, Seat};
-use crate::service::access::{Access, Power};
-use crate::service::change::Note;
-use crate::service::faults::fault;
+use crate::service::core::{Access, Context, Note, Power};
 use crate::service::judging::Terms;
-use crate::service::{Code, Context, Error, Result};
-use crate::store::GameId;
 
 #[derive(Deserialize, ToSchema)]
 #[serde(deny_unknown_fields)]
@@ -67,9 +64,9 @@ pub(crate) fn add(cx: &Context<'_>, id: GameId, new: &NewActions) -> Result<Game
             .collect();
         let after = json!({"actions": added, "result": seated.game.result(), "draw_offered_by": seated.game.draw_offered_by});
         Ok(Note::new(if added.is_empty() {
-            "draw_offered"
+            LogKind::DrawOffered
         } else {
-            "actions_added"
+            LogKind::ActionsAdded
         })
         .before(before)
         .after(after))

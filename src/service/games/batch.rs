@@ -6,12 +6,9 @@ use utoipa::ToSchema;
 
 use super::results::{NewResult, describe, enter_one};
 use super::{GameSummary, Seated};
-use crate::service::access::Power;
-use crate::service::change::Note;
-use crate::service::faults::{self, Faults};
+use crate::model::{EventId, Faults, GameId, LogKind, Result, optional_reason};
+use crate::service::core::{Context, Note, Power};
 use crate::service::rounds::follow_results;
-use crate::service::{Context, Result};
-use crate::store::{EventId, GameId};
 use crate::tournament::SeatResult;
 
 #[derive(Deserialize, ToSchema)]
@@ -88,10 +85,10 @@ pub(crate) fn enter(
                 .min()
                 .unwrap_or(1),
         )?;
-        let note = Note::new("results_entered")
+        let note = Note::new(LogKind::ResultsEntered)
             .before(json!({"results": before}))
             .after(json!({"results": after}))
-            .because(faults::reason(batch.reason)?);
+            .because(optional_reason(batch.reason)?);
         Ok((
             note,
             EnteredResults {

@@ -1,9 +1,8 @@
 //! An event can keep the latest moves of its running games from the public.
 
 use super::record::{self, Replay};
-use crate::service::context::now;
-use crate::store::games::Game;
-use crate::store::settings::Settings;
+use crate::model::{Game, Settings};
+use crate::service::core::now;
 
 /// What was entered after this moment, in Unix milliseconds, is still held back.
 fn horizon(settings: &Settings) -> i64 {
@@ -26,7 +25,7 @@ pub(in crate::service) fn stamp(game: &mut Game, old_actions: &str, settings: &S
         new.count() - common,
         horizon(settings),
     );
-    let times = &mut game.held_back.0;
+    let times = &mut game.held_back;
     times.truncate(times.len().saturating_sub(removed));
     times.extend(std::iter::repeat_n(
         horizon + 1000 * i64::from(settings.move_delay_seconds),

@@ -14,20 +14,16 @@ mod view;
 use serde::Deserialize;
 use utoipa::{IntoParams, ToSchema};
 
-pub(crate) use view::{GamePlayer, GameSummary, GameView};
-
-use super::access::{Access, Power};
-use super::change::Note;
-use super::input::check_version;
-use super::page::{EventPage, Paging};
 use super::sheet::Table;
-use super::{Code, Context, Error, Result};
+use crate::model::{
+    Code, EntryId, Error, EventId, Game, GameId, GameStatus, Member, MemberId, Pairing, Result,
+    Round, RoundStatus, check_version,
+};
 use crate::rules::Seat;
-use crate::store::games::{self, Game, GameStatus};
-use crate::store::members::{self, Member};
-use crate::store::pairings::{self, Pairing};
-use crate::store::rounds::{self, Round, RoundStatus};
-use crate::store::{Conn, EntryId, EventId, GameId, MemberId};
+use crate::service::core::{Access, Context, EventPage, Note, Paging, Power};
+use crate::store::{Conn, games, members, pairings, rounds};
+
+pub(crate) use view::{GamePlayer, GameSummary, GameView};
 
 /// A game with its table, round and players.
 struct Seated {
@@ -107,7 +103,7 @@ impl Seated {
 
     fn save(&mut self, conn: &mut Conn) -> Result<()> {
         self.game.version += 1;
-        Ok(games::update_play(conn, &self.game)?)
+        Ok(games::update(conn, &self.game)?)
     }
 }
 
@@ -118,7 +114,7 @@ fn in_event_of<T>(
     work: impl FnOnce(&mut Conn, EventId) -> Result<T>,
 ) -> Result<T> {
     let event = games::event_of(conn, id)?.ok_or_else(|| Error::not_found("game", id))?;
-    work(conn, event).map_err(|error| error.hiding("game", id))
+    work(conn, event).map_err(|error| error.or_not_found("game", id))
 }
 
 /// The event of a game that the caller may read.

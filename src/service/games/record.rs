@@ -2,13 +2,12 @@
 
 use std::str::FromStr;
 
+use crate::model::{
+    Code, ColourName, FrozenRecord, Game, KindName, Result, ResultSource, RuleName, SeatName,
+    Settings, WinsName,
+};
 use crate::rules::{self, Colour, RecordKind, Seat};
 use crate::service::judging::{OutcomeView, Terms};
-use crate::service::{Code, Result};
-use crate::store::disputes::FrozenRecord;
-use crate::store::games::{Game, ResultSource};
-use crate::store::settings::Settings;
-use crate::store::spelled::{ColourName, KindName, RuleName, SeatName, WinsName};
 use crate::tournament::GameResult;
 
 pub(in crate::service) fn word<T: FromStr>(stored: &Option<String>) -> Option<T> {

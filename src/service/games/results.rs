@@ -5,12 +5,10 @@ use serde_json::{Value, json};
 use utoipa::{IntoParams, ToSchema};
 
 use super::{GameView, Seated, change, record};
-use crate::service::access::{Access, Power};
-use crate::service::change::Note;
-use crate::service::faults::{self, fault};
-use crate::service::{Code, Context, Result};
-use crate::store::GameId;
-use crate::store::games::{Game, ResultSource};
+use crate::model::{
+    Code, Game, GameId, LogKind, Result, ResultSource, fault, optional_reason, required_reason,
+};
+use crate::service::core::{Access, Context, Note, Power};
 use crate::tournament::{GameResult, SeatResult};
 
 #[derive(Deserialize, ToSchema)]
@@ -55,15 +53,15 @@ pub(super) fn enter_one(
         seated.game.result().is_some_and(|old| old != result),
     );
     let reason = if is_change {
-        faults::required_reason(new.reason)?
+        required_reason(new.reason)?
     } else {
-        faults::reason(new.reason)?
+        optional_reason(new.reason)?
     };
     seated.game.set_result(Some(result), ResultSource::Entered);
     Ok(Note::new(if is_change {
-        "result_changed"
+        LogKind::ResultChanged
     } else {
-        "result_entered"
+        LogKind::ResultEntered
     })
     .before(before)
     .after(describe(&seated.game))
@@ -76,12 +74,12 @@ pub(crate) fn clear(cx: &Context<'_>, id: GameId, request: Clearance) -> Result<
         require_open(cx, seated, access, request.version)?;
         let (before, reason) = (
             describe(&seated.game),
-            faults::required_reason(Some(request.reason))?,
+            required_reason(Some(request.reason))?,
         );
         seated
             .game
             .set_result(record::shown_result(&seated.game), ResultSource::Record);
-        Ok(Note::new("result_cleared")
+        Ok(Note::new(LogKind::ResultCleared)
             .before(before)
             .after(describe(&seated.game))
             .because(reason))

@@ -6,15 +6,13 @@ use utoipa::ToSchema;
 
 use super::record::{self, Replay};
 use super::{GameView, change};
+use crate::model::{
+    Code, Faults, Game, GameId, KindName, LogKind, Result, RuleName, SeatName, WinsName,
+    optional_reason, required_reason,
+};
 use crate::rules::RecordKind;
-use crate::service::access::Power;
-use crate::service::change::Note;
-use crate::service::faults::{self, Faults};
+use crate::service::core::{Context, Note, Power};
 use crate::service::judging::Record;
-use crate::service::{Code, Context, Result};
-use crate::store::GameId;
-use crate::store::games::Game;
-use crate::store::spelled::{KindName, RuleName, SeatName, WinsName};
 
 #[derive(Deserialize, ToSchema)]
 #[serde(deny_unknown_fields)]
@@ -105,9 +103,9 @@ pub(crate) fn replace(cx: &Context<'_>, id: GameId, sheet: Scoresheet) -> Result
         )?;
         seated.require_writable(version)?;
         let reason = if is_irregular {
-            faults::required_reason(reason)?
+            required_reason(reason)?
         } else {
-            faults::reason(reason)?
+            optional_reason(reason)?
         };
         let old = record::terms(&seated.game, &access.event.settings);
         let new = Record {
@@ -121,7 +119,7 @@ pub(crate) fn replace(cx: &Context<'_>, id: GameId, sheet: Scoresheet) -> Result
         let (before, is_frozen) = (describe(&seated.game), seated.is_frozen(access));
         seated.game.irregularity.clone_from(&reason);
         record::store(&mut seated.game, new.terms()?, &new.game()?, is_frozen);
-        Ok(Note::new("record_replaced")
+        Ok(Note::new(LogKind::RecordReplaced)
             .before(before)
             .after(describe(&seated.game))
             .because(reason))
@@ -146,9 +144,9 @@ pub(crate) fn take_back(cx: &Context<'_>, id: GameId, request: TakeBack) -> Resu
             &replay.cut_to(kept),
             is_frozen,
         );
-        Ok(Note::new("action_taken_back")
+        Ok(Note::new(LogKind::ActionTakenBack)
             .changed(before, describe(&seated.game))
-            .because(faults::reason(request.reason)?))
+            .because(optional_reason(request.reason)?))
     })
 }
 
@@ -165,7 +163,7 @@ pub(crate) fn note_time_left(cx: &Context<'_>, id: GameId, new: &NewTimeLeft) ->
             seated.game.first_seconds_left,
             seated.game.second_seconds_left,
         ) = (new.first, new.second);
-        Ok(Note::new("time_left_noted")
+        Ok(Note::new(LogKind::TimeLeftNoted)
             .before(before)
             .after(json!(TimeLeft::of(&seated.game))))
     })

@@ -5,15 +5,12 @@ use utoipa::{IntoParams, ToSchema};
 
 use super::{GameSummary, Seated};
 use crate::formats::games::split_moves;
+use crate::model::{EventId, Faults, GameId, PlayerId, Result, RuleName, fault};
 use crate::rules::{Board, Colour, Opening, Point};
-use crate::service::access::Power;
-use crate::service::faults::{Faults, fault};
-use crate::service::page::{Page, Paging};
-use crate::service::{Context, Result};
+use crate::service::core::{Context, Page, Paging, Power};
 use crate::store::game_search::{self, Filter};
+use crate::store::members;
 use crate::store::positions::{self, INDEXED_STONES};
-use crate::store::spelled::RuleName;
-use crate::store::{EventId, GameId, PlayerId, members};
 
 #[derive(Default, Deserialize, IntoParams)]
 #[serde(deny_unknown_fields)]

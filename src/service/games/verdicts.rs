@@ -2,13 +2,11 @@
 
 use super::record::Replay;
 use super::{Seated, access_to};
-use crate::render::Message;
+use crate::model::{Code, GameId, Message, Result};
 use crate::render::diagram::Diagram;
 use crate::rules::{Game, Wins};
-use crate::service::access::Power;
+use crate::service::core::{Context, Power};
 use crate::service::judging::{Explanation, MoveQuery, Report, check_move};
-use crate::service::{Code, Context, Result};
-use crate::store::GameId;
 
 /// The game, and whether the caller may be told what its moves amount to. While wins must still be
 /// claimed, only staff who are not playing in it may.

@@ -1,12 +1,10 @@
 //! Checks every stored record against today's engine.
 
 use super::record::{self, Replay};
+use crate::model::{Error, EventId, Game, GameId, Result, Settings};
 use crate::rules::Colour;
-use crate::service::Result;
 use crate::service::judging::OutcomeView;
-use crate::store::games::{self, Game};
-use crate::store::settings::Settings;
-use crate::store::{EventId, GameId, Store, events};
+use crate::store::{Store, events, games};
 
 pub(crate) struct Discrepancy {
     pub event_id: EventId,
@@ -59,7 +57,7 @@ fn difference(stored: &Game, settings: &Settings) -> Option<String> {
         None => "no outcome".to_owned(),
     };
     if let Err(refused) = terms.start().play_all(stored.actions.split_whitespace()) {
-        Some(crate::service::Error::from(refused).to_string())
+        Some(Error::from(refused).to_string())
     } else if !is_faithful {
         Some(format!(
             "stored: {}; replayed: {}",

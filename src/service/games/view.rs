@@ -4,14 +4,12 @@ use utoipa::ToSchema;
 use super::Seated;
 use super::record::{self, Replay, word};
 use super::scoresheet::TimeLeft;
+use crate::model::{
+    EntryId, Event, EventId, Game, GameId, GameStatus, KindName, Member, Pairing, PlayerId,
+    ResultSource, SeatName, WinsName,
+};
 use crate::service::judging::{GameState, OutcomeView};
 use crate::service::sheet::Sheet;
-use crate::store::events::Event;
-use crate::store::games::{Game, GameStatus, ResultSource};
-use crate::store::members::Member;
-use crate::store::pairings::Pairing;
-use crate::store::spelled::{KindName, SeatName, WinsName};
-use crate::store::{EntryId, EventId, GameId, PlayerId};
 use crate::tournament::GameResult;
 
 /// Where a game is played, by whom, and what it counts for.
@@ -96,7 +94,7 @@ impl GameSummary {
 
 impl GameHeading {
     pub(crate) const fn is_reversed(&self) -> bool {
-        crate::store::games::is_reversed(self.board, self.sequence)
+        crate::model::is_reversed(self.board, self.sequence)
     }
 
     pub(crate) fn is_needed(&self) -> bool {

@@ -3,11 +3,10 @@
 use serde::Serialize;
 use utoipa::ToSchema;
 
+use crate::model::{Error, PointName, Result, RuleName};
 use crate::render::opening_rule::steps;
 use crate::rules::{Opening, OpeningRule};
-use crate::service::page::{Page, Paging};
-use crate::service::{Context, Error, Result};
-use crate::store::spelled::{PointName, RuleName};
+use crate::service::core::{Context, Page, Paging};
 
 /// The rules listed, with the first and last World Championship played under each.
 const LISTED: [(&str, Option<(u16, u16)>); 12] = [

@@ -4,14 +4,12 @@ use serde::Serialize;
 use utoipa::ToSchema;
 
 use super::kinds;
+use crate::model::{ColourName, Message, PointName, Result, fault_with};
+use crate::render::Language;
 use crate::render::diagram::Diagram;
 use crate::render::explanation::{Sentence, articles, sentences, verdict_word};
-use crate::render::{Language, Message};
 use crate::rules::{self, Board, Colour, Finding, Game, Point, Refusal};
-use crate::service::Result;
-use crate::service::faults::fault_with;
-use crate::service::problem::SameOffers;
-use crate::store::spelled::{ColourName, PointName};
+use crate::service::core::SameOffers;
 
 #[derive(Serialize, ToSchema)]
 #[schema(example = json!({"offers": null}))]

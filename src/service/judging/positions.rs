@@ -2,10 +2,9 @@ use serde::{Deserialize, Serialize};
 use utoipa::ToSchema;
 
 use super::{Explanation, Report, kinds};
+use crate::model::{ColourName, Faults, PointName, Result};
 use crate::rules::{Board, Colour};
-use crate::service::faults::Faults;
-use crate::service::{Context, Result};
-use crate::store::spelled::{ColourName, PointName};
+use crate::service::core::Context;
 
 #[derive(Deserialize, ToSchema)]
 #[serde(deny_unknown_fields)]

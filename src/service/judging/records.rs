@@ -3,10 +3,8 @@ use utoipa::{IntoParams, ToSchema};
 
 use super::terms::check_length;
 use super::{GameState, Report, Terms};
+use crate::model::{KindName, Result, RuleName, SeatName, WinsName, fault};
 use crate::rules::{Game, RecordKind, RefusedAction, Seat};
-use crate::service::Result;
-use crate::service::faults::fault;
-use crate::store::spelled::{KindName, RuleName, SeatName, WinsName};
 
 #[derive(Clone, Deserialize, ToSchema)]
 #[serde(deny_unknown_fields)]

@@ -2,8 +2,8 @@ use serde::Serialize;
 use utoipa::ToSchema;
 
 use super::kinds;
+use crate::model::{ColourName, KindName, PointName, RuleName, SeatName, WinsName};
 use crate::rules::{Colour, Game, Next, Outcome, Zone};
-use crate::store::spelled::{ColourName, KindName, PointName, RuleName, SeatName, WinsName};
 
 /// Where a game stands, with all that a client needs to offer the right controls.
 #[derive(Serialize, ToSchema)]

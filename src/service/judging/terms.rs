@@ -1,7 +1,5 @@
-use crate::render::Message;
+use crate::model::{Code, Faults, Message, Result};
 use crate::rules::{Colour, Game, OpeningRule, RecordKind, RefusedAction, Seat, Wins};
-use crate::service::faults::Faults;
-use crate::service::{Code, Result};
 
 /// A game has at most 225 stones, and as many passes or steps of an opening between them.
 const MOST_ACTIONS: usize = 1000;

@@ -2,10 +2,8 @@ use chrono::{Datelike, NaiveDate};
 use serde::{Deserialize, Serialize};
 use utoipa::ToSchema;
 
-use crate::service::context::now;
-use crate::service::faults::Faults;
-use crate::service::{Fields, Result};
-use crate::store::players::{Gender, Player};
+use crate::model::{Faults, Gender, Player, Result};
+use crate::service::core::{Fields, now};
 
 /// What the register knows of a player. Private details are `null` for everyone but admins, the
 /// player, and the organizers of that player's events.

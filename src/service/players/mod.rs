@@ -7,17 +7,13 @@ use serde::{Deserialize, Serialize};
 use serde_json::json;
 use utoipa::{IntoParams, ToSchema};
 
-use super::change::Note;
-use super::faults::{Faults, fault};
-use super::input::check_version;
-use super::page::{Page, Paging};
-use super::{Code, Context, Error, Fields, Result, Versioned};
-use crate::store::events::{self, EventStatus};
-use crate::store::members::{self, Member};
-use crate::store::players::{self, Filter, Player};
-use crate::store::staff::{self, StaffRole};
-use crate::store::users::{self, UserRole};
-use crate::store::{Conn, PlayerId, UserId};
+use crate::model::{
+    Code, Error, EventStatus, Faults, LogKind, Member, Player, PlayerId, Result, StaffRole, UserId,
+    UserRole, check_version, fault,
+};
+use crate::service::core::{Context, Fields, Note, Page, Paging, Versioned};
+use crate::store::players::{self, Filter};
+use crate::store::{Conn, events, members, staff, users};
 
 pub(crate) use details::PlayerDetails;
 
@@ -213,7 +209,7 @@ pub(super) fn revise(
         cx,
         conn,
         memberships,
-        "player_details_changed",
+        LogKind::PlayerDetailsChanged,
         |member, is_finished| as_printed(member, &player, is_finished),
     )?;
     Ok(player)
@@ -233,7 +229,7 @@ fn reprint(
     cx: &Context<'_>,
     conn: &mut Conn,
     memberships: Vec<Member>,
-    kind: &'static str,
+    kind: LogKind,
     revise: impl Fn(Member, bool) -> Member,
 ) -> Result<()> {
     for printed in memberships {

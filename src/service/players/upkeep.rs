@@ -5,14 +5,11 @@ use utoipa::ToSchema;
 
 use super::details::PlayerDetails;
 use super::{PlayerView, as_printed, reprint, view_for};
-use crate::render::Message;
-use crate::service::faults::fault;
-use crate::service::input::check_version;
-use crate::service::{Code, Context, Error, Result};
-use crate::store::members::{self, Member};
-use crate::store::players::{self, Player};
-use crate::store::users::{self, User};
-use crate::store::{Conn, PlayerId, kept_answers, registrations};
+use crate::model::{
+    Code, Error, LogKind, Member, Message, Player, PlayerId, Result, User, check_version, fault,
+};
+use crate::service::core::Context;
+use crate::store::{Conn, kept_answers, members, players, registrations, users};
 
 #[derive(Deserialize, ToSchema)]
 #[serde(deny_unknown_fields)]
@@ -37,7 +34,7 @@ pub(crate) struct Erasure {
 
 /// The player who is kept gets the other's events and account, and the details that they lack.
 pub(crate) fn merge(cx: &Context<'_>, id: PlayerId, request: &PlayerMerge) -> Result<PlayerView> {
-    cx.permit(false, "admins")?;
+    cx.require_admin()?;
     cx.write(|conn| {
         players::lock(conn, id.min(request.duplicate_id))?;
         let kept = players::lock(conn, id)?.ok_or_else(|| Error::not_found("player", id))?;
@@ -65,7 +62,7 @@ pub(crate) fn merge(cx: &Context<'_>, id: PlayerId, request: &PlayerMerge) -> Re
             cx,
             conn,
             memberships,
-            "players_merged",
+            LogKind::PlayersMerged,
             |member, is_finished| Member {
                 player_id: id,
                 ..as_printed(member, &player, is_finished)
@@ -111,7 +108,7 @@ fn require_one_person(conn: &mut Conn, kept: &Player, duplicate: &Player) -> Res
 
 /// Games and results stay.
 pub(crate) fn erase(cx: &Context<'_>, id: PlayerId, request: &Erasure) -> Result<PlayerView> {
-    cx.permit(false, "admins")?;
+    cx.require_admin()?;
     cx.write(|conn| {
         let old = players::lock(conn, id)?.ok_or_else(|| Error::not_found("player", id))?;
         check_version(request.version, old.version)?;
@@ -132,7 +129,7 @@ pub(crate) fn erase(cx: &Context<'_>, id: PlayerId, request: &Erasure) -> Result
         players::update(conn, &player)?;
         registrations::delete_from(conn, id)?;
         let memberships = members::of_player(conn, id)?;
-        reprint(cx, conn, memberships, "player_erased", |member, _| {
+        reprint(cx, conn, memberships, LogKind::PlayerErased, |member, _| {
             if request.anonymize {
                 member.with_details_of(&player)
             } else {

@@ -8,11 +8,9 @@ use chrono::NaiveDate;
 use serde::{Deserialize, Serialize};
 use utoipa::{IntoParams, ToSchema};
 
-use super::page::{Page, Paging};
-use super::{Context, Error, Result};
-use crate::store::PlayerId;
-use crate::store::players::{self, Player};
-use crate::store::ratings::{self, Rating};
+use crate::model::{Error, Player, PlayerId, Rating, Result};
+use crate::service::core::{Context, Page, Paging};
+use crate::store::{players, ratings};
 
 #[derive(Default, Deserialize, IntoParams)]
 #[serde(deny_unknown_fields)]

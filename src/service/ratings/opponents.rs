@@ -5,11 +5,11 @@ use std::collections::BTreeMap;
 use serde::Serialize;
 use utoipa::ToSchema;
 
+use crate::model::{Error, GameId, MemberId, PlayerId, Result};
 use crate::rules::Seat;
-use crate::service::page::{Page, Paging};
-use crate::service::{Context, Error, Result};
+use crate::service::core::{Context, Page, Paging};
 use crate::store::game_search::{self, Filter};
-use crate::store::{GameId, MemberId, PlayerId, members, players};
+use crate::store::{members, players};
 use crate::tournament::SeatResult;
 
 #[derive(Serialize, ToSchema)]

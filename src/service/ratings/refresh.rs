@@ -4,13 +4,11 @@ use std::collections::HashMap;
 
 use chrono::NaiveDate;
 
-use crate::service::context::now;
+use crate::model::{Game, GameStatus, LogKind, PlayerId, Rating, Result};
+use crate::service::core::{Service, now};
 use crate::service::upkeep::fingerprint;
-use crate::service::{Result, Service};
 use crate::store::events::{self, Concluded};
-use crate::store::games::{self, Game, GameStatus};
-use crate::store::ratings::{self, Rating};
-use crate::store::{Conn, Json, PlayerId, log, members};
+use crate::store::{Conn, games, log, members, ratings};
 use crate::tournament::rating::{self, ACTIVE_MONTHS, Career, ESTABLISHED_GAMES, RatedGame};
 
 fn rated_events(conn: &mut Conn) -> Result<Vec<Concluded>> {
@@ -43,7 +41,7 @@ fn rated_games(conn: &mut Conn) -> Result<Vec<RatedGame<PlayerId>>> {
     for event in rated_events(conn)? {
         let date = match event.end_date.or(event.start_date) {
             Some(date) => date,
-            None => log::last_time_of(conn, event.id, "event_finished")?
+            None => log::last_time_of(conn, event.id, LogKind::EventFinished)?
                 .unwrap_or_default()
                 .date(),
         };
@@ -90,7 +88,7 @@ fn list(careers: Vec<Career<PlayerId>>, today: NaiveDate) -> Vec<Rating> {
             games: career.games as i32,
             provisional,
             inactive,
-            history: Json(career.days),
+            history: (career.days),
         }
     };
     careers.into_iter().zip(1..).map(line).collect()

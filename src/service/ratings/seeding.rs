@@ -4,12 +4,10 @@ use serde::{Deserialize, Serialize};
 use serde_json::json;
 use utoipa::ToSchema;
 
-use crate::service::access::Power;
-use crate::service::change::Note;
+use crate::model::{Code, EventId, LogKind, Member, Result};
+use crate::service::core::{Context, Note, Power};
 use crate::service::entries::reseed;
-use crate::service::{Code, Context, Result};
-use crate::store::members::{self, Member};
-use crate::store::{EventId, ratings, rounds};
+use crate::store::{members, ratings, rounds};
 
 #[derive(Default, Deserialize, ToSchema)]
 #[serde(deny_unknown_fields)]
@@ -50,7 +48,7 @@ pub(crate) fn seed(cx: &Context<'_>, event: EventId, request: &Seeding) -> Resul
             players: after.len(),
         };
         Ok((
-            Note::new("seeded_from_ratings")
+            Note::new(LogKind::SeededFromRatings)
                 .before(json!({"entries": before}))
                 .after(json!({"entries": after})),
             seeded,

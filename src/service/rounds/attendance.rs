@@ -2,13 +2,11 @@
 
 use serde_json::{Value, json};
 
+use crate::model::{Entry, EntryStatus, Game, GameId, Result, ResultSource};
 use crate::rules::Seat;
-use crate::service::Result;
-use crate::service::access::Access;
+use crate::service::core::Access;
 use crate::service::sheet::Sheet;
-use crate::store::entries::{self, Entry, EntryStatus};
-use crate::store::games::{self, Game, ResultSource};
-use crate::store::{Conn, GameId, byes};
+use crate::store::{Conn, byes, entries, games};
 use crate::tournament::{GameResult, SeatResult};
 
 /// Brings entries into line with a published round, and describes the forfeits for the log. Nothing

@@ -3,11 +3,10 @@
 use serde::Serialize;
 use utoipa::ToSchema;
 
-use crate::service::access::Power;
+use crate::model::{Error, EventId, PairingId, Result};
+use crate::service::core::{Context, Power};
 use crate::service::entries::EntryName;
 use crate::service::sheet::{Sheet, Table};
-use crate::service::{Context, Error, Result};
-use crate::store::{EventId, PairingId};
 use crate::tournament::Points;
 use crate::tournament::knockout::{Slot, Tie};
 

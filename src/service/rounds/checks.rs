@@ -1,10 +1,8 @@
 //! What an arbiter should know before pairing a round, and before publishing it.
 
 use super::{open_tables, table_name};
+use crate::model::{Entry, EntryId, EntryStatus, Warning, WarningCode};
 use crate::service::sheet::{PairedRound, Sheet};
-use crate::service::warning::{Warning, WarningCode};
-use crate::store::EntryId;
-use crate::store::entries::{Entry, EntryStatus};
 use crate::tournament::pairing::Concern;
 use crate::tournament::{ByeKind, SeatResult, Turn};
 

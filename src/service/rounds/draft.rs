@@ -9,12 +9,12 @@ use utoipa::ToSchema;
 use super::plan::{Seater, Seating, plan_then_apply};
 use super::schedule::{RoundTimes, set_times};
 use super::{RoundView, checks, describe, reread, tables};
-use crate::service::change::Note;
+use crate::model::{
+    Code, EventId, LogKind, Result, Round, RoundId, RoundStatus, WarningCode, require_overrides,
+};
+use crate::service::core::{Context, Note};
 use crate::service::sheet::Sheet;
-use crate::service::warning::{WarningCode, require_overrides};
-use crate::service::{Code, Context, Result};
-use crate::store::rounds::{self, Round, RoundStatus};
-use crate::store::{EventId, Json, RoundId};
+use crate::store::rounds;
 use crate::tournament::Format;
 
 #[derive(Default, Deserialize, ToSchema)]
@@ -80,7 +80,7 @@ pub(crate) fn create(cx: &Context<'_>, event: EventId, new: &NewRound) -> Result
             }
             let view = reread(cx, conn, access, number)?;
             Ok((
-                Note::new("round_paired")
+                Note::new(LogKind::RoundPaired)
                     .round(number)
                     .after(describe(&view))
                     .overriding(overridden),
@@ -102,9 +102,9 @@ impl Sheet {
             inputs_hash: self.inputs_hash(number),
             results_hash: self.results_hash(number),
             results_changed: false,
-            bye_reasons: Json(None),
+            bye_reasons: (None),
             lineups_until: None,
-            baku_groups: Json(self.baku_groups().filter(|_| number == 1)),
+            baku_groups: (self.baku_groups().filter(|_| number == 1)),
         }
     }
 }

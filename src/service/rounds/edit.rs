@@ -9,15 +9,13 @@ use super::plan::{Seater, Seating, plan_then_apply};
 use super::{
     RoundView, attendance, describe, follow_results, require_unlocked, reread, table_name, tables,
 };
-use crate::service::change::Note;
-use crate::service::faults::{Faults, fault};
-use crate::service::input::check_version;
+use crate::model::{
+    Code, Entry, EntryId, EventId, Faults, LogKind, Pairing, PairingId, Result, WarningCode,
+    check_version, fault, require_overrides,
+};
+use crate::service::core::{Context, Note};
 use crate::service::sheet::{PairedRound, Sheet, Table};
-use crate::service::warning::{WarningCode, require_overrides};
-use crate::service::{Code, Context, Result};
-use crate::store::entries::Entry;
-use crate::store::pairings::{self, Pairing};
-use crate::store::{EntryId, EventId, PairingId, byes};
+use crate::store::{byes, pairings};
 
 #[derive(Default, Deserialize, ToSchema)]
 #[serde(deny_unknown_fields)]
@@ -136,9 +134,9 @@ pub(crate) fn apply(
             follow_results(conn, &access.event, number)?;
             let view = reread(cx, conn, access, number)?;
             let note = Note::new(if paired.is_published() {
-                "round_repaired"
+                LogKind::RoundRepaired
             } else {
-                "draft_edited"
+                LogKind::DraftEdited
             });
             Ok((
                 note.round(number)

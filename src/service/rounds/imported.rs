@@ -3,11 +3,9 @@
 use super::attendance;
 use super::plan::Seating;
 use super::tables::{self, NewTable};
-use crate::service::Result;
+use crate::model::{EntryId, Event, Result, Round, RoundStatus};
 use crate::service::sheet::Sheet;
-use crate::store::events::Event;
-use crate::store::rounds::{self, Round, RoundStatus};
-use crate::store::{Conn, EntryId, Json};
+use crate::store::{Conn, rounds};
 use crate::tournament::GameResult;
 use crate::tournament::pairing::Reasons;
 
@@ -22,7 +20,7 @@ pub(in crate::service) fn publish(
     let sheet = Sheet::load(conn, event)?;
     let round = Round {
         status: RoundStatus::Published,
-        baku_groups: Json(baku_groups),
+        baku_groups: (baku_groups),
         ..sheet.new_round(number)
     };
     let reasons = || Reasons {

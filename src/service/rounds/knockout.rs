@@ -5,13 +5,9 @@ use serde_json::json;
 use super::plan::Seating;
 use super::tables::{self, NewTable};
 use super::{attendance, require_results};
-use crate::service::Result;
-use crate::service::faults::fault;
+use crate::model::{Event, Game, GameStatus, Result, Round, fault};
 use crate::service::sheet::{Sheet, Table};
-use crate::store::Conn;
-use crate::store::events::Event;
-use crate::store::games::{self, Game, GameStatus};
-use crate::store::rounds::{self, Round};
+use crate::store::{Conn, games, rounds};
 use crate::tournament::knockout::{Slot, Tie};
 use crate::tournament::matches::{TieRule, Verdict};
 

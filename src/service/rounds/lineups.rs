@@ -6,23 +6,15 @@ use serde_json::{Value, json};
 use utoipa::ToSchema;
 
 use super::{RoundView, attendance, follow_results, require_unlocked, reread};
+use crate::model::{
+    Code, Entry, EntryId, Error, Event, EventId, Faults, Game, Lineup, LogKind, Member, MemberId,
+    PlayerId, Result, ResultSource, Round, TeamRules,
+};
 use crate::render::Language;
-use crate::service::access::{Access, Power};
-use crate::service::change::Note;
-use crate::service::context::now;
+use crate::service::core::{Access, Context, EventPage, Note, Paging, Power, Service, now};
 use crate::service::entries::MemberView;
-use crate::service::faults::Faults;
-use crate::service::page::{EventPage, Paging};
 use crate::service::sheet::{Sheet, Table};
-use crate::service::{Code, Context, Error, Result, Service};
-use crate::store::entries::Entry;
-use crate::store::events::Event;
-use crate::store::games::{self, Game, ResultSource};
-use crate::store::lineups::{self, Lineup};
-use crate::store::members::Member;
-use crate::store::rounds::{self, Round};
-use crate::store::team_rules::TeamRules;
-use crate::store::{Conn, EntryId, EventId, Json, MemberId, PlayerId};
+use crate::store::{Conn, games, lineups, rounds};
 use crate::tournament::SeatResult;
 
 #[derive(Deserialize, ToSchema)]
@@ -80,7 +72,7 @@ fn members(sheet: &Sheet, stored: &[Lineup], entry: EntryId) -> Vec<MemberId> {
                 .map(|member| member.id)
                 .collect()
         },
-        |lineup| lineup.member_ids.0.clone(),
+        |lineup| lineup.member_ids.clone(),
     )
 }
 
@@ -260,18 +252,18 @@ pub(crate) fn hand_in(
             event_id: event,
             entry_id: id,
             round_number: number,
-            member_ids: Json(chosen.iter().map(|member| member.id).collect()),
+            member_ids: (chosen.iter().map(|member| member.id).collect()),
         };
         lineups::set(conn, &lineup)?;
         seat(conn, &access.event, number)?;
         // The staff read the log, and may play for other teams.
         let after = if is_revealed(&sheet, number) {
-            json!({"member_ids": *lineup.member_ids})
+            json!({"member_ids": lineup.member_ids})
         } else {
             Value::Null
         };
         Ok((
-            Note::new("lineup_handed_in")
+            Note::new(LogKind::LineupHandedIn)
                 .entry(id)
                 .round(number)
                 .after(after),
@@ -295,7 +287,7 @@ pub(in crate::service) fn seat(conn: &mut Conn, event: &Event, number: i32) -> R
         .flat_map(|paired| &paired.tables);
     for table in tables.filter(|table| is_revealed(&sheet, number) && !has_begun(table)) {
         for entry_id in table.pairing.entries() {
-            let member_ids = Json(members(&sheet, &stored, entry_id));
+            let member_ids = members(&sheet, &stored, entry_id);
             lineups::set(
                 conn,
                 &Lineup {
@@ -377,7 +369,7 @@ fn reveal(conn: &mut Conn, event: &Event, round: Round) -> Result<Note> {
         },
     )?;
     seat(conn, event, round.number)?;
-    Ok(Note::new("lineups_revealed").round(round.number))
+    Ok(Note::new(LogKind::LineupsRevealed).round(round.number))
 }
 
 /// Does not wait for the deadline.

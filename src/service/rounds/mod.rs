@@ -18,19 +18,14 @@ use serde::Deserialize;
 use serde_json::{Value, json};
 use utoipa::ToSchema;
 
-use super::access::{Access, Power};
-use super::change::Note;
-use super::context::now;
 use super::entries::EntryName;
-use super::input::check_version;
-use super::page::{EventPage, Paging};
 use super::sheet::{PairedRound, Sheet, Table};
-use super::warning::{WarningCode, require_overrides};
-use super::{Code, Context, Error, Result, Versioned};
-use crate::render::Message;
-use crate::store::events::{self, Event, EventStatus};
-use crate::store::rounds::{self, Round, RoundStatus};
-use crate::store::{Conn, EventId, byes};
+use crate::model::{
+    Code, Error, Event, EventId, EventStatus, LogKind, Message, Result, Round, RoundStatus,
+    WarningCode, check_version, require_overrides,
+};
+use crate::service::core::{Access, Context, EventPage, Note, Paging, Power, Versioned, now};
+use crate::store::{Conn, byes, events, rounds};
 use crate::tournament::Format;
 
 pub(crate) use view::{PairingView, RoundView};
@@ -113,7 +108,7 @@ pub(crate) fn publish(
         events::update(conn, &access.event)?;
         let after = json!({"results": attendance::settle(conn, access, number)?});
         Ok((
-            Note::new("round_published")
+            Note::new(LogKind::RoundPublished)
                 .round(number)
                 .after(after)
                 .overriding(overridden),
@@ -136,7 +131,7 @@ pub(crate) fn delete(
         rounds::delete(conn, paired.round.id)?;
         byes::delete_allocated(conn, event, number)?;
         Ok((
-            Note::new("draft_deleted")
+            Note::new(LogKind::DraftDeleted)
                 .round(number)
                 .before(describe(&sheet.round_view(cx, access, paired))),
             (),

@@ -4,12 +4,10 @@ use std::collections::HashSet;
 
 use super::RoundView;
 use super::tables::NewTable;
-use crate::service::access::{Access, Power};
-use crate::service::change::Note;
+use crate::model::{Code, EntryId, Error, EventId, Result, Warning, WarningCode};
+use crate::service::core::{Access, Context, Note, Power};
 use crate::service::sheet::Sheet;
-use crate::service::warning::{Warning, WarningCode};
-use crate::service::{Code, Context, Error, Result};
-use crate::store::{Conn, EntryId, EventId};
+use crate::store::Conn;
 use crate::tournament::pairing::dutch::{self, Unpairable};
 use crate::tournament::pairing::{ByeReasons, Concern, Conditions, Field, Reasons, berger};
 

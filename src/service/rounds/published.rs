@@ -5,16 +5,14 @@ use serde_json::{Value, json};
 use utoipa::ToSchema;
 
 use super::{RoundView, describe, require_last, require_results, require_unlocked, reread, tables};
-use crate::service::access::Power;
-use crate::service::change::Note;
+use crate::model::{
+    Code, Entry, EventId, EventStatus, LogKind, Result, Round, RoundStatus, check_version,
+    optional_reason, required_reason,
+};
+use crate::service::core::{Context, Note, Power, Reasoned};
 use crate::service::games::scoresheet;
-use crate::service::input::check_version;
 use crate::service::sheet::{PairedRound, Sheet};
-use crate::service::{Code, Context, Reasoned, Result, faults};
-use crate::store::entries::{self, Entry};
-use crate::store::events::{self, EventStatus};
-use crate::store::rounds::{self, Round, RoundStatus};
-use crate::store::{EventId, byes};
+use crate::store::{byes, entries, events, rounds};
 
 #[derive(Default, Deserialize, ToSchema)]
 #[serde(deny_unknown_fields)]
@@ -64,9 +62,9 @@ pub(crate) fn unpair(
             }));
         }
         let reason = if started.is_empty() {
-            faults::reason(request.reason)?
+            optional_reason(request.reason)?
         } else {
-            faults::required_reason(request.reason)?
+            required_reason(request.reason)?
         };
         let mut before = describe(&sheet.round_view(cx, access, paired));
         before["games"] = started.into();
@@ -105,7 +103,7 @@ pub(crate) fn unpair(
             events::update(conn, &access.event)?;
         }
         Ok((
-            Note::new("round_unpaired")
+            Note::new(LogKind::RoundUnpaired)
                 .round(number)
                 .before(before)
                 .because(reason),
@@ -137,12 +135,12 @@ pub(crate) fn set_locked(
             },
         )?;
         let note = Note::new(if locked {
-            "round_locked"
+            LogKind::RoundLocked
         } else {
-            "round_unlocked"
+            LogKind::RoundUnlocked
         })
         .round(number)
-        .because(faults::reason(request.reason)?);
+        .because(optional_reason(request.reason)?);
         Ok((note, reread(cx, conn, access, number)?))
     })
 }

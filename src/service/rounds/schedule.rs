@@ -5,14 +5,11 @@ use serde::{Deserialize, Serialize};
 use serde_json::json;
 use utoipa::ToSchema;
 
-use crate::service::access::Power;
-use crate::service::change::Note;
+use crate::model::{EntryId, Error, EventId, Faults, LogKind, Result, RoundTime};
+use crate::service::core::{Context, Note, Power};
 use crate::service::entries::EntryName;
-use crate::service::faults::Faults;
 use crate::service::sheet::Sheet;
-use crate::service::{Context, Error, Result};
-use crate::store::round_times::{self, RoundTime};
-use crate::store::{Conn, EntryId, EventId};
+use crate::store::{Conn, round_times};
 use crate::tournament::pairing::berger;
 use crate::tournament::{ByeKind, Format};
 
@@ -89,7 +86,7 @@ pub(crate) fn set(
             set_times(conn, event, number, times)?,
         );
         super::lineups::reschedule(conn, &access.event, number)?;
-        let note = Note::new("round_times_changed")
+        let note = Note::new(LogKind::RoundTimesChanged)
             .round(number)
             .changed(json!(old), json!(new));
         Ok((

@@ -3,12 +3,10 @@
 use std::collections::HashSet;
 
 use super::plan::Seating;
+use crate::model::{Code, EntryId, Game, GameStatus, Pairing, PairingId, Result, Round};
+use crate::service::disputes;
 use crate::service::sheet::{PairedRound, Sheet, Table};
-use crate::service::{Code, Result, disputes};
-use crate::store::games::{self, Game, GameStatus};
-use crate::store::pairings::{self, Pairing};
-use crate::store::rounds::{self, Round};
-use crate::store::{Conn, EntryId, Json, PairingId, byes};
+use crate::store::{Conn, byes, games, pairings, rounds};
 use crate::tournament::ByeKind;
 use crate::tournament::pairing::Reasons;
 
@@ -43,7 +41,7 @@ pub(super) fn seat(
                 ByeKind::Rest
             }),
         )?;
-        round.bye_reasons = Json(reasons);
+        round.bye_reasons = reasons;
     }
     round.version += 1;
     rounds::update(conn, &round)?;
@@ -75,7 +73,7 @@ pub(super) fn seat(
             first_entry_id: Some(table.first),
             second_entry_id: table.second,
             is_void: false,
-            reasons: Json(table.reasons),
+            reasons: (table.reasons),
             bracket_place: table.bracket_place,
         };
         let pairing = pairings::insert(conn, &pairing)?;

@@ -3,17 +3,13 @@ use serde::Serialize;
 use utoipa::ToSchema;
 
 use super::checks;
+use crate::model::{EventId, Game, PairingId, RoundStatus};
 use crate::render;
 use crate::rules::Seat;
-use crate::service::Context;
-use crate::service::access::{Access, Power};
+use crate::service::core::{Access, Context, Power, WarningView};
 use crate::service::entries::EntryName;
 use crate::service::games::GameSummary;
 use crate::service::sheet::{PairedRound, Sheet, Table};
-use crate::service::warning::WarningView;
-use crate::store::games::Game;
-use crate::store::rounds::RoundStatus;
-use crate::store::{EventId, PairingId};
 use crate::tournament::pairing::SeatReasons;
 use crate::tournament::{ByeKind, Points, Turn};
 
@@ -156,7 +152,7 @@ impl Sheet {
                 let Turn::Bye(kind) = turn else { return None };
                 let points = scoring.for_bye(self.bye_value(kind)) * games;
                 let reason = (kind == ByeKind::Pairing)
-                    .then(|| cx.say(&render::pairing::bye(*round.bye_reasons)));
+                    .then(|| cx.say(&render::pairing::bye(round.bye_reasons)));
                 Some(ByeView {
                     entry: self.roster.entry_name(entry.id),
                     kind,

@@ -10,17 +10,14 @@ use serde::{Deserialize, Serialize};
 use serde_json::json;
 use utoipa::ToSchema;
 
-use super::access::Power;
-use super::change::Note;
-use super::events::{self as event_views, EventView};
-use super::faults::Faults;
-use super::input::check_version;
-use super::page::{Page, Paging};
-use super::{Code, Context, Error, Fields, Result, Versioned};
-use crate::store::events::{self, Event};
-use crate::store::series::{self, Series};
-use crate::store::staff::StaffRole;
-use crate::store::{Conn, EventId, SeriesId, UserId};
+use super::events as event_views;
+use super::events::EventView;
+use crate::model::{
+    Code, Error, Event, EventId, Faults, LogKind, Result, Series, SeriesId, StaffRole, UserId,
+    check_version,
+};
+use crate::service::core::{Context, Fields, Note, Page, Paging, Power, Versioned};
+use crate::store::{Conn, events, series};
 
 const MOST_EVENTS: usize = 100;
 
@@ -203,7 +200,7 @@ fn assign(conn: &mut Conn, event: &mut Event, series: Option<SeriesId>) -> Resul
     let before = std::mem::replace(&mut event.series_id, series);
     event.version += 1;
     events::update(conn, event)?;
-    Ok(Note::new("series_changed")
+    Ok(Note::new(LogKind::SeriesChanged)
         .before(json!({"series_id": before}))
         .after(json!({"series_id": series})))
 }

@@ -8,19 +8,16 @@ use serde_json::json;
 use utoipa::ToSchema;
 
 use super::qualifiers::counterpart;
-use crate::render::Message;
-use crate::service::access::Power;
-use crate::service::change::Note;
+use crate::model::{
+    Code, Entry, EntryId, Event, EventId, EventStatus, LogKind, Message, Result, Settings, fault,
+};
+use crate::service::core::{Context, Fields, Note, Power};
 use crate::service::entries::{self, NewEntry};
 use crate::service::events::{EventView, insert, limits, save};
-use crate::service::faults::fault;
 use crate::service::rounds::require_results;
 use crate::service::sheet::{Roster, Sheet};
-use crate::service::{Code, Context, Fields, Result, standings};
-use crate::store::entries::Entry;
-use crate::store::events::{self, Event, EventStatus};
-use crate::store::settings::Settings;
-use crate::store::{self, Conn, EntryId, EventId, staff};
+use crate::service::standings;
+use crate::store::{self, Conn, events, staff};
 use crate::tournament::standings::Tiebreak;
 use crate::tournament::{Format, Points};
 
@@ -66,9 +63,9 @@ pub(crate) fn create(cx: &Context<'_>, event: EventId, new: &NewPlayoff) -> Resu
         let view = cx.change_within(conn, id, Power::Direct, |conn, playoff| {
             (playoff.event.playoff_for, playoff.event.series_id) = (Some(event), sheet.event.series_id);
             let after = json!({"from_event_id": event, "entry_ids": entries::enter_all(conn, playoff, newcomers)?});
-            Ok((Note::new("qualifiers_entered").after(after), save(cx, conn, &mut playoff.event)?))
+            Ok((Note::new(LogKind::QualifiersEntered).after(after), save(cx, conn, &mut playoff.event)?))
         })?;
-        Ok((Note::new("playoff_created").after(json!({"rank": new.rank, "other_event_id": id})), view))
+        Ok((Note::new(LogKind::PlayoffCreated).after(json!({"rank": new.rank, "other_event_id": id})), view))
     })
 }
 
@@ -160,7 +157,7 @@ pub(in crate::service) fn carry_back(
             )?;
             scores.push(json!({"entry_id": entry.id, "playoff_score": playoff_score}));
         }
-        let mut settings = event.settings.0.clone();
+        let mut settings = event.settings.clone();
         if !settings.tiebreaks.contains(&Tiebreak::Playoff) {
             settings.tiebreaks.push(Tiebreak::Playoff);
             limits::check(&mut settings)?;
@@ -169,7 +166,7 @@ pub(in crate::service) fn carry_back(
         }
         // A tie in a play-off can have a play-off of its own.
         carry_back(cx, conn, event)?;
-        Ok(Note::new("playoff_settled")
+        Ok(Note::new(LogKind::PlayoffSettled)
             .after(json!({"other_event_id": playoff.id, "entries": scores})))
     })
 }

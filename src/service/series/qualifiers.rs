@@ -4,15 +4,14 @@ use serde::{Deserialize, Serialize};
 use serde_json::json;
 use utoipa::ToSchema;
 
-use crate::render::Message;
-use crate::service::access::Power;
-use crate::service::change::Note;
+use crate::model::{
+    Code, Entry, EntryId, EntryStatus, EventId, LogKind, Message, Result, fault_with,
+};
+use crate::service::core::{Context, Note, Power};
 use crate::service::entries::{self, EntryView, NewEntry};
-use crate::service::faults::fault_with;
 use crate::service::sheet::{Roster, Sheet};
-use crate::service::{Code, Context, Result, standings};
-use crate::store::entries::{Entry, EntryStatus};
-use crate::store::{self, Conn, EntryId, EventId, events};
+use crate::service::standings;
+use crate::store::{self, Conn, events};
 
 #[derive(Deserialize, ToSchema)]
 #[serde(deny_unknown_fields)]
@@ -72,7 +71,7 @@ pub(crate) fn fill(
             views.push(roster.entry_view(&entry, access));
         }
         let after = json!({"from_event_id": from.event.id, "entry_ids": views.iter().map(|entry| entry.id).collect::<Vec<_>>()});
-        Ok((Note::new("qualifiers_entered").before(json!({"entry_ids": dropped})).after(after), Qualifiers { revision: access.event.revision, entries: views }))
+        Ok((Note::new(LogKind::QualifiersEntered).before(json!({"entry_ids": dropped})).after(after), Qualifiers { revision: access.event.revision, entries: views }))
     })
 }
 

@@ -1,11 +1,10 @@
 //! A series' staff. Their roles are copied into each of its events, whose logs so show who had power when.
 
 use super::{lock_for_editing, organizes};
+use crate::model::{Code, Error, EventId, Result, SeriesId, StaffRole, UserId};
+use crate::service::core::{Context, Page, Paging};
 use crate::service::events::staff::{Appointment, StaffMember, set_role};
-use crate::service::page::{Page, Paging};
-use crate::service::{Code, Context, Error, Result};
-use crate::store::staff::{self, StaffRole};
-use crate::store::{Conn, EventId, SeriesId, UserId, events, series, users};
+use crate::store::{Conn, events, series, staff, users};
 
 pub(crate) fn list(cx: &Context<'_>, id: SeriesId, paging: &Paging) -> Result<Page<StaffMember>> {
     cx.read(|conn| {

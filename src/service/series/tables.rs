@@ -1,9 +1,8 @@
 //! The sections of a series play in one hall, so no two may have the same table.
 
-use crate::service::Result;
+use crate::model::{Event, EventStatus, Result};
 use crate::service::sheet::Sheet;
-use crate::store::Conn;
-use crate::store::events::{self, Event, EventStatus};
+use crate::store::{Conn, events};
 
 /// The event's lowest table number, and the numbers that other sections are using.
 pub(in crate::service) fn room(conn: &mut Conn, event: &Event) -> Result<(i32, Vec<i32>)> {

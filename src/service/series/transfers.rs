@@ -4,17 +4,14 @@ use serde::Deserialize;
 use serde_json::json;
 use utoipa::ToSchema;
 
-use crate::service::access::Power;
-use crate::service::change::Note;
+use crate::model::{
+    Category, Code, Entry, EntryId, EntryStatus, Event, EventId, LogKind, Result, fault,
+};
+use crate::service::core::{Context, Note, Power};
 use crate::service::entries::{self, EntryView, NewEntry};
 use crate::service::events::{EventView, limits, save};
-use crate::service::faults::fault;
 use crate::service::sheet::{Roster, Sheet};
-use crate::service::{Code, Context, Result};
-use crate::store::choices::Category;
-use crate::store::entries::{Entry, EntryStatus};
-use crate::store::events::{self, Event};
-use crate::store::{Conn, EntryId, EventId};
+use crate::store::{Conn, events};
 
 #[derive(Deserialize, ToSchema)]
 #[serde(deny_unknown_fields)]
@@ -139,7 +136,7 @@ pub(crate) fn merge(cx: &Context<'_>, event: EventId, request: &SectionMerge) ->
             ids.iter()
                 .try_for_each(|id| entries::remove(conn, access, *id).map(drop))?;
             Ok((
-                Note::new("section_emptied")
+                Note::new(LogKind::SectionEmptied)
                     .before(json!({"entry_ids": ids}))
                     .after(json!({"other_event_id": event})),
                 (),
@@ -156,7 +153,7 @@ pub(crate) fn merge(cx: &Context<'_>, event: EventId, request: &SectionMerge) ->
                     .zip(ids.iter().copied())
                     .collect::<Vec<_>>(),
             )?;
-            let mut settings = access.event.settings.0.clone();
+            let mut settings = access.event.settings.clone();
             if !ids.is_empty()
                 && settings
                     .categories
@@ -168,7 +165,7 @@ pub(crate) fn merge(cx: &Context<'_>, event: EventId, request: &SectionMerge) ->
             limits::check(&mut settings)?;
             access.event.configure(settings);
             Ok((
-                Note::new("section_merged")
+                Note::new(LogKind::SectionMerged)
                     .after(json!({"entry_ids": ids, "other_event_id": from.event.id})),
                 save(cx, conn, &mut access.event)?,
             ))

@@ -1,9 +1,8 @@
 //! From an event's rows to its matches and its bracket.
 
 use super::{Sheet, Table};
+use crate::model::{EntryId, Game};
 use crate::rules::Seat;
-use crate::store::EntryId;
-use crate::store::games::Game;
 use crate::tournament::Format;
 use crate::tournament::knockout::{Bracket, Slot};
 use crate::tournament::matches::{Terms, TieRule, Verdict};

@@ -3,9 +3,7 @@
 use std::collections::BTreeMap;
 
 use super::Sheet;
-use crate::store::choices::{Acceleration, Bond, KeepApart};
-use crate::store::entries::{Entry, EntryStatus};
-use crate::store::{EntryId, fold};
+use crate::model::{Acceleration, Bond, Entry, EntryId, EntryStatus, KeepApart, fold};
 use crate::tournament::pairing::{Conditions, Field, dutch};
 use crate::tournament::{Format, Points};
 
@@ -73,7 +71,7 @@ impl Sheet {
         let fixed = self
             .rounds
             .first()
-            .and_then(|first| first.round.baku_groups.0.clone());
+            .and_then(|first| first.round.baku_groups.clone());
         (self.event.settings.acceleration == Acceleration::Baku)
             .then(|| fixed.unwrap_or_else(split))
     }

@@ -3,8 +3,7 @@
 //! Rounds store them, so the text that is hashed is a stored format and must never change.
 
 use super::Sheet;
-use crate::service::digest;
-use crate::store::choices::ByeValue;
+use crate::model::{ByeValue, digest};
 use crate::tournament::pairing::Conditions;
 use crate::tournament::{GameResult, Points, Scoring};
 

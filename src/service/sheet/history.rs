@@ -1,12 +1,8 @@
 //! From an event's rows to what pairing and ranking work on.
 
 use super::{PairedRound, Sheet, Table};
+use crate::model::{Adjustment, EarlyLeavers, Entry, EntryId, EntryStatus, Game};
 use crate::rules::Seat;
-use crate::store::EntryId;
-use crate::store::adjustments::Adjustment;
-use crate::store::choices::EarlyLeavers;
-use crate::store::entries::{Entry, EntryStatus};
-use crate::store::games::Game;
 use crate::tournament::teams::PrimaryScore;
 use crate::tournament::{ByeKind, Entrant, Format, History, Meeting, Scoring, SeatResult, Turn};
 

@@ -8,16 +8,13 @@ mod roster;
 
 use std::collections::HashMap;
 
-use super::access::{Access, Power};
 use super::games::delay;
-use super::{Code, Context, Error, Result};
-use crate::store::adjustments::{self, Adjustment};
-use crate::store::events::{Event, EventStatus};
-use crate::store::games::{self, Game, GameStatus};
-use crate::store::pairings::{self, Pairing};
-use crate::store::round_times::{self, RoundTime};
-use crate::store::rounds::{self, Round, RoundStatus};
-use crate::store::{Conn, EntryId, EventId, PairingId, byes};
+use crate::model::{
+    Adjustment, Code, EntryId, Error, Event, EventId, EventStatus, Game, GameStatus, Pairing,
+    PairingId, Result, Round, RoundStatus, RoundTime,
+};
+use crate::service::core::{Access, Context, Power};
+use crate::store::{Conn, adjustments, byes, games, pairings, round_times, rounds};
 use crate::tournament::pairing::berger;
 use crate::tournament::{ByeKind, Format, knockout};
 

@@ -1,9 +1,10 @@
 use std::collections::HashMap;
 
-use crate::service::{Code, Error, Result};
-use crate::store::entries::{self, Entry, EntryStatus};
-use crate::store::members::{self, Member};
-use crate::store::{Conn, EntryId, EventId, MemberId, PlayerId};
+use crate::model::{
+    Code, Entry, EntryId, EntryStatus, Error, EventId, Member, MemberId, PlayerId, Result, Warning,
+    WarningCode,
+};
+use crate::store::{Conn, entries, members};
 
 /// An event's entries in start-number order, and their members.
 pub(in crate::service) struct Roster {
@@ -128,5 +129,20 @@ impl Roster {
         (sum + count / 2)
             .checked_div(count)
             .map(|average| average as i32)
+    }
+}
+
+impl WarningCode {
+    /// `None` if it concerns nobody.
+    pub(in crate::service) fn about(
+        self,
+        roster: &Roster,
+        entries: impl IntoIterator<Item = EntryId>,
+    ) -> Option<Warning> {
+        let entries: Vec<EntryId> = entries.into_iter().collect();
+        let warning = self.with(|message| {
+            message.texts("names", entries.iter().map(|entry| roster.name(*entry)))
+        });
+        (!entries.is_empty()).then_some(Warning { entries, ..warning })
     }
 }

@@ -6,10 +6,9 @@ use std::collections::BTreeMap;
 use serde::Serialize;
 use utoipa::ToSchema;
 
-use crate::service::access::Power;
+use crate::model::{EntryId, Error, EventId, MemberId, Result};
+use crate::service::core::{Context, Power};
 use crate::service::entries::MemberView;
-use crate::service::{Context, Error, Result};
-use crate::store::{EntryId, EventId, MemberId};
 use crate::tournament::Points;
 
 #[derive(Serialize, ToSchema)]

@@ -5,10 +5,10 @@ use utoipa::{IntoParams, ToSchema};
 
 use super::Table;
 use super::crosstable::{Cells, Opponent, RoundCell};
+use crate::model::{EntryId, Error, EventId, Result};
+use crate::service::core::Context;
 use crate::service::entries::EntryName;
 use crate::service::entries::adjustments::AdjustmentView;
-use crate::service::{Context, Error, Result};
-use crate::store::{EntryId, EventId};
 use crate::tournament::Points;
 use crate::tournament::standings::{Row, Tiebreak};
 

@@ -4,9 +4,8 @@ use serde::Serialize;
 use utoipa::ToSchema;
 
 use super::{StandingsHeading, StandingsQuery, StandingsRow, Table};
-use crate::service::{Context, Result};
-use crate::store::spelled::SeatName;
-use crate::store::{EntryId, EventId, GameId};
+use crate::model::{EntryId, EventId, GameId, Result, SeatName};
+use crate::service::core::Context;
 use crate::tournament::standings::Row;
 use crate::tournament::{ByeKind, Points, SeatResult, Turn};
 

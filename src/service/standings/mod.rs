@@ -8,13 +8,10 @@ use serde::{Deserialize, Serialize};
 use serde_json::Map;
 use utoipa::{IntoParams, ToSchema};
 
-use super::access::Power;
 use super::entries::EntryName;
 use super::sheet::Sheet;
-use super::{Context, Error, Result};
-use crate::store::choices::Category;
-use crate::store::entries::EntryStatus;
-use crate::store::{EntryId, EventId};
+use crate::model::{Category, EntryId, EntryStatus, Error, EventId, Result};
+use crate::service::core::{Context, Power};
 use crate::tournament::standings::{self, Ledger, Row, Tiebreak};
 use crate::tournament::{History, Points};
 

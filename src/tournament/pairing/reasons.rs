@@ -8,7 +8,7 @@ use crate::rules::Seat;
 use crate::tournament::Points;
 
 /// Why one table is as it is.
-#[derive(Clone, Debug, Default, Serialize, Deserialize)]
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 #[serde(default)]
 pub(crate) struct Reasons {
     pub by_hand: bool,
@@ -18,14 +18,14 @@ pub(crate) struct Reasons {
     pub overridden: Vec<String>,
 }
 
-#[derive(Clone, Copy, Debug, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 pub(crate) struct SwissReasons {
     pub first: SeatReasons,
     pub second: SeatReasons,
     pub opener: OpenerReason,
 }
 
-#[derive(Clone, Copy, Debug, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 pub(crate) struct SeatReasons {
     /// The score group, with any virtual points.
     pub score: Points,
@@ -50,7 +50,7 @@ pub(crate) enum OpenerReason {
     Lot,
 }
 
-#[derive(Clone, Copy, Debug, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 pub(crate) struct ByeReasons {
     pub score: Points,
     /// How many ranked below the holder.

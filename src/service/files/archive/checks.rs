@@ -6,13 +6,10 @@ use serde::Deserialize;
 
 use super::{Archive, FORMAT, VERSION};
 use crate::formats::FormatError;
+use crate::model::{Entry, EntryId, EntryStatus, Error, Event, Result, Round, RoundStatus};
 use crate::service::disputes::evidence;
 use crate::service::sheet::total_rounds;
-use crate::service::{Error, Result, entries, events};
-use crate::store::EntryId;
-use crate::store::entries::{Entry, EntryStatus};
-use crate::store::events::Event;
-use crate::store::rounds::{Round, RoundStatus};
+use crate::service::{entries, events};
 use crate::tournament::GameResult;
 
 /// Bounds the memory that parsing takes.

@@ -7,10 +7,9 @@ use serde::de::DeserializeOwned;
 use serde_json::{Value, json};
 
 use super::checks::damaged;
-use crate::service::Result;
+use crate::model::{EntryId, EventId, LogEntry, PlayerId, Result};
 use crate::store::event_rows::EventRows;
-use crate::store::log::LogEntry;
-use crate::store::{Conn, EntryId, EventId, PlayerId, sequences};
+use crate::store::{Conn, sequences};
 
 /// Each kind of row, and the fields that refer to one.
 const REFERENCES: [(&str, &[&str]); 9] = [

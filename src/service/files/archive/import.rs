@@ -8,24 +8,17 @@ use utoipa::ToSchema;
 use super::checks::{self, damaged};
 use super::ids::Ids;
 use super::{Archive, ArchivedEvent, ArchivedPlayer};
-use crate::service::access::Power;
+use crate::model::{
+    Bond, Code, EntryId, Event, EventId, LogEntry, Member, PlayerId, Result, Round, StaffRole,
+    UserId, printed_name,
+};
+use crate::service::core::{Context, Power};
 use crate::service::events::{EventView, require_creator, view};
 use crate::service::files::matching::resemble;
 use crate::service::players::register_as;
 use crate::service::sheet::Sheet;
-use crate::service::{Code, Context, Result};
-use crate::store::choices::Bond;
 use crate::store::event_rows::EventRows;
-use crate::store::events::{self, Event};
-use crate::store::log::{self, LogEntry};
-use crate::store::members::Member;
-use crate::store::players::{self, printed_name};
-use crate::store::rounds::{self, Round};
-use crate::store::staff::{self, StaffRole};
-use crate::store::{Conn, EntryId, EventId, PlayerId, StoreError, UserId};
-
-/// How the kinds of change start that concern one installation's register or accounts, and not the play.
-const HOUSEKEEPING: [&str; 5] = ["player_", "players_", "staff_", "token_", "series_"];
+use crate::store::{Conn, StoreError, events, log, players, rounds, staff};
 
 #[derive(Serialize, ToSchema)]
 pub(crate) struct ArchiveImport {
@@ -122,16 +115,7 @@ fn keep_news(stored: &[LogEntry], incoming: &mut Vec<LogEntry>) -> Result<HashSe
             entry.reason.clone(),
         )
     };
-    // Each copy reveals line-ups by itself when they fall due.
-    let is_automatic = |entry: &LogEntry| {
-        entry.kind == "lineups_revealed" && entry.user_id.is_none() && entry.label.is_none()
-    };
-    let is_play = |entry: &&LogEntry| {
-        !is_automatic(entry)
-            && !HOUSEKEEPING
-                .iter()
-                .any(|start| entry.kind.starts_with(start))
-    };
+    let is_play = |entry: &&LogEntry| entry.is_play();
     let mut play = incoming.iter().filter(is_play);
     if let Some(own) = stored
         .iter()

@@ -9,16 +9,13 @@ use std::collections::HashMap;
 use serde::{Deserialize, Serialize};
 use serde_json::json;
 
-use crate::service::access::Power;
+use crate::model::{Event, EventId, EventStatus, LogEntry, PlayerId, Result, Settings, UserId};
+use crate::service::core::{Context, Document, Power};
 use crate::service::players::PlayerDetails;
 use crate::service::rounds::lineups;
 use crate::service::sheet::Sheet;
-use crate::service::{Context, Document, Result};
 use crate::store::event_rows::EventRows;
-use crate::store::events::{self, Event, EventStatus};
-use crate::store::log::{self, LogEntry};
-use crate::store::settings::Settings;
-use crate::store::{Conn, EventId, PlayerId, UserId, players, users};
+use crate::store::{Conn, events, log, players, users};
 
 pub(crate) const LARGEST_FILE: usize = 128 << 20;
 const FORMAT: &str = "tengen-archive";
@@ -107,7 +104,7 @@ pub(crate) fn export(cx: &Context<'_>, id: EventId) -> Result<Document> {
             version,
             status,
             lots_drawn,
-            settings: settings.0,
+            settings,
             playoff_for: parent.map(|parent| parent.uid),
         };
         Ok(Archive {

@@ -4,7 +4,7 @@ use chrono::{TimeDelta, Utc};
 use jsonwebtoken::{Algorithm, DecodingKey, EncodingKey, Header, Validation};
 use serde::{Deserialize, Serialize};
 
-use crate::service::{Code, Error, Result};
+use crate::model::{Code, Error, Result};
 use crate::store::{Conn, StoreError, secrets};
 
 pub(in crate::service) struct Keys {
@@ -15,7 +15,7 @@ pub(in crate::service) struct Keys {
 
 #[derive(Clone, Copy, PartialEq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
-pub(super) enum Kind {
+pub(in crate::service) enum Kind {
     Access,
     Refresh,
     /// The cookie of a browser.
@@ -23,7 +23,7 @@ pub(super) enum Kind {
 }
 
 impl Kind {
-    pub(super) const fn lifetime(self) -> TimeDelta {
+    pub(in crate::service) const fn lifetime(self) -> TimeDelta {
         match self {
             Self::Access => TimeDelta::minutes(15),
             Self::Refresh => TimeDelta::days(30),
@@ -34,7 +34,7 @@ impl Kind {
 
 /// The database holds only hashes of `sid` and `jti`, so the signing key alone forges nothing.
 #[derive(Serialize, Deserialize)]
-pub(super) struct Claims {
+pub(in crate::service) struct Claims {
     kind: Kind,
     exp: i64,
     /// The secret that names the sign-in.
@@ -58,7 +58,7 @@ impl Keys {
         })
     }
 
-    pub(super) fn sign(&self, kind: Kind, sid: &str, jti: &str) -> Result<String> {
+    pub(in crate::service) fn sign(&self, kind: Kind, sid: &str, jti: &str) -> Result<String> {
         let claims = Claims {
             kind,
             exp: (Utc::now() + kind.lifetime()).timestamp(),
@@ -69,7 +69,7 @@ impl Keys {
             .map_err(Error::internal)
     }
 
-    pub(super) fn verify(&self, kind: Kind, token: &str) -> Result<Claims> {
+    pub(in crate::service) fn verify(&self, kind: Kind, token: &str) -> Result<Claims> {
         let claims = jsonwebtoken::decode::<Claims>(token, &self.decoding, &self.validation)
             .ok()
             .map(|token| token.claims);
@@ -79,6 +79,6 @@ impl Keys {
     }
 }
 
-pub(super) fn random_secret() -> String {
+pub(in crate::service) fn random_secret() -> String {
     hex::encode(rand::random::<[u8; 32]>())
 }

@@ -1,3 +1,5 @@
+//! The settings that make an event one of teams.
+
 use std::ops::RangeInclusive;
 
 use serde::{Deserialize, Serialize};

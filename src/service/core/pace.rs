@@ -7,7 +7,8 @@ use std::time::Duration;
 use governor::clock::Clock;
 use governor::{DefaultKeyedRateLimiter, Quota};
 
-use super::{Context, Error, Result, Service};
+use super::{Context, Service};
+use crate::model::{Error, Result};
 
 /// By address, and by account where there is one.
 type Limiter = DefaultKeyedRateLimiter<(IpAddr, String)>;
@@ -87,7 +88,7 @@ impl Context<'_> {
         })
     }
 
-    pub(super) fn pace_sign_in(&self, account: &str) -> Result<()> {
+    pub(in crate::service) fn pace_sign_in(&self, account: &str) -> Result<()> {
         self.pace(|limits| &limits.account, account)?;
         self.pace(|limits| &limits.sign_in, "")
     }
@@ -100,7 +101,7 @@ impl Context<'_> {
         }
     }
 
-    pub(super) fn pace_registration(&self) -> Result<()> {
+    pub(in crate::service) fn pace_registration(&self) -> Result<()> {
         self.pace(|limits| &limits.registration, "")
     }
 }

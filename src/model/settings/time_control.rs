@@ -1,3 +1,5 @@
+//! The kinds of clock that an event can announce.
+
 use serde::{Deserialize, Serialize};
 use utoipa::ToSchema;
 

@@ -4,10 +4,7 @@ use serde::{Deserialize, Serialize};
 use strum::Display;
 use utoipa::ToSchema;
 
-use super::sheet::Roster;
-use super::{Error, Result, faults};
-use crate::render::{Language, Message};
-use crate::store::EntryId;
+use super::{EntryId, Error, Message, Result, optional_reason, required_reason};
 
 #[derive(Clone, Copy, Debug, Display, PartialEq, Eq, Serialize, Deserialize, ToSchema)]
 #[serde(rename_all = "snake_case")]
@@ -30,67 +27,39 @@ pub(crate) enum WarningCode {
 }
 
 #[derive(Clone, Debug)]
-pub(super) struct Warning {
+pub(crate) struct Warning {
     pub code: WarningCode,
-    entries: Vec<EntryId>,
-    message: Message,
-}
-
-#[derive(Serialize, ToSchema)]
-#[schema(as = Warning)]
-pub(crate) struct WarningView {
-    pub code: WarningCode,
-    #[schema(example = "These have already played each other: Tamm Mari, Nakamura Aoi.")]
-    pub detail: String,
     /// Whom it concerns.
-    pub entry_ids: Vec<EntryId>,
+    pub entries: Vec<EntryId>,
+    pub message: Message,
 }
 
 impl WarningCode {
-    pub(super) fn with(self, describe: impl FnOnce(Message) -> Message) -> Warning {
+    /// The warning whose message takes the arguments that `describe` adds.
+    pub(crate) fn with(self, describe: impl FnOnce(Message) -> Message) -> Warning {
         Warning {
             code: self,
             entries: Vec::new(),
             message: describe(Message::word("warning", self)),
         }
     }
-
-    /// `None` if it concerns nobody.
-    pub(super) fn about(
-        self,
-        roster: &Roster,
-        entries: impl IntoIterator<Item = EntryId>,
-    ) -> Option<Warning> {
-        let entries: Vec<EntryId> = entries.into_iter().collect();
-        let warning = self.with(|message| {
-            message.texts("names", entries.iter().map(|entry| roster.name(*entry)))
-        });
-        (!entries.is_empty()).then_some(Warning { entries, ..warning })
-    }
 }
 
-impl Warning {
-    pub(super) fn view(&self, language: Language) -> WarningView {
-        WarningView {
-            code: self.code,
-            detail: language.say(&self.message),
-            entry_ids: self.entries.clone(),
-        }
-    }
-
-    pub(super) fn message(&self) -> Message {
-        self.message.clone()
+impl From<WarningCode> for Warning {
+    fn from(code: WarningCode) -> Self {
+        code.with(|message| message)
     }
 }
 
 /// What the caller has overridden, for the log.
-pub(super) struct Overridden {
+#[derive(Debug)]
+pub(crate) struct Overridden {
     pub codes: Vec<WarningCode>,
     pub reason: Option<String>,
 }
 
 /// Refuses unless each warning is named in `overrides`, and then wants a reason.
-pub(super) fn require_overrides(
+pub(crate) fn require_overrides(
     warnings: Vec<Warning>,
     overrides: &[WarningCode],
     reason: &Option<String>,
@@ -101,10 +70,11 @@ pub(super) fn require_overrides(
     if codes.iter().any(|code| !overrides.contains(code)) {
         return Err(Error::override_required(&codes, warnings));
     }
+
     let reason = if codes.is_empty() {
-        faults::reason(reason.clone())?
+        optional_reason(reason.clone())?
     } else {
-        faults::required_reason(reason.clone())?
+        required_reason(reason.clone())?
     };
     Ok(Overridden { codes, reason })
 }

@@ -1,20 +1,15 @@
 use chrono::{NaiveDateTime, SubsecRound, Utc};
 use serde::Serialize;
 
-use super::accounts::tokens::Keys;
-use super::idempotency::IdempotencyKey;
-use super::pace::RateLimits;
-use super::{Code, Error, Result};
-use crate::render::{Language, Message};
-use crate::store::api_tokens::ApiToken;
-use crate::store::disputes::Signature;
-use crate::store::users::{User, UserRole};
-use crate::store::{Conn, EventId, Location, Store, StoreError, events};
+use super::{Keys, RateLimits};
+use crate::model::{ApiToken, Code, Error, EventId, Message, Result, Signature, User, UserRole};
+use crate::render::Language;
+use crate::store::{Conn, Location, Store, StoreError, events};
 
 /// The open database and the signing key: all that outlives a request.
 pub(crate) struct Service {
-    pub(super) store: Store,
-    pub(super) keys: Keys,
+    pub(in crate::service) store: Store,
+    pub(in crate::service) keys: Keys,
     pub(crate) rate_limits: Option<RateLimits>,
 }
 
@@ -43,7 +38,7 @@ impl Service {
     pub(crate) fn public_edition(&self, event: EventId) -> Result<Option<(i64, i64)>> {
         let Some((revision, is_delayed)) = self
             .store
-            .glance(|conn| events::public_revision(conn, event))?
+            .query_once(|conn| events::public_revision(conn, event))?
         else {
             return Ok(None);
         };
@@ -65,15 +60,15 @@ impl Service {
 
 /// One request: who asks, and in which language.
 pub(crate) struct Context<'a> {
-    pub(super) service: &'a Service,
+    pub(in crate::service) service: &'a Service,
     pub(crate) language: Language,
     /// Where the request comes from, for rate limits.
     pub(crate) address: Option<std::net::IpAddr>,
-    pub(super) caller: Option<Caller>,
-    pub(super) idempotency_key: Option<IdempotencyKey>,
+    pub(in crate::service) caller: Option<Caller>,
+    pub(in crate::service) idempotency_key: Option<super::idempotency::IdempotencyKey>,
 }
 
-pub(super) struct Caller {
+pub(in crate::service) struct Caller {
     pub user: User,
     pub sign_in_hash: String,
     /// With an API token the user has its role in its event, and no other power.
@@ -82,7 +77,7 @@ pub(super) struct Caller {
 
 impl Context<'_> {
     /// The user whose own powers the request has.
-    pub(super) fn reader(&self) -> Option<&User> {
+    pub(in crate::service) fn reader(&self) -> Option<&User> {
         self.person().ok().filter(|_| self.token().is_none())
     }
 
@@ -99,11 +94,11 @@ impl Context<'_> {
             .ok_or_else(|| Code::SignInRequired.into())
     }
 
-    pub(super) fn token(&self) -> Option<&ApiToken> {
+    pub(in crate::service) fn token(&self) -> Option<&ApiToken> {
         self.caller.as_ref()?.token.as_ref()
     }
 
-    pub(super) fn signature(&self) -> Result<Signature> {
+    pub(in crate::service) fn signature(&self) -> Result<Signature> {
         let user = self.person()?;
         let name = self.token().map_or_else(
             || user.username.clone(),
@@ -116,13 +111,17 @@ impl Context<'_> {
         })
     }
 
-    pub(super) fn is_admin(&self) -> bool {
+    pub(in crate::service) fn is_admin(&self) -> bool {
         self.reader()
             .is_some_and(|user| user.role == UserRole::Admin)
     }
 
     /// Refuses the caller unless they are an admin or `allowed`.
-    pub(super) fn permit(&self, allowed: bool, who: impl std::fmt::Display) -> Result<()> {
+    pub(in crate::service) fn permit(
+        &self,
+        allowed: bool,
+        who: impl std::fmt::Display,
+    ) -> Result<()> {
         self.person()?;
         if allowed || self.is_admin() {
             Ok(())
@@ -131,16 +130,23 @@ impl Context<'_> {
         }
     }
 
-    pub(super) fn say(&self, message: &Message) -> String {
+    pub(in crate::service) fn require_admin(&self) -> Result<()> {
+        self.permit(false, "admins")
+    }
+
+    pub(in crate::service) fn say(&self, message: &Message) -> String {
         self.language.say(message)
     }
 
-    pub(super) fn read<T>(&self, work: impl FnOnce(&mut Conn) -> Result<T>) -> Result<T> {
+    pub(in crate::service) fn read<T>(
+        &self,
+        work: impl FnOnce(&mut Conn) -> Result<T>,
+    ) -> Result<T> {
         self.service.store.read(work)
     }
 
     /// One transaction by a signed-in user. It also keeps the answer, if a repeat may ask for it.
-    pub(super) fn write<T: Serialize>(
+    pub(in crate::service) fn write<T: Serialize>(
         &self,
         work: impl FnOnce(&mut Conn) -> Result<T>,
     ) -> Result<T> {
@@ -156,11 +162,6 @@ impl Context<'_> {
 }
 
 /// To the millisecond, which both databases keep exactly.
-pub(super) fn now() -> NaiveDateTime {
+pub(in crate::service) fn now() -> NaiveDateTime {
     Utc::now().naive_utc().trunc_subsecs(3)
-}
-
-/// SHA-256, in hexadecimal.
-pub(crate) fn digest(bytes: impl AsRef<[u8]>) -> String {
-    hex::encode(<sha2::Sha256 as sha2::Digest>::digest(bytes))
 }

@@ -3,15 +3,14 @@
 use chrono::TimeDelta;
 use serde::Serialize;
 
-use super::context::now;
-use super::faults::fault;
-use super::{Code, Context, Result, digest};
+use super::{Context, now};
+use crate::model::{Code, Result, UserId, digest, fault};
+use crate::store::Conn;
 use crate::store::kept_answers::{self, KeptAnswer};
-use crate::store::{Conn, UserId};
 
 const KEPT_FOR: TimeDelta = TimeDelta::hours(24);
 
-pub(super) struct IdempotencyKey {
+pub(in crate::service) struct IdempotencyKey {
     key_hash: String,
     /// Salted with the key, which is not stored, because a body may hold a password.
     request_hash: String,
@@ -19,7 +18,7 @@ pub(super) struct IdempotencyKey {
 
 impl IdempotencyKey {
     /// Of two simultaneous requests with one key, the second fails here and is undone.
-    pub(super) fn keep(
+    pub(in crate::service) fn keep(
         &self,
         conn: &mut Conn,
         user: UserId,

@@ -3,18 +3,13 @@
 use serde::Serialize;
 use serde_json::Value;
 
-use super::access::{Access, Power};
-use super::context::now;
-use super::warning::Overridden;
-use super::{Context, Result};
-use crate::store::events::{self, Event};
-use crate::store::log::{self, LogEntry};
-use crate::store::{Conn, EntryId, EventId, GameId, Json};
+use super::{Access, Context, Power, now};
+use crate::model::{EntryId, Event, EventId, GameId, LogEntry, LogKind, Overridden, Result};
+use crate::store::{Conn, events, log};
 
 /// What a change puts in the log. It names people by id only.
-#[derive(Default)]
-pub(super) struct Note {
-    kind: &'static str,
+pub(in crate::service) struct Note {
+    kind: LogKind,
     round: Option<i32>,
     game: Option<GameId>,
     entry: Option<EntryId>,
@@ -24,44 +19,49 @@ pub(super) struct Note {
 }
 
 impl Note {
-    pub(super) fn new(kind: &'static str) -> Self {
+    pub(in crate::service) fn new(kind: LogKind) -> Self {
         Self {
             kind,
-            ..Self::default()
+            round: None,
+            game: None,
+            entry: None,
+            before: Value::Null,
+            after: Value::Null,
+            reason: None,
         }
     }
 
-    pub(super) fn round(self, number: i32) -> Self {
+    pub(in crate::service) fn round(self, number: i32) -> Self {
         Self {
             round: Some(number),
             ..self
         }
     }
 
-    pub(super) fn game(self, id: GameId) -> Self {
+    pub(in crate::service) fn game(self, id: GameId) -> Self {
         Self {
             game: Some(id),
             ..self
         }
     }
 
-    pub(super) fn entry(self, id: EntryId) -> Self {
+    pub(in crate::service) fn entry(self, id: EntryId) -> Self {
         Self {
             entry: Some(id),
             ..self
         }
     }
 
-    pub(super) fn before(self, before: Value) -> Self {
+    pub(in crate::service) fn before(self, before: Value) -> Self {
         Self { before, ..self }
     }
 
-    pub(super) fn after(self, after: Value) -> Self {
+    pub(in crate::service) fn after(self, after: Value) -> Self {
         Self { after, ..self }
     }
 
     /// Of two objects, keeps only the fields that differ.
-    pub(super) fn changed(self, mut before: Value, mut after: Value) -> Self {
+    pub(in crate::service) fn changed(self, mut before: Value, mut after: Value) -> Self {
         if let (Value::Object(old), Value::Object(new)) = (&mut before, &mut after) {
             old.retain(|name, value| new.get(name) != Some(value));
             new.retain(|name, _| old.contains_key(name));
@@ -70,18 +70,18 @@ impl Note {
     }
 
     /// Adds to an `after` that is an object, or empty.
-    pub(super) fn overriding(mut self, overridden: Overridden) -> Self {
+    pub(in crate::service) fn overriding(mut self, overridden: Overridden) -> Self {
         self.after["overridden"] = serde_json::json!(overridden.codes);
         self.because(overridden.reason)
     }
 
-    pub(super) fn because(self, reason: Option<String>) -> Self {
+    pub(in crate::service) fn because(self, reason: Option<String>) -> Self {
         Self { reason, ..self }
     }
 }
 
 impl Context<'_> {
-    pub(super) fn change<T: Serialize>(
+    pub(in crate::service) fn change<T: Serialize>(
         &self,
         id: EventId,
         needed: Power,
@@ -91,7 +91,7 @@ impl Context<'_> {
     }
 
     /// The same, inside a transaction that has changed nothing of the event yet.
-    pub(super) fn change_within<T>(
+    pub(in crate::service) fn change_within<T>(
         &self,
         conn: &mut Conn,
         id: EventId,
@@ -106,7 +106,7 @@ impl Context<'_> {
     }
 
     /// A change that follows from something else, which the caller has been allowed.
-    pub(super) fn change_on_behalf(
+    pub(in crate::service) fn change_on_behalf(
         &self,
         conn: &mut Conn,
         id: EventId,
@@ -119,19 +119,19 @@ impl Context<'_> {
         self.log(conn, &event, note)
     }
 
-    pub(super) fn log(&self, conn: &mut Conn, event: &Event, note: Note) -> Result<()> {
+    pub(in crate::service) fn log(&self, conn: &mut Conn, event: &Event, note: Note) -> Result<()> {
         let entry = LogEntry {
             event_id: event.id,
             revision: event.revision,
             logged_at: now(),
             user_id: self.person().ok().map(|user| user.id),
             label: self.token().map(|token| token.name.clone()),
-            kind: note.kind.to_owned(),
+            kind: note.kind.to_string(),
             round_number: note.round,
             game_id: note.game,
             entry_id: note.entry,
-            old_value: Json(note.before),
-            new_value: Json(note.after),
+            old_value: (note.before),
+            new_value: (note.after),
             reason: note.reason,
         };
         Ok(log::append(conn, &entry)?)

@@ -5,6 +5,7 @@ use serde::{Deserialize, Deserializer, Serialize, Serializer};
 use utoipa::openapi::RefOr;
 use utoipa::openapi::schema::{ObjectBuilder, Schema, Type};
 
+use super::Result;
 use crate::rules::{Colour, OpeningRule, Point, RecordKind, Seat, Wins};
 
 macro_rules! spelled {

@@ -1,3 +1,5 @@
+//! The ids of stored records, each of a type of its own.
+
 macro_rules! ids {
     ($($name:ident),*) => {$(
         /// The default is no row's id, and stands in a row that is about to be inserted.
@@ -6,8 +8,6 @@ macro_rules! ids {
         #[serde(transparent)]
         #[schema(description = "")]
         pub(crate) struct $name(pub i64);
-
-        column!($name, diesel::sql_types::BigInt, i64, |id: $name| id.0, |id| Ok($name(id)));
 
         impl std::fmt::Display for $name {
             fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
@@ -26,6 +26,11 @@ ids!(
     GameId,
     MemberId,
     PairingId,
-    PlayerId
+    PlayerId,
+    RegistrationId,
+    RoundId,
+    RulingId,
+    SeriesId,
+    TokenId,
+    UserId
 );
-ids!(RegistrationId, RoundId, RulingId, SeriesId, TokenId, UserId);

@@ -3,12 +3,10 @@
 use serde::{Deserialize, Serialize};
 use utoipa::ToSchema;
 
-use super::games::ResultSource;
-use super::spelled::SeatName;
-use super::{AdjustmentId, EntryId, GameId};
+use super::{AdjustmentId, EntryId, FrozenRecord, GameId, ResultSource, SeatName};
 use crate::tournament::{GameResult, Points, SeatResult};
 
-#[derive(Clone, Copy, Debug, Serialize, Deserialize, ToSchema)]
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize, ToSchema)]
 #[serde(tag = "kind", rename_all = "snake_case", deny_unknown_fields)]
 pub(crate) enum Remedy {
     /// By the game's seats. The two may add up to less than one win.
@@ -52,8 +50,8 @@ impl Remedy {
     }
 }
 
-#[derive(Clone, Debug, Serialize, Deserialize)]
-pub(crate) struct Applied {
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub(crate) struct AppliedRemedy {
     pub remedy: Remedy,
     /// The game that the case was about at the time.
     pub game_id: Option<GameId>,
@@ -63,7 +61,7 @@ pub(crate) struct Applied {
 }
 
 /// One change that a remedy made, with what it takes to undo it.
-#[derive(Clone, Debug, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(tag = "kind", rename_all = "snake_case")]
 pub(crate) enum Effect {
     Result {
@@ -73,7 +71,7 @@ pub(crate) enum Effect {
     },
     Record {
         game_id: GameId,
-        before: Box<super::disputes::FrozenRecord>,
+        before: Box<FrozenRecord>,
         irregularity: Option<String>,
         after: String,
     },

@@ -5,8 +5,7 @@ use std::str::FromStr;
 use serde::{Deserialize, Serialize};
 use utoipa::{IntoParams, ToSchema};
 
-use super::Result;
-use super::faults::{Faults, fault};
+use crate::model::{Faults, Result, fault};
 
 #[derive(Default, Deserialize, IntoParams)]
 #[serde(deny_unknown_fields)]
@@ -53,7 +52,7 @@ impl Paging {
     }
 
     /// How many rows to fetch: one more than the page holds, to learn whether another follows.
-    pub(super) fn rows(&self) -> Result<i64> {
+    pub(in crate::service) fn rows(&self) -> Result<i64> {
         let mut faults = Faults::default();
         faults.within("limit", self.limit, 1..=1000);
         faults
@@ -62,7 +61,7 @@ impl Paging {
     }
 
     /// The key of the last item of the page before.
-    pub(super) fn after<K: FromStr>(&self) -> Result<Option<K>> {
+    pub(in crate::service) fn after<K: FromStr>(&self) -> Result<Option<K>> {
         let decode = |cursor: &String| {
             let text = String::from_utf8(hex::decode(cursor).ok()?)
                 .ok()
@@ -76,7 +75,7 @@ impl Paging {
     }
 
     /// Makes a page of the rows that were fetched.
-    pub(super) fn page<T, K: ToString>(
+    pub(in crate::service) fn page<T, K: ToString>(
         &self,
         mut items: Vec<T>,
         key: impl Fn(&T) -> K,
@@ -89,14 +88,14 @@ impl Paging {
     }
 
     /// Makes a page out of a list that never changes.
-    pub(super) fn fixed<T>(&self, all: impl IntoIterator<Item = T>) -> Result<Page<T>> {
+    pub(in crate::service) fn fixed<T>(&self, all: impl IntoIterator<Item = T>) -> Result<Page<T>> {
         Ok(self
             .slice(all.into_iter().zip(0..), |(_, index)| *index)?
             .map(|(item, _)| item))
     }
 
     /// Makes a page out of a whole list, which is in the order of its keys.
-    pub(super) fn slice<T>(
+    pub(in crate::service) fn slice<T>(
         &self,
         all: impl IntoIterator<Item = T>,
         key: impl Fn(&T) -> i64,
@@ -113,14 +112,17 @@ impl Paging {
 }
 
 impl<T> Page<T> {
-    pub(super) fn map<U>(self, view: impl FnMut(T) -> U) -> Page<U> {
+    pub(in crate::service) fn map<U>(self, view: impl FnMut(T) -> U) -> Page<U> {
         Page {
             items: self.items.into_iter().map(view).collect(),
             next_cursor: self.next_cursor,
         }
     }
 
-    pub(super) fn try_map<U>(self, view: impl FnMut(T) -> Result<U>) -> Result<Page<U>> {
+    pub(in crate::service) fn try_map<U>(
+        self,
+        view: impl FnMut(T) -> Result<U>,
+    ) -> Result<Page<U>> {
         Ok(Page {
             items: self.items.into_iter().map(view).collect::<Result<_>>()?,
             next_cursor: self.next_cursor,

@@ -1,15 +1,17 @@
+//! Something to say, not yet in any language.
+
 use std::borrow::Cow;
 use std::fmt::Display;
 
 /// Something to say, as the id of a translation and its arguments.
 #[derive(Clone, Debug)]
 pub(crate) struct Message {
-    pub(super) id: Cow<'static, str>,
-    pub(super) arguments: Vec<(&'static str, Argument)>,
+    pub(crate) id: Cow<'static, str>,
+    pub(crate) arguments: Vec<(&'static str, Argument)>,
 }
 
 #[derive(Clone, Debug)]
-pub(super) enum Argument {
+pub(crate) enum Argument {
     Text(String),
     Number(i64),
     /// With the id of what goes between them.

@@ -2,15 +2,14 @@
 
 use strum::Display;
 
-use super::{Code, Context, Error, Result};
-use crate::store::events::{self, Event, EventStatus, Visibility};
-use crate::store::staff::{self, StaffRole};
-use crate::store::{Conn, EventId, entries, members};
+use super::Context;
+use crate::model::{Code, Error, Event, EventId, EventStatus, Result, StaffRole, Visibility};
+use crate::store::{Conn, entries, events, members, staff};
 
 /// Each power includes those before it.
 #[derive(Clone, Copy, Display, PartialEq, Eq, PartialOrd, Ord)]
 #[strum(serialize_all = "snake_case")]
-pub(super) enum Power {
+pub(in crate::service) enum Power {
     /// What is published.
     Read,
     /// Drafts, the staff and the log.
@@ -38,7 +37,7 @@ impl From<StaffRole> for Power {
 }
 
 /// An event that the caller may read, and how much more they may do.
-pub(super) struct Access {
+pub(in crate::service) struct Access {
     pub event: Event,
     power: Power,
     /// An admin need not have one.
@@ -46,11 +45,11 @@ pub(super) struct Access {
 }
 
 impl Access {
-    pub(super) fn has(&self, power: Power) -> bool {
+    pub(in crate::service) fn has(&self, power: Power) -> bool {
         self.power >= power
     }
 
-    pub(super) fn require(&self, cx: &Context<'_>, power: Power) -> Result<()> {
+    pub(in crate::service) fn require(&self, cx: &Context<'_>, power: Power) -> Result<()> {
         if self.has(power) {
             Ok(())
         } else {
@@ -59,15 +58,15 @@ impl Access {
     }
 
     /// Whether the caller may read case files, which a scorer may not.
-    pub(super) fn is_official(&self) -> bool {
+    pub(in crate::service) fn is_official(&self) -> bool {
         self.has(Power::Inspect) && self.power != Power::Score
     }
 
-    pub(super) fn is_finished(&self) -> bool {
+    pub(in crate::service) fn is_finished(&self) -> bool {
         self.event.status == EventStatus::Finished
     }
 
-    pub(super) fn require_unfinished(&self) -> Result<()> {
+    pub(in crate::service) fn require_unfinished(&self) -> Result<()> {
         if self.is_finished() {
             Err(Code::EventFinished.into())
         } else {
@@ -77,13 +76,18 @@ impl Access {
 }
 
 impl Context<'_> {
-    pub(super) fn access(&self, conn: &mut Conn, id: EventId, needed: Power) -> Result<Access> {
+    pub(in crate::service) fn access(
+        &self,
+        conn: &mut Conn,
+        id: EventId,
+        needed: Power,
+    ) -> Result<Access> {
         let event = events::find(conn, id)?;
         self.admit(conn, id, event, needed)
     }
 
     /// To those who may not read it, a private event does not exist.
-    pub(super) fn admit(
+    pub(in crate::service) fn admit(
         &self,
         conn: &mut Conn,
         id: EventId,

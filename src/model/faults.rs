@@ -5,9 +5,7 @@ use std::ops::RangeInclusive;
 use chrono::Datelike;
 use unicode_normalization::UnicodeNormalization;
 
-use super::error::Fault;
-use super::{Error, Result};
-use crate::render::Message;
+use super::{Error, Fault, Message, Result};
 
 /// Characters of no width, which come along when text is pasted.
 const INVISIBLE: [char; 7] = [
@@ -15,14 +13,14 @@ const INVISIBLE: [char; 7] = [
 ];
 
 #[derive(Default)]
-pub(super) struct Faults(Vec<Fault>);
+pub(crate) struct Faults(Vec<Fault>);
 
 /// The error for one field alone.
-pub(super) fn fault(field: &str, code: &'static str) -> Error {
+pub(crate) fn fault(field: &str, code: &'static str) -> Error {
     fault_with(field, code, |message| message)
 }
 
-pub(super) fn fault_with(
+pub(crate) fn fault_with(
     field: &str,
     code: &'static str,
     describe: impl FnOnce(Message) -> Message,
@@ -33,7 +31,7 @@ pub(super) fn fault_with(
 }
 
 impl Faults {
-    pub(super) fn add_with(
+    pub(crate) fn add_with(
         &mut self,
         field: &str,
         code: &'static str,
@@ -47,7 +45,7 @@ impl Faults {
     }
 
     /// A fault that is already in words.
-    pub(super) fn add(&mut self, field: String, code: &'static str, message: Message) {
+    pub(crate) fn add(&mut self, field: String, code: &'static str, message: Message) {
         self.0.push(Fault {
             field,
             code,
@@ -55,31 +53,31 @@ impl Faults {
         });
     }
 
-    pub(super) fn require(&mut self, holds: bool, field: &str, code: &'static str) {
+    pub(crate) fn require(&mut self, holds: bool, field: &str, code: &'static str) {
         if !holds {
             self.add_with(field, code, |message| message);
         }
     }
 
     /// Trims and normalizes one line of text that must not be empty.
-    pub(super) fn line(&mut self, field: &str, text: &mut String, longest: usize) {
+    pub(crate) fn line(&mut self, field: &str, text: &mut String, longest: usize) {
         self.tidy(field, text, longest, &[]);
         self.require(!text.is_empty(), field, "required");
     }
 
     /// Likewise, but an empty line becomes no value.
-    pub(super) fn optional_line(&mut self, field: &str, text: &mut Option<String>, longest: usize) {
+    pub(crate) fn optional_line(&mut self, field: &str, text: &mut Option<String>, longest: usize) {
         text.iter_mut()
             .for_each(|text| self.tidy(field, text, longest, &[]));
         text.take_if(|text| text.is_empty());
     }
 
-    pub(super) fn paragraphs(&mut self, field: &str, text: &mut String, longest: usize) {
+    pub(crate) fn paragraphs(&mut self, field: &str, text: &mut String, longest: usize) {
         self.tidy(field, text, longest, &['\n', '\r', '\t']);
         self.require(!text.is_empty(), field, "required");
     }
 
-    pub(super) fn optional_paragraphs(
+    pub(crate) fn optional_paragraphs(
         &mut self,
         field: &str,
         text: &mut Option<String>,
@@ -107,7 +105,7 @@ impl Faults {
         }
     }
 
-    pub(super) fn within(
+    pub(crate) fn within(
         &mut self,
         field: &str,
         number: impl Into<Option<i32>>,
@@ -122,12 +120,12 @@ impl Faults {
         }
     }
 
-    pub(super) fn points(&mut self, field: &str, points: crate::tournament::Points) {
+    pub(crate) fn points(&mut self, field: &str, points: crate::tournament::Points) {
         self.within(field, (!points.is_modest()).then_some(i32::MAX), -100..=100);
     }
 
     /// Keeps a date within what both databases store and order alike.
-    pub(super) fn date(&mut self, field: &str, date: Option<impl Datelike>) {
+    pub(crate) fn date(&mut self, field: &str, date: Option<impl Datelike>) {
         self.require(
             date.is_none_or(|date| (1800..=2999).contains(&date.year())),
             field,
@@ -135,13 +133,13 @@ impl Faults {
         );
     }
 
-    pub(super) fn at_most(&mut self, field: &str, items: usize, most: usize) {
+    pub(crate) fn at_most(&mut self, field: &str, items: usize, most: usize) {
         if items > most {
             self.add_with(field, "too_many", |message| message.number("most", most));
         }
     }
 
-    pub(super) fn count(&mut self, field: &str, players: usize, range: RangeInclusive<i32>) {
+    pub(crate) fn count(&mut self, field: &str, players: usize, range: RangeInclusive<i32>) {
         if !i32::try_from(players).is_ok_and(|count| range.contains(&count)) {
             self.add_with(field, "player_count", |message| {
                 message
@@ -151,7 +149,7 @@ impl Faults {
         }
     }
 
-    pub(super) fn finish(self) -> Result<()> {
+    pub(crate) fn finish(self) -> Result<()> {
         if self.0.is_empty() {
             Ok(())
         } else {
@@ -161,14 +159,14 @@ impl Faults {
 }
 
 /// A reason for the log, tidied. An empty one is none.
-pub(super) fn reason(mut reason: Option<String>) -> Result<Option<String>> {
+pub(crate) fn optional_reason(mut reason: Option<String>) -> Result<Option<String>> {
     let mut faults = Faults::default();
     faults.optional_paragraphs("reason", &mut reason, 2000);
     faults.finish().map(|()| reason)
 }
 
-pub(super) fn required_reason(text: Option<String>) -> Result<Option<String>> {
-    reason(text)?
+pub(crate) fn required_reason(text: Option<String>) -> Result<Option<String>> {
+    optional_reason(text)?
         .ok_or_else(|| fault("reason", "reason_required"))
         .map(Some)
 }

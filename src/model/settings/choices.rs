@@ -3,9 +3,7 @@
 use serde::{Deserialize, Serialize};
 use utoipa::ToSchema;
 
-use super::EntryId;
-use super::members::Member;
-use super::players::Gender;
+use crate::model::{EntryId, Gender, Member, fold};
 use crate::tournament::ByeKind;
 use crate::tournament::matches::TieRule;
 
@@ -113,11 +111,8 @@ impl Category {
     }
 
     pub(crate) fn admits(&self, player: &Member, labels: &[String]) -> bool {
-        let is_among = |words: &[String], word: &String| {
-            words
-                .iter()
-                .any(|other| super::fold(other) == super::fold(word))
-        };
+        let is_among =
+            |words: &[String], word: &String| words.iter().any(|other| fold(other) == fold(word));
         Eligibility {
             born_from: self.born_from,
             born_to: self.born_to,

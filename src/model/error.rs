@@ -1,20 +1,18 @@
 //! Every way in which a request can fail.
 
-use strum::{Display, EnumString, VariantArray};
+use std::fmt::Display;
 
-use super::problem::{FieldError, Problem, SameOffers};
-use super::warning::{Warning, WarningCode};
-use crate::formats::FormatError;
-use crate::render::{Language, Message};
+use strum::{EnumString, VariantArray};
+
+use super::{GameId, Message, Warning, WarningCode};
 use crate::rules::{Refusal, RefusedAction};
-use crate::store::{GameId, StoreError};
 
 pub(crate) type Result<T, E = Error> = std::result::Result<T, E>;
 
 macro_rules! codes {
     ($($status:literal: $($code:ident),*;)*) => {
         /// Clients act on these, so none is ever renamed.
-        #[derive(Clone, Copy, Debug, Display, EnumString, VariantArray, PartialEq, Eq)]
+        #[derive(Clone, Copy, Debug, strum::Display, EnumString, VariantArray, PartialEq, Eq)]
         #[strum(serialize_all = "snake_case")]
         pub(crate) enum Code { $($($code,)*)* }
 
@@ -61,12 +59,12 @@ impl Code {
     }
 
     pub(crate) fn saying(self, message: Message) -> Error {
-        Error(Box::new(Failure {
+        Error(Box::new(ErrorDetails {
             code: self,
             message,
             faults: Vec::new(),
             action: None,
-            offers: None,
+            refusal: None,
             game: None,
             warnings: Vec::new(),
             retry_after: None,
@@ -74,24 +72,28 @@ impl Code {
     }
 }
 
+/// A code and the arguments of its message. It is put into words only on its way out.
 #[derive(Debug)]
-pub(crate) struct Error(Box<Failure>);
+pub(crate) struct Error(Box<ErrorDetails>);
 
 #[derive(Debug)]
-struct Failure {
-    code: Code,
-    message: Message,
-    faults: Vec<Fault>,
-    action: Option<usize>,
-    offers: Option<SameOffers>,
-    game: Option<GameId>,
-    warnings: Vec<Warning>,
+pub(crate) struct ErrorDetails {
+    pub code: Code,
+    pub message: Message,
+    pub faults: Vec<Fault>,
+    /// The refused action's place in the list that was sent, counted from 1.
+    pub action: Option<usize>,
+    /// Why the rules refused it.
+    pub refusal: Option<Refusal>,
+    /// In a request about many games, the one at fault.
+    pub game: Option<GameId>,
+    pub warnings: Vec<Warning>,
     retry_after: Option<u64>,
 }
 
 /// What is wrong with one field.
 #[derive(Debug)]
-pub(super) struct Fault {
+pub(crate) struct Fault {
     pub field: String,
     pub code: &'static str,
     pub message: Message,
@@ -102,12 +104,16 @@ impl Error {
         self.0.code
     }
 
-    pub(super) fn message(&self) -> Message {
+    pub(crate) fn details(&self) -> &ErrorDetails {
+        &self.0
+    }
+
+    pub(crate) fn message(&self) -> Message {
         self.0.message.clone()
     }
 
-    /// `thing` is a word of the `thing` vocabulary.
-    pub(crate) fn not_found(thing: &str, id: impl std::fmt::Display) -> Self {
+    /// `thing` is translated by the message `thing-{thing}`.
+    pub(crate) fn not_found(thing: &str, id: impl Display) -> Self {
         Code::NotFound.with(|message| {
             message
                 .part("thing", Message::word("thing", thing))
@@ -115,8 +121,9 @@ impl Error {
         })
     }
 
-    /// Something in an event that is hidden from the caller is itself what is not found.
-    pub(crate) fn hiding(self, thing: &str, id: impl std::fmt::Display) -> Self {
+    /// Reports that `thing` as missing in place of whatever was, so that an answer about something in
+    /// a private event does not reveal the event.
+    pub(crate) fn or_not_found(self, thing: &str, id: impl Display) -> Self {
         if self.code() == Code::NotFound {
             Self::not_found(thing, id)
         } else {
@@ -124,25 +131,22 @@ impl Error {
         }
     }
 
-    /// `who` is the word of the `who` vocabulary that names those who may.
-    pub(crate) fn forbidden(who: impl std::fmt::Display) -> Self {
+    /// `who` names those who are allowed, and is translated by the message `who-{who}`.
+    pub(crate) fn forbidden(who: impl Display) -> Self {
         Code::Forbidden.with(|message| message.part("who", Message::word("who", who)))
     }
 
-    pub(super) fn invalid(faults: Vec<Fault>) -> Self {
-        let describe = |fault: &Fault| {
-            Message::new("fault")
-                .text("field", &fault.field)
-                .part("cause", fault.message.clone())
-        };
-        let mut error =
-            Code::Invalid.with(|message| message.parts("faults", faults.iter().map(describe)));
+    pub(crate) fn invalid(faults: Vec<Fault>) -> Self {
+        let causes = faults
+            .iter()
+            .map(|fault| labelled(&fault.field, fault.message.clone()));
+        let mut error = Code::Invalid.with(|message| message.parts("faults", causes));
         error.0.faults = faults;
         error
     }
 
     /// Blames the action at that place in the list that was sent.
-    pub(super) fn at_action(mut self, place: usize) -> Self {
+    pub(crate) fn at_action(mut self, place: usize) -> Self {
         self.0.message = Message::new("refused-action")
             .number("place", place)
             .part("cause", self.0.message);
@@ -150,7 +154,7 @@ impl Error {
         self
     }
 
-    pub(super) fn saying(mut self, message: Message) -> Self {
+    pub(crate) fn saying(mut self, message: Message) -> Self {
         self.0.message = message;
         self
     }
@@ -163,22 +167,19 @@ impl Error {
 
     /// In how many seconds the same request may succeed.
     pub(crate) fn retry_after(&self) -> Option<u64> {
-        self.0
-            .retry_after
-            .or((self.code().status() == 503).then_some(5))
+        let is_unavailable = self.code().status() == 503;
+        self.0.retry_after.or(is_unavailable.then_some(5))
     }
 
-    /// Says whom it is about, where a request names many.
-    pub(super) fn about(mut self, name: &str) -> Self {
-        self.0.faults.iter_mut().for_each(|fault| {
-            fault.message = Message::new("fault")
-                .text("field", format_args!("{name:.100}"))
-                .part("cause", fault.message.clone())
-        });
+    /// Names whom the faults are about, for a request that names many.
+    pub(crate) fn about(mut self, name: &str) -> Self {
+        for fault in &mut self.0.faults {
+            fault.message = labelled(format_args!("{name:.100}"), fault.message.clone());
+        }
         Self::invalid(self.0.faults)
     }
 
-    pub(super) fn about_game(mut self, game: GameId) -> Self {
+    pub(crate) fn about_game(mut self, game: GameId) -> Self {
         self.0.message = Message::new("about-game")
             .text("id", game)
             .part("cause", self.0.message);
@@ -186,10 +187,11 @@ impl Error {
         self
     }
 
-    pub(super) fn override_required(codes: &[WarningCode], warnings: Vec<Warning>) -> Self {
+    pub(crate) fn override_required(codes: &[WarningCode], warnings: Vec<Warning>) -> Self {
+        let sentences = warnings.iter().map(|warning| warning.message.clone());
         let mut error = Code::OverrideRequired.with(|message| {
             message
-                .sentences("warnings", warnings.iter().map(Warning::message))
+                .sentences("warnings", sentences)
                 .texts("codes", codes)
         });
         error.0.warnings = warnings;
@@ -197,75 +199,22 @@ impl Error {
     }
 
     /// Keeps the cause in the server's log, since it may hold what a client should not see.
-    pub(crate) fn internal(cause: impl std::fmt::Display) -> Self {
+    pub(crate) fn internal(cause: impl Display) -> Self {
         tracing::error!(%cause, "a request failed");
         Code::Internal.into()
     }
+}
 
-    pub(crate) fn problem(&self, language: Language) -> Problem {
-        let Failure {
-            code,
-            message,
-            faults,
-            action,
-            offers,
-            game,
-            warnings,
-            ..
-        } = &*self.0;
-        let describe = |fault: &Fault| FieldError {
-            field: fault.field.clone(),
-            code: fault.code,
-            detail: language.say(&fault.message),
-        };
-        Problem {
-            title: language.say(&Message::word("status", code.status())),
-            status: code.status(),
-            code: code.to_string(),
-            detail: language.say(message),
-            errors: faults.iter().map(describe).collect(),
-            action: *action,
-            offers: offers.clone(),
-            game_id: *game,
-            warnings: warnings
-                .iter()
-                .map(|warning| warning.view(language))
-                .collect(),
-        }
-    }
+/// A cause, after the field or the name that it is about.
+fn labelled(label: impl Display, cause: Message) -> Message {
+    Message::new("fault")
+        .text("field", label)
+        .part("cause", cause)
 }
 
 impl From<Code> for Error {
     fn from(code: Code) -> Self {
         code.with(|message| message)
-    }
-}
-
-impl From<StoreError> for Error {
-    fn from(error: StoreError) -> Self {
-        match error {
-            StoreError::Unavailable(cause) => {
-                tracing::warn!(%cause, "the database is unavailable");
-                Code::Unavailable.into()
-            }
-            StoreError::Raced(_) => Code::SimultaneousChange.into(),
-            StoreError::Other(cause) => Self::internal(cause),
-        }
-    }
-}
-
-impl From<FormatError> for Error {
-    fn from(error: FormatError) -> Self {
-        Code::UnreadableFile.saying(match error {
-            FormatError::Line(line, cause) => Message::new("flaw-at")
-                .number("line", line)
-                .text("value", cause),
-            FormatError::File(cause) => Message::new("error-unreadable_file").text("value", cause),
-            FormatError::Flaw(flaw) => Message::word("flaw", flaw.code).text("value", flaw.value),
-            FormatError::Undecodable { line, encoding } => Message::new("flaw-undecodable")
-                .number("line", line)
-                .text("encoding", encoding),
-        })
     }
 }
 
@@ -277,12 +226,9 @@ impl From<serde_json::Error> for Error {
 
 impl From<Refusal> for Error {
     fn from(refusal: Refusal) -> Self {
-        let mut error = refusal
-            .code()
-            .parse()
-            .unwrap_or(Code::Invalid)
-            .saying((&refusal).into());
-        error.0.offers = SameOffers::of(&refusal);
+        let code = refusal.code().parse().unwrap_or(Code::Invalid);
+        let mut error = code.saying(Message::from(&refusal));
+        error.0.refusal = Some(refusal);
         error
     }
 }
@@ -292,14 +238,6 @@ impl From<RefusedAction> for Error {
         Self::from(refused.refusal).at_action(refused.place)
     }
 }
-
-impl std::fmt::Display for Error {
-    fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
-        f.write_str(&Language::English.say(&self.0.message))
-    }
-}
-
-impl std::error::Error for Error {}
 
 #[cfg(test)]
 mod tests {

@@ -3,10 +3,9 @@
 use serde::Serialize;
 use utoipa::ToSchema;
 
-use super::warning::WarningView;
+use crate::model::{EntryId, Error, Fault, GameId, Message, PointName, Warning, WarningCode};
+use crate::render::Language;
 use crate::rules::Refusal;
-use crate::store::GameId;
-use crate::store::spelled::PointName;
 
 /// An error, as RFC 9457 lays it out.
 #[derive(Serialize, ToSchema)]
@@ -43,7 +42,7 @@ pub(crate) struct SameOffers {
 }
 
 impl SameOffers {
-    pub(super) fn of(refusal: &Refusal) -> Option<Self> {
+    pub(in crate::service) fn of(refusal: &Refusal) -> Option<Self> {
         let Refusal::SymmetricOffers(first, second, symmetry) = *refusal else {
             return None;
         };
@@ -62,4 +61,60 @@ pub(crate) struct FieldError {
     /// Such as `required`, `unknown_field`, `too_long` or `out_of_range`.
     pub code: &'static str,
     pub detail: String,
+}
+
+#[derive(Serialize, ToSchema)]
+#[schema(as = Warning)]
+pub(crate) struct WarningView {
+    pub code: WarningCode,
+    #[schema(example = "These have already played each other: Tamm Mari, Nakamura Aoi.")]
+    pub detail: String,
+    /// Whom it concerns.
+    pub entry_ids: Vec<EntryId>,
+}
+
+impl Warning {
+    pub(in crate::service) fn view(&self, language: Language) -> WarningView {
+        WarningView {
+            code: self.code,
+            detail: language.say(&self.message),
+            entry_ids: self.entries.clone(),
+        }
+    }
+}
+
+impl Fault {
+    fn view(&self, language: Language) -> FieldError {
+        FieldError {
+            field: self.field.clone(),
+            code: self.code,
+            detail: language.say(&self.message),
+        }
+    }
+}
+
+impl Error {
+    pub(crate) fn problem(&self, language: Language) -> Problem {
+        let details = self.details();
+        let status = details.code.status();
+        Problem {
+            title: language.say(&Message::word("status", status)),
+            status,
+            code: details.code.to_string(),
+            detail: language.say(&details.message),
+            errors: details
+                .faults
+                .iter()
+                .map(|fault| fault.view(language))
+                .collect(),
+            action: details.action,
+            offers: details.refusal.as_ref().and_then(SameOffers::of),
+            game_id: details.game,
+            warnings: details
+                .warnings
+                .iter()
+                .map(|warning| warning.view(language))
+                .collect(),
+        }
+    }
 }

@@ -5,8 +5,7 @@ use serde::{Deserialize, Deserializer, Serialize};
 use serde_json::{Map, Value};
 use utoipa::{IntoParams, ToSchema};
 
-use super::faults::{fault, fault_with};
-use super::{Code, Error, Result};
+use crate::model::{Error, Result, check_version, fault, fault_with};
 
 /// Reads a request, and names the field that is wrong if it cannot.
 pub(crate) fn parse<'de, T: Deserialize<'de>>(source: impl Deserializer<'de>) -> Result<T> {
@@ -62,28 +61,31 @@ fn invalid(field: &str, cause: &str) -> Error {
 /// Fields to lay over others: one that is absent is kept, and `null` clears it.
 #[derive(Default, Deserialize)]
 #[serde(transparent)]
-pub(crate) struct Fields(pub(super) Map<String, Value>);
+pub(crate) struct Fields(pub(in crate::service) Map<String, Value>);
 
 impl Fields {
-    pub(super) fn of(value: &impl Serialize) -> Result<Self> {
+    pub(in crate::service) fn of(value: &impl Serialize) -> Result<Self> {
         Ok(serde_json::from_value(serde_json::to_value(value)?)?)
     }
 
-    pub(super) fn has(&self, name: &str) -> bool {
+    pub(in crate::service) fn has(&self, name: &str) -> bool {
         self.0.contains_key(name)
     }
 
     /// Removes a field that is not part of what is being changed, such as `version`.
-    pub(super) fn take<T: DeserializeOwned>(&mut self, name: &str) -> Result<Option<T>> {
+    pub(in crate::service) fn take<T: DeserializeOwned>(
+        &mut self,
+        name: &str,
+    ) -> Result<Option<T>> {
         let value = self.0.remove(name).unwrap_or_default();
         serde_json::from_value(value).map_err(|cause| invalid(name, &cause.to_string()))
     }
 
-    pub(super) fn check_version(&mut self, current: i32) -> Result<()> {
+    pub(in crate::service) fn check_version(&mut self, current: i32) -> Result<()> {
         check_version(self.take("version")?, current)
     }
 
-    pub(super) fn over(self, mut base: Self) -> Self {
+    pub(in crate::service) fn over(self, mut base: Self) -> Self {
         for (name, value) in self.0 {
             // An unknown field stays even when null, so that it is refused.
             if !value.is_null() || base.0.remove(&name).is_none() {
@@ -93,20 +95,15 @@ impl Fields {
         base
     }
 
-    pub(super) fn read<T: DeserializeOwned>(self) -> Result<T> {
+    pub(in crate::service) fn read<T: DeserializeOwned>(self) -> Result<T> {
         parse(Value::Object(self.0))
     }
 
-    pub(super) fn apply<T: Serialize + DeserializeOwned>(self, current: &T) -> Result<T> {
+    pub(in crate::service) fn apply<T: Serialize + DeserializeOwned>(
+        self,
+        current: &T,
+    ) -> Result<T> {
         self.over(Self::of(current)?).read()
-    }
-}
-
-pub(super) fn check_version(seen: impl Into<Option<i32>>, current: i32) -> Result<()> {
-    match seen.into() {
-        Some(seen) if seen != current => Err(Code::StaleVersion
-            .with(|message| message.number("seen", seen).number("current", current))),
-        _ => Ok(()),
     }
 }
 

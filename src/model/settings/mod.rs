@@ -1,16 +1,20 @@
+//! All that an organizer chooses for an event.
+
+mod choices;
+mod team_rules;
+mod time_control;
+
 use chrono::NaiveDate;
 use serde::{Deserialize, Serialize};
 use utoipa::ToSchema;
 
-use super::choices::{
-    Acceleration, ByeValue, Category, EarlyLeavers, Eligibility, KeepApart, MatchRules,
-};
-use super::events::Visibility;
-use super::spelled::{RuleName, WinsName};
-use super::team_rules::TeamRules;
-use super::time_control::TimeControl;
+use super::{RuleName, Visibility, WinsName};
 use crate::tournament::standings::{Ranking, Tiebreak, Unplayed};
 use crate::tournament::{Format, Scoring};
+
+pub(crate) use choices::*;
+pub(crate) use team_rules::*;
+pub(crate) use time_control::*;
 
 // This is the stored form as well as the API's, so a new field needs a default.
 /// All that an organizer chooses for an event.

@@ -1,0 +1,229 @@
+//! The kinds of change that an event's log records, and what follows from each.
+
+use strum::{Display, EnumString, VariantArray};
+
+use super::Message;
+
+/// The log stores these in snake case, and clients act on them, so none is ever renamed.
+#[derive(Clone, Copy, Debug, Display, EnumString, VariantArray, PartialEq, Eq)]
+#[strum(serialize_all = "snake_case")]
+pub(crate) enum LogKind {
+    // The event itself
+    EventCreated,
+    EventChanged,
+    EventFinished,
+    EventReopened,
+    TrfImported,
+    // Entries
+    EntryAdded,
+    EntryChanged,
+    EntryRemoved,
+    EntryWithdrawn,
+    EntryReturned,
+    EntriesImported,
+    TeamChanged,
+    ByeChanged,
+    PointsAdjusted,
+    AdjustmentRemoved,
+    LotsDrawn,
+    LotsUndone,
+    SeededFromRatings,
+    RegistrationReceived,
+    RegistrationDeclined,
+    // Rounds
+    RoundPaired,
+    DraftEdited,
+    DraftDeleted,
+    RoundPublished,
+    RoundRepaired,
+    RoundUnpaired,
+    RoundLocked,
+    RoundUnlocked,
+    RoundTimesChanged,
+    LineupHandedIn,
+    LineupsRevealed,
+    // Games
+    ActionsAdded,
+    RecordReplaced,
+    DrawOffered,
+    ActionTakenBack,
+    TimeLeftNoted,
+    ResultEntered,
+    ResultChanged,
+    ResultCleared,
+    ResultsEntered,
+    // Cases
+    DisputeOpened,
+    DisputeRuled,
+    DisputeAppealed,
+    DisputeWithdrawn,
+    StatementAdded,
+    AttachmentAdded,
+    // Sections and stages
+    SeriesChanged,
+    QualifiersEntered,
+    SectionEmptied,
+    SectionMerged,
+    PlayoffCreated,
+    PlayoffSettled,
+    // The register and accounts
+    PlayerDetailsChanged,
+    PlayerErased,
+    PlayersMerged,
+    StaffChanged,
+    TokenCreated,
+    TokenRevoked,
+}
+
+/// Whether the public is told of a change. The staff are told of every one.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Publicity {
+    AtOnce,
+    /// Once the event's delay has passed, or at once if the game gets its result.
+    AfterDelay,
+    /// Only if the case marks a table or changes the standings.
+    IfItAffectsPlay,
+    Never,
+}
+
+/// Whether two copies of an event must agree on a change, for one's archive to continue the other.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Relevance {
+    Play,
+    /// Each copy also makes this change by itself, when it falls due.
+    PlayUnlessAutomatic,
+    /// It concerns one installation's register or accounts.
+    Housekeeping,
+}
+
+impl LogKind {
+    pub(crate) const fn publicity(self) -> Publicity {
+        match self {
+            Self::EventCreated
+            | Self::EventChanged
+            | Self::EventFinished
+            | Self::EventReopened
+            | Self::TrfImported
+            | Self::EntryAdded
+            | Self::EntryChanged
+            | Self::EntryRemoved
+            | Self::EntryWithdrawn
+            | Self::EntryReturned
+            | Self::EntriesImported
+            | Self::TeamChanged
+            | Self::ByeChanged
+            | Self::PointsAdjusted
+            | Self::AdjustmentRemoved
+            | Self::LotsDrawn
+            | Self::LotsUndone
+            | Self::SeededFromRatings
+            | Self::RoundPublished
+            | Self::RoundRepaired
+            | Self::RoundUnpaired
+            | Self::RoundLocked
+            | Self::RoundUnlocked
+            | Self::RoundTimesChanged
+            | Self::LineupHandedIn
+            | Self::QualifiersEntered
+            | Self::SectionEmptied
+            | Self::SectionMerged
+            | Self::PlayoffCreated
+            | Self::PlayoffSettled
+            | Self::DrawOffered
+            | Self::ActionTakenBack
+            | Self::TimeLeftNoted
+            | Self::ResultEntered
+            | Self::ResultChanged
+            | Self::ResultCleared
+            | Self::ResultsEntered
+            | Self::LineupsRevealed
+            | Self::PlayerDetailsChanged
+            | Self::PlayerErased
+            | Self::PlayersMerged
+            | Self::SeriesChanged => Publicity::AtOnce,
+            Self::ActionsAdded | Self::RecordReplaced => Publicity::AfterDelay,
+            Self::DisputeOpened
+            | Self::DisputeRuled
+            | Self::DisputeAppealed
+            | Self::DisputeWithdrawn => Publicity::IfItAffectsPlay,
+            Self::RoundPaired
+            | Self::DraftEdited
+            | Self::DraftDeleted
+            | Self::RegistrationReceived
+            | Self::RegistrationDeclined
+            | Self::StatementAdded
+            | Self::AttachmentAdded
+            | Self::StaffChanged
+            | Self::TokenCreated
+            | Self::TokenRevoked => Publicity::Never,
+        }
+    }
+
+    pub(crate) const fn relevance(self) -> Relevance {
+        match self {
+            Self::EventCreated
+            | Self::EventChanged
+            | Self::EventFinished
+            | Self::EventReopened
+            | Self::TrfImported
+            | Self::EntryAdded
+            | Self::EntryChanged
+            | Self::EntryRemoved
+            | Self::EntryWithdrawn
+            | Self::EntryReturned
+            | Self::EntriesImported
+            | Self::TeamChanged
+            | Self::ByeChanged
+            | Self::PointsAdjusted
+            | Self::AdjustmentRemoved
+            | Self::LotsDrawn
+            | Self::LotsUndone
+            | Self::SeededFromRatings
+            | Self::RoundPublished
+            | Self::RoundRepaired
+            | Self::RoundUnpaired
+            | Self::RoundLocked
+            | Self::RoundUnlocked
+            | Self::RoundTimesChanged
+            | Self::LineupHandedIn
+            | Self::QualifiersEntered
+            | Self::SectionEmptied
+            | Self::SectionMerged
+            | Self::PlayoffCreated
+            | Self::PlayoffSettled
+            | Self::DrawOffered
+            | Self::ActionTakenBack
+            | Self::TimeLeftNoted
+            | Self::ResultEntered
+            | Self::ResultChanged
+            | Self::ResultCleared
+            | Self::ResultsEntered
+            | Self::ActionsAdded
+            | Self::RecordReplaced
+            | Self::RoundPaired
+            | Self::DraftEdited
+            | Self::DraftDeleted
+            | Self::RegistrationReceived
+            | Self::RegistrationDeclined
+            | Self::StatementAdded
+            | Self::AttachmentAdded
+            | Self::DisputeOpened
+            | Self::DisputeRuled
+            | Self::DisputeAppealed
+            | Self::DisputeWithdrawn => Relevance::Play,
+            Self::LineupsRevealed => Relevance::PlayUnlessAutomatic,
+            Self::PlayerDetailsChanged
+            | Self::PlayerErased
+            | Self::PlayersMerged
+            | Self::SeriesChanged
+            | Self::StaffChanged
+            | Self::TokenCreated
+            | Self::TokenRevoked => Relevance::Housekeeping,
+        }
+    }
+
+    /// How the change is told to a person.
+    pub(crate) fn message(self) -> Message {
+        Message::word("logged", self)
+    }
+}

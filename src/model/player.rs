@@ -1,0 +1,77 @@
+//! A player in the federation's register, their rating, and their request to enter an event.
+
+use chrono::{NaiveDate, NaiveDateTime};
+
+use super::{EventId, PlayerId, RegistrationId, UserId, search};
+
+#[derive(Clone, Debug, Default, PartialEq)]
+pub(crate) struct Player {
+    pub id: PlayerId,
+    pub uid: String,
+    pub version: i32,
+    pub created_by: Option<UserId>,
+    pub external_id: Option<String>,
+    pub family_name: String,
+    pub given_name: Option<String>,
+    pub native_name: Option<String>,
+    pub country: Option<String>,
+    pub club: Option<String>,
+    pub rating: Option<i32>,
+    pub rank: Option<String>,
+    pub gender: Option<Gender>,
+    pub birth_date: Option<NaiveDate>,
+    pub birth_year: Option<i32>,
+    pub email: Option<String>,
+    pub phone: Option<String>,
+    /// Starts with the folded name, so it also gives the register's order.
+    pub search_key: String,
+}
+
+snake_case_enum! {
+    enum Gender { Female, Male, Other }
+}
+
+/// Family name, then given name.
+pub(crate) fn printed_name(family: &str, given: Option<&str>) -> String {
+    given.map_or_else(|| family.to_owned(), |given| format!("{family} {given}"))
+}
+
+impl Player {
+    pub(crate) fn name(&self) -> String {
+        printed_name(&self.family_name, self.given_name.as_deref())
+    }
+
+    pub(crate) fn index(&mut self) {
+        let names = search::name_key(&self.name(), self.native_name.as_deref());
+        self.search_key = format!(
+            "{names} {}",
+            search::fold(self.external_id.as_deref().unwrap_or_default())
+        );
+    }
+}
+
+/// A player's line of the rating list.
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) struct Rating {
+    pub player_id: PlayerId,
+    /// Among everyone.
+    pub place: i32,
+    /// Among those who are established and active.
+    pub rank: Option<i32>,
+    pub rating: f64,
+    pub games: i32,
+    pub provisional: bool,
+    pub inactive: bool,
+    pub history: Vec<(NaiveDate, f64)>,
+}
+
+/// A request to be entered. It is deleted once it is answered.
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) struct Registration {
+    pub id: RegistrationId,
+    pub event_id: EventId,
+    /// If it came from an account that is linked to a player.
+    pub player_id: Option<PlayerId>,
+    pub details: serde_json::Value,
+    pub created_at: NaiveDateTime,
+}

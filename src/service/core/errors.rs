@@ -1,0 +1,42 @@
+//! The failures of the database and of file readers, as errors that a client can be given.
+
+use crate::formats::FormatError;
+use crate::model::{Code, Error, Message};
+use crate::render::Language;
+use crate::store::StoreError;
+
+impl From<StoreError> for Error {
+    fn from(error: StoreError) -> Self {
+        match error {
+            StoreError::Unavailable(cause) => {
+                tracing::warn!(%cause, "the database is unavailable");
+                Code::Unavailable.into()
+            }
+            StoreError::Raced(_) => Code::SimultaneousChange.into(),
+            StoreError::Other(cause) => Self::internal(cause),
+        }
+    }
+}
+
+impl From<FormatError> for Error {
+    fn from(error: FormatError) -> Self {
+        Code::UnreadableFile.saying(match error {
+            FormatError::Line(line, cause) => Message::new("flaw-at")
+                .number("line", line)
+                .text("value", cause),
+            FormatError::File(cause) => Message::new("error-unreadable_file").text("value", cause),
+            FormatError::Flaw(flaw) => Message::word("flaw", flaw.code).text("value", flaw.value),
+            FormatError::Undecodable { line, encoding } => Message::new("flaw-undecodable")
+                .number("line", line)
+                .text("encoding", encoding),
+        })
+    }
+}
+
+impl std::fmt::Display for Error {
+    fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
+        f.write_str(&Language::English.say(&self.details().message))
+    }
+}
+
+impl std::error::Error for Error {}

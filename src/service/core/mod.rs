@@ -1,0 +1,23 @@
+//! What every use case stands on: who asks, what they may do, the frame of a change, and errors.
+
+mod access;
+mod change;
+mod context;
+mod document;
+mod errors;
+pub(crate) mod idempotency;
+mod input;
+pub(in crate::service) mod jwt;
+mod pace;
+mod page;
+mod problem;
+
+pub(in crate::service) use access::*;
+pub(in crate::service) use change::*;
+pub(crate) use context::*;
+pub(crate) use document::*;
+pub(crate) use input::*;
+pub(in crate::service) use jwt::{Keys, random_secret};
+pub(crate) use pace::*;
+pub(crate) use page::*;
+pub(crate) use problem::*;
