@@ -14,6 +14,7 @@
 
 mod api;
 mod cli;
+mod event;
 mod formats;
 mod http;
 mod model;

@@ -17,9 +17,10 @@ use crate::http::middleware::client_address;
 use crate::http::{
     self, BodyReader, CacheKey, Coding, JSON, Lane, Prepared, Shared, preferred_language, problem,
 };
+use crate::model::{Code, EventId, Result};
 use crate::render::Language;
-use crate::service::vocabulary::EventId;
-use crate::service::{Code, Context, Document, Result, Service, idempotency, stream};
+use crate::service::core::{Context, Document, Service, idempotency};
+use crate::service::stream;
 
 /// How a route treats tokens and idempotency keys.
 #[derive(Clone, Copy, PartialEq)]
@@ -324,7 +325,7 @@ impl Job {
         };
         cx.address = self.client;
         if self.tokens == Tokens::NeededToWrite && !self.is_read {
-            cx.person()?;
+            cx.responsible_user()?;
         }
         Ok(cx)
     }

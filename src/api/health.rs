@@ -4,7 +4,8 @@ use actix_web::{HttpResponse, web};
 use serde_json::json;
 
 use crate::http::{Lane, Shared};
-use crate::service::{Error, Result, Service};
+use crate::model::{Error, Result};
+use crate::service::core::Service;
 
 pub(super) fn configure(app: &mut web::ServiceConfig) {
     app.route("/healthz", web::get().to(alive))

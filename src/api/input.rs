@@ -8,8 +8,8 @@ use serde::de::DeserializeOwned;
 use serde_json::{Map, Value};
 
 use crate::http::from_query;
-use crate::service::page::Paging;
-use crate::service::{Code, Result, parse};
+use crate::model::{Code, Result};
+use crate::service::core::{Paging, parse};
 
 /// In bytes. Only a file may be larger.
 pub(super) const LARGEST_JSON: usize = 1 << 20;

@@ -14,7 +14,7 @@ use utoipa_actix_web::service_config::ServiceConfig;
 use utoipa_swagger_ui::{Config, SwaggerUi};
 
 use crate::http::middleware::REQUEST_ID;
-use crate::service::Error;
+use crate::model::Error;
 
 const PREFIX: &str = "/api/v1";
 const SECONDS_PER_DAY: usize = 86_400;

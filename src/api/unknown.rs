@@ -5,7 +5,7 @@ use actix_web::http::header;
 use actix_web::{HttpRequest, HttpResponse, ResponseError};
 
 use super::spec;
-use crate::service::{Code, Error};
+use crate::model::{Code, Error};
 
 /// 405 if the address takes other methods, otherwise 404.
 pub(super) async fn respond(request: HttpRequest) -> HttpResponse {

@@ -9,9 +9,9 @@ use serde_json::json;
 
 use super::records::{Found, Records};
 use super::summary::Summary;
-use crate::render::{Language, Message};
+use crate::model::Message;
+use crate::render::Language;
 use crate::rules::{Colour, Game, Point};
-use crate::service;
 use crate::service::judging::{Record, Report};
 
 const LANGUAGE: Language = Language::English;
@@ -146,7 +146,7 @@ impl Adjudicate {
     }
 
     /// What is printed for one game.
-    fn verdict(&self, record: &Record) -> service::Result<String> {
+    fn verdict(&self, record: &Record) -> crate::model::Result<String> {
         if self.json {
             let mut state = json!(record.adjudicate()?);
             if self.point.is_some() || self.number.is_some() {
@@ -169,7 +169,7 @@ impl Adjudicate {
         Ok(lines.join("\n"))
     }
 
-    fn report(&self, record: &Record) -> service::Result<Report> {
+    fn report(&self, record: &Record) -> crate::model::Result<Report> {
         match self.point {
             Some(point) => Report::of_next_stone(&record.game()?, point),
             None => record.report(self.number),
@@ -183,6 +183,6 @@ fn rule_and_opening(game: &Game) -> String {
         Some(opening) => format!("{opening} {}", opening.name()),
         None => "none".to_owned(),
     };
-    let black = LANGUAGE.say(&Message::word("seat", game.seat_of(Colour::Black)));
+    let black = LANGUAGE.say(&Message::term("seat", game.seat_of(Colour::Black)));
     format!("Rule: {rule}. Opening: {opening}. Black (X) is {black}.")
 }

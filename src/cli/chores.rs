@@ -5,7 +5,8 @@ use std::sync::Arc;
 use std::time::Duration;
 
 use crate::http::Shared;
-use crate::service::{Result, Service};
+use crate::model::Result;
+use crate::service::core::Service;
 
 const HALF_A_SECOND: Duration = Duration::from_millis(500);
 const TWO_SECONDS: Duration = Duration::from_secs(2);

@@ -5,7 +5,7 @@ use std::path::Path;
 use anyhow::{Context, bail};
 use clap::Args;
 
-use crate::service::Service;
+use crate::service::core::Service;
 use crate::store::{Location, Store};
 
 #[derive(Args)]

@@ -8,7 +8,7 @@ use anyhow::{Context, ensure};
 use clap::Args;
 
 use crate::formats::{FormatError, Text};
-use crate::service::Error;
+use crate::model::Error;
 
 const LARGEST_MB: u64 = 64;
 const STANDARD_INPUT: &str = "-";

@@ -31,7 +31,7 @@ impl Pair {
 
         let conditions = trf
             .conditions()
-            .map_err(crate::service::Error::from)
+            .map_err(crate::model::Error::from)
             .context("cannot pair the file")?;
         let round = trf.history.rounds() + 1;
         ensure!(

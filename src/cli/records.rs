@@ -8,9 +8,8 @@ use indicatif::{ProgressBar, ProgressStyle};
 
 use super::files;
 use crate::formats::games::{GameFile, Letters, Options, Written};
-use crate::model::{KindName, RuleName, SeatName, WinsName};
+use crate::model::{Error, KindName, RuleName, SeatName, WinsName};
 use crate::rules::{OpeningRule, Point, RecordKind, Seat, Wins};
-use crate::service::Error;
 use crate::service::judging::Record;
 
 #[derive(Args)]

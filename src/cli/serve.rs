@@ -12,10 +12,12 @@ use ipnet::IpNet;
 use tracing_subscriber::EnvFilter;
 
 use super::Database;
+use crate::api;
 use crate::http::{Options, Shared, middleware};
+use crate::pages;
 use crate::service::accounts::console::{self, FIRST_ADMIN};
-use crate::service::{RateLimits, Service, demo};
-use crate::{api, pages};
+use crate::service::core::{RateLimits, Service};
+use crate::service::demo;
 
 /// How long requests in flight get to finish.
 const SECONDS_TO_STOP: u64 = 25;

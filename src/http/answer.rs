@@ -6,7 +6,8 @@ use actix_web::{HttpMessage, HttpRequest, HttpResponse, HttpResponseBuilder};
 
 use super::cache::Weighed;
 use super::gzip;
-use crate::service::{Document, Result, digest};
+use crate::model::{Result, digest};
+use crate::service::core::Document;
 
 pub(crate) const JSON: &str = "application/json";
 pub(crate) const HTML: &str = "text/html; charset=utf-8";

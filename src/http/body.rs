@@ -7,7 +7,7 @@ use actix_web::web::{Bytes, BytesMut};
 use futures_util::StreamExt;
 use tokio::time::timeout;
 
-use crate::service::{Code, Result};
+use crate::model::{Code, Result};
 
 /// Any body may take this long.
 const GRACE: Duration = Duration::from_secs(10);

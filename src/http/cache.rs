@@ -6,9 +6,8 @@ use quick_cache::{OptionsBuilder, Weighter};
 
 use super::editions::Edition;
 use super::{Coding, Shared};
+use crate::model::{Error, EventId, Result};
 use crate::render::Language;
-use crate::service::vocabulary::EventId;
-use crate::service::{Error, Result};
 
 /// Roughly what an entry takes besides its address and its answer.
 const OVERHEAD_BYTES: usize = 500;

@@ -11,8 +11,7 @@ use futures_util::FutureExt;
 use futures_util::future::{self, BoxFuture, WeakShared};
 
 use super::{Lane, Shared};
-use crate::service::vocabulary::EventId;
-use crate::service::{Code, Result};
+use crate::model::{Code, EventId, Result};
 
 /// What anyone may read of an event stays the same for as long as this does.
 pub(super) type Edition = (i64, i64);

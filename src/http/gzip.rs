@@ -6,7 +6,7 @@ use std::cell::RefCell;
 use actix_web::web::Bytes;
 use flate2::{Compress, Compression, Crc, FlushCompress};
 
-use crate::service::{Error, Result};
+use crate::model::{Error, Result};
 
 /// The header of RFC 1952 for deflated data, with no name, no time and an unknown system.
 const HEADER: [u8; 10] = [0x1f, 0x8b, 8, 0, 0, 0, 0, 0, 0, 255];

@@ -15,7 +15,8 @@ use tokio::sync::{OwnedSemaphorePermit, Semaphore};
 use tokio::time::timeout;
 
 use super::Shared;
-use crate::service::{Code, Error, Result, Service};
+use crate::model::{Code, Error, Result};
+use crate::service::core::Service;
 
 /// Work that takes longer than this makes way for the next in its queue.
 const TURN: Duration = Duration::from_millis(100);

@@ -25,7 +25,8 @@ use self::editions::Editions;
 use self::lanes::Lanes;
 use self::metrics::Metrics;
 use self::stream::Streams;
-use crate::service::{Error, Result, Service};
+use crate::model::{Error, Result};
+use crate::service::core::Service;
 
 pub(crate) use self::answer::{Coding, HTML, JSON, Prepared};
 pub(crate) use self::body::BodyReader;

@@ -3,8 +3,8 @@
 use actix_web::http::{StatusCode, header};
 use actix_web::{HttpResponse, ResponseError};
 
+use crate::model::Error;
 use crate::render::Language;
-use crate::service::Error;
 
 pub(crate) const CONTENT_TYPE: &str = "application/problem+json";
 

@@ -2,7 +2,8 @@
 
 use serde::de::DeserializeOwned;
 
-use crate::service::{Result, parse};
+use crate::model::Result;
+use crate::service::core::parse;
 
 /// A refusal names the parameter that is at fault.
 pub(crate) fn from_query<T: DeserializeOwned>(query: &str) -> Result<T> {

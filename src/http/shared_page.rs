@@ -6,7 +6,7 @@ use askama::filters::{Html, escape};
 use super::cache::Weighed;
 use super::gzip::{self, Piece};
 use super::{Coding, Prepared};
-use crate::service::{Error, Result};
+use crate::model::{Error, Result};
 
 /// All that differs between the signed-in readers of a shared page.
 #[derive(Clone)]

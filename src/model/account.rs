@@ -1,6 +1,8 @@
 //! Users, their roles, and the tokens that they give to programs.
 
 use chrono::NaiveDateTime;
+use serde::Serialize;
+use utoipa::ToSchema;
 
 use super::{EventId, PlayerId, TokenId, UserId};
 
@@ -42,4 +44,12 @@ pub(crate) struct ApiToken {
     pub role: StaffRole,
     pub secret_hash: String,
     pub created_at: NaiveDateTime,
+}
+
+#[derive(Serialize, ToSchema)]
+pub(crate) struct StaffMember {
+    pub user_id: UserId,
+    #[schema(example = "scorer1")]
+    pub username: String,
+    pub role: StaffRole,
 }

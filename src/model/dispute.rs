@@ -34,6 +34,12 @@ snake_case_enum! {
 }
 
 impl Dispute {
+    pub(crate) fn add_party(&mut self, entry: EntryId) {
+        if !self.parties.contains(&entry) {
+            self.parties.push(entry);
+        }
+    }
+
     /// Whether it awaits a decision.
     pub(crate) const fn is_pending(&self) -> bool {
         matches!(self.status, DisputeStatus::Open | DisputeStatus::Appealed)
@@ -103,4 +109,19 @@ pub(crate) struct Attachment {
     pub caption: Option<String>,
     pub media_type: String,
     pub size: i32,
+}
+
+impl Attachment {
+    /// Tells a PNG, a JPEG or a PDF by how it starts. Nothing else may be attached.
+    pub(crate) fn media_type_of(content: &[u8]) -> Option<&'static str> {
+        const STARTS: [(&[u8], &str); 3] = [
+            (b"\x89PNG\r\n\x1a\n", "image/png"),
+            (b"\xff\xd8\xff", "image/jpeg"),
+            (b"%PDF-", "application/pdf"),
+        ];
+        let (_, media_type) = STARTS
+            .into_iter()
+            .find(|(start, _)| content.starts_with(start))?;
+        Some(media_type)
+    }
 }

@@ -31,6 +31,13 @@ pub(crate) struct Entry {
     pub from_rank: Option<i32>,
 }
 
+impl Entry {
+    /// Whether it has joined by that round, and has not left.
+    pub(crate) fn is_expected_in(&self, round: i32) -> bool {
+        self.status == EntryStatus::Active && self.first_round <= round
+    }
+}
+
 snake_case_enum! {
     /// A `removed` entry was deleted, and is kept only because a voided pairing or a case names it.
     #[derive(Default)]

@@ -55,7 +55,12 @@ codes! {
 impl Code {
     /// The error whose message takes the arguments that `describe` adds.
     pub(crate) fn with(self, describe: impl FnOnce(Message) -> Message) -> Error {
-        self.saying(describe(Message::word("error", self)))
+        self.saying(describe(Message::term("error", self)))
+    }
+
+    /// The error whose message names a round.
+    pub(crate) fn in_round(self, number: i32) -> Error {
+        self.with(|message| message.number("round", number))
     }
 
     pub(crate) fn saying(self, message: Message) -> Error {
@@ -116,7 +121,7 @@ impl Error {
     pub(crate) fn not_found(thing: &str, id: impl Display) -> Self {
         Code::NotFound.with(|message| {
             message
-                .part("thing", Message::word("thing", thing))
+                .part("thing", Message::term("thing", thing))
                 .text("id", id)
         })
     }
@@ -133,7 +138,7 @@ impl Error {
 
     /// `who` names those who are allowed, and is translated by the message `who-{who}`.
     pub(crate) fn forbidden(who: impl Display) -> Self {
-        Code::Forbidden.with(|message| message.part("who", Message::word("who", who)))
+        Code::Forbidden.with(|message| message.part("who", Message::term("who", who)))
     }
 
     pub(crate) fn invalid(faults: Vec<Fault>) -> Self {

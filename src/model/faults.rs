@@ -40,7 +40,7 @@ impl Faults {
         self.0.push(Fault {
             field: field.to_owned(),
             code,
-            message: describe(Message::word("fault", code)),
+            message: describe(Message::term("fault", code)),
         });
     }
 

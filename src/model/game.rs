@@ -2,8 +2,12 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{EventId, GameId, MemberId, PairingId};
+use super::{BySeat, EventId, GameId, MemberId, PairingId};
+use crate::rules::{Colour, OpeningRule, Outcome, RecordKind, Seat, Wins};
 use crate::tournament::{GameResult, SeatResult};
+
+/// The most that a clock can show.
+pub(crate) const SECONDS_IN_A_DAY: i32 = 86_400;
 
 /// The words of the record are plain text, so that a game stays readable whatever a later engine
 /// makes of it.
@@ -56,11 +60,86 @@ snake_case_enum! {
     enum ResultSource { Record, Entered, Ruling }
 }
 
+/// How a record ends, in the words that are stored with it.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) struct RecordedOutcome {
+    /// `None` for a draw.
+    pub winner: Option<Colour>,
+    pub reason: String,
+    /// For a forbidden move, each foul that it is.
+    pub kinds: Vec<String>,
+}
+
+impl From<Outcome> for RecordedOutcome {
+    fn from(outcome: Outcome) -> Self {
+        Self {
+            winner: outcome.winner,
+            reason: outcome.reason.to_string(),
+            kinds: outcome.fouls.iter().map(|foul| foul.to_string()).collect(),
+        }
+    }
+}
+
+/// Its place and its players.
+impl Game {
+    pub(crate) fn is_active(&self) -> bool {
+        self.status == GameStatus::Active
+    }
+
+    pub(crate) const fn is_reversed(&self) -> bool {
+        is_reversed(self.board, self.sequence)
+    }
+
+    /// Whether the two are the same game of one match, as a replay and the game that it replaces are.
+    pub(crate) fn has_place_of(&self, other: &Self) -> bool {
+        self.pairing_id == other.pairing_id
+            && self.board == other.board
+            && self.sequence == other.sequence
+    }
+
+    pub(crate) const fn members(&self) -> BySeat<Option<MemberId>> {
+        BySeat {
+            first: self.first_member_id,
+            second: self.second_member_id,
+        }
+    }
+
+    pub(crate) const fn set_members(&mut self, members: BySeat<Option<MemberId>>) {
+        self.first_member_id = members.first;
+        self.second_member_id = members.second;
+    }
+
+    pub(crate) const fn seconds_left(&self) -> BySeat<Option<i32>> {
+        BySeat {
+            first: self.first_seconds_left,
+            second: self.second_seconds_left,
+        }
+    }
+
+    pub(crate) const fn set_seconds_left(&mut self, seat: Seat, seconds: Option<i32>) {
+        match seat {
+            Seat::First => self.first_seconds_left = seconds,
+            Seat::Second => self.second_seconds_left = seconds,
+        }
+    }
+}
+
+/// Its result.
 impl Game {
     pub(crate) fn result(&self) -> Option<GameResult> {
         Some(GameResult {
             first: self.first_result?,
             second: self.second_result?,
+        })
+    }
+
+    /// By the pairing's seats, which every other game has the other way round.
+    pub(crate) fn result_for_pairing(&self) -> Option<GameResult> {
+        let result = self.result()?;
+        Some(if self.is_reversed() {
+            result.reversed()
+        } else {
+            result
         })
     }
 
@@ -71,36 +150,85 @@ impl Game {
         self.draw_offered_by = None;
     }
 
-    pub(crate) const fn is_reversed(&self) -> bool {
-        is_reversed(self.board, self.sequence)
-    }
-
-    pub(crate) fn result_for_pairing(&self) -> Option<GameResult> {
-        self.result().map(|result| {
-            if self.is_reversed() {
-                result.reversed()
-            } else {
-                result
-            }
-        })
-    }
-
-    pub(crate) const fn members(&self) -> [Option<MemberId>; 2] {
-        [self.first_member_id, self.second_member_id]
-    }
-
-    pub(crate) fn has_record(&self) -> bool {
-        !self.actions.is_empty()
-    }
-
-    pub(crate) fn has_place_of(&self, other: &Self) -> bool {
-        (self.pairing_id, self.board, self.sequence)
-            == (other.pairing_id, other.board, other.sequence)
+    /// Whether it has a result that is no forfeit.
+    pub(crate) fn was_played(&self) -> bool {
+        self.first_result.is_some_and(SeatResult::is_played)
     }
 
     /// Whether dropping it would lose something.
     pub(crate) fn has_started(&self) -> bool {
         self.has_record() || self.result().is_some()
+    }
+}
+
+/// Its record. Each term is `None` while there is none, and if today's engine does not know the stored word.
+impl Game {
+    pub(crate) fn has_record(&self) -> bool {
+        !self.actions.is_empty()
+    }
+
+    pub(crate) fn action_list(&self) -> Vec<String> {
+        self.actions.split_whitespace().map(str::to_owned).collect()
+    }
+
+    pub(crate) fn rule(&self) -> Option<OpeningRule> {
+        self.opening_rule.as_ref()?.parse().ok()
+    }
+
+    pub(crate) fn way_of_winning(&self) -> Option<Wins> {
+        self.wins.as_ref()?.parse().ok()
+    }
+
+    pub(crate) fn kind(&self) -> Option<RecordKind> {
+        self.record_kind.as_ref()?.parse().ok()
+    }
+
+    /// The seat that holds Black.
+    pub(crate) fn black(&self) -> Option<Seat> {
+        self.black_seat.as_ref()?.parse().ok()
+    }
+
+    /// The seat whose offer of a draw stands.
+    pub(crate) fn draw_offer(&self) -> Option<Seat> {
+        self.draw_offered_by.as_ref()?.parse().ok()
+    }
+
+    pub(crate) fn outcome(&self) -> Option<RecordedOutcome> {
+        let kinds = self.outcome_kinds.as_deref().unwrap_or_default();
+        Some(RecordedOutcome {
+            reason: self.outcome_reason.clone()?,
+            winner: self
+                .outcome_winner
+                .as_ref()
+                .and_then(|winner| winner.parse().ok()),
+            kinds: kinds.split_whitespace().map(str::to_owned).collect(),
+        })
+    }
+
+    pub(crate) fn set_outcome(&mut self, outcome: Option<RecordedOutcome>) {
+        let winner = outcome.as_ref().and_then(|outcome| outcome.winner);
+        self.outcome_winner = winner.map(|winner| winner.to_string());
+        self.outcome_kinds = outcome.as_ref().map(|outcome| outcome.kinds.join(" "));
+        self.outcome_reason = outcome.map(|outcome| outcome.reason);
+    }
+
+    /// The result that the record's outcome gives.
+    pub(crate) fn result_shown(&self) -> Option<GameResult> {
+        let black = self.black()?;
+        let winner = self.outcome()?.winner.map(|winner| match winner {
+            Colour::Black => black,
+            Colour::White => !black,
+        });
+        Some(GameResult::won_by(winner))
+    }
+
+    /// Whether the record shows another result than the one that counts. A forfeit should have no record at all.
+    pub(crate) fn record_disagrees(&self) -> bool {
+        match (self.result(), self.result_shown()) {
+            (None, _) => false,
+            (Some(result), Some(shown)) => shown != result,
+            (Some(_), None) => self.has_record() && !self.was_played(),
+        }
     }
 }
 

@@ -224,6 +224,6 @@ impl LogKind {
 
     /// How the change is told to a person.
     pub(crate) fn message(self) -> Message {
-        Message::word("logged", self)
+        Message::term("logged", self)
     }
 }

@@ -30,14 +30,14 @@ impl Message {
         }
     }
 
-    /// The translation of one word of a vocabulary, such as `colour-black`.
-    pub(crate) fn word(vocabulary: &str, word: impl Display) -> Self {
-        Self::new(format!("{vocabulary}-{word}"))
+    /// The translation of one term of a vocabulary, such as `colour-black`.
+    pub(crate) fn term(vocabulary: &str, term: impl Display) -> Self {
+        Self::new(format!("{vocabulary}-{term}"))
     }
 
     /// The name of a column of the standings.
     pub(crate) fn tiebreak(column: &str) -> Self {
-        Self::word(
+        Self::term(
             "tiebreak",
             if column.starts_with("direct_encounter") {
                 "direct_encounter"

@@ -1,8 +1,12 @@
 //! A player in the federation's register, their rating, and their request to enter an event.
 
+use std::ops::RangeInclusive;
+
 use chrono::{NaiveDate, NaiveDateTime};
 
 use super::{EventId, PlayerId, RegistrationId, UserId, search};
+
+pub(crate) const RATINGS: RangeInclusive<i32> = 0..=4000;
 
 #[derive(Clone, Debug, Default, PartialEq)]
 pub(crate) struct Player {

@@ -6,8 +6,9 @@ use utoipa::ToSchema;
 use super::{AdjustmentId, EntryId, FrozenRecord, GameId, ResultSource, SeatName};
 use crate::tournament::{GameResult, Points, SeatResult};
 
-#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize, ToSchema)]
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize, ToSchema, strum::IntoStaticStr)]
 #[serde(tag = "kind", rename_all = "snake_case", deny_unknown_fields)]
+#[strum(serialize_all = "snake_case")]
 pub(crate) enum Remedy {
     /// By the game's seats. The two may add up to less than one win.
     SetResult {
@@ -40,13 +41,30 @@ pub(crate) enum Remedy {
 }
 
 impl Remedy {
+    /// As its `kind` is spelled in JSON.
+    pub(crate) fn kind(self) -> &'static str {
+        self.into()
+    }
+
+    /// The entry that it sanctions.
     pub(crate) const fn entry(self) -> Option<EntryId> {
         match self {
             Self::Warning { entry_id }
             | Self::DeductPoints { entry_id, .. }
             | Self::Disqualify { entry_id } => Some(entry_id),
-            _ => None,
+            Self::SetResult { .. }
+            | Self::Rewind { .. }
+            | Self::Replay {}
+            | Self::AdjustClock { .. } => None,
         }
+    }
+
+    pub(crate) const fn replaces_result(self) -> bool {
+        matches!(self, Self::SetResult { .. } | Self::Replay {})
+    }
+
+    pub(crate) const fn replaces_record(self) -> bool {
+        matches!(self, Self::Rewind { .. } | Self::Replay {})
     }
 }
 
@@ -58,6 +76,13 @@ pub(crate) struct AppliedRemedy {
     pub effects: Vec<Effect>,
     /// Its ruling was overturned, but later play kept it from being wholly undone.
     pub lasting: bool,
+}
+
+impl AppliedRemedy {
+    /// Whether it warns that entry in that game.
+    pub(crate) fn is_warning(&self, entry_id: EntryId, game: Option<GameId>) -> bool {
+        self.remedy == Remedy::Warning { entry_id } && self.game_id == game
+    }
 }
 
 /// One change that a remedy made, with what it takes to undo it.

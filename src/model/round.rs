@@ -1,10 +1,14 @@
 //! A round, its times and its pairings.
 
+use std::ops::RangeInclusive;
+
 use chrono::NaiveDateTime;
 use serde::{Deserialize, Serialize};
 
-use super::{EntryId, EventId, PairingId, RoundId};
+use super::{BySeat, EntryId, EventId, PairingId, RoundId};
 use crate::tournament::pairing::{ByeReasons, Reasons};
+
+pub(crate) const TABLE_NUMBERS: RangeInclusive<i32> = 1..=9999;
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub(crate) struct Round {
@@ -49,10 +53,15 @@ pub(crate) struct Pairing {
 }
 
 impl Pairing {
+    pub(crate) const fn seats(&self) -> BySeat<Option<EntryId>> {
+        BySeat {
+            first: self.first_entry_id,
+            second: self.second_entry_id,
+        }
+    }
+
     pub(crate) fn entries(&self) -> impl Iterator<Item = EntryId> + use<> {
-        [self.first_entry_id, self.second_entry_id]
-            .into_iter()
-            .flatten()
+        self.seats().into_iter().flatten()
     }
 }
 

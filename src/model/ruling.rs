@@ -3,7 +3,9 @@
 use serde::{Deserialize, Serialize};
 use utoipa::ToSchema;
 
-use super::{AppliedRemedy, DisputeId, EventId, RulingId, Signature, Statement, UserId};
+use super::{
+    AppliedRemedy, DisputeId, Effect, EventId, GameId, RulingId, Signature, Statement, UserId,
+};
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub(crate) struct Ruling {
@@ -37,4 +39,17 @@ pub(crate) struct Vote {
     #[schema(example = "committee1")]
     pub name: String,
     pub in_favour: bool,
+}
+
+impl Level {
+    pub(crate) const fn outranks(self, other: Self) -> bool {
+        self as u8 > other as u8
+    }
+}
+
+impl Ruling {
+    pub(crate) fn sets_result_of(&self, game: GameId) -> bool {
+        let mut effects = self.remedies.iter().flat_map(|applied| &applied.effects);
+        effects.any(|effect| matches!(effect, Effect::Result { game_id, .. } if *game_id == game))
+    }
 }

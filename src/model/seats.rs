@@ -1,10 +1,8 @@
 //! One value for each seat of a game or a pairing.
 
-use std::ops::{Index, IndexMut};
+use std::ops::Index;
 
 use crate::rules::Seat;
-
-pub(crate) const SEATS: [Seat; 2] = [Seat::First, Seat::Second];
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub(crate) struct BySeat<T> {
@@ -36,7 +34,9 @@ impl<T> BySeat<T> {
 
     /// The first seat whose value meets the condition.
     pub(crate) fn seat_where(&self, condition: impl Fn(&T) -> bool) -> Option<Seat> {
-        SEATS.into_iter().find(|seat| condition(&self[*seat]))
+        [Seat::First, Seat::Second]
+            .into_iter()
+            .find(|seat| condition(&self[*seat]))
     }
 }
 
@@ -64,15 +64,6 @@ impl<T> Index<Seat> for BySeat<T> {
         match seat {
             Seat::First => &self.first,
             Seat::Second => &self.second,
-        }
-    }
-}
-
-impl<T> IndexMut<Seat> for BySeat<T> {
-    fn index_mut(&mut self, seat: Seat) -> &mut T {
-        match seat {
-            Seat::First => &mut self.first,
-            Seat::Second => &mut self.second,
         }
     }
 }

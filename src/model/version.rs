@@ -2,22 +2,14 @@
 
 use super::{Code, Dispute, Entry, Event, Game, Player, Result, Round, Series, User};
 
-/// A record with a version. This is the only place where one is raised.
-pub(crate) trait HasVersion {
-    fn version_mut(&mut self) -> &mut i32;
-
-    /// Raises the version, and gives the record back to be changed.
-    fn revise(&mut self) -> &mut Self {
-        *self.version_mut() += 1;
-        self
-    }
-}
-
+/// This is the only place where a version is raised.
 macro_rules! has_version {
     ($($record:ty),*) => {$(
-        impl HasVersion for $record {
-            fn version_mut(&mut self) -> &mut i32 {
-                &mut self.version
+        impl $record {
+            /// Raises the version, and gives the record back to be changed.
+            pub(crate) const fn revise(&mut self) -> &mut Self {
+                self.version += 1;
+                self
             }
         }
     )*};

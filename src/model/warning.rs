@@ -40,7 +40,7 @@ impl WarningCode {
         Warning {
             code: self,
             entries: Vec::new(),
-            message: describe(Message::word("warning", self)),
+            message: describe(Message::term("warning", self)),
         }
     }
 }

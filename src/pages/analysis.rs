@@ -9,11 +9,12 @@ use super::game::grid;
 use super::ui::Ui;
 use super::visit::{Reply, Visit, page};
 use crate::http::Lane;
+use crate::model::Result;
 use crate::render::diagram::Diagram;
 use crate::rules::{Board, Colour, Point};
+use crate::service::core::{Context, parse};
 use crate::service::judging::positions::{self, Analysis};
 use crate::service::judging::{Explanation, SentenceView};
-use crate::service::{Context, Result, parse};
 
 /// These parameters stay in the address while a position is set up for a case.
 const CARRIED: [&str; 2] = ["event", "game_id"];

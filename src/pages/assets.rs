@@ -3,7 +3,7 @@
 use actix_web::http::header::CACHE_CONTROL;
 use actix_web::{HttpResponse, web};
 
-use crate::service::{Error, Result};
+use crate::model::{Error, Result};
 
 const STYLE: &str = include_str!("../../templates/assets/style.css");
 const SCRIPT: &str = include_str!("../../templates/assets/script.js");

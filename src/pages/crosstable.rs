@@ -2,8 +2,8 @@
 
 use super::text::ToText;
 use crate::rules::Seat;
-use crate::service::events::EventView;
 use crate::service::standings::crosstable::{Crosstable, CrosstableRow, RoundCell};
+use crate::service::views::EventView;
 use crate::tournament::Format;
 
 /// What each column stands for.

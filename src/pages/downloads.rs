@@ -8,10 +8,11 @@ use super::text::ToText;
 use super::ui::Ui;
 use super::visit::{Reply, SameFor, Visit, page};
 use crate::http::Lane;
-use crate::service::events::{self, EventView, agenda};
+use crate::model::{Error, EventId, GameId, Result};
+use crate::service::core::{Context, Document};
+use crate::service::events::{self, agenda};
 use crate::service::files::{archive, lists, records, tables, trf_export};
-use crate::service::vocabulary::{EventId, GameId};
-use crate::service::{Context, Document, Error, Result};
+use crate::service::views::EventView;
 
 #[derive(Template)]
 #[template(path = "files.html")]

@@ -8,14 +8,14 @@ use super::qr;
 use super::text::{ToText, venue_time};
 use super::ui::Ui;
 use super::visit::{Reply, SameFor, Visit, page};
+use crate::model::{EventId, Result, fold};
 use crate::render::diagram::Diagram;
-use crate::service::entries::{self, EntryName, EntrySearch, EntryView};
-use crate::service::events::{self, EventSearch, EventView, agenda};
-use crate::service::page::{Page, Paging};
+use crate::service::core::{Context, Page, Paging};
+use crate::service::entries::{self, EntrySearch};
+use crate::service::events::{self, EventSearch, agenda};
 use crate::service::rounds::schedule::{self, Schedule};
-use crate::service::rounds::{self, PairingView, RoundView};
-use crate::service::vocabulary::EventId;
-use crate::service::{Context, Result, fold};
+use crate::service::rounds::{self};
+use crate::service::views::{EntryName, EntryView, EventView, PairingView, RoundView};
 
 #[derive(Template)]
 #[template(path = "events.html")]

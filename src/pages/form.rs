@@ -10,7 +10,8 @@ use serde::de::DeserializeOwned;
 use serde_json::{Value, json};
 
 use crate::http::from_query;
-use crate::service::{Code, Result, parse};
+use crate::model::{Code, Result};
+use crate::service::core::parse;
 
 /// No request nests deeper, and the limit keeps a crafted name from building a deep tree.
 const DEEPEST_PATH: usize = 4;

@@ -7,15 +7,13 @@ use askama::Template;
 use super::text::ToText;
 use super::ui::Ui;
 use super::visit::{Reply, SameFor, Visit, page};
-use crate::render::Message;
+use crate::model::{Code, EventId, GameId, GameStatus, Message, Result, ResultSource};
 use crate::rules::{Action, Colour, Opening, Point, RecordKind, Seat};
-use crate::service::events::{self, EventView};
-use crate::service::games::{self, GameView, verdicts};
+use crate::service::core::{Context, EventPage};
+use crate::service::events;
+use crate::service::games::{self, verdicts};
 use crate::service::judging::{MoveQuery, SentenceView};
-use crate::service::page::EventPage;
-use crate::service::vocabulary::{EventId, GameId};
-use crate::service::vocabulary::{GameStatus, ResultSource};
-use crate::service::{Code, Context, Result};
+use crate::service::views::{EventView, GameView};
 
 /// A game as its public page and the desk both show it.
 pub(super) struct GameDisplay {
@@ -138,7 +136,7 @@ fn explain_ending(cx: &Context<'_>, game: &GameView) -> Result<Vec<SentenceView>
 }
 
 fn describe(action: Action, ui: &Ui) -> String {
-    let done_by = |id, colour| Message::new(id).part("who", Message::word("colour", colour));
+    let done_by = |id, colour| Message::new(id).part("who", Message::term("colour", colour));
     let message = match action {
         Action::Stone(point) | Action::Pick(point) => return point.to_string(),
         Action::Declare(count) => Message::new("act-declare").number("count", count),
@@ -149,7 +147,7 @@ fn describe(action: Action, ui: &Ui) -> String {
         Action::Claim(colour) => done_by("act-claim", colour),
         Action::FlagBoth => Message::new("act-flag_both"),
         Action::Pass | Action::Swap | Action::Stay | Action::Extend | Action::Draw => {
-            Message::word("act", action)
+            Message::term("act", action)
         }
     };
     ui.language.say(&message)

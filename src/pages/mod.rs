@@ -26,7 +26,8 @@ use actix_web::{HttpResponse, guard};
 
 use self::ui::Ui;
 use self::visit::{Reply, Visit};
-use crate::service::{Context, Error, Result};
+use crate::model::{Error, Result};
+use crate::service::core::Context;
 
 pub(crate) fn configure(app: &mut web::ServiceConfig) {
     app.route("/", get().to(event::list))

@@ -7,10 +7,9 @@ use super::text::ToText;
 use super::ui::Ui;
 use super::visit::{Visit, page};
 use crate::rules::Opening;
-use crate::service::Context;
+use crate::service::core::{Context, Page};
 use crate::service::games::search::{self, FoundGame};
 use crate::service::openings::{self, OpeningFigures, OpeningStatistics, Share};
-use crate::service::page::Page;
 
 /// The options of a list, between spaces. The first is blank, and stands for any ending.
 const ENDINGS: &str =

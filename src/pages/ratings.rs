@@ -8,12 +8,11 @@ use super::chart::Chart;
 use super::text::ToText;
 use super::ui::Ui;
 use super::visit::{Reply, Visit, page};
-use crate::service::page::Page;
+use crate::model::{PlayerId, Result};
+use crate::service::core::{Context, Page};
 use crate::service::players::{self, PlayerView};
 use crate::service::ratings::opponents::{self, HeadToHead};
 use crate::service::ratings::{self, RatingHistory, RatingSearch, RatingView};
-use crate::service::vocabulary::PlayerId;
-use crate::service::{Context, Result};
 
 #[derive(Template)]
 #[template(path = "ratings.html")]

@@ -8,11 +8,12 @@ use super::form::Form;
 use super::text::ToText;
 use super::ui::Ui;
 use super::visit::{Reply, Visit, page};
+use crate::model::{EventId, Result};
+use crate::service::core::Context;
 use crate::service::entries::registrations::{self, NewRegistration};
-use crate::service::events::{self, EventView};
+use crate::service::events;
 use crate::service::players::PlayerDetails;
-use crate::service::vocabulary::EventId;
-use crate::service::{Context, Result};
+use crate::service::views::EventView;
 
 #[derive(Template)]
 #[template(path = "registration.html")]

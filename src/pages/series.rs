@@ -7,10 +7,10 @@ use askama::Template;
 use super::text::ToText;
 use super::ui::Ui;
 use super::visit::{Reply, Visit, page};
+use crate::model::{Result, SeriesId};
+use crate::service::core::Context;
 use crate::service::series::{self, SeriesView};
 use crate::service::standings::{self, Standings, StandingsQuery};
-use crate::service::vocabulary::SeriesId;
-use crate::service::{Context, Result};
 
 /// How many places of each section are shown.
 const LEADERS: usize = 5;

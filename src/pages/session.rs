@@ -6,8 +6,9 @@ use askama::Template;
 use super::ui::Ui;
 use super::visit::{Reply, Visit, page};
 use crate::http::Lane;
+use crate::model::Result;
 use crate::service::accounts::sign_in;
-use crate::service::{Context, Result};
+use crate::service::core::Context;
 
 #[derive(Template)]
 #[template(path = "sign_in.html")]

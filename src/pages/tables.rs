@@ -10,16 +10,15 @@ use super::qr;
 use super::text::ToText;
 use super::ui::Ui;
 use super::visit::{Reply, SameFor, Visit, page};
-use crate::service::entries::{self, EntryView};
-use crate::service::events::{self, EventView};
+use crate::model::{EntryId, EventId, Result};
+use crate::service::core::Context;
 use crate::service::rounds::bracket::{BracketMatch, BracketSlot, BracketView};
-use crate::service::rounds::{self, RoundView};
 use crate::service::standings::boards::BoardStandings;
 use crate::service::standings::card::{self, Card, CardQuery};
 use crate::service::standings::crosstable::{self, Crosstable};
 use crate::service::standings::{self, Standings, StandingsQuery};
-use crate::service::vocabulary::{EntryId, EventId};
-use crate::service::{Context, Result};
+use crate::service::views::{EntryView, EventView, RoundView};
+use crate::service::{entries, events, rounds};
 use crate::tournament::Format;
 
 #[derive(Template)]

@@ -3,9 +3,9 @@
 use chrono::{DateTime, NaiveDate, Utc};
 use chrono_tz::Tz;
 
-use crate::service::games::GamePlayer;
+use crate::model::{Gender, Signature};
 use crate::service::judging::SentenceView;
-use crate::service::vocabulary::{Gender, Signature};
+use crate::service::views::GamePlayer;
 use crate::tournament::{GameResult, Points, SeatResult};
 
 /// The stylesheet indents no further, so that a deep tree still fits a phone.

@@ -5,11 +5,10 @@ use std::fmt::Display;
 use actix_web::web::Bytes;
 
 use super::form::Form;
-use crate::render::{Language, Message};
+use crate::model::{Message, Result, TimeControl, UserRole};
+use crate::render::Language;
 use crate::service::accounts::users::UserView;
-use crate::service::page::Paging;
-use crate::service::vocabulary::{TimeControl, UserRole};
-use crate::service::{FieldError, Problem, Result};
+use crate::service::core::{FieldError, Paging, Problem};
 
 pub(super) struct Ui {
     pub language: Language,
@@ -36,7 +35,7 @@ impl Ui {
 
     /// What the reader's language calls one code of a vocabulary, such as the colour `black`.
     pub(super) fn name_of(&self, vocabulary: &str, code: impl Display) -> String {
-        self.language.say(&Message::word(vocabulary, code))
+        self.language.say(&Message::term(vocabulary, code))
     }
 
     /// A message with one argument, which is a number if it reads as one.

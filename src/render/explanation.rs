@@ -1,6 +1,6 @@
 //! A verdict as sentences that an arbiter can read out.
 
-use super::Message;
+use crate::model::Message;
 use crate::rules::{Colour, Explanation, Finding, Foul, Fouls, Outcome, Pattern, Reason, Verdict};
 
 /// How deep in the tree of false threes a sentence stands, and the sentence.
@@ -45,23 +45,23 @@ pub(crate) const fn verdict_word(verdict: Verdict) -> &'static str {
 
 /// The sentence that names a stone's point and its fouls.
 fn heading(vocabulary: &str, word: &str, explanation: &Explanation) -> Message {
-    Message::word(vocabulary, word)
+    Message::term(vocabulary, word)
         .text("point", explanation.point)
         .parts("fouls", foul_names(explanation.verdict.fouls()))
 }
 
 fn foul_names(fouls: Fouls) -> impl Iterator<Item = Message> {
-    fouls.iter().map(|foul| Message::word("foul", foul))
+    fouls.iter().map(|foul| Message::term("foul", foul))
 }
 
 fn describe_line(line: &Finding, colour: Colour, depth: usize, sentences: &mut Vec<Sentence>) {
     let pattern = match (line.pattern, colour) {
         (Pattern::Overline, Colour::White) => Message::new("pattern-white_overline"),
-        (pattern, _) => Message::word("pattern", pattern),
+        (pattern, _) => Message::term("pattern", pattern),
     };
     let stones: Vec<String> = line.stones.iter().map(ToString::to_string).collect();
     let sentence = pattern
-        .part("line", Message::word("line", line.direction))
+        .part("line", Message::term("line", line.direction))
         .text("stones", stones.join(" "))
         .texts("points", &line.points)
         .number("count", line.points.len());
@@ -98,7 +98,7 @@ fn describe_extension(extension: &Explanation, depth: usize, sentences: &mut Vec
 
 impl From<Outcome> for Message {
     fn from(outcome: Outcome) -> Self {
-        let message = Self::word("outcome", outcome.reason)
+        let message = Self::term("outcome", outcome.reason)
             .number("move", outcome.deciding_move.unwrap_or_default());
         if outcome.reason == Reason::ForbiddenMove {
             return message.parts("fouls", foul_names(outcome.fouls));
@@ -107,7 +107,7 @@ impl From<Outcome> for Message {
             return message;
         };
         message
-            .part("winner", Self::word("colour", winner))
-            .part("loser", Self::word("colour", !winner))
+            .part("winner", Self::term("colour", winner))
+            .part("loser", Self::term("colour", !winner))
     }
 }

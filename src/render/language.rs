@@ -5,7 +5,7 @@ use std::sync::LazyLock;
 use fluent_bundle::concurrent::FluentBundle;
 use fluent_bundle::{FluentArgs, FluentResource, FluentValue};
 
-use super::Message;
+use crate::model::Message;
 use crate::model::message::Argument;
 use crate::rules::Opening;
 

@@ -6,7 +6,5 @@ mod language;
 
 pub(crate) mod opening_rule;
 pub(crate) mod pairing;
-mod refusal;
 
-pub(crate) use crate::model::Message;
 pub(crate) use language::Language;

@@ -1,6 +1,6 @@
 //! An opening rule's steps, and the step that is due, as sentences.
 
-use super::Message;
+use crate::model::Message;
 use crate::rules::{Colour, Next, OpeningRule, Step};
 
 /// The rule's steps in words, from the definition that enforces them.
@@ -28,8 +28,8 @@ pub(crate) fn steps(rule: OpeningRule) -> Vec<Message> {
 /// The translations read a `side` of 0 as anywhere, and a `count` of 0 as the declared number.
 fn describe(step: Step, rule: OpeningRule, next_stone: usize) -> Message {
     let say = |word| {
-        Message::word("step", word)
-            .part("who", Message::word("colour", step.actor()))
+        Message::term("step", word)
+            .part("who", Message::term("colour", step.actor()))
             .number("stone", next_stone)
     };
     match step {
@@ -49,10 +49,10 @@ fn describe(step: Step, rule: OpeningRule, next_stone: usize) -> Message {
 
 impl From<&Next> for Message {
     fn from(next: &Next) -> Self {
-        let expects = next.expects.iter().map(|kind| Self::word("due", kind));
+        let expects = next.expects.iter().map(|kind| Self::term("due", kind));
         Self::new("next")
-            .part("colour", Self::word("colour", next.colour))
-            .part("seat", Self::word("seat", next.seat))
+            .part("colour", Self::term("colour", next.colour))
+            .part("seat", Self::term("seat", next.seat))
             .parts("expects", expects)
     }
 }

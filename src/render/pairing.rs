@@ -1,6 +1,6 @@
 //! Why a table or a bye is as it is.
 
-use super::Message;
+use crate::model::Message;
 use crate::tournament::pairing::{ByeReasons, Reasons, SeatReasons};
 
 /// One of a table's two players.
@@ -37,7 +37,7 @@ pub(crate) fn table(reasons: &Reasons, [first, second]: [&str; 2]) -> Vec<Messag
         score_groups,
         preference(first),
         preference(second),
-        Message::word("opens", swiss.opener).text("name", first.name),
+        Message::term("opens", swiss.opener).text("name", first.name),
     ]
 }
 

@@ -1,7 +1,7 @@
 //! The use cases. Each authorizes, loads, decides, saves and logs, and returns a view.
 
 pub(crate) mod accounts;
-mod core;
+pub(crate) mod core;
 pub(crate) mod demo;
 pub(crate) mod disputes;
 pub(crate) mod entries;
@@ -15,20 +15,8 @@ pub(crate) mod players;
 pub(crate) mod ratings;
 pub(crate) mod rounds;
 pub(crate) mod series;
-mod sheet;
+
 pub(crate) mod standings;
 pub(crate) mod stream;
 pub(crate) mod upkeep;
-pub(crate) mod vocabulary;
-
-use crate::service::core::{EventPage, Page, Paging};
-
-pub(crate) use self::core::{
-    Context, Document, FieldError, Fields, Problem, RateLimits, Reasoned, Service, Versioned,
-    idempotency, parse,
-};
-pub(crate) use crate::model::{Code, Error, Result, digest, fold};
-
-pub(crate) mod page {
-    pub(crate) use super::core::{EventPage, Page, Paging};
-}
+pub(crate) mod views;

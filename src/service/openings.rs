@@ -5,11 +5,9 @@ use std::collections::BTreeMap;
 use serde::{Deserialize, Serialize};
 use utoipa::{IntoParams, ToSchema};
 
-use super::games::record::word;
-use super::upkeep::fingerprint;
 use crate::model::{EventId, Game, GameStatus, Result, RuleName};
 use crate::rules::{Action, Opening, Seat};
-use crate::service::core::{Context, Power, Service};
+use crate::service::core::{Context, Power, Service, concluded_fingerprint};
 use crate::store::{Conn, derived, events, games};
 use crate::tournament::statistics::confidence_interval;
 
@@ -86,7 +84,7 @@ type Tallies = BTreeMap<String, BTreeMap<String, Tally>>;
 
 impl Tally {
     fn of(game: &Game) -> Option<Self> {
-        let (opener_points, black) = (game.result()?.share()?, word::<Seat>(&game.black_seat)?);
+        let (opener_points, black) = (game.result()?.share()?, game.black()?);
         let is_full = game.record_kind.as_deref() == Some("full");
         // Every rule's opening is over by then.
         let actions: Vec<Action> = game
@@ -223,7 +221,7 @@ impl Service {
         let work_out = || Ok((serde_json::to_string(&self.store.read(tallies)?)?, ()));
         self.refresh(
             STORED_AS,
-            |conn| Ok(fingerprint(&events::concluded(conn)?)),
+            |conn| Ok(concluded_fingerprint(&events::concluded(conn)?)),
             work_out,
             |_, ()| Ok(()),
         )

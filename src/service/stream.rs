@@ -6,9 +6,10 @@ use chrono::TimeDelta;
 use serde::Serialize;
 use utoipa::ToSchema;
 
-use super::games::{self, GameView};
+use super::games;
 use crate::model::{EntryId, EventId, GameId, LogEntry, Result};
 use crate::service::core::{Access, Context, Power, Service, now};
+use crate::service::views::GameView;
 use crate::store::{Conn, events, log};
 
 /// A reader who is further behind than this is told to start afresh.

@@ -16,4 +16,4 @@ record! {
     }
 }
 
-by_id!(adjustments, Adjustment, AdjustmentId: delete, of_event);
+by_id!(adjustments, Adjustment, AdjustmentId: update_changed, delete);

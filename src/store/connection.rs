@@ -1,10 +1,12 @@
+//! A connection to either database, its transactions, and where the database is.
+
 use std::fmt;
 use std::str::FromStr;
 
 use diesel::connection::{
     AnsiTransactionManager as Transactions, SimpleConnection, TransactionManager,
 };
-use diesel::r2d2::{ManageConnection, R2D2Connection};
+
 use diesel::{Connection, PgConnection, SqliteConnection};
 
 use super::{Result, StoreError};
@@ -47,18 +49,29 @@ impl Conn {
         query!(self, |c| Transactions::begin_transaction(c))
     }
 
-    /// Ends the innermost transaction or savepoint.
-    pub(super) fn end(&mut self, keep: bool) -> Result<()> {
-        query!(self, |c| if keep {
-            Transactions::commit_transaction(c)
-        } else {
-            Transactions::rollback_transaction(c)
-        })
+    /// Keeps the work of the innermost transaction or savepoint.
+    pub(super) fn commit(&mut self) -> Result<()> {
+        query!(self, |c| Transactions::commit_transaction(c))
     }
 
+    /// Undoes the work of the innermost transaction or savepoint.
+    pub(super) fn roll_back(&mut self) -> Result<()> {
+        query!(self, |c| Transactions::rollback_transaction(c))
+    }
+
+    /// Commits if the work succeeded, and otherwise rolls back.
     pub(super) fn finish<T, E: From<StoreError>>(&mut self, result: Result<T, E>) -> Result<T, E> {
-        let ended = self.end(result.is_ok());
-        result.and_then(|value| Ok(ended.map(|()| value)?))
+        match result {
+            Ok(value) => {
+                self.commit()?;
+                Ok(value)
+            }
+            Err(error) => {
+                // The work's own error says more than a failure to roll back would.
+                self.roll_back().ok();
+                Err(error)
+            }
+        }
     }
 
     pub(super) fn execute(&mut self, sql: &str) -> Result<()> {
@@ -118,29 +131,6 @@ impl fmt::Display for Location {
                     address.rsplit("://").next().unwrap_or_default()
                 )
             }
-        }
-    }
-}
-
-impl ManageConnection for Location {
-    type Connection = Conn;
-    type Error = StoreError;
-
-    fn connect(&self) -> Result<Conn> {
-        self.open()
-    }
-
-    fn is_valid(&self, conn: &mut Conn) -> Result<()> {
-        match conn {
-            Conn::Sqlite(_) => Ok(()),
-            Conn::Postgres(c) => Ok(c.ping()?),
-        }
-    }
-
-    fn has_broken(&self, conn: &mut Conn) -> bool {
-        match conn {
-            Conn::Sqlite(c) => c.is_broken(),
-            Conn::Postgres(c) => c.is_broken(),
         }
     }
 }

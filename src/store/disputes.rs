@@ -25,4 +25,4 @@ record! {
     }
 }
 
-by_id!(disputes, Dispute, DisputeId: find, update, of_event);
+by_id!(disputes, Dispute, DisputeId: find, update_changed, delete, of_event);

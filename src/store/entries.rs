@@ -26,28 +26,14 @@ record! {
     }
 }
 
-by_id!(entries, Entry, EntryId: update, delete);
+by_id!(entries, Entry, EntryId: update_changed, delete);
 
-/// In start-number order.
-pub(crate) fn of_event(conn: &mut Conn, event: EventId) -> Result<Vec<Entry>> {
-    let entered = entries::table
-        .filter(entries::event_id.eq(event))
-        .filter(entries::status.ne(EntryStatus::Removed));
-    query!(conn, |c| entered
-        .order(entries::start_number)
-        .select(Entry::as_select())
-        .load(c))
-}
-
-/// Adds `by` to every start number from `from` on.
-pub(crate) fn shift_numbers(conn: &mut Conn, event: EventId, from: i32, by: i32) -> Result<()> {
-    let later = entries::table
-        .filter(entries::event_id.eq(event))
-        .filter(entries::start_number.ge(from));
-    query!(conn, |c| diesel::update(later)
-        .set(entries::start_number.eq(entries::start_number + by))
-        .execute(c))
-    .map(drop)
+/// Adds `distance` to the start number of each of these entries.
+pub(super) fn shift_numbers(conn: &mut Conn, ids: &[EntryId], distance: i32) -> Result<()> {
+    let moving = entries::table.filter(entries::id.eq_any(ids));
+    let update =
+        diesel::update(moving).set(entries::start_number.eq(entries::start_number + distance));
+    query!(conn, |c| update.execute(c)).map(drop)
 }
 
 pub(crate) fn count(conn: &mut Conn, event: EventId) -> Result<usize> {

@@ -1,122 +1,132 @@
-//! All the rows that an event's play consists of, void and annulled ones included.
+//! Reads and replaces all the rows of one event at once.
 
-use base64::Engine;
-use base64::prelude::BASE64_STANDARD;
 use diesel::prelude::*;
-use serde::{Deserialize, Deserializer, Serialize, Serializer};
 
 use super::record::Record as _;
-use super::{Conn, Result, schema};
+use super::{Conn, Result, attachments, positions, schema};
 use crate::model::{
-    Adjustment, Attachment, Bye, Dispute, Entry, EventId, Game, Lineup, Member, Pairing, Round,
-    RoundTime, Ruling,
+    Adjustment, Attachment, Bye, Dispute, Entry, EventId, EventRows, FilledAttachment, Game,
+    Lineup, Member, Pairing, Round, RoundTime, Ruling,
 };
 
-/// Archives hold these as they are, so a new field of any of them needs a default.
-#[derive(Default, Serialize, Deserialize)]
-pub(crate) struct EventRows {
-    pub entries: Vec<Entry>,
-    pub members: Vec<Member>,
-    pub byes: Vec<Bye>,
-    pub lineups: Vec<Lineup>,
-    pub adjustments: Vec<Adjustment>,
-    pub round_times: Vec<RoundTime>,
-    pub rounds: Vec<Round>,
-    pub pairings: Vec<Pairing>,
-    pub games: Vec<Game>,
-    pub disputes: Vec<Dispute>,
-    pub rulings: Vec<Ruling>,
-    pub attachments: Vec<FilledAttachment>,
+/// Loads the event's rows of one table, in no order.
+macro_rules! rows_of {
+    ($conn:ident, $event:ident, $table:ident, $record:ty) => {{
+        let rows = schema::$table::table.filter(schema::$table::event_id.eq($event));
+        query!($conn, |c| rows
+            .select(<$record>::as_select())
+            .load::<$record>(c))?
+    }};
 }
 
-#[derive(Serialize, Deserialize)]
-pub(crate) struct FilledAttachment {
-    #[serde(flatten)]
-    pub attachment: Attachment,
-    #[serde(serialize_with = "to_base64", deserialize_with = "from_base64")]
-    pub content: Vec<u8>,
+/// In no order, and without the attachments.
+pub(super) fn load(conn: &mut Conn, event: EventId) -> Result<EventRows> {
+    Ok(EventRows {
+        entries: rows_of!(conn, event, entries, Entry),
+        members: rows_of!(conn, event, members, Member),
+        byes: rows_of!(conn, event, byes, Bye),
+        lineups: rows_of!(conn, event, lineups, Lineup),
+        adjustments: rows_of!(conn, event, adjustments, Adjustment),
+        round_times: rows_of!(conn, event, round_times, RoundTime),
+        rounds: rows_of!(conn, event, rounds, Round),
+        pairings: rows_of!(conn, event, pairings, Pairing),
+        games: rows_of!(conn, event, games, Game),
+        disputes: rows_of!(conn, event, disputes, Dispute),
+        rulings: rows_of!(conn, event, rulings, Ruling),
+        attachments: Vec::new(),
+    })
 }
 
-fn to_base64<S: Serializer>(bytes: &[u8], serializer: S) -> Result<S::Ok, S::Error> {
-    serializer.serialize_str(&BASE64_STANDARD.encode(bytes))
-}
-
-fn from_base64<'de, D: Deserializer<'de>>(deserializer: D) -> Result<Vec<u8>, D::Error> {
-    BASE64_STANDARD
-        .decode(String::deserialize(deserializer)?)
-        .map_err(serde::de::Error::custom)
-}
-
-impl EventRows {
-    pub(crate) fn load(conn: &mut Conn, event: EventId) -> Result<Self> {
-        macro_rules! all {
-            ($table:ident, $row:ty, $($order:ident),*) => {{
-                let rows = schema::$table::table.filter(schema::$table::event_id.eq(event)).order(($(schema::$table::$order,)*));
-                query!(conn, |c| rows.select(<$row>::as_select()).load(c))?
-            }};
-        }
-        let mut attachments = Vec::new();
-        for attachment in all!(attachments, Attachment, id) {
-            let attachment: Attachment = attachment;
-            attachments.push(FilledAttachment {
-                content: super::attachments::content(conn, attachment.id)?,
-                attachment,
-            });
-        }
-        Ok(Self {
-            entries: all!(entries, Entry, id),
-            members: all!(members, Member, id),
-            byes: all!(byes, Bye, round_number, entry_id),
-            lineups: all!(lineups, Lineup, round_number, entry_id),
-            adjustments: all!(adjustments, Adjustment, id),
-            round_times: all!(round_times, RoundTime, round_number),
-            rounds: all!(rounds, Round, id),
-            pairings: all!(pairings, Pairing, id),
-            games: all!(games, Game, id),
-            disputes: all!(disputes, Dispute, id),
-            rulings: all!(rulings, Ruling, id),
-            attachments,
-        })
-    }
-
-    /// Takes the place of the event's rows. These keep their ids.
-    pub(crate) fn replace(&self, conn: &mut Conn, event: EventId) -> Result<()> {
-        macro_rules! clear {
-            ($($table:ident),*) => {$(
-                query!(conn, |c| diesel::delete(schema::$table::table.filter(schema::$table::event_id.eq(event))).execute(c))?;
-            )*};
-        }
-        macro_rules! insert {
-            ($($table:ident $(by $id:ident)?),*) => {$(
-                for row in &self.$table {
-                    let insert = || diesel::insert_into(schema::$table::table).values((row.values(), $(schema::$table::$id.eq(row.$id),)?));
-                    query!(conn, |c| insert().execute(c))?;
-                }
-            )*};
-        }
-        // The rest goes with these.
-        clear!(disputes, rounds, entries, round_times);
-        insert!(entries by id, members by id, byes, lineups, adjustments by id, round_times, rounds by id, pairings by id);
-        insert!(games by id, disputes by id, rulings by id);
-        self.games
-            .iter()
-            .try_for_each(|game| super::positions::index(conn, game))?;
-        for FilledAttachment {
+/// With the attachments, and oldest first, which is how two copies of an event match their rows.
+pub(crate) fn load_for_archive(conn: &mut Conn, event: EventId) -> Result<EventRows> {
+    let mut rows = load(conn, event)?;
+    for attachment in rows_of!(conn, event, attachments, Attachment) {
+        let content = attachments::content(conn, attachment.id)?;
+        rows.attachments.push(FilledAttachment {
             attachment,
             content,
-        } in &self.attachments
-        {
-            let values = || {
-                (
-                    attachment.values(),
-                    schema::attachments::id.eq(attachment.id),
-                    schema::attachments::content.eq(content),
-                )
-            };
-            query!(conn, |c| diesel::insert_into(schema::attachments::table)
-                .values(values())
-                .execute(c))?;
-        }
-        Ok(())
+        });
     }
+
+    rows.entries.sort_by_key(|entry| entry.id);
+    rows.members.sort_by_key(|member| member.id);
+    rows.byes
+        .sort_by_key(|bye| (bye.round_number, bye.entry_id));
+    rows.lineups
+        .sort_by_key(|lineup| (lineup.round_number, lineup.entry_id));
+    rows.adjustments.sort_by_key(|adjustment| adjustment.id);
+    rows.round_times.sort_by_key(|time| time.round_number);
+    rows.rounds.sort_by_key(|round| round.id);
+    rows.pairings.sort_by_key(|pairing| pairing.id);
+    rows.games.sort_by_key(|game| game.id);
+    rows.disputes.sort_by_key(|dispute| dispute.id);
+    rows.rulings.sort_by_key(|ruling| ruling.id);
+    rows.attachments.sort_by_key(|filled| filled.attachment.id);
+    Ok(rows)
+}
+
+/// Puts these rows in the place of the event's. They keep their ids.
+pub(crate) fn replace(conn: &mut Conn, event: EventId, rows: &EventRows) -> Result<()> {
+    macro_rules! clear {
+        ($($table:ident),*) => {$(
+            let of_event = schema::$table::table.filter(schema::$table::event_id.eq(event));
+            query!(conn, |c| diesel::delete(of_event).execute(c))?;
+        )*};
+    }
+    macro_rules! insert {
+        ($table:ident $(, $id:ident)?) => {
+            for row in $table {
+                let values = (row.values(), $(schema::$table::$id.eq(row.$id),)?);
+                let insert = diesel::insert_into(schema::$table::table).values(values);
+                query!(conn, |c| insert.execute(c))?;
+            }
+        };
+    }
+
+    // Deleting these deletes the rest with them.
+    clear!(disputes, rounds, entries, round_times);
+
+    let EventRows {
+        entries,
+        members,
+        byes,
+        lineups,
+        adjustments,
+        round_times,
+        rounds,
+        pairings,
+        games,
+        disputes,
+        rulings,
+        attachments,
+    } = rows;
+    insert!(entries, id);
+    insert!(members, id);
+    insert!(byes);
+    insert!(lineups);
+    insert!(adjustments, id);
+    insert!(round_times);
+    insert!(rounds, id);
+    insert!(pairings, id);
+    insert!(games, id);
+    insert!(disputes, id);
+    insert!(rulings, id);
+    for game in games {
+        positions::index(conn, game)?;
+    }
+    for FilledAttachment {
+        attachment,
+        content,
+    } in attachments
+    {
+        let id = schema::attachments::id.eq(attachment.id);
+        let content = schema::attachments::content.eq(content);
+        let insert = diesel::insert_into(schema::attachments::table).values((
+            attachment.values(),
+            id,
+            content,
+        ));
+        query!(conn, |c| insert.execute(c))?;
+    }
+    Ok(())
 }

@@ -27,7 +27,7 @@ record! {
     }
 }
 
-by_id!(events, Event, EventId: find, update, delete, lock);
+by_id!(events, Event, EventId: find, update, update_changed, delete, lock);
 
 pub(crate) fn with_uid(conn: &mut Conn, uid: &str) -> Result<Option<Event>> {
     query!(conn, |c| events::table

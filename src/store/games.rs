@@ -1,9 +1,13 @@
 use diesel::dsl::{exists, select};
 use diesel::prelude::*;
 
-use super::schema::games;
+use super::schema::{games, members, pairings, rounds};
 use super::{Conn, Json, Result};
-use crate::model::{EventId, Game, GameId, GameStatus, MemberId, PairingId, ResultSource};
+use crate::event::SeatedGame;
+use crate::model::{
+    BySeat, EventId, Game, GameId, GameStatus, Member, MemberId, PairingId, ResultSource,
+    RoundStatus,
+};
 use crate::tournament::SeatResult;
 
 record! {
@@ -37,14 +41,54 @@ record! {
     }
 }
 
-by_id!(games, Game, GameId: find);
+by_id!(games, Game, GameId: update_changed, delete);
 
-/// Also keeps the index of positions up to date.
-pub(crate) fn update(conn: &mut Conn, game: &Game) -> Result<()> {
-    let update =
-        diesel::update(games::table.find(game.id)).set(super::record::Record::values(game));
-    query!(conn, |c| update.execute(c))?;
-    super::positions::index(conn, game)
+/// Saves a game that was changed on its own, and keeps the index of positions up to date.
+pub(crate) fn save(conn: &mut Conn, old: &Game, new: &Game) -> Result<()> {
+    update_changed(conn, old, new)?;
+    super::positions::follow(conn, old, new)
+}
+
+/// In one query, since every move asks it. That gives a row for each player.
+pub(crate) fn find_seated(conn: &mut Conn, id: GameId) -> Result<Option<SeatedGame>> {
+    let player = members::id.nullable();
+    let plays = player
+        .eq(games::first_member_id)
+        .or(player.eq(games::second_member_id));
+    let seated = games::table
+        .inner_join(pairings::table.inner_join(rounds::table))
+        .left_join(members::table.on(plays))
+        .filter(games::id.eq(id));
+    let place = (
+        pairings::table_number,
+        rounds::number,
+        rounds::status,
+        rounds::locked,
+    );
+    let rows: Vec<(Game, (i32, i32, RoundStatus, bool), Option<Member>)> =
+        query!(conn, |c| seated
+            .select((Game::as_select(), place, Option::<Member>::as_select()))
+            .load(c))?;
+
+    let mut found: Option<SeatedGame> = None;
+    for (game, (table_number, round_number, round_status, is_round_locked), member) in rows {
+        let seated = found.get_or_insert(SeatedGame {
+            game,
+            table_number,
+            round_number,
+            round_status,
+            is_round_locked,
+            players: BySeat::default(),
+        });
+        let id = member.as_ref().map(|member| member.id);
+        if id == seated.game.first_member_id {
+            seated.players.first.clone_from(&member);
+        }
+        if id == seated.game.second_member_id {
+            seated.players.second = member;
+        }
+    }
+    Ok(found)
 }
 
 pub(crate) fn event_of(conn: &mut Conn, id: GameId) -> Result<Option<EventId>> {
@@ -75,21 +119,6 @@ pub(crate) fn any_started(conn: &mut Conn, event: EventId) -> Result<bool> {
             .filter(started)
     ))
     .get_result(c))
-}
-
-/// Marks exactly these of the event's games. Their versions stay, so that nobody's entry goes stale.
-pub(crate) fn mark_disputed(conn: &mut Conn, event: EventId, disputed: &[GameId]) -> Result<()> {
-    let marked = games::table
-        .filter(games::event_id.eq(event))
-        .filter(games::disputed.eq(true));
-    query!(conn, |c| diesel::update(marked)
-        .set(games::disputed.eq(false))
-        .execute(c))?;
-    let listed = games::table.filter(games::id.eq_any(disputed));
-    query!(conn, |c| diesel::update(listed)
-        .set(games::disputed.eq(true))
-        .execute(c))
-    .map(drop)
 }
 
 /// Every game of the installation that has a record, in order of id.

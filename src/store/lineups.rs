@@ -14,28 +14,12 @@ record! {
     }
 }
 
-pub(crate) fn of_round(conn: &mut Conn, event: EventId, round: i32) -> Result<Vec<Lineup>> {
-    let rows = lineups::table
-        .filter(lineups::event_id.eq(event))
-        .filter(lineups::round_number.eq(round));
-    query!(conn, |c| rows.select(Lineup::as_select()).load(c))
+pub(super) fn insert(conn: &mut Conn, lineup: &Lineup) -> Result<()> {
+    let insert = diesel::insert_into(lineups::table).values(lineup.values());
+    query!(conn, |c| insert.execute(c)).map(drop)
 }
 
-pub(crate) fn set(conn: &mut Conn, lineup: &Lineup) -> Result<()> {
-    query!(conn, |c| diesel::delete(
-        lineups::table.find((lineup.entry_id, lineup.round_number))
-    )
-    .execute(c))?;
-    query!(conn, |c| diesel::insert_into(lineups::table)
-        .values(lineup.values())
-        .execute(c))
-    .map(drop)
-}
-
-pub(crate) fn delete_of(conn: &mut Conn, entry: EntryId) -> Result<()> {
-    query!(conn, |c| diesel::delete(
-        lineups::table.filter(lineups::entry_id.eq(entry))
-    )
-    .execute(c))
-    .map(drop)
+pub(super) fn delete(conn: &mut Conn, entry: EntryId, round: i32) -> Result<()> {
+    let row = lineups::table.find((entry, round));
+    query!(conn, |c| diesel::delete(row).execute(c)).map(drop)
 }

@@ -108,3 +108,16 @@ pub(crate) fn last_time_of(
         .first(c)
         .optional())
 }
+
+/// When the change that made that revision was logged.
+pub(crate) fn time_of(
+    conn: &mut Conn,
+    event: EventId,
+    revision: i64,
+) -> Result<Option<NaiveDateTime>> {
+    let entry = event_log::table.find((event, revision));
+    query!(conn, |c| entry
+        .select(event_log::logged_at)
+        .first(c)
+        .optional())
+}

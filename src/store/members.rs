@@ -23,7 +23,7 @@ record! {
     }
 }
 
-by_id!(members, Member, MemberId: find, update, delete);
+by_id!(members, Member, MemberId: find, update, update_changed, delete);
 
 /// In roster order.
 pub(crate) fn of_event(conn: &mut Conn, event: EventId) -> Result<Vec<Member>> {

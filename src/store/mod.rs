@@ -17,6 +17,7 @@ pub(crate) mod disputes;
 pub(crate) mod entries;
 mod error;
 pub(crate) mod event_rows;
+pub(crate) mod event_state;
 pub(crate) mod events;
 pub(crate) mod game_search;
 pub(crate) mod games;
@@ -27,6 +28,7 @@ pub(crate) mod members;
 mod migrate;
 pub(crate) mod pairings;
 pub(crate) mod players;
+mod pool;
 pub(crate) mod positions;
 pub(crate) mod ratings;
 pub(crate) mod registrations;
@@ -44,22 +46,38 @@ pub(crate) mod staff;
 pub(crate) mod users;
 mod writer;
 
-use std::time::Duration;
-
-use diesel::r2d2::Pool;
+use std::collections::HashMap;
+use std::sync::{Arc, Mutex, PoisonError, Weak};
 
 use columns::Json;
 pub(crate) use connection::{Conn, Location};
 pub(crate) use error::{Result, StoreError};
-
+use pool::Pool;
 use writer::Writer;
 
-/// An open, migrated database.
+use crate::model::EventId;
+
+const CONNECTIONS_FOR_READS: u32 = 8;
+const CONNECTIONS_FOR_LOOKUPS: u32 = 6;
+const CONNECTIONS_FOR_POSTGRES_WRITES: u32 = 8;
+
+/// An open, migrated database. Each kind of work has its own connections, so that a write never waits
+/// for one behind a crowd of readers.
 pub(crate) struct Store {
     pub location: Location,
-    pool: Pool<Location>,
-    /// SQLite's one writing connection. PostgreSQL writes through the pool.
-    writer: Option<Writer>,
+    reads: Pool,
+    lookups: Pool,
+    writes: Writes,
+}
+
+enum Writes {
+    /// SQLite takes one write at a time.
+    Sqlite(Writer),
+    Postgres {
+        pool: Pool,
+        /// The events whose games are being written to at this moment.
+        by_event: Mutex<HashMap<EventId, Weak<Writer>>>,
+    },
 }
 
 impl Store {
@@ -79,21 +97,27 @@ impl Store {
     }
 
     fn connect(location: Location) -> Result<Self> {
-        let writer = matches!(location, Location::Sqlite(_)).then(|| Writer::new(location.clone()));
-        let pool = Pool::builder()
-            .max_size(16)
-            .min_idle(Some(1))
-            .connection_timeout(Duration::from_secs(5));
+        let writes = match location {
+            Location::Sqlite(_) => Writes::Sqlite(Writer::new(Pool::new(&location, 1)?)),
+            Location::Postgres(_) => Writes::Postgres {
+                pool: Pool::new(&location, CONNECTIONS_FOR_POSTGRES_WRITES)?,
+                by_event: Mutex::default(),
+            },
+        };
         Ok(Self {
-            pool: pool.build(location.clone())?,
+            reads: Pool::new(&location, CONNECTIONS_FOR_READS)?,
+            lookups: Pool::new(&location, CONNECTIONS_FOR_LOOKUPS)?,
+            writes,
             location,
-            writer,
         })
     }
 
-    /// Runs a single query, which needs no transaction.
-    pub(crate) fn query_once<T>(&self, query: impl FnOnce(&mut Conn) -> Result<T>) -> Result<T> {
-        query(&mut *self.pool.get()?)
+    /// Runs a few quick queries that need not see the same moment, without a transaction.
+    pub(crate) fn look_up<T, E: From<StoreError>>(
+        &self,
+        work: impl FnOnce(&mut Conn) -> Result<T, E>,
+    ) -> Result<T, E> {
+        work(&mut self.lookups.take()?.conn)
     }
 
     /// Runs queries that all see one moment of the database.
@@ -101,9 +125,9 @@ impl Store {
         &self,
         work: impl FnOnce(&mut Conn) -> Result<T, E>,
     ) -> Result<T, E> {
-        let mut conn = self.pool.get().map_err(StoreError::from)?;
+        let conn = &mut self.reads.take()?.conn;
         conn.begin_read()?;
-        let result = work(&mut conn);
+        let result = work(conn);
         conn.finish(result)
     }
 
@@ -115,7 +139,7 @@ impl Store {
         self.write(|conn| {
             conn.begin_savepoint()?;
             let result = work(conn);
-            conn.end(false)?;
+            conn.roll_back()?;
             result
         })
     }
@@ -125,12 +149,38 @@ impl Store {
         &self,
         work: impl FnOnce(&mut Conn) -> Result<T, E>,
     ) -> Result<T, E> {
-        if let Some(writer) = &self.writer {
-            return writer.write(work);
+        match &self.writes {
+            Writes::Sqlite(writer) => writer.write(work),
+            Writes::Postgres { pool, .. } => {
+                let conn = &mut pool.take()?.conn;
+                conn.begin_write()?;
+                let result = work(conn);
+                conn.finish(result)
+            }
         }
-        let mut conn = self.pool.get().map_err(StoreError::from)?;
-        conn.begin_write()?;
-        let result = work(&mut conn);
-        conn.finish(result)
+    }
+
+    /// The same, for work that locks that event and nothing else. Such writes would wait for each other's
+    /// commits anyway, so they share one.
+    pub(crate) fn write_within_event<T, E: From<StoreError>>(
+        &self,
+        event: EventId,
+        work: impl FnOnce(&mut Conn) -> Result<T, E>,
+    ) -> Result<T, E> {
+        let Writes::Postgres { pool, by_event } = &self.writes else {
+            return self.write(work);
+        };
+        let mut writers = by_event.lock().unwrap_or_else(PoisonError::into_inner);
+        let writer = match writers.get(&event).and_then(Weak::upgrade) {
+            Some(busy) => busy,
+            None => {
+                let writer = Arc::new(Writer::new(pool.clone()));
+                writers.retain(|_, other| other.strong_count() > 0);
+                writers.insert(event, Arc::downgrade(&writer));
+                writer
+            }
+        };
+        drop(writers);
+        writer.write(work)
     }
 }

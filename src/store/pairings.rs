@@ -1,4 +1,3 @@
-use diesel::dsl::{exists, select};
 use diesel::prelude::*;
 
 use super::schema::pairings;
@@ -19,25 +18,4 @@ record! {
     }
 }
 
-by_id!(pairings, Pairing, PairingId: find, update, delete);
-
-/// Those that are not void, by table.
-pub(crate) fn of_event(conn: &mut Conn, event: EventId) -> Result<Vec<Pairing>> {
-    let standing = pairings::table
-        .filter(pairings::event_id.eq(event))
-        .filter(pairings::is_void.eq(false));
-    query!(conn, |c| standing
-        .order((pairings::table_number, pairings::id))
-        .select(Pairing::as_select())
-        .load(c))
-}
-
-/// Whether any pairing, even a void one, seats the entry.
-pub(crate) fn any_seats(conn: &mut Conn, entry: EntryId) -> Result<bool> {
-    let seating = pairings::table.filter(
-        pairings::first_entry_id
-            .eq(entry)
-            .or(pairings::second_entry_id.eq(entry)),
-    );
-    query!(conn, |c| select(exists(seating)).get_result(c))
-}
+by_id!(pairings, Pairing, PairingId: update_changed, delete);

@@ -40,6 +40,12 @@ const fn mark(point: Point, colour: Colour) -> u64 {
     bits ^ (bits >> 31)
 }
 
+/// Indexes a game that has changed, if the change matters to the index.
+pub(super) fn follow(conn: &mut Conn, old: &Game, new: &Game) -> Result<()> {
+    let is_indexed = old.result().is_some() && old.actions == new.actions;
+    if is_indexed { Ok(()) } else { index(conn, new) }
+}
+
 /// Searches find only games with a result, so a running game's moves cost nothing here.
 pub(super) fn index(conn: &mut Conn, game: &Game) -> Result<()> {
     if game.result().is_none() {

@@ -15,13 +15,6 @@ record! {
     }
 }
 
-pub(crate) fn of_event(conn: &mut Conn, event: EventId) -> Result<Vec<RoundTime>> {
-    query!(conn, |c| round_times::table
-        .filter(round_times::event_id.eq(event))
-        .select(RoundTime::as_select())
-        .load(c))
-}
-
 pub(crate) fn set(conn: &mut Conn, time: &RoundTime) -> Result<()> {
     query!(conn, |c| diesel::delete(
         round_times::table.find((time.event_id, time.round_number))

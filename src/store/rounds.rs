@@ -22,22 +22,28 @@ record! {
     }
 }
 
-by_id!(rounds, Round, RoundId: find, update, delete);
-
-/// Those that are not void, in order.
-pub(crate) fn of_event(conn: &mut Conn, event: EventId) -> Result<Vec<Round>> {
-    let standing = rounds::table
-        .filter(rounds::event_id.eq(event))
-        .filter(rounds::status.ne(RoundStatus::Void));
-    query!(conn, |c| standing
-        .order(rounds::number)
-        .select(Round::as_select())
-        .load(c))
-}
+by_id!(rounds, Round, RoundId: update_changed, delete);
 
 pub(crate) fn with_lineups_due(conn: &mut Conn, now: NaiveDateTime) -> Result<Vec<Round>> {
     let due = rounds::table
         .filter(rounds::lineups_until.le(now))
         .filter(rounds::status.eq(RoundStatus::Published));
     query!(conn, |c| due.select(Round::as_select()).load(c))
+}
+
+pub(crate) fn count_published(conn: &mut Conn, event: EventId) -> Result<i32> {
+    let published = rounds::table
+        .filter(rounds::event_id.eq(event))
+        .filter(rounds::status.eq(RoundStatus::Published));
+    let count: i64 = query!(conn, |c| published.count().get_result(c))?;
+    Ok(count as i32)
+}
+
+/// Drafts included.
+pub(crate) fn count_paired(conn: &mut Conn, event: EventId) -> Result<i32> {
+    let paired = rounds::table
+        .filter(rounds::event_id.eq(event))
+        .filter(rounds::status.ne(RoundStatus::Void));
+    let count: i64 = query!(conn, |c| paired.count().get_result(c))?;
+    Ok(count as i32)
 }

@@ -23,4 +23,4 @@ record! {
     }
 }
 
-by_id!(rulings, Ruling, RulingId: update, of_event);
+by_id!(rulings, Ruling, RulingId: update_changed, delete);

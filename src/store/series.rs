@@ -2,7 +2,7 @@ use diesel::prelude::*;
 
 use super::schema::{series, series_staff, users};
 use super::{Conn, Result};
-use crate::model::{Series, SeriesId, StaffRole, UserId};
+use crate::model::{Series, SeriesId, StaffMember, StaffRole, UserId};
 
 record! {
     Series in series by id: SeriesId {
@@ -23,15 +23,21 @@ pub(crate) fn list(conn: &mut Conn, before: SeriesId, limit: i64) -> Result<Vec<
     query!(conn, |c| page.select(Series::as_select()).load(c))
 }
 
-/// Each user's id, name and role.
-pub(crate) fn staff(conn: &mut Conn, id: SeriesId) -> Result<Vec<(UserId, String, StaffRole)>> {
+/// In the order of the users' ids.
+pub(crate) fn staff(conn: &mut Conn, id: SeriesId) -> Result<Vec<StaffMember>> {
     let rows = series_staff::table
         .inner_join(users::table)
         .filter(series_staff::series_id.eq(id))
-        .order(users::id);
-    query!(conn, |c| rows
-        .select((users::id, users::username, series_staff::role))
-        .load(c))
+        .order(users::id)
+        .select((users::id, users::username, series_staff::role));
+    query!(conn, |c| rows.load(c)).map(super::staff::staff_members)
+}
+
+pub(crate) fn role_of(conn: &mut Conn, id: SeriesId, user: UserId) -> Result<Option<StaffRole>> {
+    let role = series_staff::table
+        .find((id, user))
+        .select(series_staff::role);
+    query!(conn, |c| role.first(c).optional())
 }
 
 pub(crate) fn set_role(

@@ -2,7 +2,7 @@ use diesel::prelude::*;
 
 use super::schema::{members, players, staff, users};
 use super::{Conn, Result};
-use crate::model::{EventId, PlayerId, StaffRole, UserId};
+use crate::model::{EventId, PlayerId, StaffMember, StaffRole, UserId};
 
 pub(crate) fn role_of(conn: &mut Conn, event: EventId, user: UserId) -> Result<Option<StaffRole>> {
     query!(conn, |c| staff::table
@@ -21,18 +21,23 @@ pub(crate) fn roles_of(conn: &mut Conn, user: UserId) -> Result<Vec<StaffRole>> 
         .load(c))
 }
 
-/// Each user's id, name and role.
-pub(crate) fn of_event(
-    conn: &mut Conn,
-    event: EventId,
-) -> Result<Vec<(UserId, String, StaffRole)>> {
+/// In the order of the users' ids.
+pub(crate) fn of_event(conn: &mut Conn, event: EventId) -> Result<Vec<StaffMember>> {
     let rows = staff::table
         .inner_join(users::table)
         .filter(staff::event_id.eq(event))
-        .order(users::id);
-    query!(conn, |c| rows
-        .select((users::id, users::username, staff::role))
-        .load(c))
+        .order(users::id)
+        .select((users::id, users::username, staff::role));
+    query!(conn, |c| rows.load(c)).map(staff_members)
+}
+
+pub(super) fn staff_members(rows: Vec<(UserId, String, StaffRole)>) -> Vec<StaffMember> {
+    let member = |(user_id, username, role)| StaffMember {
+        user_id,
+        username,
+        role,
+    };
+    rows.into_iter().map(member).collect()
 }
 
 /// Those of the players who are in an event that the user organizes.

@@ -1,4 +1,4 @@
-//! SQLite's single writer, which commits together whatever is waiting.
+//! Takes writes one at a time, and commits together whatever is waiting.
 //!
 //! Each caller runs its work on its own thread, in a savepoint of the open transaction. The last
 //! in the queue commits, so a busy hall shares one fsync, and all of them wait for that commit.
@@ -7,35 +7,32 @@ use std::panic::{AssertUnwindSafe, catch_unwind, resume_unwind};
 use std::sync::atomic::{AtomicUsize, Ordering};
 use std::sync::{Arc, Mutex, OnceLock, PoisonError};
 
-use super::{Conn, Location, Result, StoreError};
+use super::pool::{Lease, Pool};
+use super::{Conn, Result, StoreError};
 
 /// Bounds how long the first of a batch waits for its answer.
 const LARGEST_BATCH: usize = 64;
 
 pub(super) struct Writer {
+    pool: Pool,
     waiting: AtomicUsize,
-    state: Mutex<State>,
+    open_batch: Mutex<Option<Batch>>,
 }
 
-struct State {
-    location: Location,
-    /// Dropped after any failure, which rolls back, and opened again for the next write.
-    conn: Option<Conn>,
-    batch: Arc<OnceLock<Result<()>>>,
-    batch_size: usize,
+/// A transaction that several writes share.
+struct Batch {
+    lease: Lease,
+    size: usize,
+    /// Whether it was committed, once it has ended.
+    outcome: Arc<OnceLock<Result<()>>>,
 }
 
 impl Writer {
-    pub(super) fn new(location: Location) -> Self {
-        let state = State {
-            location,
-            conn: None,
-            batch: Arc::default(),
-            batch_size: 0,
-        };
+    pub(super) fn new(pool: Pool) -> Self {
         Self {
+            pool,
             waiting: AtomicUsize::new(0),
-            state: Mutex::new(state),
+            open_batch: Mutex::new(None),
         }
     }
 
@@ -44,51 +41,64 @@ impl Writer {
         work: impl FnOnce(&mut Conn) -> Result<T, E>,
     ) -> Result<T, E> {
         self.waiting.fetch_add(1, Ordering::SeqCst);
-        let mut state = self.state.lock().unwrap_or_else(PoisonError::into_inner);
+        let mut open_batch = self
+            .open_batch
+            .lock()
+            .unwrap_or_else(PoisonError::into_inner);
         self.waiting.fetch_sub(1, Ordering::SeqCst);
 
-        let batch = Arc::clone(&state.batch);
-        let attempt = state.join_batch().and_then(|conn| {
-            let result = catch_unwind(AssertUnwindSafe(|| work(conn)));
-            conn.end(matches!(result, Ok(Ok(_)))).map(|()| result)
-        });
+        let mut batch = match open_batch.take() {
+            Some(batch) => batch,
+            None => Batch::begin(&self.pool)?,
+        };
+        let outcome = Arc::clone(&batch.outcome);
+        let attempt = batch.run(work);
+        let is_last = self.waiting.load(Ordering::SeqCst) == 0 || batch.size >= LARGEST_BATCH;
         match &attempt {
-            // When the disk fails, SQLite drops the whole transaction and its savepoints with it.
-            Err(error) => state.end_batch(Err(StoreError::Unavailable(error.to_string()))),
-            Ok(_)
-                if self.waiting.load(Ordering::SeqCst) == 0
-                    || state.batch_size >= LARGEST_BATCH =>
-            {
-                let committed = state.conn.as_mut().map_or(Ok(()), |conn| conn.end(true));
-                state.end_batch(committed);
+            // When the disk or the connection fails, the whole transaction is lost with its savepoints.
+            Err(error) => batch.end(Err(StoreError::Unavailable(error.to_string()))),
+            Ok(_) if is_last => {
+                let committed = batch.lease.conn.commit();
+                batch.end(committed);
             }
-            Ok(_) => {}
+            Ok(_) => *open_batch = Some(batch),
         }
-        drop(state);
+        drop(open_batch);
 
-        batch.wait().clone()?;
+        outcome.wait().clone()?;
         attempt?.unwrap_or_else(|panic| resume_unwind(panic))
     }
 }
 
-impl State {
-    fn join_batch(&mut self) -> Result<&mut Conn> {
-        let conn = self.conn.take().map_or_else(|| self.location.open(), Ok)?;
-        let conn = self.conn.insert(conn);
-        if self.batch_size == 0 {
-            conn.begin_write()?;
-        }
-        self.batch_size += 1;
-        conn.begin_savepoint()?;
-        Ok(conn)
+impl Batch {
+    fn begin(pool: &Pool) -> Result<Self> {
+        let mut lease = pool.take()?;
+        lease.conn.begin_write()?;
+        Ok(Self {
+            lease,
+            size: 0,
+            outcome: Arc::default(),
+        })
     }
 
-    fn end_batch(&mut self, outcome: Result<()>) {
-        if outcome.is_err() {
-            self.conn = None;
+    /// Work that fails or panics is undone, and leaves the rest of the batch as it is.
+    fn run<T, E>(
+        &mut self,
+        work: impl FnOnce(&mut Conn) -> Result<T, E>,
+    ) -> Result<std::thread::Result<Result<T, E>>> {
+        self.size += 1;
+        let conn = &mut self.lease.conn;
+        conn.begin_savepoint()?;
+        let result = catch_unwind(AssertUnwindSafe(|| work(conn)));
+        match result {
+            Ok(Ok(_)) => conn.commit()?,
+            Ok(Err(_)) | Err(_) => conn.roll_back()?,
         }
-        self.batch_size = 0;
-        std::mem::take(&mut self.batch).get_or_init(|| outcome);
+        Ok(result)
+    }
+
+    fn end(self, outcome: Result<()>) {
+        self.outcome.get_or_init(|| outcome);
     }
 }
 

@@ -1,6 +1,7 @@
 //! The routes for cases, rulings and appeals.
 
 use super::prelude::*;
+use crate::model::{AttachmentId, DisputeId};
 use crate::service::disputes::appeals::{self, NewAppeal};
 use crate::service::disputes::evidence::{
     self, AttachmentView, Caption, LARGEST_ATTACHMENT, NewStatement,
@@ -8,7 +9,6 @@ use crate::service::disputes::evidence::{
 use crate::service::disputes::opening::{self, NewDispute};
 use crate::service::disputes::rulings::{self, NewRuling, RulingPreview};
 use crate::service::disputes::{self, DisputeSearch, DisputeSummary, DisputeView, RulingView};
-use crate::service::vocabulary::{AttachmentId, DisputeId};
 
 pub(super) fn configure(api: &mut ServiceConfig<'_>) {
     api.service(list_disputes)

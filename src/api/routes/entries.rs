@@ -1,11 +1,13 @@
 //! The routes for an event's entries, byes, adjustments and lots.
 
 use super::prelude::*;
+use crate::event::{EntryDetails, LotsRequest, NewEntry};
+use crate::model::AdjustmentId;
 use crate::service::entries::absences::{self, ByeRequest, RequestedBye, Withdrawal};
-use crate::service::entries::adjustments::{self, AdjustmentView, NewAdjustment};
-use crate::service::entries::lots::{self, LotsRequest, StartNumbers};
-use crate::service::entries::{self, EntryDetails, EntrySearch, EntryView, NewEntry};
-use crate::service::vocabulary::AdjustmentId;
+use crate::service::entries::adjustments::{self, NewAdjustment};
+use crate::service::entries::lots::{self, StartNumbers};
+use crate::service::entries::{self, EntrySearch};
+use crate::service::views::{AdjustmentView, EntryView};
 
 pub(super) fn configure(api: &mut ServiceConfig<'_>) {
     api.service(list_entries)

@@ -2,13 +2,15 @@
 
 use super::prelude::*;
 use crate::http::stream::Since;
+use crate::model::{Settings, StaffMember};
 use crate::service::events::agenda::{self, Agenda};
 use crate::service::events::finish::{self, Finish};
 use crate::service::events::presets::{self, Preset};
-use crate::service::events::staff::{self, Appointment, StaffMember};
-use crate::service::events::{self, EventSearch, EventView, NewEvent, Settings};
+use crate::service::events::staff::{self, Appointment};
+use crate::service::events::{self, EventSearch, NewEvent};
 use crate::service::log::{self, LogSearch, LogView};
 use crate::service::stream::Change;
+use crate::service::views::EventView;
 
 pub(super) fn configure(api: &mut ServiceConfig<'_>) {
     api.service(list_events)
@@ -167,6 +169,6 @@ async fn get_agenda(call: Call, event: Path<EventId>) -> HttpResponse {
     responses((status = 200, body = Change, content_type = "text/event-stream")),
 )]
 #[get("/events/{event_id}/stream")]
-async fn stream_event(call: Call, event: Path<EventId>) -> crate::service::Result<HttpResponse> {
+async fn stream_event(call: Call, event: Path<EventId>) -> crate::model::Result<HttpResponse> {
     call.stream(*event).await
 }

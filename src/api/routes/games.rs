@@ -6,9 +6,9 @@ use crate::service::games::batch::{self, EnteredResults, ResultBatch};
 use crate::service::games::results::{self, Clearance, NewResult};
 use crate::service::games::scoresheet::{self, NewTimeLeft, Scoresheet, TakeBack};
 use crate::service::games::search::{self, FoundGame, GameQuery};
-use crate::service::games::verdicts;
-use crate::service::games::{self, GameSearch, GameSummary, GameView};
+use crate::service::games::{self, GameSearch, verdicts};
 use crate::service::judging::{Explanation, MoveQuery};
+use crate::service::views::{GameSummary, GameView};
 
 pub(super) fn configure(api: &mut ServiceConfig<'_>) {
     api.service(list_games)

@@ -3,7 +3,8 @@
 use super::prelude::*;
 use crate::service::judging::catalogue::{self, OpeningView, RuleView};
 use crate::service::judging::positions::{self, Analysis, Position, PositionQuestion};
-use crate::service::judging::{Explanation, GameState, MoveQuery, Record};
+use crate::service::judging::{Explanation, MoveQuery, Record};
+use crate::service::views::GameState;
 
 pub(super) fn configure(api: &mut ServiceConfig<'_>) {
     api.service(list_opening_rules)

@@ -35,11 +35,9 @@ mod prelude {
 
     pub(super) use crate::api::call::Call;
     pub(super) use crate::api::input::{Body, Listing, Params, Upload};
-    pub(super) use crate::service::page::{EventPage, Page, Paging};
-    pub(super) use crate::service::vocabulary::{
-        EntryId, EventId, GameId, PlayerId, SeriesId, UserId,
-    };
-    pub(super) use crate::service::{Document, Fields, Reasoned, Versioned};
+    pub(super) use crate::model::{EntryId, EventId, GameId, PlayerId, SeriesId, UserId};
+    pub(super) use crate::service::core::{Document, Fields, Reasoned, Versioned};
+    pub(super) use crate::service::core::{EventPage, Page, Paging};
 }
 
 pub(super) fn configure(api: &mut ServiceConfig<'_>) {

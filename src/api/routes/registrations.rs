@@ -1,9 +1,9 @@
 //! The routes for asking to be entered, and answering such a request.
 
 use super::prelude::*;
-use crate::service::entries::EntryView;
+use crate::model::RegistrationId;
 use crate::service::entries::registrations::{self, Approval, NewRegistration, RegistrationView};
-use crate::service::vocabulary::RegistrationId;
+use crate::service::views::EntryView;
 
 pub(super) fn configure(api: &mut ServiceConfig<'_>) {
     api.service(list_registrations)

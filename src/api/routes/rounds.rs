@@ -1,12 +1,13 @@
 //! The routes for pairing, publishing and scheduling rounds.
 
 use super::prelude::*;
+use crate::event::{RoundEdit, RoundLock, RoundTimes};
 use crate::service::rounds::bracket::{self, BracketView};
 use crate::service::rounds::draft::{self, NewRound};
-use crate::service::rounds::edit::{self, RoundEdit};
 use crate::service::rounds::published::{self, Unpairing};
-use crate::service::rounds::schedule::{self, RoundTimes, Schedule, ScheduledRound};
-use crate::service::rounds::{self, Publication, RoundView};
+use crate::service::rounds::schedule::{self, Schedule, ScheduledRound};
+use crate::service::rounds::{self, Publication, edit};
+use crate::service::views::RoundView;
 
 pub(super) fn configure(api: &mut ServiceConfig<'_>) {
     api.service(list_rounds)
@@ -117,7 +118,7 @@ async fn unpair_round(call: Call<Body<Unpairing>>, path: Path<(EventId, i32)>) -
 #[post("/events/{event_id}/rounds/{number}/lock")]
 async fn lock_round(call: Call<Body<Reasoned>>, path: Path<(EventId, i32)>) -> HttpResponse {
     let (event, number) = path.into_inner();
-    call.ok(move |cx, request| published::set_locked(cx, event, number, true, request))
+    call.ok(move |cx, request| published::set_locked(cx, event, number, RoundLock::Locked, request))
         .await
 }
 
@@ -126,8 +127,10 @@ async fn lock_round(call: Call<Body<Reasoned>>, path: Path<(EventId, i32)>) -> H
 #[post("/events/{event_id}/rounds/{number}/unlock")]
 async fn unlock_round(call: Call<Body<Reasoned>>, path: Path<(EventId, i32)>) -> HttpResponse {
     let (event, number) = path.into_inner();
-    call.ok(move |cx, request| published::set_locked(cx, event, number, false, request))
-        .await
+    call.ok(move |cx, request| {
+        published::set_locked(cx, event, number, RoundLock::Unlocked, request)
+    })
+    .await
 }
 
 /// Read the bracket of a knockout or a match

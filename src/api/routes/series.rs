@@ -1,13 +1,14 @@
 //! The routes for series, and what ties their events together.
 
 use super::prelude::*;
-use crate::service::entries::EntryView;
-use crate::service::events::EventView;
-use crate::service::events::staff::{Appointment, StaffMember};
-use crate::service::series::playoffs::{self, NewPlayoff};
-use crate::service::series::qualifiers::{self, Qualification, Qualifiers};
+use crate::event::Qualification;
+use crate::model::StaffMember;
+use crate::service::events::playoffs::{self, NewPlayoff};
+use crate::service::events::staff::Appointment;
+use crate::service::series::qualifiers::{self, Qualifiers};
 use crate::service::series::transfers::{self, EntryMove, SectionMerge};
 use crate::service::series::{self, NewSeries, SeriesView, staff};
+use crate::service::views::{EntryView, EventView};
 
 pub(super) fn configure(api: &mut ServiceConfig<'_>) {
     api.service(list_series)

@@ -1,11 +1,11 @@
 //! The routes for teams and their line-ups.
 
 use super::prelude::*;
-use crate::service::entries::EntryView;
-use crate::service::entries::teams::{self, Team};
-use crate::service::rounds::RoundView;
+use crate::event::Team;
+use crate::service::entries::teams;
 use crate::service::rounds::lineups::{self, LineupView, NewLineup};
 use crate::service::standings::boards::{self, BoardStandings};
+use crate::service::views::{EntryView, RoundView};
 
 pub(super) fn configure(api: &mut ServiceConfig<'_>) {
     api.service(set_team)

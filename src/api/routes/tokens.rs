@@ -1,8 +1,8 @@
 //! The routes for an event's API tokens.
 
 use super::prelude::*;
+use crate::model::TokenId;
 use crate::service::accounts::api_tokens::{self, ApiTokenView, NewApiToken};
-use crate::service::vocabulary::TokenId;
 
 pub(super) fn configure(api: &mut ServiceConfig<'_>) {
     api.service(list_api_tokens)

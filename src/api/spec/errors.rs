@@ -4,9 +4,9 @@ use serde_json::{Value, json};
 
 use super::json::reference;
 use crate::http::problem;
+use crate::model::{Code, Error};
 use crate::render::Language;
 use crate::rules::Refusal;
-use crate::service::{Code, Error};
 
 /// What decides the errors of an operation.
 pub(super) struct Route {

@@ -15,7 +15,7 @@ use utoipa::OpenApi;
 use utoipa_actix_web::{AppExt, scope};
 
 use super::{PREFIX, routes};
-use crate::service::Problem;
+use crate::service::core::Problem;
 
 #[derive(OpenApi)]
 #[openapi(

@@ -20,9 +20,9 @@ use utoipa::IntoParams;
 
 use self::watcher::{Subscription, Watchers};
 use super::{Lane, Shared, from_query};
+use crate::model::{Code, Error, EventId, Result};
+use crate::service::core::Service;
 use crate::service::stream::News;
-use crate::service::vocabulary::EventId;
-use crate::service::{Code, Error, Result, Service};
 
 /// A comment this often keeps proxies from closing a quiet stream, and shows when its reader has
 /// gone. It is also the longest that a reader who has lost access stays connected.

@@ -10,7 +10,7 @@ use std::time::Duration;
 use tokio::sync::watch;
 
 use crate::http::{Lane, Shared};
-use crate::service::vocabulary::EventId;
+use crate::model::EventId;
 
 const POLL: Duration = Duration::from_millis(100);
 

@@ -1,6 +1,7 @@
 //! All that an organizer chooses for an event.
 
 mod choices;
+mod limits;
 mod team_rules;
 mod time_control;
 
@@ -8,7 +9,7 @@ use chrono::NaiveDate;
 use serde::{Deserialize, Serialize};
 use utoipa::ToSchema;
 
-use super::{RuleName, Visibility, WinsName};
+use super::{EntryId, Result, RuleName, Visibility, WinsName, fault};
 use crate::tournament::standings::{Ranking, Tiebreak, Unplayed};
 use crate::tournament::{Format, Scoring};
 
@@ -138,6 +139,41 @@ const fn one() -> u8 {
 }
 
 impl Settings {
+    /// How many games a pairing has: one on each board for teams.
+    pub(crate) fn games_at_a_table(&self) -> usize {
+        self.teams
+            .map_or(self.games_per_pairing, |teams| teams.boards)
+            .into()
+    }
+
+    pub(crate) fn names_entry(&self, entry: EntryId) -> bool {
+        self.matches.holder_entry_id == Some(entry)
+            || self
+                .keep_apart
+                .iter()
+                .any(|rule| rule.entry_ids.contains(&entry))
+    }
+
+    /// Refuses settings that name an entry which `exists` does not know.
+    pub(crate) fn check_entries_named(&self, exists: impl Fn(EntryId) -> bool) -> Result<()> {
+        if self
+            .matches
+            .holder_entry_id
+            .is_some_and(|holder| !exists(holder))
+        {
+            return Err(fault("matches.holder_entry_id", "no_such_entry"));
+        }
+        for (index, rule) in self.keep_apart.iter().enumerate() {
+            if !rule.entry_ids.iter().all(|entry| exists(*entry)) {
+                return Err(fault(
+                    &format!("keep_apart[{index}].entry_ids"),
+                    "no_such_entry",
+                ));
+            }
+        }
+        Ok(())
+    }
+
     /// TRF holds one game a round, between two players.
     pub(crate) const fn fits_trf(&self) -> bool {
         self.games_per_pairing == 1 && self.teams.is_none() && !self.format.has_bracket()

@@ -5,27 +5,25 @@ use actix_web::web::Path;
 use askama::Template;
 
 use super::submit::{Destination, serve, to_same_page};
+use crate::model::{Code, GameId, Message, Result};
 use crate::pages::game::{GameDisplay, grid};
 use crate::pages::text::ToText;
 use crate::pages::ui::Ui;
 use crate::pages::visit::{Reply, Visit, page};
-use crate::render::Message;
 use crate::rules::{Board, Colour, Point, Symmetries, Wins, Zone};
-use crate::service::events::agenda::{self, Agenda};
-use crate::service::events::{self, EventView};
+use crate::service::core::Context;
+use crate::service::events;
 use crate::service::files::game_import;
 use crate::service::games::{actions, scoresheet};
-use crate::service::judging::NextView;
-use crate::service::vocabulary::GameId;
-use crate::service::{Code, Context, Result};
+use crate::service::views::{EventView, NextView};
 
 #[derive(Template)]
 #[template(path = "desk/board.html")]
 struct BoardDesk<'a> {
     ui: &'a Ui,
     event: EventView,
-    /// `None` for a player who enters their own actions.
-    agenda: Option<Agenda>,
+    /// `false` for a player who enters their own actions.
+    is_staff: bool,
     symmetries: Symmetries,
     display: GameDisplay,
 }
@@ -49,9 +47,9 @@ impl BoardDesk<'_> {
         let Some(next) = self.next() else {
             return String::new();
         };
-        let expected = next.expects.iter().map(|kind| Message::word("due", kind));
+        let expected = next.expects.iter().map(|kind| Message::term("due", kind));
         let message = Message::new("next")
-            .part("colour", Message::word("colour", next.colour.0))
+            .part("colour", Message::term("colour", next.colour.0))
             .text("seat", self.display.name_at(next.seat.0))
             .parts("expects", expected);
         self.ui.language.say(&message)
@@ -130,7 +128,7 @@ impl BoardDesk<'_> {
         let mut endings = Vec::new();
         for verb in verbs {
             for (name, colour) in self.display.players() {
-                let label = Message::word("act", verb).text("who", name);
+                let label = Message::term("act", verb).text("who", name);
                 endings.push((format!("{verb}:{colour}"), self.ui.language.say(&label)));
             }
         }
@@ -178,7 +176,7 @@ fn show(cx: &Context<'_>, ui: &Ui, id: GameId) -> Result<Reply> {
     let board = board_after(&display.game.state.moves)?;
     page(&BoardDesk {
         ui,
-        agenda: agenda::get(cx, event.id).ok(),
+        is_staff: events::is_staff(cx, event.id)?,
         symmetries: Symmetries::of(&board),
         event,
         display,

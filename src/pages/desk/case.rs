@@ -5,19 +5,18 @@ use actix_web::web::Path;
 use askama::Template;
 
 use super::submit::{Destination, serve, to_same_page};
+use crate::model::{AttachmentId, Code, DisputeId, Level, Result};
 use crate::pages::event::all_entries;
 use crate::pages::form::Form;
 use crate::pages::text::{ToText, signed, venue_time};
 use crate::pages::ui::Ui;
 use crate::pages::visit::{Reply, Visit, page};
+use crate::service::core::Context;
 use crate::service::disputes::rulings::{self, NewRuling, RulingPreview};
 use crate::service::disputes::{self, DisputeView, appeals, evidence};
-use crate::service::entries::{EntrySearch, EntryView};
-use crate::service::events::{self, EventView};
-use crate::service::games::{self, GameView};
-use crate::service::vocabulary::Level;
-use crate::service::vocabulary::{AttachmentId, DisputeId};
-use crate::service::{Code, Context, Result};
+use crate::service::entries::EntrySearch;
+use crate::service::views::{EntryView, EventView, GameView};
+use crate::service::{events, games};
 
 #[derive(Template)]
 #[template(path = "desk/case.html")]

@@ -5,19 +5,17 @@ use actix_web::web::Path;
 use askama::Template;
 
 use super::submit::{Destination, serve};
+use crate::model::{EventId, EventStatus, GameId, Result};
 use crate::pages::event::{all_entries, latest_round};
 use crate::pages::text::{ToText, signed};
 use crate::pages::ui::Ui;
 use crate::pages::visit::{Reply, Visit, page};
+use crate::service::core::{Context, Paging};
 use crate::service::disputes::{self, DisputeSearch, DisputeSummary, opening};
-use crate::service::entries::{EntrySearch, EntryView};
-use crate::service::events::{self, EventSearch, EventView};
-use crate::service::games::{self, GameView};
-use crate::service::page::Paging;
-use crate::service::rounds::RoundView;
-use crate::service::vocabulary::EventStatus;
-use crate::service::vocabulary::{EventId, GameId};
-use crate::service::{Context, Result};
+use crate::service::entries::EntrySearch;
+use crate::service::events::{self, EventSearch};
+use crate::service::games;
+use crate::service::views::{EntryView, EventView, GameView, RoundView};
 
 #[derive(Template)]
 #[template(path = "desk/cases.html")]

@@ -7,19 +7,17 @@ use serde_json::json;
 
 use super::event::Desk;
 use super::submit::{Destination, serve, to_same_page};
+use crate::model::{Code, Eligibility, EntryId, EntryStatus, EventId, RegistrationId, Result};
 use crate::pages::event::all_entries;
 use crate::pages::text::ToText;
 use crate::pages::ui::Ui;
 use crate::pages::visit::{Reply, Visit, page};
+use crate::service::core::{Context, Paging, parse};
 use crate::service::entries::absences::{self, RequestedBye};
 use crate::service::entries::registrations::{self, RegistrationView};
-use crate::service::entries::{self, EntrySearch, EntryView};
-use crate::service::page::Paging;
+use crate::service::entries::{self, EntrySearch};
 use crate::service::players::{self, PlayerSearch, PlayerView};
-use crate::service::vocabulary::Eligibility;
-use crate::service::vocabulary::EntryStatus;
-use crate::service::vocabulary::{EntryId, EventId, RegistrationId};
-use crate::service::{Code, Context, Result, parse};
+use crate::service::views::EntryView;
 
 #[derive(Template)]
 #[template(path = "desk/entries.html")]

@@ -7,17 +7,15 @@ use askama::Template;
 use super::entries::entries_of;
 use super::event::Desk;
 use super::submit::{Destination, serve, to_same_page};
+use crate::model::{AdjustmentId, Code, EntryId, EntryStatus, EventId, Result};
 use crate::pages::text::ToText;
 use crate::pages::ui::Ui;
 use crate::pages::visit::{Reply, Visit, page};
+use crate::service::core::{Context, Paging, Versioned};
 use crate::service::entries::absences::{self, RequestedBye};
-use crate::service::entries::adjustments::{self, AdjustmentView};
-use crate::service::entries::{self, EntryView};
-use crate::service::page::Paging;
+use crate::service::entries::{self, adjustments};
 use crate::service::standings::card::{self, CardQuery};
-use crate::service::vocabulary::EntryStatus;
-use crate::service::vocabulary::{AdjustmentId, EntryId, EventId};
-use crate::service::{Code, Context, Result, Versioned};
+use crate::service::views::{AdjustmentView, EntryView};
 
 #[derive(Template)]
 #[template(path = "desk/entry.html")]

@@ -7,20 +7,19 @@ use askama::Template;
 use super::entries::entries_of;
 use super::submit::{Destination, serve, to_same_page};
 use super::users;
+use crate::event::NextStep;
+use crate::model::{Code, EventId, Message, Result, StaffMember, UserId};
 use crate::pages::event::all_entries;
 use crate::pages::form::Form;
 use crate::pages::ui::Ui;
 use crate::pages::visit::{Reply, Visit, page};
-use crate::render::Message;
 use crate::service::accounts::users::UserView;
-use crate::service::entries::{EntrySearch, EntryView, lots};
-use crate::service::events::agenda::{self, Agenda, NextStep};
-use crate::service::events::staff::{self, StaffMember};
-use crate::service::events::{self, EventView, finish};
-use crate::service::page::Paging;
+use crate::service::core::{Context, Paging};
+use crate::service::entries::{EntrySearch, lots};
+use crate::service::events::agenda::{self, Agenda};
+use crate::service::events::{self, finish, staff};
 use crate::service::rounds::draft;
-use crate::service::vocabulary::{EventId, UserId};
-use crate::service::{Code, Context, Result};
+use crate::service::views::{EntryView, EventView};
 use crate::tournament::Format;
 
 /// What every desk page of an event shows above its own content.
@@ -51,7 +50,7 @@ impl Desk {
             NextStep::Rule => "/disputes".to_owned(),
             NextStep::Pair | NextStep::Finish | NextStep::Done => String::new(),
         };
-        let message = Message::word("next", next)
+        let message = Message::term("next", next)
             .number("round", round)
             .number("count", open_games);
         (

@@ -4,18 +4,19 @@ use actix_web::HttpResponse;
 use askama::Template;
 
 use super::submit::{Destination, serve};
+use crate::model::{Code, Result, UserRole};
 use crate::pages::downloads::download;
 use crate::pages::form::query_string;
 use crate::pages::ui::Ui;
 use crate::pages::visit::{Reply, Visit, page};
 use crate::rules::OpeningRule;
+use crate::service::core::{Context, Paging};
 use crate::service::events::presets::{self, Preset};
-use crate::service::events::{self, EventSearch, EventView};
+use crate::service::events::{self, EventSearch};
 use crate::service::files::{archive, trf_import};
 use crate::service::judging::catalogue;
-use crate::service::page::Paging;
-use crate::service::vocabulary::UserRole;
-use crate::service::{Code, Context, Result, upkeep};
+use crate::service::upkeep;
+use crate::service::views::EventView;
 
 #[derive(Template)]
 #[template(path = "desk/home.html")]

@@ -5,17 +5,17 @@ use actix_web::web::Path;
 use askama::Template;
 
 use super::submit::{Destination, serve, to_same_page};
+use crate::model::{Code, EntryId, EventId, Result};
 use crate::pages::event::all_entries;
 use crate::pages::text::{ToText, venue_time};
 use crate::pages::ui::Ui;
 use crate::pages::visit::{Reply, Visit, page};
-use crate::service::entries::{EntrySearch, EntryView, MemberView};
-use crate::service::events::{self, EventView, agenda};
-use crate::service::page::Paging;
-use crate::service::rounds;
+use crate::service::core::{Context, Paging};
+use crate::service::entries::EntrySearch;
+use crate::service::events::{self, agenda};
 use crate::service::rounds::lineups::{self, LineupView};
-use crate::service::vocabulary::{EntryId, EventId};
-use crate::service::{Code, Context, Result};
+use crate::service::rounds::{self};
+use crate::service::views::{EntryView, EventView, MemberView};
 
 #[derive(Template)]
 #[template(path = "desk/lineups.html")]

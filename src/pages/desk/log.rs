@@ -7,16 +7,16 @@ use serde::Deserialize;
 use serde_json::Value;
 
 use super::event::Desk;
+use crate::model::{EntryId, EventId, GameId, LogKind, Result, StaffMember, UserId};
 use crate::pages::event::all_entries;
 use crate::pages::text::{ToText, venue_time};
 use crate::pages::ui::Ui;
 use crate::pages::visit::{Reply, Visit, page};
-use crate::service::entries::{EntrySearch, EntryView};
-use crate::service::events::staff::{self, StaffMember};
+use crate::service::core::{Context, EventPage, Paging};
+use crate::service::entries::EntrySearch;
+use crate::service::events::staff;
 use crate::service::log::{self, LogSearch, LogView};
-use crate::service::page::{EventPage, Paging};
-use crate::service::vocabulary::{EntryId, EventId, GameId, UserId};
-use crate::service::{Context, Result};
+use crate::service::views::EntryView;
 use crate::tournament::GameResult;
 
 #[derive(Template)]
@@ -32,11 +32,9 @@ struct Log<'a> {
 impl Log<'_> {
     /// An archive from a later version may bring kinds that have no words here.
     fn kind(&self, change: &LogView) -> String {
-        let id = format!("logged-{}", change.kind);
-        if self.ui.language.has_label(&id) {
-            self.ui.t(id)
-        } else {
-            change.kind.clone()
+        match change.kind.parse::<LogKind>() {
+            Ok(kind) => self.ui.language.say(&kind.message()),
+            Err(_) => change.kind.clone(),
         }
     }
 

@@ -5,13 +5,13 @@ use actix_web::web::Path;
 use askama::Template;
 
 use super::event::Desk;
+use crate::model::{EventId, Result};
 use crate::pages::text::ToText;
 use crate::pages::ui::Ui;
 use crate::pages::visit::{Reply, Visit, page};
-use crate::service::games::{self, GameSearch, GameSummary, RecordFilter};
-use crate::service::page::Paging;
-use crate::service::vocabulary::EventId;
-use crate::service::{Context, Result};
+use crate::service::core::{Context, Paging};
+use crate::service::games::{self, GameSearch, RecordFilter};
+use crate::service::views::GameSummary;
 
 #[derive(Template)]
 #[template(path = "desk/records.html")]

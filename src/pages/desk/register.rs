@@ -5,15 +5,13 @@ use actix_web::web::Path;
 use askama::Template;
 
 use super::submit::{Destination, serve, to_same_page};
+use crate::model::{Code, PlayerId, Result, UserId, UserRole};
 use crate::pages::text::ToText;
 use crate::pages::ui::Ui;
 use crate::pages::visit::{Reply, Visit, page};
 use crate::service::accounts::users::{self, UserView};
-use crate::service::page::Page;
+use crate::service::core::{Context, Page, Versioned};
 use crate::service::players::{self, PlayerDetails, PlayerSearch, PlayerView};
-use crate::service::vocabulary::UserRole;
-use crate::service::vocabulary::{PlayerId, UserId};
-use crate::service::{Code, Context, Result, Versioned};
 
 #[derive(Template)]
 #[template(path = "desk/register.html")]

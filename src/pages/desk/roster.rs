@@ -6,14 +6,15 @@ use askama::Template;
 use base64::Engine;
 use base64::prelude::BASE64_STANDARD;
 
+use crate::model::{EventId, Result};
 use crate::pages::form::Form;
 use crate::pages::text::ToText;
 use crate::pages::ui::Ui;
 use crate::pages::visit::{Reply, Visit, page};
-use crate::service::events::{self, EventView};
+use crate::service::core::Context;
+use crate::service::events;
 use crate::service::files::rosters::{self, RosterImport, RosterOptions};
-use crate::service::vocabulary::EventId;
-use crate::service::{Context, Result};
+use crate::service::views::EventView;
 
 #[derive(Template)]
 #[template(path = "desk/roster.html")]
@@ -67,7 +68,7 @@ fn import(
 
 /// Without an event, the players go into the register alone.
 fn serve(cx: &Context<'_>, ui: &mut Ui, id: Option<EventId>) -> Result<Reply> {
-    cx.user()?;
+    cx.require_signed_in_user()?;
     let event = match id {
         Some(id) => Some(events::get(cx, id)?),
         None => None,

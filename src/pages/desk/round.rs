@@ -6,15 +6,16 @@ use askama::Template;
 
 use super::event::Desk;
 use super::submit::{Destination, serve, to_same_page};
+use crate::event::RoundLock;
+use crate::model::{Code, EventId, GameId, Result, RoundStatus};
 use crate::pages::form::Form;
 use crate::pages::text::ToText;
 use crate::pages::ui::Ui;
 use crate::pages::visit::{Reply, Visit, page};
+use crate::service::core::{Context, Versioned};
 use crate::service::games::results;
-use crate::service::rounds::{self, RoundView, edit, published};
-use crate::service::vocabulary::RoundStatus;
-use crate::service::vocabulary::{EventId, GameId};
-use crate::service::{Code, Context, Result, Versioned};
+use crate::service::rounds::{self, edit, published};
+use crate::service::views::RoundView;
 use crate::tournament::ByeKind;
 
 #[derive(Template)]
@@ -52,10 +53,11 @@ fn act(cx: &Context<'_>, ui: &Ui, id: EventId, number: i32) -> Result<Destinatio
         "clear-result" => results::clear(cx, GameId(form.id()?), form.read()?).map(to_same_page),
         "edit" | "dissolve" => edit::apply(cx, id, number, &form.read()?).map(to_same_page),
         "publish" => rounds::publish(cx, id, number, &form.read()?).map(to_same_page),
-        "lock" | "unlock" => {
-            let is_locked = form.action() == "lock";
-            published::set_locked(cx, id, number, is_locked, form.read()?).map(to_same_page)
+        "lock" => {
+            published::set_locked(cx, id, number, RoundLock::Locked, form.read()?).map(to_same_page)
         }
+        "unlock" => published::set_locked(cx, id, number, RoundLock::Unlocked, form.read()?)
+            .map(to_same_page),
         "delete-draft" => rounds::delete(cx, id, number, &Versioned::default()).map(to_the_event),
         "unpair" => published::unpair(cx, id, number, form.read()?).map(to_the_event),
         _ => Err(Code::FormExpired.into()),

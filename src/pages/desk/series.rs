@@ -6,16 +6,15 @@ use askama::Template;
 
 use super::submit::{Destination, serve, to_same_page};
 use super::users;
+use crate::model::{Code, EventId, Result, SeriesId, StaffMember, UserId};
 use crate::pages::text::ToText;
 use crate::pages::ui::Ui;
 use crate::pages::visit::{Reply, Visit, page};
 use crate::service::accounts::users::UserView;
-use crate::service::events::staff::StaffMember;
-use crate::service::events::{self, EventSearch, EventView};
-use crate::service::page::{Page, Paging};
+use crate::service::core::{Context, Page, Paging, Versioned};
+use crate::service::events::{self, EventSearch};
 use crate::service::series::{self, SeriesView, staff};
-use crate::service::vocabulary::{EventId, SeriesId, UserId};
-use crate::service::{Code, Context, Result, Versioned};
+use crate::service::views::EventView;
 
 #[derive(Template)]
 #[template(path = "desk/all_series.html")]

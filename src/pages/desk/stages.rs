@@ -7,17 +7,16 @@ use askama::Template;
 use super::entries::entries_of;
 use super::event::Desk;
 use super::submit::{Destination, serve, to_same_page};
+use crate::model::{Code, EntryId, EventId, EventStatus, Result};
 use crate::pages::event::all_entries;
 use crate::pages::ui::Ui;
 use crate::pages::visit::{Reply, Visit, page};
-use crate::service::entries::{EntrySearch, EntryView};
-use crate::service::events::{self, EventSearch, EventView};
-use crate::service::page::Paging;
+use crate::service::core::{Context, Paging};
+use crate::service::entries::EntrySearch;
+use crate::service::events::{self, EventSearch, playoffs};
 use crate::service::ratings::seeding;
-use crate::service::series::{self, playoffs, qualifiers, transfers};
-use crate::service::vocabulary::EventStatus;
-use crate::service::vocabulary::{EntryId, EventId};
-use crate::service::{Code, Context, Result};
+use crate::service::series::{self, qualifiers, transfers};
+use crate::service::views::{EntryView, EventView};
 
 #[derive(Template)]
 #[template(path = "desk/stages.html")]

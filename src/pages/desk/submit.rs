@@ -2,9 +2,10 @@
 
 use askama::Template;
 
+use crate::model::Result;
 use crate::pages::ui::Ui;
 use crate::pages::visit::{Reply, page};
-use crate::service::{Context, Problem, Result};
+use crate::service::core::{Context, Problem};
 
 /// Where the browser goes once an action has succeeded.
 pub(super) enum Destination {
@@ -36,7 +37,7 @@ pub(super) fn serve(
     act: impl FnOnce(&Ui) -> Result<Destination>,
     show: impl FnOnce(&Ui) -> Result<Reply>,
 ) -> Result<Reply> {
-    cx.user()?;
+    cx.require_signed_in_user()?;
     if ui.form.action().is_empty() {
         return show(ui);
     }

@@ -8,15 +8,16 @@ use super::entries::entries_of;
 use super::event::Desk;
 use super::submit::{Destination, serve};
 use super::users;
+use crate::event::{NewEntry, Team};
+use crate::model::{EntryId, EventId, PlayerId, Result};
 use crate::pages::text::ToText;
 use crate::pages::ui::Ui;
 use crate::pages::visit::{Reply, Visit, page};
 use crate::service::accounts::users::UserView;
-use crate::service::entries::teams::{self, Team};
-use crate::service::entries::{self, EntryView, MemberView, NewEntry};
+use crate::service::core::Context;
+use crate::service::entries::{self, teams};
 use crate::service::players::{self, PlayerSearch};
-use crate::service::vocabulary::{EntryId, EventId, PlayerId};
-use crate::service::{Context, Result};
+use crate::service::views::{EntryView, MemberView};
 
 #[derive(Template)]
 #[template(path = "desk/team.html")]

@@ -6,12 +6,11 @@ use askama::Template;
 
 use super::event::Desk;
 use super::submit::{Destination, serve, to_same_page};
+use crate::model::{EventId, Result, TokenId};
 use crate::pages::ui::Ui;
 use crate::pages::visit::{Reply, Visit, page};
 use crate::service::accounts::api_tokens::{self, ApiTokenView};
-use crate::service::page::Paging;
-use crate::service::vocabulary::{EventId, TokenId};
-use crate::service::{Context, Result};
+use crate::service::core::{Context, Paging};
 
 #[derive(Template)]
 #[template(path = "desk/tokens.html")]

@@ -4,14 +4,12 @@ use actix_web::HttpResponse;
 use askama::Template;
 
 use super::submit::{Destination, serve, to_same_page};
+use crate::model::{Code, Result, UserId, UserRole};
 use crate::pages::ui::Ui;
 use crate::pages::visit::{Reply, Visit, page};
 use crate::service::accounts::sign_in;
 use crate::service::accounts::users::{self, UserView};
-use crate::service::page::Paging;
-use crate::service::vocabulary::UserId;
-use crate::service::vocabulary::UserRole;
-use crate::service::{Code, Context, Result};
+use crate::service::core::{Context, Paging};
 
 #[derive(Template)]
 #[template(path = "desk/users.html")]

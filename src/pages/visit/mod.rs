@@ -18,10 +18,11 @@ use super::form::Form;
 use super::ui::Ui;
 use crate::http::middleware::client_address;
 use crate::http::{self, BodyReader, Coding, Lane, Shared, preferred_language};
+use crate::model::{Code, EventId, Result, digest};
 use crate::render::Language;
 use crate::service::accounts::users;
-use crate::service::vocabulary::EventId;
-use crate::service::{Code, Context, Result, Service, digest, stream};
+use crate::service::core::{Context, Service};
+use crate::service::stream;
 
 pub(super) use self::reply::{Reply, page};
 pub(super) use self::sharing::SameFor;

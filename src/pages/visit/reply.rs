@@ -11,9 +11,10 @@ use askama::Template;
 
 use super::{Browser, LANGUAGE_COOKIE, SESSION_COOKIE, VISITOR_COOKIE};
 use crate::http::{Coding, HTML, Prepared};
+use crate::model::{Code, Error, Result};
 use crate::pages::form::query_string;
 use crate::pages::ui::Ui;
-use crate::service::{Code, Document, Error, Result};
+use crate::service::core::Document;
 
 const POLICY: &str = "default-src 'none'; style-src 'self'; script-src 'self'; img-src 'self'; connect-src 'self'; form-action 'self'; base-uri 'none'; frame-ancestors 'none'";
 const A_YEAR: Duration = Duration::days(365);

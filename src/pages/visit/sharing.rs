@@ -11,10 +11,10 @@ use actix_web::http::StatusCode;
 use super::reply::Answer;
 use super::{Browser, Reply, Submission, Visit};
 use crate::http::{CacheKey, Coding, HTML, Lane, Personal, Prepared, SharedPage};
+use crate::model::{Code, Error, EventId, Result, UserId, UserRole};
 use crate::pages::ui::Ui;
 use crate::service::accounts::users::UserView;
-use crate::service::vocabulary::{EventId, UserId, UserRole};
-use crate::service::{Code, Context, Document, Error, Result, Service};
+use crate::service::core::{Context, Document, Service};
 
 /// Who sees a page alike.
 #[derive(Clone, Copy, PartialEq)]

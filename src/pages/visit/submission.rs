@@ -5,9 +5,9 @@ use actix_web::web::Bytes;
 
 use super::Browser;
 use crate::http::{BodyReader, Lane};
+use crate::model::{Code, Result};
 use crate::pages::form::Form;
 use crate::service::files::archive;
-use crate::service::{Code, Result};
 
 const LARGEST_PUBLIC_FORM: usize = 256 << 10;
 const LARGEST_UPLOAD: usize = archive::LARGEST_FILE + LARGEST_PUBLIC_FORM;

@@ -77,13 +77,16 @@ pub(crate) fn create(
     event: EventId,
     NewApiToken { mut name, role }: NewApiToken,
 ) -> Result<ApiTokenView> {
-    cx.change(event, Power::Own, |conn, _| {
+    cx.change_beside_state(event, Power::Own, |conn, _| {
         let mut faults = Faults::default();
         faults.line("name", &mut name, 100);
         faults.require(role != StaffRole::Organizer, "role", "not_for_tokens");
         faults.at_most("name", api_tokens::of_event(conn, event)?.len() + 1, 1000);
         faults.finish()?;
-        let (secret, user_id) = (format!("{PREFIX}{}", random_secret()), cx.user()?.id);
+        let (secret, user_id) = (
+            format!("{PREFIX}{}", random_secret()),
+            cx.require_signed_in_user()?.id,
+        );
         let token = ApiToken {
             id: TokenId::default(),
             event_id: event,
@@ -120,7 +123,7 @@ pub(crate) fn list(
 }
 
 pub(crate) fn revoke(cx: &Context<'_>, event: EventId, id: TokenId) -> Result<()> {
-    cx.change(event, Power::Own, |conn, _| {
+    cx.change_beside_state(event, Power::Own, |conn, _| {
         let token = api_tokens::find(conn, id)?.filter(|token| token.event_id == event);
         let token = token.ok_or_else(|| Error::not_found("token", id))?;
         api_tokens::delete(conn, id)?;

@@ -60,7 +60,7 @@ impl Service {
         if access_token.starts_with(api_tokens::PREFIX) {
             let caller = self
                 .store
-                .read(|conn| api_tokens::caller(conn, access_token))?;
+                .look_up(|conn| api_tokens::caller(conn, access_token))?;
             return Ok(Context {
                 caller: Some(caller),
                 ..self.anonymous(language)
@@ -82,7 +82,7 @@ impl Service {
         let sign_in_hash = digest(self.keys.verify(kind, token)?.sid);
         let user = self
             .store
-            .query_once(|conn| sign_ins::user_of(conn, &sign_in_hash))?
+            .look_up(|conn| sign_ins::user_of(conn, &sign_in_hash))?
             .ok_or(Code::InvalidToken)?;
         Ok(Context {
             caller: Some(Caller {
@@ -169,14 +169,14 @@ pub(crate) fn refresh(cx: &Context<'_>, request: &Refresh) -> Result<Tokens> {
 }
 
 pub(crate) fn log_out(cx: &Context<'_>) -> Result<()> {
-    cx.user()?;
+    cx.require_signed_in_user()?;
     let caller = cx.caller.as_ref().ok_or(Code::SignInRequired)?;
     cx.write(|conn| Ok(sign_ins::delete(conn, &caller.sign_in_hash)?))
 }
 
 /// Ends all of the caller's sign-ins, this one too.
 pub(crate) fn change_password(cx: &Context<'_>, change: &PasswordChange) -> Result<()> {
-    let user = cx.user()?;
+    let user = cx.require_signed_in_user()?;
     if !passwords::verify(&change.current_password, Some(&user.password_hash)) {
         return Err(fault("current_password", "wrong_password"));
     }

@@ -62,11 +62,14 @@ impl From<User> for UserView {
 }
 
 pub(crate) fn me(cx: &Context<'_>) -> Result<UserView> {
-    Ok(cx.user()?.clone().into())
+    Ok(cx.require_signed_in_user()?.clone().into())
 }
 
 pub(crate) fn create(cx: &Context<'_>, new: NewUser) -> Result<UserView> {
-    cx.permit(cx.user()?.role == UserRole::Organizer, "organizers")?;
+    cx.permit(
+        cx.require_signed_in_user()?.role == UserRole::Organizer,
+        "organizers",
+    )?;
     cx.permit(
         new.role == UserRole::Member && new.player_id.is_none(),
         "admins",
@@ -77,7 +80,7 @@ pub(crate) fn create(cx: &Context<'_>, new: NewUser) -> Result<UserView> {
 
 /// Organizers read users so as to choose their staff.
 fn permit_reading(cx: &Context<'_>, conn: &mut Conn) -> Result<()> {
-    let user = cx.user()?;
+    let user = cx.require_signed_in_user()?;
     cx.permit(
         user.role == UserRole::Organizer
             || staff::roles_of(conn, user.id)?.contains(&StaffRole::Organizer),
@@ -87,7 +90,7 @@ fn permit_reading(cx: &Context<'_>, conn: &mut Conn) -> Result<()> {
 
 pub(crate) fn get(cx: &Context<'_>, id: UserId) -> Result<UserView> {
     cx.read(|conn| {
-        if cx.user()?.id != id {
+        if cx.require_signed_in_user()?.id != id {
             permit_reading(cx, conn)?;
         }
         Ok(users::find(conn, id)?
@@ -141,9 +144,9 @@ pub(crate) fn update(cx: &Context<'_>, id: UserId, mut patch: Fields) -> Result<
             sign_ins::delete_of(conn, id, None)?;
         }
         let password_hash = new_hash.unwrap_or(old.password_hash);
-        let user = User {
+        let mut user = User {
             id,
-            version: old.version + 1,
+            version: old.version,
             username: normal_username(&username)?,
             password_hash,
             role,
@@ -151,7 +154,7 @@ pub(crate) fn update(cx: &Context<'_>, id: UserId, mut patch: Fields) -> Result<
             disabled,
         };
         check_unique(conn, &user)?;
-        users::update(conn, &user)?;
+        users::update(conn, user.revise())?;
         Ok(user.into())
     })
 }
@@ -201,16 +204,10 @@ pub(super) fn insert(conn: &mut Conn, user: &User) -> Result<User> {
     Ok(users::insert(conn, user)?)
 }
 
-pub(super) fn set_password(conn: &mut Conn, user: User, password_hash: String) -> Result<()> {
+pub(super) fn set_password(conn: &mut Conn, mut user: User, password_hash: String) -> Result<()> {
     sign_ins::delete_of(conn, user.id, None)?;
-    Ok(users::update(
-        conn,
-        &User {
-            password_hash,
-            version: user.version + 1,
-            ..user
-        },
-    )?)
+    user.revise().password_hash = password_hash;
+    Ok(users::update(conn, &user)?)
 }
 
 pub(super) fn normal_username(typed: &str) -> Result<String> {

@@ -3,7 +3,7 @@
 use strum::Display;
 
 use super::Context;
-use crate::model::{Code, Error, Event, EventId, EventStatus, Result, StaffRole, Visibility};
+use crate::model::{Error, Event, EventId, Result, StaffRole, Visibility};
 use crate::store::{Conn, entries, events, members, staff};
 
 /// Each power includes those before it.
@@ -45,33 +45,29 @@ pub(in crate::service) struct Access {
 }
 
 impl Access {
+    /// For a change that the service makes on its own, or on behalf of another.
+    pub(super) const fn of_a_stranger(event: Event) -> Self {
+        Self {
+            event,
+            power: Power::Read,
+            role: None,
+        }
+    }
+
     pub(in crate::service) fn has(&self, power: Power) -> bool {
         self.power >= power
     }
 
     pub(in crate::service) fn require(&self, cx: &Context<'_>, power: Power) -> Result<()> {
-        if self.has(power) {
-            Ok(())
-        } else {
-            cx.permit(false, power)
+        if power == Power::Read {
+            return Ok(());
         }
+        cx.permit(self.has(power), power)
     }
 
     /// Whether the caller may read case files, which a scorer may not.
     pub(in crate::service) fn is_official(&self) -> bool {
         self.has(Power::Inspect) && self.power != Power::Score
-    }
-
-    pub(in crate::service) fn is_finished(&self) -> bool {
-        self.event.status == EventStatus::Finished
-    }
-
-    pub(in crate::service) fn require_unfinished(&self) -> Result<()> {
-        if self.is_finished() {
-            Err(Code::EventFinished.into())
-        } else {
-            Ok(())
-        }
     }
 }
 
@@ -86,7 +82,8 @@ impl Context<'_> {
         self.admit(conn, id, event, needed)
     }
 
-    /// To those who may not read it, a private event does not exist.
+    /// The same, for an event that has been looked for already. To those who may not read it, a private
+    /// event does not exist.
     pub(in crate::service) fn admit(
         &self,
         conn: &mut Conn,
@@ -95,31 +92,44 @@ impl Context<'_> {
         needed: Power,
     ) -> Result<Access> {
         let event = event.ok_or_else(|| Error::not_found("event", id))?;
-        let role = match (self.token(), self.reader()) {
-            (Some(token), _) => Some(token.role).filter(|_| token.event_id == id),
-            (None, Some(user)) => staff::role_of(conn, id, user.id)?,
-            (None, None) => None,
-        };
+        let role = self.role_in(conn, id)?;
         let power = if self.is_admin() {
             Power::Own
         } else {
             role.map_or(Power::Read, Power::from)
         };
-        if power == Power::Read && event.visibility == Visibility::Private {
-            let player = self.reader().and_then(|user| user.player_id);
-            let entry = player
-                .map(|player| members::entry_of(conn, id, player))
-                .transpose()?;
-            let is_captain = self
-                .reader()
-                .map(|user| entries::any_captained_by(conn, id, user.id))
-                .transpose()?;
-            if entry.flatten().is_none() && is_captain != Some(true) {
-                return Err(Error::not_found("event", id));
-            }
+        if power == Power::Read
+            && event.visibility == Visibility::Private
+            && !self.takes_part_in(conn, id)?
+        {
+            return Err(Error::not_found("event", id));
         }
+
         let access = Access { event, power, role };
         access.require(self, needed)?;
         Ok(access)
+    }
+
+    fn role_in(&self, conn: &mut Conn, event: EventId) -> Result<Option<StaffRole>> {
+        if let Some(token) = self.api_token() {
+            return Ok((token.event_id == event).then_some(token.role));
+        }
+        match self.signed_in_user() {
+            Some(user) => Ok(staff::role_of(conn, event, user.id)?),
+            None => Ok(None),
+        }
+    }
+
+    /// Whether the caller plays in the event, or captains a team there.
+    fn takes_part_in(&self, conn: &mut Conn, event: EventId) -> Result<bool> {
+        let Some(user) = self.signed_in_user() else {
+            return Ok(false);
+        };
+        if let Some(player) = user.player_id
+            && members::entry_of(conn, event, player)?.is_some()
+        {
+            return Ok(true);
+        }
+        Ok(entries::any_captained_by(conn, event, user.id)?)
     }
 }

@@ -1,139 +1,196 @@
-//! The frame of every change to an event: raise the revision, do the work, log it.
+//! The frame of every change to an event: raise its revision, which locks it, decide, save, and log.
 
+use std::sync::Arc;
+
+use chrono::NaiveDateTime;
 use serde::Serialize;
-use serde_json::Value;
 
-use super::{Access, Context, Power, now};
-use crate::model::{EntryId, Event, EventId, GameId, LogEntry, LogKind, Overridden, Result};
-use crate::store::{Conn, events, log};
+use super::{Access, Context, Note, Power, now};
+use crate::event::{EventState, GivenResult, Hall};
+use crate::model::{Event, EventId, NewIds, Result};
+use crate::store::{self, Conn};
 
-/// What a change puts in the log. It names people by id only.
-pub(in crate::service) struct Note {
-    kind: LogKind,
-    round: Option<i32>,
-    game: Option<GameId>,
-    entry: Option<EntryId>,
-    before: Value,
-    after: Value,
-    reason: Option<String>,
+/// A change to an event that is locked and loaded.
+pub(in crate::service) struct EventChange<'a> {
+    cx: &'a Context<'a>,
+    pub access: Access,
+    pub now: NaiveDateTime,
+    /// As the database has it.
+    stored: Arc<EventState>,
+    /// Right after saving it is the same as `stored`, and the next edit copies it.
+    state: Arc<EventState>,
 }
 
-impl Note {
-    pub(in crate::service) fn new(kind: LogKind) -> Self {
-        Self {
-            kind,
-            round: None,
-            game: None,
-            entry: None,
-            before: Value::Null,
-            after: Value::Null,
-            reason: None,
+/// What saving a change has added to it.
+#[derive(Default)]
+pub(in crate::service) struct Saved {
+    /// Turns the ids that new records had in memory into their stored ones.
+    pub ids: NewIds,
+    /// Of those who had left before their tables were published.
+    pub forfeits: Vec<GivenResult>,
+}
+
+impl<'a> EventChange<'a> {
+    /// `access` must come from raising the event's revision, in a transaction that has changed nothing else of it.
+    pub(in crate::service) fn begin(
+        cx: &'a Context<'a>,
+        conn: &mut Conn,
+        access: Access,
+    ) -> Result<Self> {
+        let before = Event {
+            revision: access.event.revision - 1,
+            ..access.event.clone()
+        };
+        let stored = cx.state_of(conn, &before)?;
+        let mut state = EventState::clone(&stored);
+        state.event.revision = access.event.revision;
+        Ok(Self {
+            cx,
+            access,
+            now: now(),
+            stored,
+            state: Arc::new(state),
+        })
+    }
+
+    pub(in crate::service) fn state(&self) -> &EventState {
+        &self.state
+    }
+
+    pub(in crate::service) fn edit(&mut self) -> &mut EventState {
+        Arc::make_mut(&mut self.state)
+    }
+
+    /// The tables that the other sections of the event's series need.
+    pub(in crate::service) fn hall(&self, conn: &mut Conn) -> Result<Hall> {
+        let event = &self.state.event;
+        let mut hall = Hall::default();
+        let Some(series) = event.series_id else {
+            return Ok(hall);
+        };
+        for section in store::events::of_series(conn, series)? {
+            if section.id != event.id && !section.is_finished() {
+                hall.make_room_for(&*self.cx.state_of(conn, &section)?, event);
+            }
         }
+        Ok(hall)
     }
 
-    pub(in crate::service) fn round(self, number: i32) -> Self {
-        Self {
-            round: Some(number),
-            ..self
+    /// Settles what follows from the edits so far, and writes it all. A use case calls this itself only
+    /// if its answer needs those consequences, or the ids of new records.
+    pub(in crate::service) fn save(&mut self, conn: &mut Conn) -> Result<Saved> {
+        if Arc::ptr_eq(&self.stored, &self.state) {
+            return Ok(Saved::default());
         }
+        let hall = if self.state.may_add_tables() {
+            self.hall(conn)?
+        } else {
+            Hall::default()
+        };
+        let forfeits = self.edit().settle(&hall)?;
+        let ids = store::event_state::save(conn, &self.stored, &self.state)?;
+        self.edit().take_stored_ids(&ids);
+        self.stored = Arc::clone(&self.state);
+
+        // Answers are made from memory, so every test checks here that memory and the database agree.
+        debug_assert!(store::event_state::is_stored(conn, &self.state)?);
+        Ok(Saved {
+            forfeits: ids.apply(forfeits),
+            ids,
+        })
     }
 
-    pub(in crate::service) fn game(self, id: GameId) -> Self {
-        Self {
-            game: Some(id),
-            ..self
-        }
+    /// Saves whatever is left, and ends the change with its entry in the log.
+    pub(in crate::service) fn finish(&mut self, conn: &mut Conn, note: Note) -> Result<()> {
+        self.save(conn)?;
+        self.cx.log(conn, &self.state.event, note)
     }
 
-    pub(in crate::service) fn entry(self, id: EntryId) -> Self {
-        Self {
-            entry: Some(id),
-            ..self
-        }
-    }
-
-    pub(in crate::service) fn before(self, before: Value) -> Self {
-        Self { before, ..self }
-    }
-
-    pub(in crate::service) fn after(self, after: Value) -> Self {
-        Self { after, ..self }
-    }
-
-    /// Of two objects, keeps only the fields that differ.
-    pub(in crate::service) fn changed(self, mut before: Value, mut after: Value) -> Self {
-        if let (Value::Object(old), Value::Object(new)) = (&mut before, &mut after) {
-            old.retain(|name, value| new.get(name) != Some(value));
-            new.retain(|name, _| old.contains_key(name));
-        }
-        self.before(before).after(after)
-    }
-
-    /// Adds to an `after` that is an object, or empty.
-    pub(in crate::service) fn overriding(mut self, overridden: Overridden) -> Self {
-        self.after["overridden"] = serde_json::json!(overridden.codes);
-        self.because(overridden.reason)
-    }
-
-    pub(in crate::service) fn because(self, reason: Option<String>) -> Self {
-        Self { reason, ..self }
+    /// Goes on from a finished change to the next, with a revision of its own.
+    pub(in crate::service) fn begin_next(&mut self, conn: &mut Conn) -> Result<()> {
+        self.access = self.cx.lock_event(conn, self.state.event.id, Power::Read)?;
+        self.edit().event.revision = self.access.event.revision;
+        self.stored = Arc::clone(&self.state);
+        Ok(())
     }
 }
 
 impl Context<'_> {
+    /// Runs `work` as one change, in a transaction of its own.
     pub(in crate::service) fn change<T: Serialize>(
         &self,
-        id: EventId,
+        event: EventId,
+        needed: Power,
+        work: impl FnOnce(&mut Conn, &mut EventChange<'_>) -> Result<(Note, T)>,
+    ) -> Result<T> {
+        self.write(|conn| {
+            let mut change = self.begin_change(conn, event, needed)?;
+            let (note, answer) = work(conn, &mut change)?;
+            change.finish(conn, note)?;
+            Ok(answer)
+        })
+    }
+
+    /// For a transaction that does more than one change. The caller must `finish` it.
+    pub(in crate::service) fn begin_change(
+        &self,
+        conn: &mut Conn,
+        event: EventId,
+        needed: Power,
+    ) -> Result<EventChange<'_>> {
+        let access = self.lock_event(conn, event, needed)?;
+        EventChange::begin(self, conn, access)
+    }
+
+    /// For a change that follows from something else, which the caller has been allowed. `None` if the event is gone.
+    pub(in crate::service) fn begin_change_on_behalf(
+        &self,
+        conn: &mut Conn,
+        event: EventId,
+    ) -> Result<Option<EventChange<'_>>> {
+        let Some(event) = store::events::raise_revision(conn, event)? else {
+            return Ok(None);
+        };
+        EventChange::begin(self, conn, Access::of_a_stranger(event)).map(Some)
+    }
+
+    /// Like `change`, for what is kept beside an event's state, such as its staff. Nothing is loaded.
+    pub(in crate::service) fn change_beside_state<T: Serialize>(
+        &self,
+        event: EventId,
         needed: Power,
         work: impl FnOnce(&mut Conn, &mut Access) -> Result<(Note, T)>,
     ) -> Result<T> {
-        self.write(|conn| self.change_within(conn, id, needed, work))
+        self.write(|conn| {
+            let mut access = self.lock_event(conn, event, needed)?;
+            let (note, answer) = work(conn, &mut access)?;
+            self.log(conn, &access.event, note)?;
+            Ok(answer)
+        })
     }
 
-    /// The same, inside a transaction that has changed nothing of the event yet.
-    pub(in crate::service) fn change_within<T>(
+    /// The same, for a change that follows from something else, inside that one's transaction.
+    pub(in crate::service) fn change_beside_state_on_behalf(
         &self,
         conn: &mut Conn,
-        id: EventId,
-        needed: Power,
-        work: impl FnOnce(&mut Conn, &mut Access) -> Result<(Note, T)>,
-    ) -> Result<T> {
-        let event = events::raise_revision(conn, id)?;
-        let mut access = self.admit(conn, id, event, needed)?;
-        let (note, answer) = work(conn, &mut access)?;
-        self.log(conn, &access.event, note)?;
-        Ok(answer)
-    }
-
-    /// A change that follows from something else, which the caller has been allowed.
-    pub(in crate::service) fn change_on_behalf(
-        &self,
-        conn: &mut Conn,
-        id: EventId,
+        event: EventId,
         work: impl FnOnce(&mut Conn, &mut Event) -> Result<Note>,
     ) -> Result<()> {
-        let Some(mut event) = events::raise_revision(conn, id)? else {
+        let Some(mut event) = store::events::raise_revision(conn, event)? else {
             return Ok(());
         };
         let note = work(conn, &mut event)?;
         self.log(conn, &event, note)
     }
 
-    pub(in crate::service) fn log(&self, conn: &mut Conn, event: &Event, note: Note) -> Result<()> {
-        let entry = LogEntry {
-            event_id: event.id,
-            revision: event.revision,
-            logged_at: now(),
-            user_id: self.person().ok().map(|user| user.id),
-            label: self.token().map(|token| token.name.clone()),
-            kind: note.kind.to_string(),
-            round_number: note.round,
-            game_id: note.game,
-            entry_id: note.entry,
-            old_value: (note.before),
-            new_value: (note.after),
-            reason: note.reason,
-        };
-        Ok(log::append(conn, &entry)?)
+    /// Raises the event's revision, which makes other changes to it wait. The caller must `log` why.
+    pub(in crate::service) fn lock_event(
+        &self,
+        conn: &mut Conn,
+        event: EventId,
+        needed: Power,
+    ) -> Result<Access> {
+        let locked = store::events::raise_revision(conn, event)?;
+        self.admit(conn, event, locked, needed)
     }
 }

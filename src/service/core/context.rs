@@ -1,15 +1,20 @@
+//! The service, and one request to it.
+
 use chrono::{NaiveDateTime, SubsecRound, Utc};
 use serde::Serialize;
 
-use super::{Keys, RateLimits};
-use crate::model::{ApiToken, Code, Error, EventId, Message, Result, Signature, User, UserRole};
+use super::{Keys, RateLimits, SharedStates};
+use crate::model::{
+    ApiToken, Code, Error, EventId, Message, Result, Signature, User, UserId, UserRole,
+};
 use crate::render::Language;
 use crate::store::{Conn, Location, Store, StoreError, events};
 
-/// The open database and the signing key: all that outlives a request.
+/// The open database, the signing key and the loaded events: all that outlives a request.
 pub(crate) struct Service {
     pub(in crate::service) store: Store,
     pub(in crate::service) keys: Keys,
+    pub(super) states: SharedStates,
     pub(crate) rate_limits: Option<RateLimits>,
 }
 
@@ -20,6 +25,7 @@ impl Service {
         Ok(Self {
             store,
             keys,
+            states: SharedStates::new()?,
             rate_limits: None,
         })
     }
@@ -38,7 +44,7 @@ impl Service {
     pub(crate) fn public_edition(&self, event: EventId) -> Result<Option<(i64, i64)>> {
         let Some((revision, is_delayed)) = self
             .store
-            .query_once(|conn| events::public_revision(conn, event))?
+            .look_up(|conn| events::public_revision(conn, event))?
         else {
             return Ok(None);
         };
@@ -75,35 +81,37 @@ pub(in crate::service) struct Caller {
     pub token: Option<ApiToken>,
 }
 
+/// Who asks.
 impl Context<'_> {
-    /// The user whose own powers the request has.
-    pub(in crate::service) fn reader(&self) -> Option<&User> {
-        self.person().ok().filter(|_| self.token().is_none())
+    /// The user whose own powers the request has. `None` for a stranger, and for a program's API token.
+    pub(in crate::service) fn signed_in_user(&self) -> Option<&User> {
+        let caller = self.caller.as_ref()?;
+        caller.token.is_none().then_some(&caller.user)
     }
 
-    pub(crate) fn user(&self) -> Result<&User> {
-        self.person()?;
-        self.reader().ok_or_else(|| Error::forbidden("people"))
+    /// The same, for what neither a stranger nor a program may do.
+    pub(crate) fn require_signed_in_user(&self) -> Result<&User> {
+        self.responsible_user()?;
+        self.signed_in_user()
+            .ok_or_else(|| Error::forbidden("people"))
     }
 
     /// Who answers for the request, even if a program sent it with their API token.
-    pub(crate) fn person(&self) -> Result<&User> {
-        self.caller
-            .as_ref()
-            .map(|caller| &caller.user)
-            .ok_or_else(|| Code::SignInRequired.into())
+    pub(crate) fn responsible_user(&self) -> Result<&User> {
+        let caller = self.caller.as_ref().ok_or(Code::SignInRequired)?;
+        Ok(&caller.user)
     }
 
-    pub(in crate::service) fn token(&self) -> Option<&ApiToken> {
+    pub(in crate::service) fn api_token(&self) -> Option<&ApiToken> {
         self.caller.as_ref()?.token.as_ref()
     }
 
     pub(in crate::service) fn signature(&self) -> Result<Signature> {
-        let user = self.person()?;
-        let name = self.token().map_or_else(
-            || user.username.clone(),
-            |token| format!("{} ({})", user.username, token.name),
-        );
+        let user = self.responsible_user()?;
+        let name = match self.api_token() {
+            Some(token) => format!("{} ({})", user.username, token.name),
+            None => user.username.clone(),
+        };
         Ok(Signature {
             user_id: Some(user.id),
             name,
@@ -112,32 +120,43 @@ impl Context<'_> {
     }
 
     pub(in crate::service) fn is_admin(&self) -> bool {
-        self.reader()
+        self.signed_in_user()
             .is_some_and(|user| user.role == UserRole::Admin)
     }
 
-    /// Refuses the caller unless they are an admin or `allowed`.
+    /// Refuses the caller unless they are an admin or `allowed`. `who` tells them who may.
     pub(in crate::service) fn permit(
         &self,
         allowed: bool,
         who: impl std::fmt::Display,
     ) -> Result<()> {
-        self.person()?;
+        self.responsible_user()?;
         if allowed || self.is_admin() {
-            Ok(())
-        } else {
-            Err(Error::forbidden(who))
+            return Ok(());
         }
+        Err(Error::forbidden(who))
     }
 
     pub(in crate::service) fn require_admin(&self) -> Result<()> {
-        self.permit(false, "admins")
+        self.permit(self.is_admin(), "admins")
     }
 
     pub(in crate::service) fn say(&self, message: &Message) -> String {
         self.language.say(message)
     }
+}
 
+/// The database.
+impl Context<'_> {
+    /// A few quick queries, without a transaction.
+    pub(in crate::service) fn look_up<T>(
+        &self,
+        work: impl FnOnce(&mut Conn) -> Result<T>,
+    ) -> Result<T> {
+        self.service.store.look_up(work)
+    }
+
+    /// Queries that all see one moment of the database.
     pub(in crate::service) fn read<T>(
         &self,
         work: impl FnOnce(&mut Conn) -> Result<T>,
@@ -145,19 +164,41 @@ impl Context<'_> {
         self.service.store.read(work)
     }
 
-    /// One transaction by a signed-in user. It also keeps the answer, if a repeat may ask for it.
+    /// One transaction by a signed-in user.
     pub(in crate::service) fn write<T: Serialize>(
         &self,
         work: impl FnOnce(&mut Conn) -> Result<T>,
     ) -> Result<T> {
-        let user = self.person()?.id;
-        self.service.store.write(|conn| {
-            let answer = work(conn)?;
-            if let Some(key) = &self.idempotency_key {
-                key.keep(conn, user, &answer)?;
-            }
-            Ok(answer)
-        })
+        let user = self.responsible_user()?.id;
+        self.service
+            .store
+            .write(|conn| self.keeping_answer(conn, user, work))
+    }
+
+    /// The same, for work that locks that event and nothing else.
+    pub(in crate::service) fn write_within_event<T: Serialize>(
+        &self,
+        event: EventId,
+        work: impl FnOnce(&mut Conn) -> Result<T>,
+    ) -> Result<T> {
+        let user = self.responsible_user()?.id;
+        self.service
+            .store
+            .write_within_event(event, |conn| self.keeping_answer(conn, user, work))
+    }
+
+    /// Stores the answer with the work, if a repeat of the request may ask for it.
+    fn keeping_answer<T: Serialize>(
+        &self,
+        conn: &mut Conn,
+        user: UserId,
+        work: impl FnOnce(&mut Conn) -> Result<T>,
+    ) -> Result<T> {
+        let answer = work(conn)?;
+        if let Some(key) = &self.idempotency_key {
+            key.keep(conn, user, &answer)?;
+        }
+        Ok(answer)
     }
 }
 

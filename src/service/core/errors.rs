@@ -25,7 +25,7 @@ impl From<FormatError> for Error {
                 .number("line", line)
                 .text("value", cause),
             FormatError::File(cause) => Message::new("error-unreadable_file").text("value", cause),
-            FormatError::Flaw(flaw) => Message::word("flaw", flaw.code).text("value", flaw.value),
+            FormatError::Flaw(flaw) => Message::term("flaw", flaw.code).text("value", flaw.value),
             FormatError::Undecodable { line, encoding } => Message::new("flaw-undecodable")
                 .number("line", line)
                 .text("encoding", encoding),

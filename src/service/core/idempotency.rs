@@ -48,7 +48,8 @@ pub(crate) fn once(
     // The API tokens of one user do not share their keys.
     let key = &[
         key,
-        cx.token().map_or(&[], |token| token.secret_hash.as_bytes()),
+        cx.api_token()
+            .map_or(&[], |token| token.secret_hash.as_bytes()),
     ]
     .concat()[..];
     let (key_hash, request_hash) = (digest(key), digest([key, path.as_bytes(), body].join(&0)));
@@ -56,9 +57,9 @@ pub(crate) fn once(
         key_hash: key_hash.clone(),
         request_hash: request_hash.clone(),
     });
-    let user = cx.person()?.id;
+    let user = cx.responsible_user()?.id;
     let recall = || -> Result<Option<Vec<u8>>> {
-        match cx.read(|conn| Ok(kept_answers::find(conn, user, &key_hash, now())?))? {
+        match cx.look_up(|conn| Ok(kept_answers::find(conn, user, &key_hash, now())?))? {
             Some(kept) if kept.request_hash != request_hash => {
                 Err(Code::IdempotencyKeyReused.into())
             }

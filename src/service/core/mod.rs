@@ -3,21 +3,27 @@
 mod access;
 mod change;
 mod context;
+mod derived;
 mod document;
 mod errors;
 pub(crate) mod idempotency;
 mod input;
 pub(in crate::service) mod jwt;
+mod note;
 mod pace;
 mod page;
 mod problem;
+mod shared_states;
 
 pub(in crate::service) use access::*;
 pub(in crate::service) use change::*;
 pub(crate) use context::*;
+pub(in crate::service) use derived::concluded_fingerprint;
 pub(crate) use document::*;
 pub(crate) use input::*;
 pub(in crate::service) use jwt::{Keys, random_secret};
+pub(in crate::service) use note::*;
 pub(crate) use pace::*;
 pub(crate) use page::*;
 pub(crate) use problem::*;
+pub(in crate::service) use shared_states::*;

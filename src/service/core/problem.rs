@@ -98,7 +98,7 @@ impl Error {
         let details = self.details();
         let status = details.code.status();
         Problem {
-            title: language.say(&Message::word("status", status)),
+            title: language.say(&Message::term("status", status)),
             status,
             code: details.code.to_string(),
             detail: language.say(&details.message),

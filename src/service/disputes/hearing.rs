@@ -1,17 +1,18 @@
-//! Who may decide a case.
+//! Who may read a case, add to it, and decide it.
 
-use std::collections::HashSet;
+use std::collections::HashMap;
 
+use chrono::NaiveDateTime;
 use serde::{Deserialize, Serialize};
 use utoipa::ToSchema;
 
-use super::Case;
+use crate::event::{Case, Conflict, EventState};
 use crate::model::{
-    Code, DisputeStatus, Faults, Level, Message, Result, StaffRole, User, UserId, Vote, fault,
+    DisputeId, DisputeStatus, Error, Level, Result, StaffRole, UserId, Vote, check_version, fault,
+    fault_with,
 };
-use crate::service::core::{Access, Context, Power};
-use crate::service::sheet::Roster;
-use crate::store::{Conn, staff, users};
+use crate::service::core::{Access, Context, EventChange, Power, Snapshot, now};
+use crate::store::{self, Conn};
 
 #[derive(Deserialize, ToSchema)]
 #[serde(deny_unknown_fields)]
@@ -29,120 +30,194 @@ pub(crate) struct Juror {
     pub username: String,
 }
 
-impl Case {
-    /// Who is to decide it, while it awaits a decision.
-    pub(super) fn awaits(&self) -> Option<Level> {
-        self.dispute
-            .is_pending()
-            .then(|| match self.rulings.last().map(|ruling| ruling.level) {
-                None => Level::Arbiter,
-                Some(Level::Arbiter) => Level::ChiefArbiter,
-                Some(Level::ChiefArbiter | Level::Committee) => Level::Committee,
-            })
+/// A case that the caller may read.
+pub(super) struct CaseFile<'a> {
+    pub cx: &'a Context<'a>,
+    pub access: &'a Access,
+    pub state: &'a EventState,
+    pub case: &'a Case,
+    now: NaiveDateTime,
+}
+
+impl<'a> CaseFile<'a> {
+    pub(super) fn in_snapshot(
+        cx: &'a Context<'a>,
+        snapshot: &'a Snapshot,
+        id: DisputeId,
+    ) -> Result<Self> {
+        let case = snapshot.state.case(id)?;
+        Self {
+            cx,
+            access: &snapshot.access,
+            state: &snapshot.state,
+            case,
+            now: now(),
+        }
+        .if_readable()
     }
 
-    /// Why the user must stand aside, whatever their role.
-    pub(super) fn conflict(&self, user: &User, roster: &Roster) -> Option<&'static str> {
-        let own = roster.entry_of(user.player_id);
-        let mut sanctioned = self
-            .rulings
-            .iter()
-            .flat_map(|ruling| ruling.remedies.iter())
-            .map(|applied| applied.remedy.entry());
-        if self.involves(user, roster) || own.is_some() && sanctioned.any(|entry| entry == own) {
-            Some("party")
-        } else {
-            self.rulings
-                .iter()
-                .any(|ruling| ruling.given.user_id == Some(user.id))
-                .then_some("own_ruling")
+    pub(super) fn in_change(
+        cx: &'a Context<'a>,
+        change: &'a EventChange<'_>,
+        id: DisputeId,
+    ) -> Result<Self> {
+        let case = change.state().case(id)?;
+        Self {
+            cx,
+            access: &change.access,
+            state: change.state(),
+            case,
+            now: change.now,
         }
+        .if_readable()
+    }
+
+    /// To those who may not see it, a case does not exist.
+    fn if_readable(self) -> Result<Self> {
+        let dispute = &self.case.dispute;
+        let has_opened_it = self
+            .cx
+            .signed_in_user()
+            .is_some_and(|user| dispute.opened.user_id == Some(user.id));
+        if self.access.is_official() || has_opened_it || self.is_callers() {
+            return Ok(self);
+        }
+        Err(Error::not_found("dispute", dispute.id))
+    }
+
+    /// Whether the caller is a party.
+    fn is_callers(&self) -> bool {
+        self.cx
+            .signed_in_user()
+            .is_some_and(|user| self.case.involves(user, &self.state.roster))
+    }
+
+    pub(super) fn status(&self) -> DisputeStatus {
+        self.case.status(self.now)
+    }
+
+    pub(super) fn check_version(&self, seen: Option<i32>) -> Result<()> {
+        check_version(seen, self.case.dispute.version)
+    }
+
+    fn conflict(&self) -> Result<Option<Conflict>> {
+        Ok(self
+            .case
+            .conflict(self.cx.responsible_user()?, &self.state.roster))
+    }
+
+    /// Whoever may read a case may add to it until it is over, except a token that only reads.
+    pub(super) fn require_voice(&self) -> Result<()> {
+        use DisputeStatus::{Appealed, Open, Ruled};
+
+        let may_write = self.cx.api_token().is_none() || self.access.has(Power::Arbitrate);
+        self.cx.permit(may_write, "parties")?;
+        self.case.require_status(&[Open, Ruled, Appealed], self.now)
+    }
+
+    /// An arbiter can hand an appeal in for a player who has no account.
+    pub(super) fn require_appellant(&self) -> Result<()> {
+        let may_appeal = self.is_callers() || self.access.has(Power::Arbitrate);
+        self.cx.permit(may_appeal, "appellants")?;
+        self.case.require_status(&[DisputeStatus::Ruled], self.now)
+    }
+
+    /// Whoever brought the claim or the appeal, or an arbiter who has no stake in it.
+    pub(super) fn require_claimant(&self) -> Result<()> {
+        let has_brought_it = self
+            .cx
+            .signed_in_user()
+            .is_some_and(|user| Some(user.id) == self.case.brought_by());
+        let is_neutral = self.access.has(Power::Arbitrate) && self.conflict()?.is_none();
+        self.cx.permit(has_brought_it || is_neutral, "claimants")?;
+        self.require_pending()
+    }
+
+    fn require_pending(&self) -> Result<()> {
+        self.case
+            .require_status(&[DisputeStatus::Open, DisputeStatus::Appealed], self.now)
     }
 
     /// The level at which the caller would rule.
-    pub(super) fn require_judge(
-        &self,
-        cx: &Context<'_>,
-        access: &Access,
-        roster: &Roster,
-    ) -> Result<Level> {
-        let sits_on_committee = cx.token().is_none() && access.role == Some(StaffRole::Committee);
-        match self.awaits() {
-            None | Some(Level::Arbiter) => access.require(cx, Power::Arbitrate)?,
-            Some(Level::ChiefArbiter) => access.require(cx, Power::Direct)?,
-            Some(Level::Committee) => cx.permit(sits_on_committee, "committee")?,
+    pub(super) fn require_judge(&self) -> Result<Level> {
+        let awaited = self.case.awaits().unwrap_or(Level::Arbiter);
+        match awaited {
+            Level::Arbiter => self.access.require(self.cx, Power::Arbitrate)?,
+            Level::ChiefArbiter => self.access.require(self.cx, Power::Direct)?,
+            Level::Committee => {
+                let sits_on_it =
+                    self.cx.api_token().is_none() && self.access.role == Some(StaffRole::Committee);
+                self.cx.permit(sits_on_it, "committee")?;
+            }
         }
-        self.require_status(&[DisputeStatus::Open, DisputeStatus::Appealed])?;
-        if let Some(conflict) = self.conflict(cx.person()?, roster) {
-            return Err(Code::ConflictOfInterest
-                .with(|message| message.part("why", Message::word("conflict", conflict))));
+        self.require_pending()?;
+        if let Some(conflict) = self.conflict()? {
+            return Err(conflict.into());
         }
+
         // From the chief arbiter's own ruling, an appeal goes straight to the committee.
-        let first = if access.role == Some(StaffRole::ChiefArbiter) {
-            Level::ChiefArbiter
-        } else {
-            Level::Arbiter
-        };
-        Ok(self
-            .awaits()
-            .filter(|level| *level != Level::Arbiter)
-            .unwrap_or(first))
+        if awaited == Level::Arbiter && self.access.role == Some(StaffRole::ChiefArbiter) {
+            return Ok(Level::ChiefArbiter);
+        }
+        Ok(awaited)
     }
 
     /// The members of the committee who may vote on it.
-    pub(super) fn jurors(&self, conn: &mut Conn, roster: &Roster) -> Result<Vec<Juror>> {
+    pub(super) fn jurors(&self, conn: &mut Conn) -> Result<Vec<Juror>> {
         let mut jurors = Vec::new();
-        for (user_id, username, role) in staff::of_event(conn, self.dispute.event_id)? {
-            let user = users::find(conn, user_id)?
-                .filter(|user| role == StaffRole::Committee && !user.disabled);
-            jurors.extend(
-                user.filter(|user| self.conflict(user, roster).is_none())
-                    .map(|_| Juror { user_id, username }),
-            );
+        for member in store::staff::of_event(conn, self.state.event.id)? {
+            if member.role == StaffRole::Committee
+                && let Some(user) = store::users::find(conn, member.user_id)?
+                && !user.disabled
+                && self.case.conflict(&user, &self.state.roster).is_none()
+            {
+                jurors.push(Juror {
+                    user_id: user.id,
+                    username: user.username,
+                });
+            }
         }
         Ok(jurors)
     }
 
-    /// The committee decides by more than half of those who may vote.
-    pub(super) fn count(
+    /// The committee decides by more than half of those who may vote, and nobody else votes.
+    pub(super) fn count_votes(
         &self,
         conn: &mut Conn,
-        roster: &Roster,
         level: Level,
         ballots: &[Ballot],
     ) -> Result<Vec<Vote>> {
         if level != Level::Committee {
-            return if ballots.is_empty() {
-                Ok(Vec::new())
-            } else {
-                Err(fault("votes", "committee_only"))
-            };
+            if !ballots.is_empty() {
+                return Err(fault("votes", "committee_only"));
+            }
+            return Ok(Vec::new());
         }
-        let (jurors, mut voted) = (self.jurors(conn, roster)?, HashSet::new());
+        let jurors = self.jurors(conn)?;
         if jurors.is_empty() {
             return Err(fault("votes", "no_committee"));
         }
-        let vote = |ballot: &Ballot| {
-            let juror = jurors
-                .iter()
-                .find(|juror| juror.user_id == ballot.user_id && voted.insert(juror.user_id));
-            let name = juror
-                .ok_or_else(|| fault("votes", "not_a_juror"))?
-                .username
-                .clone();
-            Ok(Vote {
-                user_id: Some(ballot.user_id),
-                name,
+
+        let mut yet_to_vote: HashMap<UserId, &Juror> =
+            jurors.iter().map(|juror| (juror.user_id, juror)).collect();
+        let mut votes = Vec::new();
+        for ballot in ballots {
+            let juror = yet_to_vote
+                .remove(&ballot.user_id)
+                .ok_or_else(|| fault("votes", "not_a_juror"))?;
+            votes.push(Vote {
+                user_id: Some(juror.user_id),
+                name: juror.username.clone(),
                 in_favour: ballot.in_favour,
-            })
-        };
-        let votes: Vec<Vote> = ballots.iter().map(vote).collect::<Result<_>>()?;
-        let mut faults = Faults::default();
-        if 2 * votes.iter().filter(|vote| vote.in_favour).count() <= jurors.len() {
-            faults.add_with("votes", "no_majority", |message| {
-                message.number("count", jurors.len())
             });
         }
-        faults.finish().map(|()| votes)
+
+        let in_favour = votes.iter().filter(|vote| vote.in_favour).count();
+        if 2 * in_favour <= jurors.len() {
+            return Err(fault_with("votes", "no_majority", |message| {
+                message.number("count", jurors.len())
+            }));
+        }
+        Ok(votes)
     }
 }

@@ -4,16 +4,20 @@ use serde::Deserialize;
 use serde_json::json;
 use utoipa::ToSchema;
 
+use super::hearing::CaseFile;
 use super::rulings::{self, NewRuling};
-use super::{Case, DisputeView, evidence, show};
+use super::{DisputeView, case_note};
+use crate::event::{Claim, EventState};
 use crate::model::{
-    Dispute, DisputeId, DisputeStatus, DisputedPosition, EntryId, EventId, Evidence, Faults,
-    GameId, LogKind, PairingId, Result, fault,
+    DisputedPosition, EntryId, Error, EventId, Faults, GameId, LogKind, PairingId, Result,
+    Signature,
 };
-use crate::service::core::{Access, Context, Power};
-use crate::service::games::record;
-use crate::service::sheet::{Sheet, Table};
-use crate::store::{Conn, disputes};
+use crate::service::core::{Context, EventChange, Power};
+use crate::service::judging::positions;
+
+const MOST_OTHER_PARTIES: usize = 20;
+/// Keeps one user from burying the queue.
+const MOST_OPEN_BY_A_PLAYER: usize = 10;
 
 /// It is about a game, a pairing or, with neither, conduct.
 #[derive(Deserialize, ToSchema)]
@@ -41,164 +45,97 @@ pub(crate) struct NewDispute {
     pub ruling: Option<NewRuling>,
 }
 
-/// Keeps one user from burying the queue.
-const MOST_OPEN_BY_A_PLAYER: usize = 10;
-
-pub(crate) fn open(cx: &Context<'_>, event: EventId, mut new: NewDispute) -> Result<DisputeView> {
-    let ruling = new.ruling.take();
+pub(crate) fn open(cx: &Context<'_>, event: EventId, new: NewDispute) -> Result<DisputeView> {
+    let mut claim = Claim {
+        summary: new.summary,
+        pairing_id: new.pairing_id,
+        game_id: new.game_id,
+        action: new.action,
+        position: new.position,
+        others: new.entry_ids,
+    };
     cx.write(|conn| {
-        let id = cx.change_within(conn, event, Power::Read, |conn, access| {
-            let dispute = new.into_dispute(cx, conn, access)?;
-            let mut case = Case {
-                dispute: disputes::insert(conn, &dispute)?,
-                rulings: Vec::new(),
-            };
-            case.save(conn)?;
+        let mut change = cx.begin_change(conn, event, Power::Read)?;
+        let opened = cx.signature()?;
+        let claimant = require_standing(cx, &change, &claim)?;
+        change.state().event.require_unfinished()?;
+        check(
+            change.state(),
+            &mut claim,
+            claimant.is_some().then_some(&opened),
+        )?;
 
-            Ok((
-                case.note(LogKind::DisputeOpened, json!({}))
-                    .because(Some(dispute.summary)),
-                case.dispute.id,
-            ))
-        })?;
-        ruling
-            .map(|ruling| rulings::decide(cx, conn, id, ruling))
-            .transpose()?;
-        show(cx, conn, id)
+        if let Some(claimant) = claimant {
+            claim.others.insert(0, claimant);
+        }
+        let summary = claim.summary.clone();
+        let id = change.edit().open_case(claim, opened)?;
+        let id = change.save(conn)?.ids.apply(id);
+        let note = case_note(&change, id, LogKind::DisputeOpened, json!({}))?;
+        change.finish(conn, note.because(Some(summary)))?;
+
+        if let Some(ruling) = new.ruling {
+            change.begin_next(conn)?;
+            rulings::decide(cx, conn, &mut change, id, ruling)?;
+        }
+        CaseFile::in_change(cx, &change, id)?.view(conn)
     })
 }
 
-impl NewDispute {
-    /// The published table that it is about, with its round.
-    fn table<'a>(&self, sheet: &'a Sheet) -> Result<Option<(i32, &'a Table)>> {
-        if self.game_id.is_none() && self.pairing_id.is_none() {
-            return Ok(None);
-        }
-        let mut tables = sheet.published().iter().flat_map(|paired| {
-            paired
-                .tables
-                .iter()
-                .map(|table| (paired.round.number, table))
-        });
-        let found = tables.find(|(_, table)| {
-            self.pairing_id.is_none_or(|id| table.pairing.id == id)
-                && self
-                    .game_id
-                    .is_none_or(|id| table.games.iter().any(|game| game.id == id))
-        });
-        found.map(Some).ok_or_else(|| {
-            fault(
-                if self.game_id.is_some() {
-                    "game_id"
-                } else {
-                    "pairing_id"
-                },
-                "not_published_here",
-            )
-        })
+/// The staff may open any case, and a player or captain one about conduct or about their own table.
+/// Returns the entry that the caller speaks for, unless they are staff.
+fn require_standing(
+    cx: &Context<'_>,
+    change: &EventChange<'_>,
+    claim: &Claim,
+) -> Result<Option<EntryId>> {
+    let state = change.state();
+    if change.access.has(Power::Inspect) {
+        state.table_of_claim(claim)?;
+        return Ok(None);
     }
 
-    fn into_dispute(
-        mut self,
-        cx: &Context<'_>,
-        conn: &mut Conn,
-        access: &Access,
-    ) -> Result<Dispute> {
-        let (sheet, opened) = (Sheet::load(conn, &access.event)?, cx.signature()?);
-        let (own, is_staff) = (
-            sheet
-                .roster
-                .entry_of(cx.reader().and_then(|user| user.player_id)),
-            access.has(Power::Inspect),
-        );
-        let own = own.or_else(|| {
-            sheet
-                .roster
-                .entries
-                .iter()
-                .find(|entry| {
-                    cx.reader()
-                        .is_some_and(|user| entry.captain_id == Some(user.id))
-                })
-                .map(|entry| entry.id)
-        });
-        cx.permit(is_staff || own.is_some(), "parties")?;
-        let table = self.table(&sheet)?;
-        let mut parties: Vec<EntryId> = table
-            .iter()
-            .flat_map(|(_, table)| table.pairing.entries())
-            .collect();
-        cx.permit(
-            is_staff || table.is_none() || own.is_some_and(|own| parties.contains(&own)),
-            "parties",
-        )?;
-        access.require_unfinished()?;
+    let own = cx
+        .signed_in_user()
+        .and_then(|user| state.roster.entry_represented_by(user))
+        .ok_or_else(|| Error::forbidden("parties"))?;
+    let table = state.table_of_claim(claim)?;
+    cx.permit(table.is_none_or(|(_, table)| table.seats(own)), "parties")?;
+    Ok(Some(own))
+}
 
-        let game = table.and_then(|(_, table)| {
-            table
-                .games
-                .iter()
-                .find(|game| Some(game.id) == self.game_id)
-        });
-        let record = game
-            .filter(|game| game.has_record())
-            .map(|game| record::freeze(game, &access.event.settings));
-        let mut faults = Faults::default();
-        faults.paragraphs("summary", &mut self.summary, 2000);
-        faults.at_most("entry_ids", self.entry_ids.len(), 20);
-        faults.require(
-            self.entry_ids
-                .iter()
-                .all(|entry| sheet.roster.place(*entry).is_some()),
-            "entry_ids",
-            "no_such_entry",
-        );
-        let recorded = record.as_ref().map_or(0, |record| record.actions.len());
-        faults.require(
-            self.action
-                .is_none_or(|action| (1..=recorded).contains(&action)),
-            "action",
-            "no_such_action",
-        );
-        if !is_staff {
-            let all = disputes::of_event(conn, access.event.id)?;
-            let theirs = all
-                .iter()
-                .filter(|case| case.is_pending() && case.opened.user_id == opened.user_id);
-            faults.require(
-                theirs.count() < MOST_OPEN_BY_A_PLAYER,
-                "summary",
-                "too_many_cases",
-            );
-        }
-        faults.finish()?;
-        self.position
-            .iter()
-            .try_for_each(evidence::check_position)?;
+/// Also tidies the summary. `player` is who opens it, unless they are staff.
+fn check(state: &EventState, claim: &mut Claim, player: Option<&Signature>) -> Result<()> {
+    let mut faults = Faults::default();
+    faults.paragraphs("summary", &mut claim.summary, 2000);
+    faults.at_most("entry_ids", claim.others.len(), MOST_OTHER_PARTIES);
+    let all_exist = claim
+        .others
+        .iter()
+        .all(|entry| state.roster.contains(*entry));
+    faults.require(all_exist, "entry_ids", "no_such_entry");
 
-        for entry in own.filter(|_| !is_staff).into_iter().chain(self.entry_ids) {
-            parties.extend(Some(entry).filter(|entry| !parties.contains(entry)));
-        }
-        Ok(Dispute {
-            id: DisputeId::default(),
-            event_id: access.event.id,
-            version: 0,
-            status: DisputeStatus::Open,
-            round_number: table
-                .map(|(round, _)| round)
-                .or(Some(sheet.last_published()).filter(|round| *round > 0)),
-            pairing_id: table.map(|(_, table)| table.pairing.id),
-            game_id: self.game_id,
-            parties: (parties),
-            summary: self.summary,
-            opened: (opened),
-            evidence: (Evidence {
-                record,
-                action: self.action,
-                position: self.position,
-            }),
-            statements: Default::default(),
-            appeal_until: None,
-        })
+    if let Some(action) = claim.action {
+        let recorded = match claim.game_id {
+            Some(game) => state.game(game)?.action_list().len(),
+            None => 0,
+        };
+        faults.require((1..=recorded).contains(&action), "action", "no_such_action");
     }
+    if let Some(player) = player {
+        let theirs = state
+            .pending_cases()
+            .filter(|dispute| dispute.opened.user_id == player.user_id);
+        faults.require(
+            theirs.count() < MOST_OPEN_BY_A_PLAYER,
+            "summary",
+            "too_many_cases",
+        );
+    }
+    faults.finish()?;
+
+    if let Some(position) = &claim.position {
+        positions::board(&position.black, &position.white)?;
+    }
+    Ok(())
 }

@@ -1,24 +1,21 @@
 //! Deciding a case, for real or as a preview.
 
-use chrono::TimeDelta;
 use serde::{Deserialize, Serialize};
-use serde_json::json;
+use serde_json::{Value, json};
 use utoipa::ToSchema;
 
-use super::hearing::Ballot;
-use super::remedies::Bench;
-use super::{Case, RulingView, change, event_of};
+use super::hearing::{Ballot, CaseFile};
+use super::{RulingView, begin_change, case_note};
+use crate::event::{Conflict, Judgement, LaterPlay, Placing};
 use crate::model::{
-    Code, Decision, DisputeId, DisputeStatus, Faults, Level, LogKind, Message, Remedy, Result,
-    Ruling, RulingId, check_version, optional_reason,
+    Decision, DisputeId, Error, Faults, Game, LogKind, Remedy, Result, optional_reason,
 };
-use crate::service::core::{Access, Context, Power, now};
-use crate::service::entries::EntryName;
-use crate::service::rounds::follow_results;
-use crate::service::sheet::{Roster, Sheet};
-use crate::service::standings;
-use crate::store::{Conn, round_times, rulings};
-use crate::tournament::Points;
+use crate::service::core::{Context, EventChange};
+use crate::service::views::{EntryName, logged_record};
+use crate::store::Conn;
+
+const MOST_ARTICLES: usize = 20;
+const MOST_REMEDIES: usize = 20;
 
 #[derive(Deserialize, ToSchema)]
 #[serde(deny_unknown_fields)]
@@ -62,172 +59,143 @@ pub(crate) struct StandingChange {
     #[serde(flatten)]
     pub entry: EntryName,
     /// `null` while struck out of a round robin.
-    pub before: Option<Standing>,
-    pub after: Option<Standing>,
-}
-
-#[derive(Clone, Copy, PartialEq, Serialize, ToSchema)]
-#[schema(as = Placing)]
-pub(crate) struct Standing {
-    pub rank: usize,
-    pub points: Points,
+    pub before: Option<Placing>,
+    pub after: Option<Placing>,
 }
 
 pub(crate) fn rule(cx: &Context<'_>, id: DisputeId, new: NewRuling) -> Result<RulingView> {
-    cx.write(|conn| decide(cx, conn, id, new))
+    cx.write(|conn| {
+        let mut change = begin_change(cx, conn, id)?;
+        decide(cx, conn, &mut change, id, new)
+    })
 }
 
 /// Makes the ruling and undoes it, so that the preview cannot differ from the real thing.
 pub(crate) fn preview(cx: &Context<'_>, id: DisputeId, new: NewRuling) -> Result<RulingPreview> {
     cx.service.store.rehearse(|conn| {
-        let event = event_of(cx, conn, id)?;
-        let event = cx.access(conn, event, Power::Read)?.event;
-        let before = standings::places(&Sheet::load(conn, &event)?);
-        let ruling = decide(cx, conn, id, new)?;
-        let sheet = Sheet::load(conn, &event)?;
-        let standing =
-            |place: Option<(usize, Points)>| place.map(|(rank, points)| Standing { rank, points });
-        let places = sheet
-            .roster
-            .entries
-            .iter()
-            .zip(before.into_iter().zip(standings::places(&sheet)));
-        let mut changes: Vec<_> = places
-            .filter(|(_, (before, after))| before != after)
-            .map(|(entry, (before, after))| StandingChange {
-                entry: sheet.roster.entry_name(entry.id),
-                before: standing(before),
-                after: standing(after),
-            })
-            .collect();
+        let mut change = begin_change(cx, conn, id)?;
+        let before = change.state().placings();
+        let ruling = decide(cx, conn, &mut change, id, new)?;
+        let after = change.state().placings();
+
+        let roster = &change.state().roster;
+        let mut changes = Vec::new();
+        for (place, entry) in roster.entries().iter().enumerate() {
+            let before = before.placing_of(place);
+            let after = after.placing_of(place);
+            if before != after {
+                changes.push(StandingChange {
+                    entry: EntryName::of(roster, entry.id),
+                    before,
+                    after,
+                });
+            }
+        }
         changes.sort_by_key(|change| change.after.map_or(usize::MAX, |after| after.rank));
         Ok(RulingPreview { ruling, changes })
     })
 }
 
+/// Rules on the case, and finishes the change.
 pub(super) fn decide(
     cx: &Context<'_>,
     conn: &mut Conn,
+    change: &mut EventChange<'_>,
     id: DisputeId,
     mut new: NewRuling,
 ) -> Result<RulingView> {
-    change(cx, conn, id, |conn, access, case, roster| {
-        let level = case.require_judge(cx, access, roster)?;
-        check_version(new.version, case.dispute.version)?;
-        access.require_unfinished()?;
-        new.check(cx, case, roster)?;
-        let votes = case.count(conn, roster, level, &new.votes)?;
-
-        let mut bench = Bench::new(conn, &access.event, &case.dispute, level);
-        if new.decision == Some(Decision::Overturn) {
-            bench.overturn(&mut case.rulings, new.despite_later_play)?;
-        }
-        let remedies = bench.apply_all(&new.remedies)?;
-        let (before, after) = bench.into_changes();
-        follow_results(conn, &access.event, 1)?;
-
-        let ruling = Ruling {
-            id: RulingId::default(),
-            event_id: access.event.id,
-            dispute_id: id,
-            level,
-            given: (cx.signature()?),
-            decision: new.decision,
-            reason: new.reason.clone(),
-            articles: (new.articles),
-            remedies: (remedies),
-            votes: (votes),
-            appeal: (None),
-            overturned: false,
-        };
-        let ruling = rulings::insert(conn, &ruling)?;
-        close(conn, access, case, &ruling)?;
-        let after = json!({"level": level, "decision": new.decision, "remedies": new.remedies, "results": after});
-        let note = case
-            .note(LogKind::DisputeRuled, after)
-            .before(json!({"results": before}))
-            .because(Some(new.reason));
-        Ok((note, ruling.view(cx, conn, roster)?))
-    })
-}
-
-/// Starts the time for an appeal. Whoever the ruling sanctions becomes a party.
-fn close(
-    conn: &mut Conn,
-    access: &Access,
-    Case { dispute, .. }: &mut Case,
-    ruling: &Ruling,
-) -> Result<()> {
-    let minutes = if ruling.level == Level::Committee {
-        0
-    } else {
-        access.event.settings.appeal_minutes
+    let file = CaseFile::in_change(cx, change, id)?;
+    let level = file.require_judge()?;
+    file.check_version(new.version)?;
+    file.state.event.require_unfinished()?;
+    new.check(&file)?;
+    let judgement = Judgement {
+        level,
+        votes: file.count_votes(conn, level, &new.votes)?,
+        given: cx.signature()?,
+        decision: new.decision,
+        later_play: if new.despite_later_play {
+            LaterPlay::IsAccepted
+        } else {
+            LaterPlay::Refuses
+        },
+        reason: new.reason.clone(),
+        articles: new.articles,
+        remedies: new.remedies.clone(),
     };
-    let times = round_times::of_event(conn, access.event.id)?;
-    let round_ends = times
+
+    let now = change.now;
+    let changed_games = change.edit().rule(id, judgement, now)?;
+    let changed_games = change.save(conn)?.ids.apply(changed_games);
+
+    let logged = |game: &Game| json!({"game_id": game.id, "status": game.status, "game": logged_record(game)});
+    let before: Vec<Value> = changed_games
         .iter()
-        .find(|time| Some(time.round_number) == dispute.round_number)
-        .and_then(|time| time.ends_at);
-    dispute.appeal_until = (minutes > 0)
-        .then(|| now().max(round_ends.unwrap_or_default()) + TimeDelta::minutes(minutes.into()));
-    dispute.status = if minutes > 0 {
-        DisputeStatus::Ruled
-    } else {
-        DisputeStatus::Final
-    };
-    for entry in ruling
-        .remedies
+        .map(|game| logged(&game.before))
+        .collect();
+    let after: Vec<Value> = changed_games
         .iter()
-        .filter_map(|applied| applied.remedy.entry())
-    {
-        if !dispute.parties.contains(&entry) {
-            dispute.parties.push(entry);
-        }
-    }
-    Ok(())
+        .map(|game| logged(&game.after))
+        .collect();
+    let details = json!({"level": level, "decision": new.decision, "remedies": new.remedies, "results": after});
+    let note = case_note(change, id, LogKind::DisputeRuled, details)?
+        .before(json!({"results": before}))
+        .because(Some(new.reason));
+    change.finish(conn, note)?;
+
+    let state = change.state();
+    let ruling = state
+        .case(id)?
+        .rulings
+        .last()
+        .ok_or_else(|| Error::internal("a ruling was not added to its case"))?;
+    Ok(RulingView::of(cx, state, ruling))
 }
 
 impl NewRuling {
-    fn check(&mut self, cx: &Context<'_>, case: &Case, roster: &Roster) -> Result<()> {
-        self.reason = optional_reason(Some(std::mem::take(&mut self.reason)))?.unwrap_or_default();
-        let (mut faults, is_appeal) = (Faults::default(), !case.rulings.is_empty());
+    /// Also tidies its text.
+    fn check(&mut self, file: &CaseFile<'_>) -> Result<()> {
+        self.reason = optional_reason(Some(self.reason.clone()))?.unwrap_or_default();
+        let mut faults = Faults::default();
         faults.require(!self.reason.is_empty(), "reason", "required");
-        faults.at_most("articles", self.articles.len(), 20);
-        self.articles
-            .iter_mut()
-            .take(20)
-            .for_each(|article| faults.line("articles", article, 100));
-        faults.at_most("remedies", self.remedies.len(), 20);
-        faults.require(
-            self.decision.is_some() || !is_appeal,
-            "decision",
-            "required",
-        );
-        faults.require(
-            self.decision.is_none() || is_appeal,
-            "decision",
-            "appeals_only",
-        );
-        faults.require(
-            self.decision != Some(Decision::Uphold) || self.remedies.is_empty(),
-            "remedies",
-            "upheld_with_remedies",
-        );
-        let has = |is_it: fn(&Remedy) -> bool| {
-            self.remedies.iter().filter(|remedy| is_it(remedy)).count()
-        };
-        let results = has(|remedy| matches!(remedy, Remedy::SetResult { .. } | Remedy::Replay {}));
-        let records = has(|remedy| matches!(remedy, Remedy::Rewind { .. } | Remedy::Replay {}));
+        faults.at_most("articles", self.articles.len(), MOST_ARTICLES);
+        for article in self.articles.iter_mut().take(MOST_ARTICLES) {
+            faults.line("articles", article, 100);
+        }
+        faults.at_most("remedies", self.remedies.len(), MOST_REMEDIES);
+
+        if file.case.rulings.is_empty() {
+            faults.require(self.decision.is_none(), "decision", "appeals_only");
+        } else {
+            faults.require(self.decision.is_some(), "decision", "required");
+        }
+        if self.decision == Some(Decision::Uphold) {
+            faults.require(self.remedies.is_empty(), "remedies", "upheld_with_remedies");
+        }
+        let results = self
+            .remedies
+            .iter()
+            .filter(|remedy| remedy.replaces_result())
+            .count();
+        let records = self
+            .remedies
+            .iter()
+            .filter(|remedy| remedy.replaces_record())
+            .count();
         faults.require(
             results <= 1 && records <= 1,
             "remedies",
             "contradictory_remedies",
         );
         faults.finish()?;
-        let own = roster.entry_of(cx.person()?.player_id);
-        if own.is_some() && self.remedies.iter().any(|remedy| remedy.entry() == own) {
-            return Err(Code::ConflictOfInterest
-                .with(|message| message.part("why", Message::new("conflict-party"))));
+
+        if let Some(own) = file.state.roster.entry_of_user(file.cx.responsible_user()?)
+            && self
+                .remedies
+                .iter()
+                .any(|remedy| remedy.entry() == Some(own))
+        {
+            return Err(Conflict::Party.into());
         }
         Ok(())
     }

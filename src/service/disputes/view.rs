@@ -1,23 +1,23 @@
+//! A case as its reader may see it, with the engine's verdict on the disputed board.
+
 use chrono::{DateTime, Utc};
-use serde::{Deserialize, Serialize};
-use serde_json::json;
+use serde::Serialize;
 use utoipa::ToSchema;
 
-use super::Case;
-use super::evidence::{self, AttachmentView};
-use super::hearing::Juror;
+use super::RulingView;
+use super::evidence::AttachmentView;
+use super::hearing::{CaseFile, Juror};
+use crate::event::Replay;
 use crate::model::{
-    AppliedRemedy, Decision, DisputeId, DisputeStatus, Effect, EntryId, EventId, Evidence, GameId,
-    Level, Message, PairingId, Remedy, Result, Ruling, RulingId, SeatName, Signature, Statement,
-    Vote,
+    DisputeId, DisputeStatus, DisputedPosition, EventId, Evidence, FrozenRecord, GameId, Level,
+    Message, PairingId, Result, Signature, Statement, User,
 };
-use crate::rules::Seat;
-use crate::service::core::{Access, Context, Power};
-use crate::service::entries::EntryName;
-use crate::service::judging::Explanation;
-use crate::service::sheet::Roster;
-use crate::store::{Conn, attachments, games};
-use crate::tournament::{Points, SeatResult};
+use crate::render::diagram::Diagram;
+use crate::service::core::Power;
+use crate::service::judging::positions::{self, PositionQuestion};
+use crate::service::judging::{Explanation, Report};
+use crate::service::views::EntryName;
+use crate::store::{self, Conn};
 
 #[derive(Serialize, ToSchema)]
 pub(crate) struct DisputeSummary {
@@ -63,240 +63,152 @@ pub(crate) struct DisputeView {
     pub may_withdraw: bool,
 }
 
-#[derive(Serialize, ToSchema)]
-#[schema(as = Ruling)]
-pub(crate) struct RulingView {
-    pub id: RulingId,
-    pub dispute_id: DisputeId,
-    pub level: Level,
-    pub by: Signature,
-    /// On appeal.
-    pub decision: Option<Decision>,
-    #[schema(example = "Both threes are real, and White claimed before replying")]
-    pub reason: String,
-    #[schema(example = json!(["9.2", "9.3"]))]
-    pub articles: Vec<String>,
-    pub remedies: Vec<RemedyView>,
-    pub votes: Vec<Vote>,
-    /// The appeal against it.
-    pub appeal: Option<Statement>,
-    pub overturned: bool,
-}
-
-/// The fields that its kind does not have are `null`.
-#[derive(Serialize, Deserialize, ToSchema)]
-#[schema(as = AppliedRemedy)]
-pub(crate) struct RemedyView {
-    /// As in a new ruling's `remedies`. More kinds may be added.
-    #[schema(example = "set_result")]
-    pub kind: String,
-    pub first: Option<SeatResult>,
-    pub second: Option<SeatResult>,
-    pub keep: Option<usize>,
-    pub seat: Option<SeatName>,
-    pub seconds: Option<i32>,
-    pub entry_id: Option<EntryId>,
-    pub points: Option<Points>,
-    /// For a replay.
-    pub new_game_id: Option<GameId>,
-    #[schema(example = "The result is set: Tamm Mari loses, Nakamura Aoi wins.")]
-    pub text: String,
-    /// Its ruling was overturned, but later play kept it from being wholly undone.
-    pub lasting: bool,
-}
-
-impl Case {
-    pub(super) fn summary(&self, roster: &Roster) -> DisputeSummary {
-        let dispute = &self.dispute;
+impl CaseFile<'_> {
+    pub(super) fn summary(&self) -> DisputeSummary {
+        let dispute = &self.case.dispute;
+        let status = self.status();
+        let appeal_until = match status {
+            DisputeStatus::Ruled => dispute.appeal_until.map(|until| until.and_utc()),
+            _ => None,
+        };
         DisputeSummary {
             id: dispute.id,
             event_id: dispute.event_id,
             version: dispute.version,
-            status: self.status(),
-            awaits: self.awaits(),
-            appeal_until: dispute
-                .appeal_until
-                .filter(|_| self.status() == DisputeStatus::Ruled)
-                .map(|until| until.and_utc()),
+            status,
+            awaits: self.case.awaits(),
+            appeal_until,
             round: dispute.round_number,
             pairing_id: dispute.pairing_id,
             game_id: dispute.game_id,
             parties: dispute
                 .parties
                 .iter()
-                .map(|entry| roster.entry_name(*entry))
+                .map(|entry| EntryName::of(&self.state.roster, *entry))
                 .collect(),
             summary: dispute.summary.clone(),
             opened: dispute.opened.clone(),
         }
     }
 
-    /// While a game's moves are delayed, a party from another table does not see its board here either.
-    fn evidence_for(
-        &self,
-        cx: &Context<'_>,
-        conn: &mut Conn,
-        access: &Access,
-        roster: &Roster,
-    ) -> Result<Evidence> {
-        let game = self
-            .dispute
-            .game_id
-            .map(|id| games::find(conn, id))
-            .transpose()?
-            .flatten();
-        let player = cx.person()?.player_id;
-        let is_delayed = access.event.settings.move_delay_seconds > 0
-            && !access.has(Power::Inspect)
-            && game.is_some_and(|game| {
-                let plays = [game.first_member_id, game.second_member_id]
-                    .into_iter()
-                    .any(|id| roster.member(id).map(|member| member.player_id) == player);
-                game.result().is_none() && !plays
-            });
-        Ok(if is_delayed {
+    pub(super) fn view(&self, conn: &mut Conn) -> Result<DisputeView> {
+        let cx = self.cx;
+        let user = cx.responsible_user()?;
+        let dispute = &self.case.dispute;
+        let evidence = if self.is_board_delayed_for(user) {
             Evidence {
                 record: None,
                 action: None,
                 position: None,
             }
         } else {
-            self.dispute.evidence.clone()
-        })
-    }
+            dispute.evidence.clone()
+        };
 
-    pub(super) fn view(
-        &self,
-        cx: &Context<'_>,
-        conn: &mut Conn,
-        access: &Access,
-        roster: &Roster,
-    ) -> Result<DisputeView> {
-        let may_know = !self.rulings.is_empty()
-            || access.is_official() && !self.involves(cx.person()?, roster);
-        let shown = self.evidence_for(cx, conn, access, roster)?;
-        let (diagram, report) = evidence::judge(&shown)?.unzip();
+        let mut diagram = None;
+        let mut verdict = None;
+        if let Some(judged) = judge(&evidence)? {
+            diagram = Some(judged.diagram.svg(&cx.say(&Message::new("disputed-board"))));
+            let is_neutral_official =
+                self.access.is_official() && !self.case.involves(user, &self.state.roster);
+            if is_neutral_official || !self.case.rulings.is_empty() {
+                verdict = judged.report.map(|report| report.view(cx.language));
+            }
+        }
+
+        let attachments = store::attachments::of_dispute(conn, dispute.id)?;
+        let jurors = if self.case.awaits() == Some(Level::Committee) {
+            self.jurors(conn)?
+        } else {
+            Vec::new()
+        };
         Ok(DisputeView {
-            heading: self.summary(roster),
-            revision: access.event.revision,
-            evidence: shown,
-            diagram: diagram.map(|diagram| diagram.svg(&cx.say(&Message::new("disputed-board")))),
-            verdict: report
-                .flatten()
-                .filter(|_| may_know)
-                .map(|report| report.view(cx.language)),
-            statements: self.dispute.statements.clone(),
-            attachments: attachments::of_dispute(conn, self.dispute.id)?
-                .into_iter()
-                .map(Into::into)
-                .collect(),
+            heading: self.summary(),
+            revision: self.state.event.revision,
+            evidence,
+            diagram,
+            verdict,
+            statements: dispute.statements.clone(),
+            attachments: attachments.into_iter().map(AttachmentView::from).collect(),
             rulings: self
+                .case
                 .rulings
                 .iter()
-                .map(|ruling| ruling.view(cx, conn, roster))
-                .collect::<Result<_>>()?,
-            jurors: if self.awaits() == Some(Level::Committee) {
-                self.jurors(conn, roster)?
-            } else {
-                Vec::new()
-            },
-            may_rule: self.require_judge(cx, access, roster).is_ok(),
-            may_appeal: self.require_appellant(cx, access, roster).is_ok(),
-            may_withdraw: self.require_claimant(cx, access, roster).is_ok(),
+                .map(|ruling| RulingView::of(cx, self.state, ruling))
+                .collect(),
+            jurors,
+            may_rule: self.require_judge().is_ok(),
+            may_appeal: self.require_appellant().is_ok(),
+            may_withdraw: self.require_claimant().is_ok(),
         })
     }
-}
 
-impl Ruling {
-    pub(super) fn view(
-        &self,
-        cx: &Context<'_>,
-        conn: &mut Conn,
-        roster: &Roster,
-    ) -> Result<RulingView> {
-        let Self {
-            id,
-            dispute_id,
-            level,
-            given,
-            decision,
-            reason,
-            articles,
-            remedies,
-            votes,
-            appeal,
-            overturned,
-            ..
-        } = self.clone();
-        let remedies = remedies
-            .iter()
-            .map(|applied| remedy_view(cx, conn, roster, applied))
-            .collect::<Result<_>>()?;
-        Ok(RulingView {
-            id,
-            dispute_id,
-            level,
-            by: given,
-            decision,
-            reason,
-            articles: articles,
-            remedies,
-            votes: votes,
-            appeal: appeal,
-            overturned,
-        })
-    }
-}
-
-fn remedy_view(
-    cx: &Context<'_>,
-    conn: &mut Conn,
-    roster: &Roster,
-    applied: &AppliedRemedy,
-) -> Result<RemedyView> {
-    let game = applied
-        .game_id
-        .map(|id| games::find(conn, id))
-        .transpose()?
-        .flatten()
-        .unwrap_or_default();
-    let player = |seat| {
-        let member = if seat == Seat::First {
-            game.first_member_id
-        } else {
-            game.second_member_id
+    /// While a game's moves are delayed, a party from another table does not see its board here either.
+    fn is_board_delayed_for(&self, user: &User) -> bool {
+        if self.state.settings().move_delay_seconds == 0 || self.access.has(Power::Inspect) {
+            return false;
+        }
+        let Some(game) = self
+            .case
+            .dispute
+            .game_id
+            .and_then(|id| self.state.game(id).ok())
+        else {
+            return false;
         };
-        roster
-            .member(member)
-            .map(|member| member.name())
-            .unwrap_or_default()
-    };
-    let gets = |seat, result| Message::word("gets", result).text("name", player(seat));
-    let mut fields = json!(applied.remedy);
-    let message = Message::word("remedy", fields["kind"].as_str().unwrap_or_default());
-    let message = match applied.remedy {
-        Remedy::SetResult { first, second } => message.parts(
-            "results",
-            [gets(Seat::First, first), gets(Seat::Second, second)],
-        ),
-        Remedy::Rewind { keep } => message.number("keep", keep),
-        Remedy::Replay {} => message,
-        Remedy::AdjustClock { seat, seconds } => message
-            .text("name", player(seat.0))
-            .text("seconds", format_args!("{seconds:+}")),
-        Remedy::Warning { entry_id } if !applied.effects.is_empty() => {
-            Message::new("remedy-second_warning").text("name", roster.name(entry_id))
-        }
-        Remedy::Warning { entry_id } | Remedy::Disqualify { entry_id } => {
-            message.text("name", roster.name(entry_id))
-        }
-        Remedy::DeductPoints { entry_id, points } => message
-            .text("name", roster.name(entry_id))
-            .text("points", points),
-    };
-    if let Some(Effect::Replaced { new_game_id, .. }) = applied.effects.first() {
-        fields["new_game_id"] = json!(new_game_id);
+        let mut players = self.state.roster.players_of(game).into_iter().flatten();
+        let plays_in_it = players.any(|player| Some(player.player_id) == user.player_id);
+        game.result().is_none() && !plays_in_it
     }
-    (fields["text"], fields["lasting"]) = (json!(cx.say(&message)), json!(applied.lasting));
-    Ok(serde_json::from_value(fields)?)
+}
+
+struct JudgedBoard {
+    /// It shows no verdict.
+    diagram: Diagram,
+    /// `None` for a position that is too complex to explain, which must not close the case file.
+    report: Option<Report>,
+}
+
+/// A position is preferred to the record.
+fn judge(evidence: &Evidence) -> Result<Option<JudgedBoard>> {
+    if let Some(position) = &evidence.position {
+        return judge_position(position).map(Some);
+    }
+    Ok(evidence
+        .record
+        .as_ref()
+        .map(|record| judge_record(record, evidence.action)))
+}
+
+fn judge_position(position: &DisputedPosition) -> Result<JudgedBoard> {
+    let board = positions::board(&position.black, &position.white)?;
+    let question = PositionQuestion {
+        black: position.black.clone(),
+        white: position.white.clone(),
+        point: position.point,
+        colour: None,
+    };
+    let report = positions::report(question).ok();
+    Ok(JudgedBoard {
+        diagram: Diagram::of_board(&board).ringing(position.point.0),
+        report: report.map(|report| report.claimed(position.white_replied)),
+    })
+}
+
+fn judge_record(record: &FrozenRecord, action: Option<usize>) -> JudgedBoard {
+    let replay = Replay::of_frozen(record);
+    let moves = replay.game.moves().count();
+    let disputed_move = action
+        .map(|action| replay.cut_to(action).moves().count())
+        .filter(|number| *number > 0);
+
+    let mut report = Report::of_move(&replay.game, disputed_move).ok();
+    if let Some(number) = disputed_move {
+        let was_answered = number < moves;
+        report = report.map(|report| report.claimed(was_answered));
+    }
+    JudgedBoard {
+        diagram: Diagram::of_game(&replay.game, moves),
+        report,
+    }
 }

@@ -4,15 +4,10 @@ use serde::{Deserialize, Serialize};
 use serde_json::json;
 use utoipa::ToSchema;
 
-use super::{EntryName, EntryView, reread};
-use crate::model::{
-    ByeValue, Code, Entry, EntryId, EntryStatus, Error, EventId, LogKind, Result, check_version,
-    fault, optional_reason,
-};
+use crate::event::{EventState, OpenGames};
+use crate::model::{ByeValue, EntryId, EventId, LogKind, Result, check_version, optional_reason};
 use crate::service::core::{Context, EventPage, Note, Paging, Power, Reasoned};
-use crate::service::rounds::{attendance, follow_results, lineups, require_unlocked, table_name};
-use crate::service::sheet::{Roster, Sheet};
-use crate::store::{Conn, byes, entries};
+use crate::service::views::{EntryName, EntryView};
 use crate::tournament::ByeKind;
 
 #[derive(Deserialize, ToSchema)]
@@ -45,13 +40,11 @@ pub(crate) struct Withdrawal {
     pub reason: Option<String>,
 }
 
-/// How a leaver's open games end: by `forfeit`, as a `loss` at the board, or not yet (`keep`).
-#[derive(Clone, Copy, PartialEq, Eq, Deserialize, ToSchema)]
-#[serde(rename_all = "snake_case")]
-pub(crate) enum OpenGames {
-    Forfeit,
-    Loss,
-    Keep,
+impl RequestedBye {
+    /// By round, then by start number.
+    fn sort_key(&self) -> i64 {
+        (i64::from(self.round) << 32) | i64::from(self.entry.start_number)
+    }
 }
 
 pub(crate) fn list_byes(
@@ -59,18 +52,20 @@ pub(crate) fn list_byes(
     event: EventId,
     paging: &Paging,
 ) -> Result<EventPage<RequestedBye>> {
-    let sheet = cx.sheet(event, Power::Read)?;
-    let requested = sheet.byes.iter().filter(|(_, kind)| !kind.is_allocated());
-    let mut all: Vec<_> = requested
-        .map(|((entry, round), kind)| RequestedBye {
-            entry: sheet.roster.entry_name(*entry),
-            round: *round,
-            kind: *kind,
+    let state = cx.snapshot(event, Power::Read)?.state;
+    let mut requested: Vec<RequestedBye> = state
+        .bye_rows()
+        .filter(|bye| !bye.kind.is_allocated())
+        .map(|bye| RequestedBye {
+            entry: EntryName::of(&state.roster, bye.entry_id),
+            round: bye.round_number,
+            kind: bye.kind,
         })
         .collect();
-    let key = |bye: &RequestedBye| i64::from(bye.round) << 32 | i64::from(bye.entry.start_number);
-    all.sort_by_key(key);
-    Ok(paging.slice(all, key)?.at(sheet.event.revision))
+    requested.sort_by_key(RequestedBye::sort_key);
+    Ok(paging
+        .slice(requested, RequestedBye::sort_key)?
+        .at(state.event.revision))
 }
 
 pub(crate) fn request_bye(
@@ -80,66 +75,33 @@ pub(crate) fn request_bye(
     round: i32,
     request: ByeRequest,
 ) -> Result<RequestedBye> {
-    cx.change(event, Power::Arbitrate, |conn, access| {
-        let (sheet, kind) = (Sheet::load(conn, &access.event)?, request.kind.into());
-        let note =
-            set_bye(conn, &sheet, id, round, Some(kind))?.because(optional_reason(request.reason)?);
+    cx.change(event, Power::Arbitrate, |_, change| {
+        let kind = request.kind.into();
+        let note = bye_note(change.state(), id, round, Some(kind));
+        change.edit().request_bye(id, round, kind)?;
+
+        let entry = EntryName::of(&change.state().roster, id);
         Ok((
-            note,
-            RequestedBye {
-                entry: sheet.roster.entry_name(id),
-                round,
-                kind,
-            },
+            note.because(optional_reason(request.reason)?),
+            RequestedBye { entry, round, kind },
         ))
     })
 }
 
 pub(crate) fn cancel_bye(cx: &Context<'_>, event: EventId, id: EntryId, round: i32) -> Result<()> {
-    cx.change(event, Power::Arbitrate, |conn, access| {
-        let sheet = Sheet::load(conn, &access.event)?;
-        sheet
-            .byes
-            .get(&(id, round))
-            .ok_or_else(|| Error::not_found("bye", round))?;
-        Ok((set_bye(conn, &sheet, id, round, None)?, ()))
+    cx.change(event, Power::Arbitrate, |_, change| {
+        let note = bye_note(change.state(), id, round, None);
+        change.edit().cancel_bye(id, round)?;
+        Ok((note, ()))
     })
 }
 
-pub(in crate::service) fn set_bye(
-    conn: &mut Conn,
-    sheet: &Sheet,
-    id: EntryId,
-    round: i32,
-    kind: Option<ByeKind>,
-) -> Result<Note> {
-    sheet.roster.entry(id)?;
-    sheet.require_unfinished()?;
-    if kind.is_some() && !sheet.is_swiss() {
-        return Err(fault("kind", "no_byes_in_a_round_robin"));
-    }
-    if kind.is_some() && !(1..=sheet.total_rounds()).contains(&round) {
-        return Err(Error::not_found("round", round));
-    }
-    let old = sheet.byes.get(&(id, round)).copied();
-    if let Ok(paired) = sheet.round(round) {
-        require_unlocked(sheet, paired)?;
-        if kind.is_some() && paired.table_of(id).is_some() || old.is_some_and(ByeKind::is_allocated)
-        {
-            return Err(Code::AlreadySeated.with(|message| {
-                message
-                    .text("name", sheet.roster.name(id))
-                    .number("round", round)
-            }));
-        }
-    }
-    byes::set(conn, sheet.event.id, id, round, kind)?;
-    follow_results(conn, &sheet.event, round)?;
-    Ok(Note::new(LogKind::ByeChanged)
+fn bye_note(before: &EventState, id: EntryId, round: i32, new: Option<ByeKind>) -> Note {
+    Note::new(LogKind::ByeChanged)
         .entry(id)
         .round(round)
-        .before(json!({"kind": old}))
-        .after(json!({"kind": kind})))
+        .before(json!({"kind": before.byes.get(&(id, round))}))
+        .after(json!({"kind": new}))
 }
 
 pub(crate) fn withdraw(
@@ -148,59 +110,15 @@ pub(crate) fn withdraw(
     id: EntryId,
     request: Withdrawal,
 ) -> Result<EntryView> {
-    cx.change(event, Power::Arbitrate, |conn, access| {
-        let sheet = Sheet::load(conn, &access.event)?;
-        set_status(
-            conn,
-            &sheet.roster,
-            id,
-            request.version,
-            EntryStatus::Withdrawn,
-        )?;
-        access.require_unfinished()?;
-        let open: Vec<_> = sheet
-            .published()
-            .iter()
-            .filter_map(|paired| {
-                Some((paired, paired.table_of(id).filter(|table| table.is_open())?))
-            })
-            .collect();
-        if !open.is_empty() && request.open_games.is_none() {
-            let tables = open
-                .iter()
-                .map(|(paired, table)| table_name(&sheet, paired, table));
-            return Err(Code::OpenGames.with(|message| {
-                message
-                    .text("name", sheet.roster.name(id))
-                    .parts("tables", tables)
-            }));
-        }
-        if request.open_games != Some(OpenGames::Keep) {
-            // A team that leaves before play does not keep what it won on the other's empty boards.
-            open.iter().try_for_each(|(paired, _)| {
-                lineups::seat(conn, &access.event, paired.round.number)
-            })?;
-        }
-        let games = open
-            .iter()
-            .flat_map(|(_, table)| table.active_games())
-            .filter(|game| game.result().is_none() && request.open_games != Some(OpenGames::Keep));
-        let is_forfeit = request.open_games == Some(OpenGames::Forfeit);
-        let results = attendance::enter(
-            conn,
-            games.map(|game| {
-                (
-                    game,
-                    attendance::given_up(sheet.seat_in(game, id), is_forfeit),
-                )
-            }),
-        )?;
-        follow_results(conn, &access.event, 1)?;
+    cx.change(event, Power::Arbitrate, |_, change| {
+        check_version(request.version, change.state().roster.entry(id)?.version)?;
+        let results = change.edit().withdraw(id, request.open_games)?;
+
         let note = Note::new(LogKind::EntryWithdrawn)
             .entry(id)
             .after(json!({"results": results}))
             .because(optional_reason(request.reason)?);
-        Ok((note, reread(conn, access, id)?))
+        Ok((note, change.entry_view(id)?))
     })
 }
 
@@ -210,39 +128,13 @@ pub(crate) fn come_back(
     id: EntryId,
     request: Reasoned,
 ) -> Result<EntryView> {
-    cx.change(event, Power::Arbitrate, |conn, access| {
-        let roster = Roster::load(conn, event)?;
-        set_status(conn, &roster, id, request.version, EntryStatus::Active)?;
-        access.require_unfinished()?;
-        Ok((
-            Note::new(LogKind::EntryReturned)
-                .entry(id)
-                .because(optional_reason(request.reason)?),
-            reread(conn, access, id)?,
-        ))
-    })
-}
+    cx.change(event, Power::Arbitrate, |_, change| {
+        check_version(request.version, change.state().roster.entry(id)?.version)?;
+        change.edit().come_back(id)?;
 
-fn set_status(
-    conn: &mut Conn,
-    roster: &Roster,
-    id: EntryId,
-    version: Option<i32>,
-    status: EntryStatus,
-) -> Result<()> {
-    let entry = roster.entry(id)?;
-    check_version(version, entry.version)?;
-    roster.require_qualified(entry)?;
-    if entry.status == status {
-        return Err(Code::StatusUnchanged
-            .with(|message| message.text("name", roster.name(id)).text("status", status)));
-    }
-    Ok(entries::update(
-        conn,
-        &Entry {
-            status,
-            version: entry.version + 1,
-            ..entry.clone()
-        },
-    )?)
+        let note = Note::new(LogKind::EntryReturned)
+            .entry(id)
+            .because(optional_reason(request.reason)?);
+        Ok((note, change.entry_view(id)?))
+    })
 }

@@ -1,17 +1,12 @@
-//! Points given or deducted outside any game. They count in the standings, but not in pairing or
-//! in anyone's tie-breaks.
+//! Points given or deducted outside any game.
 
-use serde::{Deserialize, Serialize};
+use serde::Deserialize;
 use serde_json::json;
 use utoipa::ToSchema;
 
-use crate::model::{
-    Adjustment, AdjustmentId, Code, EntryId, Error, EventId, Faults, LogKind, Result,
-    required_reason,
-};
+use crate::model::{AdjustmentId, EntryId, EventId, LogKind, Result};
 use crate::service::core::{Context, Note, Power};
-use crate::service::sheet::Sheet;
-use crate::store::adjustments;
+use crate::service::views::AdjustmentView;
 use crate::tournament::Points;
 
 #[derive(Deserialize, ToSchema)]
@@ -25,72 +20,21 @@ pub(crate) struct NewAdjustment {
     pub reason: String,
 }
 
-#[derive(Serialize, ToSchema)]
-#[schema(as = Adjustment, example = json!({"points": -0.5}))]
-pub(crate) struct AdjustmentView {
-    pub id: AdjustmentId,
-    /// It counts from the standings after this round on.
-    pub round: i32,
-    pub points: Points,
-    /// Empty for a deduction by a ruling, whose reasons are not public.
-    #[schema(example = "A phone rang")]
-    pub reason: String,
-    pub by_ruling: bool,
-}
-
-impl From<&Adjustment> for AdjustmentView {
-    fn from(made: &Adjustment) -> Self {
-        Self {
-            id: made.id,
-            round: made.round_number,
-            points: made.points,
-            reason: made.reason.clone(),
-            by_ruling: made.by_ruling,
-        }
-    }
-}
-
 pub(crate) fn create(
     cx: &Context<'_>,
     event: EventId,
     entry: EntryId,
     new: NewAdjustment,
 ) -> Result<AdjustmentView> {
-    cx.change(event, Power::Arbitrate, |conn, access| {
-        access.require_unfinished()?;
-        let sheet = Sheet::load(conn, &access.event)?;
-        sheet.roster.entry(entry)?;
-        let mut faults = Faults::default();
-        faults.at_most(
-            "points",
-            sheet
-                .adjustments
-                .iter()
-                .filter(|made| made.entry_id == entry)
-                .count()
-                + 1,
-            100,
-        );
-        faults.points("points", new.points);
-        faults.finish()?;
-        let reason = required_reason(Some(new.reason))?;
-        let made = Adjustment {
-            id: AdjustmentId::default(),
-            event_id: event,
-            entry_id: entry,
-            round_number: sheet.last_published(),
-            points: new.points,
-            by_ruling: false,
-            reason: reason.clone().unwrap_or_default(),
-        };
-        let view = AdjustmentView::from(&adjustments::insert(conn, &made)?);
-        Ok((
-            Note::new(LogKind::PointsAdjusted)
-                .entry(entry)
-                .after(json!({"id": view.id, "points": view.points}))
-                .because(reason),
-            view,
-        ))
+    cx.change(event, Power::Arbitrate, |conn, change| {
+        let made = change.edit().adjust_points(entry, new.points, new.reason)?;
+        let made = change.save(conn)?.ids.apply(made);
+
+        let note = Note::new(LogKind::PointsAdjusted)
+            .entry(entry)
+            .after(json!({"id": made.id, "points": made.points}))
+            .because(Some(made.reason.clone()));
+        Ok((note, AdjustmentView::from(&made)))
     })
 }
 
@@ -100,22 +44,11 @@ pub(crate) fn delete(
     entry: EntryId,
     id: AdjustmentId,
 ) -> Result<()> {
-    cx.change(event, Power::Arbitrate, |conn, access| {
-        access.require_unfinished()?;
-        let all = adjustments::of_event(conn, event)?;
-        let made = all
-            .iter()
-            .find(|made| made.id == id && made.entry_id == entry)
-            .ok_or_else(|| Error::not_found("adjustment", id))?;
-        if made.by_ruling {
-            return Err(Code::ResultRuled.into());
-        }
-        adjustments::delete(conn, id)?;
-        Ok((
-            Note::new(LogKind::AdjustmentRemoved)
-                .entry(entry)
-                .before(json!(AdjustmentView::from(made))),
-            (),
-        ))
+    cx.change(event, Power::Arbitrate, |_, change| {
+        let removed = change.edit().remove_adjustment(entry, id)?;
+        let note = Note::new(LogKind::AdjustmentRemoved)
+            .entry(entry)
+            .before(json!(AdjustmentView::from(&removed)));
+        Ok((note, ()))
     })
 }

@@ -2,17 +2,19 @@
 
 use chrono::{DateTime, Utc};
 use serde::{Deserialize, Serialize};
-use serde_json::json;
+use serde_json::{Value, json};
 use utoipa::ToSchema;
 
-use super::{EntryView, NewEntry, enter};
+use super::enter;
+use crate::event::NewEntry;
 use crate::model::{
-    Code, Error, EventId, LogKind, PlayerId, Registration, RegistrationId, Result, fault,
+    Code, Error, EventId, LogKind, Player, PlayerId, Registration, RegistrationId, Result, fault,
     printed_name,
 };
 use crate::service::core::{Context, EventPage, Note, Paging, Power, now};
 use crate::service::players::{self, PlayerDetails, PlayerView};
-use crate::store::{self, Conn, members, registrations};
+use crate::service::views::EntryView;
+use crate::store::{self, Conn};
 
 const MOST_WAITING: usize = 3000;
 
@@ -48,21 +50,19 @@ pub(crate) struct Approval {
 
 fn view(conn: &mut Conn, waiting: Registration) -> Result<RegistrationView> {
     let player: PlayerDetails = serde_json::from_value(waiting.details)?;
-    let namesakes = store::players::named(
-        conn,
-        &printed_name(&player.family_name, player.given_name.as_deref()),
-    )?;
-    let namesakes = namesakes
-        .into_iter()
-        .filter(|_| waiting.player_id.is_none())
-        .map(players::view);
-    let (id, created_at, player_id) = (waiting.id, waiting.created_at.and_utc(), waiting.player_id);
+    let namesakes = match waiting.player_id {
+        Some(_) => Vec::new(),
+        None => store::players::named(
+            conn,
+            &printed_name(&player.family_name, player.given_name.as_deref()),
+        )?,
+    };
     Ok(RegistrationView {
-        id,
-        created_at,
-        player_id,
+        id: waiting.id,
+        created_at: waiting.created_at.and_utc(),
+        player_id: waiting.player_id,
         player,
-        namesakes: namesakes.collect(),
+        namesakes: namesakes.into_iter().map(players::view).collect(),
     })
 }
 
@@ -74,52 +74,56 @@ pub(crate) fn create(
 ) -> Result<RegistrationView> {
     cx.pace_registration()?;
     cx.service.store.write(|conn| {
-        cx.change_within(conn, event, Power::Read, |conn, access| {
-            let waiting = registrations::of_event(conn, event)?;
-            if !access.event.settings.registration_open
-                || access.is_finished()
-                || waiting.len() >= MOST_WAITING
-            {
-                return Err(Code::RegistrationClosed.into());
-            }
-            let (player_id, details) =
-                match (new.player, cx.reader().and_then(|user| user.player_id)) {
-                    (Some(details), _) => (None, details.checked()?),
-                    (None, own) => {
-                        let player = own
-                            .map(|id| store::players::find(conn, id))
-                            .transpose()?
-                            .flatten();
-                        let player = player.ok_or_else(|| fault("player", "required"))?;
-                        if members::entry_of(conn, event, player.id)?.is_some() {
-                            return Err(Code::AlreadyEntered
-                                .with(|message| message.text("name", player.name())));
-                        }
-                        (own, PlayerDetails::of(&player).public())
-                    }
-                };
-            let details = json!(details);
-            if waiting
-                .iter()
-                .any(|other| other.player_id == player_id && other.details == details)
-            {
-                return Err(Code::AlreadyRegistered.into());
-            }
-            let request = Registration {
-                id: RegistrationId::default(),
-                event_id: event,
-                player_id,
-                details,
-                created_at: now(),
-            };
-            let request = registrations::insert(conn, &request)?;
-            Ok((
-                Note::new(LogKind::RegistrationReceived)
-                    .after(json!({"registration_id": request.id})),
-                view(conn, request)?,
-            ))
-        })
+        let locked = cx.lock_event(conn, event, Power::Read)?.event;
+        let waiting = store::registrations::of_event(conn, event)?;
+        if !locked.settings.registration_open
+            || locked.is_finished()
+            || waiting.len() >= MOST_WAITING
+        {
+            return Err(Code::RegistrationClosed.into());
+        }
+
+        let mut request = Registration {
+            id: RegistrationId::default(),
+            event_id: event,
+            player_id: None,
+            details: Value::Null,
+            created_at: now(),
+        };
+        if let Some(details) = new.player {
+            request.details = json!(details.checked()?);
+        } else {
+            let player = own_player(cx, conn, event)?;
+            request.player_id = Some(player.id);
+            request.details = json!(PlayerDetails::of(&player).public());
+        }
+        let is_same = |other: &Registration| {
+            other.player_id == request.player_id && other.details == request.details
+        };
+        if waiting.iter().any(is_same) {
+            return Err(Code::AlreadyRegistered.into());
+        }
+
+        let request = store::registrations::insert(conn, &request)?;
+        let note =
+            Note::new(LogKind::RegistrationReceived).after(json!({"registration_id": request.id}));
+        cx.log(conn, &locked, note)?;
+        view(conn, request)
     })
+}
+
+/// The player whose account the caller has, unless they are entered already.
+fn own_player(cx: &Context<'_>, conn: &mut Conn, event: EventId) -> Result<Player> {
+    let required = || fault("player", "required");
+    let id = cx
+        .signed_in_user()
+        .and_then(|user| user.player_id)
+        .ok_or_else(required)?;
+    let player = store::players::find(conn, id)?.ok_or_else(required)?;
+    if store::members::entry_of(conn, event, id)?.is_some() {
+        return Err(Code::AlreadyEntered.with(|message| message.text("name", player.name())));
+    }
+    Ok(player)
 }
 
 /// Only the event's organizers see private details.
@@ -130,29 +134,26 @@ pub(crate) fn list(
 ) -> Result<EventPage<RegistrationView>> {
     cx.read(|conn| {
         let access = cx.access(conn, event, Power::Direct)?;
-        let shown = |view: RegistrationView| {
-            if access.has(Power::Own) {
-                view
-            } else {
-                RegistrationView {
-                    player: view.player.public(),
-                    ..view
+        let waiting = store::registrations::of_event(conn, event)?;
+        let page = paging
+            .slice(waiting, |waiting| waiting.id.0)?
+            .try_map(|waiting| {
+                let mut view = view(conn, waiting)?;
+                if !access.has(Power::Own) {
+                    view.player = view.player.public();
                 }
-            }
-        };
-        let page = paging.slice(registrations::of_event(conn, event)?, |waiting| {
-            waiting.id.0
-        })?;
-        Ok(page
-            .try_map(|waiting| view(conn, waiting).map(shown))?
-            .at(access.event.revision))
+                Ok(view)
+            })?;
+        Ok(page.at(access.event.revision))
     })
 }
 
+/// Deletes a request, which is being answered.
 fn take(conn: &mut Conn, event: EventId, id: RegistrationId) -> Result<Registration> {
-    let waiting = registrations::find(conn, id)?.filter(|waiting| waiting.event_id == event);
-    let waiting = waiting.ok_or_else(|| Error::not_found("registration", id))?;
-    registrations::delete(conn, id)?;
+    let waiting = store::registrations::find(conn, id)?
+        .filter(|waiting| waiting.event_id == event)
+        .ok_or_else(|| Error::not_found("registration", id))?;
+    store::registrations::delete(conn, id)?;
     Ok(waiting)
 }
 
@@ -162,37 +163,27 @@ pub(crate) fn approve(
     id: RegistrationId,
     approval: &Approval,
 ) -> Result<EntryView> {
-    cx.change(event, Power::Direct, |conn, access| {
+    cx.change(event, Power::Direct, |conn, change| {
         let waiting = take(conn, event, id)?;
-        let player_id = match approval.player_id.or(waiting.player_id) {
+        let player = match approval.player_id.or(waiting.player_id) {
             Some(known) => known,
             None => {
-                players::register(
-                    conn,
-                    cx.person()?.id,
-                    serde_json::from_value(waiting.details)?,
-                )?
-                .id
+                let details = serde_json::from_value(waiting.details)?;
+                players::register(conn, cx.responsible_user()?.id, details)?.id
             }
         };
-        let (note, entry) = enter(
-            conn,
-            access,
-            NewEntry {
-                despite_eligibility: approval.despite_eligibility,
-                ..NewEntry::of_player(player_id, None)
-            },
-        )?;
+
+        let mut new = NewEntry::of_player(player, None);
+        new.despite_eligibility = approval.despite_eligibility;
+        let (note, entry) = enter(conn, change, new)?;
         Ok((note.before(json!({"registration_id": id})), entry))
     })
 }
 
 pub(crate) fn decline(cx: &Context<'_>, event: EventId, id: RegistrationId) -> Result<()> {
-    cx.change(event, Power::Direct, |conn, _| {
+    cx.change_beside_state(event, Power::Direct, |conn, _| {
         take(conn, event, id)?;
-        Ok((
-            Note::new(LogKind::RegistrationDeclined).before(json!({"registration_id": id})),
-            (),
-        ))
+        let note = Note::new(LogKind::RegistrationDeclined).before(json!({"registration_id": id}));
+        Ok((note, ()))
     })
 }

@@ -1,12 +1,12 @@
 //! What an event's staff have to do next.
 
 use serde::Serialize;
-use strum::Display;
 use utoipa::ToSchema;
 
+use crate::event::{EventState, NextStep, PairedRound};
 use crate::model::{EventId, Result};
-use crate::service::core::{Context, Power};
-use crate::service::disputes;
+use crate::service::core::{Context, Power, Snapshot};
+use crate::store;
 
 #[derive(Serialize, ToSchema)]
 pub(crate) struct Agenda {
@@ -30,56 +30,34 @@ pub(crate) struct Agenda {
     pub may_appoint: bool,
 }
 
-#[derive(Clone, Copy, Display, PartialEq, Eq, Serialize, ToSchema)]
-#[serde(rename_all = "snake_case")]
-#[strum(serialize_all = "kebab-case")]
-pub(crate) enum NextStep {
-    Enter,
-    CheckIn,
-    Pair,
-    Publish,
-    Results,
-    Rule,
-    Finish,
-    Done,
-}
-
 pub(crate) fn get(cx: &Context<'_>, event: EventId) -> Result<Agenda> {
-    let (sheet, access) = cx.sheet_and_access(event, Power::Inspect)?;
-    let open_disputes = cx.read(|conn| disputes::pending(conn, event))?.len();
-    let (entries, published) = (&sheet.roster.entries, sheet.last_published());
-    let open_games = |number: i32| {
-        sheet.round(number).map_or(0, |paired| {
-            paired
-                .games()
-                .filter(|game| game.result().is_none())
-                .count()
-        })
-    };
-    let awaits_check_in = published == 0
-        && access.event.settings.check_in
-        && entries.iter().any(|entry| !entry.checked_in);
-    let (next, round) = match (1..=published).rfind(|number| open_games(*number) > 0) {
-        _ if access.is_finished() => (NextStep::Done, published),
-        _ if sheet.last_paired() > published => (NextStep::Publish, published + 1),
-        Some(open) => (NextStep::Results, open),
-        None if open_disputes > 0 => (NextStep::Rule, published),
-        None if entries.len() < 2 => (NextStep::Enter, 1),
-        None if awaits_check_in => (NextStep::CheckIn, 1),
-        None if published < sheet.total_rounds() => (NextStep::Pair, published + 1),
-        None => (NextStep::Finish, published),
-    };
+    let Snapshot { access, state, .. } = cx.snapshot(event, Power::Inspect)?;
+    let (next, round) = state.next_step();
     Ok(Agenda {
-        revision: access.event.revision,
+        revision: state.event.revision,
         next,
         round,
-        open_games: open_games(round),
-        open_disputes,
-        paired_rounds: sheet.last_paired(),
-        outdated_qualifiers: cx
-            .read(|conn| crate::service::series::qualifiers::outdated(conn, &sheet))?,
+        open_games: state.find_round(round).map_or(0, PairedRound::open_games),
+        open_disputes: state.pending_cases().count(),
+        paired_rounds: state.last_paired(),
+        outdated_qualifiers: outdated_qualifiers(cx, &state)?,
         may_arbitrate: access.has(Power::Arbitrate),
         may_direct: access.has(Power::Direct),
         may_appoint: access.has(Power::Own),
     })
+}
+
+/// The events in which someone who qualified from them now has another place.
+fn outdated_qualifiers(cx: &Context<'_>, state: &EventState) -> Result<Vec<EventId>> {
+    let mut outdated = Vec::new();
+    for id in state.qualifying_events() {
+        let source = cx.read(|conn| match store::events::find(conn, id)? {
+            Some(event) => cx.state_of(conn, &event).map(Some),
+            None => Ok(None),
+        })?;
+        if source.is_some_and(|source| state.has_outdated_qualifiers(&source)) {
+            outdated.push(id);
+        }
+    }
+    Ok(outdated)
 }

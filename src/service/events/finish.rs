@@ -1,16 +1,13 @@
-//! Finishing an event freezes its results and pairings, but not its records.
+//! Finishing an event, and opening it again.
 
 use serde::Deserialize;
 use utoipa::ToSchema;
 
-use super::{EventView, save};
-use crate::model::{
-    Code, EventId, EventStatus, LogKind, Result, check_version, optional_reason, required_reason,
-};
+use super::playoffs;
+use crate::event::Ending;
+use crate::model::{EventId, LogKind, Result, check_version, optional_reason, required_reason};
 use crate::service::core::{Context, Note, Power, Reasoned};
-use crate::service::disputes;
-use crate::service::rounds::require_results;
-use crate::service::sheet::Sheet;
+use crate::service::views::EventView;
 
 #[derive(Default, Deserialize, ToSchema)]
 #[serde(deny_unknown_fields)]
@@ -26,47 +23,36 @@ pub(crate) struct Finish {
 }
 
 pub(crate) fn finish(cx: &Context<'_>, id: EventId, request: Finish) -> Result<EventView> {
-    cx.change(id, Power::Direct, |conn, access| {
-        check_version(request.version, access.event.version)?;
-        access.require_unfinished()?;
-        let sheet = Sheet::load(conn, &access.event)?;
-        let pending = disputes::pending(conn, id)?;
-        if !pending.is_empty() {
-            return Err(Code::DisputesOpen.with(|message| message.texts("ids", pending)));
-        }
-        require_results(&sheet, sheet.published())?;
-        let (played, total) = (sheet.last_published(), sheet.total_rounds());
-        if played == 0 || played < sheet.last_paired() || played < total && !request.early {
-            return Err(Code::RoundsRemaining
-                .with(|message| message.number("played", played).number("total", total)));
-        }
-        let reason = if played < total {
+    cx.change(id, Power::Direct, |conn, change| {
+        check_version(request.version, change.state().event.version)?;
+        let ending = if request.early {
+            Ending::Early
+        } else {
+            Ending::AfterLastRound
+        };
+        change.edit().finish(ending)?;
+
+        let state = change.state();
+        let reason = if state.has_rounds_left() {
             required_reason(request.reason)?
         } else {
             optional_reason(request.reason)?
         };
-        access.event.status = EventStatus::Finished;
-        crate::service::series::playoffs::carry_back(cx, conn, &access.event)?;
-        Ok((
-            Note::new(LogKind::EventFinished)
-                .round(played)
-                .because(reason),
-            save(cx, conn, &mut access.event)?,
-        ))
+        playoffs::carry_back(cx, conn, state)?;
+
+        let note = Note::new(LogKind::EventFinished)
+            .round(state.last_published())
+            .because(reason);
+        Ok((note, EventView::of(cx, state)))
     })
 }
 
 pub(crate) fn reopen(cx: &Context<'_>, id: EventId, request: Reasoned) -> Result<EventView> {
-    cx.change(id, Power::Direct, |conn, access| {
-        check_version(request.version, access.event.version)?;
-        if !access.is_finished() {
-            return Err(Code::EventNotFinished.into());
-        }
-        let reason = required_reason(request.reason)?;
-        access.event.status = EventStatus::Running;
-        Ok((
-            Note::new(LogKind::EventReopened).because(reason),
-            save(cx, conn, &mut access.event)?,
-        ))
+    cx.change(id, Power::Direct, |_, change| {
+        check_version(request.version, change.state().event.version)?;
+        change.edit().reopen()?;
+
+        let note = Note::new(LogKind::EventReopened).because(required_reason(request.reason)?);
+        Ok((note, EventView::of(cx, change.state())))
     })
 }

@@ -27,7 +27,7 @@ pub(crate) struct Preset {
 pub(crate) fn list(cx: &Context<'_>, paging: &Paging) -> Result<Page<Preset>> {
     paging.fixed(PRESETS.iter().map(|(name, settings)| Preset {
         name,
-        title: cx.say(&Message::word("preset", name)),
+        title: cx.say(&Message::term("preset", name)),
         settings,
     }))
 }

@@ -1,23 +1,17 @@
-use serde::{Deserialize, Serialize};
+//! Who has which role in an event.
+
+use serde::Deserialize;
 use serde_json::json;
 use utoipa::ToSchema;
 
-use crate::model::{Code, Error, EventId, LogKind, Result, StaffRole, UserId};
+use crate::model::{Code, Error, EventId, LogKind, Result, StaffMember, StaffRole, UserId};
 use crate::service::core::{Context, EventPage, Note, Paging, Power};
-use crate::store::{Conn, staff, users};
+use crate::store::{self, Conn};
 
 #[derive(Deserialize, ToSchema)]
 #[serde(deny_unknown_fields)]
 #[schema(example = json!({"role": "arbiter"}))]
 pub(crate) struct Appointment {
-    pub role: StaffRole,
-}
-
-#[derive(Serialize, ToSchema)]
-pub(crate) struct StaffMember {
-    pub user_id: UserId,
-    #[schema(example = "scorer1")]
-    pub username: String,
     pub role: StaffRole,
 }
 
@@ -28,34 +22,27 @@ pub(crate) fn list(
 ) -> Result<EventPage<StaffMember>> {
     cx.read(|conn| {
         let access = cx.access(conn, event, Power::Inspect)?;
-        let all = staff::of_event(conn, event)?
-            .into_iter()
-            .map(|(user_id, username, role)| StaffMember {
-                user_id,
-                username,
-                role,
-            });
-        Ok(paging
-            .slice(all, |member| member.user_id.0)?
-            .at(access.event.revision))
+        let staff = store::staff::of_event(conn, event)?;
+        let page = paging.slice(staff, |member| member.user_id.0)?;
+        Ok(page.at(access.event.revision))
     })
 }
 
 pub(crate) fn appoint(
     cx: &Context<'_>,
     event: EventId,
-    user: UserId,
+    user_id: UserId,
     Appointment { role }: Appointment,
 ) -> Result<StaffMember> {
-    cx.change(event, Power::Own, |conn, _| {
-        let username = users::find(conn, user)?
-            .ok_or_else(|| Error::not_found("user", user))?
-            .username;
+    cx.change_beside_state(event, Power::Own, |conn, _| {
+        let user =
+            store::users::find(conn, user_id)?.ok_or_else(|| Error::not_found("user", user_id))?;
+        let note = set_role(cx, conn, event, user_id, Some(role))?;
         Ok((
-            set_role(cx, conn, event, user, Some(role))?,
+            note,
             StaffMember {
-                user_id: user,
-                username,
+                user_id,
+                username: user.username,
                 role,
             },
         ))
@@ -63,8 +50,10 @@ pub(crate) fn appoint(
 }
 
 pub(crate) fn dismiss(cx: &Context<'_>, event: EventId, user: UserId) -> Result<()> {
-    cx.change(event, Power::Own, |conn, _| {
-        staff::role_of(conn, event, user)?.ok_or_else(|| Error::not_found("staff", user))?;
+    cx.change_beside_state(event, Power::Own, |conn, _| {
+        if store::staff::role_of(conn, event, user)?.is_none() {
+            return Err(Error::not_found("staff", user));
+        }
         Ok((set_role(cx, conn, event, user, None)?, ()))
     })
 }
@@ -76,16 +65,39 @@ pub(in crate::service) fn set_role(
     user: UserId,
     role: Option<StaffRole>,
 ) -> Result<Note> {
-    let before = staff::role_of(conn, event, user)?;
-    staff::set(conn, event, user, role)?;
-    if !cx.is_admin()
-        && staff::of_event(conn, event)?
-            .iter()
-            .all(|(_, _, role)| *role != StaffRole::Organizer)
-    {
-        return Err(Code::LastOrganizer.into());
-    }
+    let before = store::staff::role_of(conn, event, user)?;
+    store::staff::set(conn, event, user, role)?;
+    require_an_organizer(cx, &store::staff::of_event(conn, event)?)?;
     Ok(Note::new(LogKind::StaffChanged)
         .before(json!({"user_id": user, "role": before}))
         .after(json!({"user_id": user, "role": role})))
+}
+
+/// Only an admin may leave an event or a series without an organizer.
+pub(in crate::service) fn require_an_organizer(
+    cx: &Context<'_>,
+    staff: &[StaffMember],
+) -> Result<()> {
+    if cx.is_admin()
+        || staff
+            .iter()
+            .any(|member| member.role == StaffRole::Organizer)
+    {
+        return Ok(());
+    }
+    Err(Code::LastOrganizer.into())
+}
+
+/// Gives these users their roles in an event, unless they have one there.
+pub(in crate::service) fn share(
+    conn: &mut Conn,
+    staff: &[StaffMember],
+    event: EventId,
+) -> Result<()> {
+    for member in staff {
+        if store::staff::role_of(conn, event, member.user_id)?.is_none() {
+            store::staff::set(conn, event, member.user_id, Some(member.role))?;
+        }
+    }
+    Ok(())
 }

@@ -7,12 +7,12 @@ use utoipa::{IntoParams, ToSchema};
 
 use crate::formats::FormatError;
 use crate::formats::games::{GameFile, Letters, Options, Written};
-
 use crate::model::{GameId, KindName, Result, SeatName, check_version, fault, fault_with, fold};
 use crate::rules::{Colour, OpeningRule, RecordKind, Seat};
 use crate::service::core::{Context, Power};
 use crate::service::games::scoresheet::{self, Scoresheet};
-use crate::service::games::{self, GameView};
+use crate::service::games::{self};
+use crate::service::views::GameView;
 
 pub(crate) const LARGEST_FILE: usize = 4 << 20;
 

@@ -122,7 +122,7 @@ pub(super) fn checked(
     let person = person.clone().map_err(|flaw| {
         (
             flaw.code,
-            Message::word("flaw", flaw.code).text("value", flaw.value),
+            Message::term("flaw", flaw.code).text("value", flaw.value),
         )
     })?;
     let Person {
@@ -220,7 +220,7 @@ fn find(
         let first = players.first().map(|player| player.id).unwrap_or_default();
         Verdict::Refuse(
             code,
-            Message::word("row", code)
+            Message::term("row", code)
                 .number("row", row)
                 .texts("players", players.iter().map(describe))
                 .text("id", first),

@@ -7,15 +7,14 @@ use serde::Deserialize;
 use strum::{Display, EnumString};
 use utoipa::{IntoParams, ToSchema};
 
+use crate::event::{EventState, Replay};
 use crate::formats::games::rif::{Report, ReportedGame, ReportedPlayer};
 use crate::formats::games::{About, Header, Written, notation, sgf};
 use crate::model::{Code, Error, EventId, Game, GameId, Member, Result};
 use crate::render::diagram::Diagram;
 use crate::rules::{Colour, Seat};
 use crate::service::core::{Context, Document, Power};
-use crate::service::games::record::{self, Replay};
-use crate::service::games::{self};
-use crate::service::sheet::Sheet;
+use crate::service::games;
 use crate::tournament::SeatResult;
 
 /// `text` is Tengen's notation, and `rif` is RenjuNet's XML layout.
@@ -52,8 +51,8 @@ pub(crate) struct RecordsExport {
 
 pub(crate) fn of_game(cx: &Context<'_>, id: GameId, request: &RecordExport) -> Result<Document> {
     let view = games::get(cx, id)?;
-    let sheet = cx.sheet(view.event_id, Power::Read)?;
-    let game = played(&sheet, None).find(|game| game.game.id == id).ok_or(
+    let state = cx.snapshot(view.event_id, Power::Read)?.state;
+    let game = played(&state, None).find(|game| game.game.id == id).ok_or(
         if view.heading.is_needed() {
             Code::GameAnnulled
         } else {
@@ -61,7 +60,7 @@ pub(crate) fn of_game(cx: &Context<'_>, id: GameId, request: &RecordExport) -> R
         },
     )?;
     Ok(write(
-        &sheet,
+        &state,
         &[game],
         request.format.unwrap_or_default(),
         &format!("game-{id}"),
@@ -73,13 +72,13 @@ pub(crate) fn of_event(
     event: EventId,
     request: &RecordsExport,
 ) -> Result<Document> {
-    let (sheet, format) = (
-        cx.sheet(event, Power::Read)?,
+    let (state, format) = (
+        cx.snapshot(event, Power::Read)?.state,
         request.format.unwrap_or_default(),
     );
     if let Some(round) = request
         .round
-        .filter(|round| !(1..=sheet.last_published()).contains(round))
+        .filter(|round| !(1..=state.last_published()).contains(round))
     {
         return Err(Error::not_found("round", round));
     }
@@ -88,9 +87,9 @@ pub(crate) fn of_event(
         game.has_record()
             || format == RecordFormat::Rif && game.first_result.is_some_and(SeatResult::is_played)
     };
-    let games: Vec<_> = played(&sheet, request.round).filter(is_listed).collect();
+    let games: Vec<_> = played(&state, request.round).filter(is_listed).collect();
     Ok(write(
-        &sheet,
+        &state,
         &games,
         format,
         &request
@@ -100,19 +99,19 @@ pub(crate) fn of_event(
 }
 
 struct Played<'a> {
-    sheet: &'a Sheet,
+    state: &'a EventState,
     round: i32,
     game: &'a Game,
 }
 
-fn played(sheet: &Sheet, round: Option<i32>) -> impl Iterator<Item = Played<'_>> {
-    let rounds = sheet
+fn played(state: &EventState, round: Option<i32>) -> impl Iterator<Item = Played<'_>> {
+    let rounds = state
         .published()
         .iter()
         .filter(move |paired| round.is_none_or(|number| number == paired.round.number));
     rounds.flat_map(move |paired| {
-        paired.games().map(move |game| Played {
-            sheet,
+        paired.active_games().map(move |game| Played {
+            state,
             round: paired.round.number,
             game,
         })
@@ -121,13 +120,13 @@ fn played(sheet: &Sheet, round: Option<i32>) -> impl Iterator<Item = Played<'_>>
 
 impl Played<'_> {
     fn black(&self) -> Seat {
-        record::terms(self.game, &self.sheet.event.settings).black
+        self.game.terms(self.state.settings()).black
     }
 
     /// Black, then White.
     fn members(&self) -> [Option<&Member>; 2] {
         let [first, second] = [self.game.first_member_id, self.game.second_member_id]
-            .map(|id| self.sheet.roster.member(id));
+            .map(|id| self.state.roster.member(id?));
         if self.black() == Seat::First {
             [first, second]
         } else {
@@ -154,18 +153,18 @@ impl Played<'_> {
     }
 
     fn written(&self) -> Written {
-        let settings = &self.sheet.event.settings;
+        let settings = &self.state.event.settings;
         let (terms, [black, white]) = (
-            record::terms(self.game, settings),
+            self.game.terms(settings),
             self.members()
                 .map(|member| member.map(Member::name).unwrap_or_default()),
         );
         let zone: chrono_tz::Tz = settings.time_zone.parse().unwrap_or(chrono_tz::UTC);
         let date = self
-            .sheet
-            .time(self.round)
+            .state
+            .times_of(self.round)
             .starts_at
-            .map(|time| time.and_utc().with_timezone(&zone).date_naive())
+            .map(|time| time.with_timezone(&zone).date_naive())
             .or(settings.start_date);
         Written {
             header: Header {
@@ -194,7 +193,7 @@ impl Played<'_> {
     }
 
     fn drawn(&self) -> (Diagram, [String; 2]) {
-        let game = Replay::of(self.game, &self.sheet.event.settings).game;
+        let game = Replay::of(self.game, &self.state.event.settings).game;
         (
             Diagram::of_game(&game, game.moves().count()),
             self.written().about.caption(),
@@ -206,7 +205,7 @@ fn day(date: Option<NaiveDate>) -> String {
     date.map(|date| date.to_string()).unwrap_or_default()
 }
 
-fn write(sheet: &Sheet, games: &[Played<'_>], format: RecordFormat, what: &str) -> Document {
+fn write(state: &EventState, games: &[Played<'_>], format: RecordFormat, what: &str) -> Document {
     let each =
         |write: fn(&Written) -> String| games.iter().map(|game| write(&game.written())).collect();
     let (media_type, extension, text) = match format {
@@ -217,13 +216,13 @@ fn write(sheet: &Sheet, games: &[Played<'_>], format: RecordFormat, what: &str) 
             "svg",
             Diagram::sheet(&games.iter().map(Played::drawn).collect::<Vec<_>>()),
         ),
-        RecordFormat::Rif => ("application/xml", "rif", report(sheet, games).write()),
+        RecordFormat::Rif => ("application/xml", "rif", report(state, games).write()),
     };
-    Document::new(media_type, text).named(super::file_name(sheet.event.id, what, extension))
+    Document::new(media_type, text).named(super::file_name(state.event.id, what, extension))
 }
 
-fn report(sheet: &Sheet, games: &[Played<'_>]) -> Report {
-    let (settings, mut places, mut players) = (&sheet.event.settings, HashMap::new(), Vec::new());
+fn report(state: &EventState, games: &[Played<'_>]) -> Report {
+    let (settings, mut places, mut players) = (&state.event.settings, HashMap::new(), Vec::new());
     let mut place = |member: &Member| {
         *places.entry(member.id).or_insert_with(|| {
             let [given_name, native_name, country] =

@@ -6,12 +6,12 @@ use serde_json::json;
 use utoipa::{IntoParams, ToSchema};
 
 use super::matching::{self, Judged, Verdict};
+use crate::event::{NewEntry, Team};
 use crate::formats::roster::{self, DateOrder, Roster};
 use crate::model::{EventId, LogKind, Player, PlayerId, Result, UserId, fault, fold, printed_name};
 use crate::render::Language;
 use crate::service::core::{Context, FieldError, Note, Power, now};
-use crate::service::entries::teams::Team;
-use crate::service::entries::{self, NewEntry};
+use crate::service::entries;
 use crate::service::players::{self, PlayerDetails};
 use crate::store::{Conn, events, members, users};
 
@@ -232,13 +232,12 @@ fn take(
         .iter_mut()
         .for_each(|new| new.despite_eligibility = options.despite_eligibility.unwrap_or(false));
     if !newcomers.is_empty() {
-        cx.change_within(conn, event, Power::Direct, |conn, access| {
-            Ok((
-                Note::new(LogKind::EntriesImported)
-                    .after(json!({"entry_ids": entries::enter_all(conn, access, newcomers)?})),
-                (),
-            ))
-        })?;
+        let mut change = cx.begin_change(conn, event, Power::Direct)?;
+        let entered = entries::enter_all(conn, &mut change, newcomers)?;
+        change.finish(
+            conn,
+            Note::new(LogKind::EntriesImported).after(json!({"entry_ids": entered})),
+        )?;
     }
     Ok(ids)
 }

@@ -4,14 +4,15 @@ use serde::Deserialize;
 use strum::{Display, EnumString};
 use utoipa::{IntoParams, ToSchema};
 
+use crate::event::EventState;
 use crate::formats::spreadsheet::{Cell, Table};
 use crate::model::{Entry, Error, EventId, Member, Message, Result};
 use crate::rules::Seat;
 use crate::service::core::{Context, Document, Power};
-use crate::service::sheet::Sheet;
 use crate::service::standings::boards::BoardRow;
 use crate::service::standings::crosstable::{self, RoundCell};
 use crate::service::standings::{self, StandingsHeading, StandingsQuery, StandingsRow};
+use crate::service::views::ByeView;
 
 #[derive(Clone, Copy, Display, Deserialize, ToSchema)]
 #[serde(rename_all = "snake_case")]
@@ -64,8 +65,10 @@ pub(crate) fn export(cx: &Context<'_>, event: EventId, request: TableExport) -> 
             }
         }
         TableName::Crosstable => cross(cx, event, &query)?,
-        TableName::Pairings => pairings(cx, &cx.sheet(event, Power::Read)?, request.round)?,
-        TableName::Entries => entries(cx, &cx.sheet(event, Power::Read)?),
+        TableName::Pairings => {
+            pairings(cx, &cx.snapshot(event, Power::Read)?.state, request.round)?
+        }
+        TableName::Entries => entries(cx, &cx.snapshot(event, Power::Read)?.state),
         TableName::Boards => boards(cx, event)?,
     };
     document(
@@ -79,7 +82,7 @@ pub(super) fn document(table: &Table, format: Option<TableFormat>, name: &str) -
     let format = format.unwrap_or_default();
     let (media_type, extension) = match format {
         TableFormat::Xlsx => (
-            "application/vnd.openxmlformats-officedocument.spreadsheetml.sheet",
+            "application/vnd.openxmlformats-officedocument.spreadsheetml.state",
             "xlsx",
         ),
         TableFormat::Csv | TableFormat::CsvSemicolons => ("text/csv; charset=utf-8", "csv"),
@@ -151,7 +154,7 @@ fn cross(cx: &Context<'_>, event: EventId, query: &StandingsQuery) -> Result<Tab
             .map(move |label| format!("{name}: {label}"))
     };
     let cells = |cell: &RoundCell| {
-        let bye = Cell::text(cell.bye.map(|kind| cx.say(&Message::word("byekind", kind))));
+        let bye = Cell::text(cell.bye.map(|kind| cx.say(&Message::term("byekind", kind))));
         let is_open = cell.games.iter().any(|game| game.result.is_none());
         [
             cell.opponent
@@ -183,12 +186,12 @@ fn cross(cx: &Context<'_>, event: EventId, query: &StandingsQuery) -> Result<Tab
     })
 }
 
-fn pairings(cx: &Context<'_>, sheet: &Sheet, round: Option<i32>) -> Result<Table> {
-    if let Some(round) = round.filter(|round| !(1..=sheet.last_published()).contains(round)) {
+fn pairings(cx: &Context<'_>, state: &EventState, round: Option<i32>) -> Result<Table> {
+    if let Some(round) = round.filter(|round| !(1..=state.last_published()).contains(round)) {
         return Err(Error::not_found("round", round));
     }
-    let (scoring, mut rows) = (sheet.event.settings.scoring, Vec::new());
-    for paired in sheet
+    let (scoring, mut rows) = (state.event.settings.scoring, Vec::new());
+    for paired in state
         .published()
         .iter()
         .filter(|paired| round.is_none_or(|number| number == paired.round.number))
@@ -199,14 +202,12 @@ fn pairings(cx: &Context<'_>, sheet: &Sheet, round: Option<i32>) -> Result<Table
             .iter()
             .flat_map(|table| table.active_games().map(move |game| (table, game)))
         {
-            let seat = |index: usize| {
-                let team = table.entries_in(game)[index]
-                    .filter(|_| sheet.event.settings.teams.is_some())
-                    .map(|entry| format!("({})", sheet.roster.name(entry)));
+            let seat = |seat: Seat| {
+                let team = table.entries_in(game)[seat]
+                    .filter(|_| state.event.settings.teams.is_some())
+                    .map(|entry| format!("({})", state.roster.name(entry)));
                 Cell::text(
-                    sheet
-                        .roster
-                        .member(game.members()[index])
+                    state.roster.players_of(game)[seat]
                         .map(Member::name)
                         .into_iter()
                         .chain(team)
@@ -214,7 +215,7 @@ fn pairings(cx: &Context<'_>, sheet: &Sheet, round: Option<i32>) -> Result<Table
                         .join(" "),
                 )
             };
-            let [first, second] = [0, 1].map(seat);
+            let [first, second] = [Seat::First, Seat::Second].map(seat);
             let [won, lost] = [game.first_result, game.second_result]
                 .map(|result| Cell::number(result.map(|result| scoring.for_result(result))));
             let remark = game
@@ -234,8 +235,8 @@ fn pairings(cx: &Context<'_>, sheet: &Sheet, round: Option<i32>) -> Result<Table
                 Cell::text(remark),
             ]);
         }
-        for bye in sheet.byes_of(cx, paired) {
-            let kind = Cell::Text(cx.say(&Message::word("byekind", bye.kind)));
+        for bye in ByeView::all(cx, state, paired) {
+            let kind = Cell::Text(cx.say(&Message::term("byekind", bye.kind)));
             rows.push(vec![
                 number(),
                 Cell::Empty,
@@ -258,7 +259,7 @@ fn pairings(cx: &Context<'_>, sheet: &Sheet, round: Option<i32>) -> Result<Table
 }
 
 /// It can be imported again as a roster.
-fn entries(cx: &Context<'_>, sheet: &Sheet) -> Table {
+fn entries(cx: &Context<'_>, state: &EventState) -> Table {
     let row = |(entry, member): (&Entry, Member)| {
         let texts = [
             Some(member.family_name),
@@ -283,15 +284,15 @@ fn entries(cx: &Context<'_>, sheet: &Sheet) -> Table {
         "column-number family-name given-name native-name external-id column-country column-club grade column-rating",
     );
     labels.extend(
-        sheet
+        state
             .event
             .settings
             .teams
             .iter()
             .flat_map(|_| headings(cx, "team")),
     );
-    let members = sheet.roster.entries.iter().flat_map(|entry| {
-        sheet
+    let members = state.roster.entries().iter().flat_map(|entry| {
+        state
             .roster
             .squad(entry.id)
             .map(move |member| (entry, member.clone()))

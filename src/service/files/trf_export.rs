@@ -2,28 +2,28 @@
 
 use std::collections::BTreeMap;
 
+use crate::event::EventState;
 use crate::formats::roster::Person;
 use crate::formats::trf::{About, Report};
 use crate::model::{Code, EntryStatus, EventId, KeepApart, Member, Result};
 use crate::service::core::{Context, Document, Power};
-use crate::service::sheet::Sheet;
-use crate::service::standings;
 use crate::tournament::{ByeKind, Turn};
 
 pub(crate) fn export(cx: &Context<'_>, event: EventId) -> Result<Document> {
-    let sheet = cx.sheet(event, Power::Read)?;
+    let state = cx.snapshot(event, Power::Read)?.state;
     let (settings, entries, played) = (
-        &sheet.event.settings,
-        &sheet.roster.entries,
-        sheet.last_published(),
+        &state.event.settings,
+        state.roster.entries(),
+        state.last_published(),
     );
     if !settings.fits_trf() {
         return Err(Code::NotExportable.into());
     }
-    let (conditions, total) = (sheet.conditions(played + 1), sheet.total_rounds());
+    let (conditions, total) = (state.conditions(played + 1), state.total_rounds());
     let rounds = |rule: &KeepApart| {
         rule.from_round.unwrap_or(1) as usize..=rule.to_round.unwrap_or(total) as usize
     };
+    let placings = state.placings();
     let report = Report {
         about: About {
             name: settings.name.clone(),
@@ -35,32 +35,31 @@ pub(crate) fn export(cx: &Context<'_>, event: EventId) -> Result<Document> {
         people: entries
             .iter()
             .map(|entry| {
-                sheet
+                state
                     .roster
                     .player(entry.id)
                     .map(person)
                     .unwrap_or_default()
             })
             .collect(),
-        ranks: standings::places(&sheet)
-            .into_iter()
-            .map(|place| place.map(|(rank, _)| rank))
+        ranks: (0..entries.len())
+            .map(|place| Some(placings.row_of(place)?.rank))
             .collect(),
         withdrawn: (0..entries.len())
             .filter(|place| entries[*place].status == EntryStatus::Withdrawn)
             .collect(),
-        byes: byes(&sheet),
+        byes: byes(&state),
         kept_apart: settings
             .keep_apart
             .iter()
             .flat_map(|rule| {
-                sheet
-                    .groups(rule)
+                state
+                    .groups_kept_apart(rule)
                     .into_iter()
                     .map(move |group| (rounds(rule), group))
             })
             .collect(),
-        history: sheet.history(played),
+        history: state.history(played),
         conditions,
     };
     Ok(Document::new("text/plain; charset=utf-8", report.write())
@@ -89,14 +88,14 @@ fn person(member: &Member) -> Person {
 }
 
 /// Those of the past, those of whoever will miss the next round, and those asked for after it.
-fn byes(sheet: &Sheet) -> BTreeMap<(usize, usize), ByeKind> {
+fn byes(state: &EventState) -> BTreeMap<(usize, usize), ByeKind> {
     let (entries, next, mut byes) = (
-        &sheet.roster.entries,
-        sheet.last_published() + 1,
+        state.roster.entries(),
+        state.last_published() + 1,
         BTreeMap::new(),
     );
-    for (paired, round) in sheet.published().iter().zip(1..) {
-        let turns = sheet.turns(paired).into_iter().enumerate();
+    for (paired, round) in state.published().iter().zip(1..) {
+        let turns = state.turns(paired).into_iter().enumerate();
         byes.extend(turns.filter_map(|(place, turn)| {
             if let Turn::Bye(kind) = turn {
                 Some(((place, round), kind))
@@ -105,10 +104,10 @@ fn byes(sheet: &Sheet) -> BTreeMap<(usize, usize), ByeKind> {
             }
         }));
     }
-    for (round, (place, entry)) in (next..=sheet.total_rounds())
+    for (round, (place, entry)) in (next..=state.total_rounds())
         .flat_map(|round| entries.iter().enumerate().map(move |entry| (round, entry)))
     {
-        let requested = sheet
+        let requested = state
             .byes
             .get(&(entry.id, round))
             .copied()
@@ -118,7 +117,7 @@ fn byes(sheet: &Sheet) -> BTreeMap<(usize, usize), ByeKind> {
         } else {
             ByeKind::Absent
         };
-        let absence = (round == next && !sheet.is_present(entry, round)).then_some(unrequested);
+        let absence = (round == next && !state.is_present(entry, round)).then_some(unrequested);
         byes.extend(
             requested
                 .or(absence)

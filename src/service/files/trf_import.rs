@@ -5,20 +5,18 @@ use serde_json::{Value, json};
 use utoipa::{IntoParams, ToSchema};
 
 use super::matching;
-use crate::formats::roster::Person;
+use crate::event::{EventState, ImportedTable, NewEntry};
 use crate::formats::trf::{self, Trf};
 use crate::formats::{FormatError, Text};
 use crate::model::{
-    Acceleration, Bond, Entry, EntryId, EntryStatus, Event, EventStatus, KeepApart, LogKind,
-    Result, RuleName, fault, fault_with,
+    Acceleration, Bond, BySeat, EntryId, EntryStatus, EventStatus, KeepApart, LogKind, Result,
+    RuleName, fault, fault_with,
 };
 use crate::rules::Seat;
-use crate::service::core::{Context, Fields, Note, Power};
-use crate::service::entries::{self, NewEntry};
-use crate::service::events::{self, EventView};
-use crate::service::rounds::imported;
-use crate::service::sheet::{Roster, Sheet, total_rounds};
-use crate::store::{self, Conn, byes};
+use crate::service::core::{Context, EventChange, Fields, Note, Power};
+use crate::service::views::EventView;
+use crate::service::{entries, events};
+use crate::store::Conn;
 use crate::tournament::pairing::berger;
 use crate::tournament::{ByeKind, GameResult, Points, Turn};
 
@@ -57,41 +55,36 @@ pub(crate) fn import(cx: &Context<'_>, options: &TrfOptions, file: &[u8]) -> Res
     let text = Text::read(file, options.encoding.as_deref())?;
     text.require_no_lost_letters()?;
     let trf = trf::read(&text.content)?;
-    let settings = events::settings::of_new_event(Fields::of(&settings(&trf, options)?)?)?;
-    entries::require_room(settings.format, trf.people.len())?;
+    let settings = events::settings_of_new_event(Fields::of(&settings(&trf, options)?)?)?;
+    crate::event::require_room(settings.format, trf.people.len())?;
     let people: Vec<_> = trf
         .people
         .iter()
         .map(|(line, person)| (*line, Ok(person.clone())))
         .collect();
-    let event = cx.write(|conn| {
+    cx.write(|conn| {
         let rows = matching::judge(conn, &people, options.rows.as_deref(), true)?;
         matching::require_all(&rows)?;
         if rows.len() < people.len() {
             return Err(fault("rows", "bad_row_choices"));
         }
         let id = events::insert(cx, conn, settings)?.id;
-        cx.change_within(conn, id, Power::Own, |conn, access| {
-            access.event.lots_drawn = true;
-            let newcomer = |(row, (_, person)): (&matching::Judged, &(usize, Person))| {
-                Ok(NewEntry::of_player(row.settle(conn, by)?, person.rating))
-            };
-            let newcomers = rows
-                .iter()
-                .zip(&trf.people)
-                .map(newcomer)
-                .collect::<Result<_>>()?;
-            let ids = entries::enter_all(conn, access, newcomers)?;
-            fill(conn, &mut access.event, &trf, &ids)?;
-            Ok((
-                Note::new(LogKind::TrfImported).after(json!({"entry_ids": ids})),
-                events::save(cx, conn, &mut access.event)?,
-            ))
+        let mut change = cx.begin_change(conn, id, Power::Own)?;
+        change.edit().event.revise().lots_drawn = true;
+        let mut newcomers = Vec::new();
+        for (row, (_, person)) in rows.iter().zip(&trf.people) {
+            newcomers.push(NewEntry::of_player(row.settle(conn, by)?, person.rating));
+        }
+        let ids = entries::enter_all(conn, &mut change, newcomers)?;
+        fill(conn, &mut change, &trf, &ids)?;
+        change.finish(
+            conn,
+            Note::new(LogKind::TrfImported).after(json!({"entry_ids": ids})),
+        )?;
+        Ok(TrfImport {
+            event: EventView::of(cx, change.state()),
+            encoding: text.encoding,
         })
-    })?;
-    Ok(TrfImport {
-        event,
-        encoding: text.encoding,
     })
 }
 
@@ -139,9 +132,10 @@ fn settings(trf: &Trf, options: &TrfOptions) -> Result<Value> {
     Ok(settings)
 }
 
-fn fill(conn: &mut Conn, event: &mut Event, trf: &Trf, ids: &[EntryId]) -> Result<()> {
-    let (mut settings, played) = (event.settings.clone(), trf.history.rounds());
-    let total = total_rounds(event, ids.len()) as usize;
+fn fill(conn: &mut Conn, change: &mut EventChange<'_>, trf: &Trf, ids: &[EntryId]) -> Result<()> {
+    let mut settings = change.state().settings().clone();
+    let played = trf.history.rounds();
+    let total = change.state().total_rounds() as usize;
     if played > total {
         return Err(fault_with("rounds", "out_of_range", |message| {
             message.number("least", played).number("most", 99)
@@ -175,7 +169,9 @@ fn fill(conn: &mut Conn, event: &mut Event, trf: &Trf, ids: &[EntryId]) -> Resul
     if bonuses.iter().flatten().any(|bonus| *bonus > Points::ZERO) {
         settings.acceleration = Acceleration::Baku;
     }
-    events::limits::check(&mut settings)?;
+    settings.check()?;
+    let is_accelerated = settings.acceleration == Acceleration::Baku;
+    let event = &mut change.edit().event;
     event.configure(settings);
     event.status = if played > 0 {
         EventStatus::Running
@@ -183,22 +179,25 @@ fn fill(conn: &mut Conn, event: &mut Event, trf: &Trf, ids: &[EntryId]) -> Resul
         EventStatus::Upcoming
     };
 
-    set_attendance(conn, event, trf, ids)?;
+    set_attendance(change.edit(), trf, ids)?;
     for round in 1..=played {
-        let groups = (round == 1 && event.settings.acceleration == Acceleration::Baku)
-            .then(|| groups.clone());
-        imported::publish(conn, event, round as i32, groups, tables(trf, ids, round))?;
+        let groups = (round == 1 && is_accelerated).then(|| groups.clone());
+        change
+            .edit()
+            .import_round(&tables(trf, ids, round), groups)?;
+        // The next round's fingerprints are made of these games' stored ids.
+        change.save(conn)?;
     }
-    let sheet = Sheet::load(conn, event)?;
+
     if played < total {
-        require_same_course(&sheet, trf, &bonuses)
+        require_same_course(change.state(), trf, &bonuses)
     } else {
         Ok(())
     }
 }
 
 /// Those with the highest scores first.
-fn tables(trf: &Trf, ids: &[EntryId], round: usize) -> Vec<([EntryId; 2], Option<GameResult>)> {
+fn tables(trf: &Trf, ids: &[EntryId], round: usize) -> Vec<ImportedTable> {
     let history = &trf.history;
     let meeting = |place: usize| history.entrants[place].turns[round - 1].meeting();
     let table = |first: usize| {
@@ -227,12 +226,17 @@ fn tables(trf: &Trf, ids: &[EntryId], round: usize) -> Vec<([EntryId; 2], Option
     });
     tables
         .into_iter()
-        .map(|(seats, result)| (seats.map(|place| ids[place]), result))
+        .map(|(seats, result)| ImportedTable {
+            entries: BySeat {
+                first: ids[seats[0]],
+                second: ids[seats[1]],
+            },
+            result,
+        })
         .collect()
 }
 
-fn set_attendance(conn: &mut Conn, event: &Event, trf: &Trf, ids: &[EntryId]) -> Result<()> {
-    let roster = Roster::load(conn, event.id)?;
+fn set_attendance(state: &mut EventState, trf: &Trf, ids: &[EntryId]) -> Result<()> {
     for (place, (id, entrant)) in ids.iter().zip(&trf.history.entrants).enumerate() {
         let missed = (1..)
             .take_while(|round| trf.exact_bye(place, *round) == Some(ByeKind::NotEntered))
@@ -242,14 +246,7 @@ fn set_attendance(conn: &mut Conn, event: &Event, trf: &Trf, ids: &[EntryId]) ->
         } else {
             EntryStatus::Active
         };
-        store::entries::update(
-            conn,
-            &Entry {
-                first_round: missed as i32 + 1,
-                status,
-                ..roster.entry(*id)?.clone()
-            },
-        )?;
+        state.import_attendance(*id, missed as i32 + 1, status)?;
 
         let past = entrant.turns.iter().zip(1..).filter_map(|(turn, round)| {
             if let Turn::Bye(kind) = turn {
@@ -271,20 +268,20 @@ fn set_attendance(conn: &mut Conn, event: &Event, trf: &Trf, ids: &[EntryId]) ->
                 _ if trf.is_round_robin() && written == ByeKind::Zero => ByeKind::Rest,
                 _ => written,
             };
-            byes::set(conn, event.id, *id, round as i32, Some(kind))?;
+            state.byes.insert((*id, round as i32), kind);
         }
     }
     Ok(())
 }
 
 /// Refuses a file whose later rounds the service would pair on other terms.
-fn require_same_course(sheet: &Sheet, trf: &Trf, bonuses: &[Vec<Points>]) -> Result<()> {
+fn require_same_course(state: &EventState, trf: &Trf, bonuses: &[Vec<Points>]) -> Result<()> {
     let history = &trf.history;
     if trf.is_round_robin() {
         let is_berger = |round: usize| {
             let tables = berger::pair(
                 history.entrants.len(),
-                sheet.event.settings.cycles.into(),
+                state.event.settings.cycles.into(),
                 round,
             )
             .tables;
@@ -313,7 +310,7 @@ fn require_same_course(sheet: &Sheet, trf: &Trf, bonuses: &[Vec<Points>]) -> Res
             .filter(|(_, (_, bonus))| *bonus > Points::ZERO)
             .collect()
     };
-    if given(bonuses) == given(&sheet.conditions(sheet.last_published() + 1).bonuses) {
+    if given(bonuses) == given(&state.conditions(state.last_published() + 1).bonuses) {
         Ok(())
     } else {
         Err(FormatError::flaw("not_baku", "").into())

@@ -1,15 +1,16 @@
 //! Many results in one request: all are taken or none.
 
 use serde::{Deserialize, Serialize};
-use serde_json::{Value, json};
+use serde_json::json;
 use utoipa::ToSchema;
 
-use super::results::{NewResult, describe, enter_one};
-use super::{GameSummary, Seated};
-use crate::model::{EventId, Faults, GameId, LogKind, Result, optional_reason};
+use super::results::{NewResult, enter_one, logged_result};
+use crate::model::{Error, EventId, Faults, Game, GameId, LogKind, Result, optional_reason};
 use crate::service::core::{Context, Note, Power};
-use crate::service::rounds::follow_results;
+use crate::service::views::GameSummary;
 use crate::tournament::SeatResult;
+
+const MOST_RESULTS: usize = 3000;
 
 #[derive(Deserialize, ToSchema)]
 #[serde(deny_unknown_fields)]
@@ -44,47 +45,37 @@ pub(crate) fn enter(
     event: EventId,
     batch: ResultBatch,
 ) -> Result<EnteredResults> {
-    cx.change(event, Power::Score, |conn, access| {
+    cx.change(event, Power::Score, |_, change| {
         let mut faults = Faults::default();
         faults.require(!batch.results.is_empty(), "results", "required");
-        faults.at_most("results", batch.results.len(), 3000);
+        faults.at_most("results", batch.results.len(), MOST_RESULTS);
         faults.finish()?;
-        let (mut before, mut after, mut games) = (Vec::<Value>::new(), Vec::new(), Vec::new());
-        for BatchResult {
-            game_id,
-            version,
-            first,
-            second,
-        } in batch.results
-        {
-            let mut seated =
-                Seated::load(conn, access, game_id).map_err(|error| error.about_game(game_id))?;
-            before.push(json!({"game_id": game_id, "game": describe(&seated.game)}));
-            enter_one(
-                cx,
-                &mut seated,
-                access,
-                NewResult {
-                    version,
-                    first,
-                    second,
-                    reason: batch.reason.clone(),
-                },
-            )
-            .map_err(|error| error.about_game(game_id))?;
-            seated.save(conn)?;
-            after.push(json!({"game_id": game_id, "game": describe(&seated.game)}));
-            games.push(seated.summary());
+
+        let logged = |game: &Game| json!({"game_id": game.id, "game": logged_result(game)});
+        let now = change.now;
+        let state = change.edit();
+        let mut before = Vec::new();
+        let mut after = Vec::new();
+        let mut games = Vec::new();
+        for result in batch.results {
+            let blame = |error: Error| error.about_game(result.game_id);
+            let mut seated = state.seated_game(result.game_id).map_err(blame)?;
+            let old = seated.game.clone();
+            let new = NewResult {
+                version: result.version,
+                first: result.first,
+                second: result.second,
+                reason: batch.reason.clone(),
+            };
+            enter_one(&mut seated, &state.event, new).map_err(blame)?;
+            seated.conclude_change(&old, &state.event, now);
+            state.put_game(&seated)?;
+
+            before.push(logged(&old));
+            after.push(logged(&seated.game));
+            games.push(GameSummary::of(&seated));
         }
-        follow_results(
-            conn,
-            &access.event,
-            games
-                .iter()
-                .map(|game| game.heading.round)
-                .min()
-                .unwrap_or(1),
-        )?;
+
         let note = Note::new(LogKind::ResultsEntered)
             .before(json!({"results": before}))
             .after(json!({"results": after}))
@@ -92,7 +83,7 @@ pub(crate) fn enter(
         Ok((
             note,
             EnteredResults {
-                revision: access.event.revision,
+                revision: state.event.revision,
                 games,
             },
         ))

@@ -4,12 +4,12 @@ use serde::Deserialize;
 use serde_json::{Value, json};
 use utoipa::{IntoParams, ToSchema};
 
-use super::{GameView, Seated, change, record};
-use crate::model::{
-    Code, Game, GameId, LogKind, Result, ResultSource, fault, optional_reason, required_reason,
-};
-use crate::service::core::{Access, Context, Note, Power};
-use crate::tournament::{GameResult, SeatResult};
+use super::frame::change_game;
+use crate::event::SeatedGame;
+use crate::model::{Event, Game, GameId, LogKind, Result, optional_reason, required_reason};
+use crate::service::core::{Context, Note, Power};
+use crate::service::views::GameView;
+use crate::tournament::SeatResult;
 
 #[derive(Deserialize, ToSchema)]
 #[serde(deny_unknown_fields)]
@@ -36,69 +36,45 @@ pub(crate) struct Clearance {
 }
 
 pub(crate) fn enter(cx: &Context<'_>, id: GameId, new: NewResult) -> Result<GameView> {
-    change(cx, id, |seated, access| enter_one(cx, seated, access, new))
+    change_game(cx, id, |seated, access| {
+        access.require(cx, Power::Score)?;
+        enter_one(seated, &access.event, new)
+    })
 }
 
-pub(super) fn enter_one(
-    cx: &Context<'_>,
-    seated: &mut Seated,
-    access: &Access,
-    new: NewResult,
-) -> Result<Note> {
-    require_open(cx, seated, access, new.version)?;
-    let result = GameResult::new(new.first, new.second)
-        .ok_or_else(|| fault("second", "impossible_result"))?;
-    let (before, is_change) = (
-        describe(&seated.game),
-        seated.game.result().is_some_and(|old| old != result),
-    );
-    let reason = if is_change {
-        required_reason(new.reason)?
+pub(super) fn enter_one(seated: &mut SeatedGame, event: &Event, new: NewResult) -> Result<Note> {
+    seated.require_writable(new.version)?;
+    seated.require_open_result(event)?;
+    let old_result = seated.game.result();
+    let before = logged_result(&seated.game);
+    seated.enter_result(new.first, new.second)?;
+
+    let is_correction = old_result.is_some() && old_result != seated.game.result();
+    let note = if is_correction {
+        Note::new(LogKind::ResultChanged).because(required_reason(new.reason)?)
     } else {
-        optional_reason(new.reason)?
+        Note::new(LogKind::ResultEntered).because(optional_reason(new.reason)?)
     };
-    seated.game.set_result(Some(result), ResultSource::Entered);
-    Ok(Note::new(if is_change {
-        LogKind::ResultChanged
-    } else {
-        LogKind::ResultEntered
-    })
-    .before(before)
-    .after(describe(&seated.game))
-    .because(reason))
+    Ok(note.before(before).after(logged_result(&seated.game)))
 }
 
 /// Withdraws an entered result. If the record has an outcome, that counts again.
 pub(crate) fn clear(cx: &Context<'_>, id: GameId, request: Clearance) -> Result<GameView> {
-    change(cx, id, |seated, access| {
-        require_open(cx, seated, access, request.version)?;
-        let (before, reason) = (
-            describe(&seated.game),
-            required_reason(Some(request.reason))?,
-        );
-        seated
-            .game
-            .set_result(record::shown_result(&seated.game), ResultSource::Record);
+    change_game(cx, id, |seated, access| {
+        access.require(cx, Power::Score)?;
+        seated.require_writable(request.version)?;
+        seated.require_open_result(&access.event)?;
+        let reason = required_reason(Some(request.reason))?;
+
+        let before = logged_result(&seated.game);
+        seated.clear_result();
         Ok(Note::new(LogKind::ResultCleared)
             .before(before)
-            .after(describe(&seated.game))
+            .after(logged_result(&seated.game))
             .because(reason))
     })
 }
 
-fn require_open(cx: &Context<'_>, seated: &Seated, access: &Access, version: i32) -> Result<()> {
-    access.require(cx, Power::Score)?;
-    seated.require_writable(version)?;
-    access.require_unfinished()?;
-    if seated.game.result_source == Some(ResultSource::Ruling) {
-        Err(Code::ResultRuled.into())
-    } else if seated.round.locked {
-        Err(Code::RoundLocked.with(|message| message.number("round", seated.round.number)))
-    } else {
-        Ok(())
-    }
-}
-
-pub(super) fn describe(game: &Game) -> Value {
+pub(super) fn logged_result(game: &Game) -> Value {
     json!({"result": game.result(), "result_source": game.result_source})
 }

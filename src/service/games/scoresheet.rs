@@ -1,18 +1,18 @@
 //! A whole record at once, its corrections, and the time left. None of these is ever frozen.
 
-use serde::{Deserialize, Serialize};
-use serde_json::{Value, json};
+use serde::Deserialize;
+use serde_json::json;
 use utoipa::ToSchema;
 
-use super::record::{self, Replay};
-use super::{GameView, change};
+use super::frame::change_game;
 use crate::model::{
-    Code, Faults, Game, GameId, KindName, LogKind, Result, RuleName, SeatName, WinsName,
-    optional_reason, required_reason,
+    BySeat, Game, GameId, KindName, LogKind, Result, RuleName, SeatName, WinsName, optional_reason,
+    required_reason,
 };
 use crate::rules::RecordKind;
 use crate::service::core::{Context, Note, Power};
 use crate::service::judging::Record;
+use crate::service::views::{GameView, TimeLeft, logged_record};
 
 #[derive(Deserialize, ToSchema)]
 #[serde(deny_unknown_fields)]
@@ -57,22 +57,6 @@ pub(crate) struct NewTimeLeft {
     pub second: Option<i32>,
 }
 
-/// Seconds on each seat's clock, as someone noted them.
-#[derive(Serialize, ToSchema)]
-pub(crate) struct TimeLeft {
-    pub first: Option<i32>,
-    pub second: Option<i32>,
-}
-
-impl TimeLeft {
-    pub(super) const fn of(game: &Game) -> Self {
-        Self {
-            first: game.first_seconds_left,
-            second: game.second_seconds_left,
-        }
-    }
-}
-
 /// What an arbiter let stand, only an arbiter undoes.
 const fn power_to_undo(game: &Game) -> Power {
     if game.irregularity.is_some() {
@@ -82,95 +66,70 @@ const fn power_to_undo(game: &Game) -> Power {
     }
 }
 
-pub(crate) fn replace(cx: &Context<'_>, id: GameId, sheet: Scoresheet) -> Result<GameView> {
-    change(cx, id, |seated, access| {
-        let Scoresheet {
-            version,
-            black,
-            actions,
-            kind,
-            complete,
-            reason,
-        } = sheet;
-        let is_irregular = kind.0 == RecordKind::Irregular;
-        access.require(
-            cx,
-            if is_irregular {
-                Power::Arbitrate
-            } else {
-                power_to_undo(&seated.game)
-            },
-        )?;
-        seated.require_writable(version)?;
-        let reason = if is_irregular {
-            required_reason(reason)?
+pub(crate) fn replace(cx: &Context<'_>, id: GameId, scoresheet: Scoresheet) -> Result<GameView> {
+    change_game(cx, id, |seated, access| {
+        let is_irregular = scoresheet.kind.0 == RecordKind::Irregular;
+        let needed = if is_irregular {
+            Power::Arbitrate
         } else {
-            optional_reason(reason)?
+            power_to_undo(&seated.game)
         };
-        let old = record::terms(&seated.game, &access.event.settings);
-        let new = Record {
-            opening_rule: RuleName(old.rule),
-            actions,
-            wins: WinsName(old.wins),
-            kind,
-            black: Some(black),
-            complete,
+        access.require(cx, needed)?;
+        seated.require_writable(scoresheet.version)?;
+        let reason = if is_irregular {
+            required_reason(scoresheet.reason)?
+        } else {
+            optional_reason(scoresheet.reason)?
         };
-        let (before, is_frozen) = (describe(&seated.game), seated.is_frozen(access));
-        seated.game.irregularity.clone_from(&reason);
-        record::store(&mut seated.game, new.terms()?, &new.game()?, is_frozen);
+
+        let old_terms = seated.game.terms(&access.event.settings);
+        let record = Record {
+            opening_rule: RuleName(old_terms.rule),
+            actions: scoresheet.actions,
+            wins: WinsName(old_terms.wins),
+            kind: scoresheet.kind,
+            black: Some(scoresheet.black),
+            complete: scoresheet.complete,
+        };
+        let before = logged_record(&seated.game);
+        seated.replace_record(
+            record.terms()?,
+            &record.game()?,
+            reason.clone(),
+            &access.event,
+        );
         Ok(Note::new(LogKind::RecordReplaced)
             .before(before)
-            .after(describe(&seated.game))
+            .after(logged_record(&seated.game))
             .because(reason))
     })
 }
 
 pub(crate) fn take_back(cx: &Context<'_>, id: GameId, request: TakeBack) -> Result<GameView> {
-    change(cx, id, |seated, access| {
+    change_game(cx, id, |seated, access| {
         access.require(cx, power_to_undo(&seated.game))?;
         seated.require_writable(request.version)?;
-        let replay = Replay::of(&seated.game, &access.event.settings).faithful()?;
-        let kept = replay
-            .game
-            .actions()
-            .len()
-            .checked_sub(1)
-            .ok_or(Code::NothingToTakeBack)?;
-        let (before, is_frozen) = (describe(&seated.game), seated.is_frozen(access));
-        record::store(
-            &mut seated.game,
-            replay.terms,
-            &replay.cut_to(kept),
-            is_frozen,
-        );
+
+        let before = logged_record(&seated.game);
+        seated.take_back(&access.event)?;
         Ok(Note::new(LogKind::ActionTakenBack)
-            .changed(before, describe(&seated.game))
+            .changed(before, logged_record(&seated.game))
             .because(optional_reason(request.reason)?))
     })
 }
 
 pub(crate) fn note_time_left(cx: &Context<'_>, id: GameId, new: &NewTimeLeft) -> Result<GameView> {
-    change(cx, id, |seated, access| {
+    change_game(cx, id, |seated, access| {
         access.require(cx, Power::Score)?;
         seated.require_writable(new.version)?;
-        let mut faults = Faults::default();
-        faults.within("first", new.first, 0..=86_400);
-        faults.within("second", new.second, 0..=86_400);
-        faults.finish()?;
-        let before = json!(TimeLeft::of(&seated.game));
-        (
-            seated.game.first_seconds_left,
-            seated.game.second_seconds_left,
-        ) = (new.first, new.second);
+
+        let before = TimeLeft::of(&seated.game);
+        seated.note_seconds_left(BySeat {
+            first: new.first,
+            second: new.second,
+        })?;
         Ok(Note::new(LogKind::TimeLeftNoted)
-            .before(before)
+            .before(json!(before))
             .after(json!(TimeLeft::of(&seated.game))))
     })
-}
-
-/// A game's record and result, for the log.
-pub(in crate::service) fn describe(game: &Game) -> Value {
-    let actions: Vec<&str> = game.actions.split_whitespace().collect();
-    json!({"actions": actions, "kind": game.record_kind, "black": game.black_seat, "result": game.result()})
 }

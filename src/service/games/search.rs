@@ -3,14 +3,15 @@
 use serde::{Deserialize, Serialize};
 use utoipa::{IntoParams, ToSchema};
 
-use super::{GameSummary, Seated};
+use super::frame;
 use crate::formats::games::split_moves;
-use crate::model::{EventId, Faults, GameId, PlayerId, Result, RuleName, fault};
+use crate::model::{EventId, Faults, GameId, MemberId, PlayerId, Result, RuleName, fault};
 use crate::rules::{Board, Colour, Opening, Point};
 use crate::service::core::{Context, Page, Paging, Power};
-use crate::store::game_search::{self, Filter};
-use crate::store::members;
-use crate::store::positions::{self, INDEXED_STONES};
+use crate::service::views::GameSummary;
+use crate::store;
+use crate::store::game_search::Filter;
+use crate::store::positions::INDEXED_STONES;
 
 #[derive(Default, Deserialize, IntoParams)]
 #[serde(deny_unknown_fields)]
@@ -40,22 +41,23 @@ pub(crate) struct FoundGame {
     pub game: GameSummary,
 }
 
-fn position_key(text: &str) -> Result<i64> {
-    let (mut board, mut stones) = (Board::new(), Vec::new());
-    for (index, word) in split_moves(text)
-        .iter()
-        .enumerate()
-        .filter(|(_, word)| *word != "pass")
-    {
-        let (point, colour): (Option<Point>, _) = (word.parse().ok(), Colour::of_move(index));
-        let placed = point
-            .filter(|point| board.place(*point, colour).is_ok() && stones.len() < INDEXED_STONES);
-        stones.push((
-            placed.ok_or_else(|| fault("position", "bad_position"))?,
-            colour,
-        ));
+fn position_key(moves: &str) -> Result<i64> {
+    let bad_position = || fault("position", "bad_position");
+    let mut board = Board::new();
+    let mut stones = Vec::new();
+    for (index, text) in split_moves(moves).iter().enumerate() {
+        if text == "pass" {
+            continue;
+        }
+        let point: Point = text.parse().map_err(|_| bad_position())?;
+        let colour = Colour::of_move(index);
+        board.place(point, colour).map_err(|_| bad_position())?;
+        stones.push((point, colour));
     }
-    Ok(positions::key(&stones))
+    if stones.len() > INDEXED_STONES {
+        return Err(bad_position());
+    }
+    Ok(store::positions::key(&stones))
 }
 
 /// Games that have a result, newest first.
@@ -69,44 +71,42 @@ pub(crate) fn find(
     faults.optional_line("position", &mut query.position, 200);
     let opening = query
         .opening
-        .as_deref()
-        .map(|code| Opening::from_code(&code.to_uppercase()));
-    faults.require(opening != Some(None), "opening", "no_such_opening");
-    faults.finish()?;
-    let (rule, position) = (
-        query.opening_rule.map(|rule| rule.0.to_string()),
-        query.position.as_deref().map(position_key).transpose()?,
+        .as_ref()
+        .and_then(|code| Opening::from_code(&code.to_uppercase()));
+    faults.require(
+        opening.is_some() || query.opening.is_none(),
+        "opening",
+        "no_such_opening",
     );
+    faults.finish()?;
+    let rule = query.opening_rule.map(|rule| rule.0.to_string());
+    let position = query.position.as_deref().map(position_key).transpose()?;
+
     cx.read(|conn| {
-        query
-            .event_id
-            .map(|event| cx.access(conn, event, Power::Read))
-            .transpose()?;
-        let members = query
-            .player_id
-            .map(|player| members::of_player(conn, player))
-            .transpose()?;
-        let members: Option<Vec<_>> =
-            members.map(|members| members.iter().map(|member| member.id).collect());
+        if let Some(event) = query.event_id {
+            cx.access(conn, event, Power::Read)?;
+        }
+        let mut members: Option<Vec<MemberId>> = None;
+        if let Some(player) = query.player_id {
+            let memberships = store::members::of_player(conn, player)?;
+            members = Some(memberships.iter().map(|member| member.id).collect());
+        }
+
         let filter = Filter {
             event: query.event_id,
             members: members.as_deref(),
             opening_rule: rule.as_deref(),
-            opening: opening.flatten().map(Opening::code),
+            opening: opening.map(Opening::code),
             ending: query.ending.as_deref(),
             position,
         };
-        let found = game_search::find(
-            conn,
-            &filter,
-            GameId(paging.after()?.unwrap_or(i64::MAX)),
-            paging.rows()?,
-        )?;
+        let before = GameId(paging.after()?.unwrap_or(i64::MAX));
+        let found = store::game_search::find(conn, &filter, before, paging.rows()?)?;
         paging.page(found, |game| game.id)?.try_map(|game| {
             let access = cx.access(conn, game.event_id, Power::Read)?;
             Ok(FoundGame {
                 event_id: game.event_id,
-                game: Seated::load(conn, &access, game.id)?.summary(),
+                game: GameSummary::of(&frame::load(conn, &access, game.id)?),
                 event: access.event.name,
             })
         })

@@ -162,7 +162,7 @@ impl Report {
             (true, true) => "lasting",
             (true, false) => "lapsed",
         };
-        self.sentences.push((0, Message::word("claim", state)));
+        self.sentences.push((0, Message::term("claim", state)));
         self
     }
 

@@ -4,14 +4,10 @@ pub(crate) mod catalogue;
 mod explanation;
 pub(crate) mod positions;
 mod records;
-mod state;
-mod terms;
 
 pub(super) use explanation::check_move;
 pub(crate) use explanation::{Explanation, Report, SentenceView};
 pub(crate) use records::{MoveQuery, Record};
-pub(crate) use state::{GameState, NextView, OutcomeView};
-pub(super) use terms::Terms;
 
 fn kinds(fouls: crate::rules::Fouls) -> Vec<String> {
     fouls.iter().map(|foul| foul.to_string()).collect()

@@ -1,10 +1,11 @@
 use serde::Deserialize;
 use utoipa::{IntoParams, ToSchema};
 
-use super::terms::check_length;
-use super::{GameState, Report, Terms};
+use super::Report;
+use crate::event::{Terms, check_record_length};
 use crate::model::{KindName, Result, RuleName, SeatName, WinsName, fault};
 use crate::rules::{Game, RecordKind, RefusedAction, Seat};
+use crate::service::views::GameState;
 
 #[derive(Clone, Deserialize, ToSchema)]
 #[serde(deny_unknown_fields)]
@@ -50,7 +51,7 @@ impl Record {
 
     /// The game as far as the rules take it, and the action that they refuse.
     fn play(&self) -> Result<(Game, Option<RefusedAction>)> {
-        check_length(self.actions.len())?;
+        check_record_length(self.actions.len())?;
         let terms = self.terms()?;
         let mut game = terms.start();
         for (action, place) in self.actions.iter().zip(1..) {
@@ -58,7 +59,12 @@ impl Record {
                 return Ok((game, Some(RefusedAction { place, refusal })));
             }
         }
-        terms.close(&mut game, self.black.map(|seat| seat.0), self.complete)?;
+        if self.complete || terms.wins == crate::rules::Wins::Automatic {
+            game.claim_last_move();
+        }
+        if let Some(named) = self.black {
+            terms.require_black(&game, named.0)?;
+        }
         Ok((game, None))
     }
 

@@ -91,8 +91,8 @@ impl PlayerDetails {
 
     /// The next version of a player.
     pub(super) fn into_player(self, old: Player) -> Player {
-        let mut player = copy_details!(self => Player { version: old.version + 1, ..old });
-        player.index();
+        let mut player = copy_details!(self => Player { version: old.version, ..old });
+        player.revise().index();
         player
     }
 

@@ -58,7 +58,7 @@ pub(super) fn view(player: Player) -> PlayerView {
 }
 
 fn views_for(cx: &Context<'_>, conn: &mut Conn, players: Vec<Player>) -> Result<Vec<PlayerView>> {
-    let Some(user) = cx.reader() else {
+    let Some(user) = cx.signed_in_user() else {
         return Ok(players.into_iter().map(view).collect());
     };
     let organized = staff::organized_by(
@@ -92,7 +92,7 @@ fn view_for(cx: &Context<'_>, conn: &mut Conn, player: Player) -> Result<PlayerV
 
 /// Whoever directs an event registers its walk-ins.
 pub(super) fn require_registrar(cx: &Context<'_>, conn: &mut Conn) -> Result<UserId> {
-    let user = cx.user()?;
+    let user = cx.require_signed_in_user()?;
     let directs = staff::roles_of(conn, user.id)?
         .iter()
         .any(|role| matches!(role, StaffRole::Organizer | StaffRole::ChiefArbiter));
@@ -173,7 +173,7 @@ pub(crate) fn list(
 }
 
 fn lock_for_editing(cx: &Context<'_>, conn: &mut Conn, id: PlayerId) -> Result<Player> {
-    let user = cx.user()?.id;
+    let user = cx.require_signed_in_user()?.id;
     let player = players::lock(conn, id)?.ok_or_else(|| Error::not_found("player", id))?;
     cx.permit(
         player.created_by == Some(user) || !staff::organized_by(conn, user, &[id])?.is_empty(),
@@ -239,7 +239,7 @@ fn reprint(
         if revised == printed {
             continue;
         }
-        cx.change_on_behalf(conn, printed.event_id, |conn, _| {
+        cx.change_beside_state_on_behalf(conn, printed.event_id, |conn, _| {
             if let Some(member) = members::find(conn, printed.id)? {
                 members::update(conn, &revise(member, is_finished))?;
             }

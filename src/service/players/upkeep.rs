@@ -6,7 +6,7 @@ use utoipa::ToSchema;
 use super::details::PlayerDetails;
 use super::{PlayerView, as_printed, reprint, view_for};
 use crate::model::{
-    Code, Error, LogKind, Member, Message, Player, PlayerId, Result, User, check_version, fault,
+    Code, Error, LogKind, Member, Message, Player, PlayerId, Result, check_version, fault,
 };
 use crate::service::core::Context;
 use crate::store::{Conn, kept_answers, members, players, registrations, users};
@@ -68,15 +68,9 @@ pub(crate) fn merge(cx: &Context<'_>, id: PlayerId, request: &PlayerMerge) -> Re
                 ..as_printed(member, &player, is_finished)
             },
         )?;
-        if let Some(user) = users::linked_to(conn, duplicate.id)? {
-            users::update(
-                conn,
-                &User {
-                    player_id: Some(id),
-                    version: user.version + 1,
-                    ..user
-                },
-            )?;
+        if let Some(mut user) = users::linked_to(conn, duplicate.id)? {
+            user.revise().player_id = Some(id);
+            users::update(conn, &user)?;
         }
         players::absorb(conn, id, &duplicate)?;
         players::update(conn, &player)?;

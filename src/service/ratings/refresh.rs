@@ -4,9 +4,8 @@ use std::collections::HashMap;
 
 use chrono::NaiveDate;
 
-use crate::model::{Game, GameStatus, LogKind, PlayerId, Rating, Result};
-use crate::service::core::{Service, now};
-use crate::service::upkeep::fingerprint;
+use crate::model::{BySeat, Game, GameStatus, LogKind, PlayerId, Rating, Result};
+use crate::service::core::{Service, concluded_fingerprint, now};
 use crate::store::events::{self, Concluded};
 use crate::store::{Conn, games, log, members, ratings};
 use crate::tournament::rating::{self, ACTIVE_MONTHS, Career, ESTABLISHED_GAMES, RatedGame};
@@ -28,7 +27,12 @@ impl Service {
                 list(rating::rate(&self.store.read(rated_games)?), today),
             ))
         };
-        let basis = |conn: &mut Conn| Ok(format!("{today} {}", fingerprint(&rated_events(conn)?)));
+        let basis = |conn: &mut Conn| {
+            Ok(format!(
+                "{today} {}",
+                concluded_fingerprint(&rated_events(conn)?)
+            ))
+        };
         self.refresh("ratings", basis, work_out, |conn, list| {
             Ok(ratings::replace_all(conn, &list)?)
         })
@@ -50,7 +54,7 @@ fn rated_games(conn: &mut Conn) -> Result<Vec<RatedGame<PlayerId>>> {
             .map(|member| (Some(member.id), member.player_id))
             .collect();
         let rated = |game: Game| {
-            let [first, second] = game.members().map(|id| players.get(&id).copied());
+            let BySeat { first, second } = game.members().map(|id| players.get(&id).copied());
             Some(RatedGame {
                 date,
                 players: [first?, second?],

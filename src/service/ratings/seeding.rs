@@ -4,10 +4,9 @@ use serde::{Deserialize, Serialize};
 use serde_json::json;
 use utoipa::ToSchema;
 
-use crate::model::{Code, EventId, LogKind, Member, Result};
+use crate::model::{EventId, LogKind, Member, RATINGS, Result};
 use crate::service::core::{Context, Note, Power};
-use crate::service::entries::reseed;
-use crate::store::{members, ratings, rounds};
+use crate::store;
 
 #[derive(Default, Deserialize, ToSchema)]
 #[serde(deny_unknown_fields)]
@@ -26,32 +25,35 @@ pub(crate) struct Seeded {
 }
 
 pub(crate) fn seed(cx: &Context<'_>, event: EventId, request: &Seeding) -> Result<Seeded> {
-    cx.change(event, Power::Direct, |conn, access| {
-        if !rounds::of_event(conn, event)?.is_empty() {
-            return Err(Code::ScheduleFixed.into());
-        }
-        let (mut before, mut after) = (Vec::new(), Vec::new());
-        for member in members::of_event(conn, event)? {
-            let Some(listed) = ratings::find(conn, member.player_id)?
-                .filter(|listed| request.provisional || !listed.provisional)
-            else {
+    cx.change(event, Power::Direct, |conn, change| {
+        change.state().require_unpaired()?;
+        let mut members: Vec<&Member> = change.state().roster.all_members().collect();
+        members.sort_by_key(|member| (member.roster_place, member.id));
+
+        let mut ratings = Vec::new();
+        let mut before = Vec::new();
+        let mut after = Vec::new();
+        for member in members {
+            let Some(listed) = store::ratings::find(conn, member.player_id)? else {
                 continue;
             };
-            let rating = Some((listed.rating.round() as i32).clamp(0, 4000));
+            if listed.provisional && !request.provisional {
+                continue;
+            }
+            let rating = (listed.rating.round() as i32).clamp(*RATINGS.start(), *RATINGS.end());
+            ratings.push((member.id, Some(rating)));
             before.push(json!({"entry_id": member.entry_id, "rating": member.rating}));
             after.push(json!({"entry_id": member.entry_id, "rating": rating}));
-            members::update(conn, &Member { rating, ..member })?;
         }
-        reseed(conn, access)?;
+
         let seeded = Seeded {
-            revision: access.event.revision,
-            players: after.len(),
+            revision: change.state().event.revision,
+            players: ratings.len(),
         };
-        Ok((
-            Note::new(LogKind::SeededFromRatings)
-                .before(json!({"entries": before}))
-                .after(json!({"entries": after})),
-            seeded,
-        ))
+        change.edit().set_ratings(ratings);
+        let note = Note::new(LogKind::SeededFromRatings)
+            .before(json!({"entries": before}))
+            .after(json!({"entries": after}));
+        Ok((note, seeded))
     })
 }

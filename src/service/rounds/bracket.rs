@@ -3,12 +3,12 @@
 use serde::Serialize;
 use utoipa::ToSchema;
 
-use crate::model::{Error, EventId, PairingId, Result};
+use crate::event::{EventState, Table};
+use crate::model::{EntryId, Error, EventId, PairingId, Result};
 use crate::service::core::{Context, Power};
-use crate::service::entries::EntryName;
-use crate::service::sheet::{Sheet, Table};
+use crate::service::views::EntryName;
 use crate::tournament::Points;
-use crate::tournament::knockout::{Slot, Tie};
+use crate::tournament::knockout::{Bracket, Slot, Tie};
 
 #[derive(Serialize, ToSchema)]
 #[schema(as = Bracket)]
@@ -47,54 +47,37 @@ pub(crate) struct BracketSlot {
 }
 
 pub(crate) fn get(cx: &Context<'_>, event: EventId) -> Result<BracketView> {
-    let sheet = cx.sheet(event, Power::Read)?;
-    if !sheet.has_bracket() {
+    let state = cx.snapshot(event, Power::Read)?.state;
+    if !state.has_bracket() {
         return Err(Error::not_found("bracket", event));
     }
-    let round = |(index, ties): (usize, &Vec<Tie>)| {
-        let table = |place| {
-            sheet
-                .tie_table(index, place)
-                .filter(|_| index < sheet.published().len())
-        };
-        BracketRound {
+
+    let Bracket(ties_by_round) = state.bracket(state.last_published());
+    let mut rounds = Vec::new();
+    for (index, ties) in ties_by_round.iter().enumerate() {
+        let published = state.published().get(index);
+        let matches = ties.iter().enumerate().map(|(place, tie)| {
+            let table = published.and_then(|paired| paired.table_in_bracket(place));
+            match_view(&state, tie, table)
+        });
+        rounds.push(BracketRound {
             number: index as i32 + 1,
-            matches: ties
-                .iter()
-                .enumerate()
-                .map(|(place, tie)| view(&sheet, tie, table(place)))
-                .collect(),
-        }
-    };
+            matches: matches.collect(),
+        });
+    }
     Ok(BracketView {
-        revision: sheet.event.revision,
-        rounds: sheet
-            .bracket(sheet.last_published())
-            .0
-            .iter()
-            .enumerate()
-            .map(round)
-            .collect(),
+        revision: state.event.revision,
+        rounds,
     })
 }
 
-fn view(sheet: &Sheet, tie: &Tie, table: Option<&Table>) -> BracketMatch {
+fn match_view(state: &EventState, tie: &Tie, table: Option<&Table>) -> BracketMatch {
     let [upper, lower] = tie.seated.map(|slot| {
-        let entry = slot.entrant().map(|place| sheet.roster.entries[place].id);
-        let points = table
-            .filter(|table| table.games.iter().any(|game| game.result().is_some()))
-            .map(|table| {
-                let points = sheet.points_at(table);
-                if table.pairing.first_entry_id == entry {
-                    points.first
-                } else {
-                    points.second
-                }
-            });
+        let entry = slot.entrant().map(|place| state.roster.id_at(place));
         BracketSlot {
-            entry: entry.map(|id| sheet.roster.entry_name(id)),
+            entry: entry.map(|id| EntryName::of(&state.roster, id)),
             empty: slot == Slot::Empty,
-            points,
+            points: table.and_then(|table| points_so_far(state, table, entry)),
             won: entry.is_some() && slot == tie.winner,
         }
     });
@@ -105,4 +88,17 @@ fn view(sheet: &Sheet, tie: &Tie, table: Option<&Table>) -> BracketMatch {
         upper,
         lower,
     }
+}
+
+/// `None` until a game of the match has a result.
+fn points_so_far(state: &EventState, table: &Table, entry: Option<EntryId>) -> Option<Points> {
+    if table.games.iter().all(|game| game.result().is_none()) {
+        return None;
+    }
+    let points = table.points(state.settings().scoring);
+    Some(if table.pairing.first_entry_id == entry {
+        points.first
+    } else {
+        points.second
+    })
 }

@@ -1,21 +1,15 @@
 //! Pairs the next round.
 
-use std::collections::HashSet;
-
 use chrono::{DateTime, Utc};
 use serde::Deserialize;
 use utoipa::ToSchema;
 
-use super::plan::{Seater, Seating, plan_then_apply};
-use super::schedule::{RoundTimes, set_times};
-use super::{RoundView, checks, describe, reread, tables};
-use crate::model::{
-    Code, EventId, LogKind, Result, Round, RoundId, RoundStatus, WarningCode, require_overrides,
-};
+use super::plan::plan_then_apply;
+use super::{logged_round, view};
+use crate::event::{EventState, PairingMethod, Rematches, RoundTimes};
+use crate::model::{EventId, LogKind, Result, WarningCode, require_overrides};
 use crate::service::core::{Context, Note};
-use crate::service::sheet::Sheet;
-use crate::store::rounds;
-use crate::tournament::Format;
+use crate::service::views::RoundView;
 
 #[derive(Default, Deserialize, ToSchema)]
 #[serde(deny_unknown_fields)]
@@ -39,99 +33,42 @@ pub(crate) struct NewRound {
     pub reason: Option<String>,
 }
 
+impl NewRound {
+    const fn method(&self) -> PairingMethod {
+        if self.by_hand {
+            PairingMethod::ByHand
+        } else if self.allow_rematches {
+            PairingMethod::BySystem(Rematches::AsLastResort)
+        } else {
+            PairingMethod::BySystem(Rematches::Forbidden)
+        }
+    }
+}
+
 pub(crate) fn create(cx: &Context<'_>, event: EventId, new: &NewRound) -> Result<RoundView> {
     let number = new.number;
-    let plan = |sheet: &Sheet| {
-        require_next(sheet, number)?;
-        if sheet.has_bracket() {
-            return super::knockout::plan(sheet, number, new.by_hand);
-        }
-        let mut seater = Seater::new(sheet, number);
-        if !new.by_hand {
-            seater.by_system(&HashSet::new(), new.allow_rematches)?;
-        }
-        Ok(seater.seating)
-    };
-    plan_then_apply(
-        cx,
-        (event, number),
-        plan,
-        |conn, access, sheet, mut seating: Seating| {
-            seating
-                .warnings
-                .extend(checks::before_pairing(sheet, number));
-            let overridden = require_overrides(
-                std::mem::take(&mut seating.warnings),
-                &new.overrides,
-                &new.reason,
-            )?;
-            let round = rounds::insert(conn, &sheet.new_round(number))?;
-            tables::seat(conn, sheet, round, seating, &[])?;
-            if new.starts_at.is_some() || new.ends_at.is_some() {
-                set_times(
-                    conn,
-                    event,
-                    number,
-                    &RoundTimes {
-                        starts_at: new.starts_at,
-                        ends_at: new.ends_at,
-                    },
-                )?;
-            }
-            let view = reread(cx, conn, access, number)?;
-            Ok((
-                Note::new(LogKind::RoundPaired)
-                    .round(number)
-                    .after(describe(&view))
-                    .overriding(overridden),
-                view,
-            ))
-        },
-    )
-}
+    let plan = |state: &EventState| state.plan_round(number, new.method());
+    plan_then_apply(cx, event, number, plan, |conn, change, seating| {
+        let mut warnings = seating.warnings.clone();
+        warnings.extend(change.state().warnings_before_pairing(number));
+        let overridden = require_overrides(warnings, &new.overrides, &new.reason)?;
 
-impl Sheet {
-    pub(super) fn new_round(&self, number: i32) -> Round {
-        Round {
-            id: RoundId::default(),
-            event_id: self.event.id,
-            version: 0,
-            number,
-            status: RoundStatus::Draft,
-            locked: false,
-            inputs_hash: self.inputs_hash(number),
-            results_hash: self.results_hash(number),
-            results_changed: false,
-            bye_reasons: (None),
-            lineups_until: None,
-            baku_groups: (self.baku_groups().filter(|_| number == 1)),
+        let hall = change.hall(conn)?;
+        change.edit().add_draft(number, seating, &hall)?;
+        if new.starts_at.is_some() || new.ends_at.is_some() {
+            let times = RoundTimes {
+                starts_at: new.starts_at,
+                ends_at: new.ends_at,
+            };
+            let now = change.now;
+            change.edit().set_times(number, &times, now)?;
         }
-    }
-}
+        change.save(conn)?;
 
-fn require_next(sheet: &Sheet, number: i32) -> Result<()> {
-    let next = sheet.last_paired() + 1;
-    sheet.require_unfinished()?;
-    if sheet.round(number).is_ok() {
-        Err(Code::RoundExists.with(|message| message.number("round", number)))
-    } else if next > sheet.total_rounds() && sheet.total_rounds() > 0 {
-        Err(Code::AllRoundsPaired.with(|message| message.number("total", sheet.total_rounds())))
-    } else if sheet
-        .roster
-        .entries
-        .iter()
-        .filter(|entry| sheet.is_present(entry, next))
-        .count()
-        < 2
-    {
-        Err(Code::TooFewEntries.into())
-    } else if number != next {
-        Err(Code::RoundOutOfOrder.with(|message| message.number("round", next)))
-    } else if sheet.event.settings.format != Format::RoundRobin
-        && sheet.last_published() < sheet.last_paired()
-    {
-        Err(Code::RoundNotPublished.with(|message| message.number("round", sheet.last_paired())))
-    } else {
-        Ok(())
-    }
+        let note = Note::new(LogKind::RoundPaired)
+            .round(number)
+            .after(logged_round(change.state(), number)?)
+            .overriding(overridden);
+        Ok((note, view(cx, change, number)?))
+    })
 }

@@ -1,18 +1,14 @@
 //! What can be done to a whole round once it is published.
 
 use serde::Deserialize;
-use serde_json::{Value, json};
+use serde_json::json;
 use utoipa::ToSchema;
 
-use super::{RoundView, describe, require_last, require_results, require_unlocked, reread, tables};
-use crate::model::{
-    Code, Entry, EventId, EventStatus, LogKind, Result, Round, RoundStatus, check_version,
-    optional_reason, required_reason,
-};
+use super::{logged_round, view};
+use crate::event::RoundLock;
+use crate::model::{Code, EventId, LogKind, Result, optional_reason, required_reason};
 use crate::service::core::{Context, Note, Power, Reasoned};
-use crate::service::games::scoresheet;
-use crate::service::sheet::{PairedRound, Sheet};
-use crate::store::{byes, entries, events, rounds};
+use crate::service::views::{RoundView, logged_record};
 
 #[derive(Default, Deserialize, ToSchema)]
 #[serde(deny_unknown_fields)]
@@ -27,16 +23,6 @@ pub(crate) struct Unpairing {
     pub reason: Option<String>,
 }
 
-fn published(sheet: &Sheet, number: i32, version: Option<i32>) -> Result<&PairedRound> {
-    let paired = sheet.round(number)?;
-    check_version(version, paired.round.version)?;
-    if paired.is_published() {
-        Ok(paired)
-    } else {
-        Err(Code::RoundNotPublished.with(|message| message.number("round", number)))
-    }
-}
-
 /// Voids the last round. Its games stay readable, and the log keeps them too.
 pub(crate) fn unpair(
     cx: &Context<'_>,
@@ -44,103 +30,52 @@ pub(crate) fn unpair(
     number: i32,
     request: Unpairing,
 ) -> Result<()> {
-    cx.change(event, Power::Direct, |conn, access| {
-        let sheet = Sheet::load(conn, &access.event)?;
-        let paired = published(&sheet, number, request.version)?;
-        require_unlocked(&sheet, paired)?;
-        require_last(&sheet, number)?;
-        let started: Vec<Value> = paired
-            .games()
-            .filter(|game| game.has_started())
-            .map(|game| json!({"game_id": game.id, "game": scoresheet::describe(game)}))
-            .collect();
-        if !started.is_empty() && !request.give_up_games {
-            return Err(Code::RoundHasGames.with(|message| {
-                message
-                    .number("round", number)
-                    .number("count", started.len())
-            }));
-        }
-        let reason = if started.is_empty() {
+    cx.change(event, Power::Direct, |_, change| {
+        let state = change.state();
+        let paired = state.published_round(number, request.version)?;
+        let lost = state.games_lost_by_unpairing(paired)?;
+        let reason = if lost.is_empty() {
             optional_reason(request.reason)?
-        } else {
+        } else if request.give_up_games {
             required_reason(request.reason)?
+        } else {
+            return Err(Code::RoundHasGames
+                .with(|message| message.number("round", number).number("count", lost.len())));
         };
-        let mut before = describe(&sheet.round_view(cx, access, paired));
-        before["games"] = started.into();
 
-        paired
-            .tables
+        let mut before = logged_round(state, number)?;
+        before["games"] = lost
             .iter()
-            .try_for_each(|table| tables::void(conn, table))?;
-        rounds::update(
-            conn,
-            &Round {
-                status: RoundStatus::Void,
-                version: paired.round.version + 1,
-                ..paired.round.clone()
-            },
-        )?;
-        byes::delete_allocated(conn, event, number)?;
-        // Whoever came too late for this round is in time for it now.
-        for entry in sheet
-            .roster
-            .entries
-            .iter()
-            .filter(|entry| entry.first_round == number + 1 && !entry.first_round_announced)
-        {
-            entries::update(
-                conn,
-                &Entry {
-                    first_round: number,
-                    version: entry.version + 1,
-                    ..entry.clone()
-                },
-            )?;
-        }
-        if number == 1 {
-            access.event.status = EventStatus::Upcoming;
-            events::update(conn, &access.event)?;
-        }
-        Ok((
-            Note::new(LogKind::RoundUnpaired)
-                .round(number)
-                .before(before)
-                .because(reason),
-            (),
-        ))
+            .map(|game| json!({"game_id": game.id, "game": logged_record(game)}))
+            .collect();
+        change.edit().unpair_last_round()?;
+
+        let note = Note::new(LogKind::RoundUnpaired)
+            .round(number)
+            .before(before)
+            .because(reason);
+        Ok((note, ()))
     })
 }
 
-/// A locked round's results and pairings cannot change. Its records can.
 pub(crate) fn set_locked(
     cx: &Context<'_>,
     event: EventId,
     number: i32,
-    locked: bool,
+    lock: RoundLock,
     request: Reasoned,
 ) -> Result<RoundView> {
-    cx.change(event, Power::Direct, |conn, access| {
-        let sheet = Sheet::load(conn, &access.event)?;
-        let paired = published(&sheet, number, request.version)?;
-        if locked {
-            require_results(&sheet, std::slice::from_ref(paired))?;
-        }
-        rounds::update(
-            conn,
-            &Round {
-                locked,
-                version: paired.round.version + 1,
-                ..paired.round.clone()
-            },
-        )?;
-        let note = Note::new(if locked {
-            LogKind::RoundLocked
-        } else {
-            LogKind::RoundUnlocked
-        })
-        .round(number)
-        .because(optional_reason(request.reason)?);
-        Ok((note, reread(cx, conn, access, number)?))
+    cx.change(event, Power::Direct, |_, change| {
+        change.state().published_round(number, request.version)?;
+        change.edit().set_round_lock(number, lock)?;
+
+        let kind = match lock {
+            RoundLock::Locked => LogKind::RoundLocked,
+            RoundLock::Unlocked => LogKind::RoundUnlocked,
+        };
+        let note = Note::new(kind)
+            .round(number)
+            .because(optional_reason(request.reason)?);
+        Ok((note, view(cx, change, number)?))
     })
 }

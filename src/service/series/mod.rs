@@ -1,23 +1,21 @@
 //! Events that belong together: the sections and stages of a championship.
 
-pub(crate) mod playoffs;
 pub(crate) mod qualifiers;
 pub(crate) mod staff;
-pub(super) mod tables;
 pub(crate) mod transfers;
 
 use serde::{Deserialize, Serialize};
 use serde_json::json;
 use utoipa::ToSchema;
 
-use super::events as event_views;
-use super::events::EventView;
 use crate::model::{
-    Code, Error, Event, EventId, Faults, LogKind, Result, Series, SeriesId, StaffRole, UserId,
+    Code, Error, Event, EventId, Faults, LogKind, Result, Series, SeriesId, StaffRole,
     check_version,
 };
 use crate::service::core::{Context, Fields, Note, Page, Paging, Power, Versioned};
-use crate::store::{Conn, events, series};
+use crate::service::events;
+use crate::service::views::EventView;
+use crate::store::{self, Conn};
 
 const MOST_EVENTS: usize = 100;
 
@@ -45,162 +43,153 @@ pub(crate) struct SeriesView {
 }
 
 impl NewSeries {
+    /// Also tidies its text.
     fn checked(mut self) -> Result<Self> {
         let mut faults = Faults::default();
         faults.line("name", &mut self.name, 200);
         faults.optional_paragraphs("description", &mut self.description, 5000);
-        faults.finish().map(|()| self)
+        faults.finish()?;
+        Ok(self)
     }
 }
 
+/// Whether the caller organizes the series.
 fn organizes(cx: &Context<'_>, conn: &mut Conn, id: SeriesId) -> Result<bool> {
-    let is_theirs = |(user, _, role): &(UserId, String, StaffRole)| {
-        cx.reader().is_some_and(|own| own.id == *user) && *role == StaffRole::Organizer
+    let Some(user) = cx.signed_in_user() else {
+        return Ok(false);
     };
-    Ok(cx.is_admin() || series::staff(conn, id)?.iter().any(is_theirs))
+    Ok(cx.is_admin() || store::series::role_of(conn, id, user.id)? == Some(StaffRole::Organizer))
+}
+
+fn find(conn: &mut Conn, id: SeriesId) -> Result<Series> {
+    store::series::find(conn, id)?.ok_or_else(|| Error::not_found("series", id))
 }
 
 fn lock_for_editing(cx: &Context<'_>, conn: &mut Conn, id: SeriesId) -> Result<Series> {
-    let found = series::lock(conn, id)?.ok_or_else(|| Error::not_found("series", id))?;
-    cx.permit(organizes(cx, conn, id)?, "series")
-        .map(|()| found)
+    let series = store::series::lock(conn, id)?.ok_or_else(|| Error::not_found("series", id))?;
+    cx.permit(organizes(cx, conn, id)?, "series")?;
+    Ok(series)
 }
 
-fn view(
-    cx: &Context<'_>,
-    conn: &mut Conn,
-    Series {
-        id,
-        version,
-        name,
-        description,
-    }: Series,
-) -> Result<SeriesView> {
+fn view(cx: &Context<'_>, conn: &mut Conn, series: Series) -> Result<SeriesView> {
     let mut readable = Vec::new();
-    for event in events::of_series(conn, id)? {
+    for event in store::events::of_series(conn, series.id)? {
         match cx.admit(conn, event.id, Some(event), Power::Read) {
+            Ok(access) => readable.push(EventView::load(cx, conn, &access.event)?),
             Err(error) if error.code() == Code::NotFound => {}
-            access => readable.push(event_views::view(cx, conn, &access?.event)?),
+            Err(error) => return Err(error),
         }
     }
     Ok(SeriesView {
-        id,
-        version,
-        details: NewSeries { name, description },
-        may_edit: organizes(cx, conn, id)?,
+        id: series.id,
+        version: series.version,
+        details: NewSeries {
+            name: series.name,
+            description: series.description,
+        },
+        may_edit: organizes(cx, conn, series.id)?,
         events: readable,
     })
 }
 
 /// Its creator becomes its organizer.
 pub(crate) fn create(cx: &Context<'_>, new: NewSeries) -> Result<SeriesView> {
-    let by = event_views::require_creator(cx)?;
+    let creator = events::require_creator(cx)?;
     let NewSeries { name, description } = new.checked()?;
     cx.write(|conn| {
-        let made = series::insert(
-            conn,
-            &Series {
-                id: SeriesId::default(),
-                version: 1,
-                name,
-                description,
-            },
-        )?;
-        series::set_role(conn, made.id, by, Some(StaffRole::Organizer))?;
-        view(cx, conn, made)
+        let series = Series {
+            id: SeriesId::default(),
+            version: 1,
+            name,
+            description,
+        };
+        let series = store::series::insert(conn, &series)?;
+        store::series::set_role(conn, series.id, creator, Some(StaffRole::Organizer))?;
+        view(cx, conn, series)
     })
 }
 
 pub(crate) fn get(cx: &Context<'_>, id: SeriesId) -> Result<SeriesView> {
     cx.read(|conn| {
-        let found = series::find(conn, id)?.ok_or_else(|| Error::not_found("series", id))?;
-        view(cx, conn, found)
+        let series = find(conn, id)?;
+        view(cx, conn, series)
     })
 }
 
 pub(crate) fn list(cx: &Context<'_>, paging: &Paging) -> Result<Page<SeriesView>> {
     cx.read(|conn| {
-        let found = series::list(
-            conn,
-            SeriesId(paging.after()?.unwrap_or(i64::MAX)),
-            paging.rows()?,
-        )?;
+        let before = SeriesId(paging.after()?.unwrap_or(i64::MAX));
+        let found = store::series::list(conn, before, paging.rows()?)?;
         paging
             .page(found, |series| series.id)?
-            .try_map(|found| view(cx, conn, found))
+            .try_map(|series| view(cx, conn, series))
     })
 }
 
 pub(crate) fn update(cx: &Context<'_>, id: SeriesId, mut patch: Fields) -> Result<SeriesView> {
     cx.write(|conn| {
-        let Series {
-            version,
-            name,
-            description,
-            ..
-        } = lock_for_editing(cx, conn, id)?;
-        patch.check_version(version)?;
-        let NewSeries { name, description } =
-            patch.apply(&NewSeries { name, description })?.checked()?;
-        let revised = Series {
-            id,
-            version: version + 1,
-            name,
-            description,
+        let mut series = lock_for_editing(cx, conn, id)?;
+        patch.check_version(series.version)?;
+        let old = NewSeries {
+            name: series.name.clone(),
+            description: series.description.clone(),
         };
-        series::update(conn, &revised)?;
-        view(cx, conn, revised)
+        let new = patch.apply(&old)?.checked()?;
+
+        series.revise().name = new.name;
+        series.description = new.description;
+        store::series::update(conn, &series)?;
+        view(cx, conn, series)
     })
 }
 
 /// Its events stay, each on its own.
 pub(crate) fn delete(cx: &Context<'_>, id: SeriesId, seen: &Versioned) -> Result<()> {
     cx.write(|conn| {
-        check_version(seen.version, lock_for_editing(cx, conn, id)?.version)?;
-        for event in events::of_series(conn, id)? {
-            cx.change_on_behalf(conn, event.id, |conn, event| assign(conn, event, None))?;
+        let series = lock_for_editing(cx, conn, id)?;
+        check_version(seen.version, series.version)?;
+        for event in store::events::of_series(conn, id)? {
+            cx.change_beside_state_on_behalf(conn, event.id, |conn, event| {
+                assign(conn, event, None)
+            })?;
         }
-        Ok(series::delete(conn, id)?)
+        Ok(store::series::delete(conn, id)?)
     })
 }
 
 /// It takes an organizer of both, since the series' staff become the event's.
 pub(crate) fn add_event(cx: &Context<'_>, id: SeriesId, event: EventId) -> Result<SeriesView> {
     cx.write(|conn| {
-        let found = lock_for_editing(cx, conn, id)?;
+        let series = lock_for_editing(cx, conn, id)?;
+        let so_far = store::events::of_series(conn, id)?.len();
         let mut faults = Faults::default();
-        faults.at_most(
-            "events",
-            events::of_series(conn, id)?.len() + 1,
-            MOST_EVENTS,
-        );
+        faults.at_most("events", so_far + 1, MOST_EVENTS);
         faults.finish()?;
-        cx.change_within(conn, event, Power::Own, |conn, access| {
-            let shared = series::staff(conn, id)?;
-            staff::share(conn, shared, event)?;
-            Ok((assign(conn, &mut access.event, Some(id))?, ()))
-        })?;
-        view(cx, conn, found)
+
+        let mut event = cx.lock_event(conn, event, Power::Own)?.event;
+        let staff = store::series::staff(conn, id)?;
+        events::staff::share(conn, &staff, event.id)?;
+        let note = assign(conn, &mut event, Some(id))?;
+        cx.log(conn, &event, note)?;
+        view(cx, conn, series)
     })
 }
 
 /// For the event's organizers. It keeps its staff.
 pub(crate) fn remove_event(cx: &Context<'_>, id: SeriesId, event: EventId) -> Result<()> {
-    cx.change(event, Power::Own, |conn, access| {
-        access
-            .event
-            .series_id
-            .filter(|own| *own == id)
-            .ok_or_else(|| Error::not_found("series", id))?;
+    cx.change_beside_state(event, Power::Own, |conn, access| {
+        if access.event.series_id != Some(id) {
+            return Err(Error::not_found("series", id));
+        }
         Ok((assign(conn, &mut access.event, None)?, ()))
     })
 }
 
 fn assign(conn: &mut Conn, event: &mut Event, series: Option<SeriesId>) -> Result<Note> {
-    let before = std::mem::replace(&mut event.series_id, series);
-    event.version += 1;
-    events::update(conn, event)?;
-    Ok(Note::new(LogKind::SeriesChanged)
-        .before(json!({"series_id": before}))
-        .after(json!({"series_id": series})))
+    let note = Note::new(LogKind::SeriesChanged)
+        .before(json!({"series_id": event.series_id}))
+        .after(json!({"series_id": series}));
+    event.revise().series_id = series;
+    store::events::update(conn, event)?;
+    Ok(note)
 }

@@ -1,23 +1,16 @@
 //! A series' staff. Their roles are copied into each of its events, whose logs so show who had power when.
 
-use super::{lock_for_editing, organizes};
-use crate::model::{Code, Error, EventId, Result, SeriesId, StaffRole, UserId};
+use super::{find, lock_for_editing, organizes};
+use crate::model::{Error, Result, SeriesId, StaffMember, StaffRole, User, UserId};
 use crate::service::core::{Context, Page, Paging};
-use crate::service::events::staff::{Appointment, StaffMember, set_role};
-use crate::store::{Conn, events, series, staff, users};
+use crate::service::events::staff::{self, Appointment};
+use crate::store::{self, Conn};
 
 pub(crate) fn list(cx: &Context<'_>, id: SeriesId, paging: &Paging) -> Result<Page<StaffMember>> {
     cx.read(|conn| {
-        series::find(conn, id)?.ok_or_else(|| Error::not_found("series", id))?;
+        find(conn, id)?;
         cx.permit(organizes(cx, conn, id)?, "series")?;
-        let all = series::staff(conn, id)?
-            .into_iter()
-            .map(|(user_id, username, role)| StaffMember {
-                user_id,
-                username,
-                role,
-            });
-        paging.slice(all, |member| member.user_id.0)
+        paging.slice(store::series::staff(conn, id)?, |member| member.user_id.0)
     })
 }
 
@@ -28,66 +21,45 @@ pub(crate) fn appoint(
     Appointment { role }: Appointment,
 ) -> Result<StaffMember> {
     cx.write(|conn| {
+        let user = set_role(cx, conn, id, user_id, Some(role))?;
         Ok(StaffMember {
             user_id,
-            username: set(cx, conn, id, user_id, Some(role))?,
+            username: user.username,
             role,
         })
     })
 }
 
 pub(crate) fn dismiss(cx: &Context<'_>, id: SeriesId, user: UserId) -> Result<()> {
-    cx.write(|conn| set(cx, conn, id, user, None).map(drop))
+    cx.write(|conn| set_role(cx, conn, id, user, None).map(drop))
 }
 
-/// A role that an event gave by itself stays. Returns the user's name.
-fn set(
+/// A role that an event gave by itself stays.
+fn set_role(
     cx: &Context<'_>,
     conn: &mut Conn,
     id: SeriesId,
-    user: UserId,
+    user_id: UserId,
     role: Option<StaffRole>,
-) -> Result<String> {
+) -> Result<User> {
     lock_for_editing(cx, conn, id)?;
-    let username = users::find(conn, user)?
-        .ok_or_else(|| Error::not_found("user", user))?
-        .username;
-    let before = series::staff(conn, id)?
-        .into_iter()
-        .find(|(other, ..)| *other == user)
-        .map(|(.., role)| role);
-    before
-        .or(role)
-        .ok_or_else(|| Error::not_found("staff", user))?;
-    series::set_role(conn, id, user, role)?;
-    if !cx.is_admin()
-        && series::staff(conn, id)?
-            .iter()
-            .all(|(.., role)| *role != StaffRole::Organizer)
-    {
-        return Err(Code::LastOrganizer.into());
+    let user =
+        store::users::find(conn, user_id)?.ok_or_else(|| Error::not_found("user", user_id))?;
+    let old_role = store::series::role_of(conn, id, user_id)?;
+    if old_role.is_none() && role.is_none() {
+        return Err(Error::not_found("staff", user_id));
     }
-    for event in events::of_series(conn, id)? {
-        let own = staff::role_of(conn, event.id, user)?;
-        if own != role && (own.is_none() || own == before) {
-            cx.change_on_behalf(conn, event.id, |conn, event| {
-                set_role(cx, conn, event.id, user, role)
+    store::series::set_role(conn, id, user_id, role)?;
+    staff::require_an_organizer(cx, &store::series::staff(conn, id)?)?;
+
+    for event in store::events::of_series(conn, id)? {
+        let role_there = store::staff::role_of(conn, event.id, user_id)?;
+        let follows_series = role_there.is_none() || role_there == old_role;
+        if follows_series && role_there != role {
+            cx.change_beside_state_on_behalf(conn, event.id, |conn, event| {
+                staff::set_role(cx, conn, event.id, user_id, role)
             })?;
         }
     }
-    Ok(username)
-}
-
-/// Gives these users their roles in an event, unless they have one there.
-pub(super) fn share(
-    conn: &mut Conn,
-    shared: Vec<(UserId, String, StaffRole)>,
-    event: EventId,
-) -> Result<()> {
-    for (user, _, role) in shared {
-        if staff::role_of(conn, event, user)?.is_none() {
-            staff::set(conn, event, user, Some(role))?;
-        }
-    }
-    Ok(())
+    Ok(user)
 }

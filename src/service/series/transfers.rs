@@ -4,14 +4,12 @@ use serde::Deserialize;
 use serde_json::json;
 use utoipa::ToSchema;
 
-use crate::model::{
-    Category, Code, Entry, EntryId, EntryStatus, Event, EventId, LogKind, Result, fault,
-};
-use crate::service::core::{Context, Note, Power};
-use crate::service::entries::{self, EntryView, NewEntry};
-use crate::service::events::{EventView, limits, save};
-use crate::service::sheet::{Roster, Sheet};
-use crate::store::{Conn, events};
+use crate::event::NewEntry;
+use crate::model::{Category, EntryId, EntryStatus, EventId, LogKind, Result, fault};
+use crate::service::core::{Context, EventChange, Note, Power};
+use crate::service::entries;
+use crate::service::views::{EntryView, EventView};
+use crate::store::{self, Conn};
 
 #[derive(Deserialize, ToSchema)]
 #[serde(deny_unknown_fields)]
@@ -32,59 +30,26 @@ pub(crate) struct SectionMerge {
     pub despite_eligibility: bool,
 }
 
-/// Locks both in the order of their ids.
-fn lock_both(
-    cx: &Context<'_>,
+/// Begins a change to each of two sections. `field` is where the request names the other.
+fn begin_both<'a>(
+    cx: &'a Context<'_>,
     conn: &mut Conn,
-    [own, other]: [EventId; 2],
+    own: EventId,
+    other: EventId,
     field: &str,
-) -> Result<[Sheet; 2]> {
-    events::lock(conn, own.min(other))?;
-    events::lock(conn, own.max(other))?;
-    let mut load = |id| {
-        let event = cx.access(conn, id, Power::Direct)?.event;
-        Sheet::load(conn, &event)
-    };
-    let sheets = [load(own)?, load(other)?];
+) -> Result<(EventChange<'a>, EventChange<'a>)> {
+    // Locking in the order of their ids keeps two such requests from waiting for each other.
+    store::events::lock(conn, own.min(other))?;
+    store::events::lock(conn, own.max(other))?;
+    let own_change = cx.begin_change(conn, own, Power::Direct)?;
     if own == other {
-        Err(fault(field, "same_event"))
-    } else if sheets.iter().any(|sheet| !sheet.rounds.is_empty()) {
-        Err(Code::ScheduleFixed.into())
-    } else {
-        Ok(sheets)
+        return Err(fault(field, "same_event"));
     }
-}
+    let other_change = cx.begin_change(conn, other, Power::Direct)?;
 
-fn carried(roster: &Roster, entry: &Entry, despite_eligibility: bool) -> NewEntry {
-    let Entry {
-        checked_in,
-        paid,
-        fixed_table,
-        ..
-    } = *entry;
-    NewEntry {
-        checked_in,
-        paid,
-        fixed_table,
-        despite_eligibility,
-        ..NewEntry::like(roster, entry)
-    }
-}
-
-/// `moved` pairs each old entry with its new one. A bye that the new section cannot give refuses the move.
-fn carry_byes(
-    conn: &mut Conn,
-    from: &Sheet,
-    to: &Event,
-    moved: &[(EntryId, EntryId)],
-) -> Result<()> {
-    let sheet = Sheet::load(conn, to)?;
-    for ((entry, round), kind) in &from.byes {
-        if let Some((_, new)) = moved.iter().find(|(old, _)| old == entry) {
-            entries::absences::set_bye(conn, &sheet, *new, *round, Some(*kind))?;
-        }
-    }
-    Ok(())
+    own_change.state().require_unpaired()?;
+    other_change.state().require_unpaired()?;
+    Ok((own_change, other_change))
 }
 
 pub(crate) fn move_entry(
@@ -94,81 +59,66 @@ pub(crate) fn move_entry(
     request: &EntryMove,
 ) -> Result<EntryView> {
     cx.write(|conn| {
-        let [from, to] = lock_both(cx, conn, [event, request.to_event_id], "to_event_id")?;
-        let new = carried(
-            &from.roster,
-            from.roster.entry(id)?,
-            request.despite_eligibility,
-        );
-        cx.change_within(conn, event, Power::Direct, |conn, access| {
-            Ok((entries::remove(conn, access, id)?, ()))
-        })?;
-        cx.change_within(conn, to.event.id, Power::Direct, |conn, access| {
-            let (note, entry) = entries::enter(conn, access, new)?;
-            carry_byes(conn, &from, &access.event, &[(id, entry.id)])?;
-            Ok((note, entry))
-        })
+        let (mut from, mut to) = begin_both(cx, conn, event, request.to_event_id, "to_event_id")?;
+        let old_section = from.state().clone();
+        let mut newcomer = NewEntry::moved_from(&old_section.roster, old_section.roster.entry(id)?);
+        newcomer.despite_eligibility = request.despite_eligibility;
+
+        let note = entries::remove(&mut from, id)?;
+        from.finish(conn, note)?;
+
+        let (note, entry) = entries::enter(conn, &mut to, newcomer)?;
+        to.edit().take_over_byes(entry.id, &old_section, id)?;
+        to.finish(conn, note)?;
+        Ok(entry)
     })
 }
 
 /// The newcomers get their old section's name as a label and a category, and so keep standings of their own.
 pub(crate) fn merge(cx: &Context<'_>, event: EventId, request: &SectionMerge) -> Result<EventView> {
     cx.write(|conn| {
-        let [_, from] = lock_both(cx, conn, [event, request.from_event_id], "from_event_id")?;
-        let label = format!("{:.40}", from.event.name).trim_end().to_owned();
-        let staying = from
-            .roster
-            .entries
-            .iter()
-            .filter(|entry| entry.status == EntryStatus::Active);
-        let (ids, mut newcomers): (Vec<_>, Vec<_>) = staying
-            .map(|entry| {
-                (
-                    entry.id,
-                    carried(&from.roster, entry, request.despite_eligibility),
-                )
-            })
-            .unzip();
-        newcomers
-            .iter_mut()
-            .for_each(|new| new.labels.push(label.clone()));
-        cx.change_within(conn, from.event.id, Power::Direct, |conn, access| {
-            ids.iter()
-                .try_for_each(|id| entries::remove(conn, access, *id).map(drop))?;
-            Ok((
-                Note::new(LogKind::SectionEmptied)
-                    .before(json!({"entry_ids": ids}))
-                    .after(json!({"other_event_id": event})),
-                (),
-            ))
-        })?;
-        cx.change_within(conn, event, Power::Direct, |conn, access| {
-            let (old_ids, ids) = (ids, entries::enter_all(conn, access, newcomers)?);
-            carry_byes(
-                conn,
-                &from,
-                &access.event,
-                &old_ids
-                    .into_iter()
-                    .zip(ids.iter().copied())
-                    .collect::<Vec<_>>(),
-            )?;
-            let mut settings = access.event.settings.clone();
-            if !ids.is_empty()
-                && settings
-                    .categories
-                    .iter()
-                    .all(|category| category.name != label)
-            {
-                settings.categories.push(Category::of_label(&label));
+        let (mut to, mut from) =
+            begin_both(cx, conn, event, request.from_event_id, "from_event_id")?;
+        let old_section = from.state().clone();
+        let label = format!("{:.40}", old_section.event.name)
+            .trim_end()
+            .to_owned();
+
+        let mut old_ids = Vec::new();
+        let mut newcomers = Vec::new();
+        for entry in old_section.roster.entries() {
+            if entry.status == EntryStatus::Active {
+                let mut newcomer = NewEntry::moved_from(&old_section.roster, entry);
+                newcomer.despite_eligibility = request.despite_eligibility;
+                newcomer.labels.push(label.clone());
+                newcomers.push(newcomer);
+                old_ids.push(entry.id);
+                from.edit().remove_entry(entry.id)?;
             }
-            limits::check(&mut settings)?;
-            access.event.configure(settings);
-            Ok((
-                Note::new(LogKind::SectionMerged)
-                    .after(json!({"entry_ids": ids, "other_event_id": from.event.id})),
-                save(cx, conn, &mut access.event)?,
-            ))
-        })
+        }
+        let note = Note::new(LogKind::SectionEmptied)
+            .before(json!({"entry_ids": old_ids}))
+            .after(json!({"other_event_id": event}));
+        from.finish(conn, note)?;
+
+        let new_ids = entries::enter_all(conn, &mut to, newcomers)?;
+        for (new, old) in new_ids.iter().zip(old_ids) {
+            to.edit().take_over_byes(*new, &old_section, old)?;
+        }
+        let mut settings = to.state().settings().clone();
+        if !new_ids.is_empty()
+            && settings
+                .categories
+                .iter()
+                .all(|category| category.name != label)
+        {
+            settings.categories.push(Category::of_label(&label));
+        }
+        settings.check()?;
+        to.edit().change_settings(settings)?;
+
+        let after = json!({"entry_ids": new_ids, "other_event_id": request.from_event_id});
+        to.finish(conn, Note::new(LogKind::SectionMerged).after(after))?;
+        Ok(EventView::of(cx, to.state()))
     })
 }

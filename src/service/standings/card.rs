@@ -3,12 +3,11 @@
 use serde::{Deserialize, Serialize};
 use utoipa::{IntoParams, ToSchema};
 
-use super::Table;
-use super::crosstable::{Cells, Opponent, RoundCell};
+use super::RankedEvent;
+use super::crosstable::{Opponent, RoundCell};
 use crate::model::{EntryId, Error, EventId, Result};
 use crate::service::core::Context;
-use crate::service::entries::EntryName;
-use crate::service::entries::adjustments::AdjustmentView;
+use crate::service::views::{AdjustmentView, EntryName};
 use crate::tournament::Points;
 use crate::tournament::standings::{Row, Tiebreak};
 
@@ -62,53 +61,66 @@ pub(crate) fn get(
     id: EntryId,
     query: &CardQuery,
 ) -> Result<Card> {
-    let table = Table::load(cx, event, query.round)?;
-    let place = table
-        .sheet
+    let ranked = RankedEvent::load(cx, event, query.round)?;
+    let state = &ranked.state;
+    let place = state
         .roster
         .place(id)
         .ok_or_else(|| Error::not_found("entry", id))?;
-    let ledger = table.ledger();
-    let rows = ledger.rank();
-    let (cells, own) = (
-        Cells::new(&table, &rows),
-        rows.iter().find(|row| row.entrant == place),
-    );
-    let working = |own: &Row, index: usize| {
-        let terms = match table.sheet.event.settings.tiebreaks[index] {
-            Tiebreak::DirectEncounter => {
-                let level = rows.iter().filter(|row| row.is_level_before(own, index));
-                ledger.encounters(place, &level.map(|row| row.entrant).collect::<Vec<_>>())
-            }
-            tiebreak => ledger.work_out(tiebreak, place).terms,
+    let row = ranked.placings.row_of(place);
+    let tiebreaks = match row {
+        Some(row) => (0..ranked.columns.len())
+            .map(|column| ranked.working(row, column))
+            .collect(),
+        None => Vec::new(),
+    };
+    Ok(Card {
+        revision: state.event.revision,
+        entry: ranked.name(place),
+        rank: row.map(|row| row.rank),
+        points: row.map(|row| row.points),
+        performance: ranked.placings.ledger.performance(place),
+        rounds: ranked
+            .rounds()
+            .iter()
+            .map(|paired| ranked.cell(place, paired.number(), paired.table_of(id)))
+            .collect(),
+        adjustments: state
+            .adjustments_of(id, ranked.placings.round)
+            .map(AdjustmentView::from)
+            .collect(),
+        tiebreaks,
+    })
+}
+
+impl RankedEvent {
+    /// How a row came by its value in that column of tie-breaks.
+    fn working(&self, row: &Row, column: usize) -> TiebreakWorking {
+        let ledger = &self.placings.ledger;
+        let tiebreak = self.state.settings().tiebreaks[column];
+        // Direct encounter alone depends on who else is level.
+        let terms = if tiebreak == Tiebreak::DirectEncounter {
+            let level = self
+                .placings
+                .rows
+                .iter()
+                .filter(|other| other.is_level_before(row, column));
+            let level: Vec<usize> = level.map(|other| other.entrant).collect();
+            ledger.encounters(row.entrant, &level)
+        } else {
+            ledger.work_out(tiebreak, row.entrant).terms
         };
+
         let terms = terms.iter().map(|term| TiebreakTerm {
             round: term.round,
-            opponent: term.opponent.map(|other| cells.opponent(other)),
+            opponent: term.opponent.map(|other| self.opponent(other)),
             value: term.value.into(),
             cut: term.cut,
         });
         TiebreakWorking {
-            name: table.columns[index].clone(),
-            value: own.values[index].map(f64::from),
+            name: self.columns[column].clone(),
+            value: row.values[column].map(f64::from),
             terms: terms.collect(),
         }
-    };
-    Ok(Card {
-        revision: table.sheet.event.revision,
-        entry: table.name(place),
-        rank: own.map(|row| row.rank),
-        points: own.map(|row| row.points),
-        performance: ledger.performance(place),
-        rounds: cells.of(place),
-        adjustments: table
-            .sheet
-            .adjustments_of(id, table.round)
-            .map(AdjustmentView::from)
-            .collect(),
-        tiebreaks: own
-            .iter()
-            .flat_map(|own| (0..table.columns.len()).map(|index| working(own, index)))
-            .collect(),
-    })
+    }
 }

@@ -1,13 +1,15 @@
+//! The standings with what each entry did in each round.
+
 use std::collections::HashMap;
 
 use serde::Serialize;
 use utoipa::ToSchema;
 
-use super::{StandingsHeading, StandingsQuery, StandingsRow, Table};
+use super::{RankedEvent, StandingsHeading, StandingsQuery, StandingsRow};
+use crate::event::Table;
 use crate::model::{EntryId, EventId, GameId, Result, SeatName};
 use crate::service::core::Context;
-use crate::tournament::standings::Row;
-use crate::tournament::{ByeKind, Points, SeatResult, Turn};
+use crate::tournament::{ByeKind, Points, SeatResult};
 
 #[derive(Serialize, ToSchema)]
 pub(crate) struct Crosstable {
@@ -59,112 +61,81 @@ pub(crate) struct CellGame {
     pub result: Option<SeatResult>,
 }
 
-/// Looks up what a cell needs beyond the history.
-pub(super) struct Cells<'a> {
-    table: &'a Table,
-    ranks: HashMap<usize, usize>,
-    games: HashMap<(EntryId, i32), Vec<GameId>>,
-}
-
-impl<'a> Cells<'a> {
-    pub(super) fn new(table: &'a Table, rows: &[Row]) -> Self {
-        let mut games = HashMap::new();
-        for (paired, at) in table
-            .sheet
-            .published()
-            .iter()
-            .flat_map(|paired| paired.tables.iter().map(move |at| (paired, at)))
-        {
-            games.extend(at.pairing.entries().map(|entry| {
-                (
-                    (entry, paired.round.number),
-                    at.active_games().map(|game| game.id).collect(),
-                )
-            }));
-        }
-        Self {
-            table,
-            ranks: rows.iter().map(|row| (row.entrant, row.rank)).collect(),
-            games,
-        }
-    }
-
-    pub(super) fn of(&self, place: usize) -> Vec<RoundCell> {
-        let (history, id) = (
-            &self.table.history,
-            self.table.sheet.roster.entries[place].id,
-        );
-        let boards = history.teams.as_ref().map_or(history, |teams| &teams.games);
-        let cell = |(turn, round): (&Turn, i32)| {
-            let meeting = boards.entrants[place].turns[round as usize - 1].meeting();
-            let games = self
-                .games
-                .get(&(id, round))
-                .into_iter()
-                .flatten()
-                .zip(meeting.iter().flat_map(|meeting| &meeting.results));
-            let is_void =
-                meeting.is_some_and(|meeting| history.entrants[meeting.opponent].struck_out);
-            RoundCell {
-                round,
-                opponent: meeting.map(|meeting| self.opponent(meeting.opponent)),
-                seat: meeting.map(|meeting| SeatName(meeting.seat)),
-                games: games
-                    .map(|(game_id, result)| CellGame {
-                        game_id: *game_id,
-                        result: *result,
-                    })
-                    .collect(),
-                bye: meeting.is_none().then(|| {
-                    self.table
-                        .sheet
-                        .bye(&self.table.sheet.roster.entries[place], round)
-                }),
-                points: if is_void {
-                    Points::ZERO
-                } else {
-                    history.points_for(turn)
-                },
-                game_points: if is_void {
-                    Points::ZERO
-                } else {
-                    boards.points_for(&boards.entrants[place].turns[round as usize - 1])
-                },
-            }
+impl RankedEvent {
+    /// `table` is where the entry at that place sat in the round, if anywhere.
+    pub(super) fn cell(&self, place: usize, round: i32, table: Option<&Table>) -> RoundCell {
+        let history = self.placings.ledger.history();
+        // Teams are ranked on their matches, and their games are kept beside those.
+        let by_games = history.teams.as_ref().map_or(history, |teams| &teams.games);
+        let turn = &history.entrants[place].turns[round as usize - 1];
+        let turn_in_games = &by_games.entrants[place].turns[round as usize - 1];
+        let mut cell = RoundCell {
+            round,
+            opponent: None,
+            seat: None,
+            games: Vec::new(),
+            bye: None,
+            points: history.points_for(turn),
+            game_points: by_games.points_for(turn_in_games),
         };
-        history.entrants[place]
-            .turns
-            .iter()
-            .zip(1..)
-            .map(cell)
-            .collect()
+
+        let Some(meeting) = turn_in_games.meeting() else {
+            let entry = &self.state.roster.entries()[place];
+            cell.bye = Some(self.state.bye_without_table(entry, round));
+            return cell;
+        };
+        cell.opponent = Some(self.opponent(meeting.opponent));
+        cell.seat = Some(SeatName(meeting.seat));
+        for (game, result) in table
+            .into_iter()
+            .flat_map(Table::active_games)
+            .zip(&meeting.results)
+        {
+            cell.games.push(CellGame {
+                game_id: game.id,
+                result: *result,
+            });
+        }
+        if history.entrants[meeting.opponent].struck_out {
+            cell.points = Points::ZERO;
+            cell.game_points = Points::ZERO;
+        }
+        cell
     }
 
     pub(super) fn opponent(&self, place: usize) -> Opponent {
-        let entry = self.table.name(place);
+        let entry = &self.state.roster.entries()[place];
         Opponent {
-            entry_id: entry.entry_id,
+            entry_id: entry.id,
             start_number: entry.start_number,
-            name: entry.name,
-            rank: self.ranks.get(&place).copied(),
+            name: self.state.roster.name(entry.id),
+            rank: self.placings.row_of(place).map(|row| row.rank),
         }
     }
 }
 
 pub(crate) fn get(cx: &Context<'_>, event: EventId, query: &StandingsQuery) -> Result<Crosstable> {
-    let table = Table::load(cx, event, query.round)?;
-    let (ledger, rows) = (table.ledger(), table.ledger().rank());
-    let cells = Cells::new(&table, &rows);
-    let row = |row: &Row| CrosstableRow {
-        standing: table.row(&ledger, row),
-        rounds: cells.of(row.entrant),
-    };
+    let ranked = RankedEvent::load(cx, event, query.round)?;
+    let mut tables: HashMap<(EntryId, i32), &Table> = HashMap::new();
+    for (paired, table) in ranked.state.published_tables() {
+        tables.extend(
+            table
+                .pairing
+                .entries()
+                .map(|entry| ((entry, paired.number()), table)),
+        );
+    }
+
+    let mut rows = Vec::new();
+    for (place, standing) in ranked.rows(query.category.as_deref())? {
+        let table_in = |round| tables.get(&(standing.entry.entry_id, round)).copied();
+        let rounds = (1..=ranked.placings.round)
+            .map(|round| ranked.cell(place, round, table_in(round)))
+            .collect();
+        rows.push(CrosstableRow { standing, rounds });
+    }
     Ok(Crosstable {
-        heading: table.heading(),
-        rows: table
-            .narrow(rows, query.category.as_deref())?
-            .iter()
-            .map(row)
-            .collect(),
+        heading: ranked.heading(),
+        rows,
     })
 }

@@ -1,19 +1,22 @@
-//! Standings are worked out from the results each time, and never stored.
+//! The standings, and what is made of them.
 
 pub(crate) mod boards;
 pub(crate) mod card;
 pub(crate) mod crosstable;
 
+use std::collections::HashSet;
+use std::sync::Arc;
+
 use serde::{Deserialize, Serialize};
 use serde_json::Map;
 use utoipa::{IntoParams, ToSchema};
 
-use super::entries::EntryName;
-use super::sheet::Sheet;
+use crate::event::{EventState, PairedRound, Placings};
 use crate::model::{Category, EntryId, EntryStatus, Error, EventId, Result};
 use crate::service::core::{Context, Power};
-use crate::tournament::standings::{self, Ledger, Row, Tiebreak};
-use crate::tournament::{History, Points};
+use crate::service::views::EntryName;
+use crate::tournament::Points;
+use crate::tournament::standings::{self, Row, Tiebreak};
 
 #[derive(Default, Deserialize, IntoParams)]
 #[serde(deny_unknown_fields)]
@@ -73,133 +76,107 @@ pub(crate) struct StandingsRow {
 }
 
 /// An event as it stood after one round.
-struct Table {
-    sheet: Sheet,
-    round: i32,
-    history: History,
+struct RankedEvent {
+    state: Arc<EventState>,
+    placings: Arc<Placings>,
+    /// The names of its tie-breaks.
     columns: Vec<String>,
-    disputed: Vec<EntryId>,
 }
 
-impl Table {
+impl RankedEvent {
     fn load(cx: &Context<'_>, event: EventId, round: Option<i32>) -> Result<Self> {
-        let sheet = cx.sheet(event, Power::Read)?;
-        let round = round.unwrap_or(sheet.last_published());
-        if !(0..=sheet.last_published()).contains(&round) {
-            return Err(Error::not_found("round", round));
-        }
+        let snapshot = cx.snapshot(event, Power::Read)?;
         Ok(Self {
-            history: sheet.history(round),
-            disputed: sheet
-                .disputed_tables()
-                .flat_map(|(_, table)| table.pairing.entries())
-                .collect(),
-            columns: Tiebreak::column_names(&sheet.event.settings.tiebreaks),
-            round,
-            sheet,
+            placings: snapshot.placings(round)?,
+            columns: Tiebreak::column_names(&snapshot.state.settings().tiebreaks),
+            state: snapshot.state,
         })
     }
 
-    fn ledger(&self) -> Ledger {
-        Ledger::new(self.history.clone(), self.sheet.event.settings.ranking())
+    fn name(&self, place: usize) -> EntryName {
+        EntryName::of(&self.state.roster, self.state.roster.id_at(place))
     }
 
-    fn name(&self, place: usize) -> EntryName {
-        self.sheet
-            .roster
-            .entry_name(self.sheet.roster.entries[place].id)
+    /// The rounds that count.
+    fn rounds(&self) -> &[PairedRound] {
+        &self.state.published()[..self.placings.round as usize]
     }
 
     fn heading(&self) -> StandingsHeading {
-        let games = self.sheet.published()[..self.round as usize]
-            .iter()
-            .flat_map(|paired| paired.games());
-        let struck_out = self
-            .history
-            .entrants
-            .iter()
-            .enumerate()
-            .filter(|(_, entrant)| entrant.struck_out);
+        let entrants = self.placings.ledger.history().entrants.iter().enumerate();
+        let struck_out = entrants.filter(|(_, entrant)| entrant.struck_out);
         StandingsHeading {
-            revision: self.sheet.event.revision,
-            round: self.round,
-            open_games: games.filter(|game| game.result().is_none()).count(),
+            revision: self.state.event.revision,
+            round: self.placings.round,
+            open_games: self.rounds().iter().map(PairedRound::open_games).sum(),
             tiebreaks: self.columns.clone(),
             struck_out: struck_out.map(|(place, _)| self.name(place)).collect(),
         }
     }
 
-    /// Keeps the rows of one category, and ranks them among themselves.
-    fn narrow(&self, mut rows: Vec<Row>, category: Option<&str>) -> Result<Vec<Row>> {
-        let Some(name) = category else {
-            return Ok(rows);
-        };
-        let (roster, by_label) = (&self.sheet.roster, Category::of_label(name));
+    /// The rows of the whole field or of one category, each with its entry's place in the roster.
+    fn rows(&self, category: Option<&str>) -> Result<Vec<(usize, StandingsRow)>> {
+        let mut rows = self.placings.rows.clone();
+        if let Some(name) = category {
+            self.narrow(&mut rows, name)?;
+        }
+        let disputed_tables = self
+            .state
+            .published_tables()
+            .filter(|(_, table)| table.is_disputed());
+        let disputed: HashSet<EntryId> = disputed_tables
+            .flat_map(|(_, table)| table.pairing.entries())
+            .collect();
+        Ok(rows
+            .iter()
+            .map(|row| (row.entrant, self.row_view(row, &disputed)))
+            .collect())
+    }
+
+    /// Keeps the rows of one category or label, and ranks them among themselves.
+    fn narrow(&self, rows: &mut Vec<Row>, name: &str) -> Result<()> {
+        let roster = &self.state.roster;
         let defined = self
-            .sheet
-            .event
-            .settings
+            .state
+            .settings()
             .categories
             .iter()
             .find(|category| category.name == name);
+        let category = defined.cloned().unwrap_or_else(|| Category::of_label(name));
         rows.retain(|row| {
-            let entry = &roster.entries[row.entrant];
+            let entry = &roster.entries()[row.entrant];
             roster
                 .squad(entry.id)
-                .all(|player| defined.unwrap_or(&by_label).admits(player, &entry.labels))
+                .all(|player| category.admits(player, &entry.labels))
         });
         if defined.is_none() && rows.is_empty() {
             return Err(Error::not_found("category", format_args!("{name:.40}")));
         }
-        standings::number(&mut rows);
-        Ok(rows)
+        standings::number(rows);
+        Ok(())
     }
 
-    fn row(&self, ledger: &Ledger, row: &Row) -> StandingsRow {
+    fn row_view(&self, row: &Row, disputed: &HashSet<EntryId>) -> StandingsRow {
+        let entry = &self.state.roster.entries()[row.entrant];
+        let values = row.values.iter().map(|value| value.map(f64::from).into());
         StandingsRow {
             rank: row.rank,
             entry: self.name(row.entrant),
-            withdrawn: self.sheet.roster.entries[row.entrant].status == EntryStatus::Withdrawn,
+            withdrawn: entry.status == EntryStatus::Withdrawn,
             disqualified: row.disqualified,
-            disputed: self
-                .disputed
-                .contains(&self.sheet.roster.entries[row.entrant].id),
+            disputed: disputed.contains(&entry.id),
             points: row.points,
-            tiebreaks: self
-                .columns
-                .iter()
-                .cloned()
-                .zip(row.values.iter().map(|value| value.map(f64::from).into()))
-                .collect(),
-            performance: ledger.performance(row.entrant),
+            tiebreaks: self.columns.iter().cloned().zip(values).collect(),
+            performance: self.placings.ledger.performance(row.entrant),
         }
     }
 }
 
 pub(crate) fn get(cx: &Context<'_>, event: EventId, query: &StandingsQuery) -> Result<Standings> {
-    let table = Table::load(cx, event, query.round)?;
-    let ledger = table.ledger();
-    let rows = table.narrow(ledger.rank(), query.category.as_deref())?;
+    let ranked = RankedEvent::load(cx, event, query.round)?;
+    let rows = ranked.rows(query.category.as_deref())?;
     Ok(Standings {
-        heading: table.heading(),
-        rows: rows.iter().map(|row| table.row(&ledger, row)).collect(),
+        heading: ranked.heading(),
+        rows: rows.into_iter().map(|(_, row)| row).collect(),
     })
-}
-
-/// After the last published round, best first.
-pub(super) fn ranked(sheet: &Sheet) -> Vec<Row> {
-    Ledger::new(
-        sheet.history(sheet.last_published()),
-        sheet.event.settings.ranking(),
-    )
-    .rank()
-}
-
-/// Each entry's rank and points, in start-number order.
-pub(super) fn places(sheet: &Sheet) -> Vec<Option<(usize, Points)>> {
-    let mut places = vec![None; sheet.roster.entries.len()];
-    for row in ranked(sheet) {
-        places[row.entrant] = Some((row.rank, row.points));
-    }
-    places
 }

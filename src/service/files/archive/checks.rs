@@ -6,10 +6,7 @@ use serde::Deserialize;
 
 use super::{Archive, FORMAT, VERSION};
 use crate::formats::FormatError;
-use crate::model::{Entry, EntryId, EntryStatus, Error, Event, Result, Round, RoundStatus};
-use crate::service::disputes::evidence;
-use crate::service::sheet::total_rounds;
-use crate::service::{entries, events};
+use crate::model::{Attachment, Entry, EntryId, EntryStatus, Error, Result, Round, RoundStatus};
 use crate::tournament::GameResult;
 
 /// Bounds the memory that parsing takes.
@@ -37,7 +34,7 @@ pub(super) fn read(file: &[u8]) -> Result<Archive> {
         )));
     }
     let mut archive: Archive = serde_json::from_slice(file).map_err(damaged)?;
-    events::limits::check(&mut archive.event.settings)?;
+    archive.event.settings.check()?;
     archive
         .broken_rule()
         .map_or(Ok(archive), |rule| Err(damaged(rule)))
@@ -62,10 +59,7 @@ impl Archive {
             .filter(|round| round.status != RoundStatus::Void)
             .collect();
         rounds.sort_by_key(|round| round.number);
-        let total = total_rounds(
-            &Event::new(String::new(), self.event.settings.clone()),
-            entered.len(),
-        );
+        let total = crate::event::total_rounds(&self.event.settings, entered.len());
         let seats = rows
             .pairings
             .iter()
@@ -96,7 +90,7 @@ impl Archive {
                 "its log has a gap",
             ),
             (
-                entries::require_room(self.event.settings.format, entered.len()).is_ok(),
+                crate::event::require_room(self.event.settings.format, entered.len()).is_ok(),
                 "it has too many entries",
             ),
             (
@@ -140,7 +134,8 @@ impl Archive {
             ),
             (
                 rows.attachments.iter().all(|filled| {
-                    evidence::media_type(&filled.content) == Some(&filled.attachment.media_type)
+                    Attachment::media_type_of(&filled.content)
+                        == Some(&filled.attachment.media_type)
                 }),
                 "an attachment is not what it says",
             ),

@@ -7,8 +7,7 @@ use serde::de::DeserializeOwned;
 use serde_json::{Value, json};
 
 use super::checks::damaged;
-use crate::model::{EntryId, EventId, LogEntry, PlayerId, Result};
-use crate::store::event_rows::EventRows;
+use crate::model::{EntryId, EventId, EventRows, LogEntry, PlayerId, Result};
 use crate::store::{Conn, sequences};
 
 /// Each kind of row, and the fields that refer to one.

@@ -8,17 +8,17 @@ use utoipa::ToSchema;
 use super::checks::{self, damaged};
 use super::ids::Ids;
 use super::{Archive, ArchivedEvent, ArchivedPlayer};
+use crate::event::EventState;
 use crate::model::{
-    Bond, Code, EntryId, Event, EventId, LogEntry, Member, PlayerId, Result, Round, StaffRole,
-    UserId, printed_name,
+    Bond, Code, EntryId, Event, EventId, LogEntry, Member, PlayerId, Result, RoundStatus,
+    StaffRole, UserId, printed_name,
 };
 use crate::service::core::{Context, Power};
-use crate::service::events::{EventView, require_creator, view};
+use crate::service::events::require_creator;
 use crate::service::files::matching::resemble;
 use crate::service::players::register_as;
-use crate::service::sheet::Sheet;
-use crate::store::event_rows::EventRows;
-use crate::store::{Conn, StoreError, events, log, players, rounds, staff};
+use crate::service::views::EventView;
+use crate::store::{self, Conn, StoreError, events, log, players, staff};
 
 #[derive(Serialize, ToSchema)]
 pub(crate) struct ArchiveImport {
@@ -83,7 +83,7 @@ pub(crate) fn import(cx: &Context<'_>, file: &[u8]) -> Result<ArchiveImport> {
         }
         Ok(ArchiveImport {
             outcome,
-            event: view(cx, conn, &event)?,
+            event: EventView::load(cx, conn, &event)?,
             doubtful_matches,
         })
     })
@@ -163,7 +163,7 @@ fn apply(
         log,
         ..
     } = archive;
-    let stored = EventRows::load(conn, event.id)?;
+    let stored = store::event_rows::load_for_archive(conn, event.id)?;
     ids.assign(conn, &stored, &rows)?;
     let mut rows = ids.rows(rows)?;
     for entry in &mut rows.entries {
@@ -190,13 +190,6 @@ fn apply(
             };
         }
     }
-    rows.replace(conn, event.id).map_err(|error| {
-        if let StoreError::Raced(cause) = error {
-            damaged(cause)
-        } else {
-            error.into()
-        }
-    })?;
 
     for mut entry in log {
         event.revision += 1;
@@ -222,27 +215,28 @@ fn apply(
     };
     events::update(conn, &event)?;
 
-    let sheet = Sheet::load(conn, &event)?;
-    for round in sheet.rounds.iter().map(|paired| &paired.round) {
-        let inputs_hash = if round.inputs_hash.is_empty() {
-            sheet.inputs_hash(round.number)
-        } else {
-            round.inputs_hash.clone()
-        };
-        let results_hash = if round.results_hash.is_empty() {
-            sheet.results_hash(round.number)
-        } else {
-            round.results_hash.clone()
-        };
-        rounds::update(
-            conn,
-            &Round {
-                inputs_hash,
-                results_hash,
-                ..round.clone()
-            },
-        )?;
+    let attachments = std::mem::take(&mut rows.attachments);
+    let state = EventState::new(event.clone(), rows.clone());
+    rows.attachments = attachments;
+    for round in rows
+        .rounds
+        .iter_mut()
+        .filter(|round| round.status != RoundStatus::Void)
+    {
+        if round.inputs_hash.is_empty() {
+            round.inputs_hash = state.inputs_hash(round.number);
+        }
+        if round.results_hash.is_empty() {
+            round.results_hash = state.results_hash(round.number);
+        }
     }
+    store::event_rows::replace(conn, event.id, &rows).map_err(|error| {
+        if let StoreError::Raced(cause) = error {
+            damaged(cause)
+        } else {
+            error.into()
+        }
+    })?;
     Ok(event)
 }
 

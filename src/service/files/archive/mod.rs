@@ -9,13 +9,13 @@ use std::collections::HashMap;
 use serde::{Deserialize, Serialize};
 use serde_json::json;
 
-use crate::model::{Event, EventId, EventStatus, LogEntry, PlayerId, Result, Settings, UserId};
+use crate::model::{
+    Event, EventId, EventRows, EventStatus, LogEntry, PlayerId, Result, Settings, UserId,
+};
 use crate::service::core::{Context, Document, Power};
 use crate::service::players::PlayerDetails;
 use crate::service::rounds::lineups;
-use crate::service::sheet::Sheet;
-use crate::store::event_rows::EventRows;
-use crate::store::{Conn, events, log, players, users};
+use crate::store::{self, Conn, events, log, players, users};
 
 pub(crate) const LARGEST_FILE: usize = 128 << 20;
 const FORMAT: &str = "tengen-archive";
@@ -55,16 +55,14 @@ struct ArchivedPlayer {
 pub(crate) fn export(cx: &Context<'_>, id: EventId) -> Result<Document> {
     let archive = cx.read(|conn| {
         let access = cx.access(conn, id, Power::Own)?;
-        let (sheet, mut rows) = (
-            Sheet::load(conn, &access.event)?,
-            EventRows::load(conn, id)?,
-        );
-        lineups::require_none_hidden(cx, &sheet, &access, &rows.lineups)?;
+        let state = cx.state_of(conn, &access.event)?;
+        let mut rows = store::event_rows::load_for_archive(conn, id)?;
+        lineups::require_none_hidden(cx, &state, &access)?;
         // Fingerprints are made of ids. One that is current is left empty, to be made again.
         for round in &mut rows.rounds {
             for (hash, current) in [
-                (&mut round.inputs_hash, sheet.inputs_hash(round.number)),
-                (&mut round.results_hash, sheet.results_hash(round.number)),
+                (&mut round.inputs_hash, state.inputs_hash(round.number)),
+                (&mut round.results_hash, state.results_hash(round.number)),
             ] {
                 *hash = if *hash == current { "" } else { "outdated" }.to_owned();
             }

@@ -1,0 +1,238 @@
+//! Changes to one game. They need no more of the event than its settings, so a move loads nothing else.
+
+use chrono::NaiveDateTime;
+
+use super::{Replay, ResultsAre, Terms};
+use crate::model::{
+    BySeat, Code, Error, Event, Faults, Game, GameStatus, Member, Result, ResultSource,
+    RoundStatus, SECONDS_IN_A_DAY, User, check_version, fault,
+};
+use crate::rules::{self, Action, Refusal, Seat};
+use crate::tournament::{GameResult, SeatResult};
+
+/// A game with its table, round and players.
+#[derive(Clone)]
+pub(crate) struct SeatedGame {
+    pub game: Game,
+    pub table_number: i32,
+    pub round_number: i32,
+    pub round_status: RoundStatus,
+    pub is_round_locked: bool,
+    pub players: BySeat<Option<Member>>,
+}
+
+/// Who sends a game's actions.
+#[derive(Clone, Copy)]
+pub(crate) enum Recorder {
+    /// Writes down what both players did.
+    Staff,
+    /// Speaks only for themselves.
+    Player(Seat),
+}
+
+impl SeatedGame {
+    /// The user's seat, if they play in this game.
+    pub(crate) fn seat_of(&self, user: &User) -> Option<Seat> {
+        let player = user.player_id?;
+        self.players.seat_where(|member| {
+            member
+                .as_ref()
+                .is_some_and(|member| member.player_id == player)
+        })
+    }
+
+    /// What every change to a game asks, the version first.
+    pub(crate) fn require_writable(&self, version: i32) -> Result<()> {
+        check_version(version, self.game.version)?;
+        match self.game.status {
+            GameStatus::Active => {}
+            GameStatus::NotNeeded => return Err(Code::GameNotNeeded.into()),
+            GameStatus::Annulled => return Err(Code::GameAnnulled.into()),
+        }
+        if self.round_status != RoundStatus::Published {
+            return Err(Code::RoundNotPublished.in_round(self.round_number));
+        }
+        if self.players.has_empty_seat() {
+            return Err(Code::SeatEmpty.into());
+        }
+        Ok(())
+    }
+
+    /// Ends a change that began with the game as `before`: raises its version, and starts the delay of new moves.
+    pub(crate) fn conclude_change(&mut self, before: &Game, event: &Event, now: NaiveDateTime) {
+        self.game
+            .revise()
+            .hold_back_new_actions(&before.actions, &event.settings, now);
+    }
+
+    fn results_are(&self, event: &Event) -> ResultsAre {
+        if event.is_finished() || self.is_round_locked {
+            ResultsAre::Frozen
+        } else {
+            ResultsAre::Open
+        }
+    }
+}
+
+/// The result.
+impl SeatedGame {
+    /// Refuses while the result is frozen, or stands by a ruling.
+    pub(crate) fn require_open_result(&self, event: &Event) -> Result<()> {
+        event.require_unfinished()?;
+        if self.game.result_source == Some(ResultSource::Ruling) {
+            return Err(Code::ResultRuled.into());
+        }
+        if self.is_round_locked {
+            return Err(Code::RoundLocked.in_round(self.round_number));
+        }
+        Ok(())
+    }
+
+    pub(crate) fn enter_result(&mut self, first: SeatResult, second: SeatResult) -> Result<()> {
+        let result =
+            GameResult::new(first, second).ok_or_else(|| fault("second", "impossible_result"))?;
+        self.game.set_result(Some(result), ResultSource::Entered);
+        Ok(())
+    }
+
+    /// If the record has an outcome, that counts again.
+    pub(crate) fn clear_result(&mut self) {
+        self.game
+            .set_result(self.game.result_shown(), ResultSource::Record);
+    }
+}
+
+/// The record, which is never frozen.
+impl SeatedGame {
+    /// Returns the actions as they were stored, with any implied `stay`. A mere offer of a draw stores none.
+    pub(crate) fn add_actions(
+        &mut self,
+        actions: &[String],
+        recorder: Recorder,
+        event: &Event,
+    ) -> Result<Vec<String>> {
+        if actions.is_empty() {
+            return Err(fault("actions", "required"));
+        }
+        // Staff can type in a record at any time, but a player only plays a game that is still on.
+        let is_over = self.game.result().is_some() || self.results_are(event) == ResultsAre::Frozen;
+        if is_over && matches!(recorder, Recorder::Player(_)) {
+            return Err(Error::from(Refusal::GameOver).at_action(1));
+        }
+
+        let replay = Replay::to_build_on(&self.game, &event.settings)?;
+        let earlier = replay.game.actions().len();
+        let mut play = Play {
+            terms: replay.terms,
+            game: replay.game,
+            draw_offer: self.game.draw_offer(),
+        };
+        for (action, place) in actions.iter().zip(1..) {
+            play.take(action, place, recorder)?;
+        }
+
+        self.game
+            .set_record(play.terms, &play.game, self.results_are(event));
+        self.game.draw_offered_by = play.draw_offer.map(|seat| seat.to_string());
+        Ok(play.game.actions()[earlier..]
+            .iter()
+            .map(ToString::to_string)
+            .collect())
+    }
+
+    /// `reason` is shown to everyone if the record is irregular, and is otherwise not kept with it.
+    pub(crate) fn replace_record(
+        &mut self,
+        terms: Terms,
+        played: &rules::Game,
+        reason: Option<String>,
+        event: &Event,
+    ) {
+        self.game.irregularity = reason;
+        self.game.set_record(terms, played, self.results_are(event));
+    }
+
+    pub(crate) fn take_back(&mut self, event: &Event) -> Result<()> {
+        let replay = Replay::to_build_on(&self.game, &event.settings)?;
+        let kept = replay
+            .game
+            .actions()
+            .len()
+            .checked_sub(1)
+            .ok_or(Code::NothingToTakeBack)?;
+        self.game
+            .set_record(replay.terms, &replay.cut_to(kept), self.results_are(event));
+        Ok(())
+    }
+
+    pub(crate) fn note_seconds_left(&mut self, seconds: BySeat<Option<i32>>) -> Result<()> {
+        let mut faults = Faults::default();
+        faults.within("first", seconds.first, 0..=SECONDS_IN_A_DAY);
+        faults.within("second", seconds.second, 0..=SECONDS_IN_A_DAY);
+        faults.finish()?;
+        self.game.first_seconds_left = seconds.first;
+        self.game.second_seconds_left = seconds.second;
+        Ok(())
+    }
+}
+
+/// A game in the engine while actions are added to it.
+struct Play {
+    terms: Terms,
+    game: rules::Game,
+    /// Whose offer of a draw stands.
+    draw_offer: Option<Seat>,
+}
+
+impl Play {
+    fn take(&mut self, text: &str, place: usize, recorder: Recorder) -> Result<()> {
+        let action: Option<Action> = text.parse().ok();
+        if let (Recorder::Player(seat), Some(action)) = (recorder, &action) {
+            // A draw takes both players, so the first to send one only offers it.
+            let is_offer = *action == Action::Draw
+                && self.draw_offer != Some(!seat)
+                && self.game.outcome().is_none();
+            if is_offer {
+                self.draw_offer = Some(seat);
+                return Ok(());
+            }
+            if !self.may_send(seat, action) {
+                return Err(Error::from(Code::NotYourTurn).at_action(place));
+            }
+        }
+
+        let on_turn = self.game.next().map(|next| next.seat);
+        self.terms.add(&mut self.game, text, place)?;
+
+        // An offer stands until the other player plays on.
+        let has_played_on =
+            action.is_some_and(|action| action.kind().is_some()) && on_turn != self.draw_offer;
+        if has_played_on || self.game.outcome().is_some() {
+            self.draw_offer = None;
+        }
+        Ok(())
+    }
+
+    fn may_send(&self, seat: Seat, action: &Action) -> bool {
+        let is_on_turn = |game: &rules::Game| game.next().is_none_or(|next| next.seat == seat);
+        match action {
+            Action::Draw => true,
+            Action::Resign(colour) | Action::Flag(colour) | Action::Claim(colour) => {
+                self.game.seat_of(*colour) == seat
+            }
+            Action::FlagBoth => false,
+            Action::Swap | Action::Stay | Action::Extend => is_on_turn(&self.game),
+            Action::Stone(_)
+            | Action::Pass
+            | Action::Declare(_)
+            | Action::Offer(_)
+            | Action::Pick(_)
+            | Action::Strike(_) => {
+                // A `stay` is implied only if the action after it is this player's too.
+                let mut stayed = self.game.clone();
+                let implies_stay = stayed.play(Action::Stay).is_ok();
+                is_on_turn(&self.game) && (!implies_stay || is_on_turn(&stayed))
+            }
+        }
+    }
+}

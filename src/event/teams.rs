@@ -1,0 +1,148 @@
+//! A team's name, roster and captain.
+
+use std::collections::HashSet;
+
+use serde::Deserialize;
+use utoipa::ToSchema;
+
+use super::admission::EligibilityIs;
+use super::{EventState, Register, Roster};
+use crate::model::{
+    Entry, EntryId, Faults, Game, Member, MemberId, PlayerId, Result, TeamRules, UserId, fault,
+    fold,
+};
+
+#[derive(Clone, Deserialize, ToSchema)]
+#[serde(deny_unknown_fields)]
+pub(crate) struct Team {
+    #[schema(example = "Estonia", min_length = 1, max_length = 100)]
+    pub name: String,
+    /// From the top board down, the reserves last.
+    #[schema(example = json!([1, 2, 3, 4, 5]), max_items = 20)]
+    pub player_ids: Vec<PlayerId>,
+    /// The user who hands in its line-ups.
+    pub captain_id: Option<UserId>,
+}
+
+impl Team {
+    pub(crate) fn of(roster: &Roster, entry: &Entry) -> Self {
+        Self {
+            name: entry.team_name.clone().unwrap_or_default(),
+            player_ids: roster
+                .squad(entry.id)
+                .map(|member| member.player_id)
+                .collect(),
+            captain_id: entry.captain_id,
+        }
+    }
+}
+
+impl EventState {
+    /// Also tidies its name. `replaced` is the entry whose place it takes.
+    pub(super) fn check_team(
+        &self,
+        team: &mut Team,
+        rules: TeamRules,
+        replaced: Option<EntryId>,
+        register: &Register,
+    ) -> Result<()> {
+        let mut faults = Faults::default();
+        faults.line("team.name", &mut team.name, 100);
+        let folded_name = fold(&team.name);
+        let others = self
+            .roster
+            .entries()
+            .iter()
+            .filter(|entry| Some(entry.id) != replaced);
+        let mut other_names = others.filter_map(|entry| entry.team_name.as_deref());
+        faults.require(
+            other_names.all(|name| fold(name) != folded_name),
+            "team.name",
+            "team_exists",
+        );
+
+        faults.count(
+            "team.player_ids",
+            team.player_ids.len(),
+            rules.roster_size(),
+        );
+        let distinct: HashSet<&PlayerId> = team.player_ids.iter().collect();
+        faults.require(
+            distinct.len() == team.player_ids.len(),
+            "team.player_ids",
+            "repeated",
+        );
+        if let Some(captain) = team.captain_id {
+            faults.require(
+                register.users.contains(&captain),
+                "team.captain_id",
+                "no_such_user",
+            );
+        }
+        faults.finish().map_err(|error| error.about(&team.name))
+    }
+
+    /// Once a round is paired, the roster can only get more reserves.
+    pub(crate) fn set_team(
+        &mut self,
+        id: EntryId,
+        mut team: Team,
+        register: &Register,
+    ) -> Result<()> {
+        self.event.require_unfinished()?;
+        let old = Team::of(&self.roster, self.roster.entry(id)?);
+        let rules = self
+            .settings()
+            .teams
+            .ok_or_else(|| fault("team", "teams_only"))?;
+        self.check_team(&mut team, rules, Some(id), register)?;
+
+        let only_adds_reserves = team.player_ids.starts_with(&old.player_ids);
+        if !only_adds_reserves {
+            let mut dropped = self
+                .roster
+                .squad(id)
+                .filter(|member| !team.player_ids.contains(&member.player_id));
+            if !self.rounds.is_empty() || dropped.any(|member| self.has_had_a_game(member.id)) {
+                return Err(fault("team.player_ids", "roster_fixed"));
+            }
+            self.lineups.retain(|(entry, _), _| *entry != id);
+        }
+
+        let old_squad = self.roster.take_squad(id);
+        for (player_id, roster_place) in team.player_ids.into_iter().zip(1..) {
+            if let Some(kept) = old_squad
+                .iter()
+                .find(|member| member.player_id == player_id)
+            {
+                self.roster.push_member(Member {
+                    roster_place,
+                    ..kept.clone()
+                });
+            } else {
+                let member = Member {
+                    entry_id: id,
+                    player_id,
+                    roster_place,
+                    ..Member::default()
+                };
+                self.add_member(member, register, EligibilityIs::Required)?;
+            }
+        }
+
+        let entry = self.roster.entry_mut(id)?.revise();
+        entry.team_name = Some(team.name);
+        entry.captain_id = team.captain_id;
+        if self.rounds.is_empty() {
+            self.renumber_by_rating();
+        }
+        Ok(())
+    }
+
+    /// Even an annulled game still names its players.
+    fn has_had_a_game(&self, member: MemberId) -> bool {
+        self.all_games()
+            .flat_map(Game::members)
+            .any(|player| player == Some(member))
+    }
+}

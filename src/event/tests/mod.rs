@@ -1,0 +1,1 @@
+//! Whole events played in memory, with no server, database or clock.

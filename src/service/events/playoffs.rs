@@ -1,0 +1,147 @@
+//! A play-off is an event of its own, whose finish settles a tie in another.
+
+use serde::Deserialize;
+use serde_json::{Value, json};
+use utoipa::ToSchema;
+
+use super::{insert, settings_of_new_event, staff};
+use crate::event::{EventState, NewEntry};
+use crate::model::{Entry, EventId, LogKind, Message, Result, Settings, fault};
+use crate::service::core::{Context, Fields, Note, Power};
+use crate::service::entries;
+use crate::service::views::EventView;
+use crate::store::{self, Conn};
+use crate::tournament::Format;
+
+/// The settings that a play-off takes over from its event.
+const INHERITED: [&str; 9] = [
+    "opening_rule",
+    "wins",
+    "time_control",
+    "time_zone",
+    "location",
+    "visibility",
+    "teams",
+    "scoring",
+    "appeal_minutes",
+];
+
+#[derive(Deserialize, ToSchema)]
+#[serde(deny_unknown_fields)]
+pub(crate) struct NewPlayoff {
+    /// The place to settle. Everyone who is level with it up to and including the `playoff` tie-break takes part.
+    #[schema(example = 1, minimum = 1)]
+    pub rank: usize,
+    /// How many games each two play: 1 by default.
+    #[schema(minimum = 1, maximum = 24)]
+    pub games_per_pairing: Option<u8>,
+}
+
+pub(crate) fn create(cx: &Context<'_>, event: EventId, new: &NewPlayoff) -> Result<EventView> {
+    cx.change(event, Power::Direct, |conn, change| {
+        let parent = change.state();
+        let tied = parent.tied_for(new.rank)?;
+        require_none_under_way(cx, conn, parent, &tied)?;
+        if tied.len() < 2 {
+            return Err(fault("rank", "no_tie"));
+        }
+
+        let id = insert(
+            cx,
+            conn,
+            playoff_settings(cx, parent.settings(), new, tied.len())?,
+        )?
+        .id;
+        // Whoever directs the event directs its play-off, and no more than that.
+        store::staff::set(conn, id, cx.require_signed_in_user()?.id, None)?;
+        let parents_staff = store::staff::of_event(conn, event)?;
+        staff::share(conn, &parents_staff, id)?;
+
+        let mut playoff = cx.begin_change(conn, id, Power::Direct)?;
+        let playoff_event = playoff.edit().event.revise();
+        playoff_event.playoff_for = Some(event);
+        playoff_event.series_id = parent.event.series_id;
+        let newcomers = tied
+            .iter()
+            .map(|entry| NewEntry::like(&parent.roster, entry));
+        let entered = entries::enter_all(conn, &mut playoff, newcomers.collect())?;
+        let after = json!({"from_event_id": event, "entry_ids": entered});
+        playoff.finish(conn, Note::new(LogKind::QualifiersEntered).after(after))?;
+
+        let note = Note::new(LogKind::PlayoffCreated)
+            .after(json!({"rank": new.rank, "other_event_id": id}));
+        Ok((note, EventView::of(cx, playoff.state())))
+    })
+}
+
+fn require_none_under_way(
+    cx: &Context<'_>,
+    conn: &mut Conn,
+    parent: &EventState,
+    tied: &[&Entry],
+) -> Result<()> {
+    for playoff in store::events::playoffs_of(conn, parent.event.id)? {
+        if playoff.is_finished() {
+            continue;
+        }
+        let roster = &cx.state_of(conn, &playoff)?.roster;
+        let mut playing = roster
+            .entries()
+            .iter()
+            .filter_map(|entry| roster.counterpart(entry.id, &parent.roster));
+        if playing.any(|id| tied.iter().any(|entry| entry.id == id)) {
+            return Err(fault("rank", "playoff_under_way"));
+        }
+    }
+    Ok(())
+}
+
+/// Two players get a match, and more of them, or teams, a round robin.
+fn playoff_settings(
+    cx: &Context<'_>,
+    parent: &Settings,
+    new: &NewPlayoff,
+    entrants: usize,
+) -> Result<Settings> {
+    let mut inherited = Fields::of(parent)?;
+    inherited
+        .0
+        .retain(|name, value| INHERITED.contains(&name.as_str()) && !value.is_null());
+
+    let name = Message::new("playoff-name")
+        .text("name", format_args!("{:.150}", parent.name))
+        .number("rank", new.rank);
+    let format = if entrants == 2 && parent.teams.is_none() {
+        Format::Match
+    } else {
+        Format::RoundRobin
+    };
+    let own = json!({
+        "name": cx.say(&name),
+        "format": format,
+        "games_per_pairing": new.games_per_pairing.unwrap_or(1),
+    });
+    settings_of_new_event(Fields::of(&own)?.over(inherited))
+}
+
+/// If this event is a finished play-off, writes its order into the event whose tie it settles.
+pub(super) fn carry_back(cx: &Context<'_>, conn: &mut Conn, playoff: &EventState) -> Result<()> {
+    let Some(parent) = playoff.event.playoff_for else {
+        return Ok(());
+    };
+    if !playoff.event.is_finished() {
+        return Ok(());
+    }
+    let Some(mut parent) = cx.begin_change_on_behalf(conn, parent)? else {
+        return Ok(());
+    };
+    let scores = parent.edit().take_playoff_result(playoff)?;
+    // A tie in a play-off can have a play-off of its own.
+    carry_back(cx, conn, parent.state())?;
+
+    let scores = scores
+        .iter()
+        .map(|(entry, score)| json!({"entry_id": entry, "playoff_score": score}));
+    let after = json!({"other_event_id": playoff.event.id, "entries": Value::from_iter(scores)});
+    parent.finish(conn, Note::new(LogKind::PlayoffSettled).after(after))
+}

@@ -1,0 +1,89 @@
+//! Reads or changes one game without loading the rest of its event.
+
+use crate::event::SeatedGame;
+use crate::model::{Error, Event, EventId, GameId, Result, RoundStatus};
+use crate::rules::Seat;
+use crate::service::core::{Access, Context, EventChange, Note, Power, now};
+use crate::service::views::GameView;
+use crate::store::{self, Conn};
+
+/// The event of a game that the caller may read. If that is hidden, it is the game that is not found.
+pub(super) fn access_to_game(cx: &Context<'_>, conn: &mut Conn, id: GameId) -> Result<Access> {
+    let event = event_of(conn, id)?;
+    cx.access(conn, event, Power::Read)
+        .map_err(|error| error.or_not_found("game", id))
+}
+
+fn event_of(conn: &mut Conn, id: GameId) -> Result<EventId> {
+    store::games::event_of(conn, id)?.ok_or_else(|| Error::not_found("game", id))
+}
+
+/// To those who may not see drafts, a draft's games do not exist.
+pub(super) fn load(conn: &mut Conn, access: &Access, id: GameId) -> Result<SeatedGame> {
+    let is_visible = |seated: &SeatedGame| {
+        let is_draft = seated.round_status == RoundStatus::Draft;
+        seated.game.event_id == access.event.id && (!is_draft || access.has(Power::Inspect))
+    };
+    store::games::find_seated(conn, id)?
+        .filter(is_visible)
+        .ok_or_else(|| Error::not_found("game", id))
+}
+
+/// For reading only: for anyone but the staff and its players, it lacks the moves that the event delays.
+pub(super) fn load_as_seen(
+    cx: &Context<'_>,
+    conn: &mut Conn,
+    access: &Access,
+    id: GameId,
+) -> Result<SeatedGame> {
+    let mut seated = load(conn, access, id)?;
+    if !access.has(Power::Inspect) && callers_seat(cx, &seated).is_none() {
+        seated
+            .game
+            .hide_delayed_actions(&access.event.settings, now());
+    }
+    Ok(seated)
+}
+
+/// The caller's seat, if they play in this game.
+pub(super) fn callers_seat(cx: &Context<'_>, seated: &SeatedGame) -> Option<Seat> {
+    seated.seat_of(cx.signed_in_user()?)
+}
+
+/// Changes one game. `work` checks permission and the version, and decides.
+pub(super) fn change_game(
+    cx: &Context<'_>,
+    id: GameId,
+    work: impl FnOnce(&mut SeatedGame, &Access) -> Result<Note>,
+) -> Result<GameView> {
+    let event = cx.look_up(|conn| event_of(conn, id))?;
+    cx.write_within_event(event, |conn| {
+        let access = cx
+            .lock_event(conn, event, Power::Read)
+            .map_err(|error| error.or_not_found("game", id))?;
+        let mut seated = load(conn, &access, id)?;
+        let before = seated.game.clone();
+        let note = work(&mut seated, &access)?
+            .round(seated.round_number)
+            .game(id);
+        seated.conclude_change(&before, &access.event, now());
+
+        let has_new_result = seated.game.result() != before.result();
+        if has_new_result && has_consequences(conn, &access.event, seated.round_number)? {
+            let mut change = EventChange::begin(cx, conn, access)?;
+            change.edit().put_game(&seated)?;
+            change.finish(conn, note)?;
+            let state = change.state();
+            return Ok(GameView::of(&state.seated_game(id)?, &state.event));
+        }
+
+        store::games::save(conn, &before, &seated.game)?;
+        cx.log(conn, &access.event, note)?;
+        Ok(GameView::of(&seated, &access.event))
+    })
+}
+
+fn has_consequences(conn: &mut Conn, event: &Event, round: i32) -> Result<bool> {
+    let last_paired = store::rounds::count_paired(conn, event.id)?;
+    Ok(event.result_has_consequences(round, last_paired))
+}
