@@ -153,9 +153,10 @@ impl Language {
 mod tests {
     use std::collections::{BTreeMap, BTreeSet};
 
-    use strum::VariantNames;
+    use strum::{VariantArray, VariantNames};
 
     use super::*;
+    use crate::model::LogKind;
     use crate::tournament::standings::Tiebreak;
 
     /// The id of each message in a file, and the variables that it uses.
@@ -220,6 +221,18 @@ mod tests {
             for tiebreak in Tiebreak::VARIANTS {
                 let id = format!("tiebreak-{tiebreak}");
                 assert!(language.has_label(&id), "{language:?} has no {id}");
+            }
+        }
+    }
+
+    #[test]
+    fn every_kind_of_log_entry_is_told_in_every_language() {
+        for language in Language::ALL {
+            for kind in LogKind::VARIANTS {
+                assert!(
+                    language.has_label(&kind.message().id),
+                    "{language:?} cannot tell {kind}"
+                );
             }
         }
     }

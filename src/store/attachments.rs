@@ -14,6 +14,7 @@ record! {
         media_type: String,
         size: i32,
     }
+    without content
 }
 
 pub(crate) fn insert(conn: &mut Conn, row: &Attachment, content: &[u8]) -> Result<Attachment> {

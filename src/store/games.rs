@@ -1,3 +1,5 @@
+//! Queries on games.
+
 use diesel::dsl::{exists, select};
 use diesel::prelude::*;
 

@@ -46,9 +46,13 @@ impl<T> Holds<T> for Json<T> {
 }
 
 /// Reading, inserting and updating all follow from this one list, which does not compile unless it
-/// names every field of the record.
+/// names every field of the record and every column of the table. A column that is read on its own
+/// is named after `without`.
 macro_rules! record {
-    ($record:ident in $table:ident $(by $id:ident: $id_type:ty)? { $($field:ident: $type:ty,)* }) => {
+    (
+        $record:ident in $table:ident $(by $id:ident: $id_type:ty)? { $($field:ident: $type:ty,)* }
+        $(without $apart:ident)?
+    ) => {
         const _: () = {
             use diesel::backend::Backend;
             use diesel::dsl::{Eq, SqlTypeOf};
@@ -57,6 +61,9 @@ macro_rules! record {
 
             type Columns = ($($table::$id,)? $($table::$field,)*);
             type Row = ($($id_type,)? $($type,)*);
+
+            // This compiles only if the list has every column of the table, in its order.
+            const _: ($($table::$id,)? $($table::$field,)* $($table::$apart,)?) = $table::all_columns;
 
             impl<DB: Backend> Selectable<DB> for $record {
                 type SelectExpression = Columns;

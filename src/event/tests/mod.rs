@@ -1,1 +1,8 @@
 //! Whole events played in memory, with no server, database or clock.
+
+mod delay;
+mod forfeits;
+mod knockouts;
+mod lineups;
+mod remedies;
+mod support;

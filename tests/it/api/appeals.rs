@@ -151,9 +151,11 @@ fn the_time_for_an_appeal_runs_from_the_rounds_end_and_then_the_ruling_is_final(
         "2999-01-01T12:30:00Z"
     );
 
-    // As if the time had run out.
-    app.database
-        .execute("UPDATE disputes SET appeal_until = '2020-01-01 00:00:00'");
+    // As if it had all happened long ago. The service reads the event anew when its log has changed.
+    app.database.execute(
+        "UPDATE disputes SET appeal_until = '2020-01-01 00:30:00';
+         UPDATE event_log SET logged_at = '2020-01-01 00:00:00'",
+    );
     let final_cases = event.admin_view("/disputes?status=final");
     assert_eq!(column(&final_cases["items"], "id"), [case["id"].clone()]);
     app.admin.appeal(&case).refused(409, "wrong_case_state");

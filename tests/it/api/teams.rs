@@ -49,7 +49,11 @@ fn start_round_1_far_ahead(event: &TestEvent<'_>) {
 /// Moves the deadline for line-ups into the past, and waits until the service has noticed.
 fn let_lineups_fall_due(event: &TestEvent<'_>) {
     let database = &event.app.database;
-    database.execute("UPDATE rounds SET lineups_until = '2001-01-01 10:00:00'");
+    // As if it had all happened long ago. The service reads the event anew when its log has changed.
+    database.execute(
+        "UPDATE rounds SET lineups_until = '2001-01-01 10:00:00';
+         UPDATE event_log SET logged_at = '2001-01-01 09:00:00'",
+    );
     eventually(|| event.round(1)["lineups_until"].is_null());
 }
 

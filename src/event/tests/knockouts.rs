@@ -1,0 +1,135 @@
+//! A bracket follows its results, and their corrections.
+
+use serde_json::{Value, json};
+
+use super::support::{TestEvent, refusal};
+use crate::event::{PairingMethod, Rematches};
+use crate::model::{Code, GameStatus};
+
+const FOUR: [&str; 4] = ["Ann", "Bob", "Cat", "Dan"];
+
+/// Ann and Bob have won the semi-finals, and the last round is published.
+fn at_the_final(settings: Value) -> TestEvent {
+    let mut event = TestEvent::of_players(&FOUR, settings);
+    event.start_next_round();
+    event.wins("Ann", 1);
+    event.wins("Bob", 1);
+    event.start_next_round();
+    event
+}
+
+fn statuses(event: &TestEvent) -> Vec<GameStatus> {
+    let games = &event.table("Ann", 1).games;
+    games.iter().map(|game| game.status).collect()
+}
+
+#[test]
+fn the_top_seed_has_a_walkover_in_an_odd_field() {
+    let mut event = TestEvent::of_players(&["Ann", "Bob", "Cat"], json!({"format": "knockout"}));
+
+    event.start_next_round();
+    assert_eq!(event.pairings(1), ["Bob-Cat", "Ann"]);
+    assert!(event.table("Ann", 1).games.is_empty());
+
+    event.wins("Cat", 1);
+    event.start_next_round();
+    assert_eq!(event.pairings(2), ["Ann-Cat"]);
+}
+
+#[test]
+fn a_round_is_not_paired_while_a_match_is_open() {
+    let mut event = TestEvent::of_players(&FOUR, json!({"format": "knockout"}));
+    event.start_next_round();
+    event.wins("Ann", 1);
+
+    let plan = event
+        .state
+        .plan_round(2, PairingMethod::BySystem(Rematches::Forbidden));
+
+    assert_eq!(refusal(plan.map(drop)), Code::ResultsMissing);
+}
+
+#[test]
+fn a_correction_reseeds_a_final_that_has_not_begun() {
+    let mut event = at_the_final(json!({"format": "knockout"}));
+    let old_final = event.game("Ann", 2).id;
+
+    event.wins("Cat", 1);
+
+    assert_eq!(event.pairings(2), ["Ann-Cat"]);
+    assert_eq!(event.table("Ann", 2).pairing.table_number, 1);
+    assert_eq!(
+        event.state.game(old_final).unwrap().status,
+        GameStatus::Annulled
+    );
+    assert!(!event.state.round(2).unwrap().round.results_changed);
+}
+
+#[test]
+fn a_final_that_has_begun_stays_and_is_marked_until_the_correction_is_undone() {
+    let mut event = at_the_final(json!({"format": "knockout"}));
+    event.play(event.game("Ann", 2).id, &["h8"]);
+
+    event.wins("Cat", 1);
+    assert_eq!(event.pairings(2), ["Ann-Bob"]);
+    assert!(event.state.round(2).unwrap().round.results_changed);
+
+    event.wins("Bob", 1);
+    assert!(!event.state.round(2).unwrap().round.results_changed);
+}
+
+#[test]
+fn the_final_and_the_match_for_third_place_are_reseeded_together_or_not_at_all() {
+    let settings = json!({"format": "knockout", "matches": {"third_place": true}});
+    let mut event = at_the_final(settings);
+
+    event.wins("Cat", 1);
+    assert_eq!(event.pairings(2), ["Ann-Cat", "Bob-Dan"]);
+
+    event.play(event.game("Dan", 2).id, &["h8"]);
+    event.wins("Bob", 1);
+    assert_eq!(event.pairings(2), ["Ann-Cat", "Bob-Dan"]);
+}
+
+#[test]
+fn a_decided_match_drops_its_last_game_and_a_correction_brings_it_back() {
+    use GameStatus::{Active, NotNeeded};
+    let settings = json!({"format": "match", "games_per_pairing": 3});
+    let mut event = TestEvent::of_players(&["Ann", "Bob"], settings);
+    event.start_next_round();
+
+    event.wins_game("Ann", 1, 1);
+    event.wins_game("Ann", 1, 2);
+    assert_eq!(statuses(&event), [Active, Active, NotNeeded]);
+
+    event.wins_game("Bob", 1, 2);
+    assert_eq!(statuses(&event), [Active, Active, Active]);
+}
+
+#[test]
+fn a_level_match_gets_a_play_off_game() {
+    let settings = json!({"format": "match", "games_per_pairing": 2});
+    let mut event = TestEvent::of_players(&["Ann", "Bob"], settings);
+    event.start_next_round();
+
+    event.wins_game("Ann", 1, 1);
+    event.wins_game("Bob", 1, 2);
+    assert_eq!(event.table("Ann", 1).games.len(), 3);
+
+    event.wins_game("Bob", 1, 3);
+    assert_eq!(event.ranking(), ["Bob", "Ann"]);
+}
+
+#[test]
+fn the_holder_keeps_the_title_with_a_level_score() {
+    let settings = json!({"format": "match", "games_per_pairing": 2, "matches": {"tie": "holder"}});
+    let mut event = TestEvent::of_players(&["Ann", "Bob"], settings);
+    event.state.event.settings.matches.holder_entry_id = Some(event.entry("Bob"));
+    event.start_next_round();
+
+    event.wins_game("Ann", 1, 1);
+    event.wins_game("Bob", 1, 2);
+
+    assert_eq!(event.table("Ann", 1).games.len(), 2);
+    assert_eq!(event.ranking(), ["Bob", "Ann"]);
+}
