@@ -1,27 +1,19 @@
 //! Draws an address as a QR code.
 
-use qrcode::{Color, QrCode};
-
-/// The quiet zone that scanners need.
-const MARGIN: usize = 4;
+use qrcode::QrCode;
+use qrcode::render::svg::Color;
 
 /// The address as an SVG picture. None of its text gets into the markup.
 pub(super) fn svg(address: &str) -> String {
     let Ok(code) = QrCode::new(address) else {
         return String::new();
     };
-    let width = code.width();
-    let side = width + 2 * MARGIN;
+    let file = code.render::<Color<'_>>().module_dimensions(1, 1).build();
 
-    let mut path = String::new();
-    for (index, colour) in code.into_colors().into_iter().enumerate() {
-        if colour == Color::Dark {
-            let x = index % width + MARGIN;
-            let y = index / width + MARGIN;
-            path += &format!("M{x} {y}h1v1h-1z");
-        }
-    }
-    format!(
-        r#"<svg class="qr" aria-hidden="true" viewBox="0 0 {side} {side}" shape-rendering="crispEdges"><rect width="{side}" height="{side}" fill="white"/><path d="{path}"/></svg>"#
-    )
+    // The renderer starts with an XML declaration and a fixed size. Inside a page the stylesheet
+    // gives the size, and screen readers skip the picture.
+    let Some((_, drawing)) = file.split_once(" viewBox=") else {
+        return String::new();
+    };
+    format!(r#"<svg class="qr" aria-hidden="true" viewBox={drawing}"#)
 }
