@@ -302,7 +302,7 @@ impl Job {
         let document = match &self.idempotency_key {
             Some(key) => {
                 let address = self.uri.to_string();
-                let json = idempotency::once(cx, key.as_bytes(), (&address, &self.body), |cx| {
+                let json = idempotency::once(cx, key.as_bytes(), &address, &self.body, |cx| {
                     Ok(work(cx, query, &self.body)?.bytes)
                 })?;
                 Document::new(JSON, json)

@@ -55,7 +55,12 @@ impl Restore {
         let location = self.database.location()?;
         let name = self.file.display();
 
-        backup::restore(&self.file, &location, self.overwrite)
+        let existing = if self.overwrite {
+            backup::Existing::Overwrite
+        } else {
+            backup::Existing::Refuse
+        };
+        backup::restore(&self.file, &location, existing)
             .with_context(|| format!("cannot restore {name}"))?;
         writeln!(std::io::stdout(), "Restored {name} to {location}.")?;
         Ok(())

@@ -12,6 +12,10 @@ const INVISIBLE: [char; 7] = [
     '\u{200b}', '\u{200c}', '\u{200d}', '\u{200e}', '\u{200f}', '\u{2060}', '\u{feff}',
 ];
 
+/// The control characters that a text of several lines may hold.
+const LAYOUT: [char; 3] = ['\n', '\r', '\t'];
+
+/// What has been found wrong with a request so far.
 #[derive(Default)]
 pub(crate) struct Faults(Vec<Fault>);
 
@@ -67,13 +71,14 @@ impl Faults {
 
     /// Likewise, but an empty line becomes no value.
     pub(crate) fn optional_line(&mut self, field: &str, text: &mut Option<String>, longest: usize) {
-        text.iter_mut()
-            .for_each(|text| self.tidy(field, text, longest, &[]));
+        if let Some(text) = text {
+            self.tidy(field, text, longest, &[]);
+        }
         text.take_if(|text| text.is_empty());
     }
 
     pub(crate) fn paragraphs(&mut self, field: &str, text: &mut String, longest: usize) {
-        self.tidy(field, text, longest, &['\n', '\r', '\t']);
+        self.tidy(field, text, longest, &LAYOUT);
         self.require(!text.is_empty(), field, "required");
     }
 
@@ -83,8 +88,9 @@ impl Faults {
         text: &mut Option<String>,
         longest: usize,
     ) {
-        text.iter_mut()
-            .for_each(|text| self.tidy(field, text, longest, &['\n', '\r', '\t']));
+        if let Some(text) = text {
+            self.tidy(field, text, longest, &LAYOUT);
+        }
         text.take_if(|text| text.is_empty());
     }
 
@@ -93,13 +99,10 @@ impl Faults {
             .trim_matches(|letter: char| letter.is_whitespace() || INVISIBLE.contains(&letter))
             .nfc()
             .collect();
-        self.require(
-            !text
-                .chars()
-                .any(|letter| letter.is_control() && !allowed_controls.contains(&letter)),
-            field,
-            "control_character",
-        );
+        let has_stray_control = text
+            .chars()
+            .any(|letter| letter.is_control() && !allowed_controls.contains(&letter));
+        self.require(!has_stray_control, field, "control_character");
         if text.chars().count() > longest {
             self.add_with(field, "too_long", |message| message.number("most", longest));
         }
@@ -112,25 +115,29 @@ impl Faults {
         range: RangeInclusive<i32>,
     ) {
         if number.into().is_some_and(|number| !range.contains(&number)) {
-            self.add_with(field, "out_of_range", |message| {
-                message
-                    .number("least", *range.start())
-                    .number("most", *range.end())
-            });
+            self.add_range(field, "out_of_range", range);
         }
     }
 
+    /// A fault whose sentence names the least and the most that are allowed.
+    fn add_range(&mut self, field: &str, code: &'static str, range: RangeInclusive<i32>) {
+        self.add_with(field, code, |message| {
+            message
+                .number("least", *range.start())
+                .number("most", *range.end())
+        });
+    }
+
     pub(crate) fn points(&mut self, field: &str, points: crate::tournament::Points) {
-        self.within(field, (!points.is_modest()).then_some(i32::MAX), -100..=100);
+        if !points.is_modest() {
+            self.add_range(field, "out_of_range", -100..=100);
+        }
     }
 
     /// Keeps a date within what both databases store and order alike.
     pub(crate) fn date(&mut self, field: &str, date: Option<impl Datelike>) {
-        self.require(
-            date.is_none_or(|date| (1800..=2999).contains(&date.year())),
-            field,
-            "implausible_date",
-        );
+        let is_plausible = date.is_none_or(|date| (1800..=2999).contains(&date.year()));
+        self.require(is_plausible, field, "implausible_date");
     }
 
     pub(crate) fn at_most(&mut self, field: &str, items: usize, most: usize) {
@@ -141,11 +148,7 @@ impl Faults {
 
     pub(crate) fn count(&mut self, field: &str, players: usize, range: RangeInclusive<i32>) {
         if !i32::try_from(players).is_ok_and(|count| range.contains(&count)) {
-            self.add_with(field, "player_count", |message| {
-                message
-                    .number("least", *range.start())
-                    .number("most", *range.end())
-            });
+            self.add_range(field, "player_count", range);
         }
     }
 
@@ -162,11 +165,14 @@ impl Faults {
 pub(crate) fn optional_reason(mut reason: Option<String>) -> Result<Option<String>> {
     let mut faults = Faults::default();
     faults.optional_paragraphs("reason", &mut reason, 2000);
-    faults.finish().map(|()| reason)
+    faults.finish()?;
+    Ok(reason)
 }
 
 pub(crate) fn required_reason(text: Option<String>) -> Result<Option<String>> {
-    optional_reason(text)?
-        .ok_or_else(|| fault("reason", "reason_required"))
-        .map(Some)
+    let reason = optional_reason(text)?;
+    if reason.is_none() {
+        return Err(fault("reason", "reason_required"));
+    }
+    Ok(reason)
 }

@@ -36,39 +36,24 @@ impl Member {
     }
 
     pub(crate) fn with_names_of(self, player: &Player) -> Self {
-        let Player {
-            family_name,
-            given_name,
-            native_name,
-            external_id,
-            ..
-        } = player.clone();
         Self {
-            family_name,
-            given_name,
-            native_name,
-            external_id,
+            family_name: player.family_name.clone(),
+            given_name: player.given_name.clone(),
+            native_name: player.native_name.clone(),
+            external_id: player.external_id.clone(),
             ..self
         }
     }
 
     /// Everything but the rating.
     pub(crate) fn with_details_of(self, player: &Player) -> Self {
-        let Player {
-            country,
-            club,
-            rank,
-            gender,
-            birth_year,
-            ..
-        } = player.clone();
         Self {
             player_id: player.id,
-            country,
-            club,
-            rank,
-            gender,
-            birth_year,
+            country: player.country.clone(),
+            club: player.club.clone(),
+            rank: player.rank.clone(),
+            gender: player.gender,
+            birth_year: player.birth_year,
             ..self.with_names_of(player)
         }
     }

@@ -37,14 +37,10 @@ impl Message {
 
     /// The name of a column of the standings.
     pub(crate) fn tiebreak(column: &str) -> Self {
-        Self::term(
-            "tiebreak",
-            if column.starts_with("direct_encounter") {
-                "direct_encounter"
-            } else {
-                column
-            },
-        )
+        if column.starts_with("direct_encounter") {
+            return Self::term("tiebreak", "direct_encounter");
+        }
+        Self::term("tiebreak", column)
     }
 
     pub(crate) fn text(self, name: &'static str, text: impl Display) -> Self {
@@ -52,10 +48,8 @@ impl Message {
     }
 
     pub(crate) fn number(self, name: &'static str, number: impl TryInto<i64>) -> Self {
-        self.with(
-            name,
-            Argument::Number(number.try_into().unwrap_or(i64::MAX)),
-        )
+        let number = number.try_into().unwrap_or(i64::MAX);
+        self.with(name, Argument::Number(number))
     }
 
     pub(crate) fn part(self, name: &'static str, part: Self) -> Self {
@@ -67,22 +61,16 @@ impl Message {
         name: &'static str,
         items: impl IntoIterator<Item = impl Display>,
     ) -> Self {
-        self.list(
-            name,
-            "list-separator",
-            items
-                .into_iter()
-                .map(|item| Argument::Text(item.to_string()))
-                .collect(),
-        )
+        let items = items
+            .into_iter()
+            .map(|item| Argument::Text(item.to_string()))
+            .collect();
+        self.list(name, "list-separator", items)
     }
 
     pub(crate) fn parts(self, name: &'static str, parts: impl IntoIterator<Item = Self>) -> Self {
-        self.list(
-            name,
-            "list-separator",
-            parts.into_iter().map(Argument::Message).collect(),
-        )
+        let items = parts.into_iter().map(Argument::Message).collect();
+        self.list(name, "list-separator", items)
     }
 
     pub(crate) fn sentences(
@@ -90,19 +78,15 @@ impl Message {
         name: &'static str,
         sentences: impl IntoIterator<Item = Self>,
     ) -> Self {
-        self.list(
-            name,
-            "sentence-separator",
-            sentences.into_iter().map(Argument::Message).collect(),
-        )
+        let items = sentences.into_iter().map(Argument::Message).collect();
+        self.list(name, "sentence-separator", items)
     }
 
     fn list(self, name: &'static str, separator: &'static str, mut items: Vec<Argument>) -> Self {
         if items.len() > LONGEST_LIST {
-            let more = items.split_off(LONGEST_LIST).len();
-            items.push(Argument::Message(
-                Self::new("list-more").number("count", more),
-            ));
+            let more = Self::new("list-more").number("count", items.len() - LONGEST_LIST);
+            items.truncate(LONGEST_LIST);
+            items.push(Argument::Message(more));
         }
         self.with(name, Argument::List(items, separator))
     }

@@ -37,7 +37,10 @@ snake_case_enum! {
 
 /// Family name, then given name.
 pub(crate) fn printed_name(family: &str, given: Option<&str>) -> String {
-    given.map_or_else(|| family.to_owned(), |given| format!("{family} {given}"))
+    match given {
+        Some(given) => format!("{family} {given}"),
+        None => family.to_owned(),
+    }
 }
 
 impl Player {
@@ -45,12 +48,11 @@ impl Player {
         printed_name(&self.family_name, self.given_name.as_deref())
     }
 
+    /// Brings the search key up to date with the names and the external id.
     pub(crate) fn index(&mut self) {
         let names = search::name_key(&self.name(), self.native_name.as_deref());
-        self.search_key = format!(
-            "{names} {}",
-            search::fold(self.external_id.as_deref().unwrap_or_default())
-        );
+        let external_id = search::fold(self.external_id.as_deref().unwrap_or_default());
+        self.search_key = format!("{names} {external_id}");
     }
 }
 

@@ -7,11 +7,10 @@ use unicode_normalization::char::is_combining_mark;
 pub(crate) fn fold(text: &str) -> String {
     let mut folded = String::with_capacity(text.len());
     for letter in text.nfkd().filter(|letter| !is_combining_mark(*letter)) {
-        match deunicode::deunicode_char(letter)
-            .filter(|_| matches!(letter, '\u{80}'..'\u{2c0}' | '’'))
-        {
-            Some(ascii) => folded.push_str(ascii),
-            None => folded.push(letter),
+        let is_extended_latin = matches!(letter, '\u{80}'..'\u{2c0}' | '’');
+        match deunicode::deunicode_char(letter) {
+            Some(ascii) if is_extended_latin => folded.push_str(ascii),
+            _ => folded.push(letter),
         }
     }
     folded.to_lowercase()
@@ -20,12 +19,11 @@ pub(crate) fn fold(text: &str) -> String {
 /// A person's names, folded, in their own scripts and transliterated.
 pub(crate) fn name_key(name: &str, native: Option<&str>) -> String {
     let native = native.unwrap_or_default();
-    // Written solid too, since a native name is typed with or without its space.
-    let names = format!(
-        "{name}  {native} {}",
-        native.split_whitespace().collect::<String>()
-    );
-    fold(&format!("{names} {}", deunicode::deunicode(&names)))
+    // A native name is typed with or without its space.
+    let unspaced: String = native.split_whitespace().collect();
+    let names = format!("{name}  {native} {unspaced}");
+    let transliterated = deunicode::deunicode(&names);
+    fold(&format!("{names} {transliterated}"))
 }
 
 /// What must all be found in a key.

@@ -8,6 +8,8 @@ use utoipa::openapi::schema::{ObjectBuilder, Schema, Type};
 use super::Result;
 use crate::rules::{Colour, OpeningRule, Point, RecordKind, Seat, Wins};
 
+/// Declares a wrapper that is written and read as its inner type's text. After the two types come
+/// what an error says was expected, an example for the schema and, if they are few, all the values.
 macro_rules! spelled {
     ($(#[$meta:meta])* $name:ident($inner:ident), $expected:literal, $example:literal $(, [$($word:literal),*])?) => {
         #[derive(Clone, Copy, Debug, PartialEq, Eq)]

@@ -1,6 +1,7 @@
 //! An event with invented players, made through the same functions that serve requests.
 
-use serde_json::{Value, json};
+use chrono::NaiveDate;
+use serde_json::json;
 
 use super::accounts::console::FIRST_ADMIN;
 use super::accounts::sign_in::{self, Credentials};
@@ -11,6 +12,10 @@ use crate::model::{EventId, Result};
 use crate::render::Language;
 use crate::service::core::{Context, Paging, Service, parse};
 
+const ROUNDS: i32 = 5;
+const CURRENT_ROUND: i32 = 4;
+
+/// Family name, given name, native name and country, strongest first.
 const PLAYERS: [(&str, &str, &str, &str); 11] = [
     ("Lan", "Qiuhe", "蓝秋禾", "CHN"),
     ("Kirishima", "Aoi", "霧島葵", "JPN"),
@@ -51,75 +56,111 @@ pub(crate) fn fill(service: &Service, admin_password: &str) -> Result<()> {
         username: FIRST_ADMIN.to_owned(),
         password: admin_password.to_owned(),
     };
-    let token = sign_in::log_in(&service.anonymous(Language::English), &credentials)?.access_token;
-    let cx = &service.authenticate(&token, Language::English)?;
+    let tokens = sign_in::log_in(&service.anonymous(Language::English), &credentials)?;
+    let cx = &service.authenticate(&tokens.access_token, Language::English)?;
+
     let today = chrono::Utc::now().date_naive();
     let settings = json!({
-        "name": "Tengen Demo Open", "preset": "world_championship_qualifier", "opening_rule": "soosorv-8", "rounds": 5,
-        "location": "Tallinn", "time_zone": "Europe/Tallinn", "start_date": today, "end_date": today, "top_seed_opens": true,
+        "name": "Tengen Demo Open",
+        "preset": "world_championship_qualifier",
+        "opening_rule": "soosorv-8",
+        "rounds": ROUNDS,
+        "location": "Tallinn",
+        "time_zone": "Europe/Tallinn",
+        "start_date": today,
+        "end_date": today,
+        "top_seed_opens": true,
     });
     let event = events::create(cx, parse(settings)?)?.id;
-    for ((family, given, native, country), place) in PLAYERS.into_iter().zip(0..) {
-        let details = json!({"family_name": family, "given_name": given, "native_name": native, "country": country, "rating": 2610 - 47 * place});
-        entries::create(
-            cx,
-            event,
-            parse(json!({"player_id": players::create(cx, parse(details)?)?.id}))?,
-        )?;
+    enter_players(cx, event)?;
+    schedule_rounds(cx, event, today)?;
+    for number in 1..=CURRENT_ROUND {
+        play(cx, event, number)?;
     }
-    for number in 1..=5 {
-        schedule::set(
-            cx,
-            event,
-            number,
-            &parse(json!({"starts_at": format!("{today}T{:02}:00:00Z", 4 + 3 * number)}))?,
-        )?;
-    }
-    (1..=4).try_for_each(|number| play(cx, event, number))?;
     settle_a_claim(cx, event)
+}
+
+fn enter_players(cx: &Context<'_>, event: EventId) -> Result<()> {
+    for ((family, given, native, country), place) in PLAYERS.into_iter().zip(0..) {
+        let details = json!({
+            "family_name": family,
+            "given_name": given,
+            "native_name": native,
+            "country": country,
+            "rating": 2610 - 47 * place,
+        });
+        let player = players::create(cx, parse(details)?)?;
+        entries::create(cx, event, parse(json!({"player_id": player.id}))?)?;
+    }
+    Ok(())
+}
+
+fn schedule_rounds(cx: &Context<'_>, event: EventId, day: NaiveDate) -> Result<()> {
+    for number in 1..=ROUNDS {
+        let hour = 4 + 3 * number;
+        let time = json!({"starts_at": format!("{day}T{hour:02}:00:00Z")});
+        schedule::set(cx, event, number, &parse(time)?)?;
+    }
+    Ok(())
 }
 
 /// On the second board, White claims a foul that only looks like one.
 fn settle_a_claim(cx: &Context<'_>, event: EventId) -> Result<()> {
-    let game = &games::of_round(cx, event, 4, &Paging::default())?.items[1].heading;
+    let games = games::of_round(cx, event, CURRENT_ROUND, &Paging::default())?;
     let claim = json!({
-        "summary": "White stops the clocks and claims that h8 is a double-three.", "game_id": game.id,
-        "position": {"black": ["f8", "i8", "h9", "h10", "g5", "g6", "g7", "h8"], "white": ["e10", "j10", "k6", "e5", "i5", "j12", "f12"], "point": "h8"},
+        "summary": "White stops the clocks and claims that h8 is a double-three.",
+        "game_id": games.items[1].heading.id,
+        "position": {
+            "black": ["f8", "i8", "h9", "h10", "g5", "g6", "g7", "h8"],
+            "white": ["e10", "j10", "k6", "e5", "i5", "j12", "f12"],
+            "point": "h8",
+        },
         "ruling": {
             "reason": "The row is no real three: its only straight four, at g8, would be a double-four. Play goes on.",
-            "articles": ["9.3"], "remedies": [{"kind": "adjust_clock", "seat": "first", "seconds": 120}],
+            "articles": ["9.3"],
+            "remedies": [{"kind": "adjust_clock", "seat": "first", "seconds": 120}],
         },
     });
-    disputes::opening::open(cx, event, parse(claim)?).map(drop)
+    disputes::opening::open(cx, event, parse(claim)?)?;
+    Ok(())
 }
 
 fn play(cx: &Context<'_>, event: EventId, number: i32) -> Result<()> {
     draft::create(cx, event, &parse(json!({"number": number}))?)?;
     let round = rounds::publish(cx, event, number, &rounds::Publication::default())?;
-    for (table, game) in round
+
+    let headings = round
         .pairings
         .iter()
         .flat_map(|pairing| &pairing.games)
-        .map(|game| &game.heading)
-        .enumerate()
-    {
-        let sheet = |black: &str, actions: &[&str], complete| -> Value {
-            json!({"version": game.version, "black": black, "actions": actions, "complete": complete})
-        };
+        .map(|game| &game.heading);
+    for (table, game) in headings.enumerate() {
         let (black, actions) = RECORDS[(table + (number as usize - 1) * 3) % RECORDS.len()];
         let actions: Vec<&str> = actions.split(' ').collect();
+        let mut sheet = json!({
+            "version": game.version,
+            "black": black,
+            "actions": actions,
+            "complete": true,
+        });
         match (number, table) {
-            (4, 1) => continue,
-            (4, 0) => {
-                scoresheet::replace(cx, game.id, parse(sheet(black, &actions[..10], false))?)?
+            // The first game is still being played.
+            (CURRENT_ROUND, 0) => {
+                sheet["actions"] = json!(actions[..10]);
+                sheet["complete"] = json!(false);
+                scoresheet::replace(cx, game.id, parse(sheet)?)?;
             }
-            (_, 4) => games::results::enter(
-                cx,
-                game.id,
-                parse(json!({"version": game.version, "first": "win", "second": "loss"}))?,
-            )?,
-            _ => scoresheet::replace(cx, game.id, parse(sheet(black, &actions, true))?)?,
-        };
+            // The second is left for the claim.
+            (CURRENT_ROUND, 1) => {}
+            // The last table hands in a result without a record.
+            (_, 4) => {
+                let result = json!({"version": game.version, "first": "win", "second": "loss"});
+                games::results::enter(cx, game.id, parse(result)?)?;
+            }
+            _ => {
+                scoresheet::replace(cx, game.id, parse(sheet)?)?;
+            }
+        }
     }
     Ok(())
 }

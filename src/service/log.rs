@@ -8,8 +8,8 @@ use serde_json::Value;
 use utoipa::{IntoParams, ToSchema};
 
 use crate::model::{DisputeId, EntryId, EventId, GameId, LogEntry, Result, UserId};
-use crate::service::core::{Context, EventPage, Paging, Power};
-use crate::store::{Conn, games, log, members, users};
+use crate::service::core::{Access, Context, EventPage, Paging, Power};
+use crate::store::{self, Conn};
 
 /// One change to an event.
 #[derive(Serialize, ToSchema)]
@@ -53,23 +53,19 @@ pub(crate) struct LogSearch {
 }
 
 impl LogSearch {
-    fn admits(&self, entry: &LogEntry, entrys_games: &HashSet<GameId>) -> bool {
-        let concerns = |id: EntryId| {
-            let mut listed = entry.new_value["entry_ids"]
-                .as_array()
-                .into_iter()
-                .flatten();
-            entry.entry_id == Some(id)
-                || listed.any(|listed| listed == id.0)
-                || entry.games().any(|game| entrys_games.contains(&game))
-        };
-        self.game_id
-            .is_none_or(|id| entry.games().any(|game| game == id))
-            && self.user_id.is_none_or(|id| entry.user_id == Some(id))
-            && self
-                .dispute_id
-                .is_none_or(|id| entry.new_value["dispute_id"] == id.0)
-            && self.entry_id.is_none_or(concerns)
+    /// `games_of_entry` are the games of the entry that is searched for, if one is.
+    fn admits(&self, logged: &LogEntry, games_of_entry: &HashSet<GameId>) -> bool {
+        let fits_game = self
+            .game_id
+            .is_none_or(|id| logged.games().any(|game| game == id));
+        let fits_user = self.user_id.is_none_or(|id| logged.user_id == Some(id));
+        let fits_dispute = self
+            .dispute_id
+            .is_none_or(|id| logged.new_value["dispute_id"] == id.0);
+        let fits_entry = self
+            .entry_id
+            .is_none_or(|id| concerns(logged, id, games_of_entry));
+        fits_game && fits_user && fits_dispute && fits_entry
     }
 
     /// Reads on from `after` until it has enough.
@@ -80,45 +76,50 @@ impl LogSearch {
         mut after: Option<i64>,
         wanted: usize,
     ) -> Result<Vec<LogEntry>> {
-        let entrys_games = self
-            .entry_id
-            .map(|entry| games_of(conn, event, entry))
-            .transpose()?
-            .unwrap_or_default();
+        let games_of_entry = match self.entry_id {
+            Some(entry) => games_of(conn, event, entry)?,
+            None => HashSet::new(),
+        };
         let mut found = Vec::new();
         while found.len() < wanted {
-            let rows = (if after.is_none() {
-                wanted
+            // A search may pass over most entries, so it reads on in larger batches.
+            let rows = match after {
+                None => wanted as i64,
+                Some(_) => wanted.max(500) as i64,
+            };
+            let mut batch = if self.newest_first == Some(true) {
+                store::log::list_back(conn, event, after.unwrap_or(i64::MAX), rows)?
             } else {
-                wanted.max(500)
-            }) as i64;
-            let batch = match self.newest_first {
-                Some(true) => log::list_back(conn, event, after.unwrap_or(i64::MAX), rows)?,
-                _ => log::list(conn, event, after.unwrap_or(0), rows)?,
+                store::log::list(conn, event, after.unwrap_or(0), rows)?
             };
             let Some(last) = batch.last() else { break };
             after = Some(last.revision);
-            found.extend(
-                batch
-                    .into_iter()
-                    .filter(|entry| self.admits(entry, &entrys_games)),
-            );
+            batch.retain(|logged| self.admits(logged, &games_of_entry));
+            found.extend(batch);
         }
         Ok(found)
     }
 }
 
+/// Whether a change names the entry, or one of its games.
+fn concerns(logged: &LogEntry, entry: EntryId, its_games: &HashSet<GameId>) -> bool {
+    let is_listed = logged.new_value["entry_ids"]
+        .as_array()
+        .is_some_and(|ids| ids.iter().any(|id| id == entry.0));
+    logged.entry_id == Some(entry)
+        || is_listed
+        || logged.games().any(|game| its_games.contains(&game))
+}
+
 fn games_of(conn: &mut Conn, event: EventId, entry: EntryId) -> Result<HashSet<GameId>> {
-    let members = members::of_event(conn, event)?;
+    let members = store::members::of_event(conn, event)?;
     let theirs: Vec<_> = members
         .iter()
         .filter(|member| member.entry_id == entry)
         .map(|member| member.id)
         .collect();
-    Ok(games::played_by(conn, &theirs)?
-        .into_iter()
-        .map(|game| game.id)
-        .collect())
+    let games = store::games::played_by(conn, &theirs)?;
+    Ok(games.into_iter().map(|game| game.id).collect())
 }
 
 pub(crate) fn list(
@@ -129,46 +130,46 @@ pub(crate) fn list(
 ) -> Result<EventPage<LogView>> {
     cx.read(|conn| {
         let access = cx.access(conn, event, Power::Inspect)?;
-        let page = paging.page(
-            search.find(conn, event, paging.after()?, paging.rows()? as usize)?,
-            |entry| entry.revision,
-        )?;
-        let mut names = HashMap::new();
-        for id in page
-            .items
-            .iter()
-            .filter_map(|entry| entry.user_id)
-            .collect::<HashSet<_>>()
-        {
-            names.extend(users::find(conn, id)?.map(|user| (id, user.username)));
-        }
-        Ok(page
-            .map(|entry| view(entry, &names, access.is_official()))
-            .at(access.event.revision))
+        let found = search.find(conn, event, paging.after()?, paging.rows()? as usize)?;
+        let page = paging.page(found, |entry| entry.revision)?;
+        let names = usernames(conn, &page.items)?;
+        let page = page.map(|entry| view(entry, &names, &access));
+        Ok(page.at(access.event.revision))
     })
 }
 
-fn view(entry: LogEntry, names: &HashMap<UserId, String>, may_read_cases: bool) -> LogView {
-    let is_open = may_read_cases || entry.new_value["dispute_id"].is_null();
+fn usernames(conn: &mut Conn, entries: &[LogEntry]) -> Result<HashMap<UserId, String>> {
+    let ids: HashSet<UserId> = entries.iter().filter_map(|entry| entry.user_id).collect();
+    let mut names = HashMap::new();
+    for id in ids {
+        if let Some(user) = store::users::find(conn, id)? {
+            names.insert(id, user.username);
+        }
+    }
+    Ok(names)
+}
+
+fn view(mut entry: LogEntry, names: &HashMap<UserId, String>, access: &Access) -> LogView {
+    // Only officials may read what was said in a case.
+    let is_about_a_case = !entry.new_value["dispute_id"].is_null();
+    if is_about_a_case && !access.is_official() {
+        entry.new_value = Value::Null;
+        entry.reason = None;
+    }
+
+    let username = entry.user_id.and_then(|id| names.get(&id)).cloned();
     LogView {
         revision: entry.revision,
         at: entry.logged_at.and_utc(),
         user_id: entry.user_id,
-        user: signed(
-            entry.user_id.and_then(|id| names.get(&id)).cloned(),
-            entry.label,
-        ),
+        user: signed(username, entry.label),
         kind: entry.kind,
         round: entry.round_number,
         game_id: entry.game_id,
         entry_id: entry.entry_id,
         before: entry.old_value,
-        after: if is_open {
-            entry.new_value
-        } else {
-            Value::Null
-        },
-        reason: entry.reason.filter(|_| is_open),
+        after: entry.new_value,
+        reason: entry.reason,
     }
 }
 

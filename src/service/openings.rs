@@ -8,10 +8,13 @@ use utoipa::{IntoParams, ToSchema};
 use crate::model::{EventId, Game, GameStatus, Result, RuleName};
 use crate::rules::{Action, Opening, Seat};
 use crate::service::core::{Context, Power, Service, concluded_fingerprint};
-use crate::store::{Conn, derived, events, games};
+use crate::store::{self, Conn};
 use crate::tournament::statistics::confidence_interval;
 
 const STORED_AS: &str = "openings";
+
+/// Every rule's opening is over within this many actions.
+const LONGEST_OPENING: usize = 20;
 
 #[derive(Default, Deserialize, IntoParams)]
 #[serde(deny_unknown_fields)]
@@ -83,35 +86,35 @@ struct Tally {
 type Tallies = BTreeMap<String, BTreeMap<String, Tally>>;
 
 impl Tally {
+    /// `None` unless the game has a played result and it is known who had Black.
     fn of(game: &Game) -> Option<Self> {
-        let (opener_points, black) = (game.result()?.share()?, game.black()?);
-        let is_full = game.record_kind.as_deref() == Some("full");
-        // Every rule's opening is over by then.
-        let actions: Vec<Action> = game
-            .actions
-            .split_whitespace()
-            .take(20)
-            .filter_map(|action| action.parse().ok())
-            .filter(|_| is_full)
-            .collect();
-        let offers = actions.iter().find_map(|action| match action {
-            Action::Declare(count) => Some((*count, 1)),
-            Action::Offer(points) => Some((points.len() as u32, 1)),
-            _ => None,
-        });
-        let black_points = if black == Seat::First {
-            opener_points
-        } else {
-            1.0 - opener_points
+        let opener_points = game.result()?.share()?;
+        let black_points = match game.black()? {
+            Seat::First => opener_points,
+            Seat::Second => 1.0 - opener_points,
         };
-        Some(Self {
+        let mut tally = Self {
             games: 1,
             black_points,
             opener_points,
-            full_records: is_full.into(),
-            swapped: actions.contains(&Action::Swap).into(),
-            offers: offers.into_iter().collect(),
-        })
+            ..Self::default()
+        };
+        if game.record_kind.as_deref() != Some("full") {
+            return Some(tally);
+        }
+
+        let actions: Vec<Action> = game
+            .actions
+            .split_whitespace()
+            .take(LONGEST_OPENING)
+            .filter_map(|action| action.parse().ok())
+            .collect();
+        tally.full_records = 1;
+        tally.swapped = actions.contains(&Action::Swap).into();
+        if let Some(count) = actions.iter().find_map(offer_count) {
+            tally.offers.insert(count, 1);
+        }
+        Some(tally)
     }
 
     fn add(&mut self, other: &Self) {
@@ -120,43 +123,54 @@ impl Tally {
         self.opener_points += other.opener_points;
         self.full_records += other.full_records;
         self.swapped += other.swapped;
-        other
-            .offers
-            .iter()
-            .for_each(|(count, games)| *self.offers.entry(*count).or_default() += games);
+        for (count, games) in &other.offers {
+            *self.offers.entry(*count).or_default() += games;
+        }
     }
 }
 
-fn figures<'a>(name: &str, parts: impl Iterator<Item = &'a Tally>) -> Option<OpeningFigures> {
-    let mut sum = Tally::default();
-    parts.for_each(|part| sum.add(part));
-    let Tally {
-        games,
-        full_records,
-        swapped,
-        ..
-    } = sum;
-    let [black, opener] = [sum.black_points, sum.opener_points].map(|points| {
+fn offer_count(action: &Action) -> Option<u32> {
+    match action {
+        Action::Declare(count) => Some(*count),
+        Action::Offer(points) => Some(points.len() as u32),
+        _ => None,
+    }
+}
+
+impl Share {
+    fn of(points: f64, games: u32) -> Self {
         let (low, high) = confidence_interval(points, games.into());
-        Share {
+        Self {
             score: points / f64::from(games),
             low,
             high,
             even: (low..=high).contains(&0.5),
         }
-    });
+    }
+}
+
+/// The sum of these tallies. `None` if they hold no game.
+fn figures<'a>(name: &str, parts: impl Iterator<Item = &'a Tally>) -> Option<OpeningFigures> {
+    let mut sum = Tally::default();
+    for part in parts {
+        sum.add(part);
+    }
+    if sum.games == 0 {
+        return None;
+    }
+
     let offers = sum
         .offers
         .into_iter()
         .map(|(count, games)| OfferCount { count, games })
         .collect();
-    (games > 0).then(|| OpeningFigures {
+    Some(OpeningFigures {
         name: name.to_owned(),
-        games,
-        black,
-        opener,
-        full_records,
-        swapped,
+        games: sum.games,
+        black: Share::of(sum.black_points, sum.games),
+        opener: Share::of(sum.opener_points, sum.games),
+        full_records: sum.full_records,
+        swapped: sum.swapped,
         offers,
     })
 }
@@ -164,66 +178,72 @@ fn figures<'a>(name: &str, parts: impl Iterator<Item = &'a Tally>) -> Option<Ope
 fn tally(conn: &mut Conn, events: impl IntoIterator<Item = EventId>) -> Result<Tallies> {
     let mut tallies = Tallies::new();
     for event in events {
-        for game in games::of_event(conn, event)?
-            .into_iter()
-            .filter(|game| game.status == GameStatus::Active)
-        {
-            if let Some((one, rule)) = Tally::of(&game).zip(game.opening_rule) {
-                tallies
-                    .entry(rule)
-                    .or_default()
-                    .entry(game.opening.unwrap_or_default())
-                    .or_default()
-                    .add(&one);
+        for game in store::games::of_event(conn, event)? {
+            if game.status != GameStatus::Active {
+                continue;
             }
+            let Some(of_game) = Tally::of(&game) else {
+                continue;
+            };
+            let Some(rule) = game.opening_rule else {
+                continue;
+            };
+            let opening = game.opening.unwrap_or_default();
+            let of_rule = tallies.entry(rule).or_default();
+            of_rule.entry(opening).or_default().add(&of_game);
         }
     }
     Ok(tallies)
 }
 
+fn tally_concluded(conn: &mut Conn) -> Result<Tallies> {
+    let concluded = store::events::concluded(conn)?;
+    tally(conn, concluded.into_iter().map(|event| event.id))
+}
+
+fn stored_tallies(conn: &mut Conn) -> Result<Tallies> {
+    match store::derived::value(conn, STORED_AS)? {
+        Some(json) => Ok(serde_json::from_str(&json)?),
+        None => Ok(Tallies::new()),
+    }
+}
+
 pub(crate) fn statistics(cx: &Context<'_>, query: &StatisticsQuery) -> Result<OpeningStatistics> {
-    let mut tallies: Tallies = cx.read(|conn| match query.event_id {
-        Some(event) => cx
-            .access(conn, event, Power::Read)
-            .and_then(|_| tally(conn, [event])),
-        None => Ok(serde_json::from_str(
-            derived::value(conn, STORED_AS)?.as_deref().unwrap_or("{}"),
-        )?),
+    let mut tallies = cx.read(|conn| {
+        let Some(event) = query.event_id else {
+            return stored_tallies(conn);
+        };
+        cx.access(conn, event, Power::Read)?;
+        tally(conn, [event])
     })?;
-    tallies.retain(|rule, _| {
-        query
-            .opening_rule
-            .is_none_or(|wanted| wanted.0.to_string() == *rule)
-    });
-    let of_opening = |opening: Opening| {
-        figures(
-            opening.code(),
-            tallies
-                .values()
-                .filter_map(|openings| openings.get(opening.code())),
-        )
-    };
-    Ok(OpeningStatistics {
-        rules: tallies
-            .iter()
-            .filter_map(|(rule, openings)| figures(rule, openings.values()))
-            .collect(),
-        openings: Opening::all().filter_map(of_opening).collect(),
-    })
+    if let Some(wanted) = query.opening_rule {
+        let wanted = wanted.0.to_string();
+        tallies.retain(|rule, _| *rule == wanted);
+    }
+
+    let rules = tallies
+        .iter()
+        .filter_map(|(rule, openings)| figures(rule, openings.values()))
+        .collect();
+    let openings = Opening::all()
+        .filter_map(|opening| figures_of_opening(&tallies, opening))
+        .collect();
+    Ok(OpeningStatistics { rules, openings })
+}
+
+fn figures_of_opening(tallies: &Tallies, opening: Opening) -> Option<OpeningFigures> {
+    let code = opening.code();
+    let under_each_rule = tallies.values().filter_map(|openings| openings.get(code));
+    figures(code, under_each_rule)
 }
 
 impl Service {
     pub(crate) fn refresh_opening_statistics(&self) -> Result<()> {
-        let tallies = |conn: &mut Conn| {
-            let concluded = events::concluded(conn)?;
-            tally(conn, concluded.into_iter().map(|event| event.id))
+        let basis = |conn: &mut Conn| Ok(concluded_fingerprint(&store::events::concluded(conn)?));
+        let work_out = || {
+            let tallies = self.store.read(tally_concluded)?;
+            Ok((serde_json::to_string(&tallies)?, ()))
         };
-        let work_out = || Ok((serde_json::to_string(&self.store.read(tallies)?)?, ()));
-        self.refresh(
-            STORED_AS,
-            |conn| Ok(concluded_fingerprint(&events::concluded(conn)?)),
-            work_out,
-            |_, ()| Ok(()),
-        )
+        self.refresh(STORED_AS, basis, work_out, |_, ()| Ok(()))
     }
 }

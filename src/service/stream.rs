@@ -7,10 +7,10 @@ use serde::Serialize;
 use utoipa::ToSchema;
 
 use super::games;
-use crate::model::{EntryId, EventId, GameId, LogEntry, Result};
+use crate::model::{EntryId, Event, EventId, GameId, LogEntry, Result};
 use crate::service::core::{Access, Context, Power, Service, now};
 use crate::service::views::GameView;
-use crate::store::{Conn, events, log};
+use crate::store::{self, Conn};
 
 /// A reader who is further behind than this is told to start afresh.
 const LONGEST_BACKLOG: i64 = 1000;
@@ -51,19 +51,23 @@ impl Service {
     /// `None` if there is no such event. It checks no access, so its answer is never shown.
     pub(crate) fn progress_of(&self, event: EventId) -> Result<Option<Progress>> {
         self.store.read(|conn| {
-            let Some(found) = events::find(conn, event)? else {
+            let Some(found) = store::events::find(conn, event)? else {
                 return Ok(None);
             };
             let revision = found.revision;
             let delay = TimeDelta::seconds(found.settings.move_delay_seconds.into());
-            let released = if delay.is_zero() {
-                revision
-            } else {
-                log::revision_at(conn, event, now() - delay)?
-            };
+            let released = released_revision(conn, &found, delay)?;
             Ok(Some(Progress { revision, released }))
         })
     }
+}
+
+/// The revision up to which a reader with this delay may see the moves.
+fn released_revision(conn: &mut Conn, event: &Event, delay: TimeDelta) -> Result<i64> {
+    if delay.is_zero() {
+        return Ok(event.revision);
+    }
+    Ok(store::log::revision_at(conn, event.id, now() - delay)?)
 }
 
 /// How far a reader has come.
@@ -97,20 +101,24 @@ impl Place {
         let Some([revision, rest @ ..]) = numbers.as_deref() else {
             return Ok(None);
         };
-        let found = log::list(conn, event, revision - 1, 1)?
+        let found = store::log::list(conn, event, revision - 1, 1)?
             .pop()
             .filter(|entry| entry.revision == *revision);
         let Some(entry) = found else { return Ok(None) };
-        Ok(match *rest {
-            [] if delay.is_zero() => Some(Self::at(&entry, *revision)),
-            [] => Some(Self::at(
-                &entry,
-                log::revision_at(conn, event, entry.logged_at - delay)?,
-            )),
-            [stamp, released] => Some(Self::at(&entry, released))
-                .filter(|place| place.stamp == stamp && released <= *revision),
-            _ => None,
-        })
+
+        match *rest {
+            [] if delay.is_zero() => Ok(Some(Self::at(&entry, *revision))),
+            [] => {
+                let released = store::log::revision_at(conn, event, entry.logged_at - delay)?;
+                Ok(Some(Self::at(&entry, released)))
+            }
+            [stamp, released] => {
+                let place = Self::at(&entry, released);
+                let is_of_this_history = place.stamp == stamp && released <= *revision;
+                Ok(is_of_this_history.then_some(place))
+            }
+            _ => Ok(None),
+        }
     }
 }
 
@@ -118,38 +126,30 @@ impl Place {
 pub(crate) fn since(cx: &Context<'_>, event: EventId, id: Option<&str>) -> Result<News> {
     cx.read(|conn| {
         let access = cx.access(conn, event, Power::Read)?;
-        let (newest, is_staff) = (access.event.revision, access.has(Power::Inspect));
-        let delay = TimeDelta::seconds(if is_staff {
-            0
+        let newest = access.event.revision;
+        let delay = if access.has(Power::Inspect) {
+            TimeDelta::zero()
         } else {
-            access.event.settings.move_delay_seconds.into()
-        });
-        let horizon = if delay.is_zero() {
-            newest
-        } else {
-            log::revision_at(conn, event, now() - delay)?
+            TimeDelta::seconds(access.event.settings.move_delay_seconds.into())
         };
-        let is_near = |place: &Place| {
-            (newest - place.revision).max(horizon - place.released) <= LONGEST_BACKLOG
-        };
-        match id
-            .map(|id| Place::find(conn, event, id, delay))
-            .transpose()?
-            .flatten()
-            .filter(is_near)
+        let horizon = released_revision(conn, &access.event, delay)?;
+
+        if let Some(id) = id
+            && let Some(place) = Place::find(conn, event, id, delay)?
         {
-            Some(place) => read_on(cx, conn, &access, place, horizon),
-            None => {
-                let place = log::list(conn, event, newest - 1, 1)?
-                    .pop()
-                    .map(|last| Place::at(&last, horizon).to_string());
-                Ok(News {
-                    is_reset: id.is_some(),
-                    changes: Vec::new(),
-                    place: place.unwrap_or_default(),
-                })
+            let backlog = (newest - place.revision).max(horizon - place.released);
+            if backlog <= LONGEST_BACKLOG {
+                return read_on(cx, conn, &access, place, horizon);
             }
         }
+
+        let last = store::log::list(conn, event, newest - 1, 1)?.pop();
+        let place = last.map(|last| Place::at(&last, horizon).to_string());
+        Ok(News {
+            is_reset: id.is_some(),
+            changes: Vec::new(),
+            place: place.unwrap_or_default(),
+        })
     })
 }
 
@@ -161,59 +161,68 @@ fn read_on(
     mut place: Place,
     horizon: i64,
 ) -> Result<News> {
-    let mut entries = Vec::new();
-    for (after, through) in [
-        (place.released, horizon.min(place.revision)),
-        (place.revision, access.event.revision),
-    ] {
-        if through > after {
-            entries.extend(log::list(conn, access.event.id, after, through - after)?);
-        }
-    }
+    // First come the entries that the reader has passed but whose moves were held back, then the new ones.
+    let event = &access.event;
+    let mut entries = entries_between(conn, event.id, place.released, horizon.min(place.revision))?;
+    let new_entries = entries_between(conn, event.id, place.revision, event.revision)?;
+    entries.extend(new_entries);
+
     let mut changes = Vec::new();
     for entry in entries {
-        let (is_new, is_released) = (entry.revision > place.revision, entry.revision <= horizon);
-        let is_move = entry.is_delayed();
-        place = if is_new {
-            Place::at(&entry, place.released)
+        let is_new = entry.revision > place.revision;
+        let is_released = entry.revision <= horizon;
+        if is_new {
+            place = Place::at(&entry, place.released);
+        }
+        if is_released {
+            place.released = entry.revision;
+        }
+
+        let is_due = if entry.is_delayed() {
+            is_released
         } else {
-            place
+            is_new
         };
-        place.released = if is_released {
-            entry.revision
-        } else {
-            place.released
-        };
-        let is_due = if is_move { is_released } else { is_new };
-        if is_due && (access.has(Power::Inspect) || entry.is_public()) {
-            let games = entry
-                .games()
-                .map(|id| games::view_within(cx, conn, access, id))
-                .collect::<Result<_>>()?;
-            let LogEntry {
-                revision,
-                kind,
-                round_number: round,
-                entry_id,
-                game_id,
-                ..
-            } = entry;
-            changes.push((
-                place.to_string(),
-                Change {
-                    revision,
-                    kind,
-                    round,
-                    entry_id,
-                    game_id,
-                    games,
-                },
-            ));
+        let may_see = access.has(Power::Inspect) || entry.is_public();
+        if is_due && may_see {
+            changes.push((place.to_string(), change_of(cx, conn, access, entry)?));
         }
     }
     Ok(News {
         is_reset: false,
         changes,
         place: place.to_string(),
+    })
+}
+
+fn entries_between(
+    conn: &mut Conn,
+    event: EventId,
+    after: i64,
+    through: i64,
+) -> Result<Vec<LogEntry>> {
+    if through <= after {
+        return Ok(Vec::new());
+    }
+    Ok(store::log::list(conn, event, after, through - after)?)
+}
+
+fn change_of(
+    cx: &Context<'_>,
+    conn: &mut Conn,
+    access: &Access,
+    entry: LogEntry,
+) -> Result<Change> {
+    let games = entry
+        .games()
+        .map(|id| games::view_within(cx, conn, access, id))
+        .collect::<Result<_>>()?;
+    Ok(Change {
+        revision: entry.revision,
+        kind: entry.kind,
+        round: entry.round_number,
+        entry_id: entry.entry_id,
+        game_id: entry.game_id,
+        games,
     })
 }

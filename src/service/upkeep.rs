@@ -4,23 +4,25 @@ use std::time::Duration;
 
 use crate::model::Result;
 use crate::service::core::{Context, Document, Service, now};
-use crate::store::{StoreError, backup};
+use crate::store::{self, Location, StoreError};
 
 impl Service {
     pub(crate) fn back_up_every(&self, interval: Duration) -> Result<()> {
-        Ok(backup::keep_every(&self.store.location, interval)?)
+        Ok(store::backup::keep_every(&self.store.location, interval)?)
     }
 }
 
 /// The whole installation as a SQLite file.
 pub(crate) fn download_backup(cx: &Context<'_>) -> Result<Document> {
     cx.require_admin()?;
-    let take = || -> Result<_, StoreError> {
-        let folder = tempfile::tempdir()?;
-        let path = folder.path().join("backup.db");
-        backup::write(&cx.service.store.location, &path)?;
-        Ok(std::fs::read(path)?)
-    };
-    Ok(Document::new("application/vnd.sqlite3", take()?)
-        .named(format!("tengen-{}.db", now().format("%Y%m%d-%H%M%S"))))
+    let bytes = backup_bytes(&cx.service.store.location)?;
+    let file_name = format!("tengen-{}.db", now().format("%Y%m%d-%H%M%S"));
+    Ok(Document::new("application/vnd.sqlite3", bytes).named(file_name))
+}
+
+fn backup_bytes(location: &Location) -> Result<Vec<u8>, StoreError> {
+    let folder = tempfile::tempdir()?;
+    let path = folder.path().join("backup.db");
+    store::backup::write(location, &path)?;
+    Ok(std::fs::read(path)?)
 }

@@ -1,3 +1,5 @@
+//! Points that are added to or taken from an entry's score.
+
 use diesel::prelude::*;
 
 use super::schema::adjustments;

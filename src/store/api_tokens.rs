@@ -1,3 +1,5 @@
+//! The tokens of programs. Only a hash of each secret is kept.
+
 use chrono::NaiveDateTime;
 use diesel::prelude::*;
 

@@ -1,3 +1,5 @@
+//! The files that are attached to cases. Their content is loaded only on request.
+
 use diesel::prelude::*;
 
 use super::record::Record as _;
@@ -35,8 +37,6 @@ pub(crate) fn of_dispute(conn: &mut Conn, dispute: DisputeId) -> Result<Vec<Atta
 }
 
 pub(crate) fn content(conn: &mut Conn, id: AttachmentId) -> Result<Vec<u8>> {
-    query!(conn, |c| attachments::table
-        .find(id)
-        .select(attachments::content)
-        .first(c))
+    let content = attachments::table.find(id).select(attachments::content);
+    query!(conn, |c| content.first(c))
 }

@@ -9,8 +9,15 @@ use tempfile::NamedTempFile;
 
 use super::{Conn, Location, Result, StoreError, copy, migrate, sequences};
 
-/// Of each kind of automatic backup.
+/// How many automatic backups of each kind are kept.
 const KEPT: usize = 5;
+
+/// What a restore does with a database that holds something, or is damaged.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(crate) enum Existing {
+    Refuse,
+    Overwrite,
+}
 
 fn sqlite(path: &Path) -> Location {
     Location::Sqlite(path.display().to_string())
@@ -22,7 +29,8 @@ pub(crate) fn write(location: &Location, path: &Path) -> Result<()> {
         .parent()
         .filter(|folder| folder.as_os_str() != "")
         .unwrap_or(Path::new("."));
-    let (mut source, file) = (location.open()?, NamedTempFile::new_in(folder)?);
+    let mut source = location.open()?;
+    let file = NamedTempFile::new_in(folder)?;
     if let Conn::Sqlite(c) = &mut source {
         diesel::sql_query("VACUUM INTO $1")
             .bind::<diesel::sql_types::Text, _>(file.path().display().to_string())
@@ -34,10 +42,8 @@ pub(crate) fn write(location: &Location, path: &Path) -> Result<()> {
         target.execute("PRAGMA journal_mode = DELETE")?;
     }
     file.as_file().sync_all()?;
-    Ok(file
-        .persist(path)
-        .map(drop)
-        .map_err(|failure| failure.error)?)
+    file.persist(path).map_err(|failure| failure.error)?;
+    Ok(())
 }
 
 fn transfer(source: &mut Conn, target: &mut Conn) -> Result<()> {
@@ -48,7 +54,7 @@ fn transfer(source: &mut Conn, target: &mut Conn) -> Result<()> {
 }
 
 /// Replaces the database's content in one transaction. The backup may be of an older version, and is not changed.
-pub(crate) fn restore(path: &Path, location: &Location, may_overwrite: bool) -> Result<()> {
+pub(crate) fn restore(path: &Path, location: &Location, existing: Existing) -> Result<()> {
     let folder = tempfile::tempdir()?;
     let copy = folder.path().join("backup.db");
     fs::metadata(path)?;
@@ -62,12 +68,12 @@ pub(crate) fn restore(path: &Path, location: &Location, may_overwrite: bool) -> 
     migrate::run(&mut source).map_err(unusable)?;
 
     if let Location::Sqlite(database) = location {
-        set_aside_if_damaged(database, may_overwrite)?;
+        set_aside_if_damaged(database, existing)?;
     }
     let mut target = location.open()?;
     migrate::run(&mut target)?;
     if count_rows(&mut target)? > 0 {
-        if !may_overwrite {
+        if existing == Existing::Refuse {
             return Err(StoreError::Other(format!(
                 "{location} is in use; to replace all that it holds, add --overwrite"
             )));
@@ -78,31 +84,37 @@ pub(crate) fn restore(path: &Path, location: &Location, may_overwrite: bool) -> 
 }
 
 /// A damaged file is the usual reason to restore. It is kept under another name.
-fn set_aside_if_damaged(database: &str, may_overwrite: bool) -> Result<()> {
-    let check = "SELECT COUNT(*) AS number FROM pragma_quick_check WHERE quick_check <> 'ok'";
-    match sqlite(Path::new(database))
-        .open()
-        .and_then(|mut conn| sequences::numbers(&mut conn, check))
-    {
-        Ok(faults) if faults == [0] => return Ok(()),
-        Err(StoreError::Unavailable(cause)) => return Err(StoreError::Unavailable(cause)),
-        _ if !may_overwrite => {
-            return Err(StoreError::Other(format!(
-                "{database} is damaged; to set it aside, add --overwrite"
-            )));
-        }
-        _ => {}
+fn set_aside_if_damaged(database: &str, existing: Existing) -> Result<()> {
+    if is_sound(database)? {
+        return Ok(());
     }
-    let aside = format!(
-        "{database}.damaged-{}",
-        chrono::Utc::now().format("%Y%m%d-%H%M%S")
-    );
-    let mut parts = ["", "-wal", "-shm"]
-        .into_iter()
-        .filter(|suffix| Path::new(&format!("{database}{suffix}")).exists());
-    Ok(parts.try_for_each(|suffix| {
-        fs::rename(format!("{database}{suffix}"), format!("{aside}{suffix}"))
-    })?)
+    if existing == Existing::Refuse {
+        return Err(StoreError::Other(format!(
+            "{database} is damaged; to set it aside, add --overwrite"
+        )));
+    }
+
+    let time = chrono::Utc::now().format("%Y%m%d-%H%M%S");
+    for suffix in ["", "-wal", "-shm"] {
+        let part = format!("{database}{suffix}");
+        if Path::new(&part).exists() {
+            fs::rename(part, format!("{database}.damaged-{time}{suffix}"))?;
+        }
+    }
+    Ok(())
+}
+
+/// Whether SQLite finds the file whole. One that is busy or out of reach is an error, not damage.
+fn is_sound(database: &str) -> Result<bool> {
+    let check = "SELECT COUNT(*) AS number FROM pragma_quick_check WHERE quick_check <> 'ok'";
+    let faults = sqlite(Path::new(database))
+        .open()
+        .and_then(|mut conn| sequences::numbers(&mut conn, check));
+    match faults {
+        Ok(faults) => Ok(faults == [0]),
+        Err(StoreError::Unavailable(cause)) => Err(StoreError::Unavailable(cause)),
+        Err(_) => Ok(false),
+    }
 }
 
 fn count_rows(conn: &mut Conn) -> Result<i64> {
@@ -110,16 +122,23 @@ fn count_rows(conn: &mut Conn) -> Result<i64> {
     Ok(sequences::numbers(conn, sql)?.iter().sum())
 }
 
-/// A SQLite file's automatic backups of one kind, oldest first, and their folder.
-fn automatic(database: &str, kind: &str) -> (Vec<PathBuf>, PathBuf) {
-    let folder = PathBuf::from(format!("{database}.backups"));
-    let files = fs::read_dir(&folder).into_iter().flatten().flatten();
+/// Where a SQLite file's automatic backups are kept.
+fn backups_folder(database: &str) -> PathBuf {
+    PathBuf::from(format!("{database}.backups"))
+}
+
+/// A SQLite file's automatic backups of one kind, oldest first.
+fn automatic(database: &str, kind: &str) -> Vec<PathBuf> {
+    let Ok(files) = fs::read_dir(backups_folder(database)) else {
+        return Vec::new();
+    };
     let mut paths: Vec<_> = files
+        .flatten()
         .filter(|file| file.file_name().to_string_lossy().starts_with(kind))
         .map(|file| file.path())
         .collect();
     paths.sort_unstable();
-    (paths, folder)
+    paths
 }
 
 /// Takes an automatic backup of a SQLite file, and drops the oldest of its kind.
@@ -127,42 +146,40 @@ pub(super) fn keep(location: &Location, kind: &str) -> Result<()> {
     let Location::Sqlite(database) = location else {
         return Ok(());
     };
-    let (older, folder) = automatic(database, kind);
+    let older = automatic(database, kind);
+    let folder = backups_folder(database);
     fs::create_dir_all(&folder)?;
-    write(
-        location,
-        &folder.join(format!(
-            "{kind}-{}.db",
-            chrono::Utc::now().format("%Y%m%d-%H%M%S%.3f")
-        )),
-    )?;
-    Ok(older
-        .iter()
-        .rev()
-        .skip(KEPT - 1)
-        .try_for_each(fs::remove_file)?)
+
+    let time = chrono::Utc::now().format("%Y%m%d-%H%M%S%.3f");
+    write(location, &folder.join(format!("{kind}-{time}.db")))?;
+    for surplus in older.iter().rev().skip(KEPT - 1) {
+        fs::remove_file(surplus)?;
+    }
+    Ok(())
 }
 
-/// Does so if the last one is that old, and the database has changed since.
+/// Takes a regular backup if the last one is `interval` old, and the database has changed since.
 pub(crate) fn keep_every(location: &Location, interval: Duration) -> Result<()> {
     let Location::Sqlite(database) = location else {
         return Ok(());
     };
-    let modified = |path: &Path| {
-        fs::metadata(path)
-            .and_then(|file| file.modified())
-            .unwrap_or(SystemTime::UNIX_EPOCH)
+    let last_backup = match automatic(database, "regular").last() {
+        Some(path) => modified_at(path),
+        None => SystemTime::UNIX_EPOCH,
     };
-    let last = automatic(database, "regular")
-        .0
-        .last()
-        .map_or(SystemTime::UNIX_EPOCH, |path| modified(path));
-    let has_changed = ["", "-wal"]
-        .iter()
-        .any(|suffix| modified(Path::new(&format!("{database}{suffix}"))) > last);
-    if has_changed && last.elapsed().is_ok_and(|age| age >= interval) {
-        keep(location, "regular")
-    } else {
-        Ok(())
+    let write_ahead_log = format!("{database}-wal");
+    let last_change = modified_at(database).max(modified_at(write_ahead_log));
+
+    let is_due = last_backup.elapsed().is_ok_and(|age| age >= interval);
+    if is_due && last_change > last_backup {
+        keep(location, "regular")?;
     }
+    Ok(())
+}
+
+/// A file that is not there counts as older than any other.
+fn modified_at(path: impl AsRef<Path>) -> SystemTime {
+    fs::metadata(path)
+        .and_then(|file| file.modified())
+        .unwrap_or(SystemTime::UNIX_EPOCH)
 }

@@ -1,3 +1,5 @@
+//! The byes that entries have in rounds.
+
 use diesel::prelude::*;
 
 use super::record::Record as _;

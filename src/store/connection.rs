@@ -6,7 +6,6 @@ use std::str::FromStr;
 use diesel::connection::{
     AnsiTransactionManager as Transactions, SimpleConnection, TransactionManager,
 };
-
 use diesel::{Connection, PgConnection, SqliteConnection};
 
 use super::{Result, StoreError};
@@ -37,10 +36,9 @@ impl Conn {
     }
 
     fn begin(&mut self, sqlite: &str, postgres: &str) -> Result<()> {
-        let sql = if matches!(self, Self::Sqlite(_)) {
-            sqlite
-        } else {
-            postgres
+        let sql = match self {
+            Self::Sqlite(_) => sqlite,
+            Self::Postgres(_) => postgres,
         };
         query!(self, |c| Transactions::begin_transaction_sql(c, sql))
     }
@@ -91,7 +89,8 @@ impl Location {
         match self {
             Self::Postgres(url) => {
                 let mut conn = Conn::Postgres(PgConnection::establish(url)?);
-                conn.execute("SET lock_timeout = '30s'").map(|()| conn)
+                conn.execute("SET lock_timeout = '30s'")?;
+                Ok(conn)
             }
             Self::Sqlite(path) => {
                 let mut conn = Conn::Sqlite(SqliteConnection::establish(path)?);
@@ -120,16 +119,10 @@ impl fmt::Display for Location {
         match self {
             Self::Sqlite(path) => f.write_str(path),
             Self::Postgres(url) => {
-                let address = url
-                    .split('?')
-                    .next()
-                    .and_then(|url| url.rsplit(['@']).next())
-                    .unwrap_or_default();
-                write!(
-                    f,
-                    "PostgreSQL at {}",
-                    address.rsplit("://").next().unwrap_or_default()
-                )
+                let without_query = url.split('?').next().unwrap_or_default();
+                let without_user = without_query.rsplit('@').next().unwrap_or_default();
+                let address = without_user.rsplit("://").next().unwrap_or_default();
+                write!(f, "PostgreSQL at {address}")
             }
         }
     }

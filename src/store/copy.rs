@@ -30,13 +30,12 @@ pub(super) fn all(from: &mut Conn, to: &mut Conn) -> Result<()> {
     let tables: Vec<&[Column]> = columns
         .chunk_by(|one, other| one.table_name == other.table_name)
         .collect();
-    tables
-        .iter()
-        .rev()
-        .try_for_each(|table| to.execute(&format!("DELETE FROM {}", table[0].table_name)))?;
+    for table in tables.iter().rev() {
+        to.execute(&format!("DELETE FROM {}", table[0].table_name))?;
+    }
     for table in tables {
         let name = &table[0].table_name;
-        rows(from, to, name, table)?;
+        copy_rows(from, to, name, table)?;
         if table[0].name == "id" {
             sequences::raise(to, name, sequences::last(from, name)?)?;
         }
@@ -53,18 +52,20 @@ fn columns() -> Result<Vec<Column>> {
     query!(&mut blank, |c| diesel::sql_query(sql).load(c))
 }
 
-fn rows(from: &mut Conn, to: &mut Conn, table: &str, columns: &[Column]) -> Result<()> {
-    let listed =
-        |spell: fn(&Column) -> String| columns.iter().map(spell).collect::<Vec<_>>().join(", ");
-    let batch = if columns.iter().any(|column| column.kind == "BLOB") {
-        1
-    } else {
-        500
-    };
+/// Every column as `spell` writes it, with commas between.
+fn listed(columns: &[Column], spell: fn(&Column) -> String) -> String {
+    let spelled: Vec<String> = columns.iter().map(spell).collect();
+    spelled.join(", ")
+}
+
+/// Copies one table in batches. Rows that hold files go one at a time, to bound the memory used.
+fn copy_rows(from: &mut Conn, to: &mut Conn, table: &str, columns: &[Column]) -> Result<()> {
+    let holds_files = columns.iter().any(|column| column.kind == "BLOB");
+    let batch = if holds_files { 1 } else { 500 };
     let insert = match to {
         Conn::Sqlite(_) => format!(
             "INSERT INTO {table} SELECT {} FROM json_each($1)",
-            listed(from_json)
+            listed(columns, from_json)
         ),
         Conn::Postgres(_) => {
             format!(
@@ -82,7 +83,7 @@ fn rows(from: &mut Conn, to: &mut Conn, table: &str, columns: &[Column]) -> Resu
         let select = match from {
             Conn::Sqlite(_) => format!(
                 "SELECT rowid AS place, json_object({}) AS fields FROM {table} WHERE rowid > {after} ORDER BY rowid LIMIT {batch}",
-                listed(to_json)
+                listed(columns, to_json)
             ),
             Conn::Postgres(_) => format!("FETCH {batch} FROM of_{table}"),
         };
@@ -91,13 +92,8 @@ fn rows(from: &mut Conn, to: &mut Conn, table: &str, columns: &[Column]) -> Resu
             return Ok(());
         };
         after = last.place;
-        let json = format!(
-            "[{}]",
-            rows.into_iter()
-                .map(|row| row.fields)
-                .collect::<Vec<_>>()
-                .join(",")
-        );
+        let objects: Vec<String> = rows.into_iter().map(|row| row.fields).collect();
+        let json = format!("[{}]", objects.join(","));
         query!(to, |c| diesel::sql_query(&insert)
             .bind::<Text, _>(&json)
             .execute(c))?;

@@ -6,29 +6,22 @@ use super::schema::derived;
 use super::{Conn, Result};
 
 pub(crate) fn basis(conn: &mut Conn, name: &str) -> Result<Option<String>> {
-    query!(conn, |c| derived::table
-        .find(name)
-        .select(derived::basis)
-        .first(c)
-        .optional())
+    let basis = derived::table.find(name).select(derived::basis);
+    query!(conn, |c| basis.first(c).optional())
 }
 
 pub(crate) fn value(conn: &mut Conn, name: &str) -> Result<Option<String>> {
-    query!(conn, |c| derived::table
-        .find(name)
-        .select(derived::value)
-        .first(c)
-        .optional())
+    let value = derived::table.find(name).select(derived::value);
+    query!(conn, |c| value.first(c).optional())
 }
 
-/// It makes others who would set it wait for the transaction.
+/// Others who would set the same result wait until this transaction ends.
 pub(crate) fn set(conn: &mut Conn, name: &str, basis: &str, value: &str) -> Result<()> {
     let fields = (derived::basis.eq(basis), derived::value.eq(value));
-    let insert = || diesel::insert_into(derived::table).values((derived::name.eq(name), fields));
-    query!(conn, |c| insert()
+    let upsert = diesel::insert_into(derived::table)
+        .values((derived::name.eq(name), fields))
         .on_conflict(derived::name)
         .do_update()
-        .set(fields)
-        .execute(c))
-    .map(drop)
+        .set(fields);
+    query!(conn, |c| upsert.execute(c)).map(drop)
 }

@@ -1,3 +1,5 @@
+//! The cases that arbiters hear.
+
 use chrono::NaiveDateTime;
 use diesel::prelude::*;
 

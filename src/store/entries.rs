@@ -1,3 +1,5 @@
+//! The players or teams that are entered in events.
+
 use diesel::prelude::*;
 
 use super::schema::entries;
@@ -40,13 +42,14 @@ pub(crate) fn count(conn: &mut Conn, event: EventId) -> Result<usize> {
     let entered = entries::table
         .filter(entries::event_id.eq(event))
         .filter(entries::status.ne(EntryStatus::Removed));
-    query!(conn, |c| entered.count().get_result::<i64>(c)).map(|count| count as usize)
+    let count: i64 = query!(conn, |c| entered.count().get_result(c))?;
+    Ok(count as usize)
 }
 
 pub(crate) fn any_captained_by(conn: &mut Conn, event: EventId, user: UserId) -> Result<bool> {
     let theirs = entries::table
         .filter(entries::event_id.eq(event))
         .filter(entries::captain_id.eq(user));
-    query!(conn, |c| diesel::select(diesel::dsl::exists(theirs))
-        .get_result(c))
+    let any = diesel::select(diesel::dsl::exists(theirs));
+    query!(conn, |c| any.get_result(c))
 }

@@ -1,3 +1,5 @@
+//! The database's failures, sorted by whether trying again may help.
+
 use diesel::result::{DatabaseErrorKind, Error};
 
 pub(crate) type Result<T, E = StoreError> = std::result::Result<T, E>;
@@ -15,7 +17,7 @@ pub(crate) enum StoreError {
 }
 
 /// Diesel gives these failures no kind of their own, so only their text tells them from a bug.
-const PASSING: [&str; 14] = [
+const TEMPORARY_FAILURES: [&str; 14] = [
     "no connection to the server",
     "could not send data to server",
     "could not receive data from server",
@@ -38,11 +40,14 @@ impl From<Error> for StoreError {
             ClosedConnection, ForeignKeyViolation, UnableToSendCommand, UniqueViolation,
         };
         let text = error.to_string();
+        let is_temporary = TEMPORARY_FAILURES
+            .iter()
+            .any(|failure| text.contains(failure));
         match error {
             Error::DatabaseError(UniqueViolation | ForeignKeyViolation, _) => Self::Raced(text),
             Error::DatabaseError(ClosedConnection | UnableToSendCommand, _)
             | Error::BrokenTransactionManager => Self::Unavailable(text),
-            _ if PASSING.iter().any(|passing| text.contains(passing)) => Self::Unavailable(text),
+            _ if is_temporary => Self::Unavailable(text),
             _ => Self::Other(text),
         }
     }

@@ -1,3 +1,5 @@
+//! The events' own rows, and the search among them.
+
 use chrono::NaiveDate;
 use diesel::prelude::*;
 
@@ -30,8 +32,8 @@ record! {
 by_id!(events, Event, EventId: find, update, update_changed, delete, lock);
 
 pub(crate) fn with_uid(conn: &mut Conn, uid: &str) -> Result<Option<Event>> {
-    query!(conn, |c| events::table
-        .filter(events::uid.eq(uid))
+    let event = events::table.filter(events::uid.eq(uid));
+    query!(conn, |c| event
         .select(Event::as_select())
         .first(c)
         .optional())
@@ -62,19 +64,16 @@ pub(crate) fn public_revision(conn: &mut Conn, id: EventId) -> Result<Option<(i6
 }
 
 pub(crate) fn playoffs_of(conn: &mut Conn, event: EventId) -> Result<Vec<Event>> {
-    query!(conn, |c| events::table
-        .filter(events::playoff_for.eq(event))
-        .select(Event::as_select())
-        .load(c))
+    let playoffs = events::table.filter(events::playoff_for.eq(event));
+    query!(conn, |c| playoffs.select(Event::as_select()).load(c))
 }
 
 /// Oldest first, which is also the order to lock them in.
 pub(crate) fn of_series(conn: &mut Conn, series: SeriesId) -> Result<Vec<Event>> {
-    query!(conn, |c| events::table
+    let sections = events::table
         .filter(events::series_id.eq(series))
-        .order(events::id)
-        .select(Event::as_select())
-        .load(c))
+        .order(events::id);
+    query!(conn, |c| sections.select(Event::as_select()).load(c))
 }
 
 /// What ratings and statistics know of an event.
@@ -89,19 +88,19 @@ pub(crate) struct Concluded {
 
 /// The public events that are finished, oldest first.
 pub(crate) fn concluded(conn: &mut Conn) -> Result<Vec<Concluded>> {
+    let columns = (
+        events::id,
+        events::revision,
+        events::rated,
+        events::start_date,
+        events::end_date,
+    );
     let found = events::table
         .filter(events::status.eq(EventStatus::Finished))
-        .filter(events::visibility.eq(Visibility::Public));
-    query!(conn, |c| found
+        .filter(events::visibility.eq(Visibility::Public))
         .order(events::id)
-        .select((
-            events::id,
-            events::revision,
-            events::rated,
-            events::start_date,
-            events::end_date
-        ))
-        .load(c))
+        .select(columns);
+    query!(conn, |c| found.load(c))
 }
 
 pub(crate) struct Filter<'a> {

@@ -25,7 +25,8 @@ pub(crate) fn find(
     before: GameId,
     limit: i64,
 ) -> Result<Vec<Game>> {
-    // Concatenating hides a column from the planner, which would else prefer its index to a far shorter list.
+    // Adds the filters that every search has. Given `concat("")`, it hides the columns from the
+    // planner, which would otherwise prefer their indexes to a far shorter list. So does `id + 0` below.
     macro_rules! narrowed {
         ($found:expr, $($hidden:ident($empty:expr))?) => {{
             let mut found = $found.filter(games::status.eq(GameStatus::Active)).filter(games::first_result.is_not_null());
@@ -46,37 +47,31 @@ pub(crate) fn find(
             found.limit(limit)
         }};
     }
-    query!(conn, |c| match (
-        filter.event.is_some() || filter.members.is_some(),
-        filter.position
-    ) {
-        (true, position) => {
+    // The search starts from the shortest list at hand: the games of an event or of some players,
+    // else the games with a position, else all games.
+    let has_few_games = filter.event.is_some() || filter.members.is_some();
+    query!(conn, |c| match filter.position {
+        position if has_few_games => {
             let mut found = games::table
                 .filter((games::id + 0).lt(before))
                 .select(Game::as_select())
                 .into_boxed();
             if let Some(members) = filter.members {
-                found = found.filter(
-                    games::first_member_id
-                        .assume_not_null()
-                        .eq_any(members)
-                        .or(games::second_member_id.assume_not_null().eq_any(members)),
-                );
+                let as_first = games::first_member_id.assume_not_null().eq_any(members);
+                let as_second = games::second_member_id.assume_not_null().eq_any(members);
+                found = found.filter(as_first.or(as_second));
             }
             if let Some(key) = position {
-                found = found.filter(exists(
-                    positions::table.filter(
-                        positions::position_key
-                            .eq(key)
-                            .and(positions::game_id.eq(games::id)),
-                    ),
-                ));
+                let is_reached = positions::position_key
+                    .eq(key)
+                    .and(positions::game_id.eq(games::id));
+                found = found.filter(exists(positions::table.filter(is_reached)));
             }
             narrowed!(found, concat(""))
                 .order((games::id + 0).desc())
                 .load(c)
         }
-        (false, Some(key)) => {
+        Some(key) => {
             let with_it = positions::table
                 .inner_join(games::table)
                 .filter(positions::position_key.eq(key));
@@ -88,7 +83,7 @@ pub(crate) fn find(
                 .order(positions::game_id.desc())
                 .load(c)
         }
-        (false, None) => {
+        None => {
             let found = games::table
                 .filter(games::id.lt(before))
                 .select(Game::as_select())

@@ -33,17 +33,15 @@ pub(crate) fn find(
 }
 
 pub(crate) fn insert(conn: &mut Conn, answer: &KeptAnswer, now: NaiveDateTime) -> Result<()> {
-    query!(conn, |c| diesel::delete(kept_answers::table)
-        .filter(kept_answers::expires_at.lt(now))
-        .execute(c))?;
-    query!(conn, |c| diesel::insert_into(kept_answers::table)
-        .values(answer)
-        .execute(c))
-    .map(drop)
+    let expired = kept_answers::table.filter(kept_answers::expires_at.lt(now));
+    query!(conn, |c| diesel::delete(expired).execute(c))?;
+
+    let insert = diesel::insert_into(kept_answers::table).values(answer);
+    query!(conn, |c| insert.execute(c)).map(drop)
 }
 
 /// Forgets the answers that hold this text.
 pub(crate) fn delete_holding(conn: &mut Conn, text: &str) -> Result<()> {
-    let holding = || kept_answers::table.filter(kept_answers::answer.like(format!("%{text}%")));
-    query!(conn, |c| diesel::delete(holding()).execute(c)).map(drop)
+    let holding = kept_answers::table.filter(kept_answers::answer.like(format!("%{text}%")));
+    query!(conn, |c| diesel::delete(holding).execute(c)).map(drop)
 }

@@ -1,3 +1,5 @@
+//! Which of a team's players play in a round.
+
 use diesel::prelude::*;
 
 use super::record::Record as _;

@@ -28,10 +28,8 @@ record! {
 }
 
 pub(crate) fn append(conn: &mut Conn, entry: &LogEntry) -> Result<()> {
-    query!(conn, |c| diesel::insert_into(event_log::table)
-        .values(entry.values())
-        .execute(c))
-    .map(drop)
+    let insert = diesel::insert_into(event_log::table).values(entry.values());
+    query!(conn, |c| insert.execute(c)).map(drop)
 }
 
 /// Oldest first, after that revision.
@@ -43,12 +41,10 @@ pub(crate) fn list(
 ) -> Result<Vec<LogEntry>> {
     let later = event_log::table
         .filter(event_log::event_id.eq(event))
-        .filter(event_log::revision.gt(after));
-    query!(conn, |c| later
+        .filter(event_log::revision.gt(after))
         .order(event_log::revision)
-        .limit(limit)
-        .select(LogEntry::as_select())
-        .load(c))
+        .limit(limit);
+    query!(conn, |c| later.select(LogEntry::as_select()).load(c))
 }
 
 /// Newest first, before that revision.
@@ -60,12 +56,10 @@ pub(crate) fn list_back(
 ) -> Result<Vec<LogEntry>> {
     let earlier = event_log::table
         .filter(event_log::event_id.eq(event))
-        .filter(event_log::revision.lt(before));
-    query!(conn, |c| earlier
+        .filter(event_log::revision.lt(before))
         .order(event_log::revision.desc())
-        .limit(limit)
-        .select(LogEntry::as_select())
-        .load(c))
+        .limit(limit);
+    query!(conn, |c| earlier.select(LogEntry::as_select()).load(c))
 }
 
 /// The last revision made by that moment, or 0.
@@ -80,10 +74,8 @@ pub(crate) fn revision_at(conn: &mut Conn, event: EventId, moment: NaiveDateTime
 }
 
 pub(crate) fn any_by(conn: &mut Conn, user: UserId) -> Result<bool> {
-    query!(conn, |c| select(exists(
-        event_log::table.filter(event_log::user_id.eq(user))
-    ))
-    .get_result(c))
+    let theirs = event_log::table.filter(event_log::user_id.eq(user));
+    query!(conn, |c| select(exists(theirs)).get_result(c))
 }
 
 /// Whether any of the event's games was ever written to, even if that was undone.
@@ -102,11 +94,10 @@ pub(crate) fn last_time_of(
     let of_kind = event_log::table
         .filter(event_log::event_id.eq(event))
         .filter(event_log::kind.eq(kind.to_string()));
-    query!(conn, |c| of_kind
+    let times = of_kind
         .order(event_log::revision.desc())
-        .select(event_log::logged_at)
-        .first(c)
-        .optional())
+        .select(event_log::logged_at);
+    query!(conn, |c| times.first(c).optional())
 }
 
 /// When the change that made that revision was logged.
@@ -115,9 +106,8 @@ pub(crate) fn time_of(
     event: EventId,
     revision: i64,
 ) -> Result<Option<NaiveDateTime>> {
-    let entry = event_log::table.find((event, revision));
-    query!(conn, |c| entry
-        .select(event_log::logged_at)
-        .first(c)
-        .optional())
+    let time = event_log::table
+        .find((event, revision))
+        .select(event_log::logged_at);
+    query!(conn, |c| time.first(c).optional())
 }

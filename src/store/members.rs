@@ -1,3 +1,5 @@
+//! The players in each entry, as their event prints them.
+
 use diesel::prelude::*;
 
 use super::schema::{entries, members};

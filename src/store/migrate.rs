@@ -1,3 +1,5 @@
+//! Brings a database's schema up to date, and refuses databases that are not ours.
+
 use diesel::RunQueryDsl;
 use diesel::backend::Backend;
 use diesel::migration::MigrationSource;
@@ -28,17 +30,17 @@ pub(super) fn run(conn: &mut Conn) -> Result<()> {
 
 /// A PostgreSQL schema may be shared, but a SQLite file with other tables is somebody else's.
 fn refuse_foreign(conn: &mut Conn) -> Result<()> {
-    let names = "SELECT name IN ('__diesel_schema_migrations', 'event_log') AS number FROM sqlite_schema WHERE type = 'table'";
-    let tables = if let Conn::Sqlite(_) = conn {
-        sequences::numbers(conn, names)?
-    } else {
-        Vec::new()
-    };
-    if tables.is_empty() || tables.iter().sum::<i64>() == 2 {
-        Ok(())
-    } else {
-        Err(StoreError::Other("it is another program's database".into()))
+    if let Conn::Postgres(_) = conn {
+        return Ok(());
     }
+    // Each table gives 1 if it is one of two that all our databases have, and otherwise 0.
+    let sql = "SELECT name IN ('__diesel_schema_migrations', 'event_log') AS number FROM sqlite_schema WHERE type = 'table'";
+    let tables = sequences::numbers(conn, sql)?;
+    let has_both = tables.iter().sum::<i64>() == 2;
+    if tables.is_empty() || has_both {
+        return Ok(());
+    }
+    Err(StoreError::Other("it is another program's database".into()))
 }
 
 /// Whether an older version of Tengen wrote it.
@@ -47,10 +49,9 @@ pub(super) fn is_outdated(conn: &mut Conn) -> bool {
 }
 
 fn last_applied(conn: &mut Conn) -> Result<String> {
-    let versions = "SELECT MAX(version) AS version FROM __diesel_schema_migrations";
-    query!(conn, |c| diesel::sql_query(versions)
-        .get_result::<Applied>(c))
-    .map(|applied| applied.version)
+    let sql = "SELECT MAX(version) AS version FROM __diesel_schema_migrations";
+    let applied: Applied = query!(conn, |c| diesel::sql_query(sql).get_result(c))?;
+    Ok(applied.version)
 }
 
 fn last_known() -> String {
@@ -68,10 +69,10 @@ fn apply<DB: Backend>(
 ) -> diesel::migration::Result<()> {
     let known = MigrationSource::<DB>::migrations(&source)?;
     for applied in conn.applied_migrations()? {
-        if !known
+        let is_known = known
             .iter()
-            .any(|migration| migration.name().version() == applied)
-        {
+            .any(|migration| migration.name().version() == applied);
+        if !is_known {
             return Err(format!(
                 "it has migration {applied}, so a newer Tengen or another program wrote it"
             )

@@ -1,3 +1,5 @@
+//! Who meets whom at each table of a round.
+
 use diesel::prelude::*;
 
 use super::schema::pairings;

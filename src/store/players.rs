@@ -1,3 +1,5 @@
+//! The register of players, and the search in it.
+
 use chrono::NaiveDate;
 use diesel::prelude::*;
 
@@ -42,47 +44,47 @@ pub(crate) fn with_uid(conn: &mut Conn, uid: &str) -> Result<Option<Player>> {
     let alias = player_aliases::table
         .find(uid)
         .select(player_aliases::player_id);
-    match query!(conn, |c| alias.first(c).optional())? {
-        Some(id) => find(conn, id),
-        None => query!(conn, |c| players::table
-            .filter(players::uid.eq(uid))
-            .select(Player::as_select())
-            .first(c)
-            .optional()),
+    if let Some(id) = query!(conn, |c| alias.first(c).optional())? {
+        return find(conn, id);
     }
+
+    let player = players::table.filter(players::uid.eq(uid));
+    query!(conn, |c| player
+        .select(Player::as_select())
+        .first(c)
+        .optional())
 }
 
 /// Deletes a duplicate, whose uids and waiting registrations pass to the player who is kept.
 pub(crate) fn absorb(conn: &mut Conn, kept: PlayerId, duplicate: &Player) -> Result<()> {
     let aliases = player_aliases::table.filter(player_aliases::player_id.eq(duplicate.id));
-    query!(conn, |c| diesel::update(aliases)
-        .set(player_aliases::player_id.eq(kept))
-        .execute(c))?;
+    let pass_aliases = diesel::update(aliases).set(player_aliases::player_id.eq(kept));
+    query!(conn, |c| pass_aliases.execute(c))?;
+
     let alias = (
         player_aliases::uid.eq(&duplicate.uid),
         player_aliases::player_id.eq(kept),
     );
-    query!(conn, |c| diesel::insert_into(player_aliases::table)
-        .values(alias)
-        .execute(c))?;
+    let add_alias = diesel::insert_into(player_aliases::table).values(alias);
+    query!(conn, |c| add_alias.execute(c))?;
+
     let waiting = registrations::table.filter(registrations::player_id.eq(duplicate.id));
-    query!(conn, |c| diesel::update(waiting)
-        .set(registrations::player_id.eq(kept))
-        .execute(c))?;
+    let pass_waiting = diesel::update(waiting).set(registrations::player_id.eq(kept));
+    query!(conn, |c| pass_waiting.execute(c))?;
+
     delete(conn, duplicate.id)
 }
 
 /// Those whose Latin name is this one, but for case and accents.
 pub(crate) fn named(conn: &mut Conn, name: &str) -> Result<Vec<Player>> {
     // A key has two spaces after the name, and `!` is the character after the space.
-    let (from, to) = (fold(name) + "  ", fold(name) + " !");
+    let from = fold(name) + "  ";
+    let to = fold(name) + " !";
     let alike = players::table
         .filter(players::search_key.ge(from))
-        .filter(players::search_key.lt(to));
-    query!(conn, |c| alike
-        .order(players::id)
-        .select(Player::as_select())
-        .load(c))
+        .filter(players::search_key.lt(to))
+        .order(players::id);
+    query!(conn, |c| alike.select(Player::as_select()).load(c))
 }
 
 pub(crate) struct Filter<'a> {
@@ -91,17 +93,25 @@ pub(crate) struct Filter<'a> {
     pub external_id: Option<&'a str>,
 }
 
-/// In order of name, after the player with that search key and id.
+/// A place in the register's order. The default is before everyone.
+#[derive(Default)]
+pub(crate) struct Place {
+    pub search_key: String,
+    pub id: PlayerId,
+}
+
+/// In order of name, after that place.
 pub(crate) fn list(
     conn: &mut Conn,
     filter: &Filter<'_>,
-    (key, id): (&str, PlayerId),
+    after: &Place,
     limit: i64,
 ) -> Result<Vec<Player>> {
+    let key = after.search_key.as_str();
+    let later = players::search_key
+        .ge(key)
+        .and(players::search_key.gt(key).or(players::id.gt(after.id)));
     query!(conn, |c| {
-        let later = players::search_key
-            .ge(key)
-            .and(players::search_key.gt(key).or(players::id.gt(id)));
         let mut found = players::table
             .filter(later)
             .select(Player::as_select())

@@ -1,3 +1,5 @@
+//! The rating list, which is always replaced as a whole.
+
 use chrono::NaiveDate;
 use diesel::prelude::*;
 
@@ -21,40 +23,45 @@ record! {
 
 pub(crate) fn replace_all(conn: &mut Conn, list: &[Rating]) -> Result<()> {
     query!(conn, |c| diesel::delete(ratings::table).execute(c))?;
-    list.iter().try_for_each(|row| {
-        query!(conn, |c| diesel::insert_into(ratings::table)
-            .values(row.values())
-            .execute(c))
-        .map(drop)
-    })
+    for row in list {
+        let insert = diesel::insert_into(ratings::table).values(row.values());
+        query!(conn, |c| insert.execute(c))?;
+    }
+    Ok(())
 }
 
 pub(crate) fn find(conn: &mut Conn, player: PlayerId) -> Result<Option<Rating>> {
-    query!(conn, |c| ratings::table
-        .find(player)
+    let row = ratings::table.find(player);
+    query!(conn, |c| row
         .select(Rating::as_select())
         .first(c)
         .optional())
 }
 
+/// Who is listed besides the players who are established and active.
+pub(crate) struct Filter {
+    pub with_provisional: bool,
+    pub with_inactive: bool,
+}
+
 /// Best first, after that place.
 pub(crate) fn list(
     conn: &mut Conn,
-    with_provisional: bool,
-    with_inactive: bool,
+    filter: &Filter,
     after: i32,
     limit: i64,
 ) -> Result<Vec<(Rating, Player)>> {
     let wanted = ratings::provisional
-        .eq_any([false, with_provisional])
-        .and(ratings::inactive.eq_any([false, with_inactive]));
+        .eq_any([false, filter.with_provisional])
+        .and(ratings::inactive.eq_any([false, filter.with_inactive]));
     let page = ratings::table
         .inner_join(players::table)
         .filter(ratings::place.gt(after))
-        .filter(wanted);
-    query!(conn, |c| page
+        .filter(wanted)
         .order(ratings::place)
-        .limit(limit)
-        .select((Rating::as_select(), Player::as_select()))
-        .load(c))
+        .limit(limit);
+    query!(conn, |c| {
+        let columns = (Rating::as_select(), Player::as_select());
+        page.select(columns).load(c)
+    })
 }

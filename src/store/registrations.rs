@@ -1,3 +1,5 @@
+//! Requests to enter an event that wait for an answer.
+
 use chrono::NaiveDateTime;
 use diesel::prelude::*;
 
@@ -17,9 +19,6 @@ record! {
 by_id!(registrations, Registration, RegistrationId: find, delete, of_event);
 
 pub(crate) fn delete_from(conn: &mut Conn, player: PlayerId) -> Result<()> {
-    query!(conn, |c| diesel::delete(
-        registrations::table.filter(registrations::player_id.eq(player))
-    )
-    .execute(c))
-    .map(drop)
+    let theirs = registrations::table.filter(registrations::player_id.eq(player));
+    query!(conn, |c| diesel::delete(theirs).execute(c)).map(drop)
 }

@@ -1,3 +1,5 @@
+//! When each round starts and ends, whether or not it is paired yet.
+
 use chrono::NaiveDateTime;
 use diesel::prelude::*;
 
@@ -16,12 +18,9 @@ record! {
 }
 
 pub(crate) fn set(conn: &mut Conn, time: &RoundTime) -> Result<()> {
-    query!(conn, |c| diesel::delete(
-        round_times::table.find((time.event_id, time.round_number))
-    )
-    .execute(c))?;
-    query!(conn, |c| diesel::insert_into(round_times::table)
-        .values(time.values())
-        .execute(c))
-    .map(drop)
+    let old = round_times::table.find((time.event_id, time.round_number));
+    query!(conn, |c| diesel::delete(old).execute(c))?;
+
+    let insert = diesel::insert_into(round_times::table).values(time.values());
+    query!(conn, |c| insert.execute(c)).map(drop)
 }

@@ -1,3 +1,5 @@
+//! The rounds that have been paired.
+
 use chrono::NaiveDateTime;
 use diesel::prelude::*;
 

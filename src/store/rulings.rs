@@ -1,3 +1,5 @@
+//! The rulings that are given in cases.
+
 use diesel::prelude::*;
 
 use super::schema::rulings;

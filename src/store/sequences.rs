@@ -11,9 +11,10 @@ struct Number {
     number: i64,
 }
 
+/// Runs a query that has a column named `number`.
 pub(super) fn numbers(conn: &mut Conn, sql: &str) -> Result<Vec<i64>> {
-    query!(conn, |c| diesel::sql_query(sql).load::<Number>(c))
-        .map(|rows| rows.into_iter().map(|row| row.number).collect())
+    let rows: Vec<Number> = query!(conn, |c| diesel::sql_query(sql).load(c))?;
+    Ok(rows.into_iter().map(|row| row.number).collect())
 }
 
 /// The highest id ever given, or 0.
@@ -48,12 +49,10 @@ pub(super) fn raise(conn: &mut Conn, table: &str, used: i64) -> Result<()> {
 /// Ids that nothing else will get, in rising order.
 pub(crate) fn reserve(conn: &mut Conn, table: &'static str, count: usize) -> Result<Vec<i64>> {
     if let Conn::Postgres(_) = conn {
-        return numbers(
-            conn,
-            &format!(
-                "SELECT nextval(pg_get_serial_sequence('{table}', 'id')) AS number FROM generate_series(1, {count})"
-            ),
+        let sql = format!(
+            "SELECT nextval(pg_get_serial_sequence('{table}', 'id')) AS number FROM generate_series(1, {count})"
         );
+        return numbers(conn, &sql);
     }
     let last = last(conn, table)?;
     raise(conn, table, last + count as i64)?;

@@ -1,3 +1,5 @@
+//! Series of events, and their staff.
+
 use diesel::prelude::*;
 
 use super::schema::{series, series_staff, users};
@@ -46,18 +48,15 @@ pub(crate) fn set_role(
     user: UserId,
     role: Option<StaffRole>,
 ) -> Result<()> {
-    query!(conn, |c| diesel::delete(
-        series_staff::table.find((id, user))
-    )
-    .execute(c))?;
+    let old = series_staff::table.find((id, user));
+    query!(conn, |c| diesel::delete(old).execute(c))?;
+
     let Some(role) = role else { return Ok(()) };
     let row = (
         series_staff::series_id.eq(id),
         series_staff::user_id.eq(user),
         series_staff::role.eq(role),
     );
-    query!(conn, |c| diesel::insert_into(series_staff::table)
-        .values(row)
-        .execute(c))
-    .map(drop)
+    let insert = diesel::insert_into(series_staff::table).values(row);
+    query!(conn, |c| insert.execute(c)).map(drop)
 }

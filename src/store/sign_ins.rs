@@ -1,3 +1,5 @@
+//! Who is signed in. Only hashes of the secrets are kept.
+
 use chrono::NaiveDateTime;
 use diesel::prelude::*;
 
@@ -15,10 +17,8 @@ pub(crate) struct SignIn {
 }
 
 pub(crate) fn insert(conn: &mut Conn, sign_in: &SignIn) -> Result<()> {
-    query!(conn, |c| diesel::insert_into(sign_ins::table)
-        .values(sign_in)
-        .execute(c))
-    .map(drop)
+    let insert = diesel::insert_into(sign_ins::table).values(sign_in);
+    query!(conn, |c| insert.execute(c)).map(drop)
 }
 
 /// Whose sign-in it is, unless it has ended or they are disabled.
@@ -42,25 +42,24 @@ pub(crate) fn rotate(conn: &mut Conn, renewed: &SignIn, old_hash: &str) -> Resul
         sign_ins::refresh_hash.eq(&renewed.refresh_hash),
         sign_ins::expires_at.eq(renewed.expires_at),
     );
-    query!(conn, |c| diesel::update(current).set(fresh).execute(c)).map(|rows| rows == 1)
+    let changed_rows = query!(conn, |c| diesel::update(current).set(fresh).execute(c))?;
+    Ok(changed_rows == 1)
 }
 
 pub(crate) fn delete(conn: &mut Conn, secret_hash: &str) -> Result<()> {
-    query!(conn, |c| diesel::delete(sign_ins::table.find(secret_hash))
-        .execute(c))
-    .map(drop)
+    let sign_in = sign_ins::table.find(secret_hash);
+    query!(conn, |c| diesel::delete(sign_in).execute(c)).map(drop)
 }
 
-/// Ends those of the user's sign-ins that expire before that moment, or all of them.
-pub(crate) fn delete_of(
-    conn: &mut Conn,
-    user: UserId,
-    expired_at: Option<NaiveDateTime>,
-) -> Result<()> {
-    let theirs = diesel::delete(sign_ins::table).filter(sign_ins::user_id.eq(user));
-    query!(conn, |c| match expired_at {
-        Some(moment) => theirs.filter(sign_ins::expires_at.lt(moment)).execute(c),
-        None => theirs.execute(c),
-    })
-    .map(drop)
+/// Signs the user out everywhere.
+pub(crate) fn delete_all_of(conn: &mut Conn, user: UserId) -> Result<()> {
+    let theirs = sign_ins::table.filter(sign_ins::user_id.eq(user));
+    query!(conn, |c| diesel::delete(theirs).execute(c)).map(drop)
+}
+
+pub(crate) fn delete_expired_of(conn: &mut Conn, user: UserId, now: NaiveDateTime) -> Result<()> {
+    let expired = sign_ins::table
+        .filter(sign_ins::user_id.eq(user))
+        .filter(sign_ins::expires_at.lt(now));
+    query!(conn, |c| diesel::delete(expired).execute(c)).map(drop)
 }

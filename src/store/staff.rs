@@ -1,3 +1,5 @@
+//! The roles that users hold in events.
+
 use diesel::prelude::*;
 
 use super::schema::{members, players, staff, users};
@@ -5,20 +7,17 @@ use super::{Conn, Result};
 use crate::model::{EventId, PlayerId, StaffMember, StaffRole, UserId};
 
 pub(crate) fn role_of(conn: &mut Conn, event: EventId, user: UserId) -> Result<Option<StaffRole>> {
-    query!(conn, |c| staff::table
-        .find((event, user))
-        .select(staff::role)
-        .first(c)
-        .optional())
+    let role = staff::table.find((event, user)).select(staff::role);
+    query!(conn, |c| role.first(c).optional())
 }
 
 /// Every role that the user holds in some event.
 pub(crate) fn roles_of(conn: &mut Conn, user: UserId) -> Result<Vec<StaffRole>> {
-    query!(conn, |c| staff::table
+    let roles = staff::table
         .filter(staff::user_id.eq(user))
         .select(staff::role)
-        .distinct()
-        .load(c))
+        .distinct();
+    query!(conn, |c| roles.load(c))
 }
 
 /// In the order of the users' ids.
@@ -55,11 +54,11 @@ pub(crate) fn organized_by(
         );
     // Asked of each player, so that the search ends at their first such event.
     let is_theirs = diesel::dsl::exists(organized.filter(members::player_id.eq(players::id)));
-    query!(conn, |c| players::table
+    let found = players::table
         .filter(players::id.eq_any(among))
         .filter(is_theirs)
-        .select(players::id)
-        .load(c))
+        .select(players::id);
+    query!(conn, |c| found.load(c))
 }
 
 /// Gives the user that role in the event, or none.
@@ -69,16 +68,15 @@ pub(crate) fn set(
     user: UserId,
     role: Option<StaffRole>,
 ) -> Result<()> {
-    query!(conn, |c| diesel::delete(staff::table.find((event, user)))
-        .execute(c))?;
+    let old = staff::table.find((event, user));
+    query!(conn, |c| diesel::delete(old).execute(c))?;
+
     let Some(role) = role else { return Ok(()) };
     let row = (
         staff::event_id.eq(event),
         staff::user_id.eq(user),
         staff::role.eq(role),
     );
-    query!(conn, |c| diesel::insert_into(staff::table)
-        .values(row)
-        .execute(c))
-    .map(drop)
+    let insert = diesel::insert_into(staff::table).values(row);
+    query!(conn, |c| insert.execute(c)).map(drop)
 }

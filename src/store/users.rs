@@ -1,3 +1,5 @@
+//! The accounts.
+
 use diesel::prelude::*;
 
 use super::schema::users;
@@ -18,19 +20,13 @@ record! {
 by_id!(users, User, UserId: find, update, delete, lock);
 
 pub(crate) fn named(conn: &mut Conn, username: &str) -> Result<Option<User>> {
-    query!(conn, |c| users::table
-        .filter(users::username.eq(username))
-        .select(User::as_select())
-        .first(c)
-        .optional())
+    let user = users::table.filter(users::username.eq(username));
+    query!(conn, |c| user.select(User::as_select()).first(c).optional())
 }
 
 pub(crate) fn linked_to(conn: &mut Conn, player: PlayerId) -> Result<Option<User>> {
-    query!(conn, |c| users::table
-        .filter(users::player_id.eq(player))
-        .select(User::as_select())
-        .first(c)
-        .optional())
+    let user = users::table.filter(users::player_id.eq(player));
+    query!(conn, |c| user.select(User::as_select()).first(c).optional())
 }
 
 pub(crate) fn list(conn: &mut Conn, after: UserId, limit: i64) -> Result<Vec<User>> {
@@ -46,8 +42,9 @@ pub(crate) fn lock_admins(conn: &mut Conn) -> Result<Vec<UserId>> {
     let admins = users::table
         .filter(users::role.eq(UserRole::Admin))
         .filter(users::disabled.eq(false));
-    query!(conn, |c| diesel::update(admins)
+    // An update that changes nothing locks the rows on both databases.
+    let lock = diesel::update(admins)
         .set(users::version.eq(users::version))
-        .returning(users::id)
-        .get_results(c))
+        .returning(users::id);
+    query!(conn, |c| lock.get_results(c))
 }

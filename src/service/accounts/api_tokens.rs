@@ -10,7 +10,7 @@ use crate::model::{
     digest,
 };
 use crate::service::core::{Caller, Context, EventPage, Note, Paging, Power, now, random_secret};
-use crate::store::{Conn, api_tokens, staff, users};
+use crate::store::{self, Conn};
 
 pub(super) const PREFIX: &str = "tengen_";
 
@@ -39,72 +39,59 @@ pub(crate) struct ApiTokenView {
     pub token: Option<String>,
 }
 
-fn view(
-    ApiToken {
-        id,
-        name,
-        role,
-        user_id,
-        created_at,
-        ..
-    }: ApiToken,
-) -> ApiTokenView {
+fn view(token: ApiToken) -> ApiTokenView {
     ApiTokenView {
-        id,
-        name,
-        role,
-        user_id,
-        created_at: created_at.and_utc(),
+        id: token.id,
+        name: token.name,
+        role: token.role,
+        user_id: token.user_id,
+        created_at: token.created_at.and_utc(),
         token: None,
     }
 }
 
+/// Who asks with this token. It works only while its maker is an admin or organizes its event.
 pub(super) fn caller(conn: &mut Conn, secret: &str) -> Result<Caller> {
-    let token = api_tokens::with_secret(conn, &digest(secret))?.ok_or(Code::InvalidToken)?;
-    let organizes =
-        staff::role_of(conn, token.event_id, token.user_id)? == Some(StaffRole::Organizer);
-    let user = users::find(conn, token.user_id)?
-        .filter(|user| !user.disabled && (organizes || user.role == UserRole::Admin));
+    let token = store::api_tokens::with_secret(conn, &digest(secret))?.ok_or(Code::InvalidToken)?;
+    let role = store::staff::role_of(conn, token.event_id, token.user_id)?;
+    let user = store::users::find(conn, token.user_id)?.ok_or(Code::InvalidToken)?;
+
+    let owns_event = role == Some(StaffRole::Organizer) || user.role == UserRole::Admin;
+    if user.disabled || !owns_event {
+        return Err(Code::InvalidToken.into());
+    }
     Ok(Caller {
-        user: user.ok_or(Code::InvalidToken)?,
+        user,
         sign_in_hash: String::new(),
         token: Some(token),
     })
 }
 
-pub(crate) fn create(
-    cx: &Context<'_>,
-    event: EventId,
-    NewApiToken { mut name, role }: NewApiToken,
-) -> Result<ApiTokenView> {
+pub(crate) fn create(cx: &Context<'_>, event: EventId, new: NewApiToken) -> Result<ApiTokenView> {
+    let NewApiToken { mut name, role } = new;
     cx.change_beside_state(event, Power::Own, |conn, _| {
+        let existing = store::api_tokens::of_event(conn, event)?.len();
         let mut faults = Faults::default();
         faults.line("name", &mut name, 100);
         faults.require(role != StaffRole::Organizer, "role", "not_for_tokens");
-        faults.at_most("name", api_tokens::of_event(conn, event)?.len() + 1, 1000);
+        faults.at_most("name", existing + 1, 1000);
         faults.finish()?;
-        let (secret, user_id) = (
-            format!("{PREFIX}{}", random_secret()),
-            cx.require_signed_in_user()?.id,
-        );
+
+        let secret = format!("{PREFIX}{}", random_secret());
         let token = ApiToken {
             id: TokenId::default(),
             event_id: event,
-            user_id,
+            user_id: cx.require_signed_in_user()?.id,
             name,
             role,
             secret_hash: digest(&secret),
             created_at: now(),
         };
-        let made = view(api_tokens::insert(conn, &token)?);
+        let mut made = view(store::api_tokens::insert(conn, &token)?);
+        made.token = Some(secret);
+
         let note = Note::new(LogKind::TokenCreated).after(json!({"name": made.name, "role": role}));
-        Ok((
-            note,
-            ApiTokenView {
-                token: Some(secret),
-                ..made
-            },
-        ))
+        Ok((note, made))
     })
 }
 
@@ -115,22 +102,20 @@ pub(crate) fn list(
 ) -> Result<EventPage<ApiTokenView>> {
     cx.read(|conn| {
         let revision = cx.access(conn, event, Power::Own)?.event.revision;
-        Ok(paging
-            .slice(api_tokens::of_event(conn, event)?, |token| token.id.0)?
-            .map(view)
-            .at(revision))
+        let tokens = store::api_tokens::of_event(conn, event)?;
+        let page = paging.slice(tokens, |token| token.id.0)?;
+        Ok(page.map(view).at(revision))
     })
 }
 
 pub(crate) fn revoke(cx: &Context<'_>, event: EventId, id: TokenId) -> Result<()> {
     cx.change_beside_state(event, Power::Own, |conn, _| {
-        let token = api_tokens::find(conn, id)?.filter(|token| token.event_id == event);
-        let token = token.ok_or_else(|| Error::not_found("token", id))?;
-        api_tokens::delete(conn, id)?;
-        Ok((
-            Note::new(LogKind::TokenRevoked)
-                .before(json!({"name": token.name, "role": token.role})),
-            (),
-        ))
+        let token = store::api_tokens::find(conn, id)?
+            .filter(|token| token.event_id == event)
+            .ok_or_else(|| Error::not_found("token", id))?;
+        store::api_tokens::delete(conn, id)?;
+
+        let before = json!({"name": token.name, "role": token.role});
+        Ok((Note::new(LogKind::TokenRevoked).before(before), ()))
     })
 }

@@ -3,7 +3,7 @@
 use super::users::{NewUser, insert, prepare, set_password};
 use crate::model::{Code, Error, Result, User, UserRole};
 use crate::service::core::{Service, random_secret};
-use crate::store::users;
+use crate::store;
 
 pub(crate) const FIRST_ADMIN: &str = "admin";
 
@@ -23,7 +23,7 @@ fn prepared(username: &str, password: &str, role: UserRole) -> Result<User> {
 
 /// Creates the first admin if there is none, and says whether it did.
 pub(crate) fn ensure_admin(service: &Service, password: &str) -> Result<bool> {
-    if !service.store.write(users::lock_admins)?.is_empty() {
+    if !service.store.write(store::users::lock_admins)?.is_empty() {
         return Ok(false);
     }
     match create_user(service, FIRST_ADMIN, password, UserRole::Admin) {
@@ -31,7 +31,8 @@ pub(crate) fn ensure_admin(service: &Service, password: &str) -> Result<bool> {
         Err(error) if matches!(error.code(), Code::UsernameTaken | Code::SimultaneousChange) => {
             Ok(false)
         }
-        created => created.map(|()| true),
+        Err(error) => Err(error),
+        Ok(()) => Ok(true),
     }
 }
 
@@ -47,14 +48,11 @@ pub(crate) fn create_user(
 
 /// Also ends the user's sign-ins.
 pub(crate) fn reset_password(service: &Service, username: &str, password: &str) -> Result<()> {
-    let User {
-        username,
-        password_hash,
-        ..
-    } = prepared(username, password, UserRole::Member)?;
+    let wanted = prepared(username, password, UserRole::Member)?;
     service.store.write(|conn| {
-        let user =
-            users::named(conn, &username)?.ok_or_else(|| Error::not_found("user", &username))?;
-        set_password(conn, user, password_hash)
+        let Some(user) = store::users::named(conn, &wanted.username)? else {
+            return Err(Error::not_found("user", &wanted.username));
+        };
+        set_password(conn, user, wanted.password_hash)
     })
 }

@@ -16,8 +16,8 @@ const LONGEST: usize = 256;
 /// Each hash takes 19 MB, so a crowd signing in takes turns.
 static HASHING: Mutex<()> = Mutex::new(());
 
-/// Keyboards differ in how they compose accents.
-fn bytes(password: &str) -> Vec<u8> {
+/// Keyboards differ in how they compose accents, so a password is normalized first.
+fn normalized(password: &str) -> Vec<u8> {
     password.nfc().collect::<String>().into_bytes()
 }
 
@@ -28,10 +28,10 @@ pub(super) fn hash(field: &str, password: &str) -> Result<String> {
         }));
     }
     let _turn = HASHING.lock().unwrap_or_else(PoisonError::into_inner);
-    Ok(Argon2::default()
-        .hash_password(&bytes(password))
-        .map_err(Error::internal)?
-        .to_string())
+    let hashed = Argon2::default()
+        .hash_password(&normalized(password))
+        .map_err(Error::internal)?;
+    Ok(hashed.to_string())
 }
 
 /// Without a hash it takes as long to say no, so that timing does not show which users exist.
@@ -43,6 +43,6 @@ pub(super) fn verify(password: &str, stored: Option<&str>) -> bool {
     };
     let _turn = HASHING.lock().unwrap_or_else(PoisonError::into_inner);
     Argon2::default()
-        .verify_password(&bytes(password), &hash)
+        .verify_password(&normalized(password), &hash)
         .is_ok()
 }

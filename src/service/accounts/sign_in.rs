@@ -1,3 +1,5 @@
+//! Signing in and out, and telling from a token who asks.
+
 use serde::{Deserialize, Serialize};
 use utoipa::ToSchema;
 
@@ -7,8 +9,8 @@ use crate::model::{Code, Result, UserId, digest, fault};
 use crate::render::Language;
 use crate::service::core::jwt::Kind;
 use crate::service::core::{Caller, Context, Service, now, random_secret};
-use crate::store::sign_ins::{self, SignIn};
-use crate::store::users;
+use crate::store;
+use crate::store::sign_ins::SignIn;
 
 #[derive(Deserialize, ToSchema)]
 #[serde(deny_unknown_fields)]
@@ -71,10 +73,12 @@ impl Service {
 
     /// To a page, a session that has ended is the same as none.
     pub(crate) fn browse(&self, session: Option<&str>, language: Language) -> Result<Context<'_>> {
-        match session.map(|token| self.admit(Kind::Session, token, language)) {
-            Some(Err(error)) if error.code() != Code::InvalidToken => Err(error),
-            Some(Ok(cx)) => Ok(cx),
-            _ => Ok(self.anonymous(language)),
+        let Some(token) = session else {
+            return Ok(self.anonymous(language));
+        };
+        match self.admit(Kind::Session, token, language) {
+            Err(error) if error.code() == Code::InvalidToken => Ok(self.anonymous(language)),
+            admitted => admitted,
         }
     }
 
@@ -82,7 +86,7 @@ impl Service {
         let sign_in_hash = digest(self.keys.verify(kind, token)?.sid);
         let user = self
             .store
-            .look_up(|conn| sign_ins::user_of(conn, &sign_in_hash))?
+            .look_up(|conn| store::sign_ins::user_of(conn, &sign_in_hash))?
             .ok_or(Code::InvalidToken)?;
         Ok(Context {
             caller: Some(Caller {
@@ -94,24 +98,22 @@ impl Service {
         })
     }
 
+    /// A fresh pair of tokens for the sign-in that `sid` names, and the row that makes them valid.
     fn issue(&self, user: UserId, sid: &str) -> Result<(SignIn, Tokens)> {
-        let jti = random_secret();
-        let expires_at = now() + Kind::Refresh.lifetime();
+        let refresh_secret = random_secret();
+        let sign_in = SignIn {
+            secret_hash: digest(sid),
+            user_id: user,
+            refresh_hash: digest(&refresh_secret),
+            expires_at: now() + Kind::Refresh.lifetime(),
+        };
         let tokens = Tokens {
             access_token: self.keys.sign(Kind::Access, sid, &random_secret())?,
-            refresh_token: self.keys.sign(Kind::Refresh, sid, &jti)?,
+            refresh_token: self.keys.sign(Kind::Refresh, sid, &refresh_secret)?,
             token_type: "Bearer",
             expires_in: Kind::Access.lifetime().num_seconds(),
         };
-        Ok((
-            SignIn {
-                secret_hash: digest(sid),
-                user_id: user,
-                refresh_hash: digest(jti),
-                expires_at,
-            },
-            tokens,
-        ))
+        Ok((sign_in, tokens))
     }
 }
 
@@ -126,26 +128,30 @@ pub(crate) fn open_session(cx: &Context<'_>, credentials: &Credentials) -> Resul
     cx.service.keys.sign(Kind::Session, &sid, &random_secret())
 }
 
+/// Checks the password, and stores a new sign-in under the secret `sid`.
 fn begin(cx: &Context<'_>, credentials: &Credentials, sid: &str) -> Result<Tokens> {
     let username = normal_username(&credentials.username).ok();
     cx.pace_sign_in(username.as_deref().unwrap_or_default())?;
-    let user = username
-        .map(|name| cx.read(|conn| Ok(users::named(conn, &name)?)))
-        .transpose()?
-        .flatten();
-    let is_right = passwords::verify(
-        &credentials.password,
-        user.as_ref().map(|user| user.password_hash.as_str()),
-    );
-    let user = user.filter(|_| is_right).ok_or(Code::InvalidCredentials)?;
+
+    let user = match username {
+        Some(name) => cx.read(|conn| Ok(store::users::named(conn, &name)?))?,
+        None => None,
+    };
+    let stored_hash = user.as_ref().map(|user| user.password_hash.as_str());
+    if !passwords::verify(&credentials.password, stored_hash) {
+        return Err(Code::InvalidCredentials.into());
+    }
+    let user = user.ok_or(Code::InvalidCredentials)?;
+
     let (sign_in, tokens) = cx.service.issue(user.id, sid)?;
-    cx.service.store.write(|conn| {
+    cx.service.store.write(|conn| -> Result<Tokens> {
         // The password may have been changed while it was being checked.
-        let current = users::lock(conn, user.id)?
-            .filter(|now| now.password_hash == user.password_hash && !now.disabled);
-        current.ok_or(Code::InvalidCredentials)?;
-        sign_ins::delete_of(conn, user.id, Some(now()))?;
-        sign_ins::insert(conn, &sign_in)?;
+        let current = store::users::lock(conn, user.id)?.ok_or(Code::InvalidCredentials)?;
+        if current.disabled || current.password_hash != user.password_hash {
+            return Err(Code::InvalidCredentials.into());
+        }
+        store::sign_ins::delete_expired_of(conn, user.id, now())?;
+        store::sign_ins::insert(conn, &sign_in)?;
         Ok(tokens)
     })
 }
@@ -156,13 +162,14 @@ pub(crate) fn refresh(cx: &Context<'_>, request: &Refresh) -> Result<Tokens> {
         .keys
         .verify(Kind::Refresh, &request.refresh_token)?;
     let tokens = cx.service.store.write(|conn| -> Result<_> {
-        let user = sign_ins::user_of(conn, &digest(&claims.sid))?.ok_or(Code::InvalidToken)?;
+        let user =
+            store::sign_ins::user_of(conn, &digest(&claims.sid))?.ok_or(Code::InvalidToken)?;
         let (renewed, tokens) = cx.service.issue(user.id, &claims.sid)?;
-        if sign_ins::rotate(conn, &renewed, &digest(&claims.jti))? {
+        if store::sign_ins::rotate(conn, &renewed, &digest(&claims.jti))? {
             return Ok(Some(tokens));
         }
         // A refresh token that comes twice has been copied, and nobody knows which holder is the thief.
-        sign_ins::delete(conn, &renewed.secret_hash)?;
+        store::sign_ins::delete(conn, &renewed.secret_hash)?;
         Ok(None)
     })?;
     Ok(tokens.ok_or(Code::InvalidToken)?)
@@ -171,7 +178,7 @@ pub(crate) fn refresh(cx: &Context<'_>, request: &Refresh) -> Result<Tokens> {
 pub(crate) fn log_out(cx: &Context<'_>) -> Result<()> {
     cx.require_signed_in_user()?;
     let caller = cx.caller.as_ref().ok_or(Code::SignInRequired)?;
-    cx.write(|conn| Ok(sign_ins::delete(conn, &caller.sign_in_hash)?))
+    cx.write(|conn| Ok(store::sign_ins::delete(conn, &caller.sign_in_hash)?))
 }
 
 /// Ends all of the caller's sign-ins, this one too.
@@ -182,8 +189,11 @@ pub(crate) fn change_password(cx: &Context<'_>, change: &PasswordChange) -> Resu
     }
     let hash = passwords::hash("new_password", &change.new_password)?;
     cx.write(|conn| {
-        let current =
-            users::lock(conn, user.id)?.filter(|now| now.password_hash == user.password_hash);
-        set_password(conn, current.ok_or(Code::InvalidToken)?, hash)
+        // The password may have been changed while it was being checked.
+        let current = store::users::lock(conn, user.id)?.ok_or(Code::InvalidToken)?;
+        if current.password_hash != user.password_hash {
+            return Err(Code::InvalidToken.into());
+        }
+        set_password(conn, current, hash)
     })
 }

@@ -1,3 +1,5 @@
+//! The accounts: who may make, read, change and delete them.
+
 use serde::{Deserialize, Serialize};
 use unicode_normalization::UnicodeNormalization;
 use utoipa::ToSchema;
@@ -7,7 +9,7 @@ use crate::model::{
     Code, Error, PlayerId, Result, StaffRole, User, UserId, UserRole, check_version, fault,
 };
 use crate::service::core::{Context, Fields, Page, Paging, Versioned};
-use crate::store::{Conn, log, players, sign_ins, staff, users};
+use crate::store::{self, Conn};
 
 #[derive(Serialize, Deserialize, ToSchema)]
 #[serde(deny_unknown_fields)]
@@ -39,24 +41,14 @@ pub(crate) struct UserView {
 }
 
 impl From<User> for UserView {
-    fn from(
-        User {
-            id,
-            version,
-            username,
-            role,
-            player_id,
-            disabled,
-            ..
-        }: User,
-    ) -> Self {
+    fn from(user: User) -> Self {
         Self {
-            id,
-            version,
-            username,
-            role,
-            player_id,
-            disabled,
+            id: user.id,
+            version: user.version,
+            username: user.username,
+            role: user.role,
+            player_id: user.player_id,
+            disabled: user.disabled,
         }
     }
 }
@@ -66,14 +58,11 @@ pub(crate) fn me(cx: &Context<'_>) -> Result<UserView> {
 }
 
 pub(crate) fn create(cx: &Context<'_>, new: NewUser) -> Result<UserView> {
-    cx.permit(
-        cx.require_signed_in_user()?.role == UserRole::Organizer,
-        "organizers",
-    )?;
-    cx.permit(
-        new.role == UserRole::Member && new.player_id.is_none(),
-        "admins",
-    )?;
+    let is_organizer = cx.require_signed_in_user()?.role == UserRole::Organizer;
+    cx.permit(is_organizer, "organizers")?;
+    let is_plain_member = new.role == UserRole::Member && new.player_id.is_none();
+    cx.permit(is_plain_member, "admins")?;
+
     let user = prepare(new)?;
     cx.write(|conn| Ok(insert(conn, &user)?.into()))
 }
@@ -81,11 +70,9 @@ pub(crate) fn create(cx: &Context<'_>, new: NewUser) -> Result<UserView> {
 /// Organizers read users so as to choose their staff.
 fn permit_reading(cx: &Context<'_>, conn: &mut Conn) -> Result<()> {
     let user = cx.require_signed_in_user()?;
-    cx.permit(
-        user.role == UserRole::Organizer
-            || staff::roles_of(conn, user.id)?.contains(&StaffRole::Organizer),
-        "organizers",
-    )
+    let organizes = user.role == UserRole::Organizer
+        || store::staff::roles_of(conn, user.id)?.contains(&StaffRole::Organizer);
+    cx.permit(organizes, "organizers")
 }
 
 pub(crate) fn get(cx: &Context<'_>, id: UserId) -> Result<UserView> {
@@ -93,68 +80,55 @@ pub(crate) fn get(cx: &Context<'_>, id: UserId) -> Result<UserView> {
         if cx.require_signed_in_user()?.id != id {
             permit_reading(cx, conn)?;
         }
-        Ok(users::find(conn, id)?
-            .ok_or_else(|| Error::not_found("user", id))?
-            .into())
+        let user = store::users::find(conn, id)?.ok_or_else(|| Error::not_found("user", id))?;
+        Ok(user.into())
     })
 }
 
 pub(crate) fn list(cx: &Context<'_>, paging: &Paging) -> Result<Page<UserView>> {
     cx.read(|conn| {
         permit_reading(cx, conn)?;
-        let found = users::list(conn, UserId(paging.after()?.unwrap_or(0)), paging.rows()?)?;
+        let after = UserId(paging.after()?.unwrap_or(0));
+        let found = store::users::list(conn, after, paging.rows()?)?;
         Ok(paging.page(found, |user| user.id)?.map(UserView::from))
     })
 }
 
 pub(crate) fn update(cx: &Context<'_>, id: UserId, mut patch: Fields) -> Result<UserView> {
     cx.require_admin()?;
-    let new_hash = patch
-        .take::<String>("password")?
-        .map(|password| passwords::hash("password", &password))
-        .transpose()?;
+    let new_hash = match patch.take::<String>("password")? {
+        Some(password) => Some(passwords::hash("password", &password)?),
+        None => None,
+    };
     cx.write(|conn| {
-        let admins = users::lock_admins(conn)?;
-        let old = users::lock(conn, id)?.ok_or_else(|| Error::not_found("user", id))?;
-        patch.check_version(old.version)?;
-        let User {
-            username,
-            role,
-            player_id,
-            disabled,
-            ..
-        } = old.clone();
-        let NewUser {
-            username,
-            role,
-            player_id,
-            disabled,
-            ..
-        } = patch.apply(&NewUser {
-            username,
+        let admins = store::users::lock_admins(conn)?;
+        let mut user = store::users::lock(conn, id)?.ok_or_else(|| Error::not_found("user", id))?;
+        patch.check_version(user.version)?;
+        let old = NewUser {
+            username: user.username.clone(),
             password: String::new(),
-            role,
-            player_id,
-            disabled,
-        })?;
-        if admins == [id] && (disabled || role != UserRole::Admin) {
+            role: user.role,
+            player_id: user.player_id,
+            disabled: user.disabled,
+        };
+        let new = patch.apply(&old)?;
+
+        if admins == [id] && (new.disabled || new.role != UserRole::Admin) {
             return Err(Code::LastAdmin.into());
         }
-        if disabled || new_hash.is_some() {
-            sign_ins::delete_of(conn, id, None)?;
+        if new.disabled || new_hash.is_some() {
+            store::sign_ins::delete_all_of(conn, id)?;
         }
-        let password_hash = new_hash.unwrap_or(old.password_hash);
-        let mut user = User {
-            id,
-            version: old.version,
-            username: normal_username(&username)?,
-            password_hash,
-            role,
-            player_id,
-            disabled,
-        };
+
+        user.username = normal_username(&new.username)?;
+        user.role = new.role;
+        user.player_id = new.player_id;
+        user.disabled = new.disabled;
+        if let Some(hash) = new_hash {
+            user.password_hash = hash;
+        }
         check_unique(conn, &user)?;
-        users::update(conn, user.revise())?;
+        store::users::update(conn, user.revise())?;
         Ok(user.into())
     })
 }
@@ -162,52 +136,41 @@ pub(crate) fn update(cx: &Context<'_>, id: UserId, mut patch: Fields) -> Result<
 pub(crate) fn delete(cx: &Context<'_>, id: UserId, seen: &Versioned) -> Result<()> {
     cx.require_admin()?;
     cx.write(|conn| {
-        let admins = users::lock_admins(conn)?;
-        let user = users::lock(conn, id)?.ok_or_else(|| Error::not_found("user", id))?;
+        let admins = store::users::lock_admins(conn)?;
+        let user = store::users::lock(conn, id)?.ok_or_else(|| Error::not_found("user", id))?;
         check_version(seen.version, user.version)?;
         if admins == [id] {
             return Err(Code::LastAdmin.into());
         }
-        if log::any_by(conn, id)? || !staff::roles_of(conn, id)?.is_empty() {
+        if store::log::any_by(conn, id)? || !store::staff::roles_of(conn, id)?.is_empty() {
             return Err(Code::UserInUse.into());
         }
-        Ok(users::delete(conn, id)?)
+        Ok(store::users::delete(conn, id)?)
     })
 }
 
-pub(super) fn prepare(
-    NewUser {
-        username,
-        password,
-        role,
-        player_id,
-        disabled,
-    }: NewUser,
-) -> Result<User> {
-    let (username, password_hash) = (
-        normal_username(&username)?,
-        passwords::hash("password", &password)?,
-    );
+/// Checks a new user and hashes their password, which is too slow to do inside a transaction.
+pub(super) fn prepare(new: NewUser) -> Result<User> {
     Ok(User {
         id: UserId::default(),
         version: 1,
-        username,
-        password_hash,
-        role,
-        player_id,
-        disabled,
+        username: normal_username(&new.username)?,
+        password_hash: passwords::hash("password", &new.password)?,
+        role: new.role,
+        player_id: new.player_id,
+        disabled: new.disabled,
     })
 }
 
 pub(super) fn insert(conn: &mut Conn, user: &User) -> Result<User> {
     check_unique(conn, user)?;
-    Ok(users::insert(conn, user)?)
+    Ok(store::users::insert(conn, user)?)
 }
 
 pub(super) fn set_password(conn: &mut Conn, mut user: User, password_hash: String) -> Result<()> {
-    sign_ins::delete_of(conn, user.id, None)?;
+    store::sign_ins::delete_all_of(conn, user.id)?;
     user.revise().password_hash = password_hash;
-    Ok(users::update(conn, &user)?)
+    Ok(store::users::update(conn, &user)?)
 }
 
 pub(super) fn normal_username(typed: &str) -> Result<String> {
@@ -223,17 +186,17 @@ pub(super) fn normal_username(typed: &str) -> Result<String> {
 }
 
 fn check_unique(conn: &mut Conn, user: &User) -> Result<()> {
-    if users::named(conn, &user.username)?.is_some_and(|other| other.id != user.id) {
+    if store::users::named(conn, &user.username)?.is_some_and(|other| other.id != user.id) {
         return Err(Code::UsernameTaken.with(|message| message.text("username", &user.username)));
     }
     let Some(player) = user.player_id else {
         return Ok(());
     };
-    players::find(conn, player)?.ok_or_else(|| fault("player_id", "no_such_player"))?;
-    match users::linked_to(conn, player)?.filter(|other| other.id != user.id) {
-        Some(other) => {
-            Err(Code::PlayerLinked.with(|message| message.text("username", other.username)))
-        }
-        None => Ok(()),
+    store::players::find(conn, player)?.ok_or_else(|| fault("player_id", "no_such_player"))?;
+    if let Some(other) = store::users::linked_to(conn, player)?
+        && other.id != user.id
+    {
+        return Err(Code::PlayerLinked.with(|message| message.text("username", other.username)));
     }
+    Ok(())
 }

@@ -1,3 +1,5 @@
+//! Files that the service gives out.
+
 /// An answer that is not one of the API's JSON views.
 pub(crate) struct Document {
     pub media_type: String,

@@ -20,7 +20,7 @@ impl From<StoreError> for Error {
 
 impl From<FormatError> for Error {
     fn from(error: FormatError) -> Self {
-        Code::UnreadableFile.saying(match error {
+        let message = match error {
             FormatError::Line(line, cause) => Message::new("flaw-at")
                 .number("line", line)
                 .text("value", cause),
@@ -29,7 +29,8 @@ impl From<FormatError> for Error {
             FormatError::Undecodable { line, encoding } => Message::new("flaw-undecodable")
                 .number("line", line)
                 .text("encoding", encoding),
-        })
+        };
+        Code::UnreadableFile.saying(message)
     }
 }
 

@@ -5,11 +5,12 @@ use serde::Serialize;
 
 use super::{Context, now};
 use crate::model::{Code, Result, UserId, digest, fault};
-use crate::store::Conn;
-use crate::store::kept_answers::{self, KeptAnswer};
+use crate::store::kept_answers::KeptAnswer;
+use crate::store::{self, Conn};
 
 const KEPT_FOR: TimeDelta = TimeDelta::hours(24);
 
+#[derive(Clone)]
 pub(in crate::service) struct IdempotencyKey {
     key_hash: String,
     /// Salted with the key, which is not stored, because a body may hold a password.
@@ -31,7 +32,26 @@ impl IdempotencyKey {
             answer: serde_json::to_string(answer)?,
             expires_at: now() + KEPT_FOR,
         };
-        Ok(kept_answers::insert(conn, &kept, now())?)
+        Ok(store::kept_answers::insert(conn, &kept, now())?)
+    }
+
+    /// The answer that was kept under this key. Another request under the same key is refused.
+    fn recall(&self, cx: &Context<'_>, user: UserId) -> Result<Option<Vec<u8>>> {
+        let kept = cx.look_up(|conn| {
+            Ok(store::kept_answers::find(
+                conn,
+                user,
+                &self.key_hash,
+                now(),
+            )?)
+        })?;
+        let Some(kept) = kept else {
+            return Ok(None);
+        };
+        if kept.request_hash != self.request_hash {
+            return Err(Code::IdempotencyKeyReused.into());
+        }
+        Ok(Some(kept.answer.into_bytes()))
     }
 }
 
@@ -39,36 +59,33 @@ impl IdempotencyKey {
 pub(crate) fn once(
     mut cx: Context<'_>,
     key: &[u8],
-    (path, body): (&str, &[u8]),
+    path: &str,
+    body: &[u8],
     work: impl FnOnce(&Context<'_>) -> Result<Vec<u8>>,
 ) -> Result<Vec<u8>> {
     if !(1..=255).contains(&key.len()) {
         return Err(fault("Idempotency-Key", "bad_idempotency_key"));
     }
-    // The API tokens of one user do not share their keys.
-    let key = &[
-        key,
-        cx.api_token()
-            .map_or(&[], |token| token.secret_hash.as_bytes()),
-    ]
-    .concat()[..];
-    let (key_hash, request_hash) = (digest(key), digest([key, path.as_bytes(), body].join(&0)));
-    cx.idempotency_key = Some(IdempotencyKey {
-        key_hash: key_hash.clone(),
-        request_hash: request_hash.clone(),
-    });
     let user = cx.responsible_user()?.id;
-    let recall = || -> Result<Option<Vec<u8>>> {
-        match cx.look_up(|conn| Ok(kept_answers::find(conn, user, &key_hash, now())?))? {
-            Some(kept) if kept.request_hash != request_hash => {
-                Err(Code::IdempotencyKeyReused.into())
-            }
-            kept => Ok(kept.map(|kept| kept.answer.into_bytes())),
-        }
+
+    // The API tokens of one user do not share their keys.
+    let mut own_key = key.to_vec();
+    if let Some(token) = cx.api_token() {
+        own_key.extend_from_slice(token.secret_hash.as_bytes());
+    }
+    let request = [own_key.as_slice(), path.as_bytes(), body].join(&0);
+    let key = IdempotencyKey {
+        key_hash: digest(&own_key),
+        request_hash: digest(request),
     };
-    match recall()? {
-        Some(answer) => Ok(answer),
+    cx.idempotency_key = Some(key.clone());
+
+    if let Some(answer) = key.recall(&cx, user)? {
+        return Ok(answer);
+    }
+    match work(&cx) {
+        Ok(answer) => Ok(answer),
         // A failure may mean that the same request got there first.
-        None => work(&cx).or_else(|error| recall()?.ok_or(error)),
+        Err(error) => key.recall(&cx, user)?.ok_or(error),
     }
 }

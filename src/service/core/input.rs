@@ -7,43 +7,43 @@ use utoipa::{IntoParams, ToSchema};
 
 use crate::model::{Error, Result, check_version, fault, fault_with};
 
+/// How chrono's complaints about a date begin.
+const DATE_ERRORS: [&str; 4] = [
+    "premature end of input",
+    "trailing input",
+    "input is ",
+    "input contains ",
+];
+
 /// Reads a request, and names the field that is wrong if it cannot.
 pub(crate) fn parse<'de, T: Deserialize<'de>>(source: impl Deserializer<'de>) -> Result<T> {
-    serde_path_to_error::deserialize(source).map_err(|error| {
-        let (path, cause) = (error.path().to_string(), error.inner().to_string());
-        if let Some(name) = cause
-            .strip_prefix("missing field `")
-            .and_then(|rest| rest.split('`').next())
-        {
-            return fault(format!("{path}.{name}").trim_start_matches('.'), "required");
-        }
-        // Both hold the client's own text, which may be of any length.
-        let path = format!("{path:.100}");
-        let known = |rest: &str| {
-            rest.rsplit_once("`, expected ")
-                .map_or("none", |(_, known)| known)
-                .to_owned()
-        };
-        match cause.strip_prefix("unknown field `").map(known) {
-            Some(known) => fault_with(&path, "unknown_field", |message| {
-                message.text("known", known)
-            }),
-            None => invalid(&path, &cause),
-        }
-    })
+    serde_path_to_error::deserialize(source)
+        .map_err(|error| unreadable(&error.path().to_string(), &error.inner().to_string()))
+}
+
+/// Tells from serde's wording whether a field is missing, unknown or invalid.
+fn unreadable(path: &str, cause: &str) -> Error {
+    if let Some(rest) = cause.strip_prefix("missing field `") {
+        let name = rest.split('`').next().unwrap_or_default();
+        return fault(format!("{path}.{name}").trim_start_matches('.'), "required");
+    }
+
+    // The path holds the client's own text, which may be of any length.
+    let path = format!("{path:.100}");
+    if let Some(rest) = cause.strip_prefix("unknown field `") {
+        let known = rest
+            .rsplit_once("`, expected ")
+            .map_or("none", |(_, known)| known);
+        return fault_with(&path, "unknown_field", |message| {
+            message.text("known", known)
+        });
+    }
+    invalid(&path, cause)
 }
 
 /// Puts what serde and chrono say of a value in a client's words.
 fn invalid(field: &str, cause: &str) -> Error {
-    if [
-        "premature end of input",
-        "trailing input",
-        "input is ",
-        "input contains ",
-    ]
-    .iter()
-    .any(|start| cause.starts_with(start))
-    {
+    if DATE_ERRORS.iter().any(|start| cause.starts_with(start)) {
         return fault(field, "bad_date");
     }
     let cause = match cause.rsplit_once("expected ") {
@@ -87,8 +87,10 @@ impl Fields {
 
     pub(in crate::service) fn over(self, mut base: Self) -> Self {
         for (name, value) in self.0 {
-            // An unknown field stays even when null, so that it is refused.
-            if !value.is_null() || base.0.remove(&name).is_none() {
+            if value.is_null() && base.has(&name) {
+                base.0.remove(&name);
+            } else {
+                // An unknown field stays even when null, so that it is refused.
                 base.0.insert(name, value);
             }
         }

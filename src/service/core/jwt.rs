@@ -5,7 +5,7 @@ use jsonwebtoken::{Algorithm, DecodingKey, EncodingKey, Header, Validation};
 use serde::{Deserialize, Serialize};
 
 use crate::model::{Code, Error, Result};
-use crate::store::{Conn, StoreError, secrets};
+use crate::store::{self, Conn, StoreError};
 
 pub(in crate::service) struct Keys {
     encoding: EncodingKey,
@@ -46,7 +46,7 @@ pub(in crate::service) struct Claims {
 impl Keys {
     /// Makes the signing key if this is the first start.
     pub(in crate::service) fn load(conn: &mut Conn) -> Result<Self, StoreError> {
-        let key = secrets::get_or_insert(conn, "signing_key", &random_secret())?;
+        let key = store::secrets::get_or_insert(conn, "signing_key", &random_secret())?;
         let mut validation = Validation::new(Algorithm::HS256);
         validation.leeway = 0;
         let unusable = |cause| StoreError::Other(format!("the signing key is unusable: {cause}"));
@@ -70,12 +70,10 @@ impl Keys {
     }
 
     pub(in crate::service) fn verify(&self, kind: Kind, token: &str) -> Result<Claims> {
-        let claims = jsonwebtoken::decode::<Claims>(token, &self.decoding, &self.validation)
-            .ok()
-            .map(|token| token.claims);
-        claims
-            .filter(|claims| claims.kind == kind)
-            .ok_or_else(|| Code::InvalidToken.into())
+        match jsonwebtoken::decode::<Claims>(token, &self.decoding, &self.validation) {
+            Ok(decoded) if decoded.claims.kind == kind => Ok(decoded.claims),
+            _ => Err(Code::InvalidToken.into()),
+        }
     }
 }
 

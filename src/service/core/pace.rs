@@ -22,30 +22,44 @@ pub(crate) struct RateLimits {
     registration: Limiter,
 }
 
-/// How many may come at once, and then one in how many milliseconds.
-type Allowance = (u32, u64);
+/// How many requests may come at once, and how often one more may after that.
+#[derive(Clone, Copy)]
+struct Allowance {
+    at_once: u32,
+    then_every: Duration,
+}
 
-const ACCOUNT: Allowance = (20, 15_000);
-const SIGN_IN: Allowance = (1000, 200);
-const ANALYSIS: Allowance = (6000, 5);
-const REGISTRATION: Allowance = (600, 2000);
+const ACCOUNT: Allowance = Allowance {
+    at_once: 20,
+    then_every: Duration::from_secs(15),
+};
+const SIGN_IN: Allowance = Allowance {
+    at_once: 1000,
+    then_every: Duration::from_millis(200),
+};
+const ANALYSIS: Allowance = Allowance {
+    at_once: 6000,
+    then_every: Duration::from_millis(5),
+};
+const REGISTRATION: Allowance = Allowance {
+    at_once: 600,
+    then_every: Duration::from_secs(2),
+};
 
-fn quota((burst, period): Allowance) -> Quota {
-    let quota = Quota::with_period(Duration::from_millis(period))
-        .unwrap_or(Quota::per_second(NonZeroU32::MIN));
-    quota.allow_burst(NonZeroU32::new(burst).unwrap_or(NonZeroU32::MIN))
+fn quota(allowance: Allowance) -> Quota {
+    let burst = NonZeroU32::new(allowance.at_once).unwrap_or(NonZeroU32::MIN);
+    Quota::with_period(allowance.then_every)
+        .unwrap_or(Quota::per_second(NonZeroU32::MIN))
+        .allow_burst(burst)
 }
 
 impl Default for RateLimits {
     fn default() -> Self {
-        let [account, sign_in, analysis, registration] = [ACCOUNT, SIGN_IN, ANALYSIS, REGISTRATION]
-            .map(quota)
-            .map(Limiter::keyed);
         Self {
-            account,
-            sign_in,
-            analysis,
-            registration,
+            account: Limiter::keyed(quota(ACCOUNT)),
+            sign_in: Limiter::keyed(quota(SIGN_IN)),
+            analysis: Limiter::keyed(quota(ANALYSIS)),
+            registration: Limiter::keyed(quota(REGISTRATION)),
         }
     }
 }
@@ -53,39 +67,40 @@ impl Default for RateLimits {
 impl Service {
     /// Forgets the addresses that have their whole allowance back.
     pub(crate) fn prune_rate_limits(&self) -> Result<()> {
-        let all = self.rate_limits.iter().flat_map(|limits| {
-            [
-                &limits.account,
-                &limits.sign_in,
-                &limits.analysis,
-                &limits.registration,
-            ]
-        });
-        all.for_each(Limiter::retain_recent);
+        if let Some(limits) = &self.rate_limits {
+            limits.account.retain_recent();
+            limits.sign_in.retain_recent();
+            limits.analysis.retain_recent();
+            limits.registration.retain_recent();
+        }
         Ok(())
     }
 }
 
+/// One IPv6 subscriber has a whole /64, which therefore counts as one address.
+fn network_of(address: IpAddr) -> IpAddr {
+    match address.to_canonical() {
+        IpAddr::V6(address) => Ipv6Addr::from_bits(address.to_bits() >> 64 << 64).into(),
+        address => address,
+    }
+}
+
 impl Context<'_> {
-    fn pace(&self, limiter: fn(&RateLimits) -> &Limiter, account: &str) -> Result<()> {
-        let Some((limiter, address)) = self
-            .service
-            .rate_limits
-            .as_ref()
-            .map(limiter)
-            .zip(self.address)
-        else {
+    fn pace(&self, choose: fn(&RateLimits) -> &Limiter, account: &str) -> Result<()> {
+        let Some(limits) = &self.service.rate_limits else {
             return Ok(());
         };
-        // One subscriber has a whole /64.
-        let network = match address.to_canonical() {
-            IpAddr::V6(address) => Ipv6Addr::from_bits(address.to_bits() >> 64 << 64).into(),
-            address => address,
+        let Some(address) = self.address else {
+            return Ok(());
         };
-        let allowed = limiter.check_key(&(network, account.to_owned()));
-        allowed.map_err(|refusal| {
-            Error::rate_limited(refusal.wait_time_from(limiter.clock().now()).as_secs() + 1)
-        })
+
+        let limiter = choose(limits);
+        let key = (network_of(address), account.to_owned());
+        if let Err(refusal) = limiter.check_key(&key) {
+            let wait = refusal.wait_time_from(limiter.clock().now());
+            return Err(Error::rate_limited(wait.as_secs() + 1));
+        }
+        Ok(())
     }
 
     pub(in crate::service) fn pace_sign_in(&self, account: &str) -> Result<()> {
@@ -95,10 +110,9 @@ impl Context<'_> {
 
     pub(crate) fn pace_analysis(&self) -> Result<()> {
         if self.caller.is_some() {
-            Ok(())
-        } else {
-            self.pace(|limits| &limits.analysis, "")
+            return Ok(());
         }
+        self.pace(|limits| &limits.analysis, "")
     }
 
     pub(in crate::service) fn pace_registration(&self) -> Result<()> {

@@ -37,7 +37,8 @@ pub(crate) struct EventPage<T> {
 impl Paging {
     /// Every item of a list, page after page.
     pub(crate) fn all<T>(list: impl Fn(&Self) -> Result<EventPage<T>>) -> Result<Vec<T>> {
-        let (mut items, mut cursor) = (Vec::new(), None);
+        let mut items = Vec::new();
+        let mut cursor = None;
         loop {
             let page = list(&Self {
                 limit: Some(1000),
@@ -55,23 +56,17 @@ impl Paging {
     pub(in crate::service) fn rows(&self) -> Result<i64> {
         let mut faults = Faults::default();
         faults.within("limit", self.limit, 1..=1000);
-        faults
-            .finish()
-            .map(|()| i64::from(self.limit.unwrap_or(100)) + 1)
+        faults.finish()?;
+        Ok(i64::from(self.limit.unwrap_or(100)) + 1)
     }
 
     /// The key of the last item of the page before.
     pub(in crate::service) fn after<K: FromStr>(&self) -> Result<Option<K>> {
-        let decode = |cursor: &String| {
-            let text = String::from_utf8(hex::decode(cursor).ok()?)
-                .ok()
-                .filter(|text| !text.contains('\0'))?;
-            text.parse().ok()
+        let Some(cursor) = &self.cursor else {
+            return Ok(None);
         };
-        self.cursor
-            .as_ref()
-            .map(|cursor| decode(cursor).ok_or_else(|| fault("cursor", "bad_cursor")))
-            .transpose()
+        let key = decode_cursor(cursor).ok_or_else(|| fault("cursor", "bad_cursor"))?;
+        Ok(Some(key))
     }
 
     /// Makes a page of the rows that were fetched.
@@ -81,17 +76,19 @@ impl Paging {
         key: impl Fn(&T) -> K,
     ) -> Result<Page<T>> {
         let size = self.rows()? as usize - 1;
-        let last = items.get(size - 1).filter(|_| items.len() > size);
-        let next_cursor = last.map(|last| hex::encode(key(last).to_string()));
-        items.truncate(size);
+        let mut next_cursor = None;
+        if items.len() > size {
+            items.truncate(size);
+            next_cursor = items.last().map(|last| hex::encode(key(last).to_string()));
+        }
         Ok(Page { items, next_cursor })
     }
 
     /// Makes a page out of a list that never changes.
     pub(in crate::service) fn fixed<T>(&self, all: impl IntoIterator<Item = T>) -> Result<Page<T>> {
-        Ok(self
-            .slice(all.into_iter().zip(0..), |(_, index)| *index)?
-            .map(|(item, _)| item))
+        let numbered = all.into_iter().zip(0..);
+        let page = self.slice(numbered, |(_, index)| *index)?;
+        Ok(page.map(|(item, _)| item))
     }
 
     /// Makes a page out of a whole list, which is in the order of its keys.
@@ -101,14 +98,23 @@ impl Paging {
         key: impl Fn(&T) -> i64,
     ) -> Result<Page<T>> {
         let after = self.after()?.unwrap_or(i64::MIN);
-        self.page(
-            all.into_iter()
-                .filter(|item| key(item) > after)
-                .take(self.rows()? as usize)
-                .collect(),
-            key,
-        )
+        let rows = self.rows()? as usize;
+        let items = all
+            .into_iter()
+            .filter(|item| key(item) > after)
+            .take(rows)
+            .collect();
+        self.page(items, key)
     }
+}
+
+fn decode_cursor<K: FromStr>(cursor: &str) -> Option<K> {
+    let text = String::from_utf8(hex::decode(cursor).ok()?).ok()?;
+    // PostgreSQL cannot take text that holds a NUL.
+    if text.contains('\0') {
+        return None;
+    }
+    text.parse().ok()
 }
 
 impl<T> Page<T> {

@@ -33,9 +33,10 @@ pub(crate) fn list(cx: &Context<'_>, paging: &Paging) -> Result<Page<Preset>> {
 }
 
 pub(super) fn named(name: &str) -> Result<Fields> {
-    Fields::of(PRESETS.get(name).ok_or_else(|| {
-        fault_with("preset", "unknown_preset", |message| {
+    let Some(settings) = PRESETS.get(name) else {
+        return Err(fault_with("preset", "unknown_preset", |message| {
             message.texts("known", PRESETS.keys())
-        })
-    })?)
+        }));
+    };
+    Fields::of(settings)
 }

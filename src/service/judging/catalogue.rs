@@ -9,15 +9,15 @@ use crate::rules::{Opening, OpeningRule};
 use crate::service::core::{Context, Page, Paging};
 
 /// The rules listed, with the first and last World Championship played under each.
-const LISTED: [(&str, Option<(u16, u16)>); 12] = [
-    ("rif", Some((1997, 2007))),
-    ("swap", Some((1989, 1995))),
-    ("yamaguchi", Some((2009, 2015))),
+const LISTED: [(&str, Option<Years>); 12] = [
+    ("rif", Some(Years::new(1997, 2007))),
+    ("swap", Some(Years::new(1989, 1995))),
+    ("yamaguchi", Some(Years::new(2009, 2015))),
     ("soosorv", None),
-    ("soosorv-8", Some((2017, 2023))),
+    ("soosorv-8", Some(Years::new(2017, 2023))),
     ("tarannikov", None),
     ("taraguchi", None),
-    ("taraguchi-10", Some((2025, 2025))),
+    ("taraguchi-10", Some(Years::new(2025, 2025))),
     ("sakata", None),
     ("super-sakata", None),
     ("free", None),
@@ -43,6 +43,12 @@ pub(crate) struct Years {
     pub from: u16,
     #[schema(example = 2023)]
     pub to: u16,
+}
+
+impl Years {
+    const fn new(from: u16, to: u16) -> Self {
+        Self { from, to }
+    }
 }
 
 /// Those of the RIF's requirements for an opening rule that follow from its steps. The last, that
@@ -90,7 +96,7 @@ pub(crate) fn rule(cx: &Context<'_>, name: &str) -> Result<RuleView> {
     Ok(RuleView {
         name: RuleName(rule),
         steps: steps(rule).iter().map(|step| cx.say(step)).collect(),
-        world_championships: years.map(|(from, to)| Years { from, to }),
+        world_championships: years,
         requirements: Requirements {
             basic_rules_hold: rule.keeps_the_basic_rules(),
             at_most_five_moves: rule.longest_opening().is_some_and(|stones| stones <= 5),
@@ -100,12 +106,11 @@ pub(crate) fn rule(cx: &Context<'_>, name: &str) -> Result<RuleView> {
 }
 
 pub(crate) fn rules(cx: &Context<'_>, paging: &Paging) -> Result<Page<RuleView>> {
-    paging.fixed(
-        LISTED
-            .into_iter()
-            .map(|(name, _)| rule(cx, name))
-            .collect::<Result<Vec<_>>>()?,
-    )
+    let mut views = Vec::new();
+    for (name, _) in LISTED {
+        views.push(rule(cx, name)?);
+    }
+    paging.fixed(views)
 }
 
 pub(crate) fn openings(paging: &Paging) -> Result<Page<OpeningView>> {

@@ -85,61 +85,66 @@ pub(crate) struct Report {
 }
 
 impl Report {
-    fn new(diagram: Diagram, stone: Option<rules::Explanation>) -> Self {
-        let diagram = stone.iter().fold(diagram, Diagram::explaining);
+    fn new(mut diagram: Diagram, stone: Option<rules::Explanation>) -> Self {
+        let mut said = Vec::new();
+        if let Some(stone) = &stone {
+            diagram = diagram.explaining(stone);
+            said = sentences(stone);
+        }
         Self {
             number: None,
-            sentences: stone.iter().flat_map(sentences).collect(),
             stone,
             offers: None,
+            sentences: said,
             diagram,
         }
     }
 
     pub(super) fn of_stone(board: &Board, point: Point, colour: Colour) -> Result<Self> {
-        Ok(Self::new(
-            Diagram::of_board(board),
-            Some(board.explain(point, colour)?),
-        ))
+        let stone = board.explain(point, colour)?;
+        Ok(Self::new(Diagram::of_board(board), Some(stone)))
     }
 
     /// What a stone of the colour due would be, if it were played now.
     pub(crate) fn of_next_stone(game: &Game, point: Point) -> Result<Self> {
+        // Playing it on a copy refuses a stone that the rules do not allow here.
         game.clone().play(rules::Action::Stone(point))?;
         let moves = game.moves().count();
-        Ok(Self::new(
-            Diagram::of_game(game, moves),
-            Some(game.board().explain(point, Colour::of_move(moves))?),
-        ))
+        let stone = game.board().explain(point, Colour::of_move(moves))?;
+        Ok(Self::new(Diagram::of_game(game, moves), Some(stone)))
     }
 
     /// One move of a game: by default the one that decided it, or else the last.
     pub(crate) fn of_move(game: &Game, wanted: Option<usize>) -> Result<Self> {
         let moves = game.moves().count();
+        let deciding_move = game.outcome().and_then(|outcome| outcome.deciding_move);
         let number = check_move(wanted, moves)?
-            .or(game.outcome().and_then(|outcome| outcome.deciding_move))
+            .or(deciding_move)
             .unwrap_or(moves);
         let mut report = Self::new(Diagram::of_game(game, number), game.explain_move(number)?);
         report.number = (number > 0).then_some(number);
-        let state = game
-            .outcome()
-            .map(Message::from)
-            .or_else(|| game.next().as_ref().map(Message::from));
-        match state {
-            Some(state) if wanted.is_none() => report.sentences.insert(0, (0, state)),
-            _ if report.stone.is_none() => report
-                .sentences
-                .push((0, Message::new("move-is-a-pass").number("move", number))),
-            _ => {}
+
+        let state = match game.outcome() {
+            Some(outcome) => Some(Message::from(outcome)),
+            None => game.next().as_ref().map(Message::from),
+        };
+        if wanted.is_none()
+            && let Some(state) = state
+        {
+            report.sentences.insert(0, (0, state));
+        } else if report.stone.is_none() {
+            let pass = Message::new("move-is-a-pass").number("move", number);
+            report.sentences.push((0, pass));
         }
         Ok(report)
     }
 
     /// `None` unless the refusal is of symmetric offers.
     pub(crate) fn of_refused_offers(game: &Game, action: &str, refusal: &Refusal) -> Option<Self> {
-        let (Refusal::SymmetricOffers(first, second, _), Ok(rules::Action::Offer(offers))) =
-            (refusal, action.parse())
-        else {
+        let Refusal::SymmetricOffers(first, second, _) = refusal else {
+            return None;
+        };
+        let Ok(rules::Action::Offer(offers)) = action.parse() else {
             return None;
         };
         let diagram =
@@ -175,13 +180,12 @@ impl Report {
                 text: language.say(message),
             })
             .collect();
+        let title = sentences.first().map_or("", |sentence| &sentence.text);
         Explanation {
             number: self.number,
             stone: self.stone.as_ref().map(stone_view),
             offers: self.offers.clone(),
-            svg: self
-                .diagram
-                .svg(sentences.first().map_or("", |sentence| &sentence.text)),
+            svg: self.diagram.svg(title),
             sentences,
         }
     }
@@ -199,20 +203,26 @@ pub(in crate::service) fn check_move(wanted: Option<usize>, moves: usize) -> Res
 }
 
 fn stone_view(explanation: &rules::Explanation) -> StoneVerdict {
-    let names = |points: &[Point]| points.iter().copied().map(PointName).collect();
-    let line = |line: &Finding| LineFinding {
-        direction: line.direction.to_string(),
-        pattern: line.pattern.to_string(),
-        stones: names(&line.stones),
-        points: names(&line.points),
-        extensions: line.extensions.iter().map(stone_view).collect(),
-    };
     StoneVerdict {
         point: PointName(explanation.point),
         colour: ColourName(explanation.colour),
         verdict: verdict_word(explanation.verdict),
         kinds: kinds(explanation.verdict.fouls()),
         articles: articles(explanation),
-        lines: explanation.lines.iter().map(line).collect(),
+        lines: explanation.lines.iter().map(line_view).collect(),
     }
+}
+
+fn line_view(line: &Finding) -> LineFinding {
+    LineFinding {
+        direction: line.direction.to_string(),
+        pattern: line.pattern.to_string(),
+        stones: point_names(&line.stones),
+        points: point_names(&line.points),
+        extensions: line.extensions.iter().map(stone_view).collect(),
+    }
+}
+
+fn point_names(points: &[Point]) -> Vec<PointName> {
+    points.iter().copied().map(PointName).collect()
 }

@@ -1,3 +1,5 @@
+//! Judges a position that is given as its black and its white stones.
+
 use serde::{Deserialize, Serialize};
 use utoipa::ToSchema;
 
@@ -48,19 +50,19 @@ pub(crate) struct ForbiddenPoint {
 }
 
 pub(in crate::service) fn board(black: &[PointName], white: &[PointName]) -> Result<Board> {
-    let (mut board, mut faults) = (Board::new(), Faults::default());
+    let mut board = Board::new();
+    let mut faults = Faults::default();
     for (colour, stones) in [(Colour::Black, black), (Colour::White, white)] {
-        let repeated = stones
-            .iter()
-            .enumerate()
-            .find(|(_, stone)| board.place(stone.0, colour).is_err());
-        if let Some((index, stone)) = repeated {
-            faults.add_with(&format!("{colour}[{index}]"), "occupied", |message| {
-                message.text("point", stone.0)
-            });
+        for (index, stone) in stones.iter().enumerate() {
+            if board.place(stone.0, colour).is_err() {
+                let field = format!("{colour}[{index}]");
+                faults.add_with(&field, "occupied", |message| message.text("point", stone.0));
+                break;
+            }
         }
     }
-    faults.finish().map(|()| board)
+    faults.finish()?;
+    Ok(board)
 }
 
 pub(crate) fn analyse(position: &Position) -> Result<Analysis> {
@@ -94,6 +96,7 @@ pub(in crate::service) fn report(question: PositionQuestion) -> Result<Report> {
         .map(|colour| colour.0)
         .or(standing)
         .unwrap_or(Colour::Black);
+    // A stone that already stands on the point is lifted, to be played last.
     let own = if colour == Colour::Black {
         &mut black
     } else {

@@ -1,3 +1,5 @@
+//! Replays a record that belongs to no event.
+
 use serde::Deserialize;
 use utoipa::{IntoParams, ToSchema};
 
@@ -37,15 +39,17 @@ pub(crate) struct MoveQuery {
 
 impl Record {
     pub(in crate::service) fn terms(&self) -> Result<Terms> {
-        let black = self
-            .black
-            .map(|seat| seat.0)
-            .or((self.kind.0 == RecordKind::Full).then_some(Seat::First));
+        let black = match self.black {
+            Some(seat) => seat.0,
+            // A full record's own swaps say who ends as Black.
+            None if self.kind.0 == RecordKind::Full => Seat::First,
+            None => return Err(fault("black", "required")),
+        };
         Ok(Terms {
             rule: self.opening_rule.0,
             wins: self.wins.0,
             kind: self.kind.0,
-            black: black.ok_or_else(|| fault("black", "required"))?,
+            black,
         })
     }
 
@@ -69,12 +73,16 @@ impl Record {
     }
 
     pub(crate) fn as_far_as_it_goes(&self) -> Result<Game> {
-        Ok(self.play()?.0)
+        let (game, _) = self.play()?;
+        Ok(game)
     }
 
     pub(crate) fn game(&self) -> Result<Game> {
         let (game, refused) = self.play()?;
-        refused.map_or(Ok(game), |refused| Err(refused.into()))
+        match refused {
+            Some(refused) => Err(refused.into()),
+            None => Ok(game),
+        }
     }
 
     pub(crate) fn adjudicate(&self) -> Result<GameState> {
@@ -86,12 +94,11 @@ impl Record {
 
     /// Explains one move or, if the record is refused for symmetric offers, those.
     pub(crate) fn report(&self, wanted: Option<usize>) -> Result<Report> {
-        match self.play()? {
-            (game, None) => Report::of_move(&game, wanted),
-            (game, Some(refused)) => {
-                Report::of_refused_offers(&game, &self.actions[refused.place - 1], &refused.refusal)
-                    .ok_or_else(|| refused.into())
-            }
-        }
+        let (game, refused) = self.play()?;
+        let Some(refused) = refused else {
+            return Report::of_move(&game, wanted);
+        };
+        let action = &self.actions[refused.place - 1];
+        Report::of_refused_offers(&game, action, &refused.refusal).ok_or_else(|| refused.into())
     }
 }

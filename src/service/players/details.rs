@@ -1,3 +1,5 @@
+//! The details of a player that a client may give, and their checks.
+
 use chrono::{Datelike, NaiveDate};
 use serde::{Deserialize, Serialize};
 use utoipa::ToSchema;
@@ -110,30 +112,24 @@ impl PlayerDetails {
         faults.within("rating", self.rating, 0..=4000);
         faults.within("birth_year", self.birth_year, 1800..=2999);
         faults.date("birth_date", self.birth_date);
-        faults.require(
-            self.email
-                .as_ref()
-                .is_none_or(|email| email.trim_matches('@').contains('@')),
-            "email",
-            "bad_email",
-        );
-        faults.require(
-            self.birth_date.is_none_or(|born| born <= now().date()),
-            "birth_date",
-            "in_the_future",
-        );
-        faults.require(
-            self.birth_year.is_none_or(|year| year <= now().year()),
-            "birth_year",
-            "in_the_future",
-        );
-        if let Some(born) = self.birth_date {
-            faults.require(
-                *self.birth_year.get_or_insert(born.year()) == born.year(),
-                "birth_year",
-                "birth_year_differs",
-            );
+        if let Some(email) = &self.email {
+            let has_both_parts = email.trim_matches('@').contains('@');
+            faults.require(has_both_parts, "email", "bad_email");
         }
-        faults.finish().map(|()| self)
+
+        let today = now().date();
+        if let Some(born) = self.birth_date {
+            faults.require(born <= today, "birth_date", "in_the_future");
+        }
+        if let Some(year) = self.birth_year {
+            faults.require(year <= today.year(), "birth_year", "in_the_future");
+        }
+        if let Some(born) = self.birth_date {
+            let year = *self.birth_year.get_or_insert(born.year());
+            faults.require(year == born.year(), "birth_year", "birth_year_differs");
+        }
+
+        faults.finish()?;
+        Ok(self)
     }
 }

@@ -12,8 +12,8 @@ use crate::model::{
     UserRole, check_version, fault,
 };
 use crate::service::core::{Context, Fields, Note, Page, Paging, Versioned};
-use crate::store::players::{self, Filter};
-use crate::store::{Conn, events, members, staff, users};
+use crate::store::players::{Filter, Place};
+use crate::store::{self, Conn};
 
 pub(crate) use details::PlayerDetails;
 
@@ -57,33 +57,30 @@ pub(super) fn view(player: Player) -> PlayerView {
     }
 }
 
+/// The players as the caller may see them.
 fn views_for(cx: &Context<'_>, conn: &mut Conn, players: Vec<Player>) -> Result<Vec<PlayerView>> {
     let Some(user) = cx.signed_in_user() else {
         return Ok(players.into_iter().map(view).collect());
     };
-    let organized = staff::organized_by(
-        conn,
-        user.id,
-        &players.iter().map(|player| player.id).collect::<Vec<_>>(),
-    )?;
-    let personal = |player: Player| {
-        let is_theirs = cx.is_admin() || organized.contains(&player.id);
-        let (may_edit, details) = (
-            is_theirs || player.created_by == Some(user.id),
-            PlayerDetails::of(&player),
-        );
-        let details = if is_theirs || user.player_id == Some(player.id) {
-            details
-        } else {
-            details.public()
-        };
-        PlayerView {
+    let ids: Vec<PlayerId> = players.iter().map(|player| player.id).collect();
+    let organized = store::staff::organized_by(conn, user.id, &ids)?;
+
+    let mut views = Vec::new();
+    for player in players {
+        let is_in_their_care = cx.is_admin() || organized.contains(&player.id);
+        let is_themselves = user.player_id == Some(player.id);
+        let may_edit = is_in_their_care || player.created_by == Some(user.id);
+        let mut details = PlayerDetails::of(&player);
+        if !is_in_their_care && !is_themselves {
+            details = details.public();
+        }
+        views.push(PlayerView {
             may_edit,
             details,
             ..view(player)
-        }
-    };
-    Ok(players.into_iter().map(personal).collect())
+        });
+    }
+    Ok(views)
 }
 
 fn view_for(cx: &Context<'_>, conn: &mut Conn, player: Player) -> Result<PlayerView> {
@@ -93,11 +90,11 @@ fn view_for(cx: &Context<'_>, conn: &mut Conn, player: Player) -> Result<PlayerV
 /// Whoever directs an event registers its walk-ins.
 pub(super) fn require_registrar(cx: &Context<'_>, conn: &mut Conn) -> Result<UserId> {
     let user = cx.require_signed_in_user()?;
-    let directs = staff::roles_of(conn, user.id)?
+    let directs = store::staff::roles_of(conn, user.id)?
         .iter()
         .any(|role| matches!(role, StaffRole::Organizer | StaffRole::ChiefArbiter));
-    cx.permit(user.role == UserRole::Organizer || directs, "registrars")
-        .map(|()| user.id)
+    cx.permit(user.role == UserRole::Organizer || directs, "registrars")?;
+    Ok(user.id)
 }
 
 pub(crate) fn create(cx: &Context<'_>, details: PlayerDetails) -> Result<PlayerView> {
@@ -129,12 +126,13 @@ pub(super) fn register_as(
     };
     let player = details.checked()?.into_player(blank);
     check_external_id(conn, &player)?;
-    Ok(players::insert(conn, &player)?)
+    Ok(store::players::insert(conn, &player)?)
 }
 
 pub(crate) fn get(cx: &Context<'_>, id: PlayerId) -> Result<PlayerView> {
     cx.read(|conn| {
-        let player = players::find(conn, id)?.ok_or_else(|| Error::not_found("player", id))?;
+        let player =
+            store::players::find(conn, id)?.ok_or_else(|| Error::not_found("player", id))?;
         view_for(cx, conn, player)
     })
 }
@@ -149,22 +147,19 @@ pub(crate) fn list(
     faults.optional_line("country", &mut search.country, 60);
     faults.optional_line("external_id", &mut search.external_id, 60);
     faults.finish()?;
-    let cursor = paging.after::<String>()?.unwrap_or_else(|| "0 ".to_owned());
-    let after = cursor
-        .split_once(' ')
-        .and_then(|(id, key)| Some((key, PlayerId(id.parse().ok()?))));
-    let after = after.ok_or_else(|| fault("cursor", "bad_cursor"))?;
-    let words = search.q.as_deref().unwrap_or_default();
+
+    let after = match paging.after::<String>()? {
+        Some(cursor) => read_cursor(&cursor).ok_or_else(|| fault("cursor", "bad_cursor"))?,
+        None => Place::default(),
+    };
     let filter = Filter {
-        words,
+        words: search.q.as_deref().unwrap_or_default(),
         country: search.country.as_deref(),
         external_id: search.external_id.as_deref(),
     };
     cx.read(|conn| {
-        let found = players::list(conn, &filter, after, paging.rows()?)?;
-        let page = paging.page(found, |player| {
-            format!("{} {}", player.id, player.search_key)
-        })?;
+        let found = store::players::list(conn, &filter, &after, paging.rows()?)?;
+        let page = paging.page(found, cursor_after)?;
         Ok(Page {
             items: views_for(cx, conn, page.items)?,
             next_cursor: page.next_cursor,
@@ -172,13 +167,24 @@ pub(crate) fn list(
     })
 }
 
+fn cursor_after(player: &Player) -> String {
+    format!("{} {}", player.id, player.search_key)
+}
+
+fn read_cursor(cursor: &str) -> Option<Place> {
+    let (id, search_key) = cursor.split_once(' ')?;
+    Some(Place {
+        search_key: search_key.to_owned(),
+        id: PlayerId(id.parse().ok()?),
+    })
+}
+
 fn lock_for_editing(cx: &Context<'_>, conn: &mut Conn, id: PlayerId) -> Result<Player> {
     let user = cx.require_signed_in_user()?.id;
-    let player = players::lock(conn, id)?.ok_or_else(|| Error::not_found("player", id))?;
-    cx.permit(
-        player.created_by == Some(user) || !staff::organized_by(conn, user, &[id])?.is_empty(),
-        "keepers",
-    )?;
+    let player = store::players::lock(conn, id)?.ok_or_else(|| Error::not_found("player", id))?;
+    let may_edit = player.created_by == Some(user)
+        || !store::staff::organized_by(conn, user, &[id])?.is_empty();
+    cx.permit(may_edit, "keepers")?;
     Ok(player)
 }
 
@@ -199,53 +205,54 @@ pub(super) fn revise(
     patch.check_version(old.version)?;
     let mut details = PlayerDetails::of(&old);
     if patch.has("birth_date") && old.birth_date.is_some() {
+        // The old year followed from the old date, and must not contradict the new one.
         details.birth_year = None;
     }
     let player = patch.apply(&details)?.checked()?.into_player(old);
     check_external_id(conn, &player)?;
-    players::update(conn, &player)?;
-    let memberships = members::of_player(conn, id)?;
+    store::players::update(conn, &player)?;
+    let memberships = store::members::of_player(conn, id)?;
     reprint(
         cx,
         conn,
         memberships,
         LogKind::PlayerDetailsChanged,
-        |member, is_finished| as_printed(member, &player, is_finished),
+        |member, status| as_printed(member, &player, status),
     )?;
     Ok(player)
 }
 
 /// A new name reaches every event, and other details those that are not finished.
-fn as_printed(member: Member, player: &Player, is_finished: bool) -> Member {
-    if is_finished {
+fn as_printed(member: Member, player: &Player, status: Option<EventStatus>) -> Member {
+    if status == Some(EventStatus::Finished) {
         member.with_names_of(player)
     } else {
         member.with_details_of(player)
     }
 }
 
-/// Revises members, each as a change to its event. They must be in the order of those events.
+/// Rewrites how events print a player, each as a change to its event. `rewrite` is given the event's
+/// status, if the event is still there. The members must be in the order of their events' ids.
 fn reprint(
     cx: &Context<'_>,
     conn: &mut Conn,
     memberships: Vec<Member>,
     kind: LogKind,
-    revise: impl Fn(Member, bool) -> Member,
+    rewrite: impl Fn(Member, Option<EventStatus>) -> Member,
 ) -> Result<()> {
     for printed in memberships {
-        let is_finished = events::find(conn, printed.event_id)?
-            .is_some_and(|event| event.status == EventStatus::Finished);
-        let revised = revise(printed.clone(), is_finished);
-        if revised == printed {
+        let status = store::events::find(conn, printed.event_id)?.map(|event| event.status);
+        let rewritten = rewrite(printed.clone(), status);
+        if rewritten == printed {
             continue;
         }
         cx.change_beside_state_on_behalf(conn, printed.event_id, |conn, _| {
-            if let Some(member) = members::find(conn, printed.id)? {
-                members::update(conn, &revise(member, is_finished))?;
+            // The member may have changed before the event was locked.
+            if let Some(member) = store::members::find(conn, printed.id)? {
+                store::members::update(conn, &rewrite(member, status))?;
             }
-            Ok(Note::new(kind)
-                .entry(printed.entry_id)
-                .after(json!({"player_id": revised.player_id})))
+            let after = json!({"player_id": rewritten.player_id});
+            Ok(Note::new(kind).entry(printed.entry_id).after(after))
         })?;
     }
     Ok(())
@@ -253,24 +260,26 @@ fn reprint(
 
 pub(crate) fn delete(cx: &Context<'_>, id: PlayerId, seen: &Versioned) -> Result<()> {
     cx.write(|conn| {
-        check_version(seen.version, lock_for_editing(cx, conn, id)?.version)?;
-        if !members::of_player(conn, id)?.is_empty() || users::linked_to(conn, id)?.is_some() {
+        let player = lock_for_editing(cx, conn, id)?;
+        check_version(seen.version, player.version)?;
+        if !store::members::of_player(conn, id)?.is_empty()
+            || store::users::linked_to(conn, id)?.is_some()
+        {
             return Err(Code::PlayerInUse.into());
         }
-        Ok(players::delete(conn, id)?)
+        Ok(store::players::delete(conn, id)?)
     })
 }
 
 fn check_external_id(conn: &mut Conn, player: &Player) -> Result<()> {
-    let holder = player
-        .external_id
-        .as_deref()
-        .map(|id| players::with_external_id(conn, id))
-        .transpose()?
-        .flatten();
-    match holder.filter(|holder| holder.id != player.id) {
-        Some(holder) => Err(Code::ExternalIdTaken
-            .with(|message| message.text("name", holder.name()).text("id", holder.id))),
-        None => Ok(()),
+    let Some(external_id) = &player.external_id else {
+        return Ok(());
+    };
+    if let Some(holder) = store::players::with_external_id(conn, external_id)?
+        && holder.id != player.id
+    {
+        return Err(Code::ExternalIdTaken
+            .with(|message| message.text("name", holder.name()).text("id", holder.id)));
     }
+    Ok(())
 }

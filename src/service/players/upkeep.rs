@@ -9,7 +9,7 @@ use crate::model::{
     Code, Error, LogKind, Member, Message, Player, PlayerId, Result, check_version, fault,
 };
 use crate::service::core::Context;
-use crate::store::{Conn, kept_answers, members, players, registrations, users};
+use crate::store::{self, Conn};
 
 #[derive(Deserialize, ToSchema)]
 #[serde(deny_unknown_fields)]
@@ -36,93 +36,91 @@ pub(crate) struct Erasure {
 pub(crate) fn merge(cx: &Context<'_>, id: PlayerId, request: &PlayerMerge) -> Result<PlayerView> {
     cx.require_admin()?;
     cx.write(|conn| {
-        players::lock(conn, id.min(request.duplicate_id))?;
-        let kept = players::lock(conn, id)?.ok_or_else(|| Error::not_found("player", id))?;
+        // The lower id is locked first, so that two merges cannot deadlock.
+        store::players::lock(conn, id.min(request.duplicate_id))?;
+        let kept = store::players::lock(conn, id)?.ok_or_else(|| Error::not_found("player", id))?;
         check_version(request.version, kept.version)?;
-        let duplicate = players::lock(conn, request.duplicate_id)?.filter(|other| other.id != id);
-        let duplicate = duplicate.ok_or_else(|| fault("duplicate_id", "no_such_player"))?;
+        let duplicate = store::players::lock(conn, request.duplicate_id)?
+            .filter(|other| other.id != id)
+            .ok_or_else(|| fault("duplicate_id", "no_such_player"))?;
         require_one_person(conn, &kept, &duplicate)?;
 
-        let mut spare = PlayerDetails::of(&duplicate);
-        spare.birth_date.take_if(|_| {
-            kept.birth_year
-                .is_some_and(|year| Some(year) != duplicate.birth_year)
-        });
-        let player = PlayerDetails::of(&kept)
-            .given()?
-            .apply(&spare)?
-            .into_player(kept);
-        let mut memberships = [
-            members::of_player(conn, id)?,
-            members::of_player(conn, duplicate.id)?,
-        ]
-        .concat();
+        let player = merged_details(&kept, &duplicate)?.into_player(kept);
+        let mut memberships = store::members::of_player(conn, id)?;
+        memberships.extend(store::members::of_player(conn, duplicate.id)?);
         memberships.sort_by_key(|member| member.event_id);
-        reprint(
-            cx,
-            conn,
-            memberships,
-            LogKind::PlayersMerged,
-            |member, is_finished| Member {
-                player_id: id,
-                ..as_printed(member, &player, is_finished)
-            },
-        )?;
-        if let Some(mut user) = users::linked_to(conn, duplicate.id)? {
+        let rewrite = |member, status| Member {
+            player_id: id,
+            ..as_printed(member, &player, status)
+        };
+        reprint(cx, conn, memberships, LogKind::PlayersMerged, rewrite)?;
+
+        if let Some(mut user) = store::users::linked_to(conn, duplicate.id)? {
             user.revise().player_id = Some(id);
-            users::update(conn, &user)?;
+            store::users::update(conn, &user)?;
         }
-        players::absorb(conn, id, &duplicate)?;
-        players::update(conn, &player)?;
+        store::players::absorb(conn, id, &duplicate)?;
+        store::players::update(conn, &player)?;
         view_for(cx, conn, player)
     })
 }
 
+/// The kept player's details, with their gaps filled from the duplicate's.
+fn merged_details(kept: &Player, duplicate: &Player) -> Result<PlayerDetails> {
+    let mut spare = PlayerDetails::of(duplicate);
+    if kept.birth_year.is_some() && kept.birth_year != duplicate.birth_year {
+        // This date would contradict the year that is kept.
+        spare.birth_date = None;
+    }
+    PlayerDetails::of(kept).given()?.apply(&spare)
+}
+
 fn require_one_person(conn: &mut Conn, kept: &Player, duplicate: &Player) -> Result<()> {
     let refuse = |why: Message| Err(Code::CannotMerge.with(|message| message.part("why", why)));
-    for Member { event_id, .. } in members::of_player(conn, duplicate.id)? {
-        if members::entry_of(conn, event_id, kept.id)?
-            .and(members::entry_of(conn, event_id, duplicate.id)?)
-            .is_some()
-        {
+    for Member { event_id, .. } in store::members::of_player(conn, duplicate.id)? {
+        let kept_entry = store::members::entry_of(conn, event_id, kept.id)?;
+        let duplicate_entry = store::members::entry_of(conn, event_id, duplicate.id)?;
+        if kept_entry.is_some() && duplicate_entry.is_some() {
             return refuse(Message::new("merge-same_event").text("id", event_id));
         }
     }
-    if users::linked_to(conn, kept.id)?
-        .and(users::linked_to(conn, duplicate.id)?)
-        .is_some()
-    {
-        refuse(Message::new("merge-two_accounts"))
-    } else if kept.external_id.is_some() && duplicate.external_id.is_some() {
-        refuse(Message::new("merge-two_ids"))
-    } else {
-        Ok(())
+
+    let kept_account = store::users::linked_to(conn, kept.id)?;
+    let duplicate_account = store::users::linked_to(conn, duplicate.id)?;
+    if kept_account.is_some() && duplicate_account.is_some() {
+        return refuse(Message::new("merge-two_accounts"));
     }
+    if kept.external_id.is_some() && duplicate.external_id.is_some() {
+        return refuse(Message::new("merge-two_ids"));
+    }
+    Ok(())
 }
 
 /// Games and results stay.
 pub(crate) fn erase(cx: &Context<'_>, id: PlayerId, request: &Erasure) -> Result<PlayerView> {
     cx.require_admin()?;
     cx.write(|conn| {
-        let old = players::lock(conn, id)?.ok_or_else(|| Error::not_found("player", id))?;
+        let old = store::players::lock(conn, id)?.ok_or_else(|| Error::not_found("player", id))?;
         check_version(request.version, old.version)?;
-        let nameless = || PlayerDetails {
-            family_name: format!("Anonymous {id}"),
-            rating: old.rating,
-            ..PlayerDetails::default()
-        };
         let details = if request.anonymize {
-            nameless()
+            PlayerDetails {
+                family_name: format!("Anonymous {id}"),
+                rating: old.rating,
+                ..PlayerDetails::default()
+            }
         } else {
             PlayerDetails::of(&old).public()
         };
-        for text in [Some(&old.uid), old.email.as_ref()].into_iter().flatten() {
-            kept_answers::delete_holding(conn, text)?;
+        // Answers that are kept for repeated requests may hold the private details too.
+        store::kept_answers::delete_holding(conn, &old.uid)?;
+        if let Some(email) = &old.email {
+            store::kept_answers::delete_holding(conn, email)?;
         }
+
         let player = details.into_player(old);
-        players::update(conn, &player)?;
-        registrations::delete_from(conn, id)?;
-        let memberships = members::of_player(conn, id)?;
+        store::players::update(conn, &player)?;
+        store::registrations::delete_from(conn, id)?;
+        let memberships = store::members::of_player(conn, id)?;
         reprint(cx, conn, memberships, LogKind::PlayerErased, |member, _| {
             if request.anonymize {
                 member.with_details_of(&player)

@@ -10,7 +10,7 @@ use utoipa::{IntoParams, ToSchema};
 
 use crate::model::{Error, Player, PlayerId, Rating, Result};
 use crate::service::core::{Context, Page, Paging};
-use crate::store::{players, ratings};
+use crate::store;
 
 #[derive(Default, Deserialize, IntoParams)]
 #[serde(deny_unknown_fields)]
@@ -58,33 +58,19 @@ pub(crate) struct RatingDay {
     pub rating: f64,
 }
 
-fn view(
-    (
-        Rating {
-            player_id,
-            rank,
-            rating,
-            games,
-            provisional,
-            inactive,
-            history,
-            ..
-        },
-        player,
-    ): (Rating, Player),
-) -> RatingView {
-    let last_played = history.last().map(|(date, _)| *date).unwrap_or_default();
+fn view(listed: &Rating, player: Player) -> RatingView {
+    let last_played = listed.history.last().map(|(date, _)| *date);
     RatingView {
-        rank,
-        player_id,
+        rank: listed.rank,
+        player_id: listed.player_id,
         name: player.name(),
         native_name: player.native_name,
         country: player.country,
-        rating,
-        games,
-        last_played,
-        provisional,
-        inactive,
+        rating: listed.rating,
+        games: listed.games,
+        last_played: last_played.unwrap_or_default(),
+        provisional: listed.provisional,
+        inactive: listed.inactive,
     }
 }
 
@@ -94,30 +80,34 @@ pub(crate) fn list(
     search: &RatingSearch,
     paging: &Paging,
 ) -> Result<Page<RatingView>> {
-    let (after, rows) = (paging.after()?.unwrap_or(0), paging.rows()?);
-    let found = cx.read(|conn| {
-        Ok(ratings::list(
-            conn,
-            search.provisional.unwrap_or(false),
-            search.inactive.unwrap_or(true),
-            after,
-            rows,
-        )?)
-    })?;
-    Ok(paging.page(found, |(rating, _)| rating.place)?.map(view))
+    let after = paging.after()?.unwrap_or(0);
+    let rows = paging.rows()?;
+    let filter = store::ratings::Filter {
+        with_provisional: search.provisional.unwrap_or(false),
+        with_inactive: search.inactive.unwrap_or(true),
+    };
+    let found = cx.read(|conn| Ok(store::ratings::list(conn, &filter, after, rows)?))?;
+    let page = paging.page(found, |(listed, _)| listed.place)?;
+    Ok(page.map(|(listed, player)| view(&listed, player)))
 }
 
 pub(crate) fn history(cx: &Context<'_>, id: PlayerId) -> Result<RatingHistory> {
     cx.read(|conn| {
-        let player = players::find(conn, id)?.ok_or_else(|| Error::not_found("player", id))?;
-        let rating = ratings::find(conn, id)?;
-        let days = rating
+        let player =
+            store::players::find(conn, id)?.ok_or_else(|| Error::not_found("player", id))?;
+        let Some(listed) = store::ratings::find(conn, id)? else {
+            return Ok(RatingHistory {
+                current: None,
+                days: Vec::new(),
+            });
+        };
+        let days = listed
+            .history
             .iter()
-            .flat_map(|rating| rating.history.iter())
             .map(|&(date, rating)| RatingDay { date, rating })
             .collect();
         Ok(RatingHistory {
-            current: rating.map(|rating| view((rating, player))),
+            current: Some(view(&listed, player)),
             days,
         })
     })

@@ -5,11 +5,11 @@ use std::collections::BTreeMap;
 use serde::Serialize;
 use utoipa::ToSchema;
 
-use crate::model::{Error, GameId, MemberId, PlayerId, Result};
+use crate::model::{Error, Game, GameId, Member, MemberId, PlayerId, Result};
 use crate::rules::Seat;
 use crate::service::core::{Context, Page, Paging};
-use crate::store::game_search::{self, Filter};
-use crate::store::{members, players};
+use crate::store;
+use crate::store::game_search::Filter;
 use crate::tournament::SeatResult;
 
 #[derive(Serialize, ToSchema)]
@@ -23,59 +23,68 @@ pub(crate) struct HeadToHead {
     pub losses: usize,
 }
 
+impl HeadToHead {
+    fn against(opponent: &Member) -> Self {
+        Self {
+            player_id: opponent.player_id,
+            name: opponent.name(),
+            wins: 0,
+            draws: 0,
+            losses: 0,
+        }
+    }
+
+    fn count(&mut self, played: SeatResult) {
+        match played {
+            SeatResult::Win => self.wins += 1,
+            SeatResult::Draw => self.draws += 1,
+            _ => self.losses += 1,
+        }
+    }
+}
+
 /// Those met most often first. Forfeits do not count.
 pub(crate) fn list(cx: &Context<'_>, id: PlayerId, paging: &Paging) -> Result<Page<HeadToHead>> {
     cx.read(|conn| {
-        players::find(conn, id)?.ok_or_else(|| Error::not_found("player", id))?;
-        let own: Vec<MemberId> = members::of_player(conn, id)?
-            .iter()
-            .map(|member| member.id)
-            .collect();
-        let mut all: BTreeMap<PlayerId, HeadToHead> = BTreeMap::new();
-        for game in game_search::find(
-            conn,
-            &Filter {
-                members: Some(&own),
-                ..Filter::default()
-            },
-            GameId(i64::MAX),
-            i64::MAX,
-        )? {
-            let opens = game
-                .first_member_id
-                .is_some_and(|member| own.contains(&member));
-            let (seat, other) = if opens {
-                (Seat::First, game.second_member_id)
-            } else {
-                (Seat::Second, game.first_member_id)
-            };
-            let result = game
-                .result()
-                .map(|result| result.of(seat))
-                .filter(|result| result.is_played());
-            let Some((result, other)) = result.zip(
-                other
-                    .map(|id| members::find(conn, id))
-                    .transpose()?
-                    .flatten(),
-            ) else {
+        store::players::find(conn, id)?.ok_or_else(|| Error::not_found("player", id))?;
+        let memberships = store::members::of_player(conn, id)?;
+        let own: Vec<MemberId> = memberships.iter().map(|member| member.id).collect();
+        let filter = Filter {
+            members: Some(&own),
+            ..Filter::default()
+        };
+        let games = store::game_search::find(conn, &filter, GameId(i64::MAX), i64::MAX)?;
+
+        let mut by_opponent: BTreeMap<PlayerId, HeadToHead> = BTreeMap::new();
+        for game in games {
+            let Some((opponent, result)) = opponent_and_result(&game, &own) else {
                 continue;
             };
-            let line = all.entry(other.player_id).or_insert_with(|| HeadToHead {
-                player_id: other.player_id,
-                name: other.name(),
-                wins: 0,
-                draws: 0,
-                losses: 0,
-            });
-            match result {
-                SeatResult::Win => line.wins += 1,
-                SeatResult::Draw => line.draws += 1,
-                _ => line.losses += 1,
-            }
+            let Some(opponent) = store::members::find(conn, opponent)? else {
+                continue;
+            };
+            by_opponent
+                .entry(opponent.player_id)
+                .or_insert_with(|| HeadToHead::against(&opponent))
+                .count(result);
         }
-        let mut all: Vec<_> = all.into_values().collect();
-        all.sort_by_key(|line| std::cmp::Reverse(line.wins + line.draws + line.losses));
-        paging.fixed(all)
+
+        let mut lines: Vec<_> = by_opponent.into_values().collect();
+        lines.sort_by_key(|line| std::cmp::Reverse(line.wins + line.draws + line.losses));
+        paging.fixed(lines)
     })
+}
+
+/// Whom one of the members `own` met in a game, and how they fared. `None` unless it was played.
+fn opponent_and_result(game: &Game, own: &[MemberId]) -> Option<(MemberId, SeatResult)> {
+    let opens = game
+        .first_member_id
+        .is_some_and(|member| own.contains(&member));
+    let (seat, opponent) = if opens {
+        (Seat::First, game.second_member_id?)
+    } else {
+        (Seat::Second, game.first_member_id?)
+    };
+    let result = game.result()?.of(seat);
+    result.is_played().then_some((opponent, result))
 }

@@ -4,14 +4,14 @@ use std::collections::HashMap;
 
 use chrono::NaiveDate;
 
-use crate::model::{BySeat, Game, GameStatus, LogKind, PlayerId, Rating, Result};
+use crate::model::{BySeat, Game, GameStatus, LogKind, MemberId, PlayerId, Rating, Result};
 use crate::service::core::{Service, concluded_fingerprint, now};
-use crate::store::events::{self, Concluded};
-use crate::store::{Conn, games, log, members, ratings};
+use crate::store::events::Concluded;
+use crate::store::{self, Conn};
 use crate::tournament::rating::{self, ACTIVE_MONTHS, Career, ESTABLISHED_GAMES, RatedGame};
 
 fn rated_events(conn: &mut Conn) -> Result<Vec<Concluded>> {
-    Ok(events::concluded(conn)?
+    Ok(store::events::concluded(conn)?
         .into_iter()
         .filter(|event| event.rated)
         .collect())
@@ -19,72 +19,79 @@ fn rated_events(conn: &mut Conn) -> Result<Vec<Concluded>> {
 
 impl Service {
     pub(crate) fn refresh_ratings(&self) -> Result<()> {
-        // Players turn inactive as days pass.
+        // The day is part of the basis, because players turn inactive as days pass.
         let today = now().date();
-        let work_out = || {
-            Ok((
-                String::new(),
-                list(rating::rate(&self.store.read(rated_games)?), today),
-            ))
-        };
         let basis = |conn: &mut Conn| {
-            Ok(format!(
-                "{today} {}",
-                concluded_fingerprint(&rated_events(conn)?)
-            ))
+            let fingerprint = concluded_fingerprint(&rated_events(conn)?);
+            Ok(format!("{today} {fingerprint}"))
+        };
+        let work_out = || {
+            let games = self.store.read(rated_games)?;
+            Ok((String::new(), list(rating::rate(&games), today)))
         };
         self.refresh("ratings", basis, work_out, |conn, list| {
-            Ok(ratings::replace_all(conn, &list)?)
+            Ok(store::ratings::replace_all(conn, &list)?)
         })
     }
 }
 
-/// A game is dated by its event's last day or, if it has no dates, by the day it was finished.
+/// Every game that counts for the list.
 fn rated_games(conn: &mut Conn) -> Result<Vec<RatedGame<PlayerId>>> {
     let mut all = Vec::new();
     for event in rated_events(conn)? {
-        let date = match event.end_date.or(event.start_date) {
-            Some(date) => date,
-            None => log::last_time_of(conn, event.id, LogKind::EventFinished)?
-                .unwrap_or_default()
-                .date(),
-        };
-        let players: HashMap<_, _> = members::of_event(conn, event.id)?
+        let date = date_of_games(conn, &event)?;
+        let players: HashMap<MemberId, PlayerId> = store::members::of_event(conn, event.id)?
             .into_iter()
-            .map(|member| (Some(member.id), member.player_id))
+            .map(|member| (member.id, member.player_id))
             .collect();
-        let rated = |game: Game| {
-            let BySeat { first, second } = game.members().map(|id| players.get(&id).copied());
-            Some(RatedGame {
-                date,
-                players: [first?, second?],
-                score: game.result()?.share()?,
-            })
-            .filter(|_| game.status == GameStatus::Active && first != second)
-        };
-        all.extend(
-            games::of_event(conn, event.id)?
-                .into_iter()
-                .filter_map(rated),
-        );
+        let games = store::games::of_event(conn, event.id)?;
+        all.extend(games.iter().filter_map(|game| rated(game, date, &players)));
     }
     Ok(all)
 }
 
+/// A game is dated by its event's last day or, if that has no dates, by the day it was finished.
+fn date_of_games(conn: &mut Conn, event: &Concluded) -> Result<NaiveDate> {
+    if let Some(date) = event.end_date.or(event.start_date) {
+        return Ok(date);
+    }
+    let finished_at = store::log::last_time_of(conn, event.id, LogKind::EventFinished)?;
+    Ok(finished_at.unwrap_or_default().date())
+}
+
+/// `None` unless two different players played the game to a result that stands.
+fn rated(
+    game: &Game,
+    date: NaiveDate,
+    players: &HashMap<MemberId, PlayerId>,
+) -> Option<RatedGame<PlayerId>> {
+    let BySeat { first, second } = game.members();
+    let first = *players.get(&first?)?;
+    let second = *players.get(&second?)?;
+    if game.status != GameStatus::Active || first == second {
+        return None;
+    }
+    Some(RatedGame {
+        date,
+        players: [first, second],
+        score: game.result()?.share()?,
+    })
+}
+
 fn list(careers: Vec<Career<PlayerId>>, today: NaiveDate) -> Vec<Rating> {
+    let active_since = today - chrono::Months::new(ACTIVE_MONTHS);
     let mut ranks = 1..;
-    let line = |(career, place): (Career<PlayerId>, i32)| {
+    let mut lines = Vec::new();
+    for (career, place) in careers.into_iter().zip(1..) {
         let (last_played, rating) = career.latest();
-        let (provisional, inactive) = (
-            career.games < ESTABLISHED_GAMES,
-            last_played < today - chrono::Months::new(ACTIVE_MONTHS),
-        );
+        let provisional = career.games < ESTABLISHED_GAMES;
+        let inactive = last_played < active_since;
         let rank = if provisional || inactive {
             None
         } else {
             ranks.next()
         };
-        Rating {
+        lines.push(Rating {
             player_id: career.player,
             place,
             rank,
@@ -92,8 +99,8 @@ fn list(careers: Vec<Career<PlayerId>>, today: NaiveDate) -> Vec<Rating> {
             games: career.games as i32,
             provisional,
             inactive,
-            history: (career.days),
-        }
-    };
-    careers.into_iter().zip(1..).map(line).collect()
+            history: career.days,
+        });
+    }
+    lines
 }
