@@ -8,12 +8,13 @@ use std::collections::HashMap;
 use super::{
     Adjustment, AdjustmentId, AppliedRemedy, Attachment, AttachmentId, Bye, Dispute, DisputeId,
     Effect, Entry, EntryId, EventId, EventRows, FilledAttachment, Game, GameId, KeepApart, Lineup,
-    MatchRules, Member, MemberId, Pairing, PairingId, PlayerId, Remedy, Round, RoundId, RoundTime,
-    Ruling, RulingId, Settings, Signature, Statement, UserId, Vote,
+    LogEntry, MatchRules, Member, MemberId, Pairing, PairingId, PlayerId, Remedy, Round, RoundId,
+    RoundTime, Ruling, RulingId, Settings, Signature, Statement, UserId, Vote, map_logged_ids,
 };
 
 /// What an id is the id of.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, strum::Display)]
+#[strum(serialize_all = "snake_case")]
 pub(crate) enum IdKind {
     Adjustment,
     Attachment,
@@ -308,8 +309,17 @@ holds_ids! {
     }
 }
 
+holds_ids! {
+    LogEntry {
+        event_id, user_id, game_id as loose, entry_id as loose,
+        old_value as map_logged_ids, new_value as map_logged_ids;
+        without ids:
+        revision, logged_at, label, kind, round_number, reason
+    }
+}
+
 /// Settings are not listed field by field, so that adding a plain one needs no change here. A test
-/// of their schema finds any id that this misses.
+/// in `settings/schema.rs` finds any id that this misses.
 impl HoldsIds for Settings {
     fn map_ids(&mut self, map: &mut IdMap<'_>) {
         self.matches.map_ids(map);

@@ -7,7 +7,7 @@ use encoding_rs::{BIG5, EUC_KR, GBK, SHIFT_JIS, WINDOWS_1250, WINDOWS_1251, WIND
 use proptest::prelude::*;
 
 use super::*;
-use crate::formats::spreadsheet::{Cell, Table};
+use crate::formats::spreadsheet::{Cell, Separator, Table};
 use crate::formats::testing::{damaged, seeded};
 
 const CLEAN: &str = "family_name,given_name,rating,birth_date\nMäe,Tõnu,2310,1988-03-25\n";
@@ -240,8 +240,8 @@ fn written_files(names: &[String]) -> Vec<Vec<u8>> {
             .map(|name| vec![Cell::text(name.clone()), Cell::Number(2310.0)])
             .collect(),
     };
-    let with_commas = table.csv(false).unwrap();
-    let with_semicolons = table.csv(true).unwrap();
+    let with_commas = table.csv(Separator::Comma).unwrap();
+    let with_semicolons = table.csv(Separator::Semicolon).unwrap();
     vec![with_commas, with_semicolons, table.xlsx().unwrap()]
 }
 

@@ -8,7 +8,7 @@ mod workbook;
 mod write;
 
 pub(super) use write::FORMULA_STARTS;
-pub(crate) use write::{Cell, Table};
+pub(crate) use write::{Cell, Separator, Table};
 
 use super::{FormatError, Text};
 

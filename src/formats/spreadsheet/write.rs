@@ -41,16 +41,38 @@ impl Cell {
     }
 }
 
+/// What parts the cells of a CSV file.
+#[derive(Clone, Copy)]
+pub(crate) enum Separator {
+    Comma,
+    /// Where Excel expects semicolons, it also expects decimal commas.
+    Semicolon,
+}
+
+impl Separator {
+    const fn byte(self) -> u8 {
+        match self {
+            Self::Comma => b',',
+            Self::Semicolon => b';',
+        }
+    }
+
+    const fn decimal_mark(self) -> &'static str {
+        match self {
+            Self::Comma => ".",
+            Self::Semicolon => ",",
+        }
+    }
+}
+
 impl Table {
-    pub(crate) fn csv(&self, with_semicolons: bool) -> Result<Vec<u8>, csv::Error> {
-        // Where Excel expects semicolons, it also expects decimal commas.
-        let delimiter = if with_semicolons { b';' } else { b',' };
-        let decimal_mark = if with_semicolons { "," } else { "." };
+    pub(crate) fn csv(&self, separator: Separator) -> Result<Vec<u8>, csv::Error> {
+        let decimal_mark = separator.decimal_mark();
 
         // Without a byte-order mark, Excel reads the file in the system's legacy encoding.
         let mut bytes = "\u{feff}".as_bytes().to_vec();
         let mut writer = csv::WriterBuilder::new()
-            .delimiter(delimiter)
+            .delimiter(separator.byte())
             .terminator(csv::Terminator::CRLF)
             .from_writer(&mut bytes);
         writer.write_record(&self.headings)?;

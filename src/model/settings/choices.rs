@@ -111,24 +111,26 @@ impl Category {
     }
 
     pub(crate) fn admits(&self, player: &Member, labels: &[String]) -> bool {
-        let is_among =
-            |words: &[String], word: &String| words.iter().any(|other| fold(other) == fold(word));
-        Eligibility {
+        let eligibility = Eligibility {
             born_from: self.born_from,
             born_to: self.born_to,
             gender: self.gender,
-        }
-        .admits(player)
-            && (self.ranks.is_empty()
-                || player
-                    .rank
-                    .as_ref()
-                    .is_some_and(|rank| is_among(&self.ranks, rank)))
-            && self
-                .label
-                .as_ref()
-                .is_none_or(|label| is_among(labels, label))
+        };
+        let has_rank = match &player.rank {
+            Some(rank) => self.ranks.is_empty() || is_among(&self.ranks, rank),
+            None => self.ranks.is_empty(),
+        };
+        let has_label = self
+            .label
+            .as_ref()
+            .is_none_or(|label| is_among(labels, label));
+        eligibility.admits(player) && has_rank && has_label
     }
+}
+
+/// Without regard to case or accents.
+fn is_among(words: &[String], word: &str) -> bool {
+    words.iter().any(|other| fold(other) == fold(word))
 }
 
 /// Who may enter.
@@ -146,14 +148,17 @@ pub(crate) struct Eligibility {
 
 impl Eligibility {
     pub(crate) fn admits(self, player: &Member) -> bool {
-        self.born_from
-            .is_none_or(|from| player.birth_year.is_some_and(|year| year >= from))
-            && self
-                .born_to
-                .is_none_or(|to| player.birth_year.is_some_and(|year| year <= to))
-            && self
-                .gender
-                .is_none_or(|gender| player.gender == Some(gender))
+        let born = player.birth_year;
+        let is_young_enough = self
+            .born_from
+            .is_none_or(|from| born.is_some_and(|year| year >= from));
+        let is_old_enough = self
+            .born_to
+            .is_none_or(|to| born.is_some_and(|year| year <= to));
+        let has_gender = self
+            .gender
+            .is_none_or(|gender| player.gender == Some(gender));
+        is_young_enough && is_old_enough && has_gender
     }
 }
 

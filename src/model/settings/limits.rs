@@ -1,119 +1,239 @@
-//! What an event's settings may be.
+//! Tidies the settings' text, and checks the rules that their schema does not state.
+//!
+//! A setting's own bounds stand in its `#[schema]` attribute, and need no code here.
 
-use crate::model::{Acceleration, Bond, Eligibility, Faults, Result, Settings, TimeControl};
+use std::collections::HashSet;
+
+use utoipa::ToSchema;
+
+use super::bounds::{self, DependentBounds};
+use super::schema;
+use crate::model::{Acceleration, Bond, Category, Faults, Result, Settings, TimeControl};
 use crate::tournament::matches::TieRule;
 use crate::tournament::standings::Tiebreak;
 use crate::tournament::{Format, Points};
 
-const MOST_ROUNDS: i32 = 99;
+/// For tidying text whose length is checked against the schema afterwards.
+const ANY_LENGTH: usize = usize::MAX;
+const LONGEST_RANK: usize = 30;
 
 impl Settings {
     /// Also tidies their text.
     pub(crate) fn check(&mut self) -> Result<()> {
         let mut faults = Faults::default();
-        check_description(&mut faults, self);
-        check_format(&mut faults, self);
-        check_swiss(&mut faults, self);
+        tidy_description(&mut faults, self);
+        tidy_categories(&mut faults, self);
+        check_calendar(&mut faults, self);
+        check_rounds(&mut faults, self);
+
+        let tidied = serde_json::to_value(&*self)?;
+        bounds::check(&mut faults, &tidied, &dependent_bounds(self));
+
+        check_cycles(&mut faults, self);
+        check_acceleration(&mut faults, self);
+        check_keep_apart(&mut faults, self);
         check_matches(&mut faults, self);
         check_teams(&mut faults, self);
         check_ranking(&mut faults, self);
-        check_categories(&mut faults, self);
-        self.time_control
-            .into_iter()
-            .for_each(|clock| check_clock(&mut faults, clock));
+        if let Some(clock) = self.time_control {
+            check_clock(&mut faults, clock);
+        }
         faults.finish()
     }
 }
 
-fn check_description(faults: &mut Faults, settings: &mut Settings) {
-    faults.line("name", &mut settings.name, 200);
-    faults.optional_line("location", &mut settings.location, 200);
-    faults.optional_paragraphs("description", &mut settings.description, 5000);
-    faults.require(
-        settings.time_zone.parse::<chrono_tz::Tz>().is_ok(),
-        "time_zone",
-        "unknown_time_zone",
-    );
-    faults.within("move_delay_seconds", settings.move_delay_seconds, 0..=7200);
-    faults.within("entry_fee", settings.entry_fee, 0..=100_000_000);
-    faults.within("appeal_minutes", settings.appeal_minutes, 0..=43_200);
-    faults.date("start_date", settings.start_date);
-    faults.date("end_date", settings.end_date);
-    faults.require(
-        settings
-            .start_date
-            .zip(settings.end_date)
-            .is_none_or(|(start, end)| start <= end),
-        "end_date",
-        "before_start",
-    );
+/// Which of the settings that not every format has are open to one.
+#[derive(Default)]
+struct OpenSettings {
+    rounds: bool,
+    cycles: bool,
+    acceleration: bool,
+    keep_apart: bool,
+    tie: bool,
+    third_place: bool,
 }
 
-fn check_format(faults: &mut Faults, settings: &Settings) {
-    let is_swiss = settings.format == Format::Swiss;
-    faults.require(settings.rounds.is_some() || !is_swiss, "rounds", "required");
+fn open_to(format: Format) -> OpenSettings {
+    let none = OpenSettings::default();
+    match format {
+        Format::RoundRobin => OpenSettings {
+            cycles: true,
+            ..none
+        },
+        Format::Swiss => OpenSettings {
+            rounds: true,
+            acceleration: true,
+            keep_apart: true,
+            ..none
+        },
+        Format::Knockout => OpenSettings {
+            third_place: true,
+            ..none
+        },
+        Format::Match => OpenSettings { tie: true, ..none },
+    }
+}
+
+fn tidy_description(faults: &mut Faults, settings: &mut Settings) {
+    faults.line("name", &mut settings.name, ANY_LENGTH);
+    faults.optional_line("location", &mut settings.location, ANY_LENGTH);
+    faults.optional_paragraphs("description", &mut settings.description, ANY_LENGTH);
+}
+
+fn tidy_categories(faults: &mut Faults, settings: &mut Settings) {
+    let most_categories = schema::most_items_of_setting("categories");
+    let most_ranks = schema::most_items_in(&Category::name(), "ranks");
+
+    let mut names = HashSet::new();
+    for (index, category) in settings
+        .categories
+        .iter_mut()
+        .enumerate()
+        .take(most_categories)
+    {
+        let field = |name: &str| format!("categories[{index}].{name}");
+        faults.line(&field("name"), &mut category.name, ANY_LENGTH);
+        let is_new_name = names.insert(category.name.clone());
+        faults.require(is_new_name, &field("name"), "repeated");
+
+        faults.optional_line(&field("label"), &mut category.label, ANY_LENGTH);
+        for rank in category.ranks.iter_mut().take(most_ranks) {
+            faults.line(&field("ranks"), rank, LONGEST_RANK);
+        }
+    }
+}
+
+fn dependent_bounds(settings: &Settings) -> DependentBounds {
+    let mut dependent = DependentBounds::default();
+    if let Some(most) = most_games_per_pairing(settings) {
+        dependent.most.insert("games_per_pairing".to_owned(), most);
+    }
+    if let Some(teams) = settings.teams {
+        let all_but_one = i32::from(teams.boards) - 1;
+        dependent
+            .most
+            .insert("teams.empty_boards".to_owned(), all_but_one);
+    }
+
+    // A span of years or of rounds cannot end before it starts.
+    if let Some(year) = settings.eligibility.born_from {
+        dependent
+            .least
+            .insert("eligibility.born_to".to_owned(), year);
+    }
+    for (index, category) in settings.categories.iter().enumerate() {
+        if let Some(year) = category.born_from {
+            dependent
+                .least
+                .insert(format!("categories[{index}].born_to"), year);
+        }
+    }
+    for (index, rule) in settings.keep_apart.iter().enumerate() {
+        if let Some(round) = rule.from_round {
+            dependent
+                .least
+                .insert(format!("keep_apart[{index}].to_round"), round);
+        }
+    }
+    dependent
+}
+
+/// `None` where the documented bound holds.
+fn most_games_per_pairing(settings: &Settings) -> Option<i32> {
+    if settings.teams.is_some() {
+        return Some(1);
+    }
+    match settings.format {
+        Format::RoundRobin | Format::Swiss => Some(2),
+        Format::Knockout | Format::Match => None,
+    }
+}
+
+fn check_calendar(faults: &mut Faults, settings: &Settings) {
+    let is_known_zone = settings.time_zone.parse::<chrono_tz::Tz>().is_ok();
+    faults.require(is_known_zone, "time_zone", "unknown_time_zone");
+
+    faults.date("start_date", settings.start_date);
+    faults.date("end_date", settings.end_date);
+    if let Some(start) = settings.start_date
+        && let Some(end) = settings.end_date
+    {
+        faults.require(start <= end, "end_date", "before_start");
+    }
+}
+
+fn check_rounds(faults: &mut Faults, settings: &Settings) {
+    if open_to(settings.format).rounds {
+        faults.require(settings.rounds.is_some(), "rounds", "required");
+    } else {
+        faults.require(settings.rounds.is_none(), "rounds", "swiss_only");
+    }
+}
+
+fn check_cycles(faults: &mut Faults, settings: &Settings) {
+    if settings.cycles > 1 {
+        faults.require(
+            open_to(settings.format).cycles,
+            "cycles",
+            "round_robin_only",
+        );
+    }
+}
+
+fn check_acceleration(faults: &mut Faults, settings: &Settings) {
+    if settings.acceleration == Acceleration::None {
+        return;
+    }
     faults.require(
-        settings.rounds.is_none() || is_swiss,
-        "rounds",
+        open_to(settings.format).acceleration,
+        "acceleration",
         "swiss_only",
     );
-    faults.within("rounds", settings.rounds, 1..=MOST_ROUNDS);
-    faults.within("cycles", i32::from(settings.cycles), 1..=2);
+
+    let scoring = settings.scoring;
+    let fits_baku = scoring.win == scoring.draw * 2 && scoring.loss == Points::ZERO;
+    faults.require(fits_baku, "acceleration", "unfit_for_baku");
+}
+
+fn check_keep_apart(faults: &mut Faults, settings: &Settings) {
+    if settings.keep_apart.is_empty() {
+        return;
+    }
     faults.require(
-        settings.cycles < 2 || settings.format == Format::RoundRobin,
-        "cycles",
-        "round_robin_only",
+        open_to(settings.format).keep_apart,
+        "keep_apart",
+        "swiss_only",
     );
-    faults.within(
-        "games_per_pairing",
-        i32::from(settings.games_per_pairing),
-        1..=match settings.teams {
-            Some(_) => 1,
-            None if settings.format.has_bracket() => 24,
-            None => 2,
-        },
-    );
-    faults.within("first_table", settings.first_table, 1..=9000);
-    let Eligibility {
-        born_from, born_to, ..
-    } = settings.eligibility;
-    faults.within("eligibility.born_from", born_from, 1800..=2999);
-    faults.within(
-        "eligibility.born_to",
-        born_to,
-        born_from.unwrap_or(1800)..=2999,
-    );
+
+    let most_rules = schema::most_items_of_setting("keep_apart");
+    for (index, rule) in settings.keep_apart.iter().enumerate().take(most_rules) {
+        let has_fitting_entries = match rule.by {
+            Bond::Entries => rule.entry_ids.len() >= 2,
+            Bond::Club | Bond::Country => rule.entry_ids.is_empty(),
+        };
+        let field = format!("keep_apart[{index}].entry_ids");
+        faults.require(has_fitting_entries, &field, "entries_to_keep_apart");
+    }
 }
 
 fn check_matches(faults: &mut Faults, settings: &Settings) {
-    let rules = settings.matches;
-    faults.within(
-        "matches.playoff_games",
-        i32::from(rules.playoff_games),
-        1..=2,
-    );
-    faults.require(
-        rules.tie == TieRule::Playoff || settings.format == Format::Match,
-        "matches.tie",
-        "match_only",
-    );
-    faults.require(
-        !rules.third_place || settings.format == Format::Knockout,
-        "matches.third_place",
-        "knockout_only",
-    );
+    let open = open_to(settings.format);
+    if settings.matches.tie != TieRule::Playoff {
+        faults.require(open.tie, "matches.tie", "match_only");
+    }
+    if settings.matches.third_place {
+        faults.require(open.third_place, "matches.third_place", "knockout_only");
+    }
 }
 
 fn check_teams(faults: &mut Faults, settings: &Settings) {
     let Some(teams) = settings.teams else {
-        return faults.require(
-            !settings
-                .tiebreaks
-                .iter()
-                .any(|tiebreak| tiebreak.is_for_teams()),
-            "tiebreaks",
-            "teams_only",
-        );
+        let ranks_teams = settings
+            .tiebreaks
+            .iter()
+            .any(|tiebreak| tiebreak.is_for_teams());
+        faults.require(!ranks_teams, "tiebreaks", "teams_only");
+        return;
     };
     faults.require(!settings.format.has_bracket(), "teams", "not_in_a_bracket");
     faults.require(
@@ -121,14 +241,6 @@ fn check_teams(faults: &mut Faults, settings: &Settings) {
         "registration_open",
         "not_for_teams",
     );
-    faults.within("teams.boards", i32::from(teams.boards), 2..=10);
-    faults.within("teams.reserves", i32::from(teams.reserves), 0..=10);
-    faults.within(
-        "teams.empty_boards",
-        i32::from(teams.empty_boards),
-        0..=i32::from(teams.boards) - 1,
-    );
-    faults.within("teams.lineup_minutes", teams.lineup_minutes, 0..=1440);
     faults.require(
         teams.match_points.is_sound(),
         "teams.match_points",
@@ -138,118 +250,46 @@ fn check_teams(faults: &mut Faults, settings: &Settings) {
 
 fn check_ranking(faults: &mut Faults, settings: &Settings) {
     faults.require(settings.scoring.is_sound(), "scoring", "unsound_scoring");
-    faults.within("unrated_rating", settings.unrated_rating, 0..=4000);
+
+    // Direct encounter may come again, since it can part those whom another tie-break left level.
     let list = &settings.tiebreaks;
-    faults.at_most("tiebreaks", list.len(), 12);
-    let repeats = |(index, tiebreak): (usize, &Tiebreak)| {
+    let has_repeats = list.iter().enumerate().any(|(index, tiebreak)| {
         *tiebreak != Tiebreak::DirectEncounter && list[..index].contains(tiebreak)
-    };
-    faults.require(
-        !list.iter().enumerate().any(repeats),
-        "tiebreaks",
-        "repeated",
-    );
+    });
+    faults.require(!has_repeats, "tiebreaks", "repeated");
 }
 
 fn check_clock(faults: &mut Faults, clock: TimeControl) {
     const DAY: i32 = 86_400;
-    let bounds = match clock {
+    const FULL_BOARD: i32 = 225;
+
+    match clock {
         TimeControl::Fischer {
             main_seconds,
             increment_seconds,
         } => {
-            vec![
-                ("main_seconds", main_seconds, 1..=DAY),
-                ("increment_seconds", increment_seconds, 0..=DAY),
-            ]
+            faults.within("time_control.main_seconds", main_seconds, 1..=DAY);
+            faults.within("time_control.increment_seconds", increment_seconds, 0..=DAY);
         }
         TimeControl::Periods {
             main_seconds,
             main_moves,
             period_seconds,
             period_moves,
-        } => vec![
-            ("main_seconds", main_seconds, 1..=DAY),
-            ("main_moves", main_moves.unwrap_or(1), 1..=225),
-            ("period_seconds", period_seconds, 1..=DAY),
-            ("period_moves", period_moves, 1..=225),
-        ],
+        } => {
+            faults.within("time_control.main_seconds", main_seconds, 1..=DAY);
+            faults.within("time_control.main_moves", main_moves, 1..=FULL_BOARD);
+            faults.within("time_control.period_seconds", period_seconds, 1..=DAY);
+            faults.within("time_control.period_moves", period_moves, 1..=FULL_BOARD);
+        }
         TimeControl::ByoYomi {
             main_seconds,
             period_seconds,
             periods,
         } => {
-            vec![
-                ("main_seconds", main_seconds, 0..=DAY),
-                ("period_seconds", period_seconds, 1..=DAY),
-                ("periods", periods, 1..=100),
-            ]
+            faults.within("time_control.main_seconds", main_seconds, 0..=DAY);
+            faults.within("time_control.period_seconds", period_seconds, 1..=DAY);
+            faults.within("time_control.periods", periods, 1..=100);
         }
-    };
-    bounds.into_iter().for_each(|(field, number, range)| {
-        faults.within(&format!("time_control.{field}"), number, range)
-    });
-}
-
-fn check_swiss(faults: &mut Faults, settings: &Settings) {
-    let (is_swiss, scoring) = (settings.format == Format::Swiss, settings.scoring);
-    let is_accelerated = settings.acceleration != Acceleration::None;
-    faults.require(is_swiss || !is_accelerated, "acceleration", "swiss_only");
-    faults.require(
-        !is_accelerated || scoring.win == scoring.draw * 2 && scoring.loss == Points::ZERO,
-        "acceleration",
-        "unfit_for_baku",
-    );
-    faults.require(
-        is_swiss || settings.keep_apart.is_empty(),
-        "keep_apart",
-        "swiss_only",
-    );
-    faults.at_most("keep_apart", settings.keep_apart.len(), 200);
-    for (index, rule) in settings.keep_apart.iter().enumerate().take(200) {
-        let field = |name| format!("keep_apart[{index}].{name}");
-        faults.within(&field("from_round"), rule.from_round, 1..=MOST_ROUNDS);
-        faults.within(
-            &field("to_round"),
-            rule.to_round,
-            rule.from_round.unwrap_or(1)..=MOST_ROUNDS,
-        );
-        faults.at_most(&field("entry_ids"), rule.entry_ids.len(), 200);
-        faults.require(
-            if rule.by == Bond::Entries {
-                rule.entry_ids.len() >= 2
-            } else {
-                rule.entry_ids.is_empty()
-            },
-            &field("entry_ids"),
-            "entries_to_keep_apart",
-        );
-    }
-}
-
-fn check_categories(faults: &mut Faults, settings: &mut Settings) {
-    faults.at_most("categories", settings.categories.len(), 40);
-    let mut names = std::collections::HashSet::new();
-    for (index, category) in settings.categories.iter_mut().enumerate().take(40) {
-        let field = |name| format!("categories[{index}].{name}");
-        faults.line(&field("name"), &mut category.name, 40);
-        faults.require(
-            names.insert(category.name.clone()),
-            &field("name"),
-            "repeated",
-        );
-        faults.within(&field("born_from"), category.born_from, 1800..=2999);
-        faults.within(
-            &field("born_to"),
-            category.born_to,
-            category.born_from.unwrap_or(1800)..=2999,
-        );
-        faults.optional_line(&field("label"), &mut category.label, 40);
-        faults.at_most(&field("ranks"), category.ranks.len(), 40);
-        category
-            .ranks
-            .iter_mut()
-            .take(40)
-            .for_each(|rank| faults.line(&field("ranks"), rank, 30));
     }
 }

@@ -1,7 +1,9 @@
 //! All that an organizer chooses for an event.
 
+mod bounds;
 mod choices;
 mod limits;
+mod schema;
 mod team_rules;
 mod time_control;
 
@@ -18,6 +20,7 @@ pub(crate) use team_rules::*;
 pub(crate) use time_control::*;
 
 // This is the stored form as well as the API's, so a new field needs a default.
+// The bounds in the `#[schema]` attributes, here and in the nested types, are what `check` enforces.
 /// All that an organizer chooses for an event.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize, ToSchema)]
 #[serde(deny_unknown_fields)]
@@ -156,10 +159,8 @@ impl Settings {
 
     /// Refuses settings that name an entry which `exists` does not know.
     pub(crate) fn check_entries_named(&self, exists: impl Fn(EntryId) -> bool) -> Result<()> {
-        if self
-            .matches
-            .holder_entry_id
-            .is_some_and(|holder| !exists(holder))
+        if let Some(holder) = self.matches.holder_entry_id
+            && !exists(holder)
         {
             return Err(fault("matches.holder_entry_id", "no_such_entry"));
         }
@@ -180,9 +181,10 @@ impl Settings {
     }
 
     pub(crate) fn default_tiebreaks(&self) -> &'static [Tiebreak] {
-        self.teams.map_or(Tiebreak::defaults(self.format), |teams| {
-            Tiebreak::team_defaults(teams.primary)
-        })
+        match self.teams {
+            Some(teams) => Tiebreak::team_defaults(teams.primary),
+            None => Tiebreak::defaults(self.format),
+        }
     }
 
     pub(crate) fn ranking(&self) -> Ranking<'_> {

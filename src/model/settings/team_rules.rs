@@ -31,10 +31,9 @@ pub(crate) struct TeamRules {
 
 impl Default for TeamRules {
     fn default() -> Self {
-        let [win, draw] = [200, 100].map(Points::from_hundredths);
         let match_points = Scoring {
-            win,
-            draw,
+            win: Points::from_hundredths(200),
+            draw: Points::from_hundredths(100),
             ..Scoring::default()
         };
         Self {
@@ -49,11 +48,17 @@ impl Default for TeamRules {
 }
 
 impl TeamRules {
+    /// How many players a team may seat in a round.
     pub(crate) fn lineup_size(&self) -> RangeInclusive<i32> {
-        i32::from(self.boards) - i32::from(self.empty_boards)..=self.boards.into()
+        let boards = i32::from(self.boards);
+        let fewest = boards - i32::from(self.empty_boards);
+        fewest..=boards
     }
 
+    /// How many players a team may have.
     pub(crate) fn roster_size(&self) -> RangeInclusive<i32> {
-        *self.lineup_size().start()..=i32::from(self.boards) + i32::from(self.reserves)
+        let fewest = *self.lineup_size().start();
+        let most = i32::from(self.boards) + i32::from(self.reserves);
+        fewest..=most
     }
 }

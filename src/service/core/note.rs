@@ -3,7 +3,9 @@
 use serde_json::{Value, json};
 
 use super::{Context, now};
-use crate::model::{EntryId, Event, GameId, LogEntry, LogKind, Overridden, Result};
+use crate::model::{
+    EntryId, Event, GameId, LogEntry, LogKind, Overridden, Result, unlisted_id_field,
+};
 use crate::store::{self, Conn};
 
 /// It names people by id only.
@@ -82,6 +84,11 @@ impl Note {
 impl Context<'_> {
     /// Ends the change that gave the event its revision.
     pub(in crate::service) fn log(&self, conn: &mut Conn, event: &Event, note: Note) -> Result<()> {
+        debug_assert_eq!(
+            unlisted_id_field(&note.before).or(unlisted_id_field(&note.after)),
+            None,
+            "archives need this field in the table of model/log_references.rs"
+        );
         let entry = LogEntry {
             event_id: event.id,
             revision: event.revision,

@@ -8,10 +8,10 @@ use utoipa::{IntoParams, ToSchema};
 use crate::formats::FormatError;
 use crate::formats::games::{GameFile, Letters, Options, Written};
 use crate::model::{GameId, KindName, Result, SeatName, check_version, fault, fault_with, fold};
-use crate::rules::{Colour, OpeningRule, RecordKind, Seat};
+use crate::rules::{OpeningRule, RecordKind, Seat};
 use crate::service::core::{Context, Power};
+use crate::service::games;
 use crate::service::games::scoresheet::{self, Scoresheet};
-use crate::service::games::{self};
 use crate::service::views::GameView;
 
 pub(crate) const LARGEST_FILE: usize = 4 << 20;
@@ -60,56 +60,26 @@ pub(crate) fn import(
     let stored = games::get(cx, id)?;
     cx.read(|conn| cx.access(conn, stored.event_id, Power::Score))?;
     check_version(options.version, stored.heading.version)?;
-    let file = GameFile::open(
-        file,
-        Options {
-            encoding: options.encoding.as_deref(),
-            letters: options.letters,
-        },
-    )?;
-    let encoding = file.encoding;
-    let written = chosen(file, &options)?;
-    let (header, rule) = (&written.header, stored.state.opening_rule.0);
-    let is_bare = !written.has_opening_steps() && rule != OpeningRule::FREE;
-    let kind = options
-        .kind
-        .map(|kind| kind.0)
-        .or(header.kind)
-        .unwrap_or(if is_bare {
-            RecordKind::StonesOnly
-        } else {
-            RecordKind::Full
-        });
-    let by_swaps = || {
-        let swaps = written
-            .actions
-            .iter()
-            .filter(|action| action.eq_ignore_ascii_case("swap"))
-            .count();
-        (kind == RecordKind::Full || !rule.allows_swap()).then_some(if swaps % 2 == 0 {
-            Seat::First
-        } else {
-            Seat::Second
-        })
+
+    let reading = Options {
+        encoding: options.encoding.as_deref(),
+        letters: options.letters,
     };
-    let named = by_names(&written, &stored);
-    let black = options
-        .black
-        .map(|seat| seat.0)
-        .or(header.black)
-        .or(named)
-        .or_else(by_swaps);
-    if named.is_some() && named != black {
-        return Err(fault("black", "file_names_the_other"));
-    }
+    let file = GameFile::open(file, reading)?;
+    let encoding = file.encoding;
+    let written = chosen_game(file, options.game)?;
+
+    let kind = match options.kind {
+        Some(kind) => kind.0,
+        None => kind_of(&written, &stored),
+    };
+    let black = black_seat(&options, &written, &stored, kind)?;
+    let stated_complete = options.complete.or(written.header.complete);
     let sheet = Scoresheet {
         version: options.version,
-        black: SeatName(black.ok_or_else(|| fault("black", "who_was_black"))?),
+        black: SeatName(black),
         kind: KindName(kind),
-        complete: options
-            .complete
-            .or(header.complete)
-            .unwrap_or(written.about.result.is_some()),
+        complete: stated_complete.unwrap_or(written.about.result.is_some()),
         reason: options.reason,
         actions: written.actions,
     };
@@ -117,60 +87,117 @@ pub(crate) fn import(
     Ok(GameImport { game, encoding })
 }
 
-fn chosen(file: GameFile<'_>, options: &GameFileOptions) -> Result<Written> {
+/// `number` counts from 1, and is needed if the file has several games.
+fn chosen_game(file: GameFile<'_>, number: Option<usize>) -> Result<Written> {
     // RenjuNet's database may not be used in an online system.
     if file.is_xml {
         return Err(FormatError::flaw("offline_only", "").into());
     }
-    let (mut count, mut chosen) = (0, None);
+
+    let mut count: usize = 0;
+    let mut chosen = None;
     for game in file {
+        let game = game?;
         count += 1;
-        chosen = Some(game?)
-            .filter(|_| count == options.game.unwrap_or(1))
-            .or(chosen);
+        if count == number.unwrap_or(1) {
+            chosen = Some(game);
+        }
     }
-    let chosen = chosen.filter(|_| count == 1 || options.game.is_some());
-    let chosen = chosen.ok_or_else(|| {
+
+    let which_game = || {
         fault_with("game", "which_game", |message| {
             message.number("count", count)
         })
-    })?;
+    };
+    if count > 1 && number.is_none() {
+        return Err(which_game());
+    }
+    let chosen = chosen.ok_or_else(which_game)?;
     // An empty record would remove the one that is there.
     if chosen.actions.is_empty() {
-        Err(FormatError::flaw("no_game", "").into())
+        return Err(FormatError::flaw("no_game", "").into());
+    }
+    Ok(chosen)
+}
+
+/// As the file states it, or else as its actions suggest.
+fn kind_of(written: &Written, stored: &GameView) -> RecordKind {
+    if let Some(kind) = written.header.kind {
+        return kind;
+    }
+    if written.has_opening_steps() || stored.state.opening_rule.0 == OpeningRule::FREE {
+        RecordKind::Full
     } else {
-        Ok(chosen)
+        RecordKind::StonesOnly
+    }
+}
+
+/// What the caller or the file states must agree with the players' names in the file.
+fn black_seat(
+    options: &GameFileOptions,
+    written: &Written,
+    stored: &GameView,
+    kind: RecordKind,
+) -> Result<Seat> {
+    let stated = options.black.map(|seat| seat.0).or(written.header.black);
+    let named = black_by_names(written, stored);
+    if stated.is_some() && named.is_some() && stated != named {
+        return Err(fault("black", "file_names_the_other"));
+    }
+    if let Some(seat) = stated.or(named) {
+        return Ok(seat);
+    }
+
+    let may_omit_swaps = kind != RecordKind::Full && stored.state.opening_rule.0.allows_swap();
+    if may_omit_swaps {
+        return Err(fault("black", "who_was_black"));
+    }
+    Ok(black_by_swaps(written))
+}
+
+fn black_by_swaps(written: &Written) -> Seat {
+    let actions = written.actions.iter();
+    let swaps = actions
+        .filter(|action| action.eq_ignore_ascii_case("swap"))
+        .count();
+    if swaps.is_multiple_of(2) {
+        Seat::First
+    } else {
+        Seat::Second
     }
 }
 
 /// The seat whose player the file names as Black, with the other as White.
-fn by_names(written: &Written, stored: &GameView) -> Option<Seat> {
-    let words = |name: &str| {
-        fold(name)
-            .split([' ', ','])
-            .filter(|word| !word.is_empty())
-            .map(str::to_owned)
-            .collect::<BTreeSet<_>>()
+fn black_by_names(written: &Written, stored: &GameView) -> Option<Seat> {
+    let about = &written.about;
+    let fits_black = |seat: Seat| {
+        is_called(stored, seat, &about.black) && is_called(stored, !seat, &about.white)
     };
-    let is_named = |seat: Seat, colour: Colour| {
-        let player = if seat == Seat::First {
-            &stored.heading.first
-        } else {
-            &stored.heading.second
-        };
-        let stated = words(if colour == Colour::Black {
-            &written.about.black
-        } else {
-            &written.about.white
-        });
-        player
-            .iter()
-            .flat_map(|player| [Some(&player.name), player.native_name.as_ref()])
-            .flatten()
-            .any(|name| words(name) == stated)
+    match (fits_black(Seat::First), fits_black(Seat::Second)) {
+        (true, false) => Some(Seat::First),
+        (false, true) => Some(Seat::Second),
+        (true, true) | (false, false) => None,
+    }
+}
+
+/// Whether that is the name of the seat's player, in either script and in any order of its words.
+fn is_called(game: &GameView, seat: Seat, name: &str) -> bool {
+    let seated = match seat {
+        Seat::First => &game.heading.first,
+        Seat::Second => &game.heading.second,
     };
-    let mut seats = [Seat::First, Seat::Second]
-        .into_iter()
-        .filter(|seat| is_named(*seat, Colour::Black) && is_named(!*seat, Colour::White));
-    seats.next().filter(|_| seats.next().is_none())
+    let Some(player) = seated else {
+        return false;
+    };
+    let stated = words(name);
+    let native_name = player.native_name.as_deref();
+    words(&player.name) == stated || native_name.is_some_and(|native| words(native) == stated)
+}
+
+fn words(name: &str) -> BTreeSet<String> {
+    fold(name)
+        .split([' ', ','])
+        .filter(|word| !word.is_empty())
+        .map(str::to_owned)
+        .collect()
 }

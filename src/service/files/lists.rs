@@ -24,88 +24,87 @@ pub(crate) fn ratings(cx: &Context<'_>, request: &ListExport) -> Result<Document
         provisional: Some(true),
         inactive: Some(true),
     };
-    let row = |line: RatingView| {
-        let marks = [
-            (line.provisional, "provisional"),
-            (line.inactive, "inactive"),
-        ]
-        .into_iter()
-        .filter(|(applies, _)| *applies);
-        let remark = marks
-            .map(|(_, label)| cx.say(&Message::new(label)))
-            .collect::<Vec<_>>()
-            .join(", ");
-        let texts = [
-            Some(line.name),
-            line.native_name,
-            line.country,
-            Some(line.last_played.to_string()),
-            Some(remark),
-        ]
-        .map(Cell::text);
-        [
-            Cell::number(line.rank),
-            Cell::Number(line.rating.round()),
-            Cell::Number(line.games.into()),
-        ]
-        .into_iter()
-        .chain(texts)
-        .collect()
+    let players = Paging::all(|paging| Ok(ratings::list(cx, &everyone, paging)?.at(0)))?;
+    let labels = [
+        "column-rank",
+        "column-rating",
+        "games",
+        "column-name",
+        "native-name",
+        "column-country",
+        "last-played",
+        "column-remark",
+    ];
+    let table = Table {
+        headings: headings(cx, &labels),
+        rows: players
+            .into_iter()
+            .map(|player| rating_cells(cx, player))
+            .collect(),
     };
-    let rows = Paging::all(|paging| Ok(ratings::list(cx, &everyone, paging)?.at(0)))?
-        .into_iter()
-        .map(row)
-        .collect();
-    let headings = headings(
-        cx,
-        "column-rank column-rating games column-name native-name column-country last-played column-remark",
-    );
-    document(&Table { headings, rows }, request.format, "ratings")
+    document(&table, request.format, "ratings")
+}
+
+fn rating_cells(cx: &Context<'_>, player: RatingView) -> Vec<Cell> {
+    let mut remarks = Vec::new();
+    if player.provisional {
+        remarks.push(cx.say(&Message::new("provisional")));
+    }
+    if player.inactive {
+        remarks.push(cx.say(&Message::new("inactive")));
+    }
+    vec![
+        Cell::number(player.rank),
+        Cell::Number(player.rating.round()),
+        Cell::Number(player.games.into()),
+        Cell::text(player.name),
+        Cell::text(player.native_name),
+        Cell::text(player.country),
+        Cell::text(player.last_played.to_string()),
+        Cell::text(remarks.join(", ")),
+    ]
 }
 
 pub(crate) fn openings(cx: &Context<'_>, request: &ListExport) -> Result<Document> {
-    let all = openings::statistics(cx, &StatisticsQuery::default())?;
-    let row = |OpeningFigures {
-                   name,
-                   games,
-                   black,
-                   opener,
-                   full_records,
-                   swapped,
-                   offers,
-               }| {
-        let numbers = [
-            games.into(),
-            black.score,
-            black.low,
-            black.high,
-            opener.score,
-            opener.low,
-            opener.high,
-            full_records.into(),
-            swapped.into(),
-        ];
-        let offers = offers
-            .iter()
-            .map(|offers| format!("{} ×{}", offers.count, offers.games))
-            .collect::<Vec<_>>()
-            .join(", ");
-        [Cell::Text(name)]
-            .into_iter()
-            .chain(numbers.map(Cell::Number))
-            .chain([Cell::text(offers)])
-            .collect()
+    let statistics = openings::statistics(cx, &StatisticsQuery::default())?;
+    let figures = statistics.rules.into_iter().chain(statistics.openings);
+    let labels = [
+        "opening",
+        "games",
+        "black-score",
+        "at-least",
+        "at-most",
+        "opener-score",
+        "at-least",
+        "at-most",
+        "full-records",
+        "swapped",
+        "offers-declared",
+    ];
+    let table = Table {
+        headings: headings(cx, &labels),
+        rows: figures.map(opening_cells).collect(),
     };
-    let headings = headings(
-        cx,
-        "opening games black-score at-least at-most opener-score at-least at-most full-records swapped offers-declared",
-    );
-    document(
-        &Table {
-            headings,
-            rows: all.rules.into_iter().chain(all.openings).map(row).collect(),
-        },
-        request.format,
-        "openings",
-    )
+    document(&table, request.format, "openings")
+}
+
+fn opening_cells(figures: OpeningFigures) -> Vec<Cell> {
+    let offers: Vec<String> = figures
+        .offers
+        .iter()
+        .map(|offers| format!("{} ×{}", offers.count, offers.games))
+        .collect();
+    vec![
+        Cell::Text(figures.name),
+        Cell::Number(figures.games.into()),
+        Cell::Number(figures.black.score),
+        Cell::Number(figures.black.low),
+        Cell::Number(figures.black.high),
+        Cell::Number(figures.opener.score),
+        Cell::Number(figures.opener.low),
+        Cell::Number(figures.opener.high),
+        Cell::Number(figures.full_records.into()),
+        Cell::Number(figures.swapped.into()),
+        Cell::text(offers.join(", ")),
+    ]
 }

@@ -10,9 +10,23 @@ pub(crate) mod tables;
 pub(crate) mod trf_export;
 pub(crate) mod trf_import;
 
-use crate::model::EventId;
+use crate::event::{EventState, PairedRound};
+use crate::model::{Error, EventId, Result};
 
 /// Such as `event-7-standings.csv`.
 fn file_name(event: EventId, what: &str, extension: impl std::fmt::Display) -> String {
     format!("event-{event}-{what}.{extension}")
+}
+
+/// The published rounds, or only the one that is asked for.
+fn published_rounds(state: &EventState, only: Option<i32>) -> Result<Vec<&PairedRound>> {
+    if let Some(round) = only
+        && !(1..=state.last_published()).contains(&round)
+    {
+        return Err(Error::not_found("round", round));
+    }
+    let rounds = state.published().iter();
+    Ok(rounds
+        .filter(|paired| only.is_none_or(|round| round == paired.round.number))
+        .collect())
 }

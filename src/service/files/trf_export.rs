@@ -1,30 +1,31 @@
 //! An event's published rounds as a TRF file.
 
 use std::collections::BTreeMap;
+use std::ops::RangeInclusive;
 
 use crate::event::EventState;
 use crate::formats::roster::Person;
 use crate::formats::trf::{About, Report};
-use crate::model::{Code, EntryStatus, EventId, KeepApart, Member, Result};
+use crate::model::{Code, Entry, EntryStatus, EventId, Member, Result};
 use crate::service::core::{Context, Document, Power};
 use crate::tournament::{ByeKind, Turn};
 
 pub(crate) fn export(cx: &Context<'_>, event: EventId) -> Result<Document> {
     let state = cx.snapshot(event, Power::Read)?.state;
-    let (settings, entries, played) = (
-        &state.event.settings,
-        state.roster.entries(),
-        state.last_published(),
-    );
-    if !settings.fits_trf() {
+    if !state.settings().fits_trf() {
         return Err(Code::NotExportable.into());
     }
-    let (conditions, total) = (state.conditions(played + 1), state.total_rounds());
-    let rounds = |rule: &KeepApart| {
-        rule.from_round.unwrap_or(1) as usize..=rule.to_round.unwrap_or(total) as usize
-    };
+    let document = Document::new("text/plain; charset=utf-8", report(&state).write());
+    Ok(document.named(super::file_name(event, "report", "trf")))
+}
+
+fn report(state: &EventState) -> Report {
+    let settings = state.settings();
+    let entries = state.roster.entries();
+    let played = state.last_published();
     let placings = state.placings();
-    let report = Report {
+    let players = entries.iter().map(|entry| state.roster.player(entry.id));
+    Report {
         about: About {
             name: settings.name.clone(),
             location: settings.location.clone().unwrap_or_default(),
@@ -32,15 +33,8 @@ pub(crate) fn export(cx: &Context<'_>, event: EventId) -> Result<Document> {
             end_date: settings.end_date,
             opening_rule: Some(settings.opening_rule.0),
         },
-        people: entries
-            .iter()
-            .map(|entry| {
-                state
-                    .roster
-                    .player(entry.id)
-                    .map(person)
-                    .unwrap_or_default()
-            })
+        people: players
+            .map(|player| player.map(person).unwrap_or_default())
             .collect(),
         ranks: (0..entries.len())
             .map(|place| Some(placings.row_of(place)?.rank))
@@ -48,81 +42,75 @@ pub(crate) fn export(cx: &Context<'_>, event: EventId) -> Result<Document> {
         withdrawn: (0..entries.len())
             .filter(|place| entries[*place].status == EntryStatus::Withdrawn)
             .collect(),
-        byes: byes(&state),
-        kept_apart: settings
-            .keep_apart
-            .iter()
-            .flat_map(|rule| {
-                state
-                    .groups_kept_apart(rule)
-                    .into_iter()
-                    .map(move |group| (rounds(rule), group))
-            })
-            .collect(),
+        byes: byes(state),
+        kept_apart: kept_apart(state),
         history: state.history(played),
-        conditions,
-    };
-    Ok(Document::new("text/plain; charset=utf-8", report.write())
-        .named(super::file_name(event, "report", "trf")))
+        conditions: state.conditions(played + 1),
+    }
 }
 
+/// Only what is public of a player.
 fn person(member: &Member) -> Person {
-    let Member {
-        family_name,
-        given_name,
-        external_id,
-        country,
-        rating,
-        rank,
-        ..
-    } = member.clone();
     Person {
-        family_name,
-        given_name,
-        external_id,
-        country,
-        rating,
-        rank,
+        family_name: member.family_name.clone(),
+        given_name: member.given_name.clone(),
+        external_id: member.external_id.clone(),
+        country: member.country.clone(),
+        rating: member.rating,
+        rank: member.rank.clone(),
         ..Person::default()
     }
 }
 
-/// Those of the past, those of whoever will miss the next round, and those asked for after it.
-fn byes(state: &EventState) -> BTreeMap<(usize, usize), ByeKind> {
-    let (entries, next, mut byes) = (
-        state.roster.entries(),
-        state.last_published() + 1,
-        BTreeMap::new(),
-    );
-    for (paired, round) in state.published().iter().zip(1..) {
-        let turns = state.turns(paired).into_iter().enumerate();
-        byes.extend(turns.filter_map(|(place, turn)| {
-            if let Turn::Bye(kind) = turn {
-                Some(((place, round), kind))
-            } else {
-                None
-            }
-        }));
+/// Each group of places of whom no two may meet, after the rounds in which that holds.
+fn kept_apart(state: &EventState) -> Vec<(RangeInclusive<usize>, Vec<usize>)> {
+    let mut groups = Vec::new();
+    for rule in &state.settings().keep_apart {
+        let first = rule.from_round.unwrap_or(1) as usize;
+        let last = rule.to_round.unwrap_or(state.total_rounds()) as usize;
+        for group in state.groups_kept_apart(rule) {
+            groups.push((first..=last, group));
+        }
     }
-    for (round, (place, entry)) in (next..=state.total_rounds())
-        .flat_map(|round| entries.iter().enumerate().map(move |entry| (round, entry)))
-    {
-        let requested = state
-            .byes
-            .get(&(entry.id, round))
-            .copied()
-            .filter(|kind| !kind.is_allocated());
-        let unrequested = if round < entry.first_round {
-            ByeKind::NotEntered
-        } else {
-            ByeKind::Absent
-        };
-        let absence = (round == next && !state.is_present(entry, round)).then_some(unrequested);
-        byes.extend(
-            requested
-                .or(absence)
-                .map(|kind| ((place, round as usize), kind)),
-        );
+    groups
+}
+
+/// Past and coming byes, by the player's place and the round.
+fn byes(state: &EventState) -> BTreeMap<(usize, usize), ByeKind> {
+    let mut byes = BTreeMap::new();
+    for (paired, round) in state.published().iter().zip(1..) {
+        for (place, turn) in state.turns(paired).into_iter().enumerate() {
+            if let Turn::Bye(kind) = turn {
+                byes.insert((place, round), kind);
+            }
+        }
+    }
+
+    for round in state.last_published() + 1..=state.total_rounds() {
+        for (place, entry) in state.roster.entries().iter().enumerate() {
+            if let Some(kind) = coming_bye(state, entry, round) {
+                byes.insert((place, round as usize), kind);
+            }
+        }
     }
     byes
+}
+
+/// A bye that was asked for or, in the next round alone, an absence.
+fn coming_bye(state: &EventState, entry: &Entry, round: i32) -> Option<ByeKind> {
+    if let Some(kind) = state.byes.get(&(entry.id, round)).copied()
+        && !kind.is_allocated()
+    {
+        return Some(kind);
+    }
+
+    let is_next = round == state.last_published() + 1;
+    if !is_next || state.is_present(entry, round) {
+        return None;
+    }
+    if round < entry.first_round {
+        Some(ByeKind::NotEntered)
+    } else {
+        Some(ByeKind::Absent)
+    }
 }

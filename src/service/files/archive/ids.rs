@@ -1,74 +1,34 @@
-//! Gives an archive's rows the ids of this installation. An id is known by the name of its field.
+//! Gives an archive's rows the ids of this installation.
 
 use std::collections::{HashMap, VecDeque};
 
 use serde::Serialize;
-use serde::de::DeserializeOwned;
-use serde_json::{Value, json};
 
 use super::checks::damaged;
-use crate::model::{EntryId, EventId, EventRows, LogEntry, PlayerId, Result};
+use super::places::{Part, Place, PlacedRows, places};
+use super::values;
+use crate::model::{
+    EventId, EventRows, HoldsIds, IdKind, LogEntry, PlayerId, Reference, Result, Settings,
+};
 use crate::store::{Conn, sequences};
 
-/// Each kind of row, and the fields that refer to one.
-const REFERENCES: [(&str, &[&str]); 9] = [
-    ("players", &["player_id", "player_ids"]),
-    (
-        "entries",
-        &[
-            "entry_id",
-            "entry_ids",
-            "first_entry_id",
-            "second_entry_id",
-            "holder_entry_id",
-            "parties",
-            "baku_groups",
-        ],
-    ),
-    (
-        "members",
-        &["member_ids", "first_member_id", "second_member_id"],
-    ),
-    ("rounds", &["round_id"]),
-    ("pairings", &["pairing_id"]),
-    ("games", &["game_id", "new_game_id"]),
-    ("adjustments", &["adjustment_id"]),
-    ("disputes", &["dispute_id"]),
-    ("attachments", &["attachment_id"]),
-];
-/// What these refer to stays behind.
-const LOCAL: [&str; 6] = [
-    "user_id",
-    "captain_id",
-    "registration_id",
-    "series_id",
-    "from_event_id",
-    "other_event_id",
-];
-/// These may refer to rows that were deleted.
-const LOOSE: [&str; 5] = [
-    "holder_entry_id",
-    "entry_ids",
-    "baku_groups",
-    "member_ids",
-    "adjustment_id",
-];
-/// The kind of row whose references are all loose. Its own `id` fields are adjustments'.
-const LOG: &str = "log";
-
+/// The id that each record of an archive has here.
 pub(super) struct Ids {
     event: EventId,
-    new: HashMap<(&'static str, i64), i64>,
+    /// By the record's kind and its id in the archive.
+    local: HashMap<(IdKind, i64), i64>,
 }
 
 impl Ids {
-    pub(super) fn new(event: EventId, players: impl Iterator<Item = (PlayerId, PlayerId)>) -> Self {
+    pub(super) fn new(event: EventId) -> Self {
         Self {
             event,
-            new: players
-                .map(|(old, new)| (("players", old.0), new.0))
-                .collect(),
+            local: HashMap::new(),
         }
+    }
+
+    pub(super) fn add_player(&mut self, archived: PlayerId, local: PlayerId) {
+        self.local.insert((IdKind::Player, archived.0), local.0);
     }
 
     /// A row that is stored already keeps its id, so that links to it go on working.
@@ -78,49 +38,44 @@ impl Ids {
         stored: &EventRows,
         incoming: &EventRows,
     ) -> Result<()> {
-        for kind in [
-            "entries",
-            "members",
-            "adjustments",
-            "rounds",
-            "pairings",
-            "games",
-            "disputes",
-            "rulings",
-            "attachments",
-        ] {
-            let mut known: HashMap<_, VecDeque<i64>> = HashMap::new();
-            places(stored, kind, &|_, id| id)
-                .into_iter()
-                .for_each(|(id, place)| known.entry(place).or_default().push_back(id));
-            let rows = places(incoming, kind, &|kind, id| {
-                self.new.get(&(kind, id)).copied().unwrap_or(0)
-            });
-            let kept: Vec<_> = rows
-                .iter()
-                .map(|(_, place)| known.get_mut(place).and_then(VecDeque::pop_front))
-                .collect();
-            let mut fresh =
-                sequences::reserve(conn, kind, kept.iter().filter(|id| id.is_none()).count())?
-                    .into_iter();
-            for ((old, _), kept) in rows.into_iter().zip(kept) {
-                if self
-                    .new
-                    .insert((kind, old), kept.or_else(|| fresh.next()).unwrap_or(0))
-                    .is_some()
-                {
-                    return Err(damaged(format_args!("two {kind} have the id {old}")));
-                }
+        for (stored, incoming) in places(stored).into_iter().zip(places(incoming)) {
+            self.assign_kind(conn, stored, incoming)?;
+        }
+        Ok(())
+    }
+
+    fn assign_kind(
+        &mut self,
+        conn: &mut Conn,
+        stored: PlacedRows,
+        mut incoming: PlacedRows,
+    ) -> Result<()> {
+        let mut unclaimed: HashMap<Place, VecDeque<i64>> = HashMap::new();
+        for row in stored.rows {
+            unclaimed.entry(row.place).or_default().push_back(row.id);
+        }
+
+        let mut kept_ids: Vec<Option<i64>> = Vec::new();
+        for row in &mut incoming.rows {
+            row.place.map_ids(&mut |reference| self.find(reference));
+            kept_ids.push(unclaimed.get_mut(&row.place).and_then(VecDeque::pop_front));
+        }
+
+        let part = incoming.part;
+        let new_rows = kept_ids.iter().filter(|id| id.is_none()).count();
+        let mut fresh_ids = sequences::reserve(conn, part.into(), new_rows)?.into_iter();
+        for (row, kept_id) in incoming.rows.iter().zip(kept_ids) {
+            let id = kept_id.or_else(|| fresh_ids.next()).unwrap_or(0);
+            if self.local.insert((incoming.kind, row.id), id).is_some() {
+                return Err(damaged(format_args!("two {part} have the id {}", row.id)));
             }
         }
         Ok(())
     }
 
-    pub(super) fn rows(&self, mut rows: EventRows) -> Result<EventRows> {
-        macro_rules! each {
-            ($($kind:ident),*) => {$( rows.$kind.iter_mut().try_for_each(|row| self.revise(stringify!($kind), row))?; )*};
-        }
-        each!(
+    /// Replaces the rows' ids, and checks their other values.
+    pub(super) fn adopt_rows(&self, rows: &mut EventRows) -> Result<()> {
+        let EventRows {
             entries,
             members,
             byes,
@@ -131,165 +86,85 @@ impl Ids {
             pairings,
             games,
             disputes,
-            rulings
-        );
-        rows.attachments
-            .iter_mut()
-            .try_for_each(|filled| self.revise("attachments", &mut filled.attachment))?;
-        Ok(rows)
-    }
+            rulings,
+            attachments,
+        } = rows;
 
-    pub(super) fn log(&self, entry: &mut LogEntry) -> Result<()> {
-        self.revise(LOG, entry)
-    }
-
-    pub(super) fn revise<T: Serialize + DeserializeOwned>(
-        &self,
-        kind: &'static str,
-        row: &mut T,
-    ) -> Result<()> {
-        let mut fields = serde_json::to_value(&*row)?;
-        self.walk(kind, ("", ""), &mut fields)?;
-        *row = serde_json::from_value(fields).map_err(damaged)?;
-        Ok(())
-    }
-
-    /// `names` are of the field that holds the value, and of the one that holds that.
-    fn walk(
-        &self,
-        kind: &'static str,
-        names @ (name, outer): (&str, &str),
-        value: &mut Value,
-    ) -> Result<()> {
-        match value {
-            Value::String(text) if text.contains('\0') => {
-                return Err(damaged(format_args!("a {name:.40} holds a NUL")));
-            }
-            Value::Object(fields) => fields
-                .iter_mut()
-                .try_for_each(|(inner, field)| self.walk(kind, (inner, name), field))?,
-            Value::Array(items) => {
-                items
-                    .iter_mut()
-                    .try_for_each(|item| self.walk(kind, names, item))?;
-                items.retain(|item| !item.is_null() || !LOOSE.contains(&name));
-            }
-            Value::Number(_) if name == "event_id" => *value = json!(self.event),
-            Value::Number(_) if LOCAL.contains(&name) => *value = Value::Null,
-            Value::Number(number) => {
-                let referred = match (name, outer) {
-                    ("id", _) => Some(if kind == LOG { "adjustments" } else { kind }),
-                    ("first" | "second", "tables") => Some("entries"),
-                    _ => REFERENCES
-                        .iter()
-                        .find(|(_, fields)| fields.contains(&name))
-                        .map(|(kind, _)| *kind),
-                };
-                let old = number.as_i64().unwrap_or(0);
-                match referred.map(|referred| self.new.get(&(referred, old))) {
-                    Some(Some(new)) => *value = json!(new),
-                    Some(None) if name == "adjustment_id" => *value = json!(0),
-                    Some(None) if kind == LOG || LOOSE.contains(&name) => *value = Value::Null,
-                    Some(None) => {
-                        return Err(damaged(format_args!(
-                            "the {name} {old} of one of its {kind} leads nowhere"
-                        )));
-                    }
-                    None if kind != LOG && name != "held_back" && old.unsigned_abs() > 1 << 30 => {
-                        return Err(damaged(format_args!("a {name:.40} is {old}")));
-                    }
-                    None => {}
-                }
-            }
-            _ => {}
+        self.adopt_all(Part::Entries, entries)?;
+        self.adopt_all(Part::Members, members)?;
+        self.adopt_all(Part::Byes, byes)?;
+        self.adopt_all(Part::Lineups, lineups)?;
+        self.adopt_all(Part::Adjustments, adjustments)?;
+        self.adopt_all(Part::RoundTimes, round_times)?;
+        self.adopt_all(Part::Rounds, rounds)?;
+        self.adopt_all(Part::Pairings, pairings)?;
+        self.adopt_all(Part::Games, games)?;
+        self.adopt_all(Part::Disputes, disputes)?;
+        self.adopt_all(Part::Rulings, rulings)?;
+        // Their content is large, and holds neither ids nor text.
+        for filled in attachments {
+            self.adopt(Part::Attachments, &mut filled.attachment)?;
         }
         Ok(())
+    }
+
+    pub(super) fn adopt_settings(&self, settings: &mut Settings) -> Result<()> {
+        self.adopt(Part::Settings, settings)
+    }
+
+    pub(super) fn adopt_log_entry(&self, entry: &mut LogEntry) -> Result<()> {
+        entry.map_ids(&mut |reference| self.find(reference));
+        values::check_log_entry(entry)
+    }
+
+    fn adopt_all<T: HoldsIds + Serialize + Clone>(&self, part: Part, rows: &mut [T]) -> Result<()> {
+        for row in rows {
+            self.adopt(part, row)?;
+        }
+        Ok(())
+    }
+
+    fn adopt<T: HoldsIds + Serialize + Clone>(&self, part: Part, row: &mut T) -> Result<()> {
+        let mut broken: Option<Reference> = None;
+        row.map_ids(&mut |reference: Reference| {
+            let id = self.find(reference);
+            if id.is_none() && !reference.is_loose && !stays_behind(reference.kind) {
+                broken.get_or_insert(reference);
+            }
+            id
+        });
+
+        if let Some(Reference { kind, id, .. }) = broken {
+            return Err(damaged(format_args!(
+                "the {kind}_id {id} of one of its {part} leads nowhere"
+            )));
+        }
+        values::check_row(&*row)
+    }
+
+    /// It finds nothing for what stays behind, which clears those ids.
+    fn find(&self, reference: Reference) -> Option<i64> {
+        if reference.kind == IdKind::Event {
+            return Some(self.event.0);
+        }
+        self.local.get(&(reference.kind, reference.id)).copied()
     }
 }
 
-/// Each row's id, and what tells it from the others in any installation. Rows alike go by their order.
-fn places(
-    rows: &EventRows,
-    kind: &str,
-    here: &dyn Fn(&'static str, i64) -> i64,
-) -> Vec<(i64, [i64; 3])> {
-    let entry = |id: Option<EntryId>| id.map_or(0, |id| here("entries", id.0));
+/// Whether archives leave out the records of that kind.
+const fn stays_behind(kind: IdKind) -> bool {
     match kind {
-        "entries" => {
-            let leaders: HashMap<_, _> = rows
-                .members
-                .iter()
-                .rev()
-                .map(|member| (member.entry_id, here("players", member.player_id.0)))
-                .collect();
-            rows.entries
-                .iter()
-                .map(|row| (row.id.0, [leaders.get(&row.id).copied().unwrap_or(0), 0, 0]))
-                .collect()
-        }
-        "members" => rows
-            .members
-            .iter()
-            .map(|row| {
-                (
-                    row.id.0,
-                    [
-                        entry(Some(row.entry_id)),
-                        here("players", row.player_id.0),
-                        0,
-                    ],
-                )
-            })
-            .collect(),
-        "adjustments" => rows
-            .adjustments
-            .iter()
-            .map(|row| {
-                (
-                    row.id.0,
-                    [entry(Some(row.entry_id)), row.points.hundredths().into(), 0],
-                )
-            })
-            .collect(),
-        "rounds" => rows
-            .rounds
-            .iter()
-            .map(|row| (row.id.0, [row.number.into(), 0, 0]))
-            .collect(),
-        "pairings" => rows
-            .pairings
-            .iter()
-            .map(|row| {
-                (
-                    row.id.0,
-                    [
-                        here("rounds", row.round_id.0),
-                        entry(row.first_entry_id),
-                        entry(row.second_entry_id),
-                    ],
-                )
-            })
-            .collect(),
-        "games" => rows
-            .games
-            .iter()
-            .map(|row| {
-                (
-                    row.id.0,
-                    [
-                        here("pairings", row.pairing_id.0),
-                        row.board.into(),
-                        row.sequence.into(),
-                    ],
-                )
-            })
-            .collect(),
-        "disputes" => rows.disputes.iter().map(|row| (row.id.0, [0; 3])).collect(),
-        "rulings" => rows.rulings.iter().map(|row| (row.id.0, [0; 3])).collect(),
-        _ => rows
-            .attachments
-            .iter()
-            .map(|row| (row.attachment.id.0, [0; 3]))
-            .collect(),
+        IdKind::User | IdKind::OtherEvent => true,
+        IdKind::Adjustment
+        | IdKind::Attachment
+        | IdKind::Dispute
+        | IdKind::Entry
+        | IdKind::Event
+        | IdKind::Game
+        | IdKind::Member
+        | IdKind::Pairing
+        | IdKind::Player
+        | IdKind::Round
+        | IdKind::Ruling => false,
     }
 }

@@ -7,10 +7,11 @@ use utoipa::ToSchema;
 
 use super::checks::{self, damaged};
 use super::ids::Ids;
-use super::{Archive, ArchivedEvent, ArchivedPlayer};
+use super::values::LARGEST_NUMBER;
+use super::{Archive, ArchivedEvent, ArchivedPlayer, news};
 use crate::event::EventState;
 use crate::model::{
-    Bond, Code, EntryId, Event, EventId, LogEntry, Member, PlayerId, Result, RoundStatus,
+    Bond, Code, EntryId, Event, EventId, EventRows, Member, PlayerId, Result, RoundStatus,
     StaffRole, UserId, printed_name,
 };
 use crate::service::core::{Context, Power};
@@ -36,51 +37,40 @@ pub(crate) fn import(cx: &Context<'_>, file: &[u8]) -> Result<ArchiveImport> {
     let by = require_creator(cx)?;
     let mut archive = checks::read(file)?;
     cx.write(|conn| {
-        let (mut event, mut outcome) = match events::with_uid(conn, &archive.event.uid)? {
-            None => {
-                let playoff_for = directed(cx, conn, archive.event.playoff_for.as_deref())?;
-                let event = events::insert(
-                    conn,
-                    &Event::new(archive.event.uid.clone(), archive.event.settings.clone()),
-                )?;
-                staff::set(conn, event.id, by, Some(StaffRole::Organizer))?;
-                (
-                    Event {
-                        revision: 0,
-                        playoff_for,
-                        ..event
-                    },
-                    "created",
-                )
-            }
+        let known = events::with_uid(conn, &archive.event.uid)?;
+        let outcome = if known.is_some() {
+            "updated"
+        } else {
+            "created"
+        };
+        let event = match known {
             Some(Event { id, .. }) => {
                 let locked = events::lock(conn, id)?;
-                (cx.admit(conn, id, locked, Power::Own)?.event, "updated")
+                cx.admit(conn, id, locked, Power::Own)?.event
             }
+            None => create(cx, conn, by, &archive.event)?,
         };
-        let revised_here = keep_news(&log::list(conn, event.id, 0, i64::MAX)?, &mut archive.log)?;
-        let mut doubtful_matches = Vec::new();
+
+        let stored_log = log::list(conn, event.id, 0, i64::MAX)?;
+        let revised_here = news::revised_only_here(&stored_log, &archive.log);
+        news::keep_news(&stored_log, &mut archive.log)?;
         if archive.log.is_empty() {
-            outcome = "unchanged";
-        } else {
-            let find = |player: ArchivedPlayer| {
-                Ok((
-                    player.id,
-                    find_or_register(conn, by, player, &mut doubtful_matches)?,
-                ))
-            };
-            let players: Vec<_> = std::mem::take(&mut archive.players)
-                .into_iter()
-                .map(find)
-                .collect::<Result<_>>()?;
-            event = apply(
-                conn,
-                Ids::new(event.id, players.into_iter()),
-                event,
-                archive,
-                &revised_here,
-            )?;
+            return Ok(ArchiveImport {
+                outcome: "unchanged",
+                event: EventView::load(cx, conn, &event)?,
+                doubtful_matches: Vec::new(),
+            });
         }
+
+        let mut ids = Ids::new(event.id);
+        let mut doubtful_matches = Vec::new();
+        for player in std::mem::take(&mut archive.players) {
+            let archived_id = player.id;
+            let local_id = find_or_register(conn, by, player, &mut doubtful_matches)?;
+            ids.add_player(archived_id, local_id);
+        }
+
+        let event = apply(conn, ids, event, archive, &revised_here)?;
         Ok(ArchiveImport {
             outcome,
             event: EventView::load(cx, conn, &event)?,
@@ -89,60 +79,40 @@ pub(crate) fn import(cx: &Context<'_>, file: &[u8]) -> Result<ArchiveImport> {
     })
 }
 
+/// An event without rows or a log, with `by` as its organizer.
+fn create(
+    cx: &Context<'_>,
+    conn: &mut Conn,
+    by: UserId,
+    archived: &ArchivedEvent,
+) -> Result<Event> {
+    let playoff_for = match &archived.playoff_for {
+        Some(uid) => directed_event(cx, conn, uid)?,
+        None => None,
+    };
+    let new = Event::new(archived.uid.clone(), archived.settings.clone());
+    let event = events::insert(conn, &new)?;
+    staff::set(conn, event.id, by, Some(StaffRole::Organizer))?;
+    Ok(Event {
+        revision: 0,
+        playoff_for,
+        ..event
+    })
+}
+
 /// A play-off writes to its event, so only someone who directs that event can link the two.
-fn directed(cx: &Context<'_>, conn: &mut Conn, uid: Option<&str>) -> Result<Option<EventId>> {
-    let Some(event) = uid
-        .map(|uid| events::with_uid(conn, uid))
-        .transpose()?
-        .flatten()
-    else {
+fn directed_event(cx: &Context<'_>, conn: &mut Conn, uid: &str) -> Result<Option<EventId>> {
+    let Some(event) = events::with_uid(conn, uid)? else {
         return Ok(None);
     };
     match cx.admit(conn, event.id, Some(event), Power::Direct) {
+        Ok(access) => Ok(Some(access.event.id)),
         Err(error) if matches!(error.code(), Code::NotFound | Code::Forbidden) => Ok(None),
-        access => Ok(Some(access?.event.id)),
+        Err(error) => Err(error),
     }
 }
 
-/// Cuts the incoming log down to what it adds, and gives the entries whose players were revised only here.
-/// Ids differ between installations, so changes are compared by their time, kind and reason.
-fn keep_news(stored: &[LogEntry], incoming: &mut Vec<LogEntry>) -> Result<HashSet<EntryId>> {
-    let mark = |entry: &LogEntry| {
-        (
-            entry.logged_at,
-            entry.kind.clone(),
-            entry.round_number,
-            entry.reason.clone(),
-        )
-    };
-    let is_play = |entry: &&LogEntry| entry.is_play();
-    let mut play = incoming.iter().filter(is_play);
-    if let Some(own) = stored
-        .iter()
-        .filter(is_play)
-        .find(|own| play.next().map(mark) != Some(mark(own)))
-    {
-        return Err(Code::ArchiveDiverges.with(|message| message.number("revision", own.revision)));
-    }
-    let first_new = play.next().map_or(i64::MAX, |entry| entry.revision);
-    let (known, sent): (HashSet<_>, HashSet<_>) = (
-        stored.iter().map(mark).collect(),
-        incoming.iter().map(mark).collect(),
-    );
-    incoming.retain(|entry| {
-        if is_play(&entry) {
-            entry.revision >= first_new
-        } else {
-            !known.contains(&mark(entry))
-        }
-    });
-    Ok(stored
-        .iter()
-        .filter(|own| !sent.contains(&mark(own)))
-        .filter_map(|own| own.entry_id)
-        .collect())
-}
-
+/// Puts the archive's rows and settings in place of the stored ones, and appends its log.
 fn apply(
     conn: &mut Conn,
     mut ids: Ids,
@@ -150,38 +120,57 @@ fn apply(
     archive: Archive,
     revised_here: &HashSet<EntryId>,
 ) -> Result<Event> {
-    let Archive {
-        event:
-            ArchivedEvent {
-                version,
-                status,
-                lots_drawn,
-                mut settings,
-                ..
-            },
-        rows,
-        log,
-        ..
-    } = archive;
+    let mut rows = archive.rows;
     let stored = store::event_rows::load_for_archive(conn, event.id)?;
     ids.assign(conn, &stored, &rows)?;
-    let mut rows = ids.rows(rows)?;
-    for entry in &mut rows.entries {
-        // These refer to this installation's own users and events.
-        let local = stored
-            .entries
-            .iter()
-            .find(|local| local.id == entry.id)
-            .cloned()
-            .unwrap_or_default();
-        (entry.captain_id, entry.from_event_id, entry.from_rank) =
-            (local.captain_id, local.from_event_id, local.from_rank);
+    ids.adopt_rows(&mut rows)?;
+    keep_local_links(&mut rows, &stored);
+    keep_local_revisions(&mut rows, &stored, revised_here);
+
+    for mut entry in archive.log {
+        ids.adopt_log_entry(&mut entry)?;
+        event.revision += 1;
+        entry.revision = event.revision;
+        log::append(conn, &entry)?;
     }
-    for member in rows
-        .members
-        .iter_mut()
-        .filter(|member| revised_here.contains(&member.entry_id))
-    {
+
+    let mut settings = archive.event.settings;
+    ids.adopt_settings(&mut settings)?;
+    // A rule may have lost entries that were deleted.
+    settings
+        .keep_apart
+        .retain(|rule| rule.by != Bond::Entries || rule.entry_ids.len() > 1);
+    event.configure(settings);
+    event.version = archive.event.version.min(LARGEST_NUMBER).max(event.version);
+    event.status = archive.event.status;
+    event.lots_drawn = archive.event.lots_drawn;
+    events::update(conn, &event)?;
+
+    renew_fingerprints(&event, &mut rows);
+    match store::event_rows::replace(conn, event.id, &rows) {
+        Ok(_) => Ok(event),
+        // The event is locked, so a clash can only be among the archive's own rows.
+        Err(StoreError::Raced(cause)) => Err(damaged(cause)),
+        Err(error) => Err(error.into()),
+    }
+}
+
+/// Entries refer to this installation's own users and events, which no archive knows.
+fn keep_local_links(rows: &mut EventRows, stored: &EventRows) {
+    for entry in &mut rows.entries {
+        let local = stored.entries.iter().find(|local| local.id == entry.id);
+        entry.captain_id = local.and_then(|local| local.captain_id);
+        entry.from_event_id = local.and_then(|local| local.from_event_id);
+        entry.from_rank = local.and_then(|local| local.from_rank);
+    }
+}
+
+/// A name that was corrected or erased here must not come back with the archive.
+fn keep_local_revisions(rows: &mut EventRows, stored: &EventRows, revised: &HashSet<EntryId>) {
+    for member in &mut rows.members {
+        if !revised.contains(&member.entry_id) {
+            continue;
+        }
         if let Some(local) = stored.members.iter().find(|local| local.id == member.id) {
             *member = Member {
                 rating: member.rating,
@@ -190,39 +179,19 @@ fn apply(
             };
         }
     }
+}
 
-    for mut entry in log {
-        event.revision += 1;
-        ids.log(&mut entry)?;
-        log::append(
-            conn,
-            &LogEntry {
-                revision: event.revision,
-                ..entry
-            },
-        )?;
-    }
-    ids.revise("settings", &mut settings)?;
-    settings
-        .keep_apart
-        .retain(|rule| rule.by != Bond::Entries || rule.entry_ids.len() > 1);
-    event.configure(settings);
-    let event = Event {
-        version: version.min(1 << 30).max(event.version),
-        status,
-        lots_drawn,
-        ..event
-    };
-    events::update(conn, &event)?;
-
+/// Fingerprints are made of ids, so the export left those empty that were current.
+fn renew_fingerprints(event: &Event, rows: &mut EventRows) {
+    // Attachments are large, so they are set aside while the rows are copied.
     let attachments = std::mem::take(&mut rows.attachments);
     let state = EventState::new(event.clone(), rows.clone());
     rows.attachments = attachments;
-    for round in rows
-        .rounds
-        .iter_mut()
-        .filter(|round| round.status != RoundStatus::Void)
-    {
+
+    for round in &mut rows.rounds {
+        if round.status == RoundStatus::Void {
+            continue;
+        }
         if round.inputs_hash.is_empty() {
             round.inputs_hash = state.inputs_hash(round.number);
         }
@@ -230,41 +199,28 @@ fn apply(
             round.results_hash = state.results_hash(round.number);
         }
     }
-    store::event_rows::replace(conn, event.id, &rows).map_err(|error| {
-        if let StoreError::Raced(cause) = error {
-            damaged(cause)
-        } else {
-            error.into()
-        }
-    })?;
-    Ok(event)
 }
 
 /// A player who is here already stays as they are.
 fn find_or_register(
     conn: &mut Conn,
     by: UserId,
-    ArchivedPlayer { uid, details, .. }: ArchivedPlayer,
+    player: ArchivedPlayer,
     doubts: &mut Vec<String>,
 ) -> Result<PlayerId> {
-    let details = details.checked()?;
-    if let Some(same) = players::with_uid(conn, &uid)? {
+    let details = player.details.checked()?;
+    if let Some(same) = players::with_uid(conn, &player.uid)? {
         return Ok(same.id);
     }
-    match details
-        .external_id
-        .as_deref()
-        .map(|id| players::with_external_id(conn, id))
-        .transpose()?
-        .flatten()
+
+    if let Some(external_id) = details.external_id.as_deref()
+        && let Some(holder) = players::with_external_id(conn, external_id)?
     {
-        Some(holder) => {
+        if !resemble(&details, &holder) {
             let name = printed_name(&details.family_name, details.given_name.as_deref());
-            doubts.extend(
-                (!resemble(&details, &holder)).then(|| format!("{name} → {}", holder.name())),
-            );
-            Ok(holder.id)
+            doubts.push(format!("{name} → {}", holder.name()));
         }
-        None => Ok(register_as(conn, by, uid, details)?.id),
+        return Ok(holder.id);
     }
+    Ok(register_as(conn, by, player.uid, details)?.id)
 }

@@ -1,0 +1,30 @@
+//! Reads what the caller has said of a file's rows.
+
+use std::collections::HashMap;
+
+use crate::model::{PlayerId, Result, fault};
+
+#[derive(Clone, Copy, PartialEq)]
+pub(super) enum Choice {
+    Player(PlayerId),
+    New,
+    Skip,
+}
+
+/// From a list such as `5:12,7:new,9:skip`, by the row's number.
+pub(super) fn read(list: &str) -> Result<HashMap<usize, Choice>> {
+    list.split(',')
+        .filter(|item| !item.trim().is_empty())
+        .map(|item| read_item(item).ok_or_else(|| fault("rows", "bad_row_choices")))
+        .collect()
+}
+
+fn read_item(item: &str) -> Option<(usize, Choice)> {
+    let (row, word) = item.split_once(':')?;
+    let choice = match word.trim() {
+        "new" => Choice::New,
+        "skip" => Choice::Skip,
+        id => Choice::Player(PlayerId(id.parse().ok()?)),
+    };
+    Some((row.trim().parse().ok()?, choice))
+}

@@ -1,0 +1,219 @@
+//! A list of players, into the register or straight into an event.
+
+mod intake;
+
+use chrono::Datelike;
+use serde::{Deserialize, Serialize};
+use utoipa::{IntoParams, ToSchema};
+
+use super::matching::{self, Judged, Namesakes, Verdict};
+use crate::formats::roster::{self, DateOrder, Roster};
+use crate::model::{EventId, PlayerId, Result, UserId, printed_name};
+use crate::render::Language;
+use crate::service::core::{Context, FieldError, Power, now};
+use crate::service::players::{self, PlayerDetails};
+use crate::store::{Conn, users};
+
+pub(crate) use crate::formats::spreadsheet::LARGEST_FILE;
+
+#[derive(Default, Deserialize, IntoParams)]
+#[serde(deny_unknown_fields)]
+#[into_params(parameter_in = Query)]
+pub(crate) struct RosterOptions {
+    /// Only says what would happen.
+    pub dry_run: Option<bool>,
+    /// Such as `windows-1251` or `gbk`, in place of the encoding that is declared or guessed.
+    pub encoding: Option<String>,
+    #[param(inline)]
+    pub date_order: Option<DateOrder>,
+    /// What each column holds, in place of the headings: `name,-,rating`.
+    pub columns: Option<String>,
+    /// In a workbook with several lists.
+    pub sheet: Option<String>,
+    /// Who some rows are: `5:12,7:new,9:skip` makes row 5 player 12, row 7 a new player, and leaves row 9 out.
+    pub rows: Option<String>,
+    /// Writes the file's values over those of matched players. Empty cells change nothing.
+    pub update: Option<bool>,
+    /// Also enters those who do not meet the event's `eligibility`.
+    pub despite_eligibility: Option<bool>,
+}
+
+#[derive(Serialize, ToSchema)]
+pub(crate) struct RosterImport {
+    pub dry_run: bool,
+    pub rows: Vec<ImportedRow>,
+    /// By heading or, without one, by letter.
+    #[schema(example = json!(["Shirt size"]))]
+    pub ignored_columns: Vec<String>,
+    /// The encoding that the file was read in, or `null` for a workbook.
+    #[schema(example = "UTF-8")]
+    pub encoding: Option<&'static str>,
+}
+
+#[derive(Serialize, ToSchema)]
+#[schema(example = json!({"error": null}))]
+pub(crate) struct ImportedRow {
+    /// As the spreadsheet numbers it.
+    pub row: usize,
+    /// `create`, `match` or `error`.
+    #[schema(example = "create")]
+    pub action: &'static str,
+    /// As the row gives them.
+    pub player: Option<ImportedPlayer>,
+    pub error: Option<FieldError>,
+}
+
+#[derive(Serialize, ToSchema)]
+pub(crate) struct ImportedPlayer {
+    /// `null` until they are in the register.
+    pub id: Option<PlayerId>,
+    #[schema(example = "Tamm Mari")]
+    pub name: String,
+    #[serde(flatten)]
+    pub details: PlayerDetails,
+}
+
+impl RosterOptions {
+    fn read(&self, file: &[u8]) -> Result<Roster> {
+        let options = roster::Options {
+            encoding: self.encoding.as_deref(),
+            date_order: self.date_order,
+            columns: self.columns.as_deref(),
+            sheet: self.sheet.as_deref(),
+            this_year: now().year(),
+        };
+        Ok(roster::read(file, &options)?)
+    }
+}
+
+/// What a file holds, without regard to any register.
+pub(crate) fn read(
+    file: &[u8],
+    options: &RosterOptions,
+    language: Language,
+) -> Result<RosterImport> {
+    let roster = options.read(file)?;
+    let rows = roster
+        .rows
+        .iter()
+        .map(|(row, person)| view(language, Judged::alone(*row, person), None))
+        .collect();
+    Ok(RosterImport {
+        dry_run: true,
+        rows,
+        ignored_columns: roster.ignored_columns,
+        encoding: roster.encoding,
+    })
+}
+
+/// All rows are taken or none.
+pub(crate) fn import(
+    cx: &Context<'_>,
+    event: Option<EventId>,
+    options: &RosterOptions,
+    file: &[u8],
+) -> Result<RosterImport> {
+    // Reading a file is costly, so a stranger is turned away first.
+    cx.read(|conn| permit(cx, conn, event))?;
+    let roster = options.read(file)?;
+    if options.dry_run == Some(true) {
+        cx.service
+            .store
+            .rehearse(|conn: &mut Conn| take(cx, conn, event, options, roster))
+    } else {
+        cx.write(|conn| take(cx, conn, event, options, roster))
+    }
+}
+
+/// Gives the user who registers the new players.
+fn permit(cx: &Context<'_>, conn: &mut Conn, event: Option<EventId>) -> Result<UserId> {
+    if let Some(event) = event {
+        cx.access(conn, event, Power::Direct)?;
+    }
+    players::require_registrar(cx, conn)
+}
+
+/// A dry run does the same, in a transaction that is rolled back.
+fn take(
+    cx: &Context<'_>,
+    conn: &mut Conn,
+    event: Option<EventId>,
+    options: &RosterOptions,
+    roster: Roster,
+) -> Result<RosterImport> {
+    let dry_run = options.dry_run == Some(true);
+    let by = permit(cx, conn, event)?;
+    // The same file sent twice at once must not make everyone twice.
+    users::lock(conn, by)?;
+    let judged = matching::judge(
+        conn,
+        &roster.rows,
+        options.rows.as_deref(),
+        Namesakes::MayBeOne,
+    )?;
+
+    let mut ids = Vec::new();
+    match matching::require_all(&judged) {
+        Ok(()) => {
+            ids = intake::register(cx, conn, by, options, &judged)?;
+            if let Some(event) = event {
+                intake::enter(cx, conn, event, options, &judged, &ids)?;
+            }
+        }
+        // A dry run shows the refused rows among the others.
+        Err(_) if dry_run => {}
+        Err(error) => return Err(error),
+    }
+    if dry_run {
+        // The new players' ids will not last.
+        ids.clear();
+    }
+
+    let rows = judged
+        .into_iter()
+        .enumerate()
+        .map(|(index, row)| view(cx.language, row, ids.get(index).copied()))
+        .collect();
+    Ok(RosterImport {
+        dry_run,
+        rows,
+        ignored_columns: roster.ignored_columns,
+        encoding: roster.encoding,
+    })
+}
+
+/// `registered` is the id that the row's player was given, if they are new.
+fn view(language: Language, judged: Judged, registered: Option<PlayerId>) -> ImportedRow {
+    let row = judged.row;
+    let player = |id: Option<PlayerId>| {
+        judged.details.map(|details| ImportedPlayer {
+            id,
+            name: printed_name(&details.family_name, details.given_name.as_deref()),
+            details,
+        })
+    };
+    match judged.verdict {
+        Verdict::Create => ImportedRow {
+            row,
+            action: "create",
+            player: player(registered),
+            error: None,
+        },
+        Verdict::Match(known) => ImportedRow {
+            row,
+            action: "match",
+            player: player(Some(known.id)),
+            error: None,
+        },
+        Verdict::Refuse { code, cause } => ImportedRow {
+            row,
+            action: "error",
+            player: player(None),
+            error: Some(FieldError {
+                field: format!("rows[{row}]"),
+                code,
+                detail: language.say(&cause),
+            }),
+        },
+    }
+}

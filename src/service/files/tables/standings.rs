@@ -1,0 +1,138 @@
+//! The standings, the crosstable and the standings by board, as tables.
+
+use super::headings;
+use crate::formats::spreadsheet::{Cell, Table};
+use crate::model::{EventId, Message, Result};
+use crate::rules::Seat;
+use crate::service::core::Context;
+use crate::service::standings::boards::{self, BoardRow};
+use crate::service::standings::crosstable::{self, RoundCell};
+use crate::service::standings::{self, StandingsHeading, StandingsQuery, StandingsRow};
+
+pub(super) fn plain(cx: &Context<'_>, event: EventId, query: &StandingsQuery) -> Result<Table> {
+    let standings = standings::get(cx, event, query)?;
+    Ok(Table {
+        headings: standings_headings(cx, &standings.heading),
+        rows: standings.rows.iter().map(standing_cells).collect(),
+    })
+}
+
+/// A round's opponent and points have columns of their own, since Excel takes `3-1` for a date.
+pub(super) fn with_rounds(
+    cx: &Context<'_>,
+    event: EventId,
+    query: &StandingsQuery,
+) -> Result<Table> {
+    let table = crosstable::get(cx, event, query)?;
+
+    let mut all_headings = standings_headings(cx, &table.heading);
+    for round in 1..=table.heading.round {
+        let name = cx.say(&Message::new("round-number").number("round", round));
+        for label in headings(cx, &["column-opponent", "column-opens", "column-points"]) {
+            all_headings.push(format!("{name}: {label}"));
+        }
+    }
+
+    let mut rows = Vec::new();
+    for row in &table.rows {
+        let mut cells = standing_cells(&row.standing);
+        cells.extend(row.rounds.iter().flat_map(|round| round_cells(cx, round)));
+        rows.push(cells);
+    }
+    Ok(Table {
+        headings: all_headings,
+        rows,
+    })
+}
+
+pub(super) fn by_board(cx: &Context<'_>, event: EventId) -> Result<Table> {
+    let rows = boards::get(cx, event)?.rows;
+    let labels = [
+        "column-board",
+        "column-rank",
+        "column-name",
+        "team",
+        "games",
+        "column-points",
+    ];
+    Ok(Table {
+        headings: headings(cx, &labels),
+        rows: rows.into_iter().map(board_cells).collect(),
+    })
+}
+
+fn standings_headings(cx: &Context<'_>, heading: &StandingsHeading) -> Vec<String> {
+    let labels = [
+        "column-rank",
+        "column-number",
+        "column-name",
+        "native-name",
+        "column-country",
+        "column-rating",
+        "column-points",
+    ];
+    let mut all = headings(cx, &labels);
+    all.extend(
+        heading
+            .tiebreaks
+            .iter()
+            .map(|column| cx.say(&Message::tiebreak(column))),
+    );
+    all.push(cx.say(&Message::new("column-performance")));
+    all
+}
+
+fn standing_cells(row: &StandingsRow) -> Vec<Cell> {
+    let entry = row.entry.clone();
+    let mut cells = vec![
+        Cell::Number(row.rank as f64),
+        Cell::Number(entry.start_number.into()),
+        Cell::Text(entry.name),
+        Cell::text(entry.native_name),
+        Cell::text(entry.country),
+        Cell::number(entry.rating),
+        Cell::Number(row.points.into()),
+    ];
+    cells.extend(
+        row.tiebreaks
+            .values()
+            .map(|value| Cell::number(value.as_f64())),
+    );
+    cells.push(Cell::number(row.performance));
+    cells
+}
+
+fn round_cells(cx: &Context<'_>, round: &RoundCell) -> [Cell; 3] {
+    let opponent = match &round.opponent {
+        Some(opponent) => Cell::Number(opponent.start_number.into()),
+        None => Cell::text(
+            round
+                .bye
+                .map(|kind| cx.say(&Message::term("byekind", kind))),
+        ),
+    };
+    let opens = round.seat.is_some_and(|seat| seat.0 == Seat::First);
+    let tick = if opens {
+        Cell::Text("✓".to_owned())
+    } else {
+        Cell::Empty
+    };
+    let is_open = round.games.iter().any(|game| game.result.is_none());
+    let points = if is_open {
+        Cell::Empty
+    } else {
+        Cell::Number(round.points.into())
+    };
+    [opponent, tick, points]
+}
+
+fn board_cells(row: BoardRow) -> Vec<Cell> {
+    vec![
+        Cell::Number(row.board.into()),
+        Cell::Number(row.rank as f64),
+        Cell::Text(row.player.name),
+        Cell::Text(row.team),
+        Cell::Number(row.games as f64),
+        Cell::Number(row.points.into()),
+    ]
+}

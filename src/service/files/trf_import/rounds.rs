@@ -1,0 +1,114 @@
+//! The tables, byes and absences of a TRF file's rounds.
+//!
+//! A player's place in the file is also the index of their entry in `ids`.
+
+use std::cmp::Reverse;
+
+use crate::event::{EventState, ImportedTable};
+use crate::formats::trf::Trf;
+use crate::model::{BySeat, EntryId, EntryStatus, Result};
+use crate::rules::Seat;
+use crate::tournament::{ByeKind, GameResult, History, Points, Turn};
+
+/// A table, with its players by their places.
+struct WrittenTable {
+    first: usize,
+    second: usize,
+    result: Option<GameResult>,
+}
+
+/// Those with the highest scores first.
+pub(super) fn tables(history: &History, ids: &[EntryId], round: usize) -> Vec<ImportedTable> {
+    let mut written: Vec<WrittenTable> = (0..ids.len())
+        .filter_map(|place| table_opened_by(history, place, round))
+        .collect();
+    written.sort_by_cached_key(|table| {
+        let first_score = score_before(history, table.first, round);
+        let second_score = score_before(history, table.second, round);
+        (
+            Reverse(first_score.max(second_score)),
+            table.first.min(table.second),
+        )
+    });
+
+    written
+        .into_iter()
+        .map(|table| ImportedTable {
+            entries: BySeat {
+                first: ids[table.first],
+                second: ids[table.second],
+            },
+            result: table.result,
+        })
+        .collect()
+}
+
+fn table_opened_by(history: &History, place: usize, round: usize) -> Option<WrittenTable> {
+    let own = history.entrants[place].turns[round - 1].meeting()?;
+    let other = history.entrants[own.opponent].turns[round - 1].meeting()?;
+    // A forfeit may have been written without seats. The earlier line then opens.
+    let opens = own.seat == Seat::First && (other.seat == Seat::Second || place < own.opponent);
+    if !opens {
+        return None;
+    }
+
+    let results = own.finished().zip(other.finished()).next();
+    Some(WrittenTable {
+        first: place,
+        second: own.opponent,
+        result: results.map(|(first, second)| GameResult { first, second }),
+    })
+}
+
+fn score_before(history: &History, place: usize, round: usize) -> Points {
+    let earlier = &history.entrants[place].turns[..round - 1];
+    earlier.iter().map(|turn| history.points_for(turn)).sum()
+}
+
+/// Sets when each entry joined, whether it has left, and its byes.
+pub(super) fn set_attendance(state: &mut EventState, trf: &Trf, ids: &[EntryId]) -> Result<()> {
+    for (place, id) in ids.iter().enumerate() {
+        let missed = (1..)
+            .take_while(|round| trf.exact_bye(place, *round) == Some(ByeKind::NotEntered))
+            .count();
+        let status = if trf.has_withdrawn(place) {
+            EntryStatus::Withdrawn
+        } else {
+            EntryStatus::Active
+        };
+        state.import_attendance(*id, missed as i32 + 1, status)?;
+
+        for (round, written) in written_byes(trf, place) {
+            if let Some(kind) = bye_to_store(trf, place, round, written) {
+                state.byes.insert((*id, round as i32), kind);
+            }
+        }
+    }
+    Ok(())
+}
+
+/// A player's past byes and, while they are in a Swiss, those announced. Each is with its round.
+fn written_byes(trf: &Trf, place: usize) -> Vec<(usize, ByeKind)> {
+    let mut byes = Vec::new();
+    for (turn, round) in trf.history.entrants[place].turns.iter().zip(1..) {
+        if let Turn::Bye(kind) = turn {
+            byes.push((round, *kind));
+        }
+    }
+    if !trf.is_round_robin() && !trf.has_withdrawn(place) {
+        let announced = trf.announced.range((place, 0)..(place + 1, 0));
+        byes.extend(announced.map(|((_, round), kind)| (*round, *kind)));
+    }
+    byes
+}
+
+/// `None` for a bye that follows from the entry's attendance.
+fn bye_to_store(trf: &Trf, place: usize, round: usize, written: ByeKind) -> Option<ByeKind> {
+    let is_past = round <= trf.history.entrants[place].turns.len();
+    match trf.exact_bye(place, round) {
+        Some(ByeKind::NotEntered) => None,
+        Some(ByeKind::Absent) if is_past => None,
+        _ if trf.is_round_robin() && written == ByeKind::Zero => Some(ByeKind::Rest),
+        _ => Some(written),
+    }
+}
