@@ -80,7 +80,12 @@ impl Point {
 
 impl fmt::Display for Point {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "{}{}", char::from(b'a' + self.column()), self.row() + 1)
+        // A record is written out at every move, so this avoids the cost of `write!`.
+        const ROWS: [&str; 15] = [
+            "1", "2", "3", "4", "5", "6", "7", "8", "9", "10", "11", "12", "13", "14", "15",
+        ];
+        fmt::Write::write_char(f, char::from(b'a' + self.column()))?;
+        f.write_str(ROWS[usize::from(self.row())])
     }
 }
 

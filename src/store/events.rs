@@ -43,10 +43,17 @@ pub(crate) fn with_uid(conn: &mut Conn, uid: &str) -> Result<Option<Event>> {
 pub(crate) fn raise_revision(conn: &mut Conn, id: EventId) -> Result<Option<Event>> {
     let raised = events::revision.eq(events::revision + 1);
     let update = cached_update("events", raised, events::id.eq(id));
-    query!(conn, |c| update
-        .returning(Event::as_select())
-        .get_result(c)
-        .optional())
+    match conn {
+        Conn::Postgres(postgres) => Ok(update
+            .returning(Event::as_select())
+            .get_result(postgres)
+            .optional()?),
+        // SQLite builds a temporary table for `RETURNING`, which costs more than a second statement.
+        Conn::Sqlite(sqlite) => {
+            update.execute(sqlite)?;
+            find(conn, id)
+        }
+    }
 }
 
 /// A public event's revision, and whether it delays moves.

@@ -51,6 +51,8 @@ pub(crate) fn save(conn: &mut Conn, old: &Game, new: &Game) -> Result<()> {
     super::positions::follow(conn, old, new)
 }
 
+type TableAndRound = (i32, i32, RoundStatus, bool);
+
 /// In one query, since every move asks it. That gives a row for each player.
 pub(crate) fn find_seated(conn: &mut Conn, id: GameId) -> Result<Option<SeatedGame>> {
     let player = members::id.nullable();
@@ -67,10 +69,9 @@ pub(crate) fn find_seated(conn: &mut Conn, id: GameId) -> Result<Option<SeatedGa
         rounds::status,
         rounds::locked,
     );
-    let rows: Vec<(Game, (i32, i32, RoundStatus, bool), Option<Member>)> =
-        query!(conn, |c| seated
-            .select((Game::as_select(), place, Option::<Member>::as_select()))
-            .load(c))?;
+    let rows: Vec<(Game, TableAndRound, Option<Member>)> = query!(conn, |c| seated
+        .select((Game::as_select(), place, Option::<Member>::as_select()))
+        .load(c))?;
 
     let mut found: Option<SeatedGame> = None;
     for (game, (table_number, round_number, round_status, is_round_locked), member) in rows {

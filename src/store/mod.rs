@@ -72,7 +72,7 @@ pub(crate) struct Store {
 
 enum Writes {
     /// SQLite takes one write at a time.
-    Sqlite(Writer),
+    Sqlite(Box<Writer>),
     Postgres {
         pool: Pool,
         /// The events whose games are being written to at this moment.
@@ -98,7 +98,7 @@ impl Store {
 
     fn connect(location: Location) -> Result<Self> {
         let writes = match location {
-            Location::Sqlite(_) => Writes::Sqlite(Writer::new(Pool::new(&location, 1)?)),
+            Location::Sqlite(_) => Writes::Sqlite(Box::new(Writer::new(Pool::new(&location, 1)?))),
             Location::Postgres(_) => Writes::Postgres {
                 pool: Pool::new(&location, CONNECTIONS_FOR_POSTGRES_WRITES)?,
                 by_event: Mutex::default(),

@@ -86,13 +86,19 @@ impl Batch {
         &mut self,
         work: impl FnOnce(&mut Conn) -> Result<T, E>,
     ) -> Result<std::thread::Result<Result<T, E>>> {
-        self.size += 1;
         let conn = &mut self.lease.conn;
-        conn.begin_savepoint()?;
+        // Each savepoint is released together with taking the next, which saves a round trip. The
+        // commit releases the last.
+        if self.size == 0 {
+            conn.execute("SAVEPOINT one_write")?;
+        } else {
+            conn.execute("RELEASE one_write; SAVEPOINT one_write")?;
+        }
+        self.size += 1;
+
         let result = catch_unwind(AssertUnwindSafe(|| work(conn)));
-        match result {
-            Ok(Ok(_)) => conn.commit()?,
-            Ok(Err(_)) | Err(_) => conn.roll_back()?,
+        if !matches!(result, Ok(Ok(_))) {
+            conn.execute("ROLLBACK TO one_write")?;
         }
         Ok(result)
     }

@@ -175,16 +175,22 @@ impl Context<'_> {
             .write(|conn| self.keeping_answer(conn, user, work))
     }
 
-    /// The same, for work that locks that event and nothing else.
-    pub(in crate::service) fn write_within_event<T: Serialize>(
+    /// The same, for work that locks that event and nothing else. `answer` runs after the lock is
+    /// released, unless the answer must be kept with the work.
+    pub(in crate::service) fn write_within_event<T, A: Serialize>(
         &self,
         event: EventId,
         work: impl FnOnce(&mut Conn) -> Result<T>,
-    ) -> Result<T> {
+        answer: impl FnOnce(T) -> A,
+    ) -> Result<A> {
         let user = self.responsible_user()?.id;
-        self.service
-            .store
-            .write_within_event(event, |conn| self.keeping_answer(conn, user, work))
+        let store = &self.service.store;
+        if self.idempotency_key.is_none() {
+            return store.write_within_event(event, work).map(answer);
+        }
+        store.write_within_event(event, |conn| {
+            self.keeping_answer(conn, user, |conn| work(conn).map(answer))
+        })
     }
 
     /// Stores the answer with the work, if a repeat of the request may ask for it.

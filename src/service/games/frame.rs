@@ -57,7 +57,7 @@ pub(super) fn change_game(
     work: impl FnOnce(&mut SeatedGame, &Access) -> Result<Note>,
 ) -> Result<GameView> {
     let event = cx.look_up(|conn| event_of(conn, id))?;
-    cx.write_within_event(event, |conn| {
+    let change = |conn: &mut Conn| {
         let access = cx
             .lock_event(conn, event, Power::Read)
             .map_err(|error| error.or_not_found("game", id))?;
@@ -74,12 +74,15 @@ pub(super) fn change_game(
             change.edit().put_game(&seated)?;
             change.finish(conn, note)?;
             let state = change.state();
-            return Ok(GameView::of(&state.seated_game(id)?, &state.event));
+            return Ok((state.seated_game(id)?, state.event.clone()));
         }
 
         store::games::save(conn, &before, &seated.game)?;
         cx.log(conn, &access.event, note)?;
-        Ok(GameView::of(&seated, &access.event))
+        Ok((seated, access.event))
+    };
+    cx.write_within_event(event, change, |(seated, event)| {
+        GameView::of(&seated, &event)
     })
 }
 
