@@ -48,6 +48,7 @@ mod writer;
 
 use std::collections::HashMap;
 use std::sync::{Arc, Mutex, PoisonError, Weak};
+use std::time::Duration;
 
 use columns::Json;
 pub(crate) use connection::{Conn, Location};
@@ -60,6 +61,7 @@ use crate::model::EventId;
 const CONNECTIONS_FOR_READS: u32 = 8;
 const CONNECTIONS_FOR_LOOKUPS: u32 = 6;
 const CONNECTIONS_FOR_POSTGRES_WRITES: u32 = 8;
+const LONGEST_QUEUE_FOR_AN_EVENT: Duration = Duration::from_secs(30);
 
 /// An open, migrated database. Each kind of work has its own connections, so that a write never waits
 /// for one behind a crowd of readers.
@@ -174,7 +176,8 @@ impl Store {
         let writer = match writers.get(&event).and_then(Weak::upgrade) {
             Some(busy) => busy,
             None => {
-                let writer = Arc::new(Writer::new(pool.clone()));
+                let writer =
+                    Arc::new(Writer::new(pool.clone()).giving_up_after(LONGEST_QUEUE_FOR_AN_EVENT));
                 writers.retain(|_, other| other.strong_count() > 0);
                 writers.insert(event, Arc::downgrade(&writer));
                 writer

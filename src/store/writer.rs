@@ -6,15 +6,18 @@
 use std::panic::{AssertUnwindSafe, catch_unwind, resume_unwind};
 use std::sync::atomic::{AtomicUsize, Ordering};
 use std::sync::{Arc, Mutex, OnceLock, PoisonError};
+use std::time::{Duration, Instant};
 
 use super::pool::{Lease, Pool};
 use super::{Conn, Result, StoreError};
 
-/// Bounds how long the first of a batch waits for its answer.
+/// These two bound how long the first of a batch waits for its answer.
 const LARGEST_BATCH: usize = 64;
+const LONGEST_BATCH: Duration = Duration::from_secs(1);
 
 pub(super) struct Writer {
     pool: Pool,
+    longest_wait: Duration,
     waiting: AtomicUsize,
     open_batch: Mutex<Option<Batch>>,
 }
@@ -23,6 +26,7 @@ pub(super) struct Writer {
 struct Batch {
     lease: Lease,
     size: usize,
+    begun: Instant,
     /// Whether it was committed, once it has ended.
     outcome: Arc<OnceLock<Result<()>>>,
 }
@@ -31,8 +35,18 @@ impl Writer {
     pub(super) fn new(pool: Pool) -> Self {
         Self {
             pool,
+            longest_wait: Duration::MAX,
             waiting: AtomicUsize::new(0),
             open_batch: Mutex::new(None),
+        }
+    }
+
+    /// Refuses a write that has queued for longer. Without this, each write behind a held lock or
+    /// a lost server would wait for its own timeout after those of all before it.
+    pub(super) fn giving_up_after(self, longest_wait: Duration) -> Self {
+        Self {
+            longest_wait,
+            ..self
         }
     }
 
@@ -40,6 +54,7 @@ impl Writer {
         &self,
         work: impl FnOnce(&mut Conn) -> Result<T, E>,
     ) -> Result<T, E> {
+        let queued = Instant::now();
         self.waiting.fetch_add(1, Ordering::SeqCst);
         let mut open_batch = self
             .open_batch
@@ -47,20 +62,25 @@ impl Writer {
             .unwrap_or_else(PoisonError::into_inner);
         self.waiting.fetch_sub(1, Ordering::SeqCst);
 
+        if queued.elapsed() >= self.longest_wait {
+            // The writes before this one left their commit to it.
+            if let Some(batch) = open_batch.take() {
+                batch.commit();
+            }
+            return Err(StoreError::Unavailable("earlier writes took too long".into()).into());
+        }
+
         let mut batch = match open_batch.take() {
             Some(batch) => batch,
             None => Batch::begin(&self.pool)?,
         };
         let outcome = Arc::clone(&batch.outcome);
         let attempt = batch.run(work);
-        let is_last = self.waiting.load(Ordering::SeqCst) == 0 || batch.size >= LARGEST_BATCH;
+        let is_last = self.waiting.load(Ordering::SeqCst) == 0 || batch.is_full();
         match &attempt {
             // When the disk or the connection fails, the whole transaction is lost with its savepoints.
             Err(error) => batch.end(Err(StoreError::Unavailable(error.to_string()))),
-            Ok(_) if is_last => {
-                let committed = batch.lease.conn.commit();
-                batch.end(committed);
-            }
+            Ok(_) if is_last => batch.commit(),
             Ok(_) => *open_batch = Some(batch),
         }
         drop(open_batch);
@@ -77,6 +97,7 @@ impl Batch {
         Ok(Self {
             lease,
             size: 0,
+            begun: Instant::now(),
             outcome: Arc::default(),
         })
     }
@@ -103,6 +124,15 @@ impl Batch {
         Ok(result)
     }
 
+    fn is_full(&self) -> bool {
+        self.size >= LARGEST_BATCH || self.begun.elapsed() >= LONGEST_BATCH
+    }
+
+    fn commit(mut self) {
+        let committed = self.lease.conn.commit();
+        self.end(committed);
+    }
+
     fn end(self, outcome: Result<()>) {
         self.outcome.get_or_init(|| outcome);
     }
@@ -110,7 +140,19 @@ impl Batch {
 
 #[cfg(test)]
 mod tests {
+    use super::{Duration, Pool, Writer};
     use crate::store::{Location, Store, StoreError, secrets};
+
+    #[test]
+    fn a_write_that_has_queued_too_long_is_refused_without_running() {
+        let folder = tempfile::tempdir().unwrap();
+        let location = Location::Sqlite(folder.path().join("test.db").display().to_string());
+        let writer = Writer::new(Pool::new(&location, 1).unwrap()).giving_up_after(Duration::ZERO);
+
+        let result: Result<(), StoreError> = writer.write(|_| panic!("the write ran"));
+
+        assert!(matches!(result, Err(StoreError::Unavailable(_))));
+    }
 
     #[test]
     fn a_failure_or_a_panic_undoes_only_its_own_work() {

@@ -285,7 +285,7 @@ struct Column {
 /// Each record must in turn name every column that `store::schema` declares, or it does not compile.
 #[test]
 fn the_store_declares_every_column_that_the_migrations_make() {
-    let app = TestApp::on(Database::sqlite());
+    let app = TestApp::start_on(Database::sqlite());
     let mut conn = SqliteConnection::establish(&app.database.location).unwrap();
     let all_columns = "SELECT t.name || '.' || c.name AS name \
         FROM sqlite_schema t, pragma_table_info(t.name) c \
