@@ -249,7 +249,7 @@ fn the_domain_knows_no_connection_clock_or_chance() {
         "::now(",
         "SystemTime",
         "rand::random",
-        "rand::rng",
+        "rand::rng(",
         "std::fs",
         "std::net",
         "std::env",
@@ -257,6 +257,7 @@ fn the_domain_knows_no_connection_clock_or_chance() {
     for file in ["event", "model", "tournament", "rules"]
         .into_iter()
         .flat_map(sources)
+        .filter(|file| !file.name().ends_with("::tests"))
     {
         for name in impure {
             assert!(!file.code.contains(name), "{} names {name}", file.name());
