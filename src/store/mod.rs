@@ -119,7 +119,7 @@ impl Store {
         &self,
         work: impl FnOnce(&mut Conn) -> Result<T, E>,
     ) -> Result<T, E> {
-        work(&mut self.lookups.take()?.conn)
+        work(&mut *self.lookups.take()?)
     }
 
     /// Runs queries that all see one moment of the database.
@@ -127,7 +127,7 @@ impl Store {
         &self,
         work: impl FnOnce(&mut Conn) -> Result<T, E>,
     ) -> Result<T, E> {
-        let conn = &mut self.reads.take()?.conn;
+        let conn = &mut *self.reads.take()?;
         conn.begin_read()?;
         let result = work(conn);
         conn.finish(result)
@@ -154,7 +154,7 @@ impl Store {
         match &self.writes {
             Writes::Sqlite(writer) => writer.write(work),
             Writes::Postgres { pool, .. } => {
-                let conn = &mut pool.take()?.conn;
+                let conn = &mut *pool.take()?;
                 conn.begin_write()?;
                 let result = work(conn);
                 conn.finish(result)

@@ -1,14 +1,12 @@
 //! Connections that are kept open between requests.
 
-use std::time::{Duration, Instant};
+use std::time::Duration;
 
 use diesel::r2d2::{self, ManageConnection, R2D2Connection};
 
 use super::{Conn, Location, Result, StoreError};
 
 const LONGEST_WAIT: Duration = Duration::from_secs(5);
-/// Asking PostgreSQL whether a connection still works costs a round trip, so a busy one is asked only this often.
-const BETWEEN_PINGS: Duration = Duration::from_millis(250);
 
 #[derive(Clone)]
 pub(super) struct Pool(r2d2::Pool<Connector>);
@@ -17,11 +15,6 @@ pub(super) struct Pool(r2d2::Pool<Connector>);
 pub(super) type Lease = r2d2::PooledConnection<Connector>;
 
 pub(super) struct Connector(Location);
-
-pub(super) struct Pooled {
-    pub conn: Conn,
-    known_to_work_at: Instant,
-}
 
 impl Pool {
     pub(super) fn new(location: &Location, size: u32) -> Result<Self> {
@@ -39,29 +32,24 @@ impl Pool {
 }
 
 impl ManageConnection for Connector {
-    type Connection = Pooled;
+    type Connection = Conn;
     type Error = StoreError;
 
-    fn connect(&self) -> Result<Pooled> {
-        Ok(Pooled {
-            conn: self.0.open()?,
-            known_to_work_at: Instant::now(),
-        })
+    fn connect(&self) -> Result<Conn> {
+        self.0.open()
     }
 
-    fn is_valid(&self, pooled: &mut Pooled) -> Result<()> {
-        if let Conn::Postgres(conn) = &mut pooled.conn
-            && pooled.known_to_work_at.elapsed() > BETWEEN_PINGS
-        {
-            conn.ping()?;
-            pooled.known_to_work_at = Instant::now();
+    /// Only a connection to a server can die while it is idle.
+    fn is_valid(&self, conn: &mut Conn) -> Result<()> {
+        match conn {
+            Conn::Sqlite(_) => Ok(()),
+            Conn::Postgres(conn) => Ok(conn.ping()?),
         }
-        Ok(())
     }
 
     /// One that is left inside a transaction counts as broken, and closing it rolls that back.
-    fn has_broken(&self, pooled: &mut Pooled) -> bool {
-        match &mut pooled.conn {
+    fn has_broken(&self, conn: &mut Conn) -> bool {
+        match conn {
             Conn::Sqlite(conn) => conn.is_broken(),
             Conn::Postgres(conn) => conn.is_broken(),
         }

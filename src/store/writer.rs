@@ -93,7 +93,7 @@ impl Writer {
 impl Batch {
     fn begin(pool: &Pool) -> Result<Self> {
         let mut lease = pool.take()?;
-        lease.conn.begin_write()?;
+        lease.begin_write()?;
         Ok(Self {
             lease,
             size: 0,
@@ -107,7 +107,7 @@ impl Batch {
         &mut self,
         work: impl FnOnce(&mut Conn) -> Result<T, E>,
     ) -> Result<std::thread::Result<Result<T, E>>> {
-        let conn = &mut self.lease.conn;
+        let conn = &mut *self.lease;
         // Each savepoint is released together with taking the next, which saves a round trip. The
         // commit releases the last.
         if self.size == 0 {
@@ -129,7 +129,7 @@ impl Batch {
     }
 
     fn commit(mut self) {
-        let committed = self.lease.conn.commit();
+        let committed = self.lease.commit();
         self.end(committed);
     }
 
