@@ -8,7 +8,7 @@ use clap::Args;
 use serde_json::{Value, json};
 
 use super::files;
-use crate::formats::roster::DateOrder;
+use crate::formats::dates::DateOrder;
 use crate::formats::spreadsheet::{Cell, Table};
 use crate::render::Language;
 use crate::service::files::rosters::{self, ImportedRow, RosterOptions};

@@ -1,5 +1,6 @@
 //! Files as values of the domain, and back.
 
+pub(crate) mod dates;
 mod error;
 pub(crate) mod games;
 pub(crate) mod results;

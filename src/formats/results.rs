@@ -5,9 +5,11 @@ use std::collections::HashMap;
 use csv::StringRecord;
 
 use super::FormatError;
+use super::dates::DateReader;
 use crate::tournament::rating::RatedGame;
 
 const HEADINGS: [&str; 4] = ["date", "first", "second", "score"];
+const LATEST_YEAR: i32 = 2069;
 
 #[derive(Default)]
 pub(crate) struct Results {
@@ -61,7 +63,7 @@ impl Results {
             Ok(score) if [0.0, 0.5, 1.0].contains(&score) => score,
             _ => return Err("the first player's score is 1, 0.5 or 0"),
         };
-        let Ok(date) = date.parse() else {
+        let Ok(date) = DateReader::for_column([date].into_iter(), LATEST_YEAR).day(date) else {
             return Err("a date is written as 2027-03-27");
         };
 

@@ -1,20 +1,18 @@
 //! Lists of players, as people save them.
 
 mod columns;
-mod dates;
 mod layout;
 mod person;
 #[cfg(test)]
 mod tests;
 mod values;
 
-pub(crate) use dates::DateOrder;
 pub(crate) use person::Person;
 pub(super) use values::Name;
 
 use self::columns::Field;
-use self::dates::DateReader;
 use self::layout::Layout;
+use super::dates::{DateOrder, DateReader};
 use super::{Flaw, FormatError, spreadsheet};
 
 /// What settles a file that could be read in more than one way.

@@ -3,9 +3,9 @@
 use chrono::NaiveDate;
 
 use super::columns::{Columns, Field};
-use super::dates::{Birth, DateReader};
 use super::values::{self, Name};
 use crate::formats::Flaw;
+use crate::formats::dates::{Birth, DateReader};
 
 /// What a file says of a player.
 #[derive(Clone, Debug, Default, PartialEq)]
@@ -95,7 +95,7 @@ fn fullest_birth<'a>(
 ) -> Result<Option<Birth>, Flaw> {
     let mut fullest = None;
     for cell in cells.filter_map(values::tidy) {
-        fullest = fullest.max(dates.read(&cell)?);
+        fullest = fullest.max(dates.birth(&cell)?);
     }
     Ok(fullest)
 }

@@ -17,6 +17,7 @@ flaw-which_sheet = Choose one of the sheets with the option sheet: { $value }.
 flaw-no_players = The file lists no players.
 flaw-no_name = The row has no family name.
 flaw-bad_date = “{ $value }” is not a date or a year. Write it as 1988-03-25.
+flaw-bad_day = “{ $value }” is not a whole date. Write it as 2027-03-27.
 flaw-ambiguous_date = { $value } could have the day or the month first. Set the option date_order to day_first or month_first.
 flaw-bad_rating = “{ $value }” is not a rating from 0 to 4000.
 flaw-bad_gender = “{ $value }” is not a gender. Write F, M or X.

@@ -17,6 +17,7 @@ flaw-which_sheet = sheet でシートを選んでください：{ $value }。
 flaw-no_players = ファイルに選手がいません。
 flaw-no_name = この行には姓がありません。
 flaw-bad_date = 「{ $value }」は日付でも年でもありません。1988-03-25 のように書いてください。
+flaw-bad_day = 「{ $value }」は年月日のそろった日付ではありません。2027-03-27 の形で書いてください。
 flaw-ambiguous_date = { $value } は日と月のどちらが先か分かりません。date_order を day_first か month_first にしてください。
 flaw-bad_rating = 「{ $value }」は 0〜4000 のレーティングではありません。
 flaw-bad_gender = 「{ $value }」は性別ではありません。F、M、X のいずれかを書いてください。

@@ -17,6 +17,7 @@ flaw-which_sheet = Выберите лист в параметре sheet: { $val
 flaw-no_players = В файле нет игроков.
 flaw-no_name = В строке нет фамилии.
 flaw-bad_date = «{ $value }» — не дата и не год. Запишите как 1988-03-25.
+flaw-bad_day = «{ $value }» — не полная дата. Запишите её в виде 2027-03-27.
 flaw-ambiguous_date = В дате { $value } первым может быть и день, и месяц. Задайте date_order: day_first или month_first.
 flaw-bad_rating = «{ $value }» — не рейтинг от 0 до 4000.
 flaw-bad_gender = «{ $value }» — не пол. Пишите Ж, М или X.

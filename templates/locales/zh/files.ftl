@@ -17,6 +17,7 @@ flaw-which_sheet = 请用 sheet 选项选择工作表：{ $value }。
 flaw-no_players = 文件中没有棋手。
 flaw-no_name = 该行没有姓。
 flaw-bad_date = “{ $value }”不是日期或年份。请写成 1988-03-25。
+flaw-bad_day = “{ $value }”不是完整的日期。请写成 2027-03-27。
 flaw-ambiguous_date = 无法确定 { $value } 是日在前还是月在前。请将 date_order 设为 day_first 或 month_first。
 flaw-bad_rating = “{ $value }”不是 0 到 4000 之间的等级分。
 flaw-bad_gender = “{ $value }”不是性别。请写 F、M 或 X。

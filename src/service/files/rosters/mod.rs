@@ -7,7 +7,8 @@ use serde::{Deserialize, Serialize};
 use utoipa::{IntoParams, ToSchema};
 
 use super::matching::{self, Judged, Namesakes, Verdict};
-use crate::formats::roster::{self, DateOrder, Roster};
+use crate::formats::dates::DateOrder;
+use crate::formats::roster::{self, Roster};
 use crate::model::{EventId, PlayerId, Result, UserId, printed_name};
 use crate::render::Language;
 use crate::service::core::{Context, FieldError, Power, now};

@@ -1,4 +1,4 @@
-//! Dates of birth in their usual spellings.
+//! Dates in their usual spellings, for every format.
 
 use chrono::{Datelike, Days, NaiveDate};
 use serde::Deserialize;
@@ -6,23 +6,25 @@ use strum::EnumString;
 use unicode_normalization::UnicodeNormalization;
 use utoipa::ToSchema;
 
-use crate::formats::Flaw;
+use super::Flaw;
 
-/// How the name of each month starts, in English and in Russian.
+/// How the name of each month starts, in English, Russian, Estonian, Swedish and German.
 const MONTHS: [&str; 12] = [
-    "jan янв",
-    "feb фев",
-    "mar мар",
+    "jan янв jaan",
+    "feb фев veebr",
+    "mar мар mär mrz",
     "apr апр",
-    "may мая май",
-    "jun июн",
-    "jul июл",
+    "may мая май mai maj",
+    "jun июн juun",
+    "jul июл juul",
     "aug авг",
     "sep сен",
-    "oct окт",
+    "oct окт okt",
     "nov ноя",
-    "dec дек",
+    "dec дек dets dez",
 ];
+/// The signs for a year, which stands first wherever they are used.
+const YEAR_SIGNS: [char; 2] = ['年', '년'];
 /// Years that count from these Japanese and Taiwanese eras would be misread, so they are refused.
 const ERAS: [&str; 5] = ["昭和", "平成", "令和", "民國", "民国"];
 
@@ -37,7 +39,7 @@ pub(crate) enum DateOrder {
 
 impl DateOrder {
     /// The order that a heading such as `Born (MM/DD/YYYY)` states.
-    pub(super) fn stated_in(heading: &str) -> Option<Self> {
+    pub(crate) fn stated_in(heading: &str) -> Option<Self> {
         let heading = heading
             .to_lowercase()
             .replace("дд", "dd")
@@ -54,7 +56,7 @@ impl DateOrder {
 
 /// A date, or a year alone. Any date compares as greater than a year alone.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
-pub(super) struct Birth {
+pub(crate) struct Birth {
     pub date: Option<NaiveDate>,
     pub year: i32,
 }
@@ -80,39 +82,54 @@ impl Birth {
     }
 }
 
-/// Reads the dates of one column.
-pub(super) struct DateReader {
-    this_year: i32,
+/// Reads dates that were all written in one way, such as those of a column.
+pub(crate) struct DateReader {
+    /// A year of two digits is the last one, up to this, that ends in them.
+    latest_year: i32,
     /// The order that was stated or, without one, each order that some date of the column needs.
     orders: Vec<DateOrder>,
 }
 
 impl DateReader {
-    pub(super) fn with_order(order: DateOrder, this_year: i32) -> Self {
+    pub(crate) fn with_order(order: DateOrder, latest_year: i32) -> Self {
         Self {
-            this_year,
+            latest_year,
             orders: vec![order],
         }
     }
 
     /// Learns the order from those dates that can be read in only one.
-    pub(super) fn for_column<'a>(cells: impl Iterator<Item = &'a str>, this_year: i32) -> Self {
+    pub(crate) fn for_column<'a>(cells: impl Iterator<Item = &'a str>, latest_year: i32) -> Self {
         let mut orders = Vec::new();
         for cell in cells {
-            if let Some(Spelling::Unordered(date)) = Spelling::of(cell, this_year)
+            if let Some(Spelling::Unordered(date)) = Spelling::of(cell, latest_year)
                 && let Some(order) = date.needed_order()
                 && !orders.contains(&order)
             {
                 orders.push(order);
             }
         }
-        Self { this_year, orders }
+        Self {
+            latest_year,
+            orders,
+        }
+    }
+
+    /// A whole date. A year alone is refused.
+    pub(crate) fn day(&self, cell: &str) -> Result<NaiveDate, Flaw> {
+        match self.birth(cell) {
+            Ok(Some(Birth {
+                date: Some(date), ..
+            })) => Ok(date),
+            Err(flaw) if flaw.code == "ambiguous_date" => Err(flaw),
+            _ => Err(Flaw::new("bad_day", cell)),
+        }
     }
 
     /// Gives `None` for the year 0, which lists write for an unknown birth.
-    pub(super) fn read(&self, cell: &str) -> Result<Option<Birth>, Flaw> {
+    pub(crate) fn birth(&self, cell: &str) -> Result<Option<Birth>, Flaw> {
         let bad_date = || Flaw::new("bad_date", cell);
-        let birth = match Spelling::of(cell, self.this_year).ok_or_else(bad_date)? {
+        let birth = match Spelling::of(cell, self.latest_year).ok_or_else(bad_date)? {
             Spelling::Clear(birth) => birth,
             Spelling::Unordered(date) if date.first == 0 => Birth::in_year(date.year),
             Spelling::Unordered(date) => {
@@ -170,7 +187,7 @@ impl UnorderedDate {
 }
 
 impl Spelling {
-    fn of(cell: &str, this_year: i32) -> Option<Self> {
+    fn of(cell: &str, latest_year: i32) -> Option<Self> {
         let text = cell.nfkc().collect::<String>().to_lowercase();
         let text = without_time(&text);
         if ERAS.iter().any(|era| text.contains(era)) {
@@ -181,12 +198,16 @@ impl Spelling {
             .split(|character: char| !character.is_ascii_digit())
             .filter(|digits| !digits.is_empty())
             .collect();
-        let year = |digits| full_year(digits, this_year);
+        let year = |digits| full_year(digits, latest_year);
         let birth = match (numbers.as_slice(), named_month(text)) {
             // 1988
             (&[only], _) if only.len() == 4 => Birth::in_year(year(only)?),
             // 32227
             (&[only], None) if only.len() == 5 => Birth::on(spreadsheet_day(number(only)?)?),
+            // 32227.5, where the fraction is the time of day
+            (&[day, _], None) if day.len() == 5 && text.contains(['.', ',']) => {
+                Birth::on(spreadsheet_day(number(day)?)?)
+            }
             // 19880325
             (&[only], None) if only.len() == 8 => {
                 Birth::from_parts(year(&only[..4])?, number(&only[4..6])?, number(&only[6..])?)?
@@ -202,7 +223,7 @@ impl Spelling {
                 Birth::from_parts(year(first)?, number(month)?, 0)?
             }
             // 1988-03-25, or 88年3月25日
-            (&[first, month, day], None) if first.len() == 4 || text.contains('年') => {
+            (&[first, month, day], None) if first.len() == 4 || text.contains(YEAR_SIGNS) => {
                 Birth::from_parts(year(first)?, number(month)?, number(day)?)?
             }
             // 03/04/1988
@@ -220,7 +241,7 @@ impl Spelling {
     }
 }
 
-/// Drops a time of day, or the `.0` that stands for midnight after a day number.
+/// Drops a time of day, or the `.0` that a spreadsheet puts after a number.
 fn without_time(text: &str) -> &str {
     let date = match text.split_once(':') {
         Some((date_and_hour, _)) => {
@@ -250,12 +271,11 @@ fn number(digits: &str) -> Option<u32> {
     digits.parse().ok()
 }
 
-fn full_year(digits: &str, this_year: i32) -> Option<i32> {
+fn full_year(digits: &str, latest_year: i32) -> Option<i32> {
     let year = number(digits)? as i32;
     match digits.len() {
         4 => Some(year),
-        // Nobody is born in the future, and nobody who plays is a hundred.
-        2 => Some(this_year - (this_year - year).rem_euclid(100)),
+        2 => Some(latest_year - (latest_year - year).rem_euclid(100)),
         _ => None,
     }
 }
@@ -263,4 +283,65 @@ fn full_year(digits: &str, this_year: i32) -> Option<i32> {
 /// Spreadsheets store a date as the number of days since the end of 1899.
 fn spreadsheet_day(number: u32) -> Option<NaiveDate> {
     NaiveDate::from_ymd_opt(1899, 12, 30)?.checked_add_days(Days::new(number.into()))
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    /// The first of the dates, or the code of its flaw.
+    fn first_day(cells: &[&str]) -> Result<String, &'static str> {
+        let reader = DateReader::for_column(cells.iter().copied(), 2026);
+        match reader.day(cells[0]) {
+            Ok(date) => Ok(date.to_string()),
+            Err(flaw) => Err(flaw.code),
+        }
+    }
+
+    #[test]
+    fn a_date_with_one_reading_is_read_in_any_spelling() {
+        for cell in [
+            "2021-03-14",
+            "2021/3/14",
+            "2021.03.14",
+            "2021. 3. 14.",
+            "20210314",
+            "14/03/2021",
+            "3/14/21",
+            "14.03.2021",
+            "Mar 14, 2021",
+            "Sunday, March 14th, 2021",
+            "14-Mar-21",
+            "14. märts 2021",
+            "14 марта 2021 г.",
+            "2021年3月14日",
+            "21년 3월 14일",
+            "2021-03-14T18:30:00+02:00",
+            "3/14/2021 6:30 PM",
+            "44269",
+            "44269.77",
+        ] {
+            assert_eq!(first_day(&[cell]).as_deref(), Ok("2021-03-14"), "{cell}");
+        }
+    }
+
+    #[test]
+    fn a_date_with_two_readings_needs_another_to_settle_it() {
+        assert_eq!(first_day(&["03/08/2022"]), Err("ambiguous_date"));
+        assert_eq!(
+            first_day(&["03/08/2022", "27/08/2022"]).unwrap(),
+            "2022-08-03"
+        );
+        assert_eq!(
+            first_day(&["03/08/2022", "03/27/2022"]).unwrap(),
+            "2022-03-08"
+        );
+    }
+
+    #[test]
+    fn a_day_needs_all_its_parts() {
+        for cell in ["2021", "March 2021", "2021-02-30", "0000/00/00", "soon", ""] {
+            assert_eq!(first_day(&[cell]), Err("bad_day"), "{cell}");
+        }
+    }
 }
