@@ -63,6 +63,18 @@ fn the_rate_limit_can_be_turned_off() {
     }
 }
 
+#[cfg(target_os = "linux")]
+#[test]
+fn a_crowd_signing_in_shares_the_memory_of_one_hash() {
+    let app = TestApp::start_with_flags(&["--rate-limit", "off"]);
+    let before = app.server.peak_megabytes();
+
+    simultaneously(40, || app.anyone.try_log_in("admin", "a guess").expect(401));
+
+    let growth = app.server.peak_megabytes() - before;
+    assert!(growth < 19, "it grew by {growth} MB");
+}
+
 fn sign(claims: &Value, key: &str) -> Value {
     let key = EncodingKey::from_secret(key.as_bytes()).unwrap();
     let token = jsonwebtoken::encode(&Header::default(), claims, &key).unwrap();

@@ -85,6 +85,16 @@ impl Server {
     }
 }
 
+#[cfg(target_os = "linux")]
+impl Server {
+    /// The most memory that it has held so far.
+    pub(crate) fn peak_megabytes(&self) -> usize {
+        let status = std::fs::read_to_string(format!("/proc/{}/status", self.process.id()));
+        let kilobytes = super::text_between(&status.unwrap(), "VmHWM:", "kB");
+        kilobytes.trim().parse::<usize>().unwrap() / 1024
+    }
+}
+
 impl Drop for Server {
     fn drop(&mut self) {
         self.process.kill().unwrap();
