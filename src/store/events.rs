@@ -144,10 +144,14 @@ pub(crate) fn list(
                     .inner_join(entries::table)
                     .filter(theirs)
                     .select(members::event_id);
+                let captained = entries::table
+                    .filter(entries::captain_id.eq(user.id))
+                    .select(entries::event_id);
                 found.filter(
                     public
                         .or(events::id.eq_any(staffed))
-                        .or(events::id.eq_any(entered)),
+                        .or(events::id.eq_any(entered))
+                        .or(events::id.eq_any(captained)),
                 )
             }
         };

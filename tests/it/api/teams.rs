@@ -357,3 +357,23 @@ fn a_copy_that_revealed_its_line_ups_by_itself_still_takes_updates() {
 
     assert_eq!(copy.scores(), "A:3 B:1");
 }
+
+#[test]
+fn a_captain_who_does_not_play_finds_their_private_event_in_every_list() {
+    let app = TestApp::start();
+    let captain = app.new_user("captain", "member");
+    let stranger = app.new_user("stranger", "member");
+    let settings = json!({"teams": {"boards": 2}, "visibility": "private"});
+    let mut event = app.event_with(Players(0), settings);
+
+    event.enter_team("A", Players(2), Some(&captain));
+
+    for list in ["/events", "/events?q=cup"] {
+        assert_eq!(column(&captain.items(list), "name"), ["Test Cup"]);
+        assert_eq!(stranger.items(list), json!([]));
+    }
+    for page in ["/", "/desk"] {
+        assert_mentions(&app.browser("captain").page(page), "Test Cup");
+        assert_omits(&app.browser("stranger").page(page), "Test Cup");
+    }
+}
