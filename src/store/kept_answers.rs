@@ -4,7 +4,7 @@ use chrono::NaiveDateTime;
 use diesel::prelude::*;
 
 use super::schema::kept_answers;
-use super::{Conn, Result};
+use super::{Conn, Result, search};
 use crate::model::UserId;
 
 #[derive(Queryable, Selectable, Insertable)]
@@ -42,6 +42,9 @@ pub(crate) fn insert(conn: &mut Conn, answer: &KeptAnswer, now: NaiveDateTime) -
 
 /// Forgets the answers that hold this text.
 pub(crate) fn delete_holding(conn: &mut Conn, text: &str) -> Result<()> {
-    let holding = kept_answers::table.filter(kept_answers::answer.like(format!("%{text}%")));
+    // The answers are JSON, which has its own spelling of quotes and backslashes.
+    let quoted = serde_json::Value::from(text).to_string();
+    let pattern = search::containing(&quoted[1..quoted.len() - 1]);
+    let holding = kept_answers::table.filter(kept_answers::answer.like(pattern).escape('\\'));
     query!(conn, |c| diesel::delete(holding).execute(c)).map(drop)
 }
