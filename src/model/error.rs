@@ -32,7 +32,7 @@ codes! {
     405: MethodNotAllowed;
     408: RequestTimeout;
     409: StaleVersion, SimultaneousChange, UsernameTaken, PlayerLinked, LastAdmin, UserInUse, ExternalIdTaken,
-        PlayerInUse, EventFinished, EventNotFinished, EventHasGames, SettingFixed, AlreadyEntered, EntryPaired, TooManyEntries,
+        PlayerInUse, PlayerNotDeleted, EventFinished, EventNotFinished, EventHasGames, SettingFixed, AlreadyEntered, EntryPaired, TooManyEntries,
         TooFewEntries, ScheduleFixed, RoundExists, AllRoundsPaired, RoundOutOfOrder, LaterRoundExists, RoundPublished, RoundNotPublished,
         RoundsRemaining, ResultsMissing, GameAnnulled, RecordUnreadable, NothingToTakeBack, NotYourTurn,
         LastOrganizer, NoLegalPairing, PairingTooHard, OverrideRequired, AlreadySeated, TableStarted, RoundHasGames,

@@ -26,6 +26,7 @@ ids!(
     GameId,
     MemberId,
     PairingId,
+    PlayerChangeId,
     PlayerId,
     RegistrationId,
     RoundId,

@@ -37,7 +37,7 @@ pub(crate) fn write(location: &Location, path: &Path) -> Result<()> {
             .execute(c)?;
     } else {
         let mut target = sqlite(file.path()).open()?;
-        migrate::run(&mut target)?;
+        migrate::run_as_far_as(&mut target, &mut source)?;
         transfer(&mut source, &mut target)?;
         target.execute("PRAGMA journal_mode = DELETE")?;
     }

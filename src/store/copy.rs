@@ -24,9 +24,9 @@ struct JsonRow {
     fields: String,
 }
 
-/// Replaces all that `to` holds. Both must be migrated, and inside a transaction.
+/// Replaces all that `to` holds. Both must have the same migrations, and be inside a transaction.
 pub(super) fn all(from: &mut Conn, to: &mut Conn) -> Result<()> {
-    let columns = columns()?;
+    let columns = columns(from)?;
     let tables: Vec<&[Column]> = columns
         .chunk_by(|one, other| one.table_name == other.table_name)
         .collect();
@@ -35,6 +35,8 @@ pub(super) fn all(from: &mut Conn, to: &mut Conn) -> Result<()> {
     }
     for table in tables {
         let name = &table[0].table_name;
+        // A trigger may have filled it while an earlier table was copied.
+        to.execute(&format!("DELETE FROM {name}"))?;
         copy_rows(from, to, name, table)?;
         if table[0].name == "id" {
             sequences::raise(to, name, sequences::last(from, name)?)?;
@@ -43,10 +45,11 @@ pub(super) fn all(from: &mut Conn, to: &mut Conn) -> Result<()> {
     Ok(())
 }
 
-/// Of a fresh database, by table in the order of creation, which is one that foreign keys allow.
-fn columns() -> Result<Vec<Column>> {
+/// Of a fresh database of the same version, by table in the order of creation, which is one that
+/// foreign keys allow.
+fn columns(original: &mut Conn) -> Result<Vec<Column>> {
     let mut blank = Conn::Sqlite(SqliteConnection::establish(":memory:")?);
-    super::migrate::run(&mut blank)?;
+    super::migrate::run_as_far_as(&mut blank, original)?;
     let sql = "SELECT t.name AS table_name, c.name, c.type AS kind FROM sqlite_schema t, pragma_table_info(t.name) c \
                WHERE t.type = 'table' AND t.name NOT GLOB 'sqlite_*' AND t.name NOT GLOB '__*' ORDER BY t.rowid, c.cid";
     query!(&mut blank, |c| diesel::sql_query(sql).load(c))

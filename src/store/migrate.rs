@@ -1,5 +1,8 @@
 //! Brings a database's schema up to date, and refuses databases that are not ours.
 
+use std::error::Error;
+use std::fmt::Display;
+
 use diesel::RunQueryDsl;
 use diesel::backend::Backend;
 use diesel::migration::MigrationSource;
@@ -26,6 +29,28 @@ pub(super) fn run(conn: &mut Conn) -> Result<()> {
         Conn::Sqlite(_) => conn.execute("PRAGMA journal_mode = WAL"),
         Conn::Postgres(_) => Ok(()),
     }
+}
+
+/// Gives an empty SQLite database the schema of `original`, which may be of an older version.
+pub(super) fn run_as_far_as(blank: &mut Conn, original: &mut Conn) -> Result<()> {
+    let Conn::Sqlite(blank) = blank else {
+        return Err(StoreError::Other("a backup must be a SQLite file".into()));
+    };
+    let failed = |error: Box<dyn Error + Send + Sync>| StoreError::Other(error.to_string());
+    let last = last_applied(original)?;
+    if last > last_known() {
+        return Err(StoreError::Other(not_ours(last)));
+    }
+    for step in blank.pending_migrations(SQLITE).map_err(failed)? {
+        if step.name().version().to_string() <= last {
+            blank.run_migration(&step).map_err(failed)?;
+        }
+    }
+    Ok(())
+}
+
+fn not_ours(migration: impl Display) -> String {
+    format!("it has migration {migration}, so a newer Tengen or another program wrote it")
 }
 
 /// A PostgreSQL schema may be shared, but a SQLite file with other tables is somebody else's.
@@ -73,10 +98,7 @@ fn apply<DB: Backend>(
             .iter()
             .any(|migration| migration.name().version() == applied);
         if !is_known {
-            return Err(format!(
-                "it has migration {applied}, so a newer Tengen or another program wrote it"
-            )
-            .into());
+            return Err(not_ours(applied).into());
         }
     }
     conn.run_pending_migrations(source).map(drop)

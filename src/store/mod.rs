@@ -27,6 +27,7 @@ pub(crate) mod log;
 pub(crate) mod members;
 mod migrate;
 pub(crate) mod pairings;
+pub(crate) mod player_changes;
 pub(crate) mod players;
 mod pool;
 pub(crate) mod positions;

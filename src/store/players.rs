@@ -3,9 +3,10 @@
 use chrono::NaiveDate;
 use diesel::prelude::*;
 
+use super::record::Record as _;
 use super::schema::{player_aliases, players, registrations};
-use super::{Conn, Result, search};
-use crate::model::{Gender, Player, PlayerId, UserId, fold};
+use super::{Conn, Result, player_changes, search};
+use crate::model::{Gender, Player, PlayerChange, PlayerId, UserId, fold};
 
 record! {
     Player in players by id: PlayerId {
@@ -29,7 +30,21 @@ record! {
     }
 }
 
-by_id!(players, Player, PlayerId: find, update, delete, lock);
+by_id!(players, Player, PlayerId: find, lock);
+
+/// Stores the player, and `change` in the register's history.
+pub(crate) fn update(conn: &mut Conn, player: &Player, change: &PlayerChange) -> Result<()> {
+    let update = diesel::update(players::table.find(player.id)).set(player.values());
+    query!(conn, |c| update.execute(c))?;
+    player_changes::insert(conn, change).map(drop)
+}
+
+/// Deletes the player whom `change` is about, and keeps that in the register's history.
+pub(crate) fn delete(conn: &mut Conn, change: &PlayerChange) -> Result<()> {
+    let delete = diesel::delete(players::table.find(change.player_id));
+    query!(conn, |c| delete.execute(c))?;
+    player_changes::insert(conn, change).map(drop)
+}
 
 pub(crate) fn with_external_id(conn: &mut Conn, external_id: &str) -> Result<Option<Player>> {
     let player = players::table.filter(players::external_id.eq(external_id));
@@ -55,8 +70,13 @@ pub(crate) fn with_uid(conn: &mut Conn, uid: &str) -> Result<Option<Player>> {
         .optional())
 }
 
-/// Deletes a duplicate, whose uids and waiting registrations pass to the player who is kept.
-pub(crate) fn absorb(conn: &mut Conn, kept: PlayerId, duplicate: &Player) -> Result<()> {
+/// Deletes a duplicate, whose uids, history and waiting registrations pass to the player who is kept.
+pub(crate) fn absorb(
+    conn: &mut Conn,
+    kept: PlayerId,
+    duplicate: &Player,
+    change: &PlayerChange,
+) -> Result<()> {
     let aliases = player_aliases::table.filter(player_aliases::player_id.eq(duplicate.id));
     let pass_aliases = diesel::update(aliases).set(player_aliases::player_id.eq(kept));
     query!(conn, |c| pass_aliases.execute(c))?;
@@ -72,7 +92,8 @@ pub(crate) fn absorb(conn: &mut Conn, kept: PlayerId, duplicate: &Player) -> Res
     let pass_waiting = diesel::update(waiting).set(registrations::player_id.eq(kept));
     query!(conn, |c| pass_waiting.execute(c))?;
 
-    delete(conn, duplicate.id)
+    delete(conn, change)?;
+    player_changes::pass_on(conn, duplicate.id, kept)
 }
 
 /// Those whose Latin name is this one, but for case and accents.

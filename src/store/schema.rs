@@ -31,6 +31,20 @@ diesel::table! {
 }
 
 diesel::table! {
+    player_changes (id) {
+        id -> BigInt,
+        player_id -> BigInt,
+        merged_into -> Nullable<BigInt>,
+        kind -> Text,
+        changed_at -> Timestamp,
+        user_id -> Nullable<BigInt>,
+        username -> Nullable<Text>,
+        old_details -> Text,
+        new_details -> Text,
+    }
+}
+
+diesel::table! {
     users (id) {
         id -> BigInt,
         version -> Integer,

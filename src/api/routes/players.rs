@@ -1,17 +1,20 @@
 //! The routes for the register of players.
 
 use super::prelude::*;
+use crate::service::players::history::{self, HistorySearch, PlayerChangeView};
 use crate::service::players::upkeep::{self, Erasure, PlayerMerge};
 use crate::service::players::{self, PlayerDetails, PlayerSearch, PlayerView};
 
 pub(super) fn configure(api: &mut ServiceConfig<'_>) {
     api.service(list_players)
         .service(create_player)
+        .service(list_player_changes)
         .service(get_player)
         .service(update_player)
         .service(delete_player)
         .service(merge_players)
-        .service(erase_player);
+        .service(erase_player)
+        .service(erase_deleted_player);
 }
 
 /// List or search players
@@ -71,10 +74,35 @@ async fn merge_players(call: Call<Body<PlayerMerge>>, player: Path<PlayerId>) ->
 
 /// Erase a player's private details
 ///
-/// Their games and results stay. For admins.
+/// They leave the register's history too. Games and results stay. For admins.
 #[utoipa::path(tag = "players", request_body = Erasure, responses((status = 200, body = PlayerView)))]
 #[post("/players/{player_id}/erase")]
 async fn erase_player(call: Call<Body<Erasure>>, player: Path<PlayerId>) -> HttpResponse {
     call.ok(move |cx, request| upkeep::erase(cx, *player, &request))
+        .await
+}
+
+/// Read the register's history
+///
+/// Every player who was created, changed, merged, erased or deleted, newest first. For admins.
+#[utoipa::path(
+    tag = "players",
+    security(("token" = [])),
+    params(HistorySearch, Paging),
+    responses((status = 200, body = Page<PlayerChangeView>)),
+)]
+#[get("/players/history")]
+async fn list_player_changes(call: Call<Listing<HistorySearch>>) -> HttpResponse {
+    call.ok(|cx, (search, paging)| history::list(cx, &search, &paging))
+        .await
+}
+
+/// Erase a deleted player's name from the register's history
+///
+/// Their private details went when they were deleted. For admins.
+#[utoipa::path(tag = "players", responses((status = 204)))]
+#[post("/players/{player_id}/history/erase")]
+async fn erase_deleted_player(call: Call, player: Path<PlayerId>) -> HttpResponse {
+    call.no_content(move |cx, ()| history::anonymize_deleted(cx, *player))
         .await
 }

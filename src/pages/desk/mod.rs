@@ -11,6 +11,7 @@ mod lineups;
 mod log;
 mod records;
 mod register;
+mod register_history;
 mod roster;
 mod round;
 mod series;
@@ -34,6 +35,7 @@ pub(super) fn configure(app: &mut web::ServiceConfig) {
         "/users" => users::handle,
         "/players/import" => roster::into_register,
         "/download/backup" => home::backup,
+        "/players/history" => register_history::handle,
         "/players" => register::list,
         r"/players/{id:\d{1,18}}" => register::player,
         r"/games/{id:\d{1,18}}" => board::handle,

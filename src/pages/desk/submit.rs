@@ -83,6 +83,7 @@ fn can_be_overridden(problem: &Problem) -> bool {
 /// An action that has a label here is carried out only once it is confirmed.
 fn label_if_destructive(action: &str) -> Option<&'static str> {
     Some(match action {
+        "anonymize-history" => "anonymize-history",
         "close-lineups" => "close-lineups",
         "decline" => "decline",
         "delete-adjustment" | "delete-entry" | "dismiss" => "remove",

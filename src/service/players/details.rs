@@ -4,7 +4,7 @@ use chrono::{Datelike, NaiveDate};
 use serde::{Deserialize, Serialize};
 use utoipa::ToSchema;
 
-use crate::model::{Faults, Gender, Player, Result};
+use crate::model::{Faults, Gender, Player, PlayerId, Result};
 use crate::service::core::{Fields, now};
 
 /// What the register knows of a player. Private details are `null` for everyone but admins, the
@@ -81,6 +81,15 @@ impl PlayerDetails {
             email: None,
             phone: None,
             ..self
+        }
+    }
+
+    /// A number in place of the name, and nothing else but the rating.
+    pub(super) fn anonymous(self, id: PlayerId) -> Self {
+        Self {
+            family_name: format!("Anonymous {id}"),
+            rating: self.rating,
+            ..Self::default()
         }
     }
 

@@ -1,6 +1,7 @@
 //! The federation's register of players.
 
 mod details;
+pub(crate) mod history;
 pub(crate) mod upkeep;
 
 use serde::{Deserialize, Serialize};
@@ -8,8 +9,8 @@ use serde_json::json;
 use utoipa::{IntoParams, ToSchema};
 
 use crate::model::{
-    Code, Error, EventStatus, Faults, LogKind, Member, Player, PlayerId, Result, StaffRole, UserId,
-    UserRole, check_version, fault,
+    Code, Error, EventStatus, Faults, LogKind, Member, Player, PlayerChangeKind, PlayerId, Result,
+    StaffRole, UserId, UserRole, check_version, fault,
 };
 use crate::service::core::{Context, Fields, Note, Page, Paging, Versioned};
 use crate::store::players::{Filter, Place};
@@ -208,9 +209,10 @@ pub(super) fn revise(
         // The old year followed from the old date, and must not contradict the new one.
         details.birth_year = None;
     }
-    let player = patch.apply(&details)?.checked()?.into_player(old);
+    let player = patch.apply(&details)?.checked()?.into_player(old.clone());
     check_external_id(conn, &player)?;
-    store::players::update(conn, &player)?;
+    let change = history::change(cx, PlayerChangeKind::Changed, &old, Some(&player))?;
+    store::players::update(conn, &player, &change)?;
     let memberships = store::members::of_player(conn, id)?;
     reprint(
         cx,
@@ -267,7 +269,9 @@ pub(crate) fn delete(cx: &Context<'_>, id: PlayerId, seen: &Versioned) -> Result
         {
             return Err(Code::PlayerInUse.into());
         }
-        Ok(store::players::delete(conn, id)?)
+        let change = history::change(cx, PlayerChangeKind::Deleted, &player, None)?;
+        store::players::delete(conn, &change)?;
+        history::erase(conn, id, PlayerDetails::public)
     })
 }
 

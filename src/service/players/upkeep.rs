@@ -4,9 +4,10 @@ use serde::Deserialize;
 use utoipa::ToSchema;
 
 use super::details::PlayerDetails;
-use super::{PlayerView, as_printed, reprint, view_for};
+use super::{PlayerView, as_printed, history, reprint, view_for};
 use crate::model::{
-    Code, Error, LogKind, Member, Message, Player, PlayerId, Result, check_version, fault,
+    Code, Error, LogKind, Member, Message, Player, PlayerChangeKind, PlayerId, Result,
+    check_version, fault,
 };
 use crate::service::core::Context;
 use crate::store::{self, Conn};
@@ -45,7 +46,7 @@ pub(crate) fn merge(cx: &Context<'_>, id: PlayerId, request: &PlayerMerge) -> Re
             .ok_or_else(|| fault("duplicate_id", "no_such_player"))?;
         require_one_person(conn, &kept, &duplicate)?;
 
-        let player = merged_details(&kept, &duplicate)?.into_player(kept);
+        let player = merged_details(&kept, &duplicate)?.into_player(kept.clone());
         let mut memberships = store::members::of_player(conn, id)?;
         memberships.extend(store::members::of_player(conn, duplicate.id)?);
         memberships.sort_by_key(|member| member.event_id);
@@ -59,8 +60,10 @@ pub(crate) fn merge(cx: &Context<'_>, id: PlayerId, request: &PlayerMerge) -> Re
             user.revise().player_id = Some(id);
             store::users::update(conn, &user)?;
         }
-        store::players::absorb(conn, id, &duplicate)?;
-        store::players::update(conn, &player)?;
+        let merged_away = history::change(cx, PlayerChangeKind::MergedAway, &duplicate, None)?;
+        store::players::absorb(conn, id, &duplicate, &merged_away)?;
+        let merged = history::change(cx, PlayerChangeKind::Merged, &kept, Some(&player))?;
+        store::players::update(conn, &player, &merged)?;
         view_for(cx, conn, player)
     })
 }
@@ -102,14 +105,12 @@ pub(crate) fn erase(cx: &Context<'_>, id: PlayerId, request: &Erasure) -> Result
     cx.write(|conn| {
         let old = store::players::lock(conn, id)?.ok_or_else(|| Error::not_found("player", id))?;
         check_version(request.version, old.version)?;
-        let details = if request.anonymize {
-            PlayerDetails {
-                family_name: format!("Anonymous {id}"),
-                rating: old.rating,
-                ..PlayerDetails::default()
+        let remaining = |details: PlayerDetails| {
+            if request.anonymize {
+                details.anonymous(id)
+            } else {
+                details.public()
             }
-        } else {
-            PlayerDetails::of(&old).public()
         };
         // Answers that are kept for repeated requests may hold the private details too.
         store::kept_answers::delete_holding(conn, &old.uid)?;
@@ -117,8 +118,10 @@ pub(crate) fn erase(cx: &Context<'_>, id: PlayerId, request: &Erasure) -> Result
             store::kept_answers::delete_holding(conn, email)?;
         }
 
-        let player = details.into_player(old);
-        store::players::update(conn, &player)?;
+        let player = remaining(PlayerDetails::of(&old)).into_player(old.clone());
+        let change = history::change(cx, PlayerChangeKind::Erased, &old, Some(&player))?;
+        store::players::update(conn, &player, &change)?;
+        history::erase(conn, id, remaining)?;
         store::registrations::delete_from(conn, id)?;
         let memberships = store::members::of_player(conn, id)?;
         reprint(cx, conn, memberships, LogKind::PlayerErased, |member, _| {

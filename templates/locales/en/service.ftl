@@ -26,6 +26,7 @@ error-last_admin = This is the only admin who can sign in. Make another user an 
 error-user_in_use = This user is on an event’s staff or in its log. Disable them instead.
 error-external_id_taken = { $name } (player { $id }) already has that external id. Use that player, or correct the id.
 error-player_in_use = This player is entered in an event or linked to a user, and cannot be deleted.
+error-player_not_deleted = This player is still in the register. Erase them there, which clears their history too.
 error-event_finished = The event is finished, so its results, entries and pairings are frozen. Reopen it first.
 error-event_not_finished = The event is not finished, so there is nothing to reopen.
 error-event_has_games = The event or its log holds records or results, which deleting it would lose. Make it private instead.

@@ -26,6 +26,7 @@ error-last_admin = 这是唯一可以登录的管理员。请先将另一名用�
 error-user_in_use = 该用户是某项赛事的工作人员，或出现在赛事日志中。请改为停用该用户。
 error-external_id_taken = { $name }（棋手 { $id }）已使用该外部编号。请选用这名棋手，或更正编号。
 error-player_in_use = 该棋手已报名参赛或已关联用户，不能删除。
+error-player_not_deleted = 该棋手仍在名册中。请在名册中清除其信息，历史记录也会一并清除。
 error-event_finished = 赛事已结束，成绩、报名和编排均已冻结。请先重新开启赛事。
 error-event_not_finished = 赛事尚未结束，无需重新开启。
 error-event_has_games = 赛事或其日志中存有棋谱或成绩，删除会使其丢失。请改为将赛事设为不公开。

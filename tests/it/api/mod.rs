@@ -22,6 +22,7 @@ mod own_moves;
 mod players;
 mod ratings;
 mod records;
+mod register_history;
 mod remedies;
 mod roles;
 mod rosters;

@@ -41,6 +41,10 @@ fn a_backup_of_a_running_service_restores_on_either_database() {
         let restored = TestApp::start_on(database);
         let archive = restored.admin.download(&event.path_to("/export/archive"));
         assert_eq!(archive, event.archive());
+        assert_eq!(
+            restored.admin.read("/players/history"),
+            app.admin.read("/players/history")
+        );
         // No id is used twice, not even that of a deleted row.
         let newcomer = restored.new_player(json!({"family_name": "New"}));
         assert!(newcomer["id"].as_i64().unwrap() > deleted_id);
