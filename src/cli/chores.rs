@@ -18,6 +18,7 @@ pub(super) fn start(shared: &Arc<Shared>, backup_minutes: u32) {
     repeat(shared, HALF_A_SECOND, Service::refresh_ratings);
     repeat(shared, TWO_SECONDS, Service::refresh_opening_statistics);
     repeat(shared, MINUTE, Service::prune_rate_limits);
+    repeat(shared, MINUTE, Service::discard_abandoned_imports);
     if backup_minutes > 0 {
         let interval = MINUTE * backup_minutes;
         repeat(shared, MINUTE, move |service| {

@@ -58,23 +58,38 @@ impl EventState {
     /// Adds the round that `plan_round` worked out.
     pub(crate) fn add_draft(&mut self, number: i32, seating: Seating, hall: &Hall) -> Result<()> {
         let round = Round {
+            inputs_hash: self.inputs_hash(number),
+            results_hash: self.results_hash(number),
+            baku_groups: if number == 1 {
+                self.baku_groups()
+            } else {
+                None
+            },
+            ..self.blank_round(number)
+        };
+        self.add_round(round, seating, hall)
+    }
+
+    /// A draft that says nothing of what it was paired from.
+    pub(super) fn blank_round(&mut self, number: i32) -> Round {
+        Round {
             id: RoundId(self.unsaved_id()),
             event_id: self.event.id,
             version: 0,
             number,
             status: RoundStatus::Draft,
             locked: false,
-            inputs_hash: self.inputs_hash(number),
-            results_hash: self.results_hash(number),
+            inputs_hash: String::new(),
+            results_hash: String::new(),
             results_changed: false,
             bye_reasons: None,
             lineups_until: None,
-            baku_groups: if number == 1 {
-                self.baku_groups()
-            } else {
-                None
-            },
-        };
+            baku_groups: None,
+        }
+    }
+
+    pub(super) fn add_round(&mut self, round: Round, seating: Seating, hall: &Hall) -> Result<()> {
+        let number = round.number;
         self.rounds.push(PairedRound {
             round,
             tables: Vec::new(),

@@ -3,9 +3,9 @@
 //! Rounds store them, so the text that is hashed is a stored format and must never change.
 
 use super::{EventState, PairedRound};
-use crate::model::{ByeValue, RoundId, digest};
+use crate::model::{ByeValue, EntryId, Game, RoundId, digest};
 use crate::tournament::pairing::Conditions;
-use crate::tournament::{Format, GameResult, Points, Scoring};
+use crate::tournament::{ByeKind, Format, GameResult, Points, Scoring};
 
 /// All that must stay the same while a round is worked out, for the result to be used.
 #[derive(PartialEq, Eq)]
@@ -60,18 +60,56 @@ impl EventState {
     pub(crate) fn results_hash(&self, round: i32) -> String {
         let mut lines = Vec::new();
         let earlier = self.rounds.iter().filter(|paired| paired.number() < round);
-        for game in earlier.flat_map(PairedRound::active_games) {
-            let result = game.result().unwrap_or(GameResult::won_by(None));
-            lines.push(format!("{} {} {}", game.id, result.first, result.second));
-        }
-        for ((entry, number), kind) in &self.byes {
-            if *number < round {
-                lines.push(format!("{entry} {number} {kind}"));
+        lines.extend(earlier.flat_map(PairedRound::active_games).map(game_line));
+        for (&(entry, number), &kind) in &self.byes {
+            if number < round {
+                lines.push(bye_line(entry, number, kind));
             }
         }
         lines.sort_unstable();
         digest(lines.join("\n"))
     }
+
+    /// The `results_hash` of each paired round, for which every line is spelled and sorted only once.
+    pub(crate) fn results_hashes(&self) -> Vec<String> {
+        let mut lines = Vec::new();
+        for paired in &self.rounds {
+            let games = paired.active_games();
+            lines.extend(games.map(|game| (game_line(game), paired.number())));
+        }
+        for (&(entry, number), &kind) in &self.byes {
+            lines.push((bye_line(entry, number, kind), number));
+        }
+        lines.sort_unstable();
+
+        let mut hashes = Vec::new();
+        for paired in &self.rounds {
+            let earlier: Vec<&str> = lines
+                .iter()
+                .filter(|(_, round)| *round < paired.number())
+                .map(|(line, _)| line.as_str())
+                .collect();
+            hashes.push(digest(earlier.join("\n")));
+        }
+        hashes
+    }
+
+    /// Notes that every round was paired on the results as they are. The records must have their stored ids.
+    pub(crate) fn take_results_as_paired_on(&mut self) {
+        let hashes = self.results_hashes();
+        for (paired, hash) in self.rounds.iter_mut().zip(hashes) {
+            paired.round.results_hash = hash;
+        }
+    }
+}
+
+fn game_line(game: &Game) -> String {
+    let result = game.result().unwrap_or(GameResult::won_by(None));
+    format!("{} {} {}", game.id, result.first, result.second)
+}
+
+fn bye_line(entry: EntryId, round: i32, kind: ByeKind) -> String {
+    format!("{entry} {round} {kind}")
 }
 
 fn list<T>(items: &[T], spell: impl Fn(&T) -> String) -> String {

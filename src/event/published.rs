@@ -2,8 +2,8 @@
 
 use super::{EventState, Hall, NewTable, PairedRound, Seating};
 use crate::model::{
-    BySeat, Code, EntryId, EntryStatus, EventStatus, Game, Result, ResultSource, RoundStatus,
-    check_version,
+    BySeat, Code, EntryId, EntryStatus, EventStatus, Game, Result, ResultSource, Round,
+    RoundStatus, check_version,
 };
 use crate::tournament::GameResult;
 
@@ -81,7 +81,8 @@ impl EventState {
         Ok(())
     }
 
-    /// Adds the next round as published, with its results. Its byes must have been set already.
+    /// Adds the next round as published, with its results. It was never a draft here, so it has no
+    /// `inputs_hash`, and its `results_hash` is left to `take_results_as_paired_on`.
     pub(crate) fn import_round(
         &mut self,
         tables: &[ImportedTable],
@@ -94,11 +95,14 @@ impl EventState {
             table.reasons.by_hand = true;
             seating.tables.push(table);
         }
-        self.add_draft(number, seating, &Hall::default())?;
+        let round = Round {
+            status: RoundStatus::Published,
+            baku_groups,
+            ..self.blank_round(number)
+        };
+        self.add_round(round, seating, &Hall::default())?;
 
         let paired = self.round_mut(number)?;
-        paired.round.status = RoundStatus::Published;
-        paired.round.baku_groups = baku_groups;
         let games = paired.tables.iter_mut().flat_map(|table| &mut table.games);
         for (game, imported) in games.zip(tables) {
             if imported.result.is_some() {

@@ -77,7 +77,7 @@ impl EventState {
     }
 
     /// The inverse of `new`.
-    fn into_rows(self) -> (Event, EventRows) {
+    pub(crate) fn into_rows(self) -> (Event, EventRows) {
         let mut rows = EventRows {
             byes: self.bye_rows().collect(),
             lineups: self.lineup_rows().collect(),

@@ -1,12 +1,12 @@
-//! Reads and replaces all the rows of one event at once.
+//! Reads and writes all the rows of one event at once.
 
 use diesel::prelude::*;
 
 use super::record::Record as _;
-use super::{Conn, Result, attachments, positions, schema};
+use super::{Conn, Portion, Result, attachments, bulk, positions, schema, sequences};
 use crate::model::{
     Adjustment, Attachment, Bye, Dispute, Entry, EventId, EventRows, FilledAttachment, Game,
-    Lineup, Member, Pairing, Round, RoundTime, Ruling,
+    Lineup, Member, NewIds, Pairing, Round, RoundTime, Ruling,
 };
 
 /// Loads the event's rows of one table, in no order.
@@ -73,19 +73,44 @@ pub(crate) fn replace(conn: &mut Conn, event: EventId, rows: &EventRows) -> Resu
             query!(conn, |c| diesel::delete(of_event).execute(c))?;
         )*};
     }
-    macro_rules! insert {
-        ($table:ident $(, $id:ident)?) => {
-            for row in $table {
-                let values = (row.values(), $(schema::$table::$id.eq(row.$id),)?);
-                let insert = diesel::insert_into(schema::$table::table).values(values);
-                query!(conn, |c| insert.execute(c))?;
-            }
-        };
-    }
 
     // Deleting these deletes the rest with them.
     clear!(disputes, rounds, entries, round_times);
+    for portion in portions(rows) {
+        portion(conn)?;
+    }
+    Ok(())
+}
 
+/// Takes ids for rows that have only provisional ones, in the order in which those were made.
+pub(crate) fn reserve_ids(conn: &mut Conn, rows: &EventRows) -> Result<NewIds> {
+    let mut ids = NewIds::default();
+    macro_rules! reserve {
+        ($($table:ident),*) => {$(
+            let mut provisional: Vec<i64> = rows.$table.iter().map(|row| row.id.0).collect();
+            provisional.sort_unstable();
+            let reserved = sequences::reserve(conn, stringify!($table), provisional.len())?;
+            for (provisional, reserved) in provisional.into_iter().zip(reserved) {
+                ids.insert(provisional, reserved);
+            }
+        )*};
+    }
+    reserve!(
+        entries,
+        members,
+        adjustments,
+        rounds,
+        pairings,
+        games,
+        disputes,
+        rulings
+    );
+    Ok(ids)
+}
+
+/// The inserts of these rows, which keep their ids. No portion refers to a later one, so a
+/// transaction may end after any.
+pub(crate) fn portions(rows: &EventRows) -> Vec<Portion<'_>> {
     let EventRows {
         entries,
         members,
@@ -100,33 +125,33 @@ pub(crate) fn replace(conn: &mut Conn, event: EventId, rows: &EventRows) -> Resu
         rulings,
         attachments,
     } = rows;
-    insert!(entries, id);
-    insert!(members, id);
-    insert!(byes);
-    insert!(lineups);
-    insert!(adjustments, id);
-    insert!(round_times);
-    insert!(rounds, id);
-    insert!(pairings, id);
-    insert!(games, id);
-    insert!(disputes, id);
-    insert!(rulings, id);
-    for game in games {
-        positions::index(conn, game)?;
+
+    let mut portions = Vec::new();
+    portions.extend(bulk::portions(entries));
+    portions.extend(bulk::portions(members));
+    portions.extend(bulk::portions(byes));
+    portions.extend(bulk::portions(lineups));
+    portions.extend(bulk::portions(adjustments));
+    portions.extend(bulk::portions(round_times));
+    portions.extend(bulk::portions(rounds));
+    portions.extend(bulk::portions(pairings));
+    portions.extend(bulk::portions(games));
+    portions.extend(bulk::portions(disputes));
+    portions.extend(bulk::portions(rulings));
+    for game in games.iter().filter(|game| game.has_record()) {
+        portions.push(Box::new(move |conn| positions::index(conn, game)));
     }
-    for FilledAttachment {
-        attachment,
-        content,
-    } in attachments
-    {
-        let id = schema::attachments::id.eq(attachment.id);
-        let content = schema::attachments::content.eq(content);
-        let insert = diesel::insert_into(schema::attachments::table).values((
-            attachment.values(),
-            id,
-            content,
-        ));
-        query!(conn, |c| insert.execute(c))?;
+    for filled in attachments {
+        portions.push(Box::new(move |conn| insert_attachment(conn, filled)));
     }
-    Ok(())
+    portions
+}
+
+fn insert_attachment(conn: &mut Conn, filled: &FilledAttachment) -> Result<()> {
+    let insert = diesel::insert_into(schema::attachments::table).values((
+        filled.attachment.values(),
+        schema::attachments::id.eq(filled.attachment.id),
+        schema::attachments::content.eq(&filled.content),
+    ));
+    query!(conn, |c| insert.execute(c)).map(drop)
 }

@@ -29,7 +29,30 @@ record! {
     }
 }
 
-by_id!(events, Event, EventId: find, update, update_changed, delete, lock);
+by_id!(events, Event, EventId: update, update_changed, delete);
+
+/// Leaves out an event that an import is still writing.
+fn has_arrived() -> diesel::dsl::Gt<events::revision, i64> {
+    events::revision.gt(0)
+}
+
+pub(crate) fn find(conn: &mut Conn, id: EventId) -> Result<Option<Event>> {
+    let event = events::table.find(id).filter(has_arrived());
+    query!(conn, |c| event
+        .select(Event::as_select())
+        .first(c)
+        .optional())
+}
+
+/// Reads an event and keeps other writers from it.
+pub(crate) fn lock(conn: &mut Conn, id: EventId) -> Result<Option<Event>> {
+    let event = events::table.find(id).filter(has_arrived());
+    let touch = diesel::update(event).set(events::version.eq(events::version));
+    query!(conn, |c| touch
+        .returning(Event::as_returning())
+        .get_result(c)
+        .optional())
+}
 
 pub(crate) fn with_uid(conn: &mut Conn, uid: &str) -> Result<Option<Event>> {
     let event = events::table.filter(events::uid.eq(uid));
@@ -42,7 +65,7 @@ pub(crate) fn with_uid(conn: &mut Conn, uid: &str) -> Result<Option<Event>> {
 /// The first statement of every change to an event. It makes other changes to that event wait.
 pub(crate) fn raise_revision(conn: &mut Conn, id: EventId) -> Result<Option<Event>> {
     let raised = events::revision.eq(events::revision + 1);
-    let update = cached_update("events", raised, events::id.eq(id));
+    let update = cached_update("events", raised, events::id.eq(id).and(has_arrived()));
     match conn {
         Conn::Postgres(postgres) => Ok(update
             .returning(Event::as_select())
@@ -126,6 +149,7 @@ pub(crate) fn list(
     query!(conn, |c| {
         let mut found = events::table
             .filter(events::id.lt(before))
+            .filter(has_arrived())
             .select(Event::as_select())
             .into_boxed();
         let public = events::visibility.eq(Visibility::Public);

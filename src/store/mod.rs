@@ -8,8 +8,10 @@ mod record;
 
 pub(crate) mod adjustments;
 pub(crate) mod api_tokens;
+pub(crate) mod arrivals;
 pub(crate) mod attachments;
 pub(crate) mod backup;
+mod bulk;
 pub(crate) mod byes;
 mod copy;
 pub(crate) mod derived;
@@ -51,6 +53,7 @@ use std::collections::HashMap;
 use std::sync::{Arc, Mutex, PoisonError, Weak};
 use std::time::Duration;
 
+pub(crate) use bulk::Portion;
 use columns::Json;
 pub(crate) use connection::{Conn, Location};
 pub(crate) use error::{Result, StoreError};

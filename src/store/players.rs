@@ -30,7 +30,7 @@ record! {
     }
 }
 
-by_id!(players, Player, PlayerId: find, lock);
+by_id!(players, Player, PlayerId:);
 
 /// Stores the player, and `change` in the register's history.
 pub(crate) fn update(conn: &mut Conn, player: &Player, change: &PlayerChange) -> Result<()> {
@@ -44,6 +44,29 @@ pub(crate) fn delete(conn: &mut Conn, change: &PlayerChange) -> Result<()> {
     let delete = diesel::delete(players::table.find(change.player_id));
     query!(conn, |c| delete.execute(c))?;
     player_changes::insert(conn, change).map(drop)
+}
+
+/// Leaves out the stand-in for the players of an event that an import is still writing.
+fn is_real() -> diesel::dsl::Gt<players::id, i64> {
+    players::id.gt(0)
+}
+
+pub(crate) fn find(conn: &mut Conn, id: PlayerId) -> Result<Option<Player>> {
+    let player = players::table.find(id).filter(is_real());
+    query!(conn, |c| player
+        .select(Player::as_select())
+        .first(c)
+        .optional())
+}
+
+/// Reads a player and keeps other writers from them.
+pub(crate) fn lock(conn: &mut Conn, id: PlayerId) -> Result<Option<Player>> {
+    let player = players::table.find(id).filter(is_real());
+    let touch = diesel::update(player).set(players::version.eq(players::version));
+    query!(conn, |c| touch
+        .returning(Player::as_returning())
+        .get_result(c)
+        .optional())
 }
 
 pub(crate) fn with_external_id(conn: &mut Conn, external_id: &str) -> Result<Option<Player>> {
@@ -135,6 +158,7 @@ pub(crate) fn list(
     query!(conn, |c| {
         let mut found = players::table
             .filter(later)
+            .filter(is_real())
             .select(Player::as_select())
             .into_boxed();
         for pattern in search::patterns(filter.words) {

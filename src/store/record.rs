@@ -1,16 +1,26 @@
 //! Maps the model's records to the rows of their tables, and writes the queries that most tables need.
 
 use diesel::backend::Backend;
+use diesel::pg::Pg;
 use diesel::query_builder::{AsChangeset, AstPass, Query, QueryFragment, QueryId};
 use diesel::query_dsl::RunQueryDslSupport;
+use diesel::sqlite::Sqlite;
 use diesel::{Expression, QueryResult};
 
 use super::Json;
 
 /// A record of the model that is one row of a table. `record!` implements it.
 pub(super) trait Record {
+    const TABLE: &str;
+    /// The id too.
+    const COLUMNS: &[&str];
+
+    type Row: QueryFragment<Sqlite> + QueryFragment<Pg>;
     type Values;
     type ChangedValues;
+
+    /// A value for each of `COLUMNS`.
+    fn row(&self) -> Self::Row;
 
     /// Every column but the id, to insert or to set.
     fn values(&self) -> Self::Values;
@@ -55,7 +65,7 @@ macro_rules! record {
     ) => {
         const _: () = {
             use diesel::backend::Backend;
-            use diesel::dsl::{Eq, SqlTypeOf};
+            use diesel::dsl::{AsExpr, Eq, SqlTypeOf};
             use diesel::deserialize::{self, FromStaticSqlRow};
             use $crate::store::record::{Holds, Record};
 
@@ -85,8 +95,19 @@ macro_rules! record {
             }
 
             impl Record for $record {
+                const TABLE: &str = stringify!($table);
+                const COLUMNS: &[&str] = &[$(stringify!($id),)? $(stringify!($field),)*];
+
+                type Row = ($(AsExpr<$id_type, $table::$id>,)? $(AsExpr<$type, $table::$field>,)*);
                 type Values = ($(Eq<$table::$field, $type>,)*);
                 type ChangedValues = ($(Option<Eq<$table::$field, $type>>,)*);
+
+                fn row(&self) -> Self::Row {
+                    (
+                        $(self.$id.into_sql::<SqlTypeOf<$table::$id>>(),)?
+                        $(<$type>::from_field(self.$field.clone()).into_sql::<SqlTypeOf<$table::$field>>(),)*
+                    )
+                }
 
                 fn values(&self) -> Self::Values {
                     ($($table::$field.eq(<$type>::from_field(self.$field.clone())),)*)

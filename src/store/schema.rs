@@ -379,6 +379,13 @@ diesel::table! {
 }
 
 diesel::table! {
+    arrivals (event_id) {
+        event_id -> BigInt,
+        last_written_at -> Timestamp,
+    }
+}
+
+diesel::table! {
     derived (name) {
         name -> Text,
         basis -> Text,

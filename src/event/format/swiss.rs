@@ -271,11 +271,13 @@ impl EventState {
 
     /// The mark goes again if the results are changed back.
     pub(super) fn mark_rounds_paired_on_other_results(&mut self, changed_round: i32) {
-        for index in 0..self.rounds.len() {
-            let round = &self.rounds[index].round;
-            if round.number > changed_round {
-                let has_changed = round.results_hash != self.results_hash(round.number);
-                self.rounds[index].round.results_changed = has_changed;
+        if changed_round >= self.last_paired() {
+            return;
+        }
+        let hashes = self.results_hashes();
+        for (paired, hash) in self.rounds.iter_mut().zip(hashes) {
+            if paired.number() > changed_round {
+                paired.round.results_changed = paired.round.results_hash != hash;
             }
         }
     }

@@ -30,7 +30,7 @@ pub(super) struct Headers {
     /// By start number and round, the kinds of bye that the standard has no letter for.
     pub exact_byes: HashMap<(usize, usize), ByeKind>,
     pub withdrawn: Vec<usize>,
-    bonuses: Vec<Bonus>,
+    pub bonuses: Vec<Bonus>,
     /// The kind of event in free words, in capitals. It counts only if no system is named.
     description: String,
     system: Option<System>,
@@ -45,10 +45,10 @@ pub(super) struct KeptApart {
 }
 
 /// Virtual points, which accelerate the pairing.
-struct Bonus {
-    rounds: RangeInclusive<usize>,
-    start_numbers: RangeInclusive<usize>,
-    points: Points,
+pub(super) struct Bonus {
+    pub rounds: RangeInclusive<usize>,
+    pub start_numbers: RangeInclusive<usize>,
+    pub points: Points,
 }
 
 /// The pairing system that a line names.
@@ -267,16 +267,6 @@ impl Headers {
         } else {
             Format::Swiss
         }
-    }
-
-    /// A player's virtual points in a round. Of several records, the last one counts.
-    pub(super) fn bonus(&self, start_number: usize, round: usize) -> Points {
-        self.bonuses
-            .iter()
-            .rfind(|bonus| {
-                bonus.rounds.contains(&round) && bonus.start_numbers.contains(&start_number)
-            })
-            .map_or(Points::ZERO, |bonus| bonus.points)
     }
 
     /// Whether the file names Baku acceleration and leaves its virtual points to be worked out.

@@ -14,7 +14,7 @@ mod write;
 pub(crate) use read::read;
 pub(crate) use write::Report;
 
-use std::collections::{BTreeMap, HashMap};
+use std::collections::BTreeMap;
 use std::ops::RangeInclusive;
 
 use chrono::NaiveDate;
@@ -37,7 +37,7 @@ pub(crate) struct Trf {
     pub announced: BTreeMap<(usize, usize), ByeKind>,
     headers: Headers,
     /// Each entrant's place, by start number.
-    places: HashMap<usize, usize>,
+    places: BTreeMap<usize, usize>,
 }
 
 pub(crate) struct Label {
@@ -156,16 +156,20 @@ impl Trf {
             let group = dutch::baku_group(self.labels.len());
             return dutch::baku_bonuses(group, total_rounds, self.history.scoring, 1);
         }
-        (1..=through)
-            .map(|round| self.stated_bonuses(round))
-            .collect()
-    }
-
-    fn stated_bonuses(&self, round: usize) -> Vec<Points> {
-        self.labels
-            .iter()
-            .map(|label| self.headers.bonus(label.start_number, round))
-            .collect()
+        let mut bonuses = vec![vec![Points::ZERO; self.labels.len()]; through];
+        // Of several records for one player and round, the last one counts.
+        for bonus in &self.headers.bonuses {
+            if bonus.start_numbers.is_empty() {
+                continue;
+            }
+            let rounds = *bonus.rounds.start().max(&1)..=*bonus.rounds.end().min(&through);
+            for round in rounds {
+                for (_, place) in self.places.range(bonus.start_numbers.clone()) {
+                    bonuses[round - 1][*place] = bonus.points;
+                }
+            }
+        }
+        bonuses
     }
 
     pub(crate) fn is_round_robin(&self) -> bool {

@@ -1,6 +1,6 @@
 //! Reads a TRF file, and checks that its records agree with each other.
 
-use std::collections::{BTreeMap, HashMap};
+use std::collections::BTreeMap;
 
 use super::headers::Headers;
 use super::line::Line;
@@ -39,7 +39,7 @@ struct Records {
     /// In the order of their seeds.
     players: Vec<Player>,
     /// Each player's place in that order, by start number.
-    places: HashMap<usize, usize>,
+    places: BTreeMap<usize, usize>,
     paired_rounds: usize,
 }
 
@@ -169,8 +169,8 @@ impl Records {
     }
 }
 
-fn places_by_start_number(players: &[Player]) -> Result<HashMap<usize, usize>, FormatError> {
-    let mut places = HashMap::new();
+fn places_by_start_number(players: &[Player]) -> Result<BTreeMap<usize, usize>, FormatError> {
+    let mut places = BTreeMap::new();
     for (place, player) in players.iter().enumerate() {
         if places.insert(player.start_number, place).is_some() {
             let cause = format!("start number {} is used twice", player.start_number);

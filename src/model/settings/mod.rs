@@ -142,6 +142,11 @@ const fn one() -> u8 {
 }
 
 impl Settings {
+    /// Of a Swiss.
+    pub(crate) fn most_rounds() -> usize {
+        schema::maximum_of_setting("rounds")
+    }
+
     /// How many games a pairing has: one on each board for teams.
     pub(crate) fn games_at_a_table(&self) -> usize {
         self.teams

@@ -58,6 +58,13 @@ pub(super) fn most_items_of_setting(field: &str) -> usize {
     most_items(&of_settings()["properties"][field])
 }
 
+/// The documented maximum of a number that is a setting of its own.
+pub(super) fn maximum_of_setting(field: &str) -> usize {
+    of_settings()["properties"][field]["maximum"]
+        .as_f64()
+        .map_or(usize::MAX, |maximum| maximum as usize)
+}
+
 pub(super) fn most_items(list: &Value) -> usize {
     list["maxItems"]
         .as_u64()

@@ -63,17 +63,18 @@ pub(super) fn require_creator(cx: &Context<'_>) -> Result<UserId> {
 
 /// Stores a new event with the caller as its organizer, and begins its log.
 pub(super) fn insert(cx: &Context<'_>, conn: &mut Conn, settings: Settings) -> Result<Event> {
-    let note = Note::new(LogKind::EventCreated).after(json!(settings));
     let uid = uuid::Uuid::new_v4().to_string();
     let event = store::events::insert(conn, &Event::new(uid, settings))?;
-    store::staff::set(
-        conn,
-        event.id,
-        cx.require_signed_in_user()?.id,
-        Some(StaffRole::Organizer),
-    )?;
-    cx.log(conn, &event, note)?;
+    note_creation(cx, conn, &event)?;
     Ok(event)
+}
+
+/// Makes the caller the organizer of an event that is at its first revision, and begins its log.
+pub(super) fn note_creation(cx: &Context<'_>, conn: &mut Conn, event: &Event) -> Result<()> {
+    let creator = cx.require_signed_in_user()?.id;
+    store::staff::set(conn, event.id, creator, Some(StaffRole::Organizer))?;
+    let note = Note::new(LogKind::EventCreated).after(json!(event.settings));
+    cx.log(conn, event, note)
 }
 
 pub(crate) fn get(cx: &Context<'_>, id: EventId) -> Result<EventView> {

@@ -1,6 +1,7 @@
 //! Files in and out.
 
 pub(crate) mod archive;
+mod arrival;
 pub(crate) mod game_import;
 pub(crate) mod lists;
 mod matching;

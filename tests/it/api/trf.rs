@@ -134,3 +134,26 @@ fn two_games_a_round_do_not_fit() {
         .get(&event.path_to("/export/trf"))
         .refused(409, "not_exportable");
 }
+
+#[test]
+fn an_imported_round_knows_the_results_that_it_was_paired_on() {
+    let app = TestApp::start();
+    let event = app.swiss(Players(5), Rounds(4));
+    event.play_rounds(1..=3);
+    let copy = import_trf(&app, "", &export_trf(&event));
+    let game = game_at_table(&copy.round(2), 1).clone();
+    let marks = || [2, 3].map(|number| copy.round(number)["results_changed"].clone());
+
+    let corrected = app.admin.correct_result(&game, Draw, "Misread").expect(200);
+    assert_eq!(marks(), [false, true]);
+
+    let as_before = if game["result"]["first"] == "win" {
+        FirstWins
+    } else {
+        SecondWins
+    };
+    app.admin
+        .correct_result(&corrected, as_before, "It was right")
+        .expect(200);
+    assert_eq!(marks(), [false, false]);
+}

@@ -5,4 +5,5 @@ mod fingerprints;
 mod fixtures;
 mod guards;
 mod hall;
+mod imports;
 mod instances;

@@ -42,7 +42,7 @@ pub(crate) fn export(cx: &Context<'_>, id: EventId) -> Result<Document> {
 /// Fingerprints are made of ids, so an archive only says whether each is current. One that is
 /// current is left empty, for the import to make again.
 fn portable(stored_fingerprint: &str, current: &str) -> String {
-    if stored_fingerprint == current {
+    if stored_fingerprint == current || stored_fingerprint.is_empty() {
         String::new()
     } else {
         "outdated".to_owned()

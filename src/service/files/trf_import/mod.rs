@@ -1,5 +1,6 @@
 //! A new event from a TRF file, to go on with one that another program began.
 
+mod build;
 mod course;
 mod rounds;
 mod settings;
@@ -8,18 +9,16 @@ use serde::{Deserialize, Serialize};
 use serde_json::json;
 use utoipa::{IntoParams, ToSchema};
 
-use super::matching::{self, Namesakes};
-use crate::event::{NewEntry, require_room};
+use super::arrival::Arrival;
+use super::matching::{self, Judged, Namesakes};
+use crate::event::{EventState, require_room};
 use crate::formats::Text;
 use crate::formats::trf::{self, Trf};
-use crate::model::{
-    Acceleration, EntryId, EventStatus, LogKind, Result, RuleName, fault, fault_with,
-};
-use crate::service::core::{Context, EventChange, Fields, Note, Power};
+use crate::model::{Event, EventId, EventRows, LogKind, Member, Result, RuleName, UserId, fault};
+use crate::service::core::{Context, Fields, Note};
+use crate::service::events;
 use crate::service::views::EventView;
-use crate::service::{entries, events};
-use crate::store::Conn;
-use crate::tournament::Points;
+use crate::store::{self, Conn};
 
 pub(crate) const LARGEST_FILE: usize = 8 << 20;
 
@@ -60,103 +59,85 @@ pub(crate) fn import(cx: &Context<'_>, options: &TrfOptions, file: &[u8]) -> Res
     let requested = settings::requested(&trf, options)?;
     let settings = events::settings_of_new_event(Fields::of(&requested)?)?;
     require_room(settings.format, trf.people.len())?;
+    // The register can change before the end, which asks it again. This is to refuse in good time.
+    cx.read(|conn| judge_people(conn, &trf, options))?;
+    let mut created = Event::new(uuid::Uuid::new_v4().to_string(), settings);
+    let built = build::event(created.clone(), &trf)?;
+
+    let mut arrival = Arrival::begin(cx, &created.settings)?;
+    created.id = arrival.event;
+    let (mut event, rows) = with_stored_ids(&arrival, built)?;
+    event.revision = created.revision + 1;
+    let entry_ids: Vec<_> = rows.members.iter().map(|member| member.entry_id).collect();
+    arrival.write_rows(rows)?;
+
+    arrival.complete(
+        &event,
+        |conn, members| {
+            let people = judge_people(conn, &trf, options)?;
+            name_players(conn, by, members, &people)
+        },
+        |conn| {
+            events::note_creation(cx, conn, &created)?;
+            let note = Note::new(LogKind::TrfImported).after(json!({"entry_ids": entry_ids}));
+            cx.log(conn, &event, note)?;
+            Ok(TrfImport {
+                event: EventView::load(cx, conn, &event)?,
+                encoding: text.encoding,
+            })
+        },
+    )
+}
+
+/// Who each player of the file is, in the file's order.
+fn judge_people(conn: &mut Conn, trf: &Trf, options: &TrfOptions) -> Result<Vec<Judged>> {
     let people: Vec<_> = trf
         .people
         .iter()
         .map(|(line, person)| (*line, Ok(person.clone())))
         .collect();
-
-    cx.write(|conn| {
-        let rows = matching::judge(
-            conn,
-            &people,
-            options.rows.as_deref(),
-            Namesakes::AreDistinct,
-        )?;
-        matching::require_all(&rows)?;
-        // No line can be skipped, since the other players' games refer to it.
-        if rows.len() < people.len() {
-            return Err(fault("rows", "bad_row_choices"));
-        }
-
-        let id = events::insert(cx, conn, settings)?.id;
-        let mut change = cx.begin_change(conn, id, Power::Own)?;
-        // This keeps the entries in the file's order.
-        change.edit().event.revise().lots_drawn = true;
-        let mut newcomers = Vec::new();
-        for (row, (_, person)) in rows.iter().zip(&trf.people) {
-            newcomers.push(NewEntry::of_player(row.settle(conn, by)?, person.rating));
-        }
-        let ids = entries::enter_all(conn, &mut change, newcomers)?;
-        import_play(conn, &mut change, &trf, &ids)?;
-
-        let note = Note::new(LogKind::TrfImported).after(json!({"entry_ids": ids}));
-        change.finish(conn, note)?;
-        Ok(TrfImport {
-            event: EventView::of(cx, change.state()),
-            encoding: text.encoding,
-        })
-    })
+    let rows = matching::judge(
+        conn,
+        &people,
+        options.rows.as_deref(),
+        Namesakes::AreDistinct,
+    )?;
+    matching::require_all(&rows)?;
+    // No line can be skipped, since the other players' games refer to it.
+    if rows.len() < people.len() {
+        return Err(fault("rows", "bad_row_choices"));
+    }
+    Ok(rows)
 }
 
-/// Brings an event that has only its entries to where the file leaves off.
-fn import_play(
+/// The event as it is to be stored, with its members in the file's order.
+fn with_stored_ids(arrival: &Arrival<'_>, built: EventState) -> Result<(Event, EventRows)> {
+    let (mut event, rows) = built.into_rows();
+    let mut ids = arrival.step(|conn| Ok(store::event_rows::reserve_ids(conn, &rows)?))?;
+    ids.insert(EventId::default().0, arrival.event.0);
+    event.id = arrival.event;
+    event.settings = ids.apply(event.settings);
+
+    let mut state = EventState::new(event, ids.apply(rows));
+    state.take_results_as_paired_on();
+    let (event, mut rows) = state.into_rows();
+    rows.members.sort_by_key(|member| member.id);
+    Ok((event, rows))
+}
+
+fn name_players(
     conn: &mut Conn,
-    change: &mut EventChange<'_>,
-    trf: &Trf,
-    ids: &[EntryId],
+    by: UserId,
+    members: &mut [Member],
+    people: &[Judged],
 ) -> Result<()> {
-    let played = trf.history.rounds();
-    let total = change.state().total_rounds() as usize;
-    if played > total {
-        return Err(fault_with("rounds", "out_of_range", |message| {
-            message.number("least", played).number("most", 99)
-        }));
-    }
-
-    let bonuses = trf.bonuses(total, total);
-    let is_accelerated = bonuses.iter().flatten().any(|bonus| *bonus > Points::ZERO);
-    let mut completed = change.state().settings().clone();
-    completed.keep_apart = settings::keep_apart(trf, ids, total);
-    if is_accelerated {
-        completed.acceleration = Acceleration::Baku;
-    }
-    completed.check()?;
-
-    let event = &mut change.edit().event;
-    event.configure(completed);
-    event.status = if played > 0 {
-        EventStatus::Running
-    } else {
-        EventStatus::Upcoming
-    };
-
-    rounds::set_attendance(change.edit(), trf, ids)?;
-    for round in 1..=played {
-        let tables = rounds::tables(&trf.history, ids, round);
-        let groups = (round == 1 && is_accelerated).then(|| baku_groups(&bonuses, ids));
-        change.edit().import_round(&tables, groups)?;
-        // The next round's fingerprints are made of these games' stored ids.
-        change.save(conn)?;
-    }
-
-    if played < total {
-        course::require_same(change.state(), trf, &bonuses)?;
+    for (member, person) in members.iter_mut().zip(people) {
+        let id = person.settle(conn, by)?;
+        // The lock keeps a rename at this moment from passing the new member by.
+        let player =
+            store::players::lock(conn, id)?.ok_or_else(|| fault("rows", "no_such_player"))?;
+        member.rating = member.rating.or(player.rating);
+        *member = std::mem::take(member).with_details_of(&player);
     }
     Ok(())
-}
-
-/// Those who have virtual points in round 1, and then the rest.
-fn baku_groups(bonuses: &[Vec<Points>], ids: &[EntryId]) -> [Vec<EntryId>; 2] {
-    let mut upper = Vec::new();
-    let mut lower = Vec::new();
-    for (place, id) in ids.iter().enumerate() {
-        let bonus = bonuses.first().and_then(|round_one| round_one.get(place));
-        if bonus.is_some_and(|bonus| *bonus > Points::ZERO) {
-            upper.push(*id);
-        } else {
-            lower.push(*id);
-        }
-    }
-    [upper, lower]
 }

@@ -17,16 +17,19 @@ struct WrittenTable {
     result: Option<GameResult>,
 }
 
-/// Those with the highest scores first.
-pub(super) fn tables(history: &History, ids: &[EntryId], round: usize) -> Vec<ImportedTable> {
+/// Those with the highest scores first. `scores` are those before the round.
+pub(super) fn tables(
+    history: &History,
+    ids: &[EntryId],
+    round: usize,
+    scores: &[Points],
+) -> Vec<ImportedTable> {
     let mut written: Vec<WrittenTable> = (0..ids.len())
         .filter_map(|place| table_opened_by(history, place, round))
         .collect();
-    written.sort_by_cached_key(|table| {
-        let first_score = score_before(history, table.first, round);
-        let second_score = score_before(history, table.second, round);
+    written.sort_by_key(|table| {
         (
-            Reverse(first_score.max(second_score)),
+            Reverse(scores[table.first].max(scores[table.second])),
             table.first.min(table.second),
         )
     });
@@ -58,11 +61,6 @@ fn table_opened_by(history: &History, place: usize, round: usize) -> Option<Writ
         second: own.opponent,
         result: results.map(|(first, second)| GameResult { first, second }),
     })
-}
-
-fn score_before(history: &History, place: usize, round: usize) -> Points {
-    let earlier = &history.entrants[place].turns[..round - 1];
-    earlier.iter().map(|turn| history.points_for(turn)).sum()
 }
 
 /// Sets when each entry joined, whether it has left, and its byes.
