@@ -110,9 +110,10 @@ impl EventState {
             self.roster.entries().len() + newcomers.len(),
         )?;
 
+        let mut team_names = self.team_names(None);
         let mut ids = Vec::new();
         for newcomer in newcomers {
-            ids.push(self.append_entry(newcomer, register)?);
+            ids.push(self.append_entry(newcomer, &mut team_names, register)?);
         }
         if !self.event.lots_drawn {
             self.sort_in_last(ids.len());
@@ -120,8 +121,13 @@ impl EventState {
         Ok(ids)
     }
 
-    fn append_entry(&mut self, mut new: NewEntry, register: &Register) -> Result<EntryId> {
-        let player_ids = self.check_who_enters(&mut new, register)?;
+    fn append_entry(
+        &mut self,
+        mut new: NewEntry,
+        team_names: &mut HashSet<String>,
+        register: &Register,
+    ) -> Result<EntryId> {
+        let player_ids = self.check_who_enters(&mut new, team_names, register)?;
         let details = EntryDetails {
             rating: new.rating,
             checked_in: new.checked_in,
@@ -166,7 +172,12 @@ impl EventState {
     }
 
     /// Refuses a team where players enter, and the reverse. Returns the players in roster order.
-    fn check_who_enters(&self, new: &mut NewEntry, register: &Register) -> Result<Vec<PlayerId>> {
+    fn check_who_enters(
+        &self,
+        new: &mut NewEntry,
+        team_names: &mut HashSet<String>,
+        register: &Register,
+    ) -> Result<Vec<PlayerId>> {
         let Some(rules) = self.settings().teams else {
             if new.team.is_some() {
                 return Err(fault("team", "teams_only"));
@@ -183,7 +194,7 @@ impl EventState {
         if new.rating.is_some() {
             return Err(fault("rating", "not_for_teams"));
         }
-        self.check_team(team, rules, None, register)?;
+        self.check_team(team, rules, team_names, register)?;
         Ok(team.player_ids.clone())
     }
 

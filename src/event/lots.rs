@@ -46,7 +46,7 @@ impl EventState {
     pub(crate) fn undo_lots(&mut self) -> Result<()> {
         self.require_unpaired()?;
         self.event.revise().lots_drawn = false;
-        self.renumber_by_rating();
+        self.renumber_by_rating(|_| true);
         Ok(())
     }
 

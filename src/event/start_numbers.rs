@@ -1,37 +1,53 @@
 //! Start numbers, which run from 1 without a gap and follow the ratings unless lots were drawn.
 
 use std::cmp::Reverse;
+use std::collections::HashSet;
 
 use super::{EventState, Roster};
-use crate::model::{EntryId, MemberId};
+use crate::model::{EntryId, MemberId, sort_key};
+
+/// Sorts by rating with the unrated last, then by name, then as they entered.
+#[derive(PartialEq, Eq, PartialOrd, Ord)]
+struct Seeding {
+    rating: Reverse<Option<i32>>,
+    name: String,
+    entry: EntryId,
+}
 
 impl Roster {
-    /// Sorts by rating with the unrated last, then by name, then as they entered.
-    fn seeding_key(&self, entry: EntryId) -> impl Ord + use<> {
-        let name = deunicode::deunicode(&self.name(entry)).to_lowercase();
-        (Reverse(self.rating(entry)), name, entry)
+    fn seeding(&self, entry: EntryId) -> Seeding {
+        Seeding {
+            rating: Reverse(self.rating(entry)),
+            name: sort_key(&self.name(entry)),
+            entry,
+        }
     }
 
-    pub(super) fn ids_by_rating(&self) -> Vec<EntryId> {
-        let mut order = self.ids();
-        order.sort_by_cached_key(|id| self.seeding_key(*id));
-        order
+    /// Numbers `settled` in their order, with each of `moving` ahead of the first that it outranks.
+    fn sort_in(&mut self, settled: &[EntryId], moving: &[EntryId]) {
+        let mut moving: Vec<Seeding> = moving.iter().map(|id| self.seeding(*id)).collect();
+        moving.sort_unstable();
+        let mut moving = moving.into_iter().peekable();
+
+        let mut order = Vec::new();
+        for &id in settled {
+            let seeding = self.seeding(id);
+            while let Some(ahead) = moving.next_if(|other| *other < seeding) {
+                order.push(ahead.entry);
+            }
+            order.push(id);
+        }
+        order.extend(moving.map(|last| last.entry));
+        self.renumber(&order);
     }
 }
 
 impl EventState {
-    /// Moves each of the last `count` entries ahead of the first that it outranks. The others keep their order.
+    /// Moves the last `count` entries to their places. The others keep their order.
     pub(super) fn sort_in_last(&mut self, count: usize) {
-        let keyed = |id| (self.roster.seeding_key(id), id);
-        let mut order: Vec<_> = self.roster.ids().into_iter().map(keyed).collect();
-        let newcomers = order.split_off(order.len() - count);
-        for newcomer in newcomers {
-            let place = order.iter().position(|other| *other > newcomer);
-            order.insert(place.unwrap_or(order.len()), newcomer);
-        }
-
-        let order: Vec<EntryId> = order.into_iter().map(|(_, id)| id).collect();
-        self.roster.renumber(&order);
+        let ids = self.roster.ids();
+        let (earlier, newcomers) = ids.split_at(ids.len() - count);
+        self.roster.sort_in(earlier, newcomers);
     }
 
     /// Also numbers the entries anew, unless it is too late for that.
@@ -39,17 +55,29 @@ impl EventState {
         &mut self,
         ratings: impl IntoIterator<Item = (MemberId, Option<i32>)>,
     ) {
-        for (member, rating) in ratings {
-            self.roster.set_rating(member, rating);
+        let mut changed = HashSet::new();
+        for (id, rating) in ratings {
+            if let Some(member) = self.roster.member(id)
+                && member.rating != rating
+            {
+                changed.insert(member.entry_id);
+                self.roster.set_rating(id, rating);
+            }
         }
         if self.rounds.len() < self.format_rules().rounds_that_fix_numbers {
-            self.renumber_by_rating();
+            self.renumber_by_rating(|entry| changed.contains(&entry));
         }
     }
 
-    pub(super) fn renumber_by_rating(&mut self) {
-        if !self.event.lots_drawn {
-            self.roster.renumber(&self.roster.ids_by_rating());
+    /// Only entries that have changed are placed by their names. Others of equal rating keep their
+    /// order, which may be published, and may come from another version's order of names.
+    pub(super) fn renumber_by_rating(&mut self, has_changed: impl Fn(EntryId) -> bool) {
+        if self.event.lots_drawn {
+            return;
         }
+        let ids = self.roster.ids().into_iter();
+        let (moving, mut settled): (Vec<_>, Vec<_>) = ids.partition(|id| has_changed(*id));
+        settled.sort_by_cached_key(|id| Reverse(self.roster.rating(*id)));
+        self.roster.sort_in(&settled, &moving);
     }
 }

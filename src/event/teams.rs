@@ -38,25 +38,27 @@ impl Team {
 }
 
 impl EventState {
-    /// Also tidies its name. `replaced` is the entry whose place it takes.
+    /// The folded names of the teams, but for that of `except`.
+    pub(super) fn team_names(&self, except: Option<EntryId>) -> HashSet<String> {
+        let entries = self.roster.entries().iter();
+        entries
+            .filter(|entry| Some(entry.id) != except)
+            .filter_map(|entry| entry.team_name.as_deref().map(fold))
+            .collect()
+    }
+
+    /// Also tidies its name, and adds it to `taken_names`.
     pub(super) fn check_team(
         &self,
         team: &mut Team,
         rules: TeamRules,
-        replaced: Option<EntryId>,
+        taken_names: &mut HashSet<String>,
         register: &Register,
     ) -> Result<()> {
         let mut faults = Faults::default();
         faults.line("team.name", &mut team.name, 100);
-        let folded_name = fold(&team.name);
-        let others = self
-            .roster
-            .entries()
-            .iter()
-            .filter(|entry| Some(entry.id) != replaced);
-        let mut other_names = others.filter_map(|entry| entry.team_name.as_deref());
         faults.require(
-            other_names.all(|name| fold(name) != folded_name),
+            taken_names.insert(fold(&team.name)),
             "team.name",
             "team_exists",
         );
@@ -95,7 +97,7 @@ impl EventState {
             .settings()
             .teams
             .ok_or_else(|| fault("team", "teams_only"))?;
-        self.check_team(&mut team, rules, Some(id), register)?;
+        self.check_team(&mut team, rules, &mut self.team_names(Some(id)), register)?;
 
         let only_adds_reserves = team.player_ids.starts_with(&old.player_ids);
         if !only_adds_reserves {
@@ -134,7 +136,7 @@ impl EventState {
         entry.team_name = Some(team.name);
         entry.captain_id = team.captain_id;
         if self.rounds.is_empty() {
-            self.renumber_by_rating();
+            self.renumber_by_rating(|entry| entry == id);
         }
         Ok(())
     }

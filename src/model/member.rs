@@ -31,8 +31,10 @@ impl Member {
     }
 
     pub(crate) fn answers_to(&self, query: &str) -> bool {
-        let key = search::name_key(&self.name(), self.native_name.as_deref());
-        search::words(query).iter().all(|word| key.contains(word))
+        let key = search::key_of_names(&self.name(), self.native_name.as_deref());
+        let [as_typed, with_digraphs] = search::spellings(query).map(|query| search::words(&query));
+        let mut words = as_typed.iter().zip(&with_digraphs);
+        words.all(|(word, other)| key.contains(word) || key.contains(other))
     }
 
     pub(crate) fn with_names_of(self, player: &Player) -> Self {

@@ -4,6 +4,8 @@
 mod macros;
 
 mod account;
+mod collation;
+mod countries;
 mod digest;
 mod dispute;
 mod entry;
@@ -17,6 +19,7 @@ mod log_kind;
 mod log_references;
 mod member;
 pub(crate) mod message;
+pub(crate) mod names;
 mod player;
 mod player_change;
 mod references;
@@ -33,6 +36,8 @@ mod version;
 mod warning;
 
 pub(crate) use account::*;
+pub(crate) use collation::sort_key;
+pub(crate) use countries::is_same_country;
 pub(crate) use digest::digest;
 pub(crate) use dispute::*;
 pub(crate) use entry::*;

@@ -4,7 +4,7 @@ use std::ops::RangeInclusive;
 
 use chrono::{NaiveDate, NaiveDateTime};
 
-use super::{EventId, PlayerId, RegistrationId, UserId, search};
+use super::{EventId, PlayerId, RegistrationId, UserId, names, search, sort_key};
 
 pub(crate) const RATINGS: RangeInclusive<i32> = 0..=4000;
 
@@ -27,8 +27,13 @@ pub(crate) struct Player {
     pub birth_year: Option<i32>,
     pub email: Option<String>,
     pub phone: Option<String>,
-    /// Starts with the folded name, so it also gives the register's order.
+    /// What a search looks in.
     pub search_key: String,
+    /// Gives the register's order.
+    pub sort_key: String,
+    /// What namesakes are found by, for the printed and for the native name.
+    pub name_key: String,
+    pub native_key: Option<String>,
 }
 
 snake_case_enum! {
@@ -48,11 +53,15 @@ impl Player {
         printed_name(&self.family_name, self.given_name.as_deref())
     }
 
-    /// Brings the search key up to date with the names and the external id.
+    /// Brings the keys up to date with the names and the external id.
     pub(crate) fn index(&mut self) {
-        let names = search::name_key(&self.name(), self.native_name.as_deref());
+        let name = self.name();
+        let native_name = self.native_name.as_deref();
         let external_id = search::fold(self.external_id.as_deref().unwrap_or_default());
-        self.search_key = format!("{names} {external_id}");
+        self.search_key = format!("{} {external_id}", search::key_of_names(&name, native_name));
+        self.sort_key = sort_key(&name);
+        self.name_key = names::key(&name);
+        self.native_key = native_name.map(names::key);
     }
 }
 

@@ -8,7 +8,7 @@ use super::qr;
 use super::text::{ToText, venue_time};
 use super::ui::Ui;
 use super::visit::{Reply, SameFor, Visit, page};
-use crate::model::{EventId, Result, fold};
+use crate::model::{EventId, Result, sort_key};
 use crate::render::diagram::Diagram;
 use crate::service::core::{Context, Page, Paging};
 use crate::service::entries::{self, EntrySearch};
@@ -106,7 +106,7 @@ impl Round<'_> {
                 opponent: first,
             });
         }
-        seatings.sort_by_cached_key(|seating| fold(&seating.entry.name));
+        seatings.sort_by_cached_key(|seating| sort_key(&seating.entry.name));
         seatings
     }
 }
@@ -166,7 +166,7 @@ fn draw_start_list(cx: &Context<'_>, ui: &Ui, id: EventId) -> Result<Reply> {
 
     let mut entries = all_entries(cx, id, &EntrySearch::default())?;
     if is_for_check_in {
-        entries.sort_by_cached_key(|entry| fold(&entry.name));
+        entries.sort_by_cached_key(|entry| sort_key(&entry.name));
     } else if ui.query.get("by") == Some("rating") {
         entries.sort_by_key(|entry| std::cmp::Reverse(entry.details.rating));
     }

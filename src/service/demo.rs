@@ -89,7 +89,7 @@ fn enter_players(cx: &Context<'_>, event: EventId) -> Result<()> {
             "country": country,
             "rating": 2610 - 47 * place,
         });
-        let player = players::create(cx, parse(details)?)?;
+        let player = players::create(cx, parse(details)?)?.player;
         entries::create(cx, event, parse(json!({"player_id": player.id}))?)?;
     }
     Ok(())

@@ -1,5 +1,7 @@
 //! The players in each entry, as their event prints them.
 
+use std::collections::HashSet;
+
 use diesel::prelude::*;
 
 use super::schema::{entries, members};
@@ -41,6 +43,16 @@ pub(crate) fn of_player(conn: &mut Conn, player: PlayerId) -> Result<Vec<Member>
         .filter(members::player_id.eq(player))
         .order(members::event_id);
     query!(conn, |c| entered.select(Member::as_select()).load(c))
+}
+
+/// Those who have an entry in that event.
+pub(crate) fn players_in(conn: &mut Conn, event: EventId) -> Result<HashSet<PlayerId>> {
+    let entered = members::table
+        .inner_join(entries::table)
+        .filter(members::event_id.eq(event))
+        .filter(entries::status.ne(EntryStatus::Removed));
+    let ids: Vec<PlayerId> = query!(conn, |c| entered.select(members::player_id).load(c))?;
+    Ok(ids.into_iter().collect())
 }
 
 /// The player's entry in that event.

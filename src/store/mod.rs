@@ -30,6 +30,7 @@ pub(crate) mod members;
 mod migrate;
 pub(crate) mod pairings;
 pub(crate) mod player_changes;
+mod player_keys;
 pub(crate) mod players;
 mod pool;
 pub(crate) mod positions;
@@ -93,7 +94,9 @@ impl Store {
             backup::keep(&location, "before-migration")?;
         }
         migrate::run(&mut conn)?;
-        Self::connect(location)
+        let store = Self::connect(location)?;
+        player_keys::refresh(&store)?;
+        Ok(store)
     }
 
     /// Writes nothing, and so refuses a database that needs migrating.

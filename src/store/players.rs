@@ -1,12 +1,18 @@
 //! The register of players, and the search in it.
 
+use std::collections::BTreeMap;
+
 use chrono::NaiveDate;
 use diesel::prelude::*;
 
 use super::record::Record as _;
 use super::schema::{player_aliases, players, registrations};
 use super::{Conn, Result, player_changes, search};
-use crate::model::{Gender, Player, PlayerChange, PlayerId, UserId, fold};
+use crate::model::search::spellings;
+use crate::model::{Gender, Player, PlayerChange, PlayerId, UserId, sort_key};
+
+/// Far fewer than either database can bind.
+const VALUES_IN_A_QUERY: usize = 2000;
 
 record! {
     Player in players by id: PlayerId {
@@ -27,6 +33,9 @@ record! {
         email: Option<String>,
         phone: Option<String>,
         search_key: String,
+        sort_key: String,
+        name_key: String,
+        native_key: Option<String>,
     }
 }
 
@@ -119,16 +128,62 @@ pub(crate) fn absorb(
     player_changes::pass_on(conn, duplicate.id, kept)
 }
 
-/// Those whose Latin name is this one, but for case and accents.
-pub(crate) fn named(conn: &mut Conn, name: &str) -> Result<Vec<Player>> {
-    // A key has two spaces after the name, and `!` is the character after the space.
-    let from = fold(name) + "  ";
-    let to = fold(name) + " !";
-    let alike = players::table
-        .filter(players::search_key.ge(from))
-        .filter(players::search_key.lt(to))
-        .order(players::id);
-    query!(conn, |c| alike.select(Player::as_select()).load(c))
+pub(crate) fn with_ids(conn: &mut Conn, ids: &[PlayerId]) -> Result<Vec<Player>> {
+    in_portions(ids, |ids| {
+        let found = players::table.filter(players::id.eq_any(ids));
+        query!(&mut *conn, |c| found.select(Player::as_select()).load(c))
+    })
+}
+
+pub(crate) fn with_external_ids(conn: &mut Conn, ids: &[&str]) -> Result<Vec<Player>> {
+    in_portions(ids, |ids| {
+        let found = players::table.filter(players::external_id.eq_any(ids));
+        query!(&mut *conn, |c| found.select(Player::as_select()).load(c))
+    })
+}
+
+/// Those whose printed or native name has one of these keys.
+pub(crate) fn with_name_keys(conn: &mut Conn, keys: &[&str]) -> Result<Vec<Player>> {
+    in_portions(keys, |keys| {
+        let either = players::name_key
+            .eq_any(keys)
+            .or(players::native_key.eq_any(keys));
+        let found = players::table.filter(either);
+        query!(&mut *conn, |c| found.select(Player::as_select()).load(c))
+    })
+}
+
+/// All whom `load` finds for any of the values, oldest first.
+fn in_portions<T: Copy + Ord>(
+    values: &[T],
+    mut load: impl FnMut(&[T]) -> Result<Vec<Player>>,
+) -> Result<Vec<Player>> {
+    let mut values = values.to_vec();
+    values.sort_unstable();
+    values.dedup();
+
+    let mut found = BTreeMap::new();
+    for portion in values.chunks(VALUES_IN_A_QUERY) {
+        found.extend(load(portion)?.into_iter().map(|player| (player.id, player)));
+    }
+    // Only ids from 1 on are those of people.
+    Ok(found.split_off(&PlayerId(1)).into_values().collect())
+}
+
+/// The id of the last player who was registered, or the default.
+pub(crate) fn newest(conn: &mut Conn) -> Result<PlayerId> {
+    let last = players::table.select(players::id).order(players::id.desc());
+    let id: Option<PlayerId> = query!(conn, |c| last.first(c).optional())?;
+    Ok(id.unwrap_or_default().max(PlayerId::default()))
+}
+
+/// The first of those who were registered after that player.
+pub(crate) fn after(conn: &mut Conn, id: PlayerId, limit: i64) -> Result<Vec<Player>> {
+    let later = players::table
+        .filter(players::id.gt(id))
+        .order(players::id)
+        .limit(limit);
+    query!(conn, |c| later.select(Player::as_select()).load(c))
 }
 
 pub(crate) struct Filter<'a> {
@@ -140,7 +195,7 @@ pub(crate) struct Filter<'a> {
 /// A place in the register's order. The default is before everyone.
 #[derive(Default)]
 pub(crate) struct Place {
-    pub search_key: String,
+    pub name: String,
     pub id: PlayerId,
 }
 
@@ -151,18 +206,24 @@ pub(crate) fn list(
     after: &Place,
     limit: i64,
 ) -> Result<Vec<Player>> {
-    let key = after.search_key.as_str();
-    let later = players::search_key
+    let key = &sort_key(&after.name);
+    let later = players::sort_key
         .ge(key)
-        .and(players::search_key.gt(key).or(players::id.gt(after.id)));
+        .and(players::sort_key.gt(key).or(players::id.gt(after.id)));
+    let [as_typed, with_digraphs] = spellings(filter.words).map(|query| search::patterns(&query));
     query!(conn, |c| {
         let mut found = players::table
             .filter(later)
             .filter(is_real())
             .select(Player::as_select())
             .into_boxed();
-        for pattern in search::patterns(filter.words) {
-            found = found.filter(players::search_key.like(pattern).escape('\\'));
+        for (pattern, other) in as_typed.iter().zip(&with_digraphs) {
+            let holds = |pattern| players::search_key.like(pattern).escape('\\');
+            found = if pattern == other {
+                found.filter(holds(pattern))
+            } else {
+                found.filter(holds(pattern).or(holds(other)))
+            };
         }
         if let Some(country) = filter.country {
             found = found.filter(players::country.eq(country));
@@ -171,7 +232,7 @@ pub(crate) fn list(
             found = found.filter(players::external_id.eq(external_id));
         }
         found
-            .order((players::search_key, players::id))
+            .order((players::sort_key, players::id))
             .limit(limit)
             .load(c)
     })

@@ -27,6 +27,9 @@ diesel::table! {
         email -> Nullable<Text>,
         phone -> Nullable<Text>,
         search_key -> Text,
+        sort_key -> Text,
+        name_key -> Text,
+        native_key -> Nullable<Text>,
     }
 }
 

@@ -3,7 +3,7 @@
 use super::prelude::*;
 use crate::service::players::history::{self, HistorySearch, PlayerChangeView};
 use crate::service::players::upkeep::{self, Erasure, PlayerMerge};
-use crate::service::players::{self, PlayerDetails, PlayerSearch, PlayerView};
+use crate::service::players::{self, NewPlayer, PlayerDetails, PlayerSearch, PlayerView};
 
 pub(super) fn configure(api: &mut ServiceConfig<'_>) {
     api.service(list_players)
@@ -28,7 +28,9 @@ async fn list_players(call: Call<Listing<PlayerSearch>>) -> HttpResponse {
 }
 
 /// Register a player
-#[utoipa::path(tag = "players", request_body = PlayerDetails, responses((status = 201, body = PlayerView)))]
+///
+/// The answer names any namesakes, so that a duplicate does not go unnoticed.
+#[utoipa::path(tag = "players", request_body = PlayerDetails, responses((status = 201, body = NewPlayer)))]
 #[post("/players")]
 async fn create_player(call: Call<Body<PlayerDetails>>) -> HttpResponse {
     call.created(players::create).await

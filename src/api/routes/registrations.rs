@@ -2,8 +2,9 @@
 
 use super::prelude::*;
 use crate::model::RegistrationId;
-use crate::service::entries::registrations::{self, Approval, NewRegistration, RegistrationView};
-use crate::service::views::EntryView;
+use crate::service::entries::registrations::{
+    self, Approval, ApprovedEntry, NewRegistration, RegistrationView,
+};
 
 pub(super) fn configure(api: &mut ServiceConfig<'_>) {
     api.service(list_registrations)
@@ -44,7 +45,7 @@ async fn create_registration(
 }
 
 /// Approve a registration, which enters the player
-#[utoipa::path(tag = "entries", request_body = Approval, responses((status = 201, body = EntryView)))]
+#[utoipa::path(tag = "entries", request_body = Approval, responses((status = 201, body = ApprovedEntry)))]
 #[post("/events/{event_id}/registrations/{registration_id}/approve")]
 async fn approve_registration(
     call: Call<Body<Approval>>,

@@ -3,16 +3,16 @@
 use actix_web::HttpResponse;
 use actix_web::web::Path;
 use askama::Template;
-use serde_json::json;
 
 use super::event::Desk;
+use super::namesakes;
 use super::submit::{Destination, serve, to_same_page};
 use crate::model::{Code, Eligibility, EntryId, EntryStatus, EventId, RegistrationId, Result};
 use crate::pages::event::all_entries;
 use crate::pages::text::ToText;
 use crate::pages::ui::Ui;
 use crate::pages::visit::{Reply, Visit, page};
-use crate::service::core::{Context, Paging, parse};
+use crate::service::core::{Context, Paging};
 use crate::service::entries::absences::{self, RequestedBye};
 use crate::service::entries::registrations::{self, RegistrationView};
 use crate::service::entries::{self, EntrySearch};
@@ -91,11 +91,7 @@ fn act(cx: &Context<'_>, ui: &Ui, id: EventId) -> Result<Destination> {
     let form = &ui.form;
     match form.action() {
         "enter" => entries::create(cx, id, form.read()?).map(to_same_page),
-        "walk-in" => {
-            let player = players::create(cx, form.read()?)?;
-            let entry = parse(json!({"player_id": player.id, "checked_in": true}))?;
-            entries::create(cx, id, entry).map(to_same_page)
-        }
+        "walk-in" => entries::walk_in(cx, id, form.read()?).map(to_same_page),
         "approve" => registrations::approve(cx, id, RegistrationId(form.id()?), &form.read()?)
             .map(to_same_page),
         "decline" => registrations::decline(cx, id, RegistrationId(form.id()?)).map(to_same_page),
@@ -108,6 +104,9 @@ fn act(cx: &Context<'_>, ui: &Ui, id: EventId) -> Result<Destination> {
 
 pub(super) async fn handle(visit: Visit, id: Path<EventId>) -> HttpResponse {
     visit
-        .run(move |cx, ui| serve(cx, ui, |ui| act(cx, ui, *id), |ui| show(cx, ui, *id)))
+        .run(move |cx, ui| {
+            namesakes::question(cx, ui, "walk-in")
+                .unwrap_or_else(|| serve(cx, ui, |ui| act(cx, ui, *id), |ui| show(cx, ui, *id)))
+        })
         .await
 }

@@ -46,11 +46,14 @@ fn desk_of(event: EventView) -> Destination {
     Destination::Address(format!("/desk/events/{}", event.id))
 }
 
-/// The event's desk then lists the first of the players who may have been matched wrongly.
+/// The event's desk then lists the first of the players who may have been matched wrongly, or
+/// registered twice.
 fn import_archive(cx: &Context<'_>, file: &[u8]) -> Result<Destination> {
     let import = archive::import::import(cx, file)?;
     let doubts = import.doubtful_matches.iter().take(20);
-    let query = query_string(doubts.map(|doubt| ("doubt", doubt)));
+    let namesakes = import.namesakes.iter().take(20);
+    let doubts = doubts.map(|doubt| ("doubt", doubt));
+    let query = query_string(doubts.chain(namesakes.map(|line| ("namesake", line))));
     Ok(Destination::Address(format!(
         "/desk/events/{}?{query}",
         import.event.id

@@ -9,6 +9,7 @@ mod event;
 mod home;
 mod lineups;
 mod log;
+mod namesakes;
 mod records;
 mod register;
 mod register_history;

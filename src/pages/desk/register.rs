@@ -4,6 +4,7 @@ use actix_web::HttpResponse;
 use actix_web::web::Path;
 use askama::Template;
 
+use super::namesakes;
 use super::submit::{Destination, serve, to_same_page};
 use crate::model::{Code, PlayerId, Result, UserId, UserRole};
 use crate::pages::text::ToText;
@@ -44,13 +45,16 @@ fn show_list(cx: &Context<'_>, ui: &Ui) -> Result<Reply> {
 }
 
 fn create(cx: &Context<'_>, ui: &Ui) -> Result<Destination> {
-    let player = players::create(cx, ui.form.read()?)?;
+    let player = players::create(cx, ui.form.read()?)?.player;
     Ok(Destination::Address(format!("/desk/players/{}", player.id)))
 }
 
 pub(super) async fn list(visit: Visit) -> HttpResponse {
     visit
-        .run(|cx, ui| serve(cx, ui, |ui| create(cx, ui), |ui| show_list(cx, ui)))
+        .run(|cx, ui| {
+            namesakes::question(cx, ui, "player")
+                .unwrap_or_else(|| serve(cx, ui, |ui| create(cx, ui), |ui| show_list(cx, ui)))
+        })
         .await
 }
 

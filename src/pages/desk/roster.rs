@@ -7,7 +7,6 @@ use base64::Engine;
 use base64::prelude::BASE64_STANDARD;
 
 use crate::model::{EventId, Result};
-use crate::pages::form::Form;
 use crate::pages::text::ToText;
 use crate::pages::ui::Ui;
 use crate::pages::visit::{Reply, Visit, page};
@@ -53,17 +52,17 @@ fn roster_file(ui: &Ui) -> Vec<u8> {
     BASE64_STANDARD.decode(carried).unwrap_or_default()
 }
 
-fn import(
-    cx: &Context<'_>,
-    form: &Form,
-    id: Option<EventId>,
-    content: &[u8],
-) -> Result<RosterImport> {
-    let options = RosterOptions {
-        dry_run: Some(form.get("_import").is_none()),
-        ..form.read()?
+fn import(cx: &Context<'_>, ui: &Ui, id: Option<EventId>, file: &[u8]) -> Result<RosterImport> {
+    let mut options = RosterOptions {
+        dry_run: Some(ui.form.get("_import").is_none()),
+        ..ui.form.read()?
     };
-    rosters::import(cx, id, &options, content)
+    let Some(text) = pasted_text(ui) else {
+        return rosters::import(cx, id, &options, file);
+    };
+    // The browser has sent it as UTF-8, whatever file it was copied from.
+    options.encoding = Some("utf-8".to_owned());
+    rosters::import(cx, id, &options, text.as_bytes())
 }
 
 /// Without an event, the players go into the register alone.
@@ -77,8 +76,7 @@ fn serve(cx: &Context<'_>, ui: &mut Ui, id: Option<EventId>) -> Result<Reply> {
 
     let mut preview = None;
     if !ui.form.action().is_empty() {
-        let content = pasted_text(ui).map_or(&file[..], str::as_bytes);
-        let outcome = import(cx, &ui.form, id, content);
+        let outcome = import(cx, ui, id, &file);
         preview = ui.unless_refused(outcome);
     }
 

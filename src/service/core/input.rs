@@ -59,7 +59,7 @@ fn invalid(field: &str, cause: &str) -> Error {
 }
 
 /// Fields to lay over others: one that is absent is kept, and `null` clears it.
-#[derive(Default, Deserialize)]
+#[derive(Clone, Default, Deserialize)]
 #[serde(transparent)]
 pub(crate) struct Fields(pub(in crate::service) Map<String, Value>);
 

@@ -14,6 +14,7 @@ use utoipa::IntoParams;
 use crate::event::{EntryDetails, NewEntry, Roster};
 use crate::model::{Entry, EntryId, EventId, LogKind, Result, check_version, fold};
 use crate::service::core::{Context, EventPage, Fields, Note, Paging, Power, Snapshot, Versioned};
+use crate::service::players::{self, PlayerDetails};
 use crate::service::views::EntryView;
 
 pub(super) use admission::{enter, enter_all, look_up_players, remove};
@@ -44,6 +45,21 @@ impl EntrySearch {
 
 pub(crate) fn create(cx: &Context<'_>, event: EventId, new: NewEntry) -> Result<EntryView> {
     cx.change(event, Power::Direct, |conn, change| {
+        enter(conn, change, new)
+    })
+}
+
+/// Registers someone who has come to the desk, enters them and checks them in, or does none of it.
+pub(crate) fn walk_in(
+    cx: &Context<'_>,
+    event: EventId,
+    details: PlayerDetails,
+) -> Result<EntryView> {
+    cx.change(event, Power::Direct, |conn, change| {
+        let by = players::require_registrar(cx, conn)?;
+        let player = players::register(conn, by, details)?;
+        let mut new = NewEntry::of_player(player.id, None);
+        new.checked_in = true;
         enter(conn, change, new)
     })
 }

@@ -9,9 +9,9 @@ use super::enter;
 use crate::event::NewEntry;
 use crate::model::{
     Code, Error, EventId, LogKind, Player, PlayerId, Registration, RegistrationId, Result, fault,
-    printed_name,
 };
-use crate::service::core::{Context, EventPage, Note, Paging, Power, now};
+use crate::service::core::{Context, EventPage, Note, Page, Paging, Power, now};
+use crate::service::players::namesakes::{self, Identity, Matcher};
 use crate::service::players::{self, PlayerDetails, PlayerView};
 use crate::service::views::EntryView;
 use crate::store::{self, Conn};
@@ -34,7 +34,19 @@ pub(crate) struct RegistrationView {
     /// If it came from that player's own account.
     pub player_id: Option<PlayerId>,
     pub player: PlayerDetails,
-    /// Players of that name who are in the register already.
+    /// Registered players of that name or a similar one, the likeliest first.
+    #[schema(example = json!([]))]
+    pub namesakes: Vec<PlayerView>,
+    /// For the staff: the one of them whom a roster would match without asking.
+    pub suggested_player_id: Option<PlayerId>,
+}
+
+/// The entry that a registration has become.
+#[derive(Serialize, ToSchema)]
+pub(crate) struct ApprovedEntry {
+    #[serde(flatten)]
+    pub entry: EntryView,
+    /// If a player was registered for it: those who had that name already, or a similar one.
     #[schema(example = json!([]))]
     pub namesakes: Vec<PlayerView>,
 }
@@ -48,22 +60,31 @@ pub(crate) struct Approval {
     pub despite_eligibility: bool,
 }
 
-fn view(conn: &mut Conn, waiting: Registration) -> Result<RegistrationView> {
-    let player: PlayerDetails = serde_json::from_value(waiting.details)?;
-    let namesakes = match waiting.player_id {
-        Some(_) => Vec::new(),
-        None => store::players::named(
-            conn,
-            &printed_name(&player.family_name, player.given_name.as_deref()),
-        )?,
-    };
-    Ok(RegistrationView {
-        id: waiting.id,
-        created_at: waiting.created_at.and_utc(),
-        player_id: waiting.player_id,
-        player,
-        namesakes: namesakes.into_iter().map(players::view).collect(),
-    })
+fn views(conn: &mut Conn, waiting: Vec<Registration>) -> Result<Vec<RegistrationView>> {
+    let mut people = Vec::new();
+    for request in &waiting {
+        people.push(Identity::new(PlayerDetails::deserialize(&request.details)?));
+    }
+    let matcher = Matcher::load(conn, &people)?;
+
+    let mut views = Vec::new();
+    for (request, person) in waiting.into_iter().zip(people) {
+        let mut namesakes = Vec::new();
+        let mut suggested = None;
+        if request.player_id.is_none() {
+            namesakes = matcher.namesakes(&person);
+            suggested = namesakes::certain(&matcher.candidates(&person));
+        }
+        views.push(RegistrationView {
+            id: request.id,
+            created_at: request.created_at.and_utc(),
+            player_id: request.player_id,
+            player: person.details,
+            namesakes,
+            suggested_player_id: suggested.map(|player| player.id),
+        });
+    }
+    Ok(views)
 }
 
 /// It needs no account.
@@ -108,7 +129,10 @@ pub(crate) fn create(
         let note =
             Note::new(LogKind::RegistrationReceived).after(json!({"registration_id": request.id}));
         cx.log(conn, &locked, note)?;
-        view(conn, request)
+        let mut view = views(conn, vec![request])?.remove(0);
+        // It follows from private details too, which the sender could otherwise find by trying.
+        view.suggested_player_id = None;
+        Ok(view)
     })
 }
 
@@ -135,15 +159,17 @@ pub(crate) fn list(
     cx.read(|conn| {
         let access = cx.access(conn, event, Power::Direct)?;
         let waiting = store::registrations::of_event(conn, event)?;
-        let page = paging
-            .slice(waiting, |waiting| waiting.id.0)?
-            .try_map(|waiting| {
-                let mut view = view(conn, waiting)?;
-                if !access.has(Power::Own) {
-                    view.player = view.player.public();
-                }
-                Ok(view)
-            })?;
+        let page = paging.slice(waiting, |waiting| waiting.id.0)?;
+        let mut page = Page {
+            items: views(conn, page.items)?,
+            next_cursor: page.next_cursor,
+        };
+        if !access.has(Power::Own) {
+            page = page.map(|view| RegistrationView {
+                player: view.player.public(),
+                ..view
+            });
+        }
         Ok(page.at(access.event.revision))
     })
 }
@@ -162,13 +188,15 @@ pub(crate) fn approve(
     event: EventId,
     id: RegistrationId,
     approval: &Approval,
-) -> Result<EntryView> {
+) -> Result<ApprovedEntry> {
     cx.change(event, Power::Direct, |conn, change| {
         let waiting = take(conn, event, id)?;
+        let mut namesakes = Vec::new();
         let player = match approval.player_id.or(waiting.player_id) {
             Some(known) => known,
             None => {
                 let details = serde_json::from_value(waiting.details)?;
+                namesakes = namesakes::of(conn, &details)?;
                 players::register(conn, cx.responsible_user()?.id, details)?.id
             }
         };
@@ -176,7 +204,8 @@ pub(crate) fn approve(
         let mut new = NewEntry::of_player(player, None);
         new.despite_eligibility = approval.despite_eligibility;
         let (note, entry) = enter(conn, change, new)?;
-        Ok((note.before(json!({"registration_id": id})), entry))
+        let note = note.before(json!({"registration_id": id}));
+        Ok((note, ApprovedEntry { entry, namesakes }))
     })
 }
 

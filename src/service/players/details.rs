@@ -4,7 +4,7 @@ use chrono::{Datelike, NaiveDate};
 use serde::{Deserialize, Serialize};
 use utoipa::ToSchema;
 
-use crate::model::{Faults, Gender, Player, PlayerId, Result};
+use crate::model::{Faults, Gender, Player, PlayerId, Result, printed_name};
 use crate::service::core::{Fields, now};
 
 /// What the register knows of a player. Private details are `null` for everyone but admins, the
@@ -72,6 +72,10 @@ impl PlayerDetails {
     pub(in crate::service) fn of(player: &Player) -> Self {
         let player = player.clone();
         copy_details!(player => Self {})
+    }
+
+    pub(in crate::service) fn name(&self) -> String {
+        printed_name(&self.family_name, self.given_name.as_deref())
     }
 
     pub(in crate::service) fn public(self) -> Self {

@@ -2,6 +2,7 @@
 
 mod details;
 pub(crate) mod history;
+pub(super) mod namesakes;
 pub(crate) mod upkeep;
 
 use serde::{Deserialize, Serialize};
@@ -15,6 +16,7 @@ use crate::model::{
 use crate::service::core::{Context, Fields, Note, Page, Paging, Versioned};
 use crate::store::players::{Filter, Place};
 use crate::store::{self, Conn};
+use namesakes::{Identity, Matcher};
 
 pub(crate) use details::PlayerDetails;
 
@@ -33,6 +35,16 @@ pub(crate) struct PlayerView {
     pub may_edit: bool,
     #[serde(flatten)]
     pub details: PlayerDetails,
+}
+
+/// A player who has just been registered.
+#[derive(Serialize, ToSchema)]
+pub(crate) struct NewPlayer {
+    #[serde(flatten)]
+    pub player: PlayerView,
+    /// Those who were registered under this name already, or a similar one. An admin can merge the two.
+    #[schema(example = json!([]))]
+    pub namesakes: Vec<PlayerView>,
 }
 
 #[derive(Default, Deserialize, IntoParams)]
@@ -98,20 +110,43 @@ pub(super) fn require_registrar(cx: &Context<'_>, conn: &mut Conn) -> Result<Use
     Ok(user.id)
 }
 
-pub(crate) fn create(cx: &Context<'_>, details: PlayerDetails) -> Result<PlayerView> {
+pub(crate) fn create(cx: &Context<'_>, details: PlayerDetails) -> Result<NewPlayer> {
     cx.write(|conn| {
         let by = require_registrar(cx, conn)?;
+        let details = details.checked()?;
+        let namesakes = namesakes::of(conn, &details)?;
         let player = register(conn, by, details)?;
-        Ok(PlayerView {
+        let player = PlayerView {
             may_edit: true,
             details: PlayerDetails::of(&player),
             ..view(player)
-        })
+        };
+        Ok(NewPlayer { player, namesakes })
     })
 }
 
+/// The registered players whom someone with these details may be, the likeliest first.
+pub(crate) fn candidates(cx: &Context<'_>, details: PlayerDetails) -> Result<Vec<PlayerView>> {
+    cx.read(|conn| {
+        require_registrar(cx, conn)?;
+        let person = Identity::new(details.checked()?);
+        let matcher = Matcher::load(conn, [&person])?;
+        Ok(namesakes::views(&matcher.candidates(&person)))
+    })
+}
+
+/// A player who is yet to be stored.
+pub(super) fn newcomer(by: UserId, details: PlayerDetails) -> Result<Player> {
+    let blank = Player {
+        uid: uuid::Uuid::new_v4().to_string(),
+        created_by: Some(by),
+        ..Player::default()
+    };
+    Ok(details.checked()?.into_player(blank))
+}
+
 pub(super) fn register(conn: &mut Conn, by: UserId, details: PlayerDetails) -> Result<Player> {
-    register_as(conn, by, uuid::Uuid::new_v4().to_string(), details)
+    insert(conn, &newcomer(by, details)?)
 }
 
 pub(super) fn register_as(
@@ -120,14 +155,16 @@ pub(super) fn register_as(
     uid: String,
     details: PlayerDetails,
 ) -> Result<Player> {
-    let blank = Player {
+    let player = Player {
         uid,
-        created_by: Some(by),
-        ..Player::default()
+        ..newcomer(by, details)?
     };
-    let player = details.checked()?.into_player(blank);
-    check_external_id(conn, &player)?;
-    Ok(store::players::insert(conn, &player)?)
+    insert(conn, &player)
+}
+
+fn insert(conn: &mut Conn, player: &Player) -> Result<Player> {
+    check_external_id(conn, player)?;
+    Ok(store::players::insert(conn, player)?)
 }
 
 pub(crate) fn get(cx: &Context<'_>, id: PlayerId) -> Result<PlayerView> {
@@ -169,24 +206,30 @@ pub(crate) fn list(
 }
 
 fn cursor_after(player: &Player) -> String {
-    format!("{} {}", player.id, player.search_key)
+    format!("{} {}", player.id, player.name())
 }
 
 fn read_cursor(cursor: &str) -> Option<Place> {
-    let (id, search_key) = cursor.split_once(' ')?;
+    let (id, name) = cursor.split_once(' ')?;
     Some(Place {
-        search_key: search_key.to_owned(),
+        name: name.to_owned(),
         id: PlayerId(id.parse().ok()?),
     })
 }
 
 fn lock_for_editing(cx: &Context<'_>, conn: &mut Conn, id: PlayerId) -> Result<Player> {
-    let user = cx.require_signed_in_user()?.id;
+    cx.require_signed_in_user()?;
     let player = store::players::lock(conn, id)?.ok_or_else(|| Error::not_found("player", id))?;
-    let may_edit = player.created_by == Some(user)
-        || !store::staff::organized_by(conn, user, &[id])?.is_empty();
-    cx.permit(may_edit, "keepers")?;
+    require_keeper(cx, conn, &player)?;
     Ok(player)
+}
+
+/// Refuses a caller who may not change the player.
+pub(super) fn require_keeper(cx: &Context<'_>, conn: &mut Conn, player: &Player) -> Result<()> {
+    let user = cx.require_signed_in_user()?.id;
+    let may_edit = player.created_by == Some(user)
+        || !store::staff::organized_by(conn, user, &[player.id])?.is_empty();
+    cx.permit(may_edit, "keepers")
 }
 
 pub(crate) fn update(cx: &Context<'_>, id: PlayerId, patch: Fields) -> Result<PlayerView> {
@@ -196,21 +239,27 @@ pub(crate) fn update(cx: &Context<'_>, id: PlayerId, patch: Fields) -> Result<Pl
     })
 }
 
-pub(super) fn revise(
-    cx: &Context<'_>,
-    conn: &mut Conn,
-    id: PlayerId,
-    mut patch: Fields,
-) -> Result<Player> {
-    let old = lock_for_editing(cx, conn, id)?;
+/// The next version of a player, which is not stored yet.
+pub(super) fn revised(conn: &mut Conn, old: Player, mut patch: Fields) -> Result<Player> {
     patch.check_version(old.version)?;
     let mut details = PlayerDetails::of(&old);
     if patch.has("birth_date") && old.birth_date.is_some() {
         // The old year followed from the old date, and must not contradict the new one.
         details.birth_year = None;
     }
-    let player = patch.apply(&details)?.checked()?.into_player(old.clone());
+    let player = patch.apply(&details)?.checked()?.into_player(old);
     check_external_id(conn, &player)?;
+    Ok(player)
+}
+
+pub(super) fn revise(
+    cx: &Context<'_>,
+    conn: &mut Conn,
+    id: PlayerId,
+    patch: Fields,
+) -> Result<Player> {
+    let old = lock_for_editing(cx, conn, id)?;
+    let player = revised(conn, old.clone(), patch)?;
     let change = history::change(cx, PlayerChangeKind::Changed, &old, Some(&player))?;
     store::players::update(conn, &player, &change)?;
     let memberships = store::members::of_player(conn, id)?;

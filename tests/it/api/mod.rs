@@ -17,6 +17,7 @@ mod games;
 mod judging;
 mod knockouts;
 mod log;
+mod namesakes;
 mod openings;
 mod own_moves;
 mod players;

@@ -1,5 +1,7 @@
 //! Importing lists of players, and merging and erasing players.
 
+use diesel::connection::SimpleConnection;
+use diesel::{Connection, SqliteConnection};
 use serde_json::{Value, json};
 
 use crate::support::*;
@@ -67,6 +69,80 @@ fn one_bad_row_refuses_the_whole_file_and_names_the_row() {
     );
 
     import_players(&app, "", "%PDF-1.7").refused(422, "unreadable_file");
+}
+
+#[test]
+fn a_rating_of_zero_enters_a_player_as_unrated() {
+    let app = TestApp::start();
+    let event = app.round_robin(Players(0));
+
+    app.admin
+        .upload(&event.path_to("/entries/import"), "Name,Rtg\nNovak,0")
+        .expect(200);
+
+    assert_eq!(
+        event.public_view("/entries")["items"][0]["rating"],
+        Value::Null
+    );
+}
+
+/// More players than an import writes in one turn, of whom the last was born in that year.
+fn long_roster(last_born: i32) -> String {
+    let rows: String = (1..3000)
+        .map(|number| format!("Player {number},2010\n"))
+        .collect();
+    format!("name,born\n{rows}Last,{last_born}")
+}
+
+#[test]
+fn a_long_roster_that_the_event_refuses_stores_nothing() {
+    let app = TestApp::start();
+    let for_juniors = json!({"eligibility": {"born_from": 2005}});
+    let event = app.swiss_with(Players(0), Rounds(5), for_juniors);
+
+    for query in ["", "?dry_run=true"] {
+        let path = event.path_to(&format!("/entries/import{query}"));
+        app.admin
+            .upload(&path, long_roster(1970))
+            .refused(409, "not_eligible");
+    }
+    assert_eq!(app.admin.items("/players"), json!([]));
+}
+
+#[test]
+fn a_long_roster_that_is_sent_twice_at_once_makes_everyone_once() {
+    let app = TestApp::start();
+    let event = app.swiss(Players(0), Rounds(5));
+    let path = event.path_to("/entries/import");
+
+    let actions = simultaneously(2, || {
+        row_actions(app.admin.upload(&path, long_roster(2010)))
+    });
+
+    let created = actions
+        .iter()
+        .flatten()
+        .filter(|action| *action == "create");
+    assert_eq!(created.count(), 3000);
+    assert_eq!(app.admin.read(&event.path)["entry_count"], 3000);
+    let count = app
+        .database
+        .select_text("SELECT CAST(COUNT(*) AS TEXT) FROM players");
+    assert_eq!(count, "3000");
+}
+
+#[test]
+fn a_dry_run_does_not_wait_for_the_writer() {
+    let app = TestApp::start_on(Database::sqlite());
+    let mut other_writer = SqliteConnection::establish(&app.database.location).unwrap();
+    other_writer
+        .batch_execute("PRAGMA busy_timeout = 5000; BEGIN IMMEDIATE")
+        .unwrap();
+
+    assert_eq!(
+        row_actions(import_players(&app, "?dry_run=true", ROSTER)),
+        ["create", "create"]
+    );
 }
 
 #[test]

@@ -30,12 +30,16 @@ pub(crate) struct ArchiveImport {
     /// Each player who was matched by external id to someone of quite another name, with that name.
     #[schema(example = json!([]))]
     pub doubtful_matches: Vec<String>,
+    /// Each player who was added to the register although they may be there already, with who they may be.
+    #[schema(example = json!([]))]
+    pub namesakes: Vec<String>,
 }
 
 /// It adds nothing of its own to the log, so that a later archive can extend it.
 pub(crate) fn import(cx: &Context<'_>, file: &[u8]) -> Result<ArchiveImport> {
     let by = require_creator(cx)?;
     let mut archive = checks::read(file)?;
+    let namesakes = cx.read(|conn| super::namesakes::of_newcomers(conn, &archive.players))?;
     cx.write(|conn| {
         let known = events::with_uid(conn, &archive.event.uid)?;
         let outcome = if known.is_some() {
@@ -59,6 +63,7 @@ pub(crate) fn import(cx: &Context<'_>, file: &[u8]) -> Result<ArchiveImport> {
                 outcome: "unchanged",
                 event: EventView::load(cx, conn, &event)?,
                 doubtful_matches: Vec::new(),
+                namesakes: Vec::new(),
             });
         }
 
@@ -75,6 +80,7 @@ pub(crate) fn import(cx: &Context<'_>, file: &[u8]) -> Result<ArchiveImport> {
             outcome,
             event: EventView::load(cx, conn, &event)?,
             doubtful_matches,
+            namesakes,
         })
     })
 }

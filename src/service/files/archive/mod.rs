@@ -4,6 +4,7 @@ mod checks;
 mod export;
 mod ids;
 pub(crate) mod import;
+mod namesakes;
 mod news;
 mod places;
 mod values;

@@ -11,6 +11,15 @@ pub(super) enum Choice {
     Skip,
 }
 
+impl Choice {
+    pub(super) fn player(&self) -> Option<PlayerId> {
+        match self {
+            Self::Player(id) => Some(*id),
+            Self::New | Self::Skip => None,
+        }
+    }
+}
+
 /// From a list such as `5:12,7:new,9:skip`, by the row's number.
 pub(super) fn read(list: &str) -> Result<HashMap<usize, Choice>> {
     list.split(',')

@@ -1,26 +1,29 @@
 //! Finds the people of a file in the register. Where it could be either of two, it does not choose.
 
 mod choices;
-mod likeness;
 mod lookup;
-mod repeats;
+mod verdicts;
+
+use std::collections::HashMap;
 
 use crate::formats::Flaw;
 use crate::formats::roster::Person;
 use crate::model::{Faults, Message, Player, PlayerId, Result, UserId};
+use crate::service::players::namesakes::Identity;
 use crate::service::players::{self, PlayerDetails};
 use crate::store::Conn;
 use choices::Choice;
-use repeats::EarlierRows;
+use lookup::{Finding, Lookup};
+use verdicts::{Listed, Verdicts};
 
-pub(super) use likeness::resemble;
+pub(super) use lookup::resemble;
 
-/// How to take two new people of one name whose details do not differ.
+/// How to take two new people of like names whose details do not differ.
 #[derive(Clone, Copy, PartialEq)]
 pub(super) enum Namesakes {
-    /// One person may have been listed twice.
+    /// One person may have been listed twice, and a row can be skipped.
     MayBeOne,
-    /// The file or the caller tells them apart.
+    /// Each row is a person of their own, and none can be skipped.
     AreDistinct,
 }
 
@@ -77,6 +80,7 @@ impl Judged {
 }
 
 /// `chosen` is a list such as `5:12,7:new,9:skip`. The rows that it skips are left out.
+/// It only reads, with a few queries however many rows there are.
 pub(super) fn judge(
     conn: &mut Conn,
     rows: &[(usize, Result<Person, Flaw>)],
@@ -84,26 +88,61 @@ pub(super) fn judge(
     namesakes: Namesakes,
 ) -> Result<Vec<Judged>> {
     let chosen = choices::read(chosen.unwrap_or_default())?;
-    let mut earlier_rows = EarlierRows::default();
-    let mut all = Vec::new();
-    for (row, person) in rows {
-        let choice = chosen.get(row).copied();
-        if choice == Some(Choice::Skip) {
-            continue;
-        }
+    let mut all: Vec<Judged> = rows
+        .iter()
+        .filter(|(row, _)| chosen.get(row) != Some(&Choice::Skip))
+        .map(|(row, person)| Judged::alone(*row, person))
+        .collect();
 
-        let mut judged = Judged::alone(*row, person);
-        if let Some(details) = &judged.details {
-            let namesakes = match choice {
-                Some(_) => Namesakes::AreDistinct,
-                None => namesakes,
-            };
-            let verdict = lookup::find(conn, *row, details, choice)?;
-            judged.verdict = earlier_rows.admit(*row, details, namesakes, verdict);
+    let listed = list(&all, &chosen);
+    let people: Vec<&Identity> = listed.iter().map(|listed| &listed.person).collect();
+    let lookup = Lookup::load(conn, &people, &chosen)?;
+    let findings: Vec<Finding<'_>> = listed
+        .iter()
+        .map(|listed| lookup.find(&listed.person, listed.choice))
+        .collect::<Result<_>>()?;
+    let verdicts = Verdicts::on(&listed, &findings, namesakes);
+
+    let described = all.iter_mut().filter(|judged| judged.details.is_some());
+    let outcomes = listed.into_iter().zip(findings).zip(verdicts);
+    for (judged, ((listed, finding), verdict)) in described.zip(outcomes) {
+        let mut details = listed.person.details;
+        if let (Finding::IdHeldBy(_), Verdict::Create) = (finding, &verdict) {
+            details.external_id = None;
         }
-        all.push(judged);
+        judged.details = Some(details);
+        judged.verdict = verdict;
     }
     Ok(all)
+}
+
+/// The rows that describe a player. One that the caller has spoken for gives up an external id that
+/// an earlier row has.
+fn list(rows: &[Judged], chosen: &HashMap<usize, Choice>) -> Vec<Listed> {
+    let mut first_with_id = HashMap::new();
+    let mut all = Vec::new();
+    for Judged { row, details, .. } in rows {
+        let Some(mut details) = details.clone() else {
+            continue;
+        };
+        let choice = chosen.get(row).copied();
+        let mut shares_id_with = None;
+        if let Some(id) = details.external_id.clone() {
+            let first = *first_with_id.entry(id).or_insert(*row);
+            if first != *row && choice.is_some() {
+                details.external_id = None;
+            } else if first != *row {
+                shares_id_with = Some(first);
+            }
+        }
+        all.push(Listed {
+            row: *row,
+            person: Identity::new(details),
+            choice,
+            shares_id_with,
+        });
+    }
+    all
 }
 
 /// Fails, naming every refused row, if there is any.

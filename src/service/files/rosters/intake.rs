@@ -1,115 +1,192 @@
-//! Writes a roster's accepted rows to the register, and enters them in an event.
+//! Carries out the plan for a roster. A long one takes turns with the other writes.
+
+use std::collections::{HashMap, HashSet};
+use std::time::{Duration, Instant};
 
 use serde_json::json;
 
-use super::RosterOptions;
-use crate::event::{NewEntry, Team};
-use crate::model::{EventId, LogKind, Player, PlayerId, Result, UserId, fault, fold};
+use super::plan::{Plan, Step};
+use super::{RosterOptions, permit};
+use crate::model::{EventId, LogKind, Message, Player, PlayerId, Result};
 use crate::service::core::{Context, Note, Power};
-use crate::service::entries;
-use crate::service::files::matching::{Judged, Verdict};
-use crate::service::players::{self, PlayerDetails};
-use crate::store::{Conn, events, members};
+use crate::service::{entries, players};
+use crate::store::{self, Conn};
 
-/// Gives each row's player, in the rows' order.
-pub(super) fn register(
-    cx: &Context<'_>,
-    conn: &mut Conn,
-    by: UserId,
-    options: &RosterOptions,
-    rows: &[Judged],
-) -> Result<Vec<PlayerId>> {
-    let mut ids = Vec::new();
-    for row in rows {
-        ids.push(row.settle(conn, by)?);
+/// After this long a transaction begins no further step. An event's roster fits in one.
+const TURN: Duration = Duration::from_millis(300);
+/// The players whom one change enters, unless a team would be split. It is the largest field.
+const MOST_ENTERED_AT_ONCE: usize = 3000;
+/// With this many new players from elsewhere, the plan is made anew without looking at them.
+const MOST_STRANGERS: i64 = 200;
+
+/// An import, which may go through several plans.
+pub(super) struct Intake<'a> {
+    cx: &'a Context<'a>,
+    event: Option<EventId>,
+    options: &'a RosterOptions,
+    /// The players that it has added to the register, by their rows.
+    pub registered: HashMap<usize, PlayerId>,
+    has_written: bool,
+}
+
+#[derive(Clone, Copy, PartialEq)]
+pub(super) enum Outcome {
+    Done,
+    /// Someone whom the plan would register may have been registered meanwhile.
+    PlanOutdated,
+}
+
+/// How far a plan has been carried out.
+struct Progress {
+    plan: Plan,
+    rows_done: usize,
+    entrants_done: usize,
+    /// The keys and external ids of those to be registered.
+    awaited: HashSet<String>,
+}
+
+impl<'a> Intake<'a> {
+    pub(super) fn new(
+        cx: &'a Context<'a>,
+        event: Option<EventId>,
+        options: &'a RosterOptions,
+    ) -> Self {
+        Self {
+            cx,
+            event,
+            options,
+            registered: HashMap::new(),
+            has_written: false,
+        }
     }
 
-    if options.update == Some(true) {
-        for row in rows {
-            if let Verdict::Match(player) = &row.verdict
-                && let Some(details) = &row.details
-            {
-                update(cx, conn, player, details)?;
+    pub(super) fn carry_out(&mut self, plan: Plan) -> Result<Outcome> {
+        let store = &self.cx.service.store;
+        let mut progress = Progress::new(plan);
+        while !progress.is_complete() {
+            if store.write(|conn| self.take_turn(conn, &mut progress))? == Outcome::PlanOutdated {
+                return Ok(Outcome::PlanOutdated);
+            }
+            self.has_written = true;
+        }
+        Ok(Outcome::Done)
+    }
+
+    /// Says so if the import has failed after some of it was stored.
+    pub(super) fn explain<T>(&self, outcome: Result<T>) -> Result<T> {
+        match outcome {
+            Err(error) if self.has_written => {
+                let message = Message::new("rows-interrupted").part("cause", error.message());
+                Err(error.saying(message))
+            }
+            outcome => outcome,
+        }
+    }
+
+    fn take_turn(&mut self, conn: &mut Conn, progress: &mut Progress) -> Result<Outcome> {
+        let by = permit(self.cx, conn, self.event)?;
+        // The same file sent twice at once must not make everyone twice.
+        store::users::lock(conn, by)?;
+        if progress.is_outdated(conn)? {
+            return Ok(Outcome::PlanOutdated);
+        }
+
+        let begun = Instant::now();
+        while !progress.is_complete() && begun.elapsed() < TURN {
+            if progress.rows_done < progress.plan.rows.len() {
+                self.write_next_row(conn, progress)?;
+            } else if let Some(event) = self.event {
+                self.enter_next(conn, event, progress)?;
             }
         }
+        Ok(Outcome::Done)
     }
-    Ok(ids)
-}
 
-fn update(
-    cx: &Context<'_>,
-    conn: &mut Conn,
-    player: &Player,
-    details: &PlayerDetails,
-) -> Result<()> {
-    let old = json!(PlayerDetails::of(player));
-    let mut patch = details.given()?;
-    // A whole name in one cell must not undo its split into family and given name.
-    let is_unsplit = details.given_name.is_none() && player.given_name.is_some();
-    patch
-        .0
-        .retain(|name, value| old[name] != *value && !(is_unsplit && name == "family_name"));
-
-    if !patch.0.is_empty() {
-        players::revise(cx, conn, player.id, patch)?;
-    }
-    Ok(())
-}
-
-/// Enters those who are not in the event yet. `ids` are the rows' players.
-pub(super) fn enter(
-    cx: &Context<'_>,
-    conn: &mut Conn,
-    event: EventId,
-    options: &RosterOptions,
-    rows: &[Judged],
-    ids: &[PlayerId],
-) -> Result<()> {
-    let has_teams = events::lock(conn, event)?.is_some_and(|event| event.settings.teams.is_some());
-    let mut newcomers = Vec::new();
-    for (row, player) in rows.iter().zip(ids.iter().copied()) {
-        if members::entry_of(conn, event, player)?.is_some() {
-            continue;
+    fn write_next_row(&mut self, conn: &mut Conn, progress: &mut Progress) -> Result<()> {
+        let planned = &mut progress.plan.rows[progress.rows_done];
+        match &planned.step {
+            Step::Register => {
+                let id = store::players::insert(conn, &planned.player)?.id;
+                planned.player.id = id;
+                progress.plan.newest = id;
+                self.registered.insert(planned.row, id);
+            }
+            Step::Revise(patch) => {
+                players::revise(self.cx, conn, planned.player.id, patch.clone())?;
+            }
+            Step::Keep => {}
         }
-        if has_teams {
-            join_team(&mut newcomers, row, player)?;
-        } else {
-            let rating = row.details.as_ref().and_then(|details| details.rating);
-            newcomers.push(NewEntry::of_player(player, rating));
-        }
-    }
-    if newcomers.is_empty() {
-        return Ok(());
+        progress.rows_done += 1;
+        Ok(())
     }
 
-    for newcomer in &mut newcomers {
-        newcomer.despite_eligibility = options.despite_eligibility.unwrap_or(false);
+    fn enter_next(&self, conn: &mut Conn, event: EventId, progress: &mut Progress) -> Result<()> {
+        store::events::lock(conn, event)?;
+        // Some may have been entered since the plan was made.
+        let entered = store::members::players_in(conn, event)?;
+        let mut newcomers = Vec::new();
+        let mut count = 0;
+        while count < MOST_ENTERED_AT_ONCE
+            && let Some(entrant) = progress.plan.entrants.get(progress.entrants_done)
+        {
+            let player_ids: Vec<PlayerId> = entrant
+                .members
+                .iter()
+                .map(|index| progress.plan.rows[*index].player.id)
+                .filter(|id| !entered.contains(id))
+                .collect();
+            if !player_ids.is_empty() {
+                newcomers.push(entrant.entry(player_ids, self.options));
+            }
+            count += entrant.members.len();
+            progress.entrants_done += 1;
+        }
+        if newcomers.is_empty() {
+            return Ok(());
+        }
+
+        let mut change = self.cx.begin_change(conn, event, Power::Direct)?;
+        let ids = entries::enter_all(conn, &mut change, newcomers)?;
+        let note = Note::new(LogKind::EntriesImported).after(json!({"entry_ids": ids}));
+        change.finish(conn, note)
     }
-    let mut change = cx.begin_change(conn, event, Power::Direct)?;
-    let entered = entries::enter_all(conn, &mut change, newcomers)?;
-    let note = Note::new(LogKind::EntriesImported).after(json!({"entry_ids": entered}));
-    change.finish(conn, note)
 }
 
-/// The first row that names a team founds it.
-fn join_team(newcomers: &mut Vec<NewEntry>, row: &Judged, player: PlayerId) -> Result<()> {
-    let Some(name) = &row.team else {
-        return Err(fault(&format!("rows[{}]", row.row), "no_team"));
-    };
-    let founded = newcomers
-        .iter_mut()
-        .filter_map(|new| new.team.as_mut())
-        .find(|team| fold(&team.name) == fold(name));
-    match founded {
-        Some(team) => team.player_ids.push(player),
-        None => newcomers.push(NewEntry {
-            team: Some(Team {
-                name: name.clone(),
-                player_ids: vec![player],
-                captain_id: None,
-            }),
-            ..NewEntry::default()
-        }),
+impl Progress {
+    fn new(plan: Plan) -> Self {
+        let newcomers = plan
+            .rows
+            .iter()
+            .filter(|planned| matches!(planned.step, Step::Register));
+        let awaited = newcomers
+            .flat_map(|planned| marks(&planned.player))
+            .cloned()
+            .collect();
+        Self {
+            plan,
+            rows_done: 0,
+            entrants_done: 0,
+            awaited,
+        }
     }
-    Ok(())
+
+    fn is_complete(&self) -> bool {
+        self.rows_done == self.plan.rows.len() && self.entrants_done == self.plan.entrants.len()
+    }
+
+    fn is_outdated(&mut self, conn: &mut Conn) -> Result<bool> {
+        if self.awaited.is_empty() || self.rows_done == self.plan.rows.len() {
+            return Ok(false);
+        }
+        let strangers = store::players::after(conn, self.plan.newest, MOST_STRANGERS)?;
+        let may_be_awaited = |player| marks(player).any(|mark| self.awaited.contains(mark));
+        Ok(strangers.len() as i64 == MOST_STRANGERS || strangers.iter().any(may_be_awaited))
+    }
+}
+
+/// Two players who could be taken for each other share one of these.
+fn marks(player: &Player) -> impl Iterator<Item = &String> {
+    std::iter::once(&player.name_key)
+        .chain(&player.native_key)
+        .chain(&player.external_id)
 }

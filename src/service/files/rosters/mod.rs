@@ -1,6 +1,9 @@
 //! A list of players, into the register or straight into an event.
 
 mod intake;
+mod plan;
+
+use std::collections::HashMap;
 
 use chrono::Datelike;
 use serde::{Deserialize, Serialize};
@@ -9,11 +12,13 @@ use utoipa::{IntoParams, ToSchema};
 use super::matching::{self, Judged, Namesakes, Verdict};
 use crate::formats::dates::DateOrder;
 use crate::formats::roster::{self, Roster};
-use crate::model::{EventId, PlayerId, Result, UserId, printed_name};
+use crate::model::{EventId, PlayerId, Result, UserId};
 use crate::render::Language;
 use crate::service::core::{Context, FieldError, Power, now};
 use crate::service::players::{self, PlayerDetails};
-use crate::store::{Conn, users};
+use crate::store::Conn;
+use intake::{Intake, Outcome};
+use plan::Plan;
 
 pub(crate) use crate::formats::spreadsheet::LARGEST_FILE;
 
@@ -107,7 +112,7 @@ pub(crate) fn read(
     })
 }
 
-/// All rows are taken or none.
+/// One refused row refuses them all, before anything is written. A dry run only reads.
 pub(crate) fn import(
     cx: &Context<'_>,
     event: Option<EventId>,
@@ -117,13 +122,32 @@ pub(crate) fn import(
     // Reading a file is costly, so a stranger is turned away first.
     cx.read(|conn| permit(cx, conn, event))?;
     let roster = options.read(file)?;
-    if options.dry_run == Some(true) {
-        cx.service
-            .store
-            .rehearse(|conn: &mut Conn| take(cx, conn, event, options, roster))
-    } else {
-        cx.write(|conn| take(cx, conn, event, options, roster))
-    }
+    let dry_run = options.dry_run == Some(true);
+
+    let mut intake = Intake::new(cx, event, options);
+    let judged = loop {
+        let choices = with_registered(options.rows.as_deref(), &intake.registered);
+        let rehearsal = cx.read(|conn| rehearse(cx, conn, event, options, &roster, &choices));
+        let Rehearsal { judged, plan } = intake.explain(rehearsal)?;
+        let Some(plan) = plan.filter(|_| !dry_run) else {
+            break judged;
+        };
+        let outcome = intake.carry_out(plan);
+        if intake.explain(outcome)? == Outcome::Done {
+            break judged;
+        }
+    };
+
+    let rows = judged.into_iter().map(|judged| {
+        let registered = intake.registered.get(&judged.row).copied();
+        view(cx.language, judged, registered)
+    });
+    Ok(RosterImport {
+        dry_run,
+        rows: rows.collect(),
+        ignored_columns: roster.ignored_columns,
+        encoding: roster.encoding,
+    })
 }
 
 /// Gives the user who registers the new players.
@@ -134,52 +158,43 @@ fn permit(cx: &Context<'_>, conn: &mut Conn, event: Option<EventId>) -> Result<U
     players::require_registrar(cx, conn)
 }
 
-/// A dry run does the same, in a transaction that is rolled back.
-fn take(
+/// The caller's choices for rows, followed by the rows whose players are registered by now.
+fn with_registered(chosen: Option<&str>, registered: &HashMap<usize, PlayerId>) -> String {
+    let mut choices = vec![chosen.unwrap_or_default().to_owned()];
+    choices.extend(registered.iter().map(|(row, id)| format!("{row}:{id}")));
+    choices.join(",")
+}
+
+struct Rehearsal {
+    judged: Vec<Judged>,
+    /// `None` in a dry run with refused rows, which it shows among the others.
+    plan: Option<Plan>,
+}
+
+fn rehearse(
     cx: &Context<'_>,
     conn: &mut Conn,
     event: Option<EventId>,
     options: &RosterOptions,
-    roster: Roster,
-) -> Result<RosterImport> {
-    let dry_run = options.dry_run == Some(true);
+    roster: &Roster,
+    choices: &str,
+) -> Result<Rehearsal> {
     let by = permit(cx, conn, event)?;
-    // The same file sent twice at once must not make everyone twice.
-    users::lock(conn, by)?;
-    let judged = matching::judge(
-        conn,
-        &roster.rows,
-        options.rows.as_deref(),
-        Namesakes::MayBeOne,
-    )?;
-
-    let mut ids = Vec::new();
+    let judged = matching::judge(conn, &roster.rows, Some(choices), Namesakes::MayBeOne)?;
     match matching::require_all(&judged) {
-        Ok(()) => {
-            ids = intake::register(cx, conn, by, options, &judged)?;
-            if let Some(event) = event {
-                intake::enter(cx, conn, event, options, &judged, &ids)?;
-            }
-        }
-        // A dry run shows the refused rows among the others.
-        Err(_) if dry_run => {}
+        Ok(()) => {}
+        Err(_) if options.dry_run == Some(true) => return Ok(Rehearsal { judged, plan: None }),
         Err(error) => return Err(error),
     }
-    if dry_run {
-        // The new players' ids will not last.
-        ids.clear();
-    }
 
-    let rows = judged
-        .into_iter()
-        .enumerate()
-        .map(|(index, row)| view(cx.language, row, ids.get(index).copied()))
-        .collect();
-    Ok(RosterImport {
-        dry_run,
-        rows,
-        ignored_columns: roster.ignored_columns,
-        encoding: roster.encoding,
+    let mut plan = Plan::for_register(cx, conn, by, options, &judged)?;
+    if let Some(event) = event {
+        let snapshot = cx.snapshot_within(conn, event, Power::Direct)?;
+        plan.enter_in(&snapshot.state, options, &judged)?;
+    }
+    Ok(Rehearsal {
+        judged,
+        plan: Some(plan),
     })
 }
 
@@ -189,7 +204,7 @@ fn view(language: Language, judged: Judged, registered: Option<PlayerId>) -> Imp
     let player = |id: Option<PlayerId>| {
         judged.details.map(|details| ImportedPlayer {
             id,
-            name: printed_name(&details.family_name, details.given_name.as_deref()),
+            name: details.name(),
             details,
         })
     };
@@ -202,7 +217,12 @@ fn view(language: Language, judged: Judged, registered: Option<PlayerId>) -> Imp
         },
         Verdict::Match(known) => ImportedRow {
             row,
-            action: "match",
+            // A later plan finds those whom the import itself has registered.
+            action: if registered.is_some() {
+                "create"
+            } else {
+                "match"
+            },
             player: player(Some(known.id)),
             error: None,
         },
