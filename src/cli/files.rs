@@ -7,6 +7,7 @@ use std::path::Path;
 use anyhow::{Context, ensure};
 use clap::Args;
 
+use crate::formats::dates::DateOrder;
 use crate::formats::{FormatError, Text};
 use crate::model::Error;
 
@@ -19,6 +20,19 @@ pub(super) struct Encoding {
     /// Such as windows-1251 or gbk, in place of the one that is declared or guessed
     #[arg(long = "encoding", value_name = "ENCODING")]
     pub label: Option<String>,
+}
+
+/// The options of every command that reads a table.
+#[derive(Args)]
+pub(super) struct TableOptions {
+    #[command(flatten)]
+    pub encoding: Encoding,
+    /// day_first or month_first
+    #[arg(long, value_name = "ORDER")]
+    pub date_order: Option<DateOrder>,
+    /// In a workbook with several lists
+    #[arg(long)]
+    pub sheet: Option<String>,
 }
 
 /// What messages call the file.

@@ -3,11 +3,14 @@
 use std::io::Write;
 use std::path::PathBuf;
 
+use chrono::{Datelike, Utc};
 use clap::Args;
 
 use super::files;
 use crate::formats::results;
+use crate::formats::roster::Options;
 use crate::formats::spreadsheet::{Cell, Table};
+use crate::model::names::{ByName, Names};
 use crate::service::files::tables::{self, TableFormat};
 use crate::tournament::rating::{self, Career};
 
@@ -15,15 +18,27 @@ const HEADINGS: [&str; 4] = ["player", "rating", "games", "last_played"];
 
 #[derive(Args)]
 pub(super) struct Rate {
-    /// CSV with the columns date,first,second,score; - is standard input
+    /// CSV, TSV, XLSX, XLS or ODS with the columns date,first,second,score; - is standard input
     file: PathBuf,
     #[command(flatten)]
-    encoding: files::Encoding,
+    table: files::TableOptions,
+    /// What each column holds, in place of the headings: date,-,first,second,score
+    #[arg(long, allow_hyphen_values = true)]
+    columns: Option<String>,
 }
 
 impl Rate {
     pub(super) fn run(self) -> anyhow::Result<()> {
-        let results = files::read_text(&self.file, &self.encoding, results::read)?;
+        let options = Options {
+            encoding: self.table.encoding.label.as_deref(),
+            date_order: self.table.date_order,
+            columns: self.columns.as_deref(),
+            sheet: self.table.sheet.as_deref(),
+            this_year: Utc::now().year(),
+        };
+        let results = files::read_bytes(&self.file, |file| Ok(results::read(file, &options)?))?;
+        warn_of_namesakes(&results.names);
+
         let careers = rating::rate(&results.games);
         let table = Table {
             headings: HEADINGS.map(str::to_owned).to_vec(),
@@ -34,6 +49,25 @@ impl Rate {
         };
         std::io::stdout().write_all(&tables::write(&table, TableFormat::Csv)?)?;
         Ok(())
+    }
+}
+
+/// A list has nothing but names to tell people apart by, so each spelling is rated on its own.
+fn warn_of_namesakes(spellings: &[String]) {
+    let all: Vec<Names> = spellings
+        .iter()
+        .map(|name| Names::new(name, None))
+        .collect();
+    let mut earlier = ByName::<usize>::default();
+    for (place, names) in all.iter().enumerate() {
+        let mut near = earlier.near(names).into_iter();
+        if let Some(other) = near.find(|other| names.likeness(&all[*other]).is_some()) {
+            eprintln!(
+                "“{}” and “{}” are rated as two players. If they are one, spell them alike.",
+                spellings[other], spellings[place]
+            );
+        }
+        earlier.add(names, place);
     }
 }
 

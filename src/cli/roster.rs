@@ -8,7 +8,6 @@ use clap::Args;
 use serde_json::{Value, json};
 
 use super::files;
-use crate::formats::dates::DateOrder;
 use crate::formats::spreadsheet::{Cell, Table};
 use crate::render::Language;
 use crate::service::files::rosters::{self, ImportedRow, RosterOptions};
@@ -36,16 +35,10 @@ pub(super) struct Roster {
     /// CSV, TSV, XLSX, XLS or ODS; - is standard input
     file: PathBuf,
     #[command(flatten)]
-    encoding: files::Encoding,
-    /// day_first or month_first
-    #[arg(long, value_name = "ORDER")]
-    date_order: Option<DateOrder>,
+    table: files::TableOptions,
     /// What each column holds, in place of the headings: name,-,rating
     #[arg(long, allow_hyphen_values = true)]
     columns: Option<String>,
-    /// In a workbook with several lists
-    #[arg(long)]
-    sheet: Option<String>,
     /// csv, csv_semicolons or xlsx
     #[arg(long, default_value = "csv", value_name = "FORMAT")]
     to: TableFormat,
@@ -54,10 +47,10 @@ pub(super) struct Roster {
 impl Roster {
     pub(super) fn run(self) -> anyhow::Result<()> {
         let options = RosterOptions {
-            encoding: self.encoding.label,
-            date_order: self.date_order,
+            encoding: self.table.encoding.label,
+            date_order: self.table.date_order,
             columns: self.columns,
-            sheet: self.sheet,
+            sheet: self.table.sheet,
             ..RosterOptions::default()
         };
         let roster = files::read_bytes(&self.file, |bytes| {
@@ -66,6 +59,9 @@ impl Roster {
 
         if let Some(encoding) = roster.encoding {
             eprintln!("Encoding: {encoding}");
+        }
+        if let Some(row) = roster.heading_row.filter(|_| options.columns.is_some()) {
+            eprintln!("Headings: row {row}");
         }
         require_no_refusals(&roster.rows)?;
         if !roster.ignored_columns.is_empty() {

@@ -12,6 +12,8 @@ pub(crate) enum FormatError {
     File(String),
     /// A fault that people meet with ordinary files, and that is therefore translated.
     Flaw(Flaw),
+    /// Such a fault in the row of that number.
+    InRow(usize, Flaw),
     /// That line has bytes that mean nothing in that encoding.
     Undecodable { line: usize, encoding: &'static str },
 }

@@ -47,6 +47,12 @@ impl Tag {
             .find(|(key, _)| key == name)
             .map_or("", |(_, value)| value)
     }
+
+    /// The length in bytes of the longest attribute's value.
+    pub(super) fn longest_value(&self) -> usize {
+        let lengths = self.attributes.iter().map(|(_, value)| value.len());
+        lengths.max().unwrap_or(0)
+    }
 }
 
 pub(super) struct Pieces<R> {

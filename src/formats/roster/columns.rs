@@ -1,13 +1,11 @@
 //! Which column holds what.
 
-use std::collections::HashMap;
-use std::sync::LazyLock;
-
 use strum::{Display, EnumString};
-use unicode_normalization::UnicodeNormalization;
 
-use super::values;
+use super::headings::{asked_for_by, field_of, is_listed, named_by};
 use crate::formats::FormatError;
+use crate::formats::spreadsheet::cells;
+use crate::model::fold;
 
 #[derive(Clone, Copy, Debug, Display, EnumString, PartialEq, Eq, Hash)]
 #[strum(serialize_all = "snake_case")]
@@ -33,61 +31,20 @@ pub(crate) enum Field {
     Phone,
 }
 
-/// A cell of this many bytes is a sentence, and no heading.
-const TOO_LONG_FOR_A_HEADING: usize = 200;
-/// Remarks that make a heading such as `Name (Chinese)` the native name.
-const NATIVE_REMARKS: [&str; 5] = ["native", "chinese", "japanese", "cyrillic", "中文"];
-/// Words by which a Chinese or Japanese heading asks for Latin letters.
-const LATIN_REMARKS: [&str; 3] = ["英文", "拼音", "ローマ字"];
-/// Headings that mean the given name when they stand beside a family name.
-const PLAIN_WORDS_FOR_NAME: [&str; 3] = ["name", "имя", "名前"];
-
-/// The field of each known heading, by the heading's [`key`].
-static HEADINGS: LazyLock<HashMap<String, Field>> = LazyLock::new(|| {
-    let mut fields = HashMap::new();
-    for line in include_str!("headings.txt").lines() {
-        if let Some((field, headings)) = line.split_once(": ")
-            && let Ok(field) = field.parse::<Field>()
-        {
-            fields.extend(headings.split(',').map(|heading| (key(heading), field)));
-        }
+impl Field {
+    fn is_a_name(self) -> bool {
+        matches!(
+            self,
+            Self::Name | Self::FamilyName | Self::GivenName | Self::NativeName
+        )
     }
-    fields
-});
-
-/// A heading without the case, spaces and punctuation in which its spellings differ.
-fn key(heading: &str) -> String {
-    heading
-        .nfkc()
-        .filter(|character| character.is_alphanumeric())
-        .flat_map(char::to_lowercase)
-        .take(60)
-        .collect()
 }
 
-pub(super) fn is_heading(cell: &str) -> bool {
-    field_of(cell).is_some()
-}
-
-/// Also reads a heading with a remark, such as `Name (Latin)` or `姓名 / Name`.
-fn field_of(heading: &str) -> Option<Field> {
-    if heading.len() >= TOO_LONG_FOR_A_HEADING {
-        return None;
-    }
-    if let Some(field) = HEADINGS.get(&key(heading)) {
-        return Some(*field);
-    }
-
-    let (name, remark) = heading.split_once(['(', '（', '[', '/', '\n'])?;
-    let field = HEADINGS.get(&key(name))?;
-    if NATIVE_REMARKS.contains(&key(remark).as_str()) {
-        return Some(Field::NativeName);
-    }
-    Some(*field)
-}
+/// Words by which a Chinese, Japanese or Korean heading asks for Latin letters.
+const LATIN_REMARKS: [&str; 4] = ["英文", "拼音", "ローマ字", "영문"];
 
 fn asks_for_latin(heading: &str) -> bool {
-    heading.is_ascii() || LATIN_REMARKS.iter().any(|word| heading.contains(word))
+    fold(heading).is_ascii() || LATIN_REMARKS.iter().any(|word| heading.contains(word))
 }
 
 /// The field of each column, or `None` for a column that is not read.
@@ -96,15 +53,62 @@ pub(super) struct Columns(Vec<Option<Field>>);
 impl Columns {
     /// Gives `None` unless some heading is that of a player's name.
     pub(super) fn from_headings(headings: &[String]) -> Option<Self> {
-        let mut columns = Self(headings.iter().map(|heading| field_of(heading)).collect());
-        if columns.has_name() {
-            columns.tell_names_apart(headings);
-        } else {
-            // With no other name, the native one is the name.
-            let native = *columns.holding(Field::NativeName).first()?;
-            columns.0[native] = Some(Field::Name);
+        let mut columns = Self(headings.iter().map(|heading| named_by(heading)).collect());
+        let of_respondent = columns.take_columns_of_microsoft_forms(headings);
+        // A question counts only where no plain heading names the same.
+        for (column, heading) in headings.iter().enumerate().skip(of_respondent.len()) {
+            if columns.0[column].is_none() {
+                columns.0[column] = asked_for_by(heading).filter(|field| !columns.has(*field));
+            }
         }
-        Some(columns)
+        for (column, field) in of_respondent.into_iter().enumerate() {
+            columns.0[column] = field.filter(|field| match field {
+                Field::Name => !columns.has_name(),
+                _ => !columns.has(*field),
+            });
+        }
+
+        columns.tell_names_apart(headings);
+        columns.with_a_name()
+    }
+
+    /// With no other name, the native one is the name.
+    fn with_a_name(mut self) -> Option<Self> {
+        if !self.has_name() {
+            let native = *self.holding(Field::NativeName).first()?;
+            self.0[native] = Some(Field::Name);
+        }
+        Some(self)
+    }
+
+    /// Such an export starts with the response's number, headed ID, two times, and the address and
+    /// name of the account that answered. It gives the last two to be used if no question asks.
+    fn take_columns_of_microsoft_forms(&mut self, headings: &[String]) -> Vec<Option<Field>> {
+        let [
+            Some(Field::ExternalId),
+            None,
+            None,
+            Some(Field::Email),
+            Some(_),
+            ..,
+        ] = self.0[..]
+        else {
+            return Vec::new();
+        };
+        if !is_listed("start_time", &headings[1]) {
+            return Vec::new();
+        }
+
+        let of_respondent = vec![None, None, None, Some(Field::Email), Some(Field::Name)];
+        self.0[..of_respondent.len()].fill(None);
+        // A question that is named like one of those columns gets a number, as in Name2.
+        for (column, heading) in headings.iter().enumerate().skip(of_respondent.len()) {
+            let unnumbered = heading.trim_end_matches(['1', '2']);
+            if headings[3..5].iter().any(|own| own == unnumbered) {
+                self.0[column] = named_by(unnumbered);
+            }
+        }
+        of_respondent
     }
 
     /// From a list such as `family_name,given_name,-,rating`.
@@ -118,10 +122,9 @@ impl Columns {
             };
             columns.0.push(field);
         }
-        if !columns.has_name() {
-            return Err(FormatError::flaw("no_headings", ""));
-        }
-        Ok(columns)
+        columns
+            .with_a_name()
+            .ok_or_else(|| FormatError::flaw("no_name_column", ""))
     }
 
     /// What a heading such as Name means depends on the other names beside it.
@@ -136,10 +139,7 @@ impl Columns {
             ([], &[_, second]) if lacks_given_name && headings[second].trim() == "名字" => {
                 self.0[second] = Some(Field::GivenName);
             }
-            (&[name], [_])
-                if lacks_given_name
-                    && PLAIN_WORDS_FOR_NAME.contains(&key(&headings[name]).as_str()) =>
-            {
+            (&[name], [_]) if lacks_given_name && is_listed("plain_name", &headings[name]) => {
                 self.0[name] = Some(Field::GivenName);
             }
             // Beside a family name, a whole name adds something only in another script.
@@ -191,6 +191,19 @@ impl Columns {
         })
     }
 
+    /// Whether some cell of the row is a heading for the very thing that its column holds.
+    pub(super) fn is_any_named_in(&self, row: &[String]) -> bool {
+        self.0
+            .iter()
+            .zip(row)
+            .any(|(field, cell)| match (field, field_of(cell)) {
+                (Some(field), Some(named)) => {
+                    *field == named || (field.is_a_name() && named.is_a_name())
+                }
+                _ => false,
+            })
+    }
+
     /// The cells of a row that hold that field.
     pub(super) fn cells<'a>(
         &'a self,
@@ -210,7 +223,7 @@ impl Columns {
             .iter()
             .zip(row)
             .filter(|(field, _)| field.is_some())
-            .filter_map(|(_, cell)| values::tidy(cell))
+            .filter_map(|(_, cell)| cells::tidy(cell))
             .any(|text| text.contains(char::is_alphanumeric))
     }
 }

@@ -1,67 +1,22 @@
-//! Finds the list within a file: its sheet, its headings and the rows of its players.
+//! Finds the list within a sheet: its headings and the rows of its players.
 
 use std::cmp::Reverse;
 
-use super::columns::{self, Columns};
+use super::columns::Columns;
+use super::headings::is_heading;
 use super::values;
 use crate::formats::FormatError;
-use crate::formats::spreadsheet::{Row, Worksheet};
+use crate::formats::spreadsheet::lists::{MOST_TITLE_ROWS, filled, is_remark};
+use crate::formats::spreadsheet::{Row, Worksheet, cells};
 
-/// How far down the headings may stand.
-const MOST_TITLE_ROWS: usize = 50;
-const WORDS_FOR_TOTAL: [&str; 7] = ["total", "totals", "итого", "всего", "合计", "合計", "总计"];
-const SECTION_TITLES: [&str; 10] = [
-    "men",
-    "women",
-    "boys",
-    "girls",
-    "мужчины",
-    "женщины",
-    "男子",
-    "女子",
-    "男子组",
-    "女子组",
-];
-const COLONS: [char; 2] = [':', '：'];
-
-/// The sheet of that name or, without a name, the only one that looks like a list.
-pub(super) fn choose_sheet(
-    mut sheets: Vec<Worksheet>,
-    name: Option<&str>,
-) -> Result<Worksheet, FormatError> {
-    if let Some(name) = name {
-        let wanted = name.trim().to_lowercase();
-        let index = sheets
-            .iter()
-            .position(|sheet| sheet.name.trim().to_lowercase() == wanted)
-            .ok_or_else(|| which_sheet(&sheets))?;
-        return Ok(sheets.swap_remove(index));
-    }
-
-    sheets.retain(|sheet| !sheet.rows.is_empty());
-    if sheets.iter().any(has_headings) {
-        sheets.retain(has_headings);
-    }
-    if sheets.len() > 1 {
-        return Err(which_sheet(&sheets));
-    }
-    sheets
-        .pop()
-        .ok_or_else(|| FormatError::flaw("no_players", ""))
-}
-
-fn has_headings(sheet: &Worksheet) -> bool {
+pub(super) fn has_headings(sheet: &Worksheet) -> bool {
     HeadingRow::find(&sheet.rows).is_some()
-}
-
-fn which_sheet(sheets: &[Worksheet]) -> FormatError {
-    let names: Vec<&str> = sheets.iter().map(|sheet| sheet.name.as_str()).collect();
-    FormatError::flaw("which_sheet", names.join(", "))
 }
 
 pub(super) struct Layout {
     /// Empty if the sheet has no row of headings.
     pub headings: Vec<String>,
+    pub heading_number: Option<usize>,
     pub columns: Columns,
     /// The rows below the headings, without totals and remarks.
     pub body: Vec<Row>,
@@ -71,22 +26,27 @@ impl Layout {
     /// `column_list` takes the place of what the headings say.
     pub(super) fn of(mut rows: Vec<Row>, column_list: Option<&str>) -> Result<Self, FormatError> {
         join_split_headings(&mut rows);
-        let mut columns = column_list.map(Columns::from_list).transpose()?;
-
-        let mut headings = Vec::new();
-        if let Some(found) = HeadingRow::find(&rows) {
-            headings = std::mem::take(&mut rows[found.index].cells);
-            rows.drain(..=found.index);
-            columns = columns.or(Some(found.columns));
-        }
-        let Some(columns) = columns else {
-            return Err(FormatError::flaw("no_headings", ""));
+        let (columns, index) = match column_list {
+            Some(list) => {
+                let columns = Columns::from_list(list)?;
+                let index = find_headings_above(&columns, &rows);
+                (columns, index)
+            }
+            None => {
+                let found =
+                    HeadingRow::find(&rows).ok_or_else(|| FormatError::flaw("no_headings", ""))?;
+                (found.columns, Some(found.index))
+            }
         };
+        let heading_row = index.and_then(|index| rows.drain(..=index).next_back());
+        let heading_number = heading_row.as_ref().map(|row| row.number);
+        let headings = heading_row.map(|row| row.cells).unwrap_or_default();
 
         // A long list repeats its headings on each printed page.
         rows.retain(|row| row.cells != headings && !is_remark(&row.cells));
         let layout = Self {
             headings,
+            heading_number,
             columns,
             body: rows,
         };
@@ -130,11 +90,7 @@ impl Layout {
 
     /// Its heading or, without one, its letter.
     fn column_name(&self, column: usize) -> String {
-        match self
-            .headings
-            .get(column)
-            .and_then(|cell| values::tidy(cell))
-        {
+        match self.headings.get(column).and_then(|cell| cells::tidy(cell)) {
             Some(heading) => format!("{heading:.100}"),
             None => rust_xlsxwriter::column_number_to_name(column as u16),
         }
@@ -168,7 +124,7 @@ fn join_split_headings(rows: &mut Vec<Row>) {
     let Some(next) = rows.get(index + 1) else {
         return;
     };
-    let is_all_headings = filled(&next.cells).all(columns::is_heading);
+    let is_all_headings = filled(&next.cells).all(is_heading);
     if !is_all_headings || filled(&next.cells).count() < 2 {
         return;
     }
@@ -183,21 +139,57 @@ fn join_split_headings(rows: &mut Vec<Row>) {
     }
 }
 
-/// Whether the row is a total, or a line of its own such as `Women` or `Arbiter: Tamm`.
-fn is_remark(cells: &[String]) -> bool {
-    let mut filled = filled(cells);
-    let first = filled.next().unwrap_or_default().trim().to_lowercase();
-    let label = first.split(COLONS).next().unwrap_or_default().trim();
-    if WORDS_FOR_TOTAL.contains(&label) {
-        return true;
+/// The row of headings, if there is one, in a sheet whose columns the caller has listed. Its words
+/// need not be known ones.
+fn find_headings_above(columns: &Columns, rows: &[Row]) -> Option<usize> {
+    // A title has one cell.
+    let mut top = rows.iter().take(MOST_TITLE_ROWS);
+    let first_of_table = top
+        .position(|row| filled(&row.cells).count() > 1)
+        .unwrap_or(0);
+    let holds_a_value = |row: &Row| {
+        let mut cells = row.cells.iter().enumerate();
+        cells.any(|(column, cell)| columns.is_read(column) && is_a_value(cell))
+    };
+    let has_known_words = |row: &Row| {
+        columns.is_any_named_in(&row.cells)
+            || filled(&row.cells).filter(|cell| is_heading(cell)).count() > 1
+    };
+
+    if let Some(HeadingRow { index, .. }) = HeadingRow::find(rows)
+        && !holds_a_value(&rows[index])
+        && (index <= first_of_table || has_known_words(&rows[index]))
+    {
+        return Some(index);
     }
-    let is_alone = filled.next().is_none();
-    is_alone && (first.contains(COLONS) || SECTION_TITLES.contains(&first.as_str()))
+
+    let (first, below) = rows[first_of_table..].split_first()?;
+    let is_headings = has_known_words(first) || stands_above_values(first, below);
+    (is_headings && !holds_a_value(first)).then_some(first_of_table)
 }
 
-fn filled(cells: &[String]) -> impl Iterator<Item = &str> {
-    cells
-        .iter()
-        .map(String::as_str)
-        .filter(|cell| !cell.is_empty())
+/// Whether the row has only words, and one of them is above nothing but values.
+fn stands_above_values(row: &Row, below: &[Row]) -> bool {
+    if filled(&row.cells).any(is_a_value) {
+        return false;
+    }
+    row.cells.iter().enumerate().any(|(column, word)| {
+        let is_a_label = cells::value(word).is_ok_and(|text| {
+            text.is_some_and(|text| {
+                !text.contains(char::is_numeric) && values::rating(&text).is_err()
+            })
+        });
+        let sample = below.iter().take(MOST_TITLE_ROWS);
+        let mut cells = sample
+            .filter_map(|row| cells::tidy(row.cells.get(column)?))
+            .peekable();
+        is_a_label && cells.peek().is_some() && cells.all(|cell| is_a_value(&cell))
+    })
+}
+
+/// Whether it looks like a number, a date or an email address.
+fn is_a_value(cell: &str) -> bool {
+    let digits = cell.chars().filter(|letter| letter.is_numeric()).count();
+    let letters = cell.chars().filter(|letter| letter.is_alphabetic()).count();
+    digits > letters || cell.contains('@')
 }

@@ -1,6 +1,7 @@
 //! Lists of players, as people save them.
 
 mod columns;
+mod headings;
 mod layout;
 mod person;
 #[cfg(test)]
@@ -13,7 +14,8 @@ pub(super) use values::Name;
 use self::columns::Field;
 use self::layout::Layout;
 use super::dates::{DateOrder, DateReader};
-use super::{Flaw, FormatError, spreadsheet};
+use super::spreadsheet::{self, Length, lists};
+use super::{Flaw, FormatError};
 
 /// What settles a file that could be read in more than one way.
 #[derive(Default)]
@@ -31,14 +33,22 @@ pub(crate) struct Options<'a> {
 pub(crate) struct Roster {
     /// Each row's number in the file, and its player.
     pub rows: Vec<(usize, Result<Person, Flaw>)>,
+    /// The number of the row that was taken for the headings.
+    pub heading_row: Option<usize>,
     pub ignored_columns: Vec<String>,
     /// The encoding that a text was read in. A workbook has none.
     pub encoding: Option<&'static str>,
 }
 
 pub(crate) fn read(file: &[u8], options: &Options<'_>) -> Result<Roster, FormatError> {
-    let contents = spreadsheet::read(file, options.encoding, columns::is_heading)?;
-    let sheet = layout::choose_sheet(contents.sheets, options.sheet)?;
+    let contents = spreadsheet::read(
+        file,
+        options.encoding,
+        headings::is_heading,
+        Length::Ordinary,
+    )?;
+    let sheet = lists::choose_sheet(contents.sheets, options.sheet, layout::has_headings)?
+        .ok_or_else(|| FormatError::flaw("no_players", ""))?;
     let layout = Layout::of(sheet.rows, options.columns)?;
     let dates = date_reader(&layout, options);
 
@@ -54,7 +64,7 @@ pub(crate) fn read(file: &[u8], options: &Options<'_>) -> Result<Roster, FormatE
         let person = if refuses_extra_cells && layout.has_extra_cells(row) {
             Err(Flaw::new("extra_cells", ""))
         } else {
-            person::read(&row.cells, &layout.columns, &dates)
+            person::read(&row.cells, &layout, &dates)
         };
         rows.push((row.number, person));
     }
@@ -64,6 +74,7 @@ pub(crate) fn read(file: &[u8], options: &Options<'_>) -> Result<Roster, FormatE
 
     Ok(Roster {
         rows,
+        heading_row: layout.heading_number,
         ignored_columns: layout.ignored_columns(),
         encoding: contents.encoding,
     })

@@ -2,10 +2,22 @@
 
 use chrono::NaiveDate;
 
-use super::columns::{Columns, Field};
+use super::columns::Field;
+use super::layout::Layout;
 use super::values::{self, Name};
 use crate::formats::Flaw;
 use crate::formats::dates::{Birth, DateReader};
+use crate::formats::spreadsheet::cells;
+
+/// What Microsoft Forms writes as the address of someone who did not sign in.
+const NO_ACCOUNT: [&str; 6] = [
+    "anonymous",
+    "анонимно",
+    "анонимный",
+    "匿名",
+    "익명",
+    "anonüümne",
+];
 
 /// What a file says of a player.
 #[derive(Clone, Debug, Default, PartialEq)]
@@ -26,15 +38,18 @@ pub(crate) struct Person {
     pub phone: Option<String>,
 }
 
-pub(super) fn read(
-    cells: &[String],
-    columns: &Columns,
-    dates: &DateReader,
-) -> Result<Person, Flaw> {
-    let text = |field| columns.cells(field, cells).find_map(values::tidy);
+pub(super) fn read(row: &[String], layout: &Layout, dates: &DateReader) -> Result<Person, Flaw> {
+    let columns = &layout.columns;
+    let text = |field| {
+        columns
+            .cells(field, row)
+            .next()
+            .map_or(Ok(None), cells::value)
+    };
 
-    let whole_name = text(Field::Name).or_else(|| text(Field::NativeName));
-    let name = match (text(Field::FamilyName), whole_name) {
+    let native_name = text(Field::NativeName)?;
+    let whole_name = text(Field::Name)?.or_else(|| native_name.clone());
+    let name = match (text(Field::FamilyName)?, whole_name) {
         (Some(family), _) => Name {
             family,
             given: None,
@@ -42,60 +57,59 @@ pub(super) fn read(
         (None, Some(whole_name)) => Name::split(&whole_name),
         (None, None) => return Err(Flaw::new("no_name", "")),
     };
-    refuse_failed_formula(&name.family)?;
-    let given_name = text(Field::GivenName);
-    if let Some(given_name) = &given_name {
-        refuse_failed_formula(given_name)?;
+    let given_name = text(Field::GivenName)?.or(name.given);
+    // No name starts so, and not every language's errors are known.
+    let mut parts = std::iter::once(&name.family).chain(&given_name);
+    if let Some(error) = parts.find(|part| part.starts_with('#')) {
+        return Err(Flaw::new("failed_formula", error));
     }
 
-    let birth = fullest_birth(columns.cells(Field::Birth, cells), dates)?;
-    let external_id = text(Field::ExternalId)
+    let birth = fullest_birth(columns.cells(Field::Birth, row), dates)?;
+    let external_id = text(Field::ExternalId)?
         .map(values::identifier)
         .transpose()?;
-    let rating = match text(Field::Rating) {
+    let rating = match text(Field::Rating)? {
         Some(cell) => values::rating(&cell)?,
         None => None,
     };
-    let gender = text(Field::Gender)
-        .as_deref()
-        .map(values::gender)
-        .transpose()?;
-    let phone = text(Field::Phone).map(values::identifier).transpose()?;
+    let gender = match text(Field::Gender)? {
+        Some(cell) => {
+            let heading = columns.cells(Field::Gender, &layout.headings).next();
+            values::gender(&cell, heading.unwrap_or_default())?
+        }
+        None => None,
+    };
+    let phone = text(Field::Phone)?.map(values::identifier).transpose()?;
 
     Ok(Person {
         family_name: name.family,
-        given_name: given_name.or(name.given),
-        native_name: text(Field::NativeName),
+        given_name,
+        native_name,
         external_id,
-        country: text(Field::Country),
-        club: text(Field::Club),
-        team: text(Field::Team),
+        country: text(Field::Country)?,
+        club: text(Field::Club)?,
+        team: text(Field::Team)?,
         rating,
-        rank: text(Field::Rank),
+        rank: text(Field::Rank)?,
         gender,
         birth_date: birth.and_then(|birth| birth.date),
         birth_year: birth.map(|birth| birth.year),
-        email: text(Field::Email),
+        email: text(Field::Email)?
+            .filter(|email| !NO_ACCOUNT.contains(&email.to_lowercase().as_str())),
         phone,
     })
 }
 
-/// A formula that fails leaves a text such as `#REF!`.
-fn refuse_failed_formula(name: &str) -> Result<(), Flaw> {
-    if name.starts_with('#') {
-        return Err(Flaw::new("failed_formula", name));
-    }
-    Ok(())
-}
-
 /// A roster may have one column for the date of birth and another for the year.
 fn fullest_birth<'a>(
-    cells: impl Iterator<Item = &'a str>,
+    column_cells: impl Iterator<Item = &'a str>,
     dates: &DateReader,
 ) -> Result<Option<Birth>, Flaw> {
     let mut fullest = None;
-    for cell in cells.filter_map(values::tidy) {
-        fullest = fullest.max(dates.birth(&cell)?);
+    for cell in column_cells {
+        if let Some(text) = cells::value(cell)? {
+            fullest = fullest.max(dates.birth(&text)?);
+        }
     }
     Ok(fullest)
 }

@@ -1,7 +1,5 @@
 //! Reading rosters.
 
-use std::io::Write;
-
 use chrono::NaiveDate;
 use encoding_rs::{BIG5, EUC_KR, GBK, SHIFT_JIS, WINDOWS_1250, WINDOWS_1251, WINDOWS_1252};
 use proptest::prelude::*;
@@ -177,6 +175,158 @@ fn a_file_without_headings_needs_a_list_of_its_columns() {
     assert_eq!(players_with(file, options).unwrap()[0].rating, Some(2310));
 }
 
+fn names_with_columns(file: &str, columns: &str) -> Vec<String> {
+    let options = Options {
+        columns: Some(columns),
+        ..Options::default()
+    };
+    let players = players_with(file, options).unwrap();
+    players
+        .into_iter()
+        .map(|player| player.family_name)
+        .collect()
+}
+
+#[test]
+fn a_row_of_headings_is_no_player_when_the_columns_are_listed() {
+    for (file, columns) in [
+        ("Who,Club\nHolm,North\nLind,South", "name,club"),
+        (
+            "Aika,Pelaaja\n2026-09-01 10:02,Holm\n2026-09-01 11:40,Lind",
+            "-,name",
+        ),
+        (
+            "Spring Cup\nPelaaja;Vahvuus\nHolm;2100\nLind;",
+            "name,rating",
+        ),
+        ("Name,Alias\nIda,Holm\nPer,Lind", "-,name"),
+    ] {
+        assert_eq!(
+            names_with_columns(file, columns),
+            ["Holm", "Lind"],
+            "{file}"
+        );
+    }
+}
+
+#[test]
+fn a_player_is_no_row_of_headings_when_the_columns_are_listed() {
+    for (file, columns) in [
+        ("Holm,unrated\nLind,2100", "name,rating"),
+        ("Holm,North\nLind,School", "name,club"),
+        ("Holm,Coach\nLind,Player", "name,-"),
+        ("Holm,Player,2100\nLind,Player,1900", "name,-,rating"),
+        ("Holm\nLind", "native_name"),
+    ] {
+        assert_eq!(
+            names_with_columns(file, columns),
+            ["Holm", "Lind"],
+            "{file}"
+        );
+    }
+}
+
+#[test]
+fn korean_and_estonian_headings_are_read() {
+    let clean = players(
+        "family_name,given_name,country,club,rating,gender,born\nA,B,EST,C,2310,F,1988-03-25",
+    );
+    for file in [
+        "성,이름,국적,소속,레이팅,성별,생년월일\nA,B,EST,C,2310,여,1988년 3월 25일",
+        "Perekonnanimi;Eesnimi;Riik;Klubi;Reiting;Sugu;Sünniaeg\nA;B;EST;C;2310;N;25. märts 1988",
+    ] {
+        assert_eq!(players(file), clean, "{file}");
+    }
+    assert_eq!(players("name,gender\nA,N"), Err("bad_gender"));
+    assert_eq!(
+        players("성명,영문 이름\n김하늘,Kim"),
+        players("native_name,name\n김하늘,Kim")
+    );
+}
+
+#[test]
+fn the_exports_of_web_forms_are_read() {
+    let clean =
+        players("family_name,given_name,club,email\nHolm,Ida,North,ida@example.org").unwrap();
+    for file in [
+        "Timestamp,Email Address,What is your full name?,Which club do you play for?\n9/1/2026 10:02,ida@example.org,\"Holm, Ida\",North",
+        "Name (Prefix),Name (First),Name (Last),Your club (if any),Email *\nMs,Ida,Holm,North,ida@example.org",
+        "Name - First Name;Name - Last Name;3. Club;Please enter your e-mail\nIda;Holm;North;ida@example.org",
+        "Отметка времени;Ваша фамилия;Ваше имя;Клуб;Адрес электронной почты\n01.09.2026;Holm;Ida;North;ida@example.org",
+        "1、您的姓名：;ご所属;メールアドレスを入力してください\nHolm, Ida;North;ida@example.org",
+        "ID;Start time;Completion time;Email;Name;Your name;Club;Email2\n1;9/1/26;9/1/26;anonymous;;Holm, Ida;North;ida@example.org",
+        "Id;Start time;Completion time;Email;Name;Club\n1;9/1/26;9/1/26;ida@example.org;Holm, Ida;North",
+    ] {
+        assert_eq!(players(file).as_ref(), Ok(&clean), "{file}");
+    }
+}
+
+#[test]
+fn a_question_gives_way_to_a_plain_heading() {
+    assert_eq!(
+        players("Your name,Name\nThe coach,Holm"),
+        players("Name\nHolm")
+    );
+}
+
+#[test]
+fn a_rating_of_zero_means_unrated() {
+    for zero in ["0", "0.0", "0,0", "0000"] {
+        assert_eq!(
+            players(format!("name;rating\nA;{zero}")),
+            players("name\nA"),
+            "{zero}"
+        );
+    }
+}
+
+#[test]
+fn a_failed_formula_is_refused_in_any_column_and_language() {
+    let errors = [
+        "#REF!",
+        "#DIV/0!",
+        "#NAME?",
+        "#ССЫЛКА!",
+        "#¡VALOR!",
+        "#名前?",
+        "#GETTING_DATA",
+        "Err:502",
+        "#####",
+    ];
+    for column in [
+        "given_name",
+        "native_name",
+        "id",
+        "country",
+        "club",
+        "team",
+        "rank",
+        "rating",
+        "born",
+        "phone",
+    ] {
+        for error in errors {
+            let file = format!("family_name;{column}\nA;{error}");
+            assert_eq!(players(&file), Err("failed_formula"), "{file}");
+        }
+    }
+    assert_eq!(players("name\nA\nErr:502"), Err("failed_formula"));
+}
+
+#[test]
+fn a_look_up_that_found_nothing_is_an_empty_cell() {
+    assert_eq!(players("name;club;rating\nA;#Н/Д;#N/A"), players("name\nA"));
+}
+
+#[test]
+fn a_text_may_start_with_a_number_sign() {
+    let player = players("name;club;id\nA;#1 Renju Club!;#123")
+        .unwrap()
+        .remove(0);
+    assert_eq!(player.club.unwrap(), "#1 Renju Club!");
+    assert_eq!(player.external_id.unwrap(), "#123");
+}
+
 #[test]
 fn two_columns_that_mean_the_same_are_refused() {
     assert_eq!(players("name,elo,rating\nA,1,2"), Err("repeated_column"));
@@ -206,26 +356,6 @@ fn a_workbook_that_is_cut_short_is_named_as_damaged() {
     for file in WORKBOOKS {
         assert_eq!(players(&file[..600]), Err("damaged"));
     }
-}
-
-fn ods_with_content(content: &[u8]) -> Vec<u8> {
-    let mut zip = zip::ZipWriter::new(std::io::Cursor::new(Vec::new()));
-    let fastest = zip::write::SimpleFileOptions::default().compression_level(Some(1));
-    zip.start_file("content.xml", fastest).unwrap();
-    zip.write_all(content).unwrap();
-    zip.finish().unwrap().into_inner()
-}
-
-#[test]
-fn a_small_workbook_that_unpacks_to_too_much_is_refused() {
-    let spaces = vec![b' '; 65 << 20];
-    assert_eq!(players(ods_with_content(&spaces)), Err("table_too_large"));
-
-    let endless_rows = br#"<table><table-row number-rows-repeated="999999999"><table-cell value="1"/></table-row></table>"#;
-    assert_eq!(
-        players(ods_with_content(endless_rows)),
-        Err("table_too_large")
-    );
 }
 
 /// A name with separators, quotes and the signs that start a formula.

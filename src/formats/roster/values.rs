@@ -3,43 +3,8 @@
 use unicode_normalization::UnicodeNormalization;
 
 use crate::formats::Flaw;
-use crate::formats::spreadsheet::FORMULA_STARTS;
 
-/// What people write to leave a cell empty.
-const BLANKS: [&str; 12] = [
-    "", "-", "--", "–", "—", "ー", "?", "n/a", "#n/a", "null", "нет", "无",
-];
-const WORDS_FOR_UNRATED: [&str; 6] = ["unrated", "unr", "nr", "na", "none", "б/р"];
-/// Characters without width, which come along when text is copied from a web page.
-const INVISIBLE: [char; 4] = ['\u{200b}', '\u{200e}', '\u{200f}', '\u{feff}'];
-
-/// The cell's text in NFC and with single spaces, or `None` if it is as good as empty.
-pub(super) fn tidy(cell: &str) -> Option<String> {
-    let visible: String = cell
-        .nfc()
-        .filter(|character| !INVISIBLE.contains(character))
-        .collect();
-    let text = visible.split_whitespace().collect::<Vec<_>>().join(" ");
-    if BLANKS.contains(&text.to_lowercase().as_str()) {
-        return None;
-    }
-    Some(without_guard(&text).to_owned())
-}
-
-/// Exports write `'=1+1` or `="007"` to keep a spreadsheet from running or rounding a text.
-fn without_guard(text: &str) -> &str {
-    if let Some(rest) = text.strip_prefix('\'')
-        && rest.starts_with(FORMULA_STARTS)
-    {
-        return rest;
-    }
-    if let Some(rest) = text.strip_prefix("=\"")
-        && let Some(quoted) = rest.strip_suffix('"')
-    {
-        return quoted;
-    }
-    text
-}
+const WORDS_FOR_UNRATED: [&str; 7] = ["unrated", "unr", "nr", "na", "none", "б/р", "reitinguta"];
 
 pub(crate) struct Name {
     pub family: String,
@@ -58,7 +23,8 @@ impl Name {
     }
 }
 
-/// Gives `None` for a word that says that the player has no rating.
+/// Gives `None` for a word that says that the player has no rating, and for the 0 that other
+/// programs write in its place.
 pub(super) fn rating(cell: &str) -> Result<Option<i32>, Flaw> {
     let text = cell
         .nfkc()
@@ -74,9 +40,8 @@ pub(super) fn rating(cell: &str) -> Result<Option<i32>, Flaw> {
         text.remove(1);
     }
     match text.parse::<f64>() {
-        Ok(number) if number == 0.0 || (10.0..=4000.0).contains(&number) => {
-            Ok(Some(number.round() as i32))
-        }
+        Ok(0.0) => Ok(None),
+        Ok(number) if (10.0..=4000.0).contains(&number) => Ok(Some(number.round() as i32)),
         _ => Err(Flaw::new("bad_rating", cell)),
     }
 }
@@ -90,17 +55,22 @@ fn has_thousands_mark(number: &str) -> bool {
     )
 }
 
-/// The gender as the API spells it.
-pub(super) fn gender(cell: &str) -> Result<&'static str, Flaw> {
-    match cell.to_lowercase().trim_end_matches('.') {
+/// The gender as the API spells it, or `None` for someone who would not say.
+pub(super) fn gender(cell: &str, heading: &str) -> Result<Option<&'static str>, Flaw> {
+    let gender = match cell.to_lowercase().trim_end_matches('.') {
         "f" | "w" | "female" | "woman" | "women" | "girl" | "ж" | "жен" | "женский" | "女"
-        | "女性" | "女子" => Ok("female"),
-        "m" | "male" | "man" | "men" | "boy" | "м" | "муж" | "мужской" | "男" | "男性" | "男子" => {
-            Ok("male")
+        | "女性" | "女子" | "여" | "여자" | "여성" | "naine" | "tüdruk" => "female",
+        // In English it could stand for non-binary, or for none.
+        "n" if heading.to_lowercase().contains("sugu") => "female",
+        "m" | "male" | "man" | "men" | "boy" | "м" | "муж" | "мужской" | "男" | "男性" | "男子"
+        | "남" | "남자" | "남성" | "mees" | "poiss" => "male",
+        "x" | "o" | "other" | "non-binary" | "другой" | "其他" | "その他" | "기타" | "muu" => {
+            "other"
         }
-        "x" | "o" | "other" | "другой" | "其他" | "その他" => Ok("other"),
-        _ => Err(Flaw::new("bad_gender", cell)),
-    }
+        "prefer not to say" | "prefer not to answer" | "回答しない" => return Ok(None),
+        _ => return Err(Flaw::new("bad_gender", cell)),
+    };
+    Ok(Some(gender))
 }
 
 /// Undoes what a spreadsheet does to an id or a phone number that it takes for a quantity.

@@ -1,65 +1,118 @@
-//! Measures an XLS file before it is read.
+//! Measures an XLS file before it is read, and takes its formulas out.
 //!
-//! The library that reads it fills the rectangle around each sheet's cells, and copies a shared
-//! string into every cell that names it. So a small file could take gigabytes.
+//! The library that reads it copies a shared string into every cell that names it, and spells out
+//! every formula. So a small file could take gigabytes.
 
 use std::collections::HashSet;
-use std::io::{Cursor, Read};
+use std::io::{self, Cursor, Read, Write};
 
-use super::{LARGEST_FILE, LARGEST_UNPACKED, MOST_CELLS, MOST_SHEETS, not_a_table, too_large};
+use super::{LARGEST_FILE, LARGEST_TEXT, MOST_CELLS, MOST_SHEETS, not_a_table, too_large};
 use crate::formats::FormatError;
 
 // The kinds of record that matter here.
 const BEGIN: u16 = 0x809;
+const END: u16 = 0xa;
 const SHEET: u16 = 0x85;
 const SHARED_STRINGS: u16 = 0xfc;
 const CONTINUE: u16 = 0x3c;
 const STRING_CELL: u16 = 0xfd;
-const NUMBER_RUN: u16 = 0xbd;
-const OTHER_CELLS: [u16; 6] = [0x6, 0xd6, 0x203, 0x204, 0x205, 0x27e];
+const FORMULA_CELL: u16 = 0x6;
+const NAMED_FORMULA: u16 = 0x18;
+/// A record's kind and the length of its body.
+const HEADER_LENGTH: usize = 4;
+/// A formula's cell has its place and its value before the formula.
+const START_OF_FORMULA: usize = 20;
 
 // The flags of a shared string.
 const HAS_WIDE_CHARACTERS: u8 = 1;
 const HAS_PHONETICS: u8 = 4;
 const HAS_FORMATTING: u8 = 8;
 
-/// Refuses a file that would take too much memory.
-pub(super) fn require_modest_size(file: &[u8]) -> Result<(), FormatError> {
-    let stream = workbook_stream(file)?;
+/// The same workbook with each formula's value alone, unless it would take too much memory.
+pub(super) fn values_only(file: &[u8]) -> Result<Cursor<Vec<u8>>, FormatError> {
+    let mut stream = workbook_stream(file)?;
+    require_separate_sheets(&stream)?;
+    require_modest_text(&stream)?;
+    erase_formulas(&mut stream);
+    in_container(&stream).map_err(FormatError::damaged)
+}
 
-    let mut sheet_offsets = HashSet::new();
-    let mut area_of_earlier_sheets = 0;
-    let mut extent = Extent::default();
-    let mut string_cells = 0;
-    for Record { kind, body } in records(&stream) {
+/// A sheet that began within another would get a copy of its cells, and one that began within a
+/// record would have cells that are not seen here.
+fn require_separate_sheets(stream: &[u8]) -> Result<(), FormatError> {
+    let mut stated_starts = Vec::new();
+    let mut starts = HashSet::new();
+    let mut depth = 0_usize;
+    for Record { offset, kind, body } in records(stream) {
         match kind {
-            BEGIN => area_of_earlier_sheets += std::mem::take(&mut extent).area(),
-            SHEET => {
-                // Sheets that share an offset would each get a copy of the same cells.
-                let is_new = sheet_offsets.insert(body.get(..4));
-                if !is_new || sheet_offsets.len() > MOST_SHEETS {
-                    return Err(too_large());
-                }
+            SHEET => stated_starts.push(u32_at(body, 0)),
+            BEGIN if depth == 0 => {
+                starts.insert(offset);
+                depth = 1;
             }
-            // A run ends with the number of its last column.
-            NUMBER_RUN => {
-                extent.include(u16_at(body, 0), u16_at(body, body.len().saturating_sub(2)))
-            }
-            STRING_CELL => {
-                extent.include(u16_at(body, 0), u16_at(body, 2));
-                string_cells += 1;
-            }
-            _ if OTHER_CELLS.contains(&kind) => extent.include(u16_at(body, 0), u16_at(body, 2)),
+            BEGIN => depth += 1,
+            END => depth = depth.saturating_sub(1),
             _ => {}
         }
     }
+    if stated_starts.len() > MOST_SHEETS {
+        return Err(too_large());
+    }
+    if !stated_starts.iter().all(|start| starts.remove(start)) {
+        return Err(FormatError::damaged("its sheets overlap"));
+    }
+    Ok(())
+}
 
-    let area = area_of_earlier_sheets + extent.area();
-    let copied_text = string_cells * longest_shared_string(&stream);
-    if area > 2 * MOST_CELLS || copied_text > LARGEST_UNPACKED {
+fn require_modest_text(stream: &[u8]) -> Result<(), FormatError> {
+    let of_kind = |kind| records(stream).filter(move |record| record.kind == kind);
+    if of_kind(SHARED_STRINGS).count() > 1 {
+        return Err(FormatError::damaged("it has two tables of strings"));
+    }
+
+    let lengths = shared_string_lengths(stream);
+    // A cell has its row, its column and its style before the number of its string.
+    let copied: usize = of_kind(STRING_CELL)
+        .map(|cell| {
+            lengths
+                .get(u32_at(cell.body, 6))
+                .copied()
+                .unwrap_or(u16::MAX)
+        })
+        .map(usize::from)
+        .sum();
+    // A character may take three bytes.
+    if lengths.len() > MOST_CELLS || 3 * copied > LARGEST_TEXT {
         return Err(too_large());
     }
     Ok(())
+}
+
+/// Leaves each cell an empty formula, and turns a named one into a record of no kind.
+fn erase_formulas(stream: &mut [u8]) {
+    let mut to_erase = Vec::new();
+    for Record { offset, kind, body } in records(stream) {
+        let start = offset + HEADER_LENGTH;
+        match kind {
+            FORMULA_CELL if body.len() > START_OF_FORMULA => {
+                to_erase.push(start + START_OF_FORMULA..start + body.len());
+            }
+            NAMED_FORMULA => to_erase.push(offset..offset + size_of_val(&kind)),
+            _ => {}
+        }
+    }
+    for range in to_erase {
+        stream[range].fill(0);
+    }
+}
+
+fn in_container(stream: &[u8]) -> io::Result<Cursor<Vec<u8>>> {
+    let mut container = cfb::CompoundFile::create(Cursor::new(Vec::new()))?;
+    let mut workbook = container.create_stream("Workbook")?;
+    workbook.write_all(stream)?;
+    workbook.flush()?;
+    drop(workbook);
+    Ok(container.into_inner())
 }
 
 /// An XLS file is a container, in which one stream holds the workbook's records.
@@ -80,38 +133,25 @@ fn workbook_stream(file: &[u8]) -> Result<Vec<u8>, FormatError> {
     Ok(stream)
 }
 
-/// The rectangle from a sheet's first corner to its farthest cell.
-#[derive(Default)]
-struct Extent {
-    rows: usize,
-    columns: usize,
-}
-
-impl Extent {
-    fn include(&mut self, row: usize, column: usize) {
-        self.rows = self.rows.max(row + 1);
-        self.columns = self.columns.max(column + 1);
-    }
-
-    fn area(&self) -> usize {
-        self.rows * self.columns
-    }
-}
-
 struct Record<'a> {
+    offset: usize,
     kind: u16,
     body: &'a [u8],
 }
 
-/// Each record starts with its kind and the length of its body.
-fn records(mut stream: &[u8]) -> impl Iterator<Item = Record<'_>> {
+fn records(stream: &[u8]) -> impl Iterator<Item = Record<'_>> {
+    let mut next = 0;
     std::iter::from_fn(move || {
-        let kind = u16_at(stream, 0) as u16;
-        let length = u16_at(stream, 2);
-        let (body, rest) = stream.get(4..)?.split_at_checked(length)?;
-        stream = rest;
-        Some(Record { kind, body })
+        let offset = next;
+        let kind = u16_at(stream, offset) as u16;
+        next += HEADER_LENGTH + u16_at(stream, offset + 2);
+        let body = stream.get(offset + HEADER_LENGTH..next)?;
+        Some(Record { offset, kind, body })
     })
+}
+
+fn u32_at(bytes: &[u8], offset: usize) -> usize {
+    u16_at(bytes, offset) | (u16_at(bytes, offset + 2) << 16)
 }
 
 /// Gives zero past the end.
@@ -126,11 +166,11 @@ fn skip(bytes: &[u8], count: usize) -> &[u8] {
     bytes.get(count..).unwrap_or_default()
 }
 
-/// Its length in characters.
-fn longest_shared_string(stream: &[u8]) -> usize {
+/// In characters.
+fn shared_string_lengths(stream: &[u8]) -> Vec<u16> {
     let mut records = records(stream);
     let Some(table) = records.find(|record| record.kind == SHARED_STRINGS) else {
-        return 0;
+        return Vec::new();
     };
 
     let mut scanner = StringScanner::default();
@@ -139,13 +179,13 @@ fn longest_shared_string(stream: &[u8]) -> usize {
     for record in records.take_while(|record| record.kind == CONTINUE) {
         scanner.scan(record.body);
     }
-    scanner.longest
+    scanner.lengths
 }
 
 /// Walks through the shared strings, each of which may run on in the next record.
 #[derive(Default)]
 struct StringScanner {
-    longest: usize,
+    lengths: Vec<u16>,
     /// How many characters of the current string are still to come.
     characters_left: usize,
     /// How many bytes of formatting and phonetics are still to come after them.
@@ -182,7 +222,7 @@ impl StringScanner {
     /// Reads a string's header, and gives what follows it.
     fn begin_string<'a>(&mut self, bytes: &'a [u8], flags: u8) -> &'a [u8] {
         self.characters_left = u16_at(bytes, 0);
-        self.longest = self.longest.max(self.characters_left);
+        self.lengths.push(self.characters_left as u16);
 
         let mut rest = skip(bytes, 3);
         if flags & HAS_FORMATTING != 0 {
@@ -190,7 +230,7 @@ impl StringScanner {
             rest = skip(rest, 2);
         }
         if flags & HAS_PHONETICS != 0 {
-            self.extra_bytes_left += u16_at(rest, 0) | (u16_at(rest, 2) << 16);
+            self.extra_bytes_left += u32_at(rest, 0);
             rest = skip(rest, 4);
         }
         rest

@@ -15,6 +15,7 @@ const MOST_SEPARATORS_IN_A_LINE: usize = 20_000;
 pub(super) fn read(
     text: &str,
     is_heading: fn(&str) -> bool,
+    mut collector: Collector,
 ) -> Result<Vec<Worksheet>, FormatError> {
     let stated = stated_separator(text);
     let table = if stated.is_some() {
@@ -27,7 +28,6 @@ pub(super) fn read(
     let separator = stated.unwrap_or_else(|| likeliest_separator(&table, is_heading));
     let table = with_checked_quotes(&table, separator)?;
 
-    let mut collector = Collector::default();
     collector.begin_sheet("")?;
     collect_cells(table.as_bytes(), separator, &mut collector)?;
     collector.sheets[0].is_comma_separated = separator == ',';
@@ -166,9 +166,11 @@ fn collect_cells(
 
     let mut row = 0;
     let mut previous_start = 0;
-    for record in reader.records() {
-        let record = record.map_err(FormatError::damaged)?;
-
+    let mut record = csv::StringRecord::new();
+    while reader
+        .read_record(&mut record)
+        .map_err(FormatError::damaged)?
+    {
         // The library places a record before the empty lines that precede it.
         let mut start = record
             .position()

@@ -1,20 +1,27 @@
 //! Tables as spreadsheets save them: delimited text, XLSX, XLS and ODS.
 
 mod biff;
+pub(super) mod cells;
 mod collector;
 mod delimited;
+pub(super) mod lists;
 mod ods;
+mod package;
+#[cfg(test)]
+mod tests;
 mod workbook;
 mod write;
 
-pub(super) use write::FORMULA_STARTS;
 pub(crate) use write::{Cell, Separator, Table};
 
 use super::{FormatError, Text};
+use collector::Collector;
 
 pub(crate) const LARGEST_FILE: usize = 16 << 20;
-/// The most bytes in a workbook's parts together, and in the text of its cells.
+/// The most bytes in a workbook's parts together.
 const LARGEST_UNPACKED: usize = 64 << 20;
+/// The most bytes in the text of its cells, with a text counted each time that it is used.
+const LARGEST_TEXT: usize = 32 << 20;
 const MOST_ROWS: usize = 50_000;
 const MOST_COLUMNS: usize = 256;
 const MOST_SHEETS: usize = 100;
@@ -25,6 +32,14 @@ const ZIP_SIGNATURE: &[u8] = b"PK\x03\x04";
 const XLS_SIGNATURE: &[u8] = b"\xd0\xcf\x11\xe0";
 /// How PDF, PNG and JPEG files start. People send these in place of a table.
 const PICTURE_SIGNATURES: [&[u8]; 3] = [b"%PDF", b"\x89PNG", b"\xff\xd8\xff"];
+
+/// How long a table may be.
+#[derive(Clone, Copy, PartialEq)]
+pub(super) enum Length {
+    Ordinary,
+    /// For the command line: rows are not counted, and a text is bounded only by its file's size.
+    Long,
+}
 
 /// What a file holds.
 pub(super) struct Contents {
@@ -54,13 +69,15 @@ pub(super) fn read(
     file: &[u8],
     encoding: Option<&str>,
     is_heading: fn(&str) -> bool,
+    length: Length,
 ) -> Result<Contents, FormatError> {
-    if file.len() > LARGEST_FILE {
+    let is_workbook = file.starts_with(ZIP_SIGNATURE) || file.starts_with(XLS_SIGNATURE);
+    if file.len() > LARGEST_FILE && (is_workbook || length == Length::Ordinary) {
         return Err(too_large());
     }
-    if file.starts_with(ZIP_SIGNATURE) || file.starts_with(XLS_SIGNATURE) {
+    if is_workbook {
         return Ok(Contents {
-            sheets: workbook::read(file)?,
+            sheets: workbook::read(file, Collector::for_workbook(length))?,
             encoding: None,
         });
     }
@@ -77,7 +94,7 @@ pub(super) fn read(
     };
     text.require_no_lost_letters()?;
     Ok(Contents {
-        sheets: delimited::read(&text.content, is_heading)?,
+        sheets: delimited::read(&text.content, is_heading, Collector::for_text(length))?,
         encoding: Some(text.encoding),
     })
 }

@@ -5,6 +5,7 @@
 use std::io::BufRead;
 use std::ops::Range;
 
+use super::cells::is_error;
 use super::collector::Collector;
 use super::{MOST_COLUMNS, Worksheet, not_a_table, too_large};
 use crate::formats::FormatError;
@@ -13,11 +14,19 @@ use crate::formats::xml::{Piece, Pieces, Tag};
 /// More than any sheet has rows, and few enough that sums of them cannot overflow.
 const MOST_REPEATS: usize = 1 << 24;
 
-pub(super) fn read(content: impl BufRead) -> Result<Vec<Worksheet>, FormatError> {
+pub(super) fn read(
+    content: impl BufRead,
+    collector: Collector,
+) -> Result<Vec<Worksheet>, FormatError> {
     let mut pieces = Pieces::new(content);
     let mut reader = Reader {
+        collector,
+        row: 0,
         row_repeats: 1,
-        ..Reader::default()
+        column: 0,
+        open_cell: None,
+        runs: Vec::new(),
+        is_in_comment: false,
     };
     while let Some(piece) = pieces.next()? {
         match piece {
@@ -29,7 +38,6 @@ pub(super) fn read(content: impl BufRead) -> Result<Vec<Worksheet>, FormatError>
     Ok(reader.collector.sheets)
 }
 
-#[derive(Default)]
 struct Reader {
     collector: Collector,
     row: usize,
@@ -107,7 +115,11 @@ impl Reader {
 
     fn close_cell(&mut self) -> Result<(), FormatError> {
         let cell = self.open_cell.take().unwrap_or_default();
-        let text = if cell.value.is_empty() {
+        // A formula that has failed may have the value 0.
+        let text = if cell.value.is_empty()
+            || cell.text.trim().starts_with('#')
+            || is_error(cell.text.trim())
+        {
             cell.text.trim().to_owned()
         } else {
             cell.value

@@ -1,51 +1,39 @@
 //! Reads XLSX, XLS and ODS, after checking that they do not unpack to more than the limits.
 
-use std::io::{self, BufReader, Cursor, Read};
+use std::io::{BufReader, Cursor};
 
-use calamine::{Data, Reader, SheetType, SheetVisible, Xls, Xlsx};
+use calamine::{Data, Reader, SheetType, SheetVisible, Xls, XlsError, XlsOptions, Xlsx};
 use zip::ZipArchive;
 
 use super::collector::Collector;
-use super::{LARGEST_UNPACKED, Worksheet, ZIP_SIGNATURE, biff, not_a_table, ods, too_large};
+use super::{MOST_CELLS, Worksheet, ZIP_SIGNATURE, biff, not_a_table, ods, package, too_large};
 use crate::formats::FormatError;
 
-pub(super) fn read(file: &[u8]) -> Result<Vec<Worksheet>, FormatError> {
+pub(super) fn read(file: &[u8], collector: Collector) -> Result<Vec<Worksheet>, FormatError> {
     let read = if file.starts_with(ZIP_SIGNATURE) {
         read_zipped
     } else {
         read_xls
     };
     // The library trusts some lengths that the file states, and panics if they are wrong.
-    std::panic::catch_unwind(|| read(file))
+    std::panic::catch_unwind(|| read(file, collector))
         .unwrap_or_else(|_| Err(FormatError::damaged("its records contradict each other")))
 }
 
-fn read_zipped(file: &[u8]) -> Result<Vec<Worksheet>, FormatError> {
+fn read_zipped(file: &[u8], collector: Collector) -> Result<Vec<Worksheet>, FormatError> {
     let mut archive = ZipArchive::new(Cursor::new(file)).map_err(FormatError::damaged)?;
-    require_modest_size(&mut archive)?;
+    package::require_modest_size(&mut archive)?;
 
-    if archive.index_for_name("xl/workbook.xml").is_some() {
-        return read_xlsx(file);
+    if archive.index_for_name(package::WORKBOOK).is_some() {
+        package::require_modest_settings(&mut archive)?;
+        return read_xlsx(file, collector);
     }
     let content = archive.by_name("content.xml").map_err(|_| not_a_table())?;
-    ods::read(BufReader::new(content))
+    ods::read(BufReader::new(content), collector)
 }
 
-/// Unpacks every part, because the size that a part declares need not be true.
-fn require_modest_size(archive: &mut ZipArchive<Cursor<&[u8]>>) -> Result<(), FormatError> {
-    let mut room = LARGEST_UNPACKED as u64;
-    for index in 0..archive.len() {
-        let part = archive.by_index(index).map_err(FormatError::damaged)?;
-        let size =
-            io::copy(&mut part.take(room + 1), &mut io::sink()).map_err(FormatError::damaged)?;
-        room = room.checked_sub(size).ok_or_else(too_large)?;
-    }
-    Ok(())
-}
-
-fn read_xlsx(file: &[u8]) -> Result<Vec<Worksheet>, FormatError> {
+fn read_xlsx(file: &[u8], mut collector: Collector) -> Result<Vec<Worksheet>, FormatError> {
     let mut workbook = Xlsx::new(Cursor::new(file)).map_err(FormatError::damaged)?;
-    let mut collector = Collector::default();
     for name in visible_names(workbook.sheets_metadata()) {
         collector.begin_sheet(&name)?;
         let mut cells = workbook
@@ -60,11 +48,14 @@ fn read_xlsx(file: &[u8]) -> Result<Vec<Worksheet>, FormatError> {
     Ok(collector.sheets)
 }
 
-fn read_xls(file: &[u8]) -> Result<Vec<Worksheet>, FormatError> {
-    biff::require_modest_size(file)?;
-
-    let mut workbook = Xls::new(Cursor::new(file)).map_err(FormatError::damaged)?;
-    let mut collector = Collector::default();
+fn read_xls(file: &[u8], mut collector: Collector) -> Result<Vec<Worksheet>, FormatError> {
+    let mut options = XlsOptions::default();
+    // The library fills the rectangle around each sheet's cells.
+    options.max_cells = 2 * MOST_CELLS;
+    let mut workbook = match Xls::new_with_options(biff::values_only(file)?, options) {
+        Err(XlsError::CellLimitExceeded { .. }) => return Err(too_large()),
+        outcome => outcome.map_err(FormatError::damaged)?,
+    };
     for name in visible_names(workbook.sheets_metadata()) {
         collector.begin_sheet(&name)?;
         let range = workbook

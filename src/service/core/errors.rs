@@ -26,6 +26,10 @@ impl From<FormatError> for Error {
                 .text("value", cause),
             FormatError::File(cause) => Message::new("error-unreadable_file").text("value", cause),
             FormatError::Flaw(flaw) => Message::term("flaw", flaw.code).text("value", flaw.value),
+            FormatError::InRow(row, flaw) => Message::new("flaw-at").number("line", row).part(
+                "value",
+                Message::term("flaw", flaw.code).text("value", flaw.value),
+            ),
             FormatError::Undecodable { line, encoding } => Message::new("flaw-undecodable")
                 .number("line", line)
                 .text("encoding", encoding),

@@ -2,5 +2,6 @@
 
 mod adjudicate;
 mod backups;
+mod rate;
 mod serve;
 mod trf;

@@ -25,6 +25,19 @@ fn a_pasted_roster_is_previewed_and_then_imported() {
     assert_eq!(event.entry_names(), ["Tamm Mari"]);
 }
 
+#[test]
+fn pasted_text_is_not_read_in_the_encoding_that_was_named_for_a_file() {
+    let app = TestApp::start();
+    let pasted = Form::action("roster")
+        .text("_text", "ФИО\nИванов")
+        .text("encoding", "windows-1251")
+        .text("_import", "yes");
+
+    app.browser("admin").submit("/desk/players/import", &pasted);
+
+    assert_eq!(column(&app.admin.items("/players"), "name"), ["Иванов"]);
+}
+
 fn download_links(page: &str) -> Vec<String> {
     links_in(page)
         .filter(|link| link.contains("/download/"))

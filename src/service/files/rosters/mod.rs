@@ -48,6 +48,9 @@ pub(crate) struct RosterOptions {
 pub(crate) struct RosterImport {
     pub dry_run: bool,
     pub rows: Vec<ImportedRow>,
+    /// The row that was taken for the headings. It and those above it are no players.
+    #[schema(example = 1)]
+    pub heading_row: Option<usize>,
     /// By heading or, without one, by letter.
     #[schema(example = json!(["Shirt size"]))]
     pub ignored_columns: Vec<String>,
@@ -107,6 +110,7 @@ pub(crate) fn read(
     Ok(RosterImport {
         dry_run: true,
         rows,
+        heading_row: roster.heading_row,
         ignored_columns: roster.ignored_columns,
         encoding: roster.encoding,
     })
@@ -145,6 +149,7 @@ pub(crate) fn import(
     Ok(RosterImport {
         dry_run,
         rows: rows.collect(),
+        heading_row: roster.heading_row,
         ignored_columns: roster.ignored_columns,
         encoding: roster.encoding,
     })
