@@ -35,7 +35,7 @@ codes! {
         PlayerInUse, PlayerNotDeleted, EventFinished, EventNotFinished, EventHasGames, SettingFixed, AlreadyEntered, EntryPaired, TooManyEntries,
         TooFewEntries, ScheduleFixed, RoundExists, AllRoundsPaired, RoundOutOfOrder, LaterRoundExists, RoundPublished, RoundNotPublished,
         RoundsRemaining, ResultsMissing, GameAnnulled, RecordUnreadable, NothingToTakeBack, NotYourTurn,
-        LastOrganizer, NoLegalPairing, PairingTooHard, OverrideRequired, AlreadySeated, TableStarted, RoundHasGames,
+        LastOrganizer, NoLegalPairing, OverrideRequired, AlreadySeated, TableStarted, RoundHasGames,
         RoundLocked, OpenGames, StatusUnchanged, CannotKeepApart, WrongCaseState, CannotUndo, ResultRuled,
         Disqualified, DisputesOpen, RegistrationClosed, AlreadyRegistered, RuledHigher,
         CannotMerge, NotExportable, ArchiveDiverges,

@@ -7,7 +7,8 @@ use crate::event::{
     EventState, HandTable, NewBye, NewTable, PairedRound, Rematches, Roster, Seating, Table,
 };
 use crate::model::{
-    Acceleration, Bond, Code, Entry, EntryId, Error, KeepApart, Result, Warning, WarningCode, fold,
+    Acceleration, Bond, Code, Entry, EntryId, Error, KeepApart, Message, Result, Warning,
+    WarningCode, fold,
 };
 use crate::tournament::pairing::dutch::{self, Unpairable};
 use crate::tournament::pairing::{ByeReasons, Concern, Conditions, Field};
@@ -145,14 +146,21 @@ impl EventState {
         let is_free = |place: &usize| !taken.contains(&self.roster.id_at(*place));
         let field = self.field(round).narrowed(is_free);
         let pairing = match dutch::pair(&field) {
-            Err(Unpairable::NoLegalPairing) if rematches == Rematches::AsLastResort => {
+            Err(Unpairable::NoLegalPairing | Unpairable::GroupTooLarge { .. })
+                if rematches == Rematches::AsLastResort =>
+            {
                 dutch::pair_with_rematches(self.field(round).narrowed(is_free))
             }
             paired => paired,
         };
         let pairing = pairing.map_err(|cause| match cause {
             Unpairable::NoLegalPairing => Code::NoLegalPairing.in_round(round),
-            Unpairable::TooHard => Code::PairingTooHard.into(),
+            Unpairable::GroupTooLarge { group, players } => Code::NoLegalPairing.saying(
+                Message::new("group-too-large")
+                    .number("round", round)
+                    .number("group", group)
+                    .number("players", players),
+            ),
             Unpairable::FailedCheck => Error::internal(cause),
         })?;
 

@@ -46,10 +46,12 @@ pub(crate) struct Field {
     pub(super) top_seed_opens: bool,
     /// For each entrant, those whom they have played.
     met: Vec<FixedBitSet>,
+    /// The groups in which the organiser lets no two meet.
+    groups: Vec<FixedBitSet>,
     /// For each entrant, those whom the organiser keeps them apart from.
     apart: Vec<FixedBitSet>,
-    /// Pairs that may meet although the absolute criteria forbid it, the lower place first.
-    pub(super) waived: Vec<(usize, usize)>,
+    /// For each entrant, one whom they may meet although the absolute criteria forbid it.
+    pub(super) waived: Vec<Option<usize>>,
 }
 
 impl Field {
@@ -57,12 +59,15 @@ impl Field {
         let players = players(history, conditions);
         let mut ranking = conditions.present.clone();
         ranking.sort_by_key(|&entrant| (Reverse(players[entrant].score), entrant));
+        let members = |group: &Vec<usize>| group.iter().copied().collect();
+        let groups: Vec<FixedBitSet> = conditions.kept_apart.iter().map(members).collect();
         Self {
             ranking,
             top_seed_opens: conditions.top_seed_opens,
             met: past_opponents(history),
-            apart: forbidden_opponents(players.len(), &conditions.kept_apart),
-            waived: Vec::new(),
+            apart: forbidden_opponents(players.len(), &groups),
+            groups,
+            waived: vec![None; players.len()],
             players,
         }
     }
@@ -76,21 +81,67 @@ impl Field {
     /// Whether the absolute criteria C1 and C3 allow the pair, or have been waived for it.
     pub(crate) fn may_meet(&self, a: usize, b: usize) -> bool {
         let is_legal =
-            !self.met[a].contains(b) && !self.apart[a].contains(b) && !self.seats_clash(a, b);
-        is_legal || self.waived.contains(&(a.min(b), a.max(b)))
+            !self.have_met(a, b) && !self.are_kept_apart(a, b) && !self.seats_clash(a, b);
+        is_legal || self.waived[a] == Some(b)
     }
 
-    /// C3: whether both must have the same seat. The rule is lifted if either is a topscorer.
+    /// For each entrant, all the others whom `may_meet` allows.
+    pub(super) fn possible_opponents(&self) -> Vec<FixedBitSet> {
+        let size = self.players.len();
+        let bound_to = |seat: Seat| -> FixedBitSet {
+            (0..size)
+                .filter(|&entrant| self.required_seat(entrant) == Some(seat))
+                .collect()
+        };
+        let bound_to_open = bound_to(Seat::First);
+        let bound_not_to_open = bound_to(Seat::Second);
+
+        let mut possible = Vec::with_capacity(size);
+        for entrant in 0..size {
+            let mut opponents = FixedBitSet::with_capacity(size);
+            opponents.insert_range(..);
+            opponents.remove(entrant);
+            opponents.difference_with(&self.met[entrant]);
+            opponents.difference_with(&self.apart[entrant]);
+            match self.required_seat(entrant) {
+                Some(Seat::First) => opponents.difference_with(&bound_to_open),
+                Some(Seat::Second) => opponents.difference_with(&bound_not_to_open),
+                None => {}
+            }
+            opponents.extend(self.waived[entrant]);
+            possible.push(opponents);
+        }
+        possible
+    }
+
+    pub(super) fn have_met(&self, a: usize, b: usize) -> bool {
+        self.met[a].contains(b)
+    }
+
+    pub(super) fn are_kept_apart(&self, a: usize, b: usize) -> bool {
+        self.apart[a].contains(b)
+    }
+
+    /// The most players of this round who are in one group that is kept apart.
+    pub(super) fn largest_group(&self) -> usize {
+        let present: FixedBitSet = self.ranking.iter().copied().collect();
+        let groups = self.groups.iter();
+        let sizes = groups.map(|group| group.intersection_count(&present));
+        sizes.max().unwrap_or(0)
+    }
+
+    /// C3: whether both must have the same seat.
     pub(super) fn seats_clash(&self, a: usize, b: usize) -> bool {
-        let one = &self.players[a];
-        let other = &self.players[b];
-        let is_absolute = one
-            .preference
-            .is_some_and(|preference| preference.strength == Strength::Absolute);
-        is_absolute
-            && one.preference == other.preference
-            && !one.is_topscorer
-            && !other.is_topscorer
+        let seat = self.required_seat(a);
+        seat.is_some() && seat == self.required_seat(b)
+    }
+
+    /// The seat that an entrant prefers absolutely. C3 is lifted at a topscorer's table.
+    fn required_seat(&self, entrant: usize) -> Option<Seat> {
+        let player = &self.players[entrant];
+        let preference = player.preference?;
+        let is_required = preference.strength == Strength::Absolute && !player.is_topscorer;
+        is_required.then_some(preference.seat)
     }
 
     /// Whether a pairing seats everyone once and meets the absolute criteria.
@@ -119,10 +170,10 @@ impl Field {
     /// What an arbiter should know before seating these two in this order.
     pub(crate) fn table_concerns(&self, first: usize, second: usize) -> Vec<Concern> {
         let mut concerns = Vec::new();
-        if self.met[first].contains(second) {
+        if self.have_met(first, second) {
             concerns.push(Concern::Rematch);
         }
-        if self.apart[first].contains(second) {
+        if self.are_kept_apart(first, second) {
             concerns.push(Concern::KeptApart);
         }
         concerns.extend(self.seat_concerns(first, Seat::First));
@@ -164,12 +215,11 @@ fn past_opponents(history: &History) -> Vec<FixedBitSet> {
     met
 }
 
-fn forbidden_opponents(size: usize, groups: &[Vec<usize>]) -> Vec<FixedBitSet> {
+fn forbidden_opponents(size: usize, groups: &[FixedBitSet]) -> Vec<FixedBitSet> {
     let mut apart = vec![FixedBitSet::new(); size];
-    for group in groups {
-        let members: FixedBitSet = group.iter().copied().collect();
-        for &member in group {
-            apart[member].union_with(&members);
+    for members in groups {
+        for member in members.ones() {
+            apart[member].union_with(members);
         }
     }
     apart

@@ -138,6 +138,25 @@ fn a_round_needs_two_active_players() {
 }
 
 #[test]
+fn a_country_too_large_to_keep_apart_is_named_with_the_ways_out() {
+    let app = TestApp::start();
+    let by_country = json!({"keep_apart": [{"by": "country"}]});
+    let mut event = app.swiss_with(Players(0), Rounds(3), by_country);
+    for country in ["CHN", "CHN", "EST", "CHN", "JPN", "CHN"] {
+        event.enter_player_with(json!({"country": country}));
+    }
+
+    let problem = event.pair_round(1).refused(409, "no_legal_pairing");
+
+    for words in ["4 of its 6 players", "keep_apart", "allow_rematches"] {
+        assert_mentions(as_text(&problem["detail"]), words);
+    }
+    event
+        .post("/rounds", json!({"number": 1, "allow_rematches": true}))
+        .needs_overrides(&["kept_apart"]);
+}
+
+#[test]
 fn relatives_and_clubs_are_kept_apart_in_the_chosen_rounds() {
     let app = TestApp::start();
     let mut event = app.swiss(Players(0), Rounds(3));

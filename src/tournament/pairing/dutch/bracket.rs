@@ -3,7 +3,7 @@
 //! An *entrant* is an index into the start list. A *place* is an index into the bracket, so a lower
 //! place is a higher player. Places past the bracket's end run on into the players below it.
 
-use crate::tournament::Points;
+use super::completion::Completion;
 use crate::tournament::pairing::Field;
 use crate::tournament::pairing::player::Player;
 
@@ -19,8 +19,7 @@ pub(super) struct Bracket<'a> {
     pub lower: &'a [usize],
     /// How many of `lower` are the next score group.
     pub next_group: usize,
-    /// In an odd field, the lowest score that the bye can go to (C5).
-    pub bye_score: Option<Points>,
+    pub completion: &'a Completion,
 }
 
 /// One way to pair a bracket, in places of its `players`.
@@ -38,7 +37,7 @@ impl<'a> Bracket<'a> {
         field: &'a Field,
         moved_down: &[usize],
         waiting: &'a [usize],
-        bye_score: Option<Points>,
+        completion: &'a Completion,
     ) -> Self {
         let (residents, lower) = waiting.split_at(top_group_size(field, waiting));
         Self {
@@ -47,7 +46,7 @@ impl<'a> Bracket<'a> {
             moved_down: moved_down.len(),
             lower,
             next_group: top_group_size(field, lower),
-            bye_score,
+            completion,
         }
     }
 
@@ -84,13 +83,14 @@ impl<'a> Bracket<'a> {
     /// Whether C2 and C5 allow that entrant the bye.
     pub(super) fn may_have_bye(&self, entrant: usize) -> bool {
         let player = &self.field.players[entrant];
-        player.may_have_bye && Some(player.score) == self.bye_score
+        player.may_have_bye && Some(player.score) == self.completion.bye_score
     }
 
     /// Whether the bye may go to one of this bracket.
     pub(super) fn reaches_the_bye(&self) -> bool {
         let residents_score = self.player(self.len() - 1).score;
-        self.bye_score.is_some_and(|score| score >= residents_score)
+        let bye_score = self.completion.bye_score;
+        bye_score.is_some_and(|score| score >= residents_score)
     }
 }
 

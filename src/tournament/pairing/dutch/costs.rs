@@ -2,10 +2,14 @@
 //!
 //! Every criterion is a count that should be as small as possible. Each has a *unit*, which is
 //! larger than all the later criteria can add up to, so the cheapest candidate is the best one.
+//!
+//! When players of dozens of scores have moved down, the units outgrow one weight. The criteria are
+//! then split into *tiers*. Each tier has costs of its own, and breaks the ties of the one before.
 
-use super::Unpairable;
 use super::bracket::{Bracket, Candidate};
 use super::weight::Weight;
+use crate::rules::Seat;
+use crate::tournament::Points;
 use crate::tournament::pairing::Strength;
 use crate::tournament::pairing::player::Float;
 
@@ -14,16 +18,33 @@ pub(super) struct Costs<'a> {
     pub units: Units,
     /// For each place, the cost of floating down.
     floating: Vec<Weight>,
+    has_topscorer: bool,
 }
 
-/// What one more of each count costs, the most important first.
+/// All that the costs know of a player. Two of one kind cost the same, whoever the opponent is.
+#[derive(PartialEq, Eq, PartialOrd, Ord)]
+pub(super) enum Kind {
+    InBracket {
+        score: Points,
+        /// Whether they would like to open, and how much.
+        preference: Option<(bool, Strength)>,
+        /// Whether a resident floated up in the last round, and in the one before.
+        floated_up: [bool; 2],
+        /// What it costs if they float, and what more if they have the bye.
+        unpaired: [Weight; 2],
+    },
+    /// The player at this place is like no other.
+    Unique(usize),
+    InNextGroup,
+    Lower,
+}
+
+/// What one more of each count costs, the most important first. Those of other tiers are zero.
 ///
 /// A `Vec` stands for a criterion that compares scores. It has a unit for each player who moved
 /// down. Residents need none, since they all have the lowest score and another criterion counts
 /// them.
 pub(super) struct Units {
-    /// Above the cost of any candidate.
-    pub ceiling: Weight,
     /// C6: a floater.
     floater: Weight,
     /// C7: the score of a floater.
@@ -64,34 +85,55 @@ struct RepeatedFloat {
 
 /// Hands out units, from the least important count upward.
 struct Layout {
+    /// The tier whose units are wanted, counted from the least important.
+    wanted_tier: usize,
+    /// The tier that is being filled.
+    tier: usize,
     next_unit: Weight,
 }
 
 impl Layout {
+    const fn new(wanted_tier: usize) -> Self {
+        Self {
+            wanted_tier,
+            tier: 0,
+            next_unit: Weight::ONE,
+        }
+    }
+
     /// The unit for a count that can reach `most`.
-    fn count(&mut self, most: usize) -> Result<Weight, Unpairable> {
+    fn count(&mut self, most: usize) -> Weight {
         let unit = self.next_unit;
-        self.next_unit = unit.above(most).ok_or(Unpairable::TooHard)?;
-        Ok(unit)
+        let Some(next_unit) = unit.above(most) else {
+            self.tier += 1;
+            self.next_unit = Weight::ONE;
+            return self.count(most);
+        };
+        self.next_unit = next_unit;
+        if self.tier == self.wanted_tier {
+            unit
+        } else {
+            Weight::ZERO
+        }
     }
 
     /// A unit for each of those who moved down. They share one if they share a score, and higher
     /// scores count first.
-    fn by_score(&mut self, bracket: &Bracket<'_>) -> Result<Vec<Weight>, Unpairable> {
+    fn by_score(&mut self, bracket: &Bracket<'_>) -> Vec<Weight> {
         let score = |entrant: usize| bracket.field.players[entrant].score;
         let moved_down = &bracket.players[..bracket.moved_down];
         let mut units = Vec::new();
         for level in moved_down.chunk_by(|&a, &b| score(a) == score(b)).rev() {
-            let unit = self.count(level.len())?;
+            let unit = self.count(level.len());
             units.extend(std::iter::repeat_n(unit, level.len()));
         }
         units.reverse();
-        Ok(units)
+        units
     }
 }
 
 impl Units {
-    fn new(bracket: &Bracket<'_>) -> Result<Self, Unpairable> {
+    fn new(bracket: &Bracket<'_>, layout: &mut Layout) -> Self {
         let size = bracket.len();
         let pairs = size / 2;
         let most_unplayed = (0..size)
@@ -99,30 +141,26 @@ impl Units {
             .max()
             .unwrap_or(0);
 
-        let mut layout = Layout {
-            next_unit: Weight::ONE,
-        };
-        let c21 = layout.by_score(bracket)?;
-        let c20 = layout.by_score(bracket)?;
-        let c19 = layout.by_score(bracket)?;
-        let c18 = layout.by_score(bracket)?;
-        let c17 = layout.count(bracket.moved_down)?;
-        let c16 = layout.count(size)?;
-        let c15 = layout.count(bracket.moved_down)?;
-        let c14 = layout.count(size)?;
-        let c13 = layout.count(pairs)?;
-        let c12 = layout.count(pairs)?;
-        let c11 = layout.count(pairs)?;
-        let c10 = layout.count(pairs)?;
-        let c9 = layout.count(most_unplayed)?;
-        let c8_residents = layout.count(size)?;
-        let c8_scores = layout.by_score(bracket)?;
-        let c8 = layout.count(size + bracket.next_group)?;
-        let c7 = layout.by_score(bracket)?;
-        let c6 = layout.count(size)?;
+        let c21 = layout.by_score(bracket);
+        let c20 = layout.by_score(bracket);
+        let c19 = layout.by_score(bracket);
+        let c18 = layout.by_score(bracket);
+        let c17 = layout.count(bracket.moved_down);
+        let c16 = layout.count(size);
+        let c15 = layout.count(bracket.moved_down);
+        let c14 = layout.count(size);
+        let c13 = layout.count(pairs);
+        let c12 = layout.count(pairs);
+        let c11 = layout.count(pairs);
+        let c10 = layout.count(pairs);
+        let c9 = layout.count(most_unplayed);
+        let c8_residents = layout.count(size);
+        let c8_scores = layout.by_score(bracket);
+        let c8 = layout.count(size + bracket.next_group);
+        let c7 = layout.by_score(bracket);
+        let c6 = layout.count(size);
 
-        Ok(Self {
-            ceiling: layout.next_unit,
+        Self {
             floater: c6,
             floater_score: c7,
             next_floater: c8,
@@ -149,7 +187,7 @@ impl Units {
                 down_score: c20,
                 up_score: c21,
             },
-        })
+        }
     }
 
     /// What it costs if the player at that place floats down.
@@ -179,16 +217,71 @@ impl Units {
 }
 
 impl<'a> Costs<'a> {
-    pub(super) fn new(bracket: &'a Bracket<'a>) -> Result<Self, Unpairable> {
-        let units = Units::new(bracket)?;
+    /// The costs of each tier, the most important first. There is nearly always just one.
+    pub(super) fn tiers(bracket: &'a Bracket<'a>) -> Vec<Self> {
+        let mut tiers = Vec::new();
+        loop {
+            let mut layout = Layout::new(tiers.len());
+            let units = Units::new(bracket, &mut layout);
+            tiers.insert(0, Self::new(bracket, units));
+            if tiers.len() > layout.tier {
+                return tiers;
+            }
+        }
+    }
+
+    fn new(bracket: &'a Bracket<'a>, units: Units) -> Self {
         let floating = (0..bracket.len())
             .map(|place| units.floating(bracket, place))
             .collect();
-        Ok(Self {
+        Self {
             bracket,
             units,
             floating,
-        })
+            has_topscorer: (0..bracket.len()).any(|place| bracket.player(place).is_topscorer),
+        }
+    }
+
+    /// The kind of the player at a place, which may lie below the bracket.
+    pub(super) fn kind(&self, place: usize) -> Kind {
+        let bracket = self.bracket;
+        if place >= bracket.len() + bracket.next_group {
+            return Kind::Lower;
+        }
+        if place >= bracket.len() {
+            return Kind::InNextGroup;
+        }
+
+        let player = bracket.player(place);
+        let preference = player
+            .preference
+            .map(|due| (due.seat == Seat::First, due.strength));
+        // C10 and C11 arise only between two absolute preferences, and turn on all their past seats.
+        if self.has_topscorer && matches!(preference, Some((_, Strength::Absolute))) {
+            return Kind::Unique(place);
+        }
+        let can_float_up = 0 < bracket.moved_down && bracket.moved_down <= place;
+        Kind::InBracket {
+            score: player.score,
+            preference,
+            floated_up: [player.float_last_round, player.float_two_rounds_ago]
+                .map(|float| can_float_up && float == Some(Float::Up)),
+            unpaired: [self.float(place), self.bye(place)],
+        }
+    }
+
+    /// What it costs the bracket if the players at two places meet, in it or below it.
+    pub(super) fn meeting(&self, higher: usize, lower: usize) -> Weight {
+        let bracket = self.bracket;
+        if lower < bracket.len() {
+            return self.pair(higher, lower);
+        }
+        // To meet someone below the bracket, the higher player has to float that far.
+        let mut cost = self.float(higher);
+        if lower >= bracket.len() + bracket.next_group {
+            cost += self.float_past_next(higher);
+        }
+        cost
     }
 
     /// The cost of pairing two places. `higher` comes before `lower` in the bracket.
@@ -317,6 +410,6 @@ fn decides_the_bye(bracket: &Bracket<'_>) -> bool {
     let (moved_down, residents) = bracket.players.split_at(bracket.moved_down);
     bracket.reaches_the_bye()
         && bracket.len() % 2 == 1
-        && bracket.can_complete(moved_down, residents)
-        && bracket.can_complete(&[], bracket.lower)
+        && bracket.completion.can_pair(moved_down, residents)
+        && bracket.completion.can_pair(&[], bracket.lower)
 }

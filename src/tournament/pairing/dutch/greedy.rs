@@ -6,7 +6,7 @@
 
 use super::bracket::Candidate;
 use super::costs::Costs;
-use super::exact::{Problem, Solution};
+use super::exact;
 use super::weight::Weight;
 use crate::rules::Seat;
 use crate::tournament::pairing::Strength;
@@ -179,10 +179,7 @@ impl<'a> Pass<'a> {
             let mut places = [open_s1, &self.free].concat();
             places.extend(reopened.iter().map(|&(_, lower)| lower));
             places.sort_unstable();
-            let problem = Problem::alone(self.costs, places, self.float_costs).ok()?;
-            let Ok(Some(Solution { mut candidate, .. })) = problem.solve() else {
-                return None;
-            };
+            let mut candidate = exact::alone(self.costs, &places, self.float_costs)?;
 
             // Exchanges are ordered within the whole remainder, so one that was found in a part of
             // it need not be the earliest.

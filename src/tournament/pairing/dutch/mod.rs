@@ -15,17 +15,17 @@
 //! | C6 to C21: the quality of a candidate | `costs` |
 //! | The order of candidates | `exact` |
 //!
-//! `exact` finds the candidate by weighted matching, which on the whole field is slow. So
-//! `shortcuts` first tries smaller problems, and keeps an answer only when it can prove it to be
-//! the same.
+//! `exact` finds the candidate of any bracket, with the algorithms of `matching`. Most brackets need
+//! far less than the whole field, so `shortcuts` first tries smaller problems, and keeps an answer
+//! only when it can prove it to be the same.
 
 mod baku;
-mod blossom;
 mod bracket;
 mod completion;
 mod costs;
 mod exact;
 mod greedy;
+mod matching;
 mod relax;
 mod shortcuts;
 #[cfg(test)]
@@ -36,6 +36,7 @@ use std::cmp::Reverse;
 
 pub(crate) use baku::{baku_bonuses, baku_group};
 use bracket::{Bracket, Candidate};
+use completion::Completion;
 
 use super::{Field, Pairing};
 use crate::rules::Seat;
@@ -48,16 +49,15 @@ pub(crate) enum Unpairable {
     )]
     NoLegalPairing,
     #[error(
-        "the constraints leave more than {} players to be weighed against each other at once, which is too many",
-        exact::MOST_VERTICES
+        "no legal pairing exists: {group} of the {players} players are kept apart from each other, and the others are too few to be their opponents"
     )]
-    TooHard,
+    GroupTooLarge { group: usize, players: usize },
     #[error("the pairing that was found breaks an absolute criterion; this is a fault in Tengen")]
     FailedCheck,
 }
 
 /// A way to find a bracket's candidate. Tests compare the fast one with the plain one.
-type Method = fn(&Bracket<'_>) -> Result<Candidate, Unpairable>;
+type Method = fn(&Bracket<'_>) -> Option<Candidate>;
 
 /// Pairs the next round.
 pub(crate) fn pair(field: &Field) -> Result<Pairing, Unpairable> {
@@ -66,19 +66,19 @@ pub(crate) fn pair(field: &Field) -> Result<Pairing, Unpairable> {
 
 /// Pairs a field that has no legal pairing, by first waiving as little as it can.
 pub(crate) fn pair_with_rematches(mut field: Field) -> Result<Pairing, Unpairable> {
-    relax::waive_fewest(&mut field)?;
+    relax::waive_fewest(&mut field);
     pair(&field)
 }
 
 fn pair_by(field: &Field, method: Method) -> Result<Pairing, Unpairable> {
-    let bye_score = completion::bye_score(field)?;
+    let completion = Completion::new(field)?;
 
     let mut pairs = Vec::new();
     let mut moved_down = Vec::new();
     let mut waiting = &field.ranking[..];
     while !waiting.is_empty() {
-        let bracket = Bracket::new(field, &moved_down, waiting, bye_score);
-        let candidate = method(&bracket)?;
+        let bracket = Bracket::new(field, &moved_down, waiting, &completion);
+        let candidate = method(&bracket).ok_or(Unpairable::NoLegalPairing)?;
         for &(higher, lower) in &candidate.pairs {
             pairs.push((bracket.players[higher], bracket.players[lower]));
         }

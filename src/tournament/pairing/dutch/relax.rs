@@ -1,9 +1,14 @@
 //! The least that must be waived when no legal pairing exists.
 
-use super::exact::MOST_VERTICES;
+use super::completion::Completion;
+use super::matching::{Shortlist, set_where};
 use super::weight::{Weight, cheapest_matching};
-use super::{Unpairable, completion};
-use crate::tournament::pairing::{Concern, Field};
+use crate::tournament::pairing::Field;
+
+/// Many choices of what to waive are equally cheap, and the solver picks one. Up to this many
+/// players it is the library's, so that an event gets the same round from every version of Tengen.
+/// Its time grows with the cube of the field, which rules it out for more.
+const MOST_FOR_THE_LIBRARY: usize = 300;
 
 /// What it costs to break each absolute criterion once. Each outweighs any number of those after
 /// it.
@@ -32,12 +37,11 @@ impl Penalties {
     }
 
     fn for_table(&self, field: &Field, one: usize, other: usize) -> Weight {
-        let concerns = field.table_concerns(one, other);
         let mut cost = Weight::ZERO;
-        if concerns.contains(&Concern::KeptApart) {
+        if field.are_kept_apart(one, other) {
             cost += self.kept_apart;
         }
-        if concerns.contains(&Concern::Rematch) {
+        if field.have_met(one, other) {
             cost += self.rematch;
         }
         if field.seats_clash(one, other) {
@@ -56,32 +60,39 @@ impl Penalties {
 
 /// Finds the pairing that breaks the absolute criteria least, and lets the field break them just
 /// so.
-pub(super) fn waive_fewest(field: &mut Field) -> Result<(), Unpairable> {
-    if completion::bye_score(field).is_ok() {
-        return Ok(());
+pub(super) fn waive_fewest(field: &mut Field) {
+    if Completion::new(field).is_ok() {
+        return;
     }
 
     let entrants = field.ranking.clone();
-    // An odd field gets one more vertex, and whoever is matched with it has the bye.
-    let vertices = entrants.len().next_multiple_of(2);
-    if vertices > MOST_VERTICES {
-        return Err(Unpairable::TooHard);
-    }
-    let penalties = Penalties::new(vertices);
-    let cost = |a: usize, b: usize| match entrants.get(b) {
-        Some(&other) => Some(penalties.for_table(field, entrants[a], other)),
-        None => Some(penalties.for_bye(field, entrants[a])),
-    };
-    let mates = cheapest_matching(vertices, penalties.ceiling, cost, |_| None);
-
-    for (&entrant, mate) in entrants.iter().zip(mates) {
-        let Some(&opponent) = mate.and_then(|mate| entrants.get(mate)) else {
-            field.players[entrant].may_have_bye = true;
-            continue;
-        };
-        if entrant < opponent && !field.may_meet(entrant, opponent) {
-            field.waived.push((entrant, opponent));
+    for (&entrant, mate) in entrants.iter().zip(least_breaking_mates(field)) {
+        match mate.and_then(|mate| entrants.get(mate)) {
+            Some(&opponent) => field.waived[entrant] = Some(opponent),
+            None => field.players[entrant].may_have_bye = true,
         }
     }
-    Ok(())
+}
+
+/// Each player's opponent, both by their place in the ranking.
+fn least_breaking_mates(field: &Field) -> Vec<Option<usize>> {
+    let entrants = &field.ranking;
+    // An odd field gets one more vertex, and whoever is matched with it has the bye.
+    let vertices = entrants.len().next_multiple_of(2);
+    let penalties = Penalties::new(vertices);
+    let cost = |a: usize, b: usize| match entrants.get(b) {
+        Some(&other) => penalties.for_table(field, entrants[a], other),
+        None => penalties.for_bye(field, entrants[a]),
+    };
+    if vertices <= MOST_FOR_THE_LIBRARY {
+        let pair = |a, b| Some(cost(a, b));
+        return cheapest_matching(vertices, penalties.ceiling, pair, |_| None);
+    }
+
+    let all_pairs = (0..vertices).map(|a| set_where(vertices, |b| a != b));
+    let Some(mut shortlist) = Shortlist::new(all_pairs.collect()) else {
+        return Vec::new();
+    };
+    shortlist.keep_cheapest(|vertex| vertex, cost);
+    shortlist.mates().iter().copied().map(Some).collect()
 }

@@ -5,59 +5,47 @@
 
 use super::bracket::{Bracket, Candidate};
 use super::costs::Costs;
-use super::exact::Problem;
 use super::weight::Weight;
-use super::{Unpairable, greedy};
+use super::{exact, greedy};
 
-/// How many single floaters to rule out before taking the next score group into the graph.
+/// How many single floaters to rule out before taking the lower players into the graph.
 const FLOATERS_TRIED: usize = 12;
 
-/// Tries the bracket alone, then with the next score group, and last with everyone below it.
-pub(super) fn solve(bracket: &Bracket<'_>) -> Result<Candidate, Unpairable> {
-    let costs = Costs::new(bracket)?;
+/// Tries the bracket alone, and then with everyone below it.
+pub(super) fn solve(bracket: &Bracket<'_>) -> Option<Candidate> {
+    let (moved_down, residents) = bracket.players.split_at(bracket.moved_down);
+    let fewest_floaters = bracket.completion.fewest_left_over(moved_down, residents);
+    // If no two may meet, as is usual at the top of a long Swiss, there is only one candidate.
+    if fewest_floaters == bracket.len() {
+        return Some(Candidate {
+            pairs: Vec::new(),
+            floaters: (0..bracket.len()).collect(),
+        });
+    }
 
-    // Where the bye can come from here while others are still below, only the whole field will do.
-    if bracket.reaches_the_bye() && !bracket.lower.is_empty() {
-        return on_whole_field(&costs);
+    // The bracket alone proves nothing if the bye can come from here while others are still below,
+    // or if the next group is too small for its floaters.
+    let may_ignore_lower = bracket.lower.is_empty()
+        || (!bracket.reaches_the_bye() && fewest_floaters <= bracket.next_group);
+    let tiers = Costs::tiers(bracket);
+    if may_ignore_lower
+        && let [costs] = &tiers[..]
+        && let Some(candidate) = alone(costs)
+    {
+        return Some(candidate);
     }
-    if let Some(candidate) = alone(&costs)? {
-        return Ok(candidate);
-    }
-    if let Some(candidate) = with_next_group(&costs)? {
-        return Ok(candidate);
-    }
-    on_whole_field(&costs)
-}
-
-/// The plain method, which needs no proof.
-pub(super) fn on_whole_field(costs: &Costs<'_>) -> Result<Candidate, Unpairable> {
-    match Problem::whole_field(costs)?.solve()? {
-        Some(solution) => Ok(solution.candidate),
-        None => Err(Unpairable::NoLegalPairing),
-    }
-}
-
-/// The answer holds if those whom the two groups leave out can be paired with the players below.
-fn with_next_group(costs: &Costs<'_>) -> Result<Option<Candidate>, Unpairable> {
-    let bracket = costs.bracket;
-    let Some(solution) = Problem::with_next_group(costs)?.solve()? else {
-        return Ok(None);
-    };
-    let below_both = &bracket.lower[bracket.next_group..];
-    let is_proven =
-        !bracket.lower.is_empty() && bracket.can_complete(&solution.left_out, below_both);
-    Ok(is_proven.then_some(solution.candidate))
+    exact::on_whole_field(bracket, &tiers)
 }
 
 /// The answer holds if its floaters suit the players below. If a lone floater does not, that player
 /// is barred from floating and the bracket is solved again.
-fn alone(costs: &Costs<'_>) -> Result<Option<Candidate>, Unpairable> {
+fn alone(costs: &Costs<'_>) -> Option<Candidate> {
     let bracket = costs.bracket;
     let mut float_costs = costs.float_costs_alone();
-    for floaters_barred in 0..FLOATERS_TRIED {
-        let Some(candidate) = best_alone(costs, &float_costs)? else {
-            break;
-        };
+    // Past this many tries, solving the whole field once is less work.
+    let tries = 1 + bracket.lower.len() / bracket.len();
+    for floaters_barred in 0..tries.min(FLOATERS_TRIED) {
+        let candidate = best_alone(costs, &float_costs)?;
         let lone_resident = match candidate.floaters[..] {
             [place] if place >= bracket.moved_down => Some(place),
             _ => None,
@@ -68,47 +56,36 @@ fn alone(costs: &Costs<'_>) -> Result<Option<Candidate>, Unpairable> {
             break;
         }
         if suits_those_below(bracket, &candidate) {
-            return Ok(Some(candidate));
+            return Some(candidate);
         }
-        let Some(place) = lone_resident else {
-            break;
-        };
-        float_costs[place] = None;
+        float_costs[lone_resident?] = None;
     }
-    Ok(None)
+    None
 }
 
 /// The earliest of the best candidates when the lower players are ignored.
-fn best_alone(
-    costs: &Costs<'_>,
-    float_costs: &[Option<Weight>],
-) -> Result<Option<Candidate>, Unpairable> {
-    if let Some(candidate) = greedy::solve(costs, float_costs) {
-        return Ok(Some(candidate));
-    }
-    let places = (0..costs.bracket.len()).collect();
-    let solution = Problem::alone(costs, places, float_costs)?.solve()?;
-    Ok(solution.map(|solution| solution.candidate))
+fn best_alone(costs: &Costs<'_>, float_costs: &[Option<Weight>]) -> Option<Candidate> {
+    greedy::solve(costs, float_costs).or_else(|| {
+        let places: Vec<usize> = (0..costs.bracket.len()).collect();
+        exact::alone(costs, &places, float_costs)
+    })
 }
 
 /// Whether the round can be completed with C8 at its best: every floater is paired in the next
 /// group, and at most one of that group is left over.
 fn suits_those_below(bracket: &Bracket<'_>, candidate: &Candidate) -> bool {
+    let completion = bracket.completion;
     let floaters = bracket.floaters_of(candidate);
     // With no floaters, or nobody below, C8 is the same for every candidate.
     if floaters.is_empty() || bracket.lower.is_empty() {
-        return bracket.can_complete(&floaters, bracket.lower);
+        return completion.can_pair(&floaters, bracket.lower);
     }
 
     let (next, rest) = bracket.lower.split_at(bracket.next_group);
     if (floaters.len() + next.len()).is_multiple_of(2) {
-        return bracket.can_complete(&floaters, next) && bracket.can_complete(&[], rest);
+        return completion.can_pair(&floaters, next) && completion.can_pair(&[], rest);
     }
 
     // The next bracket is odd, so one of its residents has to float on. Any of them will do.
-    (0..next.len()).rev().any(|index| {
-        let mut staying = next.to_vec();
-        let floating_on = staying.remove(index);
-        bracket.can_complete(&[floating_on], rest) && bracket.can_complete(&floaters, &staying)
-    })
+    completion.can_pass_one_on(&floaters, next, rest)
 }

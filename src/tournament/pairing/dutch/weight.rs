@@ -13,14 +13,19 @@ pub(super) struct Weight(I256);
 impl Weight {
     pub(super) const ZERO: Self = Self(I256::ZERO);
     pub(super) const ONE: Self = Self(I256::ONE);
-    /// Costs stay below this. The bits above are the solver's, for sums and doubled duals.
-    const LIMIT: Self = Self(I256::from_words(1 << 116, 0));
+    /// Costs stay within this many bits. Those above are the solver's, for its penalties and prices.
+    const BITS: u32 = 228;
 
     pub(super) fn times(self, count: usize) -> Self {
         Self(self.0 * I256::from(count as u64))
     }
 
+    pub(super) fn halved(self) -> Self {
+        Self(self.0 >> 1)
+    }
+
     /// The same counts, moved up to leave room for less important ones below `unit`.
+    #[cfg(test)]
     pub(super) fn scaled(self, unit: Self) -> Self {
         Self(self.0 * unit.0)
     }
@@ -28,10 +33,8 @@ impl Weight {
     /// Given the unit of a count that can reach `most`, the unit of the next more important count.
     /// `None` if that does not fit.
     pub(super) fn above(self, most: usize) -> Option<Self> {
-        self.0
-            .checked_mul(I256::from(most as u64 + 1))
-            .map(Self)
-            .filter(|unit| *unit <= Self::LIMIT)
+        let bits = I256::BITS - self.0.leading_zeros() + usize::BITS - most.leading_zeros();
+        (bits <= Self::BITS).then(|| self.times(most + 1))
     }
 }
 
@@ -48,7 +51,7 @@ impl integer_blossom::Weight for Weight {
     }
 
     fn half(self) -> Self {
-        Self(self.0 >> 1)
+        self.halved()
     }
 }
 

@@ -1,9 +1,11 @@
 //! The Dutch system on small events: random ones against the plain method, and some made by hand.
 
+mod crowded;
+mod reference;
+
 use rand::rngs::Xoshiro256PlusPlus;
 use rand::{RngExt, SeedableRng};
 
-use super::costs::Costs;
 use super::weight::{Weight, cheapest_matching};
 use super::*;
 use crate::tournament::pairing::{Concern, Conditions};
@@ -20,11 +22,6 @@ const SECOND_FORFEITS: GameResult = GameResult {
     first: SeatResult::ForfeitWin,
     second: SeatResult::ForfeitLoss,
 };
-
-/// Solves every bracket on the whole field, with no shortcut.
-fn plain_method(bracket: &Bracket<'_>) -> Result<Candidate, Unpairable> {
-    shortcuts::on_whole_field(&Costs::new(bracket)?)
-}
 
 fn new_swiss(entrants: usize) -> History {
     History {
@@ -130,7 +127,11 @@ fn random_clubs(random: &mut Random, entrants: usize) -> Vec<Vec<usize>> {
 }
 
 /// Plays one random event, and returns in how many rounds both methods gave a pairing.
-fn compare_methods_on_random_event(seed: u64, most_entrants: usize) -> usize {
+fn compare_methods_on_random_event(
+    seed: u64,
+    most_entrants: usize,
+    kept_apart: fn(&mut Random, usize) -> Vec<Vec<usize>>,
+) -> usize {
     let mut random = Random::seed_from_u64(seed);
     let entrants = random.random_range(4..=most_entrants);
     let total_rounds = random.random_range(3..=9);
@@ -145,8 +146,15 @@ fn compare_methods_on_random_event(seed: u64, most_entrants: usize) -> usize {
     if random.random_bool(0.2) {
         conditions.bonuses = baku_bonuses(baku_group(entrants), total_rounds, history.scoring, 1);
     }
-    conditions.kept_apart = random_clubs(&mut random, entrants);
-    let chances = Chances::new(&mut random);
+    conditions.kept_apart = kept_apart(&mut random, entrants);
+    compare_methods(&mut random, history, conditions)
+}
+
+/// Plays an event out, and returns in how many rounds both methods gave a pairing.
+fn compare_methods(random: &mut Random, mut history: History, mut conditions: Conditions) -> usize {
+    let entrants = history.entrants.len();
+    let total_rounds = conditions.total_rounds;
+    let chances = Chances::new(random);
 
     for round in 0..total_rounds {
         conditions.present = (0..entrants)
@@ -154,12 +162,12 @@ fn compare_methods_on_random_event(seed: u64, most_entrants: usize) -> usize {
             .collect();
         let field = Field::new(&history, &conditions);
         let paired = pair(&field);
-        let expected = pair_by(&field, plain_method);
-        assert_eq!(paired, expected, "seed {seed}, round {}", round + 1);
+        let expected = pair_by(&field, reference::solve);
+        assert_eq!(paired, expected, "round {} of {conditions:?}", round + 1);
 
         let Ok(pairing) = paired else {
-            assert_eq!(paired, Err(Unpairable::NoLegalPairing));
-            assert!(pair_with_rematches(field).is_ok(), "seed {seed}");
+            assert_ne!(paired, Err(Unpairable::FailedCheck));
+            assert!(pair_with_rematches(field).is_ok(), "{conditions:?}");
             return round;
         };
         let away = if round % 2 == 0 {
@@ -167,22 +175,23 @@ fn compare_methods_on_random_event(seed: u64, most_entrants: usize) -> usize {
         } else {
             ByeKind::Zero
         };
-        add_round(&mut history, &pairing, away, |_| {
-            chances.result(&mut random)
-        });
+        add_round(&mut history, &pairing, away, |_| chances.result(random));
     }
     total_rounds
 }
 
+/// How many times as many random events to play. It is for a longer run in a release build.
+fn scale() -> u64 {
+    std::env::var("TENGEN_TEST_SCALE").map_or(1, |scale| scale.parse().unwrap())
+}
+
 #[test]
 fn the_shortcuts_agree_with_the_plain_method_on_random_events() {
-    // The variable is for a longer run in a release build.
-    let scale: u64 = std::env::var("TENGEN_TEST_SCALE").map_or(1, |scale| scale.parse().unwrap());
-    let small: usize = (0..250 * scale)
-        .map(|seed| compare_methods_on_random_event(seed, 20))
+    let small: usize = (0..250 * scale())
+        .map(|seed| compare_methods_on_random_event(seed, 20, random_clubs))
         .sum();
-    let larger: usize = (0..12 * scale)
-        .map(|seed| compare_methods_on_random_event(seed, 70))
+    let larger: usize = (0..12 * scale())
+        .map(|seed| compare_methods_on_random_event(seed, 70, random_clubs))
         .sum();
     println!("{small} rounds of up to 20 players, and {larger} of up to 70");
     assert!(small > 1000 && larger > 50);
