@@ -1,7 +1,10 @@
 //! Times `tengen pair` on every round of a tournament, beside another engine if one is named.
 //!
-//! The argument is a finished TRF file, or a number of players for a seeded event of nine rounds.
+//! Each argument is a finished TRF file, the name of one of `FIELDS`, or a number of players for a
+//! seeded event of nine rounds. With none, it runs all of `FIELDS`.
+//!
 //! `PEER` is the path of a program that takes `--dutch FILE -p`. Both must give the same pairs.
+//! `PEER_ROUNDS`, such as `1,9`, spares a slow peer the other rounds.
 #![allow(clippy::unwrap_used, reason = "a benchmark fails by panicking")]
 
 use std::ops::Range;
@@ -9,6 +12,7 @@ use std::process::Command;
 use std::time::{Duration, Instant};
 
 use rand::rngs::Xoshiro256PlusPlus;
+use rand::seq::SliceRandom;
 use rand::{RngExt, SeedableRng};
 
 /// The columns of a player's line that hold their points.
@@ -18,6 +22,50 @@ const ROUNDS_START: usize = 89;
 const ROUND_WIDTH: usize = 10;
 /// The opponent's number in a pair that stands for the bye.
 const NOBODY: usize = 0;
+
+/// A seeded event.
+#[derive(Clone, Copy)]
+struct Field {
+    players: usize,
+    rounds: usize,
+    /// The share of each country whose players are kept apart, in percent.
+    countries: &'static [usize],
+    seeding: Seeding,
+}
+
+/// Where the countries are in the start list.
+#[derive(Clone, Copy)]
+enum Seeding {
+    Spread,
+    AtTheTop,
+}
+
+impl Field {
+    const fn open(players: usize) -> Self {
+        Self::with_countries(players, &[], Seeding::Spread)
+    }
+
+    const fn with_countries(players: usize, countries: &'static [usize], seeding: Seeding) -> Self {
+        Self {
+            players,
+            rounds: 9,
+            countries,
+            seeding,
+        }
+    }
+}
+
+#[rustfmt::skip]
+const FIELDS: [(&str, Field); 8] = [
+    ("open-3000", Field::open(3000)),
+    ("long-100", Field { rounds: 90, ..Field::open(100) }),
+    ("country-600", Field::with_countries(600, &[48], Seeding::Spread)),
+    ("top-country-600", Field::with_countries(600, &[48], Seeding::AtTheTop)),
+    ("country-1200", Field::with_countries(1200, &[40], Seeding::Spread)),
+    ("country-3000", Field::with_countries(3000, &[48], Seeding::Spread)),
+    ("top-country-3000", Field::with_countries(3000, &[50], Seeding::AtTheTop)),
+    ("three-countries-2999", Field::with_countries(2999, &[45, 35, 20], Seeding::AtTheTop)),
+];
 
 /// The lines of a TRF file.
 struct Tournament {
@@ -33,17 +81,26 @@ impl Tournament {
         Self { headers, players }
     }
 
-    /// Nine rounds, none of them played, in which the top seed opens first.
-    fn unplayed(size: usize) -> Self {
+    /// An event before its first round, in which the top seed opens first.
+    fn unplayed(field: Field, random: &mut impl RngExt) -> Self {
         let mut players = Vec::new();
-        for number in 1..=size {
+        for number in 1..=field.players {
             let line = format!("001 {number:>4}      Player {number}");
             players.push(format!("{line:<ROUNDS_START$}"));
         }
-        Self {
-            headers: vec!["142 9".to_owned(), "152 W".to_owned()],
-            players,
+
+        let mut numbers: Vec<usize> = (1..=field.players).collect();
+        match field.seeding {
+            Seeding::Spread => numbers.shuffle(random),
+            Seeding::AtTheTop => {}
         }
+        let mut headers = vec![format!("142 {}", field.rounds), "152 W".to_owned()];
+        for share in field.countries {
+            let compatriots = numbers.drain(..field.players * share / 100);
+            let compatriots: Vec<String> = compatriots.map(|number| number.to_string()).collect();
+            headers.push(format!("XXP {}", compatriots.join(" ")));
+        }
+        Self { headers, players }
     }
 
     fn rounds(&self) -> usize {
@@ -134,17 +191,40 @@ fn run(command: &mut Command) -> Run {
     Run { time, tables }
 }
 
+/// The peer, if one is named and is to pair that round.
+fn peer_for(round: usize) -> Option<Command> {
+    let is_wanted = std::env::var("PEER_ROUNDS").map_or(true, |rounds| {
+        rounds.split(',').any(|wanted| wanted.parse() == Ok(round))
+    });
+    let peer = std::env::var_os("PEER")?;
+    is_wanted.then(|| Command::new(peer))
+}
+
 fn main() {
-    let argument = std::env::args()
+    let mut arguments: Vec<String> = std::env::args()
         .skip(1)
-        .find(|argument| !argument.starts_with("--"))
-        .unwrap_or_else(|| "1000".to_owned());
-    let size_to_simulate: Option<usize> = argument.parse().ok();
-    let mut tournament = match size_to_simulate {
-        Some(size) => Tournament::unplayed(size),
-        None => Tournament::read(&argument),
+        .filter(|argument| !argument.starts_with("--"))
+        .collect();
+    if arguments.is_empty() {
+        arguments.extend(FIELDS.map(|(name, _)| name.to_owned()));
+    }
+    for argument in arguments {
+        println!("{argument}");
+        time_every_round(&argument);
+    }
+}
+
+fn time_every_round(argument: &str) {
+    let named = FIELDS.into_iter().find(|&(name, _)| name == argument);
+    let to_simulate = match named {
+        Some((_, field)) => Some(field),
+        None => argument.parse().ok().map(Field::open),
     };
     let mut random = Xoshiro256PlusPlus::seed_from_u64(1);
+    let mut tournament = match to_simulate {
+        Some(field) => Tournament::unplayed(field, &mut random),
+        None => Tournament::read(argument),
+    };
     let file = tempfile::NamedTempFile::new().unwrap();
 
     for round in 1..=tournament.rounds() {
@@ -154,15 +234,15 @@ fn main() {
             .arg(file.path()));
         print!("round {round}: {:.1?}", ours.time);
 
-        if let Some(peer) = std::env::var_os("PEER") {
-            let theirs = run(Command::new(peer).arg("--dutch").arg(file.path()).arg("-p"));
+        if let Some(mut peer) = peer_for(round) {
+            let theirs = run(peer.arg("--dutch").arg(file.path()).arg("-p"));
             assert!(ours.tables == theirs.tables, "the pairs differ");
             let ratio = theirs.time.div_duration_f64(ours.time);
             print!(", the peer {:.1?}: {ratio:.0} times as fast", theirs.time);
         }
         println!();
 
-        if size_to_simulate.is_some() {
+        if to_simulate.is_some() {
             tournament.play(&ours.tables, &mut random);
         }
     }
