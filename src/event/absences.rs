@@ -151,7 +151,8 @@ impl EventState {
     }
 
     pub(crate) fn come_back(&mut self, entry: EntryId) -> Result<()> {
-        self.set_entry_status(entry, EntryStatus::Active)
+        self.set_entry_status(entry, EntryStatus::Active)?;
+        self.forget_leaving(entry)
     }
 
     fn set_entry_status(&mut self, id: EntryId, status: EntryStatus) -> Result<()> {

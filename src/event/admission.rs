@@ -117,6 +117,7 @@ impl EventState {
         }
         if !self.event.lots_drawn {
             self.sort_in_last(ids.len());
+            self.keep_groups_apart();
         }
         Ok(ids)
     }
@@ -274,6 +275,7 @@ impl EventState {
             self.adjustments
                 .retain(|adjustment| adjustment.entry_id != id);
         }
+        self.keep_groups_apart();
         Ok(())
     }
 

@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 use utoipa::ToSchema;
 
-use super::{EventState, Roster};
+use super::EventState;
 use crate::model::{Entry, EntryId, Faults, RATINGS, Result, TABLE_NUMBERS, fault};
 use crate::tournament::Points;
 
@@ -26,7 +26,8 @@ pub(crate) struct EntryDetails {
     #[serde(default)]
     #[schema(example = json!(["veteran"]), max_items = 20)]
     pub labels: Vec<String>,
-    /// The result of a play-off or a lot, for the `playoff` tie-break. Higher is better.
+    /// The result of a play-off or a lot, for the `playoff` tie-break. Higher is better. One that is
+    /// given once play is over counts only in the tie that the entry is in then.
     #[serde(default)]
     pub playoff_score: Points,
 }
@@ -34,14 +35,14 @@ pub(crate) struct EntryDetails {
 const MOST_LABELS: usize = 20;
 
 impl EntryDetails {
-    pub(crate) fn of(roster: &Roster, entry: &Entry) -> Self {
+    pub(crate) fn of(state: &EventState, entry: &Entry) -> Self {
         Self {
-            rating: roster.rating(entry.id),
+            rating: state.roster.rating(entry.id),
             checked_in: entry.checked_in,
             paid: entry.paid,
             fixed_table: entry.fixed_table,
             labels: entry.labels.clone(),
-            playoff_score: entry.playoff_score,
+            playoff_score: state.playoff_score(entry),
         }
     }
 
@@ -60,19 +61,21 @@ impl EntryDetails {
         Ok(self)
     }
 
-    /// All but the rating, which is kept with the entry's member.
+    /// All but the rating, which is kept with the entry's member, and the score, which belongs to a tie.
     pub(super) fn write_to(&self, entry: &mut Entry) {
         entry.checked_in = self.checked_in;
         entry.paid = self.paid;
         entry.fixed_table = self.fixed_table;
         entry.labels.clone_from(&self.labels);
-        entry.playoff_score = self.playoff_score;
     }
 }
 
 impl EventState {
     /// A corrected rating can change the start numbers.
     pub(crate) fn set_entry_details(&mut self, id: EntryId, details: &EntryDetails) -> Result<()> {
+        if details.playoff_score != self.playoff_score(self.roster.entry(id)?) {
+            self.enter_playoff_score(id, details.playoff_score)?;
+        }
         details.write_to(self.roster.entry_mut(id)?.revise());
         if details.rating != self.roster.rating(id) {
             let player = self

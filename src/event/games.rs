@@ -2,7 +2,7 @@
 
 use super::settle::Cause;
 use super::{EventState, PairedRound, SeatedGame, Table};
-use crate::model::{Error, Game, GameId, GameStatus, Pairing, PairingId, Result, Round};
+use crate::model::{Error, Game, GameId, Pairing, PairingId, Result, Round};
 
 impl EventState {
     /// It may be annulled.
@@ -58,10 +58,10 @@ impl EventState {
     /// Changes a game and raises its version. An annulled game leaves its table, and returns if that is undone.
     pub(super) fn revise_game(&mut self, id: GameId, change: impl FnOnce(&mut Game)) -> Result<()> {
         let game = self.game_mut(id)?;
-        let was_annulled = game.status == GameStatus::Annulled;
+        let was_annulled = game.is_annulled();
         change(game.revise());
 
-        if was_annulled != (game.status == GameStatus::Annulled) {
+        if was_annulled != game.is_annulled() {
             let game = game.clone();
             self.voided.games.remove(&id);
             if let Some(table) = self.table_mut(game.pairing_id) {
@@ -91,7 +91,7 @@ impl EventState {
 
     fn place_game(&mut self, game: Game) {
         match self.table_mut(game.pairing_id) {
-            Some(table) if game.status != GameStatus::Annulled => {
+            Some(table) if !game.is_annulled() => {
                 table.games.push(game);
                 table.sort_games();
             }
@@ -110,7 +110,7 @@ impl EventState {
         tables.find(|table| table.pairing.id == id)
     }
 
-    fn game_mut(&mut self, id: GameId) -> Result<&mut Game> {
+    pub(super) fn game_mut(&mut self, id: GameId) -> Result<&mut Game> {
         self.all_games_mut()
             .find(|game| game.id == id)
             .ok_or_else(|| Error::not_found("game", id))

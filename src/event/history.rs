@@ -26,7 +26,7 @@ impl EventState {
                     .adjustments_of(entry.id, through)
                     .map(|adjustment| adjustment.points)
                     .sum(),
-                playoff: entry.playoff_score,
+                playoff: self.playoff_scores_of(entry),
                 struck_out: self.is_struck_out(entry),
                 disqualified: entry.disqualified,
                 turns: Vec::new(),

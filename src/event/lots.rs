@@ -42,11 +42,11 @@ impl EventState {
         Ok(Some(seed))
     }
 
-    /// Goes back to numbering by rating.
+    /// Goes back to numbering by seeding.
     pub(crate) fn undo_lots(&mut self) -> Result<()> {
         self.require_unpaired()?;
         self.event.revise().lots_drawn = false;
-        self.renumber_by_rating(|_| true);
+        self.renumber_by_seeding(|_| true);
         Ok(())
     }
 

@@ -1,4 +1,7 @@
 //! Undoes the remedies of a ruling that is overturned.
+//!
+//! A remedy can decide a match, and so make its own game one that is not needed. Whatever is restored
+//! is therefore made active, and settling then works out whether it counts.
 
 use super::remedies::Enforcement;
 use super::{LaterPlay, Replay, ResultsAre};
@@ -87,7 +90,14 @@ impl Enforcement<'_> {
                 game_id,
                 before,
                 after,
-            } => self.restore_result(*game_id, *before, *after),
+                leavers_game,
+            } => {
+                let obstacle = self.restore_result(*game_id, *before, *after)?;
+                if obstacle.is_none() {
+                    self.state.game_mut(*game_id)?.leavers_game = *leavers_game;
+                }
+                Ok(obstacle)
+            }
             Effect::Record {
                 game_id,
                 before,
@@ -97,7 +107,7 @@ impl Enforcement<'_> {
                 let game = self.state.game(*game_id)?;
                 let replay = Replay::of_frozen(before);
                 let has_new_result = game.result().is_some() && game.result() != before.result;
-                if !game.is_active()
+                if game.is_annulled()
                     || game.actions != *after
                     || has_new_result
                     || !replay.is_faithful
@@ -105,6 +115,7 @@ impl Enforcement<'_> {
                     return Ok(Some(Obstacle::Record));
                 }
                 self.edit(*game_id, |game| {
+                    game.status = GameStatus::Active;
                     game.irregularity.clone_from(irregularity);
                     game.set_record(replay.terms, &replay.game, ResultsAre::Open);
                 })?;
@@ -140,6 +151,9 @@ impl Enforcement<'_> {
                 had_withdrawn,
                 round,
             } => {
+                if !had_withdrawn {
+                    self.lift_forfeits(*entry_id, *round)?;
+                }
                 let has_missed_rounds = self.state.last_published() > *round && !had_withdrawn;
                 let Ok(entry) = self.state.roster.entry_mut(*entry_id) else {
                     return Ok(Some(Obstacle::Rounds));
@@ -155,6 +169,14 @@ impl Enforcement<'_> {
         }
     }
 
+    /// Takes back the forfeits that a disqualification led to in the rounds published by then.
+    fn lift_forfeits(&mut self, entry: EntryId, round: i32) -> Result<()> {
+        for game in self.state.forfeits_for_leaving(entry, round) {
+            self.edit(game, |game| game.set_result(None, ResultSource::Entered))?;
+        }
+        self.state.forget_leaving(entry)
+    }
+
     fn restore_result(
         &mut self,
         id: GameId,
@@ -167,18 +189,21 @@ impl Enforcement<'_> {
             // The ruling cleared the result, and only the record has given one since.
             None => game.result().is_none() || game.result_source == Some(ResultSource::Record),
         };
-        if !game.is_active() || !still_stands {
+        if game.is_annulled() || !still_stands {
             if let Some(ruled) = ruled {
                 self.skip_in_later_rulings(id, ruled, before);
             }
             return Ok(Some(Obstacle::Result));
         }
 
-        self.edit(id, |game| match before {
-            Some((result, source)) if source != ResultSource::Record => {
-                game.set_result(Some(result), source)
+        self.edit(id, |game| {
+            game.status = GameStatus::Active;
+            match before {
+                Some((result, source)) if source != ResultSource::Record => {
+                    game.set_result(Some(result), source)
+                }
+                _ => game.set_result(game.result_shown(), ResultSource::Record),
             }
-            _ => game.set_result(game.result_shown(), ResultSource::Record),
         })?;
         Ok(None)
     }
@@ -212,10 +237,13 @@ impl Enforcement<'_> {
     fn cancel_replay(&mut self, annulled: GameId, replay: GameId) -> Result<Option<Obstacle>> {
         let game = self.state.game(replay)?;
         let is_void = self.state.table(game.pairing_id).is_none();
-        if is_void || !game.is_active() || game.has_started() {
+        if is_void || game.is_annulled() || self.state.holds_play(game) {
             return Ok(Some(Obstacle::Replay));
         }
-        self.edit(replay, |game| game.status = GameStatus::Annulled)?;
+        self.edit(replay, |game| {
+            game.status = GameStatus::Annulled;
+            game.leavers_game = None;
+        })?;
         self.edit(annulled, |game| game.status = GameStatus::Active)?;
         Ok(None)
     }

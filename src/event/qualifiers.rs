@@ -1,12 +1,15 @@
 //! Fills an event from the top places of another.
 
-use std::collections::BTreeSet;
+use std::collections::{BTreeSet, HashMap};
 
 use serde::Deserialize;
 use utoipa::ToSchema;
 
 use super::{EventState, NewEntry, Register, Roster};
-use crate::model::{Code, Entry, EntryId, EntryStatus, EventId, Message, Result, fault_with};
+use crate::model::{
+    Code, Entry, EntryId, EntryStatus, EventId, GroupPlace, Message, Result, digest, fault_with,
+};
+use crate::tournament::standings::Row;
 
 #[derive(Deserialize, ToSchema)]
 #[serde(deny_unknown_fields)]
@@ -21,6 +24,20 @@ pub(crate) struct Qualification {
     #[serde(default)]
     #[schema(example = json!([]), max_items = 3000)]
     pub declined_entry_ids: Vec<EntryId>,
+    #[serde(default)]
+    pub seeding: Seeding,
+}
+
+/// What gives qualifiers their start numbers: their `rating` (the default), or their `place` in the
+/// event that they come from. By place, the winners of several groups are the top seeds, and in a
+/// knockout those of one group meet as late as they can.
+#[derive(Clone, Copy, Default, PartialEq, Eq, Deserialize, ToSchema)]
+#[serde(rename_all = "snake_case")]
+#[schema(as = QualifierSeeding)]
+pub(crate) enum Seeding {
+    #[default]
+    Rating,
+    Place,
 }
 
 /// One who has earned a place in the next event.
@@ -95,6 +112,7 @@ impl EventState {
         &mut self,
         source: &Self,
         qualifiers: &[Qualifier<'_>],
+        seeding: Seeding,
         register: &Register,
     ) -> Result<Qualified> {
         let here = |roster: &Roster, qualifier: &Qualifier<'_>| {
@@ -105,6 +123,7 @@ impl EventState {
             .map(|qualifier| here(&self.roster, qualifier))
             .collect();
 
+        let was_seeded_by_place = self.is_seeded_by_place();
         let mut dropped = self.roster.ids();
         dropped.retain(|entry| self.came_from(*entry, source) && !staying.contains(&Some(*entry)));
         for entry in &dropped {
@@ -122,10 +141,22 @@ impl EventState {
             .into_iter()
             .filter_map(|staying| staying.or_else(|| admitted.next()))
             .collect();
-        for (id, qualifier) in entered.iter().zip(qualifiers) {
+        let fingerprints = source.standings_fingerprints();
+        for ((id, qualifier), place) in entered.iter().zip(qualifiers).zip(1..) {
             let entry = self.roster.entry_mut(*id)?;
             entry.from_event_id = Some(source.event.id);
             entry.from_rank = Some(qualifier.rank as i32);
+            entry.from_standings = fingerprints.get(&qualifier.rank).cloned();
+            entry.group_place = (seeding == Seeding::Place).then(|| GroupPlace {
+                group: source.event.uid.clone(),
+                place,
+            });
+        }
+
+        if seeding == Seeding::Place && self.event.lots_drawn {
+            self.undo_lots()?;
+        } else if seeding == Seeding::Place || was_seeded_by_place {
+            self.renumber_by_seeding(|_| true);
         }
         Ok(Qualified { entered, dropped })
     }
@@ -142,18 +173,43 @@ impl EventState {
             .collect()
     }
 
-    /// Whether someone who qualified from `source` has another rank there by now.
+    /// Whether the standings of `source` have changed since, as far down as someone qualified from them.
     pub(crate) fn has_outdated_qualifiers(&self, source: &Self) -> bool {
         let placings = source.placings();
+        let fingerprints = source.standings_fingerprints();
         let rank_now = |entry: &Entry| {
             let there = self.roster.counterpart(entry.id, &source.roster)?;
-            Some(placings.row_of(source.roster.place(there)?)?.rank as i32)
+            Some(placings.row_of(source.roster.place(there)?)?.rank)
         };
-        let mut qualified = self
-            .roster
-            .entries()
-            .iter()
-            .filter(|entry| entry.from_event_id == Some(source.event.id));
-        qualified.any(|entry| rank_now(entry) != entry.from_rank)
+        let is_current = |entry: &Entry| {
+            let Some(rank) = rank_now(entry) else {
+                return false;
+            };
+            // Those who qualified in database version 1 have only their rank.
+            let then = entry.from_standings.as_ref();
+            entry.from_rank == Some(rank as i32)
+                && then.is_none_or(|then| fingerprints.get(&rank) == Some(then))
+        };
+
+        let entries = self.roster.entries().iter();
+        !entries
+            .filter(|entry| entry.from_event_id == Some(source.event.id))
+            .all(is_current)
+    }
+
+    /// For each rank, a fingerprint of who holds it and each rank above, and of whether they have left.
+    /// Qualifiers store one, so the text that is hashed must never change.
+    fn standings_fingerprints(&self) -> HashMap<usize, String> {
+        let mut fingerprints = HashMap::new();
+        let mut so_far = String::new();
+        for level in self.placings().rows.chunk_by(Row::is_level_with) {
+            for row in level {
+                let entry = &self.roster.entries()[row.entrant];
+                so_far += &format!(" {} {}", entry.id, entry.status);
+            }
+            so_far = digest(so_far);
+            fingerprints.insert(level[0].rank, so_far.clone());
+        }
+        fingerprints
     }
 }

@@ -174,6 +174,7 @@ impl<'a> Enforcement<'a> {
             game_id: game.id,
             before: game.result().zip(game.result_source),
             after: result,
+            leavers_game: game.leavers_game,
         })
     }
 

@@ -29,6 +29,7 @@ impl EventState {
         self.require_changeable(&new)?;
         require_room(new.format, self.roster.entries().len())?;
         self.event.revise().configure(new);
+        self.keep_groups_apart();
         Ok(())
     }
 

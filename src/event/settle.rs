@@ -26,7 +26,7 @@ impl EventState {
             match cause {
                 Cause::TablesPublished { round } => {
                     self.record_attendance(round)?;
-                    forfeits.extend(self.forfeit_leavers(round, &[])?);
+                    forfeits.extend(self.forfeit_leavers(round)?);
                     self.unsettled.insert(Cause::Lineups { round });
                     self.unsettled.insert(Cause::Results { round });
                 }

@@ -5,8 +5,8 @@ use std::collections::{BTreeMap, BTreeSet, HashMap};
 use super::settle::Cause;
 use super::{Case, PairedRound, Roster, Table};
 use crate::model::{
-    Adjustment, Bye, Code, EntryId, Error, Event, EventRows, Game, GameId, GameStatus, Lineup,
-    MemberId, NewIds, Pairing, PairingId, Result, Round, RoundId, RoundStatus, RoundTime, Settings,
+    Adjustment, Bye, Code, EntryId, Error, Event, EventRows, Game, GameId, Lineup, MemberId,
+    NewIds, Pairing, PairingId, Result, Round, RoundId, RoundStatus, RoundTime, Settings,
 };
 use crate::tournament::ByeKind;
 
@@ -228,7 +228,7 @@ fn arrange_rounds(
 ) -> Vec<PairedRound> {
     let mut games_at: HashMap<PairingId, Vec<Game>> = HashMap::new();
     for game in games {
-        if game.status == GameStatus::Annulled {
+        if game.is_annulled() {
             voided.games.insert(game.id, game);
         } else {
             // Most tables have one game, and a vector would reserve room for four.

@@ -136,7 +136,7 @@ impl EventState {
         entry.team_name = Some(team.name);
         entry.captain_id = team.captain_id;
         if self.rounds.is_empty() {
-            self.renumber_by_rating(|entry| entry == id);
+            self.renumber_by_seeding(|entry| entry == id);
         }
         Ok(())
     }

@@ -22,13 +22,37 @@ pub(crate) struct Entry {
     pub paid: Option<i32>,
     pub fixed_table: Option<i32>,
     pub labels: Vec<String>,
+    /// The latest score from a play-off or a lot. Without `tie_scores` it counts in any tie.
     pub playoff_score: Points,
+    /// Oldest first.
+    #[serde(default)]
+    pub tie_scores: Vec<TieScore>,
     pub team_name: Option<String>,
     /// The user who hands in the team's line-ups.
     pub captain_id: Option<UserId>,
     /// The event that they qualified from, and their place in it then.
     pub from_event_id: Option<EventId>,
     pub from_rank: Option<i32>,
+    /// A fingerprint of that event's standings then, from the top down to their place.
+    pub from_standings: Option<String>,
+    /// For a qualifier who is seeded by place.
+    pub group_place: Option<GroupPlace>,
+}
+
+/// A score from a play-off or a lot, which counts only while exactly these entries are level.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub(crate) struct TieScore {
+    pub tie: Vec<EntryId>,
+    pub score: Points,
+}
+
+/// Where a qualifier came among those of their group.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub(crate) struct GroupPlace {
+    /// The `uid` of the event that they came from.
+    pub group: String,
+    /// Counted from 1.
+    pub place: usize,
 }
 
 impl Entry {

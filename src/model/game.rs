@@ -42,6 +42,8 @@ pub(crate) struct Game {
     pub draw_offered_by: Option<String>,
     pub first_seconds_left: Option<i32>,
     pub second_seconds_left: Option<i32>,
+    /// Set while one of its players has left, and nobody has entered a result.
+    pub leavers_game: Option<LeaversGame>,
 }
 
 snake_case_enum! {
@@ -58,6 +60,11 @@ snake_case_enum! {
 snake_case_enum! {
     /// Where a result came from. A record sets only a result that nobody entered.
     enum ResultSource { Record, Entered, Ruling }
+}
+
+snake_case_enum! {
+    /// What has become of a game because one of its players has left.
+    enum LeaversGame { Forfeited, KeptOpen }
 }
 
 /// How a record ends, in the words that are stored with it.
@@ -84,6 +91,10 @@ impl From<Outcome> for RecordedOutcome {
 impl Game {
     pub(crate) fn is_active(&self) -> bool {
         self.status == GameStatus::Active
+    }
+
+    pub(crate) fn is_annulled(&self) -> bool {
+        self.status == GameStatus::Annulled
     }
 
     pub(crate) const fn is_reversed(&self) -> bool {
@@ -147,7 +158,12 @@ impl Game {
         self.first_result = result.map(|result| result.first);
         self.second_result = result.map(|result| result.second);
         self.result_source = result.map(|_| source);
+        self.leavers_game = None;
         self.draw_offered_by = None;
+    }
+
+    pub(crate) fn is_forfeited_by_leaving(&self) -> bool {
+        self.leavers_game == Some(LeaversGame::Forfeited) && !self.has_record()
     }
 
     /// Whether it has a result that is no forfeit.

@@ -9,7 +9,8 @@ use super::{
     Adjustment, AdjustmentId, AppliedRemedy, Attachment, AttachmentId, Bye, Dispute, DisputeId,
     Effect, Entry, EntryId, EventId, EventRows, FilledAttachment, Game, GameId, KeepApart, Lineup,
     LogEntry, MatchRules, Member, MemberId, Pairing, PairingId, PlayerId, Remedy, Round, RoundId,
-    RoundTime, Ruling, RulingId, Settings, Signature, Statement, UserId, Vote, map_logged_ids,
+    RoundTime, Ruling, RulingId, Settings, Signature, Statement, TieScore, UserId, Vote,
+    map_logged_ids,
 };
 
 /// What an id is the id of.
@@ -153,10 +154,19 @@ holds_ids! {
 
 holds_ids! {
     Entry {
-        id, event_id, captain_id, from_event_id as elsewhere;
+        id, event_id, captain_id, from_event_id as elsewhere, tie_scores;
         without ids:
         version, start_number, status, disqualified, first_round, first_round_announced,
-        checked_in, paid, fixed_table, labels, playoff_score, team_name, from_rank
+        checked_in, paid, fixed_table, labels, playoff_score, team_name, from_rank, from_standings,
+        group_place
+    }
+}
+
+holds_ids! {
+    TieScore {
+        tie as loose;
+        without ids:
+        score
     }
 }
 
@@ -225,7 +235,8 @@ holds_ids! {
         version, board, sequence, status, opening_rule, wins, record_kind, actions,
         irregularity, held_back, black_seat, opening, outcome_winner, outcome_reason,
         outcome_kinds, first_result, second_result, result_source, disputed,
-        draw_offered_by, first_seconds_left, second_seconds_left
+        draw_offered_by, first_seconds_left, second_seconds_left,
+        leavers_game
     }
 }
 
@@ -357,6 +368,7 @@ impl HoldsIds for Effect {
                 game_id,
                 before: _,
                 after: _,
+                leavers_game: _,
             }
             | Self::Record {
                 game_id,

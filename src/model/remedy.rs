@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 use utoipa::ToSchema;
 
-use super::{AdjustmentId, EntryId, FrozenRecord, GameId, ResultSource, SeatName};
+use super::{AdjustmentId, EntryId, FrozenRecord, GameId, LeaversGame, ResultSource, SeatName};
 use crate::tournament::{GameResult, Points, SeatResult};
 
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize, ToSchema, strum::IntoStaticStr)]
@@ -93,6 +93,8 @@ pub(crate) enum Effect {
         game_id: GameId,
         before: Option<(GameResult, ResultSource)>,
         after: Option<GameResult>,
+        /// As it was before.
+        leavers_game: Option<LeaversGame>,
     },
     Record {
         game_id: GameId,

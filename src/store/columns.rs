@@ -120,6 +120,7 @@ text_columns!(
     model::Gender,
     model::Level,
     model::PlayerChangeKind,
+    model::LeaversGame,
     model::ResultSource,
     model::RoundStatus,
     model::StaffRole,

@@ -4,7 +4,7 @@ use diesel::prelude::*;
 
 use super::schema::entries;
 use super::{Conn, Json, Result};
-use crate::model::{Entry, EntryId, EntryStatus, EventId, UserId};
+use crate::model::{Entry, EntryId, EntryStatus, EventId, GroupPlace, TieScore, UserId};
 use crate::tournament::Points;
 
 record! {
@@ -25,6 +25,9 @@ record! {
         captain_id: Option<UserId>,
         from_event_id: Option<EventId>,
         from_rank: Option<i32>,
+        from_standings: Option<String>,
+        group_place: Json<Option<GroupPlace>>,
+        tie_scores: Json<Vec<TieScore>>,
     }
 }
 

@@ -7,8 +7,8 @@ use super::schema::{games, members, pairings, rounds};
 use super::{Conn, Json, Result};
 use crate::event::SeatedGame;
 use crate::model::{
-    BySeat, EventId, Game, GameId, GameStatus, Member, MemberId, PairingId, ResultSource,
-    RoundStatus,
+    BySeat, EventId, Game, GameId, GameStatus, LeaversGame, Member, MemberId, PairingId,
+    ResultSource, RoundStatus,
 };
 use crate::tournament::SeatResult;
 
@@ -40,6 +40,7 @@ record! {
         draw_offered_by: Option<String>,
         first_seconds_left: Option<i32>,
         second_seconds_left: Option<i32>,
+        leavers_game: Option<LeaversGame>,
     }
 }
 

@@ -125,6 +125,9 @@ diesel::table! {
         captain_id -> Nullable<BigInt>,
         from_event_id -> Nullable<BigInt>,
         from_rank -> Nullable<Integer>,
+        from_standings -> Nullable<Text>,
+        group_place -> Text,
+        tie_scores -> Text,
     }
 }
 
@@ -238,6 +241,7 @@ diesel::table! {
         draw_offered_by -> Nullable<Text>,
         first_seconds_left -> Nullable<Integer>,
         second_seconds_left -> Nullable<Integer>,
+        leavers_game -> Nullable<Text>,
     }
 }
 

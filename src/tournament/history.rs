@@ -1,5 +1,7 @@
 //! What each entrant did in each round: the input of pairing and of ranking.
 
+use std::collections::BTreeMap;
+
 use serde::{Deserialize, Serialize};
 use strum::{Display, EnumString};
 use utoipa::ToSchema;
@@ -52,14 +54,39 @@ pub(crate) struct Entrant {
     pub turns: Vec<Turn>,
     /// Points given or deducted by an arbiter. Tie-breaks and pairing ignore them.
     pub adjustment: Points,
-    /// Their score in a play-off, for the tie-break of that name.
-    pub playoff: Points,
+    /// For the tie-break of that name.
+    pub playoff: PlayoffScores,
     /// Left a round robin so early that their games count for nobody.
     pub struck_out: bool,
     /// Ranked below all others, though their games count.
     pub disqualified: bool,
     /// How far they have come in a bracket. It ranks in place of points.
     pub stage: Option<usize>,
+}
+
+/// What an entrant has from play-offs and lots.
+#[derive(Clone, Debug, Hash)]
+pub(crate) enum PlayoffScores {
+    /// A lot that was drawn before any tie was known.
+    InAnyTie(Points),
+    /// By the tie that each was given for: its entrants, in ascending order.
+    ByTie(BTreeMap<Vec<usize>, Points>),
+}
+
+impl Default for PlayoffScores {
+    fn default() -> Self {
+        Self::InAnyTie(Points::ZERO)
+    }
+}
+
+impl PlayoffScores {
+    /// The score that counts among exactly these entrants, who are in ascending order.
+    pub(crate) fn in_tie(&self, tie: &[usize]) -> Points {
+        match self {
+            Self::InAnyTie(score) => *score,
+            Self::ByTie(scores) => scores.get(tie).copied().unwrap_or_default(),
+        }
+    }
 }
 
 /// What an entrant did in one round.
@@ -150,6 +177,12 @@ impl Turn {
             Self::Meeting(_) => true,
             Self::Bye(kind) => kind.is_allocated(),
         }
+    }
+
+    /// Whether it is a meeting in which no game has a result yet.
+    pub(crate) fn is_open(&self) -> bool {
+        self.meeting()
+            .is_some_and(|meeting| meeting.finished().next().is_none())
     }
 
     pub(crate) const fn meeting(&self) -> Option<&Meeting> {

@@ -130,7 +130,7 @@ impl Bracket {
 }
 
 /// The draw from the top, in which each two slots are a tie.
-fn first_round_slots(entrants: usize) -> Vec<Slot> {
+pub(super) fn first_round_slots(entrants: usize) -> Vec<Slot> {
     // Each pass doubles the draw, and sets the best seed against the worst, and so on inward.
     let mut seeds = vec![0];
     for _ in 0..rounds(entrants) {

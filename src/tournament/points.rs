@@ -58,7 +58,7 @@ impl TryFrom<f64> for Points {
         if is_exact && number.abs() <= Self::LIMIT {
             Ok(Self(hundredths as i32))
         } else {
-            Err("expected points from -100 to 100, with at most two decimals")
+            Err("expected points from -20000 to 20000, with at most two decimals")
         }
     }
 }

@@ -2,11 +2,11 @@
 
 use super::FormatRules;
 use crate::event::{EventState, Hall, NewTable, PairedRound, Seating, Table};
-use crate::model::{EntryId, Game, GameId, GameStatus, Result, fault};
+use crate::model::{AppliedRemedy, EntryId, Game, GameStatus, Result, fault};
 use crate::rules::Seat;
-use crate::tournament::ByeKind;
 use crate::tournament::knockout::{Bracket, Slot, Tie};
 use crate::tournament::matches::{self, TieRule, Verdict};
+use crate::tournament::{ByeKind, GameResult};
 
 pub(super) const KNOCKOUT_RULES: FormatRules = FormatRules {
     most_entries: 256,
@@ -67,6 +67,21 @@ impl EventState {
 
     /// The verdict on a table's match, and how many games that takes.
     fn decide_match(&self, table: &Table) -> (Verdict, usize) {
+        let results: Vec<_> = table.games.iter().map(Game::result_for_pairing).collect();
+        self.decide_match_on(table, &results)
+    }
+
+    /// Whether the match is won even without the forfeits of someone who has left.
+    fn is_won_by_play(&self, table: &Table) -> bool {
+        let played = |game: &Game| {
+            game.result_for_pairing()
+                .filter(|_| !game.is_forfeited_by_leaving())
+        };
+        let results: Vec<_> = table.games.iter().map(played).collect();
+        matches!(self.decide_match_on(table, &results), (Verdict::Won(_), _))
+    }
+
+    fn decide_match_on(&self, table: &Table, results: &[Option<GameResult>]) -> (Verdict, usize) {
         let seats = table.pairing.seats();
         if seats.has_empty_seat() {
             return (Verdict::Won(Seat::First), 0);
@@ -92,8 +107,7 @@ impl EventState {
             }
             TieRule::Draw => {}
         }
-        let results: Vec<_> = table.games.iter().map(Game::result_for_pairing).collect();
-        terms.decide(&results)
+        terms.decide(results)
     }
 }
 
@@ -154,6 +168,9 @@ impl EventState {
     /// Goes round by round, since each decides who belongs in the next.
     pub(super) fn advance_bracket(&mut self, hall: &Hall) -> Result<()> {
         for round in 1..=self.last_paired() {
+            if round <= self.last_published() {
+                self.mark_games_kept_open(round)?;
+            }
             self.reseed(round, hall)?;
             self.settle_matches(round)?;
         }
@@ -164,7 +181,7 @@ impl EventState {
     fn reseed(&mut self, round: i32, hall: &Hall) -> Result<()> {
         let paired = self.round(round)?;
         let ties = self.ties(round, round);
-        let must_stay = ties_that_must_stay(paired, &ties);
+        let must_stay = self.ties_that_must_stay(paired, &ties);
 
         let mut seating = Seating::default();
         let mut outdated_pairings = Vec::new();
@@ -182,7 +199,6 @@ impl EventState {
             }
         }
 
-        let is_published = paired.is_published();
         let is_reseeded = !seating.tables.is_empty();
         let mark_changes = results_changed != paired.round.results_changed;
         let hall =
@@ -194,10 +210,43 @@ impl EventState {
             self.round_mut(round)?.round.results_changed = results_changed;
             self.seat(round, seating, &hall)?;
         }
-        if is_reseeded && is_published {
-            self.forfeit_leavers(round, &[])?;
-        }
         Ok(())
+    }
+
+    /// For each tie, whether it keeps its players even if others now belong there.
+    fn ties_that_must_stay(&self, paired: &PairedRound, ties: &[Tie]) -> Vec<bool> {
+        let mut must_stay = Vec::new();
+        for (place, tie) in ties.iter().enumerate() {
+            let awaits_earlier_match = tie.due.contains(&Slot::Undecided);
+            must_stay.push(
+                paired.round.locked
+                    || awaits_earlier_match
+                    || paired
+                        .table_in_bracket(place)
+                        .is_some_and(|table| self.has_begun(table)),
+            );
+        }
+
+        // The final and the match for third place share their players.
+        if ties.iter().any(|tie| tie.is_for_third_place) && must_stay.contains(&true) {
+            must_stay.fill(true);
+        }
+        must_stay
+    }
+
+    /// Play that a ruling has wiped out counts too, since an appeal can bring it back.
+    fn has_begun(&self, table: &Table) -> bool {
+        let wiped_out_play = |applied: &AppliedRemedy| {
+            let game = applied.game_id.and_then(|id| self.game(id).ok());
+            applied.remedy.replaces_record()
+                && game.is_some_and(|game| game.pairing_id == table.pairing.id)
+        };
+        table.is_disputed()
+            || table.games.iter().any(|game| self.holds_play(game))
+            || self
+                .rulings_in_force()
+                .flat_map(|ruling| &ruling.remedies)
+                .any(wiped_out_play)
     }
 
     /// Someone who has left forfeits the games that this adds, which can decide the match in turn.
@@ -210,9 +259,8 @@ impl EventState {
             if !paired.is_published() {
                 return Ok(());
             }
-            // A leaver's earlier games were forfeited when they left, or kept open on purpose.
-            let earlier_games: Vec<GameId> = paired.active_games().map(|game| game.id).collect();
-            if self.forfeit_leavers(round, &earlier_games)?.is_empty() {
+
+            if self.forfeit_leavers(round)?.is_empty() {
                 return Ok(());
             }
         }
@@ -221,9 +269,11 @@ impl EventState {
     /// Drops the games that can no longer matter, brings back those that can, and adds play-off games.
     fn fit_games_to_match(&mut self, table: &Table) -> Result<()> {
         let (verdict, length) = self.decide_match(table);
+        let is_won_by_play = self.is_won_by_play(table);
         for (index, game) in table.games.iter().enumerate() {
-            let counts = index < length && (verdict == Verdict::Open || game.result().is_some());
-            let status = if counts {
+            let is_superfluous = is_won_by_play && game.is_forfeited_by_leaving();
+            let has_a_say = game.result().is_some() && !is_superfluous;
+            let status = if index < length && (verdict == Verdict::Open || has_a_say) {
                 GameStatus::Active
             } else {
                 GameStatus::NotNeeded
@@ -241,25 +291,4 @@ impl EventState {
         }
         Ok(())
     }
-}
-
-/// For each tie, whether it keeps its players even if others now belong there.
-fn ties_that_must_stay(paired: &PairedRound, ties: &[Tie]) -> Vec<bool> {
-    let has_begun =
-        |table: &Table| table.is_disputed() || table.games.iter().any(Game::has_started);
-    let mut must_stay = Vec::new();
-    for (place, tie) in ties.iter().enumerate() {
-        let awaits_earlier_match = tie.due.contains(&Slot::Undecided);
-        must_stay.push(
-            paired.round.locked
-                || awaits_earlier_match
-                || paired.table_in_bracket(place).is_some_and(has_begun),
-        );
-    }
-
-    // The final and the match for third place share their players.
-    if ties.iter().any(|tie| tie.is_for_third_place) && must_stay.contains(&true) {
-        must_stay.fill(true);
-    }
-    must_stay
 }

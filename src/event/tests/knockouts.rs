@@ -3,8 +3,9 @@
 use serde_json::{Value, json};
 
 use super::support::{TestEvent, refusal};
-use crate::event::{PairingMethod, Rematches};
+use crate::event::{OpenGames, PairingMethod, Rematches};
 use crate::model::{Code, GameStatus};
+use crate::tournament::SeatResult::{ForfeitLoss, ForfeitWin, Loss, Win};
 
 const FOUR: [&str; 4] = ["Ann", "Bob", "Cat", "Dan"];
 
@@ -132,4 +133,73 @@ fn the_holder_keeps_the_title_with_a_level_score() {
 
     assert_eq!(event.table("Ann", 1).games.len(), 2);
     assert_eq!(event.ranking(), ["Bob", "Ann"]);
+}
+
+#[test]
+fn a_leavers_forfeit_does_not_keep_a_wrong_final() {
+    let mut event = at_the_final(json!({"format": "knockout"}));
+    event.withdraw("Dan", None).unwrap();
+
+    event.wins("Dan", 1);
+    assert_eq!(event.results("Dan", 2), [Some(ForfeitLoss)]);
+
+    event.wins("Ann", 1);
+    assert_eq!(event.pairings(2), ["Ann-Bob"]);
+    assert_eq!(event.results("Ann", 2), [None]);
+    assert!(!event.state.round(2).unwrap().round.results_changed);
+}
+
+#[test]
+fn a_forfeit_that_an_arbiter_entered_keeps_its_final() {
+    let mut event = at_the_final(json!({"format": "knockout"}));
+    event
+        .enter(event.game("Ann", 2).id, ForfeitWin, ForfeitLoss)
+        .unwrap();
+    event.withdraw("Bob", None).unwrap();
+
+    event.wins("Cat", 1);
+
+    assert_eq!(event.pairings(2), ["Ann-Bob"]);
+    assert!(event.state.round(2).unwrap().round.results_changed);
+}
+
+#[test]
+fn a_leavers_forfeit_goes_with_the_correction_that_needed_its_game() {
+    let settings = json!({"format": "match", "games_per_pairing": 3});
+    let mut event = TestEvent::of_players(&["Ann", "Bob"], settings);
+    event.start_next_round();
+    event.wins_game("Ann", 1, 1);
+    event.wins_game("Ann", 1, 2);
+    event.withdraw("Bob", None).unwrap();
+
+    event.wins_game("Bob", 1, 2);
+    assert_eq!(
+        event.results("Ann", 1),
+        [Some(Win), Some(Loss), Some(ForfeitWin)]
+    );
+
+    event.wins_game("Ann", 1, 2);
+    assert_eq!(statuses(&event)[2], GameStatus::NotNeeded);
+    assert_eq!(event.points("Ann"), 2.0);
+
+    event.state.come_back(event.entry("Bob")).unwrap();
+    event.wins_game("Bob", 1, 2);
+    assert_eq!(event.results("Ann", 1), [Some(Win), Some(Loss), None]);
+}
+
+#[test]
+fn reseeding_one_match_leaves_a_game_that_was_kept_open_at_another() {
+    let names = ["Ann", "Bob", "Cat", "Dan", "Eve", "Fay", "Guy", "Hal"];
+    let mut event = TestEvent::of_players(&names, json!({"format": "knockout"}));
+    event.start_next_round();
+    for winner in FOUR {
+        event.wins(winner, 1);
+    }
+    event.start_next_round();
+    event.withdraw("Bob", Some(OpenGames::Keep)).unwrap();
+
+    event.wins("Hal", 1);
+
+    assert_eq!(event.pairings(2), ["Dan-Hal", "Bob-Cat"]);
+    assert_eq!(event.results("Bob", 2), [None]);
 }

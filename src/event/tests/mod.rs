@@ -4,5 +4,6 @@ mod delay;
 mod forfeits;
 mod knockouts;
 mod lineups;
+mod random_days;
 mod remedies;
 mod support;

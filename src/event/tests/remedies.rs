@@ -223,3 +223,44 @@ fn a_locked_round_refuses_even_a_ruling() {
 
     assert_eq!(refusal(event.rule(case, &[for_dan])), Code::RoundLocked);
 }
+
+#[test]
+fn a_remedy_that_left_its_game_unneeded_can_be_overturned() {
+    for remedy in [Remedy::Replay {}, Remedy::Rewind { keep: 2 }] {
+        let settings = json!({"format": "match", "games_per_pairing": 3});
+        let mut event = TestEvent::of_players(&["Ann", "Bob"], settings);
+        event.start_next_round();
+        let bobs_win = event.game("Ann", 1).id;
+        let white_makes_five = ["h8", "a1", "o1", "a2", "o3", "a3", "o5", "a4", "o7", "a5"];
+        event.play(bobs_win, &white_makes_five);
+        event.wins_game("Ann", 1, 2);
+        event.wins_game("Ann", 1, 3);
+
+        let case = order(&mut event, bobs_win, remedy);
+        assert_eq!(event.game("Ann", 1).status, GameStatus::NotNeeded);
+
+        event.overturn(case).unwrap();
+        assert_eq!(event.results("Ann", 1), [Some(Loss), Some(Win), Some(Win)]);
+        assert_eq!(event.points("Bob"), 1.0);
+    }
+}
+
+#[test]
+fn an_overturned_disqualification_takes_its_forfeits_with_it() {
+    let settings = json!({"format": "match", "games_per_pairing": 2});
+    let mut event = TestEvent::of_players(&["Ann", "Bob"], settings);
+    event.start_next_round();
+    event.wins_game("Bob", 1, 1);
+    let second_game = event.table("Bob", 1).games[1].id;
+    let entry_id = event.entry("Bob");
+
+    let case = order(&mut event, second_game, Remedy::Disqualify { entry_id });
+    assert_eq!(
+        event.results("Bob", 1),
+        [Some(Win), Some(Loss), Some(ForfeitLoss)]
+    );
+
+    event.overturn(case).unwrap();
+    event.wins_game("Ann", 1, 2);
+    assert_eq!(event.results("Bob", 1), [Some(Win), Some(Loss), None]);
+}

@@ -13,6 +13,7 @@ use crate::model::{
 };
 use crate::tournament::{GameResult, SeatResult};
 
+#[derive(Clone)]
 pub(super) struct TestEvent {
     pub state: EventState,
     pub now: NaiveDateTime,
@@ -165,10 +166,28 @@ impl TestEvent {
     pub(super) fn wins_game(&mut self, name: &str, round: i32, number: usize) {
         let game = self.table(name, round).games[number - 1].id;
         let result = self.win_for(name, game);
+        self.enter(game, result.first, result.second).unwrap();
+    }
+
+    /// Enters or corrects a result, by the game's seats.
+    pub(super) fn enter(
+        &mut self,
+        game: GameId,
+        first: SeatResult,
+        second: SeatResult,
+    ) -> Result<()> {
         self.change_game(game, |seated, event| {
             seated.require_open_result(event)?;
-            seated.enter_result(result.first, result.second)
-        });
+            seated.enter_result(first, second)
+        })
+    }
+
+    pub(super) fn clear(&mut self, game: GameId) -> Result<()> {
+        self.change_game(game, |seated, event| {
+            seated.require_open_result(event)?;
+            seated.clear_result();
+            Ok(())
+        })
     }
 
     pub(super) fn play(&mut self, game: GameId, actions: &[&str]) {
@@ -177,21 +196,22 @@ impl TestEvent {
             seated
                 .add_actions(&actions, Recorder::Staff, event)
                 .map(drop)
-        });
+        })
+        .unwrap();
     }
 
-    fn change_game(
+    pub(super) fn change_game(
         &mut self,
         id: GameId,
         change: impl FnOnce(&mut SeatedGame, &Event) -> Result<()>,
-    ) {
-        let mut seated = self.state.seated_game(id).unwrap();
+    ) -> Result<()> {
+        let mut seated = self.state.seated_game(id)?;
         let before = seated.game.clone();
-        seated.require_writable(before.version).unwrap();
-        change(&mut seated, &self.state.event).unwrap();
+        seated.require_writable(before.version)?;
+        change(&mut seated, &self.state.event)?;
         seated.conclude_change(&before, &self.state.event, self.now);
-        self.state.put_game(&seated).unwrap();
-        self.settle();
+        self.state.put_game(&seated)?;
+        self.state.settle(&Hall::default()).map(drop)
     }
 
     pub(super) fn withdraw(&mut self, name: &str, open_games: Option<OpenGames>) -> Result<()> {
@@ -292,8 +312,8 @@ impl TestEvent {
     fn pass(&mut self, case: DisputeId, judgement: Judgement) -> Result<()> {
         let mut state = self.state.clone();
         state.rule(case, judgement, self.now)?;
+        state.settle(&Hall::default())?;
         self.state = state;
-        self.settle();
         Ok(())
     }
 }

@@ -27,6 +27,7 @@ struct Stages<'a> {
     /// These two hold the other events of the series or, without one, the latest events.
     finished: Vec<EventView>,
     upcoming: Vec<EventView>,
+    ties: Vec<playoffs::OpenTie>,
 }
 
 fn show(cx: &Context<'_>, ui: &Ui, id: EventId) -> Result<Reply> {
@@ -45,6 +46,7 @@ fn show(cx: &Context<'_>, ui: &Ui, id: EventId) -> Result<Reply> {
         entries: all_entries(cx, id, &EntrySearch::default())?,
         finished,
         upcoming,
+        ties: playoffs::open_ties(cx, id)?,
     })
 }
 
@@ -58,7 +60,10 @@ fn act(cx: &Context<'_>, ui: &Ui, id: EventId) -> Result<Destination> {
             transfers::move_entry(cx, id, EntryId(form.id()?), &form.read()?).map(to_same_page)
         }
         "playoff" => {
-            let playoff = playoffs::create(cx, id, &form.read()?)?;
+            let mut new: playoffs::NewPlayoff = form.read()?;
+            // A form with no box ticked must not fall back on the default players.
+            new.entry_ids.get_or_insert_default();
+            let playoff = playoffs::create(cx, id, &new)?;
             Ok(Destination::Address(format!("/desk/events/{}", playoff.id)))
         }
         _ => Err(Code::FormExpired.into()),

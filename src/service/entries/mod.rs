@@ -98,7 +98,7 @@ pub(crate) fn update(
         let entry = state.roster.entry(id)?;
         patch.check_version(entry.version)?;
         state.event.require_unfinished()?;
-        let old = EntryDetails::of(&state.roster, entry);
+        let old = EntryDetails::of(state, entry);
         let new = patch.apply(&old)?.checked()?;
 
         change.edit().set_entry_details(id, &new)?;

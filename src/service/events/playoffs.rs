@@ -6,15 +6,16 @@ use utoipa::ToSchema;
 
 use super::{insert, settings_of_new_event, staff};
 use crate::event::{EventState, NewEntry};
-use crate::model::{Entry, EventId, LogKind, Message, Result, Settings, fault};
+use crate::model::{EntryId, EventId, LogKind, Message, Result, Settings, fault};
 use crate::service::core::{Context, Fields, Note, Power};
 use crate::service::entries;
-use crate::service::views::EventView;
+use crate::service::views::{EntryName, EventView};
 use crate::store::{self, Conn};
 use crate::tournament::Format;
 
 /// The settings that a play-off takes over from its event.
-const INHERITED: [&str; 9] = [
+const INHERITED: [&str; 10] = [
+    "rated",
     "opening_rule",
     "wins",
     "time_control",
@@ -29,27 +30,60 @@ const INHERITED: [&str; 9] = [
 #[derive(Deserialize, ToSchema)]
 #[serde(deny_unknown_fields)]
 pub(crate) struct NewPlayoff {
-    /// The place to settle. Everyone who is level with it up to and including the `playoff` tie-break takes part.
+    /// The place to settle. It is shared by everyone who is level with it up to and including the
+    /// `playoff` tie-break.
     #[schema(example = 1, minimum = 1)]
     pub rank: usize,
+    /// Which of them play: by default, those who have not withdrawn. The others are placed after them.
+    #[schema(max_items = 100)]
+    pub entry_ids: Option<Vec<EntryId>>,
     /// How many games each two play: 1 by default.
     #[schema(minimum = 1, maximum = 24)]
     pub games_per_pairing: Option<u8>,
 }
 
+/// A place that a play-off could settle.
+pub(crate) struct OpenTie {
+    pub rank: usize,
+    pub entries: Vec<TiedEntry>,
+}
+
+pub(crate) struct TiedEntry {
+    pub entry: EntryName,
+    pub plays_by_default: bool,
+}
+
+/// Best first. There are none until play is over.
+pub(crate) fn open_ties(cx: &Context<'_>, event: EventId) -> Result<Vec<OpenTie>> {
+    let state = cx.snapshot(event, Power::Inspect)?.state;
+    let mut ties = Vec::new();
+    for shared in state.shared_places().unwrap_or_default() {
+        let players = state.default_playoff_players(&shared.entries);
+        let tied = |id: &EntryId| TiedEntry {
+            entry: EntryName::of(&state.roster, *id),
+            plays_by_default: players.contains(id),
+        };
+        ties.push(OpenTie {
+            rank: shared.rank,
+            entries: shared.entries.iter().map(tied).collect(),
+        });
+    }
+    Ok(ties)
+}
+
 pub(crate) fn create(cx: &Context<'_>, event: EventId, new: &NewPlayoff) -> Result<EventView> {
     cx.change(event, Power::Direct, |conn, change| {
+        let players = change
+            .state()
+            .playoff_players(new.rank, new.entry_ids.as_deref())?;
+        require_none_under_way(cx, conn, change.state(), &players)?;
+        change.edit().begin_playoff(&players)?;
         let parent = change.state();
-        let tied = parent.tied_for(new.rank)?;
-        require_none_under_way(cx, conn, parent, &tied)?;
-        if tied.len() < 2 {
-            return Err(fault("rank", "no_tie"));
-        }
 
         let id = insert(
             cx,
             conn,
-            playoff_settings(cx, parent.settings(), new, tied.len())?,
+            playoff_settings(cx, parent.settings(), new, players.len())?,
         )?
         .id;
         // Whoever directs the event directs its play-off, and no more than that.
@@ -61,8 +95,9 @@ pub(crate) fn create(cx: &Context<'_>, event: EventId, new: &NewPlayoff) -> Resu
         let playoff_event = playoff.edit().event.revise();
         playoff_event.playoff_for = Some(event);
         playoff_event.series_id = parent.event.series_id;
-        let newcomers = tied
+        let newcomers = players
             .iter()
+            .filter_map(|id| parent.roster.find(*id))
             .map(|entry| NewEntry::like(&parent.roster, entry));
         let entered = entries::enter_all(conn, &mut playoff, newcomers.collect())?;
         let after = json!({"from_event_id": event, "entry_ids": entered});
@@ -78,18 +113,12 @@ fn require_none_under_way(
     cx: &Context<'_>,
     conn: &mut Conn,
     parent: &EventState,
-    tied: &[&Entry],
+    players: &[EntryId],
 ) -> Result<()> {
     for playoff in store::events::playoffs_of(conn, parent.event.id)? {
-        if playoff.is_finished() {
-            continue;
-        }
-        let roster = &cx.state_of(conn, &playoff)?.roster;
-        let mut playing = roster
-            .entries()
-            .iter()
-            .filter_map(|entry| roster.counterpart(entry.id, &parent.roster));
-        if playing.any(|id| tied.iter().any(|entry| entry.id == id)) {
+        if !playoff.is_finished()
+            && parent.is_played_off_in(players, &*cx.state_of(conn, &playoff)?)
+        {
             return Err(fault("rank", "playoff_under_way"));
         }
     }

@@ -45,7 +45,7 @@ pub(crate) fn enter(
     event: EventId,
     batch: ResultBatch,
 ) -> Result<EnteredResults> {
-    cx.change(event, Power::Score, |_, change| {
+    cx.change(event, Power::Score, |conn, change| {
         let mut faults = Faults::default();
         faults.require(!batch.results.is_empty(), "results", "required");
         faults.at_most("results", batch.results.len(), MOST_RESULTS);
@@ -56,7 +56,7 @@ pub(crate) fn enter(
         let state = change.edit();
         let mut before = Vec::new();
         let mut after = Vec::new();
-        let mut games = Vec::new();
+        let mut entered = Vec::new();
         for result in batch.results {
             let blame = |error: Error| error.about_game(result.game_id);
             let mut seated = state.seated_game(result.game_id).map_err(blame)?;
@@ -73,7 +73,15 @@ pub(crate) fn enter(
 
             before.push(logged(&old));
             after.push(logged(&seated.game));
-            games.push(GameSummary::of(&seated));
+            entered.push(result.game_id);
+        }
+
+        // In a match, these results decide which of these very games are needed.
+        change.save(conn)?;
+        let state = change.state();
+        let mut games = Vec::new();
+        for id in entered {
+            games.push(GameSummary::of(&state.seated_game(id)?));
         }
 
         let note = Note::new(LogKind::ResultsEntered)

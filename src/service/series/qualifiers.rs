@@ -32,9 +32,10 @@ pub(crate) fn fill(
             .collect();
         let register = entries::look_up_players(conn, &as_entries)?;
 
-        let qualified = change
-            .edit()
-            .enter_qualifiers(&source, &chosen, &register)?;
+        let qualified =
+            change
+                .edit()
+                .enter_qualifiers(&source, &chosen, request.seeding, &register)?;
         let entered = change.save(conn)?.ids.apply(qualified.entered);
 
         let note = Note::new(LogKind::QualifiersEntered)

@@ -145,7 +145,7 @@ impl EntryView {
             club: name.club,
             rank: player.and_then(|player| player.rank.clone()),
             first_round: entry.first_round,
-            details: EntryDetails::of(roster, entry),
+            details: EntryDetails::of(state, entry),
         };
 
         if !access.has(Power::Inspect) {

@@ -9,6 +9,8 @@ pub(crate) struct Ledger {
     pub(super) tiebreaks: Vec<Tiebreak>,
     unplayed: Unplayed,
     unrated_rating: Option<i32>,
+    /// For each round, whether it has games and none of them has a result yet.
+    awaits_results: Vec<bool>,
     /// Each entrant's points from the games and byes that count.
     pub(super) scores: Vec<Points>,
     /// The scores as opponents' tie-breaks see them.
@@ -36,9 +38,8 @@ impl CountedRound<'_> {
     pub(super) fn is_missed_by_choice(&self) -> bool {
         match self.turn {
             Turn::Meeting(meeting) => meeting
-                .results
-                .iter()
-                .all(|result| *result == Some(SeatResult::ForfeitLoss)),
+                .finished()
+                .all(|result| result == SeatResult::ForfeitLoss),
             Turn::Bye(kind) => !matches!(kind, ByeKind::Pairing | ByeKind::Full),
         }
     }
@@ -52,6 +53,9 @@ impl Ledger {
             .iter()
             .any(|entrant| !entrant.struck_out && entrant.rating.is_none());
         let mut ledger = Self {
+            awaits_results: (0..history.rounds())
+                .map(|index| awaits_results(&history, index))
+                .collect(),
             history,
             tiebreaks: ranking.tiebreaks.to_vec(),
             unplayed: ranking.unplayed,
@@ -75,19 +79,28 @@ impl Ledger {
         &self.history
     }
 
-    /// The entrant's rounds that count, earliest first.
+    /// The entrant's rounds that count, earliest first. A meeting counts from its first result on.
     pub(super) fn counted_rounds(
+        &self,
+        entrant: usize,
+    ) -> impl DoubleEndedIterator<Item = CountedRound<'_>> {
+        self.rounds_with_open_ones(entrant)
+            .filter(|round| !round.turn.is_open())
+    }
+
+    /// The same, with the meetings that have no result yet.
+    pub(super) fn rounds_with_open_ones(
         &self,
         entrant: usize,
     ) -> impl DoubleEndedIterator<Item = CountedRound<'_>> {
         let turns = self.history.entrants[entrant].turns.iter().enumerate();
         turns
-            .filter(|(_, turn)| self.counts(turn))
             .map(|(index, turn)| CountedRound {
                 number: index + 1,
                 turn,
                 points: self.history.points_for(turn),
             })
+            .filter(|round| self.counts(*round))
     }
 
     /// The entrant's meetings that count, earliest first.
@@ -97,10 +110,12 @@ impl Ledger {
     }
 
     /// A round robin's rest does not count, nor does a game against someone who was struck out.
-    fn counts(&self, turn: &Turn) -> bool {
-        match turn {
+    /// A bye without points waits for its round's first result, so that publishing changes nothing.
+    fn counts(&self, round: CountedRound<'_>) -> bool {
+        match round.turn {
             Turn::Meeting(meeting) => !self.history.entrants[meeting.opponent].struck_out,
-            Turn::Bye(kind) => *kind != ByeKind::Rest,
+            Turn::Bye(ByeKind::Rest) => false,
+            Turn::Bye(_) => round.points != Points::ZERO || !self.awaits_results[round.number - 1],
         }
     }
 
@@ -114,7 +129,7 @@ impl Ledger {
 
     /// Whether the two count as having met, for tie-breaks that look at opponents.
     pub(super) fn counts_as_met(&self, meeting: &Meeting) -> bool {
-        meeting.is_played() || (meeting.is_forfeited() && !self.follows_fide())
+        meeting.is_played() || !self.follows_fide()
     }
 
     /// The opponent's score that a round contributes to Buchholz and Sonneborn-Berger.
@@ -126,13 +141,11 @@ impl Ledger {
             Turn::Meeting(meeting) if self.counts_as_met(meeting) => {
                 self.adjusted_scores[meeting.opponent]
             }
-            Turn::Meeting(meeting) if meeting.is_forfeited() => {
-                stand_in(self.adjusted_scores[meeting.opponent])
-            }
+            Turn::Meeting(meeting) => stand_in(self.adjusted_scores[meeting.opponent]),
             Turn::Bye(_) if self.follows_fide() => {
-                stand_in(self.drawn_round() * self.history.rounds())
+                stand_in(self.drawn_round() * self.rounds_begun())
             }
-            Turn::Meeting(_) | Turn::Bye(_) => Points::ZERO,
+            Turn::Bye(_) => Points::ZERO,
         }
     }
 
@@ -165,8 +178,24 @@ impl Ledger {
         score
     }
 
+    fn rounds_begun(&self) -> usize {
+        self.awaits_results
+            .iter()
+            .filter(|awaits| !**awaits)
+            .count()
+    }
+
     /// What a round pays if all its games are drawn.
     fn drawn_round(&self) -> Points {
         self.history.scoring.draw * self.history.games_per_pairing
     }
+}
+
+fn awaits_results(history: &History, round_index: usize) -> bool {
+    let turns = history
+        .entrants
+        .iter()
+        .map(|entrant| &entrant.turns[round_index]);
+    let mut meetings = turns.filter(|turn| turn.meeting().is_some()).peekable();
+    meetings.peek().is_some() && meetings.all(Turn::is_open)
 }

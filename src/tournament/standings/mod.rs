@@ -149,6 +149,11 @@ impl Ledger {
     fn values_in_group(&self, tiebreak: Tiebreak, group: &[usize]) -> Vec<Option<Value>> {
         match tiebreak.basis() {
             Basis::LevelGroup => self.direct_encounter(group).into_iter().map(Some).collect(),
+            // The rows were sorted stably, so the group is in ascending order.
+            Basis::SettledTie => group
+                .iter()
+                .map(|&entrant| Some(self.history.entrants[entrant].playoff.in_tie(group).into()))
+                .collect(),
             Basis::Entrant | Basis::Team => group
                 .iter()
                 .map(|&entrant| self.work_out(tiebreak, entrant).value)

@@ -269,3 +269,68 @@ fn threads_can_share_a_ledger() {
     let reader = std::thread::spawn(move || ledger.rank());
     assert_eq!(reader.join().unwrap().len(), 4);
 }
+
+fn is_playing(opponent: usize) -> Turn {
+    Turn::Meeting(Meeting {
+        opponent: opponent - 1,
+        seat: Seat::First,
+        results: vec![None],
+    })
+}
+
+#[test]
+fn a_round_without_a_result_changes_no_tiebreak() {
+    let mut history = event(
+        Format::Swiss,
+        &[
+            [beat(4), beat(2)],
+            [beat(5), lost_to(1)],
+            [PAIRING_BYE, drew_with(4)],
+            [lost_to(1), drew_with(3)],
+            [lost_to(2), PAIRING_BYE],
+        ],
+    );
+    let before = history.clone();
+    let published = [
+        is_playing(3),
+        is_playing(4),
+        is_playing(1),
+        is_playing(2),
+        ZERO_BYE,
+    ];
+    for (entrant, turn) in history.entrants.iter_mut().zip(published) {
+        entrant.turns.push(turn);
+    }
+
+    for name in Tiebreak::VARIANTS {
+        for unplayed in [Unplayed::FaceValue, Unplayed::Fide] {
+            let values = |history: &History| {
+                let rows = ledger(history, &[name.parse().unwrap()], unplayed).rank();
+                let values = rows.into_iter().map(|row| (row.entrant, row.values));
+                values.collect::<Vec<_>>()
+            };
+            assert_eq!(values(&history), values(&before), "{name}, {unplayed}");
+        }
+    }
+}
+
+#[test]
+fn an_open_game_is_neither_cut_nor_counted_against_koyas_half() {
+    let history = event(
+        Format::RoundRobin,
+        &[
+            [beat(4), lost_to(2), beat(3)],
+            [lost_to(3), beat(1), is_playing(4)],
+            [beat(2), lost_to(4), lost_to(1)],
+            [lost_to(1), beat(3), is_playing(2)],
+        ],
+    );
+    let ledger = ledger(&history, &[], Unplayed::FaceValue);
+    let value =
+        |tiebreak, player: usize| ledger.work_out(tiebreak, player - 1).value.map(f64::from);
+
+    // Player 2 has met scores of 1 and 2.
+    assert_eq!(value(BuchholzCut1, 2), Some(2.0));
+    // Player 1 beat player 4, who has one point from two games.
+    assert_eq!(value(Koya, 1), Some(1.0));
+}

@@ -58,6 +58,8 @@ pub(super) enum Basis {
     Team,
     /// The games among those who are level.
     LevelGroup,
+    /// A play-off or a lot among exactly those who are level.
+    SettledTie,
 }
 
 impl Tiebreak {
@@ -105,8 +107,7 @@ impl Tiebreak {
             | Self::Progressive
             | Self::Koya
             | Self::AverageOpponentRating
-            | Self::OpponentsBuchholz
-            | Self::Playoff => Basis::Entrant,
+            | Self::OpponentsBuchholz => Basis::Entrant,
             Self::MatchPoints
             | Self::GamePoints
             | Self::Board1
@@ -116,6 +117,7 @@ impl Tiebreak {
             | Self::Board5
             | Self::Board6 => Basis::Team,
             Self::DirectEncounter => Basis::LevelGroup,
+            Self::Playoff => Basis::SettledTie,
         }
     }
 

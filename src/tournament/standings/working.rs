@@ -72,7 +72,7 @@ enum TeamScore {
 }
 
 impl Ledger {
-    /// Direct encounter depends on who is level, so here it has no value.
+    /// Direct encounter and a play-off depend on who is level, so here they have no value.
     pub(crate) fn work_out(&self, tiebreak: Tiebreak, entrant: usize) -> Working {
         match tiebreak {
             Tiebreak::Buchholz => self.buchholz(entrant, Cut::NONE),
@@ -82,14 +82,14 @@ impl Ledger {
             Tiebreak::BuchholzMedian1 => self.buchholz(entrant, Cut::both_ends(1)),
             Tiebreak::BuchholzMedian2 => self.buchholz(entrant, Cut::both_ends(2)),
             Tiebreak::SonnebornBerger => self.sonneborn_berger(entrant),
-            Tiebreak::DirectEncounter => Working::NOT_APPLICABLE,
+            Tiebreak::DirectEncounter | Tiebreak::Playoff => Working::NOT_APPLICABLE,
             Tiebreak::Wins => self.wins(entrant),
             Tiebreak::GamesWon => self.games_won(entrant),
             Tiebreak::Progressive => self.progressive(entrant),
             Tiebreak::Koya => self.koya(entrant),
             Tiebreak::AverageOpponentRating => self.average_opponent_rating(entrant),
             Tiebreak::OpponentsBuchholz => self.opponents_buchholz(entrant),
-            Tiebreak::Playoff => self.playoff(entrant),
+
             Tiebreak::MatchPoints => self.team_score(entrant, TeamScore::MatchPoints),
             Tiebreak::GamePoints => self.team_score(entrant, TeamScore::GamePoints),
             Tiebreak::Board1 => self.team_score(entrant, TeamScore::Board(1)),
@@ -114,10 +114,18 @@ impl Ledger {
     fn terms(
         &self,
         entrant: usize,
+        value_of: impl FnMut(CountedRound<'_>) -> Option<Value>,
+    ) -> Vec<Term> {
+        self.terms_of(self.counted_rounds(entrant), value_of)
+    }
+
+    fn terms_of<'a>(
+        &self,
+        rounds: impl Iterator<Item = CountedRound<'a>>,
         mut value_of: impl FnMut(CountedRound<'_>) -> Option<Value>,
     ) -> Vec<Term> {
         let mut terms = Vec::new();
-        for round in self.counted_rounds(entrant) {
+        for round in rounds {
             let Some(value) = value_of(round) else {
                 continue;
             };
@@ -205,7 +213,13 @@ impl Ledger {
     }
 
     fn has_half_the_points(&self, entrant: usize) -> bool {
-        let games = self.history.games_per_pairing * self.counted_rounds(entrant).count();
+        let mut games = 0;
+        for round in self.counted_rounds(entrant) {
+            games += match round.turn {
+                Turn::Meeting(meeting) => meeting.finished().count(),
+                Turn::Bye(_) => self.history.games_per_pairing,
+            };
+        }
         self.scores[entrant] * 2 >= self.history.scoring.win * games
     }
 
@@ -236,15 +250,6 @@ impl Ledger {
         }))
     }
 
-    /// The score that an arbiter entered after a play-off. It comes from no round, so it has no
-    /// terms.
-    fn playoff(&self, entrant: usize) -> Working {
-        Working {
-            value: Some(self.history.entrants[entrant].playoff.into()),
-            terms: Vec::new(),
-        }
-    }
-
     fn team_score(&self, entrant: usize, score: TeamScore) -> Working {
         let Some(teams) = &self.history.teams else {
             return Working::NOT_APPLICABLE;
@@ -253,8 +258,13 @@ impl Ledger {
             TeamScore::MatchPoints => &teams.matches,
             TeamScore::GamePoints | TeamScore::Board(_) => &teams.games,
         };
-        Working::sum_of(self.terms(entrant, |round| {
+        // A match that is still open can have results on some of its boards.
+        let rounds = self.rounds_with_open_ones(entrant);
+        Working::sum_of(self.terms_of(rounds, |round| {
             let turn = &history.entrants[entrant].turns[round.number - 1];
+            if turn.is_open() {
+                return None;
+            }
             let points = match score {
                 TeamScore::MatchPoints | TeamScore::GamePoints => history.points_for(turn),
                 TeamScore::Board(number) => points_on_board(history, turn, number)?,

@@ -201,3 +201,27 @@ fn a_match_whose_holder_was_removed_still_travels() {
         &json!({"tie": "holder", "holder_entry_id": null}),
     );
 }
+
+#[test]
+fn a_batch_answers_with_its_games_as_it_has_left_them() {
+    let app = TestApp::start();
+    let settings = json!({"format": "match", "games_per_pairing": 2});
+    let event = app.event_with(Players(2), settings);
+    event.start_round(1);
+    let the_match = event.match_of("P1", Round(1));
+    the_match.set_results(&[WonBy("P1"), WonBy("P2")]);
+
+    // P1 in fact won the second game, so the play-off game does not count.
+    let results = [
+        FirstWins.for_game(&the_match.game(3)),
+        SecondWins.for_game(&the_match.game(2)),
+    ];
+    let batch = json!({"results": results, "reason": "As signed"});
+    let entered = event.post("/results", batch).expect(200);
+
+    assert_eq!(
+        column(&entered["games"], "status"),
+        ["not_needed", "active"]
+    );
+    assert_eq!(entered["games"][0]["version"], the_match.game(3)["version"]);
+}

@@ -21,6 +21,8 @@ mod namesakes;
 mod openings;
 mod own_moves;
 mod players;
+mod playoffs;
+mod qualifiers;
 mod ratings;
 mod records;
 mod register_history;

@@ -168,6 +168,7 @@ fn keep_local_links(rows: &mut EventRows, stored: &EventRows) {
         entry.captain_id = local.and_then(|local| local.captain_id);
         entry.from_event_id = local.and_then(|local| local.from_event_id);
         entry.from_rank = local.and_then(|local| local.from_rank);
+        entry.from_standings = local.and_then(|local| local.from_standings.clone());
     }
 }
 
