@@ -4,7 +4,7 @@ use std::fmt::Display;
 
 use strum::{EnumString, VariantArray};
 
-use super::{GameId, Message, Warning, WarningCode};
+use super::{Divergence, GameId, Message, Warning, WarningCode};
 use crate::rules::{Refusal, RefusedAction};
 
 pub(crate) type Result<T, E = Error> = std::result::Result<T, E>;
@@ -38,7 +38,7 @@ codes! {
         LastOrganizer, NoLegalPairing, OverrideRequired, AlreadySeated, TableStarted, RoundHasGames,
         RoundLocked, OpenGames, StatusUnchanged, CannotKeepApart, WrongCaseState, CannotUndo, ResultRuled,
         Disqualified, DisputesOpen, RegistrationClosed, AlreadyRegistered, RuledHigher,
-        CannotMerge, NotExportable, ArchiveDiverges,
+        CannotMerge, NotExportable, ArchiveDiverges, ArchiveTooLarge,
         GameNotNeeded, SeatEmpty, LineupClosed, NotEligible, TieForPlace,
         LineupsHidden;
     413: BodyTooLarge;
@@ -72,6 +72,7 @@ impl Code {
             refusal: None,
             game: None,
             warnings: Vec::new(),
+            divergence: None,
             retry_after: None,
         }))
     }
@@ -93,6 +94,7 @@ pub(crate) struct ErrorDetails {
     /// In a request about many games, the one at fault.
     pub game: Option<GameId>,
     pub warnings: Vec<Warning>,
+    pub divergence: Option<Divergence>,
     retry_after: Option<u64>,
 }
 
@@ -189,6 +191,11 @@ impl Error {
             .text("id", game)
             .part("cause", self.0.message);
         self.0.game = Some(game);
+        self
+    }
+
+    pub(crate) fn showing(mut self, divergence: Divergence) -> Self {
+        self.0.divergence = Some(divergence);
         self
     }
 

@@ -1,13 +1,16 @@
 //! One entry of an event's history.
 
-use chrono::NaiveDateTime;
+use chrono::{DateTime, NaiveDateTime, Utc};
 use serde::{Deserialize, Serialize};
 use serde_json::Value;
+use utoipa::ToSchema;
 
-use super::{EntryId, EventId, GameId, LogKind, Publicity, Relevance, UserId};
+use super::{
+    EntryId, EventId, GameId, LogKind, Publicity, Relevance, SETTINGS_BESIDE_PLAY, UserId,
+};
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-pub(crate) struct LogEntry {
+pub(crate) struct LogEntry<Details = Value> {
     pub event_id: EventId,
     pub revision: i64,
     pub logged_at: NaiveDateTime,
@@ -19,12 +22,60 @@ pub(crate) struct LogEntry {
     pub round_number: Option<i32>,
     pub game_id: Option<GameId>,
     pub entry_id: Option<EntryId>,
-    pub old_value: Value,
-    pub new_value: Value,
+    pub old_value: Details,
+    pub new_value: Details,
     pub reason: Option<String>,
 }
 
+/// With its details as JSON text, in which a long log takes a tenth of the memory.
+pub(crate) type PackedLogEntry = LogEntry<String>;
+
+impl<Details> LogEntry<Details> {
+    fn with_details<Other>(self, old_value: Other, new_value: Other) -> LogEntry<Other> {
+        LogEntry {
+            event_id: self.event_id,
+            revision: self.revision,
+            logged_at: self.logged_at,
+            user_id: self.user_id,
+            label: self.label,
+            kind: self.kind,
+            round_number: self.round_number,
+            game_id: self.game_id,
+            entry_id: self.entry_id,
+            old_value,
+            new_value,
+            reason: self.reason,
+        }
+    }
+}
+
+impl PackedLogEntry {
+    pub(crate) fn unpack(self) -> serde_json::Result<LogEntry> {
+        let old_value = serde_json::from_str(&self.old_value)?;
+        let new_value = serde_json::from_str(&self.new_value)?;
+        Ok(self.with_details(old_value, new_value))
+    }
+}
+
 impl LogEntry {
+    pub(crate) fn pack(self) -> PackedLogEntry {
+        let old_value = self.old_value.to_string();
+        let new_value = self.new_value.to_string();
+        self.with_details(old_value, new_value)
+    }
+
+    /// The names of the settings that it changed, if it is a change of settings.
+    pub(crate) fn changed_settings(&self) -> impl Iterator<Item = &str> {
+        let fields = match self.known_kind() {
+            Some(LogKind::EventChanged) => self.new_value.as_object(),
+            _ => None,
+        };
+        fields
+            .into_iter()
+            .flat_map(|fields| fields.keys())
+            .map(String::as_str)
+    }
+
     /// `None` for a kind that came in an archive of a later version.
     pub(crate) fn known_kind(&self) -> Option<LogKind> {
         self.kind.parse().ok()
@@ -63,6 +114,9 @@ impl LogEntry {
         match self.known_kind().map(LogKind::relevance) {
             Some(Relevance::Play) | None => true,
             Some(Relevance::PlayUnlessAutomatic) => self.user_id.is_some() || self.label.is_some(),
+            Some(Relevance::PlayIfItsSettingsAre) => self
+                .changed_settings()
+                .any(|name| !SETTINGS_BESIDE_PLAY.contains(&name)),
             Some(Relevance::Housekeeping) => false,
         }
     }
@@ -74,4 +128,31 @@ impl LogEntry {
     fn changes_standings(&self) -> bool {
         self.new_value["remedies"].get(0).is_some() || self.new_value["decision"] == "overturn"
     }
+}
+
+/// What two copies of an event have done since they last agreed.
+#[derive(Clone, Debug, Serialize, ToSchema)]
+pub(crate) struct Divergence {
+    pub stored: OwnChanges,
+    pub archive: OwnChanges,
+}
+
+/// The changes to play that only one copy has.
+#[derive(Clone, Debug, Serialize, ToSchema)]
+pub(crate) struct OwnChanges {
+    pub count: usize,
+    /// The earliest of them, up to 20.
+    pub changes: Vec<OwnChange>,
+}
+
+#[derive(Clone, Debug, Serialize, ToSchema)]
+pub(crate) struct OwnChange {
+    /// In that copy's log.
+    pub revision: i64,
+    pub at: DateTime<Utc>,
+    #[schema(example = "arbiter1")]
+    pub user: Option<String>,
+    #[schema(example = "result_changed")]
+    pub kind: String,
+    pub round: Option<i32>,
 }

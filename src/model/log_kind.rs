@@ -14,6 +14,7 @@ pub(crate) enum LogKind {
     EventFinished,
     EventReopened,
     TrfImported,
+    ArchiveReplaced,
     // Entries
     EntryAdded,
     EntryChanged,
@@ -92,7 +93,9 @@ pub(crate) enum Relevance {
     Play,
     /// Each copy also makes this change by itself, when it falls due.
     PlayUnlessAutomatic,
-    /// It concerns one installation's register or accounts.
+    /// Unless it changes only settings that play does not depend on.
+    PlayIfItsSettingsAre,
+    /// It concerns one installation's register, accounts or waiting list.
     Housekeeping,
 }
 
@@ -104,6 +107,7 @@ impl LogKind {
             | Self::EventFinished
             | Self::EventReopened
             | Self::TrfImported
+            | Self::ArchiveReplaced
             | Self::EntryAdded
             | Self::EntryChanged
             | Self::EntryRemoved
@@ -162,7 +166,6 @@ impl LogKind {
     pub(crate) const fn relevance(self) -> Relevance {
         match self {
             Self::EventCreated
-            | Self::EventChanged
             | Self::EventFinished
             | Self::EventReopened
             | Self::TrfImported
@@ -203,8 +206,6 @@ impl LogKind {
             | Self::RoundPaired
             | Self::DraftEdited
             | Self::DraftDeleted
-            | Self::RegistrationReceived
-            | Self::RegistrationDeclined
             | Self::StatementAdded
             | Self::AttachmentAdded
             | Self::DisputeOpened
@@ -212,10 +213,14 @@ impl LogKind {
             | Self::DisputeAppealed
             | Self::DisputeWithdrawn => Relevance::Play,
             Self::LineupsRevealed => Relevance::PlayUnlessAutomatic,
+            Self::EventChanged => Relevance::PlayIfItsSettingsAre,
             Self::PlayerDetailsChanged
             | Self::PlayerErased
             | Self::PlayersMerged
             | Self::SeriesChanged
+            | Self::RegistrationReceived
+            | Self::RegistrationDeclined
+            | Self::ArchiveReplaced
             | Self::StaffChanged
             | Self::TokenCreated
             | Self::TokenRevoked => Relevance::Housekeeping,

@@ -27,7 +27,7 @@ pub(crate) struct EventRows {
     pub attachments: Vec<FilledAttachment>,
 }
 
-#[derive(Clone, Serialize, Deserialize)]
+#[derive(Clone, PartialEq, Serialize, Deserialize)]
 pub(crate) struct FilledAttachment {
     #[serde(flatten)]
     pub attachment: Attachment,

@@ -53,7 +53,7 @@ pub(super) async fn of_event(visit: Visit, path: Path<(EventId, String)>) -> Htt
         "table" => tables::export(cx, id, ui.query.as_request()?),
         "games" => records::of_event(cx, id, &ui.query.as_request()?),
         "trf" => trf_export::export(cx, id),
-        "archive" => archive::export(cx, id),
+        "archive" => archive::export(cx, id, &ui.query.as_request()?),
         _ => Err(no_such_file(&what)),
     })
     .await

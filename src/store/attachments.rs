@@ -40,3 +40,9 @@ pub(crate) fn content(conn: &mut Conn, id: AttachmentId) -> Result<Vec<u8>> {
     let content = attachments::table.find(id).select(attachments::content);
     query!(conn, |c| content.first(c))
 }
+
+pub(super) fn delete(conn: &mut Conn, id: AttachmentId) -> Result<()> {
+    query!(conn, |c| diesel::delete(attachments::table.find(id))
+        .execute(c))
+    .map(drop)
+}

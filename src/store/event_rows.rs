@@ -37,17 +37,9 @@ pub(super) fn load(conn: &mut Conn, event: EventId) -> Result<EventRows> {
     })
 }
 
-/// With the attachments, and oldest first, which is how two copies of an event match their rows.
+/// Without the attachments, and oldest first, which is how two copies of an event match their rows.
 pub(crate) fn load_for_archive(conn: &mut Conn, event: EventId) -> Result<EventRows> {
     let mut rows = load(conn, event)?;
-    for attachment in rows_of!(conn, event, attachments, Attachment) {
-        let content = attachments::content(conn, attachment.id)?;
-        rows.attachments.push(FilledAttachment {
-            attachment,
-            content,
-        });
-    }
-
     rows.entries.sort_by_key(|entry| entry.id);
     rows.members.sort_by_key(|member| member.id);
     rows.byes
@@ -61,25 +53,21 @@ pub(crate) fn load_for_archive(conn: &mut Conn, event: EventId) -> Result<EventR
     rows.games.sort_by_key(|game| game.id);
     rows.disputes.sort_by_key(|dispute| dispute.id);
     rows.rulings.sort_by_key(|ruling| ruling.id);
-    rows.attachments.sort_by_key(|filled| filled.attachment.id);
     Ok(rows)
 }
 
-/// Puts these rows in the place of the event's. They keep their ids.
-pub(crate) fn replace(conn: &mut Conn, event: EventId, rows: &EventRows) -> Result<()> {
-    macro_rules! clear {
-        ($($table:ident),*) => {$(
-            let of_event = schema::$table::table.filter(schema::$table::event_id.eq(event));
-            query!(conn, |c| diesel::delete(of_event).execute(c))?;
-        )*};
+/// With their content, and oldest first.
+pub(crate) fn load_attachments(conn: &mut Conn, event: EventId) -> Result<Vec<FilledAttachment>> {
+    let mut filled = Vec::new();
+    for attachment in rows_of!(conn, event, attachments, Attachment) {
+        let content = attachments::content(conn, attachment.id)?;
+        filled.push(FilledAttachment {
+            attachment,
+            content,
+        });
     }
-
-    // Deleting these deletes the rest with them.
-    clear!(disputes, rounds, entries, round_times);
-    for portion in portions(rows) {
-        portion(conn)?;
-    }
-    Ok(())
+    filled.sort_by_key(|filled| filled.attachment.id);
+    Ok(filled)
 }
 
 /// Takes ids for rows that have only provisional ones, in the order in which those were made.

@@ -7,8 +7,8 @@ use serde_json::Value;
 
 use super::record::Record as _;
 use super::schema::event_log;
-use super::{Conn, Json, Result};
-use crate::model::{EntryId, EventId, GameId, LogEntry, LogKind, UserId};
+use super::{Conn, Json, Portion, Result, bulk};
+use crate::model::{EntryId, EventId, GameId, LogEntry, LogKind, PackedLogEntry, UserId};
 
 record! {
     LogEntry in event_log {
@@ -25,6 +25,28 @@ record! {
         new_value: Json<Value>,
         reason: Option<String>,
     }
+}
+
+record! {
+    PackedLogEntry in event_log {
+        event_id: EventId,
+        revision: i64,
+        logged_at: NaiveDateTime,
+        user_id: Option<UserId>,
+        label: Option<String>,
+        kind: String,
+        round_number: Option<i32>,
+        game_id: Option<GameId>,
+        entry_id: Option<EntryId>,
+        old_value: String,
+        new_value: String,
+        reason: Option<String>,
+    }
+}
+
+/// The inserts of many entries.
+pub(crate) fn portions(entries: &[PackedLogEntry]) -> Vec<Portion<'_>> {
+    bulk::portions(entries).collect()
 }
 
 pub(crate) fn append(conn: &mut Conn, entry: &LogEntry) -> Result<()> {

@@ -38,6 +38,7 @@ pub(crate) mod ratings;
 pub(crate) mod registrations;
 pub(crate) mod round_times;
 pub(crate) mod rounds;
+pub(crate) mod row_changes;
 pub(crate) mod rulings;
 #[allow(unreachable_pub, reason = "Diesel's macro declares the tables")]
 mod schema;

@@ -24,3 +24,8 @@ pub(crate) fn set(conn: &mut Conn, time: &RoundTime) -> Result<()> {
     let insert = diesel::insert_into(round_times::table).values(time.values());
     query!(conn, |c| insert.execute(c)).map(drop)
 }
+
+pub(super) fn delete(conn: &mut Conn, time: &RoundTime) -> Result<()> {
+    let row = round_times::table.find((time.event_id, time.round_number));
+    query!(conn, |c| diesel::delete(row).execute(c)).map(drop)
+}

@@ -1,8 +1,8 @@
 //! The routes for importing and exporting files.
 
 use super::prelude::*;
-use crate::api::input::Nothing;
-use crate::service::files::archive::import::ArchiveImport;
+use crate::service::files::archive::ArchiveExport;
+use crate::service::files::archive::import::{ArchiveImport, ArchiveOptions};
 use crate::service::files::game_import::{self, GameFileOptions, GameImport};
 use crate::service::files::records::{self, RecordExport, RecordsExport};
 use crate::service::files::rosters::{self, RosterImport, RosterOptions};
@@ -142,15 +142,18 @@ async fn import_trf(call: Call<Upload<TrfOptions, { trf_import::LARGEST_FILE }>>
 
 /// Export an event's archive
 ///
-/// All of it, with drafts, cases, the log and private details. For its organizers.
+/// All of it, with drafts, cases, the log and private details. For its organizers. One that would be
+/// too large to import is refused.
 #[utoipa::path(
     tag = "files",
+    params(ArchiveExport),
     security(("token" = [])),
     responses((status = 200, body = inline(super::File), content_type = "application/octet-stream")),
 )]
 #[get("/events/{event_id}/export/archive")]
-async fn export_archive(call: Call, event: Path<EventId>) -> HttpResponse {
-    call.export(move |cx, ()| archive::export(cx, *event)).await
+async fn export_archive(call: Call<Params<ArchiveExport>>, event: Path<EventId>) -> HttpResponse {
+    call.export(move |cx, options| archive::export(cx, *event, &options))
+        .await
 }
 
 /// Import an archive
@@ -158,12 +161,15 @@ async fn export_archive(call: Call, event: Path<EventId>) -> HttpResponse {
 /// It creates the event, or updates a stored one whose log it extends.
 #[utoipa::path(
     tag = "files",
+    params(ArchiveOptions),
     request_body(content = inline(super::File), content_type = "application/octet-stream"),
     responses((status = 200, body = ArchiveImport)),
 )]
 #[post("/events/import/archive")]
-async fn import_archive(call: Call<Upload<Nothing, { archive::LARGEST_FILE }>>) -> HttpResponse {
-    call.ok(|cx, (_, file)| archive::import::import(cx, &file))
+async fn import_archive(
+    call: Call<Upload<ArchiveOptions, { archive::LARGEST_FILE }>>,
+) -> HttpResponse {
+    call.ok(|cx, (options, file)| archive::import::import(cx, &options, &file))
         .await
 }
 

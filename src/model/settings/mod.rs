@@ -129,6 +129,25 @@ pub(crate) struct Settings {
     pub categories: Vec<Category>,
 }
 
+/// No pairing, result or place depends on these, so two copies of an event may differ in them.
+pub(crate) const SETTINGS_BESIDE_PLAY: [&str; 15] = [
+    "name",
+    "location",
+    "description",
+    "start_date",
+    "end_date",
+    "time_zone",
+    "visibility",
+    "rated",
+    "registration_open",
+    "entry_fee",
+    "eligibility",
+    "categories",
+    "first_table",
+    "move_delay_seconds",
+    "players_enter_actions",
+];
+
 fn utc() -> String {
     "UTC".to_owned()
 }

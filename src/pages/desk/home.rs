@@ -48,8 +48,8 @@ fn desk_of(event: EventView) -> Destination {
 
 /// The event's desk then lists the first of the players who may have been matched wrongly, or
 /// registered twice.
-fn import_archive(cx: &Context<'_>, file: &[u8]) -> Result<Destination> {
-    let import = archive::import::import(cx, file)?;
+fn import_archive(cx: &Context<'_>, ui: &Ui) -> Result<Destination> {
+    let import = archive::import::import(cx, &ui.form.read()?, ui.file_content())?;
     let doubts = import.doubtful_matches.iter().take(20);
     let namesakes = import.namesakes.iter().take(20);
     let doubts = doubts.map(|doubt| ("doubt", doubt));
@@ -68,7 +68,7 @@ fn act(cx: &Context<'_>, ui: &Ui) -> Result<Destination> {
         "import-trf" => {
             trf_import::import(cx, &form.read()?, ui.file_content()).map(|done| desk_of(done.event))
         }
-        "import-archive" => import_archive(cx, ui.file_content()),
+        "import-archive" => import_archive(cx, ui),
         _ => Err(Code::FormExpired.into()),
     }
 }

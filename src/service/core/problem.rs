@@ -3,7 +3,9 @@
 use serde::Serialize;
 use utoipa::ToSchema;
 
-use crate::model::{EntryId, Error, Fault, GameId, Message, PointName, Warning, WarningCode};
+use crate::model::{
+    Divergence, EntryId, Error, Fault, GameId, Message, PointName, Warning, WarningCode,
+};
 use crate::render::Language;
 use crate::rules::Refusal;
 
@@ -27,6 +29,8 @@ pub(crate) struct Problem {
     pub game_id: Option<GameId>,
     /// With the code `override_required`, what must be overridden.
     pub warnings: Vec<WarningView>,
+    /// With the code `archive_diverges`, what each side has that the other lacks.
+    pub divergence: Option<Divergence>,
 }
 
 /// Two offers that are the same move.
@@ -110,6 +114,7 @@ impl Error {
             action: details.action,
             offers: details.refusal.as_ref().and_then(SameOffers::of),
             game_id: details.game,
+            divergence: details.divergence.clone(),
             warnings: details
                 .warnings
                 .iter()

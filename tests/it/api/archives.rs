@@ -149,3 +149,154 @@ fn a_damaged_or_newer_archive_stores_nothing_and_a_stranger_cannot_update_a_copy
         .upload("/events/import/archive", archive)
         .refused(403, "forbidden");
 }
+
+#[test]
+fn settings_beside_play_can_differ_and_the_later_change_wins() {
+    let hall = TestApp::start();
+    let server = TestApp::start();
+    let event = hall.round_robin(Players(4));
+    let copy = carry(&event, &server, "created");
+
+    let on_the_server = json!({"rated": true, "location": "Tartu", "registration_open": true});
+    copy.change_settings(on_the_server).expect(200);
+    let request = json!({"player": {"family_name": "Latecomer", "email": "late@example.org"}});
+    server
+        .anyone
+        .post(&copy.path_to("/registrations"), request)
+        .expect(201);
+    carry(&event, &server, "unchanged");
+
+    event
+        .change_settings(json!({"location": "Tallinn"}))
+        .expect(200);
+    for round in 1..=2 {
+        event.play_round(round);
+        carry(&event, &server, "updated");
+        assert_eq!(copy.scores(), event.scores());
+        assert_contains(
+            &copy.admin_view(""),
+            &json!({"rated": true, "location": "Tallinn"}),
+        );
+    }
+
+    // Tie-breaks decide places, so they do touch play.
+    copy.change_settings(json!({"tiebreaks": ["wins"]}))
+        .expect(200);
+    server
+        .import_archive(event.archive())
+        .refused(409, "archive_diverges");
+}
+
+#[test]
+fn a_divergence_shows_both_sides_and_a_replacement_keeps_the_stored_copy() {
+    let hall = TestApp::start();
+    let server = TestApp::start();
+    let mut event = hall.swiss(Players(4), Rounds(3));
+    event.start_round(1);
+    let copy = carry(&event, &server, "created");
+    copy.change_settings(json!({"rated": true})).expect(200);
+    copy.draw_every_game(&copy.round(1));
+    copy.start_round(2);
+    let stored_scores = copy.scores();
+    event.wins("P1", Round(1));
+    event.enter_player();
+
+    let refusal = server.import_archive(event.archive()).expect(409);
+    let sides = &refusal["divergence"];
+    assert_eq!(
+        column(&sides["stored"]["changes"], "kind"),
+        [
+            "result_entered",
+            "result_entered",
+            "round_paired",
+            "round_published"
+        ]
+    );
+    assert_eq!(
+        column(&sides["archive"]["changes"], "kind"),
+        ["result_entered", "entry_added"]
+    );
+    assert!(
+        as_text(&refusal["detail"]).contains("(round 2, admin, "),
+        "{refusal}"
+    );
+
+    let replaced = server
+        .admin
+        .upload("/events/import/archive?replace=true", event.archive())
+        .expect(200);
+    assert_contains(
+        &replaced,
+        &json!({"outcome": "replaced", "event": {"id": copy.id, "rated": true}}),
+    );
+    assert_eq!(copy.scores(), event.scores());
+
+    let kept = format!("/events/{}", replaced["kept_event_id"]);
+    assert_contains(
+        &server.admin.read(&kept),
+        &json!({"visibility": "private", "rated": false, "published_rounds": 2}),
+    );
+    let kept = server.existing_event(&server.admin.read(&kept));
+    kept.change_settings(json!({"visibility": "public"}))
+        .expect(200);
+    assert_eq!(kept.scores(), stored_scores);
+
+    // The two copies continue each other again, in either direction.
+    event.wins("P2", Round(1));
+    carry(&event, &server, "updated");
+    copy.start_round(2);
+    carry(&copy, &hall, "updated");
+    event.draw_every_game(&event.round(2));
+    carry(&event, &server, "updated");
+    assert_eq!(copy.scores(), event.scores());
+    run_tengen(&["verify", "--database", &server.database.location], "").unwrap();
+}
+
+#[test]
+fn an_archive_that_could_not_come_back_is_refused_and_travels_without_its_attachments() {
+    let hall = TestApp::start();
+    let server = TestApp::start();
+    let event = hall.round_robin(Players(2));
+    let case = event.open_case_about(&event.start_first_game());
+    hall.admin.attach(&case, b"%PDF-first").expect(201);
+    let copy = carry(&event, &server, "created");
+
+    let mut photograph = b"\xff\xd8\xff".to_vec();
+    photograph.resize(10 << 20, 0);
+    for _ in 0..10 {
+        hall.admin.attach(&case, &photograph).expect(201);
+    }
+    hall.admin
+        .get(&event.path_to("/export/archive"))
+        .refused(409, "archive_too_large");
+
+    let lean = hall
+        .admin
+        .download(&event.path_to("/export/archive?without_attachments=true"));
+    assert_eq!(
+        server.import_archive(lean).expect(200)["outcome"],
+        "updated"
+    );
+    let copied_case = server
+        .admin
+        .read_case(&copy.admin_view("/disputes")["items"][0]);
+    assert_eq!(column(&copied_case["attachments"], "size"), [10]);
+}
+
+#[test]
+fn a_small_archive_that_would_take_much_memory_is_refused() {
+    let app = TestApp::start();
+    let mut archive: Value = serde_json::from_str(&app.round_robin(Players(2)).archive()).unwrap();
+    archive["log"][0]["new_value"] = json!("here");
+    let nested = format!("{}0{}", r#"{"a":"#.repeat(100), "}".repeat(100));
+    let many = format!("[{}]", vec![nested; 4000].join(","));
+
+    let refusal = app
+        .import_archive(archive.to_string().replace(r#""here""#, &many))
+        .expect(422);
+
+    assert!(
+        as_text(&refusal["detail"]).contains("a record holds more than"),
+        "{refusal}"
+    );
+}

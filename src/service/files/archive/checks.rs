@@ -4,17 +4,16 @@ use std::collections::HashSet;
 
 use chrono::Datelike;
 use serde::Deserialize;
+use serde_json::value::RawValue;
 
-use super::{Archive, FORMAT, VERSION};
+use super::news::Change;
+use super::{Archive, FORMAT, Incoming, VERSION, size};
 use crate::event::{require_room, total_rounds};
 use crate::formats::FormatError;
 use crate::model::{
-    Attachment, EntryId, EntryStatus, Error, EventRows, Result, Round, RoundStatus,
+    Attachment, EntryId, EntryStatus, Error, EventRows, LogEntry, Result, Round, RoundStatus,
 };
 use crate::tournament::GameResult;
-
-/// Bounds the memory that parsing takes.
-const MOST_VALUES: usize = 6_000_000;
 
 pub(super) fn damaged(cause: impl std::fmt::Display) -> Error {
     FormatError::flaw("bad_archive", cause).into()
@@ -27,7 +26,7 @@ struct Label {
     version: u32,
 }
 
-pub(super) fn read(file: &[u8]) -> Result<Archive> {
+pub(super) fn read(file: &[u8]) -> Result<Incoming<'_>> {
     let file = file.strip_prefix("\u{feff}".as_bytes()).unwrap_or(file);
     let label: Label = serde_json::from_slice(file).map_err(damaged)?;
     if label.format != FORMAT {
@@ -37,25 +36,33 @@ pub(super) fn read(file: &[u8]) -> Result<Archive> {
         return Err(FormatError::flaw("newer_archive", label.version).into());
     }
 
-    // Nearly every value follows a comma or a bracket.
-    let values = file.iter().filter(|byte| b",[".contains(byte)).count();
-    if values > MOST_VALUES {
-        return Err(damaged(format_args!(
-            "it holds more than {MOST_VALUES} values"
-        )));
-    }
-
-    let mut archive: Archive = serde_json::from_slice(file).map_err(damaged)?;
-    archive.event.settings.check()?;
-    check_rules(&archive)?;
-    Ok(archive)
+    size::require_modest(file)?;
+    parse(file)
 }
 
-fn check_rules(archive: &Archive) -> Result<()> {
+/// For a file that is known to be an archive of this version, whatever its size.
+pub(super) fn parse(file: &[u8]) -> Result<Incoming<'_>> {
+    let mut archive: Archive<&RawValue> = serde_json::from_slice(file).map_err(damaged)?;
+    archive.event.settings.check()?;
+    let mut changes = Vec::new();
+    for text in &archive.log {
+        changes.push(Change::of(parse_log_entry(text)?));
+    }
+
+    let incoming = Incoming { archive, changes };
+    check_rules(&incoming)?;
+    Ok(incoming)
+}
+
+pub(super) fn parse_log_entry(text: &RawValue) -> Result<LogEntry> {
+    serde_json::from_str(text.get()).map_err(damaged)
+}
+
+fn check_rules(Incoming { archive, changes }: &Incoming<'_>) -> Result<()> {
     let rows = &archive.rows;
     let settings = &archive.event.settings;
     require(has_sound_uids(archive), "a uid is malformed")?;
-    require(has_whole_log(archive), "its log has a gap")?;
+    require(has_whole_log(changes), "its log has a gap")?;
 
     let entered: Vec<EntryId> = rows
         .entries
@@ -78,7 +85,7 @@ fn check_rules(archive: &Archive) -> Result<()> {
         has_modest_adjustments(rows),
         "its adjustments are too large",
     )?;
-    require(has_plausible_times(archive), "a time is implausible")?;
+    require(has_plausible_times(rows, changes), "a time is implausible")?;
     require(
         has_honest_attachments(rows),
         "an attachment is not what it says",
@@ -93,14 +100,14 @@ fn require(holds: bool, otherwise: &str) -> Result<()> {
     }
 }
 
-fn has_sound_uids(archive: &Archive) -> bool {
+fn has_sound_uids(archive: &Archive<&RawValue>) -> bool {
     let is_uid = |uid: &str| uuid::Uuid::try_parse(uid).is_ok();
     is_uid(&archive.event.uid) && archive.players.iter().all(|player| is_uid(&player.uid))
 }
 
-fn has_whole_log(archive: &Archive) -> bool {
-    let mut numbered = archive.log.iter().zip(1..);
-    !archive.log.is_empty() && numbered.all(|(entry, revision)| entry.revision == revision)
+fn has_whole_log(changes: &[Change]) -> bool {
+    let mut numbered = changes.iter().zip(1..);
+    !changes.is_empty() && numbered.all(|(change, revision)| change.revision == revision)
 }
 
 fn all_have_players(rows: &EventRows, entries: &[EntryId]) -> bool {
@@ -160,14 +167,13 @@ fn has_modest_adjustments(rows: &EventRows) -> bool {
     rows.adjustments.len() < 50_000 && rows.adjustments.iter().all(|made| made.points.is_modest())
 }
 
-fn has_plausible_times(archive: &Archive) -> bool {
-    let rows = &archive.rows;
+fn has_plausible_times(rows: &EventRows, changes: &[Change]) -> bool {
     let of_rounds = rows
         .round_times
         .iter()
         .flat_map(|time| [time.starts_at, time.ends_at]);
     let of_disputes = rows.disputes.iter().map(|case| case.appeal_until);
-    let of_log = archive.log.iter().map(|entry| entry.logged_at);
+    let of_log = changes.iter().map(|change| change.mark.logged_at);
     of_rounds
         .chain(of_disputes)
         .flatten()

@@ -2,10 +2,12 @@
 
 use std::collections::{BTreeSet, HashMap};
 
+use serde::Deserialize;
 use serde_json::json;
+use utoipa::IntoParams;
 
-use super::{Archive, ArchivedEvent, ArchivedPlayer, FORMAT, VERSION};
-use crate::model::{Event, EventId, EventRows, LogEntry, PlayerId, Result, UserId};
+use super::{Archive, ArchivedEvent, ArchivedPlayer, FORMAT, VERSION, size};
+use crate::model::{Code, Event, EventId, EventRows, LogEntry, Message, PlayerId, Result, UserId};
 use crate::service::core::{Context, Document, Power};
 use crate::service::files::file_name;
 use crate::service::log::signed;
@@ -13,12 +15,47 @@ use crate::service::players::PlayerDetails;
 use crate::service::rounds::lineups;
 use crate::store::{self, Conn, events, log, players, users};
 
+#[derive(Default, Deserialize, IntoParams)]
+#[serde(deny_unknown_fields)]
+#[into_params(parameter_in = Query)]
+pub(crate) struct ArchiveExport {
+    /// Leaves out the cases' photographs and scans. An import keeps those that it has.
+    #[serde(default)]
+    pub without_attachments: bool,
+}
+
 /// It holds private details, so it is for the event's organizers.
-pub(crate) fn export(cx: &Context<'_>, id: EventId) -> Result<Document> {
+pub(crate) fn export(cx: &Context<'_>, id: EventId, options: &ArchiveExport) -> Result<Document> {
+    let file = write(cx, id, options)?;
+    if size::require_modest(&file).is_err() {
+        let cure = if options.without_attachments {
+            "archive-cure-backup"
+        } else {
+            "archive-cure-attachments"
+        };
+        return Err(Code::ArchiveTooLarge.with(|message| {
+            message
+                .number("size", file.len() >> 20)
+                .part("cure", Message::new(cure))
+        }));
+    }
+    let document = Document::new("application/octet-stream", file);
+    Ok(document.named(file_name(id, "archive", "json")))
+}
+
+/// With everything, however large that is.
+pub(super) fn whole_file(cx: &Context<'_>, id: EventId) -> Result<Vec<u8>> {
+    write(cx, id, &ArchiveExport::default())
+}
+
+fn write(cx: &Context<'_>, id: EventId, options: &ArchiveExport) -> Result<Vec<u8>> {
     let archive = cx.read(|conn| {
         let access = cx.access(conn, id, Power::Own)?;
         let state = cx.state_of(conn, &access.event)?;
         let mut rows = store::event_rows::load_for_archive(conn, id)?;
+        if !options.without_attachments {
+            rows.attachments = store::event_rows::load_attachments(conn, id)?;
+        }
         lineups::require_none_hidden(cx, &state, &access)?;
 
         for round in &mut rows.rounds {
@@ -35,8 +72,7 @@ pub(crate) fn export(cx: &Context<'_>, id: EventId) -> Result<Document> {
         })
     })?;
 
-    let document = Document::new("application/octet-stream", serde_json::to_vec(&archive)?);
-    Ok(document.named(file_name(id, "archive", "json")))
+    Ok(serde_json::to_vec(&archive)?)
 }
 
 /// Fingerprints are made of ids, so an archive only says whether each is current. One that is
@@ -101,10 +137,10 @@ fn labelled_log(conn: &mut Conn, event: EventId) -> Result<Vec<LogEntry>> {
 
 /// Looks each user up only once.
 #[derive(Default)]
-struct Usernames(HashMap<UserId, Option<String>>);
+pub(super) struct Usernames(HashMap<UserId, Option<String>>);
 
 impl Usernames {
-    fn find(&mut self, conn: &mut Conn, id: UserId) -> Result<Option<String>> {
+    pub(super) fn find(&mut self, conn: &mut Conn, id: UserId) -> Result<Option<String>> {
         if let Some(known) = self.0.get(&id) {
             return Ok(known.clone());
         }

@@ -6,11 +6,11 @@ use serde::Serialize;
 
 use super::checks::damaged;
 use super::places::{Part, Place, PlacedRows, places};
+use super::players::Players;
 use super::values;
-use crate::model::{
-    EventId, EventRows, HoldsIds, IdKind, LogEntry, PlayerId, Reference, Result, Settings,
-};
-use crate::store::{Conn, sequences};
+use crate::model::{EventId, EventRows, HoldsIds, IdKind, LogEntry, Reference, Result, Settings};
+use crate::service::core::Context;
+use crate::store::sequences;
 
 /// The id that each record of an archive has here.
 pub(super) struct Ids {
@@ -20,33 +20,33 @@ pub(super) struct Ids {
 }
 
 impl Ids {
-    pub(super) fn new(event: EventId) -> Self {
+    pub(super) fn new(event: EventId, players: &Players) -> Self {
+        let local = players
+            .local_ids
+            .iter()
+            .map(|(archived, local)| ((IdKind::Player, archived.0), local.0));
         Self {
             event,
-            local: HashMap::new(),
+            local: local.collect(),
         }
-    }
-
-    pub(super) fn add_player(&mut self, archived: PlayerId, local: PlayerId) {
-        self.local.insert((IdKind::Player, archived.0), local.0);
     }
 
     /// A row that is stored already keeps its id, so that links to it go on working.
     pub(super) fn assign(
         &mut self,
-        conn: &mut Conn,
+        cx: &Context<'_>,
         stored: &EventRows,
         incoming: &EventRows,
     ) -> Result<()> {
         for (stored, incoming) in places(stored).into_iter().zip(places(incoming)) {
-            self.assign_kind(conn, stored, incoming)?;
+            self.assign_kind(cx, stored, incoming)?;
         }
         Ok(())
     }
 
     fn assign_kind(
         &mut self,
-        conn: &mut Conn,
+        cx: &Context<'_>,
         stored: PlacedRows,
         mut incoming: PlacedRows,
     ) -> Result<()> {
@@ -63,7 +63,14 @@ impl Ids {
 
         let part = incoming.part;
         let new_rows = kept_ids.iter().filter(|id| id.is_none()).count();
-        let mut fresh_ids = sequences::reserve(conn, part.into(), new_rows)?.into_iter();
+        let mut fresh_ids = match new_rows {
+            0 => Vec::new(),
+            _ => cx
+                .service
+                .store
+                .write(|conn| sequences::reserve(conn, part.into(), new_rows))?,
+        }
+        .into_iter();
         for (row, kept_id) in incoming.rows.iter().zip(kept_ids) {
             let id = kept_id.or_else(|| fresh_ids.next()).unwrap_or(0);
             if self.local.insert((incoming.kind, row.id), id).is_some() {

@@ -1,20 +1,27 @@
 //! A whole event as one JSON file, to carry it to another installation.
 
+mod adoption;
 mod checks;
+mod creation;
+mod divergence;
 mod export;
 mod ids;
 pub(crate) mod import;
-mod namesakes;
+
 mod news;
 mod places;
+mod players;
+mod size;
+mod update;
 mod values;
 
 use serde::{Deserialize, Serialize};
+use serde_json::value::RawValue;
 
-use crate::model::{EventRows, EventStatus, LogEntry, PlayerId, Settings};
+use crate::model::{EventRows, EventStatus, PlayerId, Settings};
 use crate::service::players::PlayerDetails;
 
-pub(crate) use export::export;
+pub(crate) use export::{ArchiveExport, export};
 
 pub(crate) const LARGEST_FILE: usize = 128 << 20;
 const FORMAT: &str = "tengen-archive";
@@ -23,13 +30,21 @@ const VERSION: u32 = 1;
 
 /// Its ids mean something only within it.
 #[derive(Serialize, Deserialize)]
-struct Archive {
+struct Archive<Logged> {
     format: String,
     version: u32,
     event: ArchivedEvent,
     players: Vec<ArchivedPlayer>,
     rows: EventRows,
-    log: Vec<LogEntry>,
+    log: Vec<Logged>,
+}
+
+/// An archive that has been read and checked.
+struct Incoming<'a> {
+    /// Its log stays text, since parsed it would take many times the file's size.
+    archive: Archive<&'a RawValue>,
+    /// One for each entry of its log.
+    changes: Vec<news::Change>,
 }
 
 #[derive(Serialize, Deserialize)]

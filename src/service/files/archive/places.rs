@@ -2,8 +2,11 @@
 
 use std::collections::HashMap;
 
+use chrono::{DateTime, Utc};
+
 use crate::model::{
-    Entry, EntryId, EventRows, HoldsIds, IdKind, IdMap, Member, PairingId, PlayerId, RoundId,
+    Entry, EntryId, EventRows, FilledAttachment, HoldsIds, IdKind, IdMap, Member, PairingId,
+    PlayerId, RoundId,
 };
 use crate::tournament::Points;
 
@@ -52,6 +55,11 @@ pub(super) enum Place {
         board: i32,
         sequence: i32,
     },
+    /// An archive can leave these out, so their order is not enough.
+    Attachment {
+        added_at: DateTime<Utc>,
+        size: i32,
+    },
     /// For rows that are only ever added, so that their order is enough.
     InOrder,
 }
@@ -74,7 +82,12 @@ impl HoldsIds for Place {
                 board: _,
                 sequence: _,
             } => pairing.map_ids(map),
-            Self::Round { number: _ } | Self::InOrder => {}
+            Self::Round { number: _ }
+            | Self::Attachment {
+                added_at: _,
+                size: _,
+            }
+            | Self::InOrder => {}
         }
     }
 }
@@ -173,7 +186,13 @@ pub(super) fn places(rows: &EventRows) -> Vec<PlacedRows> {
             Part::Attachments,
             IdKind::Attachment,
             attachments,
-            |filled| in_order(filled.attachment.id.0),
+            |FilledAttachment { attachment, .. }| PlacedRow {
+                id: attachment.id.0,
+                place: Place::Attachment {
+                    added_at: attachment.added.at,
+                    size: attachment.size,
+                },
+            },
         ),
     ]
 }
