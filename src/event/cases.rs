@@ -271,6 +271,21 @@ impl EventState {
                 .filter(|game| subject.is_none_or(|subject| subject.has_place_of(game)));
             disputed.extend(concerned.map(|game| game.id));
         }
+
+        // A match that only its case kept in place can follow a correction once that is closed.
+        let has_bracket = self.has_bracket();
+        for paired in self
+            .rounds
+            .iter()
+            .filter(|paired| has_bracket && paired.round.results_changed)
+        {
+            let mut games = paired.tables.iter().flat_map(|table| &table.games);
+            if games.any(|game| game.disputed && !disputed.contains(&game.id)) {
+                self.unsettled.insert(Cause::Results {
+                    round: paired.number(),
+                });
+            }
+        }
         for game in self.all_games_mut() {
             game.disputed = disputed.contains(&game.id);
         }

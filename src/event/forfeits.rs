@@ -97,7 +97,7 @@ impl EventState {
         forfeited(entries.map(|entry| entry.is_some_and(|entry| self.roster.has_withdrawn(entry))))
     }
 
-    fn open_games_of_leavers(&self, round: i32) -> Result<Vec<(&Table, &Game)>> {
+    pub(super) fn open_games_of_leavers(&self, round: i32) -> Result<Vec<(&Table, &Game)>> {
         let mut games = Vec::new();
         for table in &self.round(round)?.tables {
             for game in table.active_games() {
@@ -107,17 +107,6 @@ impl EventState {
             }
         }
         Ok(games)
-    }
-
-    /// A leaver's games that are open in a published round are so on purpose. Marking them keeps them
-    /// open even if a correction takes them away, and undoing it brings them back.
-    pub(super) fn mark_games_kept_open(&mut self, round: i32) -> Result<()> {
-        let open = self.open_games_of_leavers(round)?;
-        let open: Vec<GameId> = open.into_iter().map(|(_, game)| game.id).collect();
-        for id in open {
-            self.game_mut(id)?.leavers_game = Some(LeaversGame::KeptOpen);
-        }
-        Ok(())
     }
 
     /// A match that is seated again has new games, which follow those that it had before.

@@ -45,7 +45,12 @@ impl EventState {
         }
         let remedies = enforcement.apply_all(&judgement.remedies)?;
         let changed_games = enforcement.into_changed_games();
-        self.unsettled.insert(Cause::Results { round: 1 });
+        for changed in &changed_games {
+            if let Some((paired, _)) = self.table(changed.after.pairing_id) {
+                let round = paired.number();
+                self.unsettled.insert(Cause::Results { round });
+            }
+        }
 
         let ruling = Ruling {
             id: RulingId(self.unsaved_id()),

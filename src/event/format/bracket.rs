@@ -2,7 +2,7 @@
 
 use super::FormatRules;
 use crate::event::{EventState, Hall, NewTable, PairedRound, Seating, Table};
-use crate::model::{AppliedRemedy, EntryId, Game, GameStatus, Result, fault};
+use crate::model::{AppliedRemedy, EntryId, Game, GameStatus, LeaversGame, Result, fault};
 use crate::rules::Seat;
 use crate::tournament::knockout::{Bracket, Slot, Tie};
 use crate::tournament::matches::{self, TieRule, Verdict};
@@ -165,14 +165,29 @@ impl EventState {
 
 /// Following the results.
 impl EventState {
-    /// Goes round by round, since each decides who belongs in the next.
-    pub(super) fn advance_bracket(&mut self, hall: &Hall) -> Result<()> {
-        for round in 1..=self.last_paired() {
+    /// Goes round by round from the one that changed, since each decides who belongs in the next.
+    pub(super) fn advance_bracket(&mut self, changed_round: i32, hall: &Hall) -> Result<()> {
+        for round in changed_round..=self.last_paired() {
             if round <= self.last_published() {
                 self.mark_games_kept_open(round)?;
             }
             self.reseed(round, hall)?;
             self.settle_matches(round)?;
+        }
+        Ok(())
+    }
+
+    /// A leaver's games that are open in an undecided match are so on purpose. Marking them keeps them
+    /// open even if a correction takes them away, and undoing it brings them back.
+    fn mark_games_kept_open(&mut self, round: i32) -> Result<()> {
+        let mut kept = Vec::new();
+        for (table, game) in self.open_games_of_leavers(round)? {
+            if !self.is_won_by_play(table) {
+                kept.push(game.id);
+            }
+        }
+        for id in kept {
+            self.game_mut(id)?.leavers_game = Some(LeaversGame::KeptOpen);
         }
         Ok(())
     }
@@ -219,7 +234,7 @@ impl EventState {
         for (place, tie) in ties.iter().enumerate() {
             let awaits_earlier_match = tie.due.contains(&Slot::Undecided);
             must_stay.push(
-                paired.round.locked
+                self.require_unlocked(paired).is_err()
                     || awaits_earlier_match
                     || paired
                         .table_in_bracket(place)

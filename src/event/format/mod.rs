@@ -150,7 +150,7 @@ impl EventState {
         match self.settings().format {
             Format::Swiss => self.mark_rounds_paired_on_other_results(round),
             Format::RoundRobin => {}
-            Format::Knockout | Format::Match => self.advance_bracket(hall)?,
+            Format::Knockout | Format::Match => self.advance_bracket(round, hall)?,
         }
         Ok(())
     }

@@ -203,3 +203,13 @@ fn reseeding_one_match_leaves_a_game_that_was_kept_open_at_another() {
     assert_eq!(event.pairings(2), ["Dan-Hal", "Bob-Cat"]);
     assert_eq!(event.results("Bob", 2), [None]);
 }
+
+#[test]
+fn a_final_that_only_a_case_held_is_reseeded_when_that_ends() {
+    let mut event = at_the_final(json!({"format": "knockout"}));
+    let case = event.open_case(event.game("Ann", 2).id);
+    event.wins("Cat", 1);
+    assert_eq!(event.pairings(2), ["Ann-Bob"]);
+    event.rule(case, &[]).unwrap();
+    assert_eq!(event.pairings(2), ["Ann-Cat"]);
+}

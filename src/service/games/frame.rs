@@ -69,7 +69,11 @@ pub(super) fn change_game(
         seated.conclude_change(&before, &access.event, now());
 
         let has_new_result = seated.game.result() != before.result();
-        if has_new_result && has_consequences(conn, &access.event, seated.round_number)? {
+        // A game without a record no longer holds its match in place.
+        let was_wiped = before.has_started() && !seated.game.has_started();
+        if (has_new_result || was_wiped)
+            && has_consequences(conn, &access.event, seated.round_number)?
+        {
             let mut change = EventChange::begin(cx, conn, access)?;
             change.edit().put_game(&seated)?;
             change.finish(conn, note)?;

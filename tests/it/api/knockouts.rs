@@ -225,3 +225,20 @@ fn a_batch_answers_with_its_games_as_it_has_left_them() {
     );
     assert_eq!(entered["games"][0]["version"], the_match.game(3)["version"]);
 }
+
+#[test]
+fn a_final_whose_only_move_is_taken_back_follows_the_correction() {
+    let app = TestApp::start();
+    let event = app.event_with(Players(4), json!({"format": "knockout"}));
+    event.play_round(1);
+    let begun = app
+        .admin
+        .play(game_at_table(&event.start_round(2), 1), "h8")
+        .expect(200);
+    event.wins("P3", Round(1));
+    assert_eq!(event.round(2)["results_changed"], true);
+
+    app.admin.take_back(&begun).expect(200);
+
+    assert_eq!(event.round(2)["pairings"][0]["second"]["name"], "P3");
+}

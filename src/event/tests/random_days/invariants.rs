@@ -3,7 +3,8 @@
 
 use std::collections::{BTreeSet, HashMap, HashSet};
 
-use crate::event::{EventState, PairedRound};
+use crate::event::settle::Cause;
+use crate::event::{EventState, Hall, PairedRound};
 use crate::model::{EntryId, GameId};
 use crate::rules::Seat;
 use crate::tournament::knockout::{Bracket, Slot};
@@ -25,6 +26,15 @@ pub(super) fn standings(state: &EventState) -> Vec<String> {
     lines
 }
 
+/// Whether a match keeps players whom a correction has put out of it.
+pub(super) fn has_outdated_match(state: &EventState) -> bool {
+    state.has_bracket()
+        && state
+            .rounds
+            .iter()
+            .any(|paired| paired.round.results_changed)
+}
+
 pub(super) fn check(before: &EventState, state: &EventState) {
     for paired in before
         .published()
@@ -38,6 +48,9 @@ pub(super) fn check(before: &EventState, state: &EventState) {
         check_round(state, paired);
     }
     check_points(state);
+    if !has_outdated_match(state) {
+        check_settled(state);
+    }
     if state.has_bracket() {
         check_bracket(state);
     }
@@ -88,6 +101,21 @@ fn check_round(state: &EventState, paired: &PairedRound) {
 fn are_distinct<T: Eq + std::hash::Hash>(items: impl IntoIterator<Item = T>) -> bool {
     let mut seen = HashSet::new();
     items.into_iter().all(|item| seen.insert(item))
+}
+
+/// No consequence may wait for some later change to bring it about.
+fn check_settled(state: &EventState) {
+    let mut again = state.clone();
+    again.unsettled.insert(Cause::Results { round: 1 });
+    again.settle(&Hall::default()).unwrap();
+
+    for (paired, settled_again) in state.rounds.iter().zip(&again.rounds) {
+        assert_eq!(
+            results(paired),
+            results(settled_again),
+            "a consequence was not drawn"
+        );
+    }
 }
 
 /// Works the points out again from the games.

@@ -4,7 +4,7 @@ use rand::RngExt;
 use rand::seq::IndexedRandom;
 
 use super::Day;
-use super::invariants::standings;
+use super::invariants::{has_outdated_match, standings};
 use crate::event::{
     Hall, LaterPlay, LineupAuthor, OpenGames, PairingMethod, Recorder, Rematches, RoundLock,
 };
@@ -323,20 +323,11 @@ impl Day {
     }
 }
 
-/// Changes that are undone at once.
+/// Changes that are undone at once. They wait while a match is outdated, since that is seated anew as
+/// soon as it can be, and no undoing outdates it again.
 impl Day {
-    /// Such a match is seated anew as soon as it can be, and undoing that does not outdate it again.
-    fn has_outdated_match(&self) -> bool {
-        let state = &self.event.state;
-        state.has_bracket()
-            && state
-                .rounds
-                .iter()
-                .any(|paired| paired.round.results_changed)
-    }
-
     fn correct_and_undo(&mut self) -> Result<()> {
-        if self.has_outdated_match() {
+        if has_outdated_match(&self.event.state) {
             return Ok(());
         }
         // Entering an automatic forfeit again would not undo its correction, but make it an arbiter's.
@@ -362,7 +353,7 @@ impl Day {
     }
 
     fn rule_and_overturn(&mut self) -> Result<()> {
-        if self.has_outdated_match() {
+        if has_outdated_match(&self.event.state) {
             return Ok(());
         }
         let before = standings(&self.event.state);
