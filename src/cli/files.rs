@@ -8,8 +8,9 @@ use anyhow::{Context, ensure};
 use clap::Args;
 
 use crate::formats::dates::DateOrder;
-use crate::formats::{FormatError, Text};
+use crate::formats::{FormatError, Notice, Text};
 use crate::model::Error;
+use crate::render::Language;
 
 const LARGEST_MB: u64 = 64;
 const STANDARD_INPUT: &str = "-";
@@ -82,4 +83,10 @@ pub(super) fn read_text<T>(
         let text = Text::read(bytes, encoding.label.as_deref())?;
         Ok(parse(&text.content)?)
     })
+}
+
+/// A notice about a file, as a line for standard error.
+pub(super) fn warning(path: &Path, notice: &Notice) -> String {
+    let sentence = Language::English.say(&notice.into());
+    format!("tengen: warning: {}: {sentence}", name(path))
 }

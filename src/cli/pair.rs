@@ -33,6 +33,9 @@ impl Pair {
             .conditions()
             .map_err(crate::model::Error::from)
             .context("cannot pair the file")?;
+        for notice in trf.notices.all() {
+            eprintln!("{}", files::warning(&self.file, notice));
+        }
         let round = trf.history.rounds() + 1;
         ensure!(
             !conditions.present.is_empty(),
@@ -50,7 +53,7 @@ impl Pair {
                 start_number(second)
             ));
         }
-        if let Some(place) = pairing.bye {
+        for place in trf.given_the_pairing_bye(round).chain(pairing.bye) {
             lines.push(format!("{} 0\n", start_number(place)));
         }
         write!(std::io::stdout(), "{}\n{}", lines.len(), lines.concat())?;

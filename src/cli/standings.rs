@@ -58,7 +58,14 @@ fn one_of<T: std::str::FromStr<Err = strum::ParseError> + Clone + Send + Sync + 
 
 impl Standings {
     pub(super) fn run(self) -> anyhow::Result<()> {
-        let trf = files::read_text(&self.file, &self.encoding, trf::read)?;
+        let mut trf = files::read_text(&self.file, &self.encoding, trf::read)?;
+        if trf.lists_tiebreaks() && self.tiebreaks.is_none() {
+            trf.notices.add("tiebreaks_not_read", "");
+        }
+        for notice in trf.notices.all() {
+            eprintln!("{}", files::warning(&self.file, notice));
+        }
+
         let mut history = trf.history;
         let round = self.round.unwrap_or(history.rounds());
         ensure!(

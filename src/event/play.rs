@@ -95,8 +95,9 @@ impl SeatedGame {
         Ok(())
     }
 
-    /// If the record has an outcome, that counts again.
+    /// What was noted with the result goes with it. If the record has an outcome, that counts again.
     pub(crate) fn clear_result(&mut self) {
+        self.game.unrated = false;
         self.game
             .set_result(self.game.result_shown(), ResultSource::Record);
     }

@@ -18,6 +18,7 @@ pub(crate) enum RoundLock {
 pub(crate) struct ImportedTable {
     pub entries: BySeat<EntryId>,
     pub result: Option<GameResult>,
+    pub is_unrated: bool,
 }
 
 impl EventState {
@@ -105,6 +106,7 @@ impl EventState {
         let paired = self.round_mut(number)?;
         let games = paired.tables.iter_mut().flat_map(|table| &mut table.games);
         for (game, imported) in games.zip(tables) {
+            game.unrated = imported.is_unrated;
             if imported.result.is_some() {
                 game.revise()
                     .set_result(imported.result, ResultSource::Entered);

@@ -3,6 +3,7 @@
 pub(crate) mod dates;
 mod error;
 pub(crate) mod games;
+mod notice;
 pub(crate) mod results;
 pub(crate) mod roster;
 pub(crate) mod spreadsheet;
@@ -13,4 +14,5 @@ pub(crate) mod trf;
 mod xml;
 
 pub(crate) use error::{Flaw, FormatError};
+pub(crate) use notice::{Notice, Notices};
 pub(crate) use text::Text;

@@ -44,6 +44,9 @@ pub(crate) struct Game {
     pub second_seconds_left: Option<i32>,
     /// Set while one of its players has left, and nobody has entered a result.
     pub leavers_game: Option<LeaversGame>,
+    /// Whether its result counts for no rating, even in a rated event.
+    #[serde(default)]
+    pub unrated: bool,
 }
 
 snake_case_enum! {

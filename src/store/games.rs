@@ -41,6 +41,7 @@ record! {
         first_seconds_left: Option<i32>,
         second_seconds_left: Option<i32>,
         leavers_game: Option<LeaversGame>,
+        unrated: bool,
     }
 }
 

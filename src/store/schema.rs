@@ -242,6 +242,7 @@ diesel::table! {
         first_seconds_left -> Nullable<Integer>,
         second_seconds_left -> Nullable<Integer>,
         leavers_game -> Nullable<Text>,
+        unrated -> Bool,
     }
 }
 

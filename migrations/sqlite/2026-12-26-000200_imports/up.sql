@@ -4,3 +4,5 @@ CREATE TABLE arrivals (
     last_written_at TIMESTAMP NOT NULL,
     PRIMARY KEY (event_id)
 );
+
+ALTER TABLE games ADD COLUMN unrated BOOLEAN NOT NULL DEFAULT FALSE;

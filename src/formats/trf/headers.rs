@@ -1,28 +1,41 @@
-//! The records other than players'. One that would change a pairing is obeyed or refused, never
-//! skipped.
+//! The records other than players'. One that would change a pairing is obeyed or refused, and one
+//! that is not known is skipped with a notice.
 
-use std::collections::HashMap;
+use std::collections::{BTreeSet, HashMap};
 use std::ops::RangeInclusive;
 
-use chrono::{Datelike, NaiveDate};
-
 use super::About;
-use super::line::{Line, parse_points};
-use crate::formats::FormatError;
-use crate::tournament::{ByeKind, Format, Points, Scoring};
+use super::dates::WrittenDate;
+use super::line::Line;
+use super::players::Detail;
+use super::point_values::PointValues;
+use crate::formats::{FormatError, Notices};
+use crate::tournament::{ByeKind, Format, Points};
 
 const DUTCH_SYSTEMS: [&str; 3] = ["FIDE_DUTCH", "FIDE_DUTCH_2025", "FIDE_DUTCH_2026"];
-const DATE_LAYOUTS: [&str; 4] = ["%Y/%m/%d", "%Y-%m-%d", "%Y.%m.%d", "%d.%m.%Y"];
+/// Words by which a description names a system that is neither the Dutch one nor a round robin.
+const OTHER_SYSTEMS: [&str; 7] = [
+    "BURSTEIN",
+    "DOUBLESWISS",
+    "DUBOV",
+    "KNOCKOUT",
+    "MONRAD",
+    "SCHEVENINGEN",
+    "SCHILLER",
+];
+const MOST_ROUNDS: usize = 999;
 
 /// Players are known here by their start numbers.
 #[derive(Default)]
 pub(super) struct Headers {
     pub about: About,
+    pub first_day: Option<WrittenDate>,
+    pub last_day: Option<WrittenDate>,
     pub total_rounds: Option<usize>,
     pub top_seed_opens: Option<bool>,
     /// Whether the order of the lines seeds the players, and not their start numbers.
     pub ranks_by_file_order: bool,
-    pub scoring: Scoring,
+    pub point_values: PointValues,
     pub kept_apart: Vec<KeptApart>,
     pub absent_next_round: Vec<usize>,
     /// By start number and round, the byes that were asked for.
@@ -30,10 +43,16 @@ pub(super) struct Headers {
     /// By start number and round, the kinds of bye that the standard has no letter for.
     pub exact_byes: HashMap<(usize, usize), ByeKind>,
     pub withdrawn: Vec<usize>,
+    /// What the columns of a player's own line cannot hold.
+    pub details: Vec<FullDetail>,
+    /// The codes of the standard's records that have no place in an event.
+    pub unkept: BTreeSet<String>,
+    pub notices: Notices,
     pub bonuses: Vec<Bonus>,
     /// The kind of event in free words, in capitals. It counts only if no system is named.
     description: String,
     system: Option<System>,
+    stated_players: Option<usize>,
     /// Headers may come before the players, so these are checked at the end.
     mentions: Vec<Mention>,
 }
@@ -42,6 +61,12 @@ pub(super) struct Headers {
 pub(super) struct KeptApart {
     pub rounds: RangeInclusive<usize>,
     pub start_numbers: Vec<usize>,
+}
+
+pub(super) struct FullDetail {
+    pub start_number: usize,
+    pub detail: Detail,
+    pub text: String,
 }
 
 /// Virtual points, which accelerate the pairing.
@@ -58,6 +83,12 @@ struct System {
     name: String,
 }
 
+impl System {
+    fn is_dutch(&self) -> bool {
+        DUTCH_SYSTEMS.contains(&self.name.trim_end_matches("_BAKU"))
+    }
+}
+
 /// A start number in a header.
 struct Mention {
     line: usize,
@@ -71,16 +102,21 @@ impl Headers {
         match code.as_str() {
             "012" => self.about.name = rest,
             "022" => self.about.location = rest,
-            "042" => self.about.start_date = parse_date(&rest),
-            "052" => self.about.end_date = parse_date(&rest),
+            "042" => self.first_day = written_date(line),
+            "052" => self.last_day = written_date(line),
+            "062" => self.stated_players = rest.parse().ok().filter(|count| *count > 0),
+            "082" if rest.parse().is_ok_and(|teams: usize| teams > 0) => {
+                self.notices.add("teams_not_listed", "");
+            }
             "092" => self.description = rest.to_uppercase(),
             "142" | "XXR" => self.read_total_rounds(line)?,
             "152" | "XXC" => self.read_lot(line)?,
-            "162" | "XXS" => self.read_point_values(line)?,
+            "162" | "XXS" => self.point_values.read_pairs(line)?,
             "BBW" | "BBD" | "BBL" | "BBZ" | "BBF" | "BBU" => {
-                self.set_point_value(line, &code, &rest)?
+                self.point_values.set(line, &code, &rest)?
             }
-            "192" => {
+            "192" if rest.to_uppercase().contains("TEAM") => return Err(of_teams(line)),
+            "192" if !rest.is_empty() => {
                 self.system = Some(System {
                     line: line.number,
                     name: rest.to_uppercase(),
@@ -96,14 +132,27 @@ impl Headers {
             "260" => self.keep_apart(line, rounds_kept_apart(line)?, 13)?,
             "XXP" => self.keep_apart(line, 1..=usize::MAX, 4)?,
             "299" => return Err(line.fault("point adjustments (299) are not supported")),
-            "300" | "310" | "320" | "330" | "352" | "362" => {
-                return Err(line.fault(format!("team events ({code}) are not supported")));
+            "013" if !rest.is_empty() => return Err(of_teams(line)),
+            "300" | "310" | "320" | "330" | "352" | "362" | "801" | "802" => {
+                return Err(of_teams(line));
             }
-            // These three records are our own.
-            "XTR" => self.about.opening_rule = rest.parse().ok(),
-            "XTW" => self.withdrawn = self.start_numbers(line, 4)?,
+            // These four records are our own.
+            "XTR" => self.read_opening_rule(line),
+            "XTW" => {
+                let withdrawn = self.start_numbers(line, 4)?;
+                self.withdrawn.extend(withdrawn);
+            }
             "XTB" => self.read_exact_byes(line)?,
-            _ => {}
+            "XTP" => self.read_full_detail(line)?,
+            // Counts, the name of the program and comments say nothing more of the event.
+            "072" | "082" | "182" | "###" => {}
+            _ if rest.is_empty() => {}
+            "032" | "102" | "112" | "122" | "132" | "172" | "202" | "212" | "222" => {
+                self.unkept.insert(code);
+            }
+            _ => self
+                .notices
+                .add_at(line.number, "unknown_record", line.text(1..=30)),
         }
         Ok(())
     }
@@ -122,7 +171,11 @@ impl Headers {
 
     fn read_total_rounds(&mut self, line: &Line) -> Result<(), FormatError> {
         let rounds = line.integer(4..=line.last_column(), "the number of rounds")?;
-        self.total_rounds = (1..=999).contains(&rounds).then_some(rounds);
+        if rounds > MOST_ROUNDS {
+            return Err(line.fault(format!("no event has {rounds} rounds")));
+        }
+        // Programs write a zero for what they do not know.
+        self.total_rounds = (rounds > 0).then_some(rounds);
         Ok(())
     }
 
@@ -141,36 +194,29 @@ impl Headers {
         Ok(())
     }
 
-    /// Reads pairs such as `W 3.0` or `D=1`.
-    fn read_point_values(&mut self, line: &Line) -> Result<(), FormatError> {
-        let rest = line.rest();
-        let mut words = rest.split([' ', '=']).filter(|word| !word.is_empty());
-        while let Some(name) = words.next() {
-            let value = words.next().unwrap_or_default();
-            self.set_point_value(line, name, value)?;
+    fn read_opening_rule(&mut self, line: &Line) {
+        match line.rest().parse() {
+            Ok(rule) => self.about.opening_rule = Some(rule),
+            Err(_) => self
+                .notices
+                .add_at(line.number, "unreadable_value", line.rest()),
         }
-        Ok(())
     }
 
-    fn set_point_value(&mut self, line: &Line, name: &str, value: &str) -> Result<(), FormatError> {
-        let value = match parse_points(value) {
-            Some(points) if f64::from(points) <= 100.0 => points,
-            _ => return Err(line.fault(format!("`{name:.10}` needs a number of points up to 100"))),
+    fn read_full_detail(&mut self, line: &Line) -> Result<(), FormatError> {
+        let start_number = line.start_number(5..=8)?;
+        let Ok(detail) = line.text(10..=16).parse() else {
+            return Err(line.unexpected(10..=16, "name, rank, country or id"));
         };
-        match name.to_uppercase().as_str() {
-            "W" | "BBW" => self.scoring.win = value,
-            "D" | "BBD" => self.scoring.draw = value,
-            "L" | "BBL" => self.scoring.loss = value,
-            "P" | "BBU" | "PAB" => self.scoring.pairing_bye = Some(value),
-            // These are absences and forfeits, which are always worth nothing.
-            "Z" | "A" | "BBZ" | "BBF" | "ZPB" | "FL" if value == Points::ZERO => {}
-            _ => {
-                return Err(line.fault(format!(
-                    "`{name:.10}` cannot be worth {value}: only a win, a draw, a loss and the \
-                     pairing bye have values of their own"
-                )));
-            }
-        }
+        self.mentions.push(Mention {
+            line: line.number,
+            start_number,
+        });
+        self.details.push(FullDetail {
+            start_number,
+            detail,
+            text: line.text(18..=line.last_column()),
+        });
         Ok(())
     }
 
@@ -248,25 +294,60 @@ impl Headers {
                 return Err(FormatError::Line(line, cause));
             }
         }
-        if !self.scoring.is_sound() {
-            let cause =
-                "its point values make no sense: a win must pay the most, and a loss the least";
-            return Err(FormatError::File(cause.to_owned()));
-        }
         Ok(())
     }
 
-    pub(super) fn format(&self) -> Format {
+    /// Notes where the file's words differ from what it is read as.
+    pub(super) fn note_disagreements(&mut self, players: usize) {
+        if let Some(stated) = self.stated_players
+            && stated != players
+        {
+            self.notices.add("other_player_count", stated);
+        }
+        if self.description.contains("TEAM") {
+            self.notices.add("teams_not_listed", "");
+        }
+
+        if self.format() == Format::RoundRobin {
+            return;
+        }
+        let solid_name = self.solid_name();
+        if let Some(system) = &self.system {
+            if !system.is_dutch() {
+                self.notices.add("other_system", &system.name);
+            }
+        } else if OTHER_SYSTEMS.iter().any(|word| solid_name.contains(word)) {
+            self.notices.add("other_system", &self.description);
+        }
+    }
+
+    /// The name of the system or else the description, without what parts its words.
+    fn solid_name(&self) -> String {
         let name = match &self.system {
             Some(system) => &system.name,
             None => &self.description,
         };
-        let name = name.replace([' ', '-', '_'], "");
+        name.replace([' ', '-', '_'], "")
+    }
+
+    pub(super) fn format(&self) -> Format {
+        let name = self.solid_name();
         if name.contains("ROUNDROBIN") || name.contains("BERGER") {
             Format::RoundRobin
         } else {
             Format::Swiss
         }
+    }
+
+    /// Of a round robin, as in `FIDE_DOUBLEROUNDROBIN` or `BERGER_ROUNDROBIN_G3`.
+    pub(super) fn named_cycles(&self) -> usize {
+        let name = self.solid_name();
+        if name.contains("DOUBLEROUND") {
+            return 2;
+        }
+        name.split_once("ROUNDROBING")
+            .and_then(|(_, cycles)| cycles.parse().ok())
+            .unwrap_or(1)
     }
 
     /// Whether the file names Baku acceleration and leaves its virtual points to be worked out.
@@ -279,10 +360,12 @@ impl Headers {
     }
 
     pub(super) fn require_dutch(&self) -> Result<(), FormatError> {
-        if let Some(System { line, name }) = &self.system
-            && !DUTCH_SYSTEMS.contains(&name.trim_end_matches("_BAKU"))
+        if let Some(system @ System { line, name }) = &self.system
+            && !system.is_dutch()
         {
-            let cause = format!("`{name:.40}` is not supported; only FIDE_DUTCH_2025 is");
+            let cause = format!(
+                "`{name:.40}` is not supported; only FIDE_DUTCH is, in its edition of 2026"
+            );
             return Err(FormatError::Line(*line, cause));
         }
         Ok(())
@@ -298,11 +381,16 @@ fn rounds_kept_apart(line: &Line) -> Result<RangeInclusive<usize>, FormatError> 
     Ok(line.round(5..=7)?..=last)
 }
 
-fn parse_date(text: &str) -> Option<NaiveDate> {
-    let text = text.replace(' ', "");
-    DATE_LAYOUTS
-        .iter()
-        .filter_map(|layout| NaiveDate::parse_from_str(&text, layout).ok())
-        // A layout that starts with the year would take the day of `25.03.27` for one.
-        .find(|date| date.year() >= 1800)
+fn written_date(line: &Line) -> Option<WrittenDate> {
+    let text = line.rest();
+    let line = line.number;
+    (!text.is_empty()).then_some(WrittenDate { line, text })
+}
+
+fn of_teams(line: &Line) -> FormatError {
+    line.fault(format!(
+        "team events ({}) are not supported; if the players were paired as individuals, remove \
+         the lines about teams",
+        line.code()
+    ))
 }

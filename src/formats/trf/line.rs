@@ -13,7 +13,8 @@ pub(super) struct Line {
 impl Line {
     pub(super) fn new(text: &str, number: usize) -> Self {
         Self {
-            characters: text.trim_end().chars().collect(),
+            // DOS programs end a file with Ctrl-Z.
+            characters: text.trim_end_matches('\u{1a}').trim_end().chars().collect(),
             number,
         }
     }
@@ -112,8 +113,29 @@ impl Line {
 
 pub(super) fn parse_points(text: &str) -> Option<Points> {
     let number: f64 = text.replace(',', ".").parse().ok()?;
-    if !(0.0..1000.0).contains(&number) {
+    if !(0.0..10_000.0).contains(&number) {
         return None;
     }
     Some(Points::from_hundredths((number * 100.0).round() as i32))
+}
+
+/// In full, with at least one decimal.
+pub(super) fn spell_points(points: Points) -> String {
+    if points.hundredths() % 10 == 0 {
+        format!("{:4.1}", f64::from(points))
+    } else {
+        points.to_string()
+    }
+}
+
+/// Four columns, with as many decimals as fit. Other programs refuse a blank field.
+pub(super) fn points_field(points: Points) -> String {
+    let number = f64::from(points);
+    let spellings = [
+        spell_points(points),
+        format!("{number:4.1}"),
+        format!("{number:4.0}"),
+    ];
+    let fitting = spellings.into_iter().find(|text| text.len() == 4);
+    fitting.unwrap_or_else(|| " ".repeat(4))
 }

@@ -3,9 +3,11 @@
 //! White is our first seat. The file knows a player by a start number, and the rest of the program
 //! by a place in the list of entrants, counted from 0. Rounds count from 1.
 
+mod dates;
 mod headers;
 mod line;
 mod players;
+mod point_values;
 mod read;
 #[cfg(test)]
 mod tests;
@@ -14,14 +16,15 @@ mod write;
 pub(crate) use read::read;
 pub(crate) use write::Report;
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 use std::ops::RangeInclusive;
 
 use chrono::NaiveDate;
 
+use self::dates::WrittenDate;
 use self::headers::Headers;
-use super::FormatError;
 use super::roster::Person;
+use super::{FormatError, Notices};
 use crate::rules::{OpeningRule, Seat};
 use crate::tournament::pairing::{Conditions, dutch};
 use crate::tournament::{ByeKind, Format, History, Points};
@@ -35,6 +38,11 @@ pub(crate) struct Trf {
     pub people: Vec<(usize, Person)>,
     /// By entrant and round, the byes announced for rounds that are not paired.
     pub announced: BTreeMap<(usize, usize), ByeKind>,
+    /// By entrant and round, the games that were played and count for no rating.
+    pub unrated: BTreeSet<(usize, usize)>,
+    pub notices: Notices,
+    /// By entrant.
+    births: Vec<Option<WrittenDate>>,
     headers: Headers,
     /// Each entrant's place, by start number.
     places: BTreeMap<usize, usize>,
@@ -74,9 +82,16 @@ impl Trf {
             return Err(FormatError::File(cause.to_owned()));
         };
 
-        let present = (0..self.labels.len())
+        let present: Vec<usize> = (0..self.labels.len())
             .filter(|place| !self.announced.contains_key(&(*place, round)))
             .collect();
+        if present.len() % 2 == 1 && self.given_the_pairing_bye(round).next().is_some() {
+            let cause = format!(
+                "it gives the pairing's bye (U) of round {round} in advance, and an odd number of \
+                 players is left; remove that bye, or make it a full-point one (F)"
+            );
+            return Err(FormatError::File(cause));
+        }
         let kept_apart = self
             .kept_apart()
             .filter(|(rounds, _)| rounds.contains(&round))
@@ -89,6 +104,26 @@ impl Trf {
             bonuses: self.bonuses(round, total_rounds),
             kept_apart,
         })
+    }
+
+    /// Who has been given the pairing's bye of a round that is not paired.
+    pub(crate) fn given_the_pairing_bye(&self, round: usize) -> impl Iterator<Item = usize> {
+        (0..self.labels.len())
+            .filter(move |place| self.announced.get(&(*place, round)) == Some(&ByeKind::Pairing))
+    }
+
+    /// The codes of the file's records that have no place in an event, such as its arbiters' names.
+    pub(crate) fn unkept_records(&self) -> Vec<&str> {
+        self.headers.unkept.iter().map(String::as_str).collect()
+    }
+
+    pub(crate) fn lists_tiebreaks(&self) -> bool {
+        self.headers.unkept.contains("202") || self.headers.unkept.contains("212")
+    }
+
+    /// How many cycles of a round robin its name promises.
+    pub(crate) fn named_cycles(&self) -> usize {
+        self.headers.named_cycles()
     }
 
     pub(crate) const fn about(&self) -> &About {

@@ -2,11 +2,12 @@
 
 use std::ops::RangeInclusive;
 
-use chrono::NaiveDate;
+use strum::{Display, EnumString};
 
-use super::line::Line;
-use crate::formats::FormatError;
+use super::dates::WrittenDate;
+use super::line::{Line, parse_points, points_field};
 use crate::formats::roster::{Name, Person};
+use crate::formats::{FormatError, Notices};
 use crate::rules::Seat;
 use crate::tournament::{ByeKind, Points, Scoring, SeatResult};
 
@@ -17,7 +18,6 @@ const NAME: RangeInclusive<usize> = 15..=47;
 const RATING: RangeInclusive<usize> = 49..=52;
 const COUNTRY: RangeInclusive<usize> = 54..=56;
 const ID: RangeInclusive<usize> = 58..=68;
-const BIRTH_YEAR: RangeInclusive<usize> = 70..=73;
 const BIRTH_DATE: RangeInclusive<usize> = 70..=79;
 const POINTS: RangeInclusive<usize> = 81..=84;
 const FIRST_ROUND_COLUMN: usize = 92;
@@ -29,10 +29,22 @@ pub(super) struct Player {
     pub line: usize,
     pub start_number: usize,
     pub name: String,
+    /// Without the birth.
     pub person: Person,
+    pub birth: Option<WrittenDate>,
     stated_points: Option<Points>,
     /// One for each round.
     cells: Vec<Cell>,
+}
+
+/// A field whose text may not suit its columns.
+#[derive(Clone, Copy, Display, EnumString)]
+#[strum(serialize_all = "snake_case")]
+pub(super) enum Detail {
+    Name,
+    Rank,
+    Country,
+    Id,
 }
 
 #[derive(Clone, Copy)]
@@ -43,6 +55,7 @@ pub(super) struct Game {
     pub seat: Option<Seat>,
     /// `None` while the game is being played.
     pub result: Option<SeatResult>,
+    pub is_unrated: bool,
 }
 
 enum Cell {
@@ -52,14 +65,14 @@ enum Cell {
 }
 
 impl Player {
-    pub(super) fn read(line: &Line) -> Result<Self, FormatError> {
+    pub(super) fn read(line: &Line, notices: &mut Notices) -> Result<Self, FormatError> {
         // The field is columns 5 to 8, but a number that strays by one column is taken too.
         let start_number = line.start_number(4..=9)?;
         let round_columns = (FIRST_ROUND_COLUMN..=line.last_column()).step_by(COLUMNS_PER_ROUND);
         if round_columns.clone().count() > MOST_ROUNDS {
             return Err(line.fault(format!("it has more than {MOST_ROUNDS} rounds")));
         }
-        let person = read_person(line)?;
+        let person = read_person(line, notices)?;
         if start_number == 0 {
             return Err(line.unexpected(5..=8, "a start number"));
         }
@@ -69,6 +82,10 @@ impl Player {
             start_number,
             name: line.text(NAME),
             person,
+            birth: known_text(line, BIRTH_DATE).map(|text| WrittenDate {
+                line: line.number,
+                text,
+            }),
             stated_points: line.points(POINTS)?,
             cells: round_columns
                 .map(|column| read_cell(line, column))
@@ -76,11 +93,24 @@ impl Player {
         })
     }
 
-    /// The last round with a game or the pairing's bye. Byes after it are only announced.
-    pub(super) fn last_paired_round(&self) -> usize {
+    pub(super) fn set_detail(&mut self, detail: Detail, text: String) {
+        match detail {
+            Detail::Name => {
+                let name = Name::split(&text);
+                self.person.family_name = name.family;
+                self.person.given_name = name.given;
+                self.name = text;
+            }
+            Detail::Rank => self.person.rank = Some(text),
+            Detail::Country => self.person.country = Some(text),
+            Detail::Id => self.person.external_id = Some(text),
+        }
+    }
+
+    pub(super) fn last_round_with_game(&self) -> usize {
         self.cells
             .iter()
-            .rposition(|cell| matches!(cell, Cell::Game(_) | Cell::Bye(ByeKind::Pairing)))
+            .rposition(|cell| matches!(cell, Cell::Game(_)))
             .map_or(0, |index| index + 1)
     }
 
@@ -114,15 +144,24 @@ impl Player {
         let Some(stated) = self.stated_points else {
             return Ok(());
         };
-        if stated == score {
+        // Programs differ on whether the total counts open games as drawn, and on how many of the
+        // announced byes it includes. One that is too long for its columns is rounded.
+        let games = (1..=paired_rounds).filter_map(|round| self.game(round));
+        let open_games = games.filter(|game| game.result.is_none()).count();
+        let agrees = |total: Points| {
+            [total, total + scoring.draw * open_games]
+                .into_iter()
+                .any(|total| {
+                    total == stated || parse_points(points_field(total).trim()) == Some(stated)
+                })
+        };
+        if agrees(score) {
             return Ok(());
         }
-
-        // Programs differ on how many of the announced byes the total includes.
         let mut total = score;
         for (_, kind) in self.byes().filter(|(round, _)| *round > paired_rounds) {
             total = total + scoring.for_bye(kind);
-            if total == stated {
+            if agrees(total) {
                 return Ok(());
             }
         }
@@ -163,21 +202,22 @@ fn read_cell(line: &Line, column: usize) -> Result<Cell, FormatError> {
 fn parse_bye(result: &str) -> Option<ByeKind> {
     match result {
         "U" => Some(ByeKind::Pairing),
-        "F" | "+" | "1" => Some(ByeKind::Full),
-        "H" | "=" => Some(ByeKind::Half),
-        "Z" | "-" | "0" | "" => Some(ByeKind::Zero),
+        "F" | "+" | "1" | "W" => Some(ByeKind::Full),
+        "H" | "=" | "D" => Some(ByeKind::Half),
+        "Z" | "-" | "0" | "L" | "" => Some(ByeKind::Zero),
         _ => None,
     }
 }
 
 fn parse_game(opponent: usize, colour: &str, result: &str) -> Option<Game> {
+    let is_unrated = matches!(result, "W" | "D" | "L");
     let result = match result {
         "1" | "W" => Some(SeatResult::Win),
         "=" | "D" => Some(SeatResult::Draw),
         "0" | "L" => Some(SeatResult::Loss),
         "+" => Some(SeatResult::ForfeitWin),
         "-" => Some(SeatResult::ForfeitLoss),
-        "" => None,
+        "" | "?" | "*" => None,
         _ => return None,
     };
     let is_forfeit = result.is_some_and(|result| !result.is_played());
@@ -191,16 +231,21 @@ fn parse_game(opponent: usize, colour: &str, result: &str) -> Option<Game> {
         opponent,
         seat,
         result,
+        is_unrated,
     })
 }
 
-fn read_person(line: &Line) -> Result<Person, FormatError> {
+fn read_person(line: &Line, notices: &mut Notices) -> Result<Person, FormatError> {
     let name = Name::split(&line.text(NAME));
     let rating = line.integer(RATING, "a rating")? as i32;
     let gender = match line.text(SEX).to_lowercase().as_str() {
         "m" => Some("male"),
         "w" | "f" => Some("female"),
-        _ => None,
+        "" | "-" => None,
+        other => {
+            notices.add_at(line.number, "unreadable_value", other);
+            None
+        }
     };
     Ok(Person {
         family_name: name.family,
@@ -210,12 +255,6 @@ fn read_person(line: &Line) -> Result<Person, FormatError> {
         rank: known_text(line, TITLE),
         country: known_text(line, COUNTRY),
         external_id: known_text(line, ID),
-        birth_date: NaiveDate::parse_from_str(&line.text(BIRTH_DATE), "%Y/%m/%d").ok(),
-        birth_year: line
-            .text(BIRTH_YEAR)
-            .parse()
-            .ok()
-            .filter(|year| *year >= 1800),
         ..Person::default()
     })
 }

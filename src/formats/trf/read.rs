@@ -1,6 +1,6 @@
 //! Reads a TRF file, and checks that its records agree with each other.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 
 use super::headers::Headers;
 use super::line::Line;
@@ -11,10 +11,13 @@ use crate::rules::Seat;
 use crate::tournament::{ByeKind, Entrant, GameResult, History, Meeting, Turn};
 
 pub(crate) fn read(text: &str) -> Result<Trf, FormatError> {
-    let records = Records::read(text)?;
+    let mut records = Records::read(text)?;
+    records.note_a_round_left_blank();
     let history = records.history()?;
     let announced = records.announced_byes();
+    let unrated = records.unrated_games();
 
+    let mut births = Vec::new();
     let mut labels = Vec::new();
     let mut people = Vec::new();
     for player in records.players {
@@ -23,12 +26,16 @@ pub(crate) fn read(text: &str) -> Result<Trf, FormatError> {
             name: player.name,
         });
         people.push((player.line, player.person));
+        births.push(player.birth);
     }
     Ok(Trf {
         history,
         labels,
         people,
         announced,
+        unrated,
+        notices: std::mem::take(&mut records.headers.notices),
+        births,
         headers: records.headers,
         places: records.places,
     })
@@ -50,7 +57,7 @@ impl Records {
         for (text, number) in text.lines().zip(1..) {
             let line = Line::new(text, number);
             if line.code() == "001" {
-                players.push(Player::read(&line)?);
+                players.push(Player::read(&line, &mut headers.notices)?);
             } else {
                 headers.read(&line)?;
             }
@@ -65,12 +72,12 @@ impl Records {
         }
         let places = places_by_start_number(&players)?;
         headers.check(|start_number| places.contains_key(&start_number))?;
+        headers.note_disagreements(players.len());
+        for full in std::mem::take(&mut headers.details) {
+            players[places[&full.start_number]].set_detail(full.detail, full.text);
+        }
 
-        let paired_rounds = players
-            .iter()
-            .map(Player::last_paired_round)
-            .max()
-            .unwrap_or(0);
+        let paired_rounds = paired_rounds(&players, &headers);
         Ok(Self {
             headers,
             players,
@@ -93,7 +100,7 @@ impl Records {
         }
         let history = History {
             format: self.headers.format(),
-            scoring: self.headers.scoring,
+            scoring: self.headers.point_values.scoring()?,
             games_per_pairing: 1,
             teams: None,
             entrants,
@@ -149,6 +156,32 @@ impl Records {
         })
     }
 
+    /// A game that was entered in advance makes its round count as paired, with all the others absent.
+    fn note_a_round_left_blank(&mut self) {
+        let round = self.paired_rounds;
+        let players = self.players.iter();
+        let blank = players.filter(|player| round > 0 && is_blank(player, &self.headers, round));
+        if 2 * blank.count() > self.players.len() {
+            self.headers.notices.add("round_left_blank", round);
+        }
+    }
+
+    /// By place and round. The letter of either player marks the game.
+    fn unrated_games(&self) -> BTreeSet<(usize, usize)> {
+        let mut unrated = BTreeSet::new();
+        for (place, player) in self.players.iter().enumerate() {
+            for round in 1..=self.paired_rounds {
+                if let Some(game) = player.game(round)
+                    && game.is_unrated
+                    && let Some(opponent) = self.places.get(&game.opponent)
+                {
+                    unrated.extend([(place, round), (*opponent, round)]);
+                }
+            }
+        }
+        unrated
+    }
+
     /// By place and round. A player's own line has the last word.
     fn announced_byes(&self) -> BTreeMap<(usize, usize), ByeKind> {
         let next_round = self.paired_rounds + 1;
@@ -167,6 +200,31 @@ impl Records {
         byes.retain(|(_, round), _| *round >= next_round);
         byes
     }
+}
+
+/// Byes can be given in advance, even the pairing's. So a round without a game has been paired only
+/// if it has that bye and leaves nobody to pair.
+fn paired_rounds(players: &[Player], headers: &Headers) -> usize {
+    let with_pairing_bye: BTreeSet<usize> = players
+        .iter()
+        .flat_map(Player::byes)
+        .filter_map(|(round, kind)| (kind == ByeKind::Pairing).then_some(round))
+        .collect();
+    let leaving_nobody = with_pairing_bye.into_iter().filter(|round| {
+        !players
+            .iter()
+            .any(|player| is_blank(player, headers, *round))
+    });
+    let with_games = players.iter().map(Player::last_round_with_game);
+    with_games.chain(leaving_nobody).max().unwrap_or(0)
+}
+
+fn is_blank(player: &Player, headers: &Headers, round: usize) -> bool {
+    player.game(round).is_none()
+        && player.bye(round).is_none()
+        && !headers
+            .announced
+            .contains_key(&(player.start_number, round))
 }
 
 fn places_by_start_number(players: &[Player]) -> Result<BTreeMap<usize, usize>, FormatError> {

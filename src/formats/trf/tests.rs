@@ -31,6 +31,7 @@ fn written_and_read_back(trf: &Trf) -> Trf {
         ranks: vec![None; trf.people.len()],
         withdrawn: Vec::new(),
         byes: trf.announced.clone(),
+        unrated: trf.unrated.clone(),
         kept_apart: Vec::new(),
     };
     read(&report.write()).unwrap()
@@ -48,7 +49,8 @@ proptest! {
     #[test]
     fn a_damaged_file_is_refused_or_written_so_that_it_reads_back(file in damaged(SWISS.into())) {
         if let Ok(text) = Text::read(&file, None)
-            && let Ok(trf) = read(&text.content)
+            && let Ok(mut trf) = read(&text.content)
+            && trf.read_dates(None, 2026).is_ok()
         {
             let read_back = written_and_read_back(&trf);
             prop_assert_eq!(turns(&read_back), turns(&trf));

@@ -1,13 +1,15 @@
-//! Writes TRF-2026. Three records of our own, which other programs skip, keep what it has no place for.
+//! Writes TRF-2026. Four records of our own, which other programs skip, keep what it has no place for.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 use std::ops::RangeInclusive;
 
 use super::About;
+use super::line::{points_field, spell_points};
+use super::players::Detail;
 use crate::formats::roster::Person;
 use crate::rules::Seat;
 use crate::tournament::pairing::Conditions;
-use crate::tournament::{ByeKind, Format, History, Points, Scoring, SeatResult, Turn};
+use crate::tournament::{ByeKind, Format, History, Meeting, Points, Scoring, SeatResult, Turn};
 
 /// An event of one game a round. Entrants are known by their places, and rounds count from 1.
 pub(crate) struct Report {
@@ -20,6 +22,8 @@ pub(crate) struct Report {
     pub withdrawn: Vec<usize>,
     /// By entrant and round: every past bye as the event names it, and those announced.
     pub byes: BTreeMap<(usize, usize), ByeKind>,
+    /// By entrant and round, the games that count for no rating.
+    pub unrated: BTreeSet<(usize, usize)>,
     /// Groups of entrants of whom no two may meet in those rounds.
     pub kept_apart: Vec<(RangeInclusive<usize>, Vec<usize>)>,
 }
@@ -31,10 +35,12 @@ impl Report {
         lines.extend(self.bonus_lines());
         lines.extend(self.kept_apart_lines());
         lines.extend(self.absence_lines());
+        lines.extend(self.detail_lines());
 
         let mut text = String::new();
         for line in lines {
-            text += line.replace(char::is_control, " ").trim_end();
+            // Trailing blanks stay, since other programs want every column of a game without a result.
+            text += &line.replace(char::is_control, " ");
             text += "\r\n";
         }
         text
@@ -73,8 +79,8 @@ impl Report {
 
     fn system(&self) -> &'static str {
         match self.history.format {
-            Format::Swiss if self.conditions.bonuses.is_empty() => "FIDE_DUTCH_2025",
-            Format::Swiss => "FIDE_DUTCH_2025_BAKU",
+            Format::Swiss if self.conditions.bonuses.is_empty() => "FIDE_DUTCH",
+            Format::Swiss => "FIDE_DUTCH_BAKU",
             // TRF has no place for a bracket, and an export refuses one before it comes here.
             Format::RoundRobin | Format::Knockout | Format::Match => "BERGER_ROUNDROBIN",
         }
@@ -88,14 +94,11 @@ impl Report {
             Some("female") => 'w',
             _ => ' ',
         };
-        let title = fitting_or_blank(person.rank.as_deref(), 3);
-        let name = match &person.given_name {
-            Some(given_name) => format!("{}, {given_name}", person.family_name),
-            None => person.family_name.clone(),
-        };
+        let title = Detail::Rank.for_columns(person);
+        let name = Detail::Name.of(person);
         let rating = number_or_blank(person.rating);
-        let country = fitting_or_blank(person.country.as_deref(), 3);
-        let id = fitting_or_blank(person.external_id.as_deref(), 11);
+        let country = Detail::Country.for_columns(person);
+        let id = Detail::Id.for_columns(person);
         // A date of birth is private.
         let birth = "";
         let score = points_field(self.history.score(place));
@@ -105,13 +108,51 @@ impl Report {
             "001 {start_number:>4} {sex}{title:>3} {name:<33.33} {rating:>4} {country:<3} \
              {id:>11} {birth:10} {score} {rank:>4}"
         );
-        for turn in &self.history.entrants[place].turns {
-            line += &round_field(turn);
+        for (turn, round) in self.history.entrants[place].turns.iter().zip(1..) {
+            line += &match turn {
+                Turn::Bye(kind) => bye_field(*kind),
+                Turn::Meeting(meeting) => self.game_field(meeting, place, round),
+            };
         }
         if let Some(kind) = self.byes.get(&(place, self.history.rounds() + 1)) {
-            line += &round_field(&Turn::Bye(*kind));
+            line += &bye_field(*kind);
         }
         line
+    }
+
+    fn game_field(&self, meeting: &Meeting, place: usize, round: usize) -> String {
+        let opponent = meeting.opponent + 1;
+        let colour = match meeting.seat {
+            Seat::First => 'w',
+            Seat::Second => 'b',
+        };
+        let is_unrated = self.unrated.contains(&(place, round));
+        let result = match meeting.finished().next() {
+            Some(SeatResult::Win) if is_unrated => 'W',
+            Some(SeatResult::Draw) if is_unrated => 'D',
+            Some(SeatResult::Loss) if is_unrated => 'L',
+            Some(SeatResult::Win) => '1',
+            Some(SeatResult::Draw) => '=',
+            Some(SeatResult::Loss) => '0',
+            Some(SeatResult::ForfeitWin) => '+',
+            Some(SeatResult::ForfeitLoss) => '-',
+            None => ' ',
+        };
+        format!("  {opponent:>4} {colour} {result}")
+    }
+
+    /// Each detail that its columns could not hold.
+    fn detail_lines(&self) -> Vec<String> {
+        let mut lines = Vec::new();
+        for (person, start_number) in self.people.iter().zip(1..) {
+            for detail in [Detail::Name, Detail::Rank, Detail::Country, Detail::Id] {
+                let text = detail.of(person);
+                if !detail.fits(&text) {
+                    lines.push(format!("XTP {start_number:>4} {detail:<7} {text}"));
+                }
+            }
+        }
+        lines
     }
 
     /// One line for each run of start numbers with the same virtual points in a round.
@@ -172,33 +213,51 @@ impl Report {
     }
 }
 
+impl Detail {
+    fn of(self, person: &Person) -> String {
+        match self {
+            Self::Name => match &person.given_name {
+                Some(given_name) => format!("{}, {given_name}", person.family_name),
+                None => person.family_name.clone(),
+            },
+            Self::Rank => person.rank.clone().unwrap_or_default(),
+            Self::Country => person.country.clone().unwrap_or_default(),
+            Self::Id => person.external_id.clone().unwrap_or_default(),
+        }
+    }
+
+    /// Whether the strictest of the other programs reads that text in its columns.
+    fn fits(self, text: &str) -> bool {
+        let is_code = text.chars().all(|sign| sign.is_ascii_alphanumeric());
+        match self {
+            Self::Name => text.chars().count() <= 33,
+            Self::Rank => is_code && text.len() <= 2,
+            Self::Country => is_code && text.len() <= 3,
+            Self::Id => text.chars().all(|sign| sign.is_ascii_digit()) && text.len() <= 11,
+        }
+    }
+
+    /// An id or a code that is cut short would be another one, so it is left out.
+    fn for_columns(self, person: &Person) -> String {
+        let text = self.of(person);
+        if self.fits(&text) {
+            text
+        } else {
+            String::new()
+        }
+    }
+}
+
 fn scoring_line(scoring: Scoring) -> String {
-    let win = points_field(scoring.win);
-    let draw = points_field(scoring.draw);
-    let loss = points_field(scoring.loss);
-    let bye = points_field(scoring.for_bye(ByeKind::Pairing));
+    let win = spell_points(scoring.win);
+    let draw = spell_points(scoring.draw);
+    let loss = spell_points(scoring.loss);
+    let bye = spell_points(scoring.for_bye(ByeKind::Pairing));
     format!("162  W{win}    D{draw}    L{loss}    P{bye}")
 }
 
-fn round_field(turn: &Turn) -> String {
-    let meeting = match turn {
-        Turn::Bye(kind) => return format!("  0000 - {}", bye_letter(*kind)),
-        Turn::Meeting(meeting) => meeting,
-    };
-    let opponent = meeting.opponent + 1;
-    let colour = match meeting.seat {
-        Seat::First => 'w',
-        Seat::Second => 'b',
-    };
-    let result = match meeting.finished().next() {
-        Some(SeatResult::Win) => '1',
-        Some(SeatResult::Draw) => '=',
-        Some(SeatResult::Loss) => '0',
-        Some(SeatResult::ForfeitWin) => '+',
-        Some(SeatResult::ForfeitLoss) => '-',
-        None => ' ',
-    };
-    format!("  {opponent:>4} {colour} {result}")
+fn bye_field(kind: ByeKind) -> String {
+    format!("  0000 - {}", bye_letter(kind))
 }
 
 const fn bye_letter(kind: ByeKind) -> char {
@@ -210,29 +269,11 @@ const fn bye_letter(kind: ByeKind) -> char {
     }
 }
 
-/// Four columns, which stay blank if the points do not fit them.
-fn points_field(points: Points) -> String {
-    let text = if points.hundredths() % 10 == 0 {
-        format!("{:4.1}", f64::from(points))
-    } else {
-        points.to_string()
-    };
-    if text.len() > 4 { " ".repeat(4) } else { text }
-}
-
 fn start_numbers(places: &[usize]) -> String {
     places
         .iter()
         .map(|place| format!(" {:>4}", place + 1))
         .collect()
-}
-
-/// An id or a code that is cut short would be another one, so it is left out.
-fn fitting_or_blank(text: Option<&str>, width: usize) -> &str {
-    match text {
-        Some(text) if text.chars().count() <= width => text,
-        _ => "",
-    }
 }
 
 fn number_or_blank(number: Option<impl ToString>) -> String {

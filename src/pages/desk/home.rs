@@ -3,7 +3,7 @@
 use actix_web::HttpResponse;
 use askama::Template;
 
-use super::submit::{Destination, serve};
+use super::submit::{Destination, serve, to_page_with};
 use crate::model::{Code, Result, UserRole};
 use crate::pages::downloads::download;
 use crate::pages::form::query_string;
@@ -66,7 +66,9 @@ fn act(cx: &Context<'_>, ui: &Ui) -> Result<Destination> {
         // A blank field leaves the preset's value alone.
         "create-event" => events::create(cx, form.clone().without_blanks().read()?).map(desk_of),
         "import-trf" => {
-            trf_import::import(cx, &form.read()?, ui.file_content()).map(|done| desk_of(done.event))
+            let import = trf_import::import(cx, &form.read()?, ui.file_content())?;
+            let desk = format!("/desk/events/{}", import.event.id);
+            Ok(to_page_with(&desk, &import.file_warnings))
         }
         "import-archive" => import_archive(cx, ui),
         _ => Err(Code::FormExpired.into()),

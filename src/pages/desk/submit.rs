@@ -3,9 +3,14 @@
 use askama::Template;
 
 use crate::model::Result;
+use crate::pages::form::query_string;
 use crate::pages::ui::Ui;
 use crate::pages::visit::{Reply, page};
 use crate::service::core::{Context, Problem};
+use crate::service::files::warning::FileWarning;
+
+/// Proxies allow 4 KB for all the headers of an answer.
+const LONGEST_QUERY: usize = 3000;
 
 /// Where the browser goes once an action has succeeded.
 pub(super) enum Destination {
@@ -16,6 +21,25 @@ pub(super) enum Destination {
 /// Discards what an action returned, since its page is drawn afresh.
 pub(super) fn to_same_page<T>(_: T) -> Destination {
     Destination::SamePage
+}
+
+/// That page, which then shows the first of each kind of an import's warnings.
+pub(super) fn to_page_with(path: &str, warnings: &[FileWarning]) -> Destination {
+    if warnings.is_empty() {
+        return Destination::Address(path.to_owned());
+    }
+    let mut shown: Vec<&FileWarning> = Vec::new();
+    let mut query = String::new();
+    for warning in warnings {
+        let parameter = query_string([("warning", &warning.detail)]) + "&";
+        let is_new_kind = shown.iter().all(|other| other.code != warning.code);
+        if is_new_kind && query.len() + parameter.len() <= LONGEST_QUERY {
+            shown.push(warning);
+            query += &parameter;
+        }
+    }
+    query += &format!("more_warnings={}", shown.len() < warnings.len());
+    Destination::Address(format!("{path}?{query}"))
 }
 
 /// Sends a form again, once its sender has confirmed it or given the reason that it needs.
@@ -51,6 +75,8 @@ pub(super) fn serve(
         });
     }
 
+    // The warnings of an import are shown until the next action.
+    ui.query = ui.query.clone().without("warning").without("more_warnings");
     let problem = match act(ui) {
         Ok(Destination::SamePage) => return Ok(Reply::Redirect(ui.here())),
         Ok(Destination::Address(address)) => return Ok(Reply::Redirect(address)),

@@ -1,6 +1,6 @@
 //! The failures of the database and of file readers, as errors that a client can be given.
 
-use crate::formats::FormatError;
+use crate::formats::{FormatError, Notice};
 use crate::model::{Code, Error, Message};
 use crate::render::Language;
 use crate::store::StoreError;
@@ -26,8 +26,8 @@ impl From<FormatError> for Error {
                 .text("value", cause),
             FormatError::File(cause) => Message::new("error-unreadable_file").text("value", cause),
             FormatError::Flaw(flaw) => Message::term("flaw", flaw.code).text("value", flaw.value),
-            FormatError::InRow(row, flaw) => Message::new("flaw-at").number("line", row).part(
-                "value",
+            FormatError::InRow(line, flaw) => at_line(
+                line,
                 Message::term("flaw", flaw.code).text("value", flaw.value),
             ),
             FormatError::Undecodable { line, encoding } => Message::new("flaw-undecodable")
@@ -36,6 +36,22 @@ impl From<FormatError> for Error {
         };
         Code::UnreadableFile.saying(message)
     }
+}
+
+impl From<&Notice> for Message {
+    fn from(notice: &Notice) -> Self {
+        let message = Self::term("notice", notice.code).text("value", &notice.value);
+        match notice.line {
+            Some(line) => at_line(line, message),
+            None => message,
+        }
+    }
+}
+
+fn at_line(line: usize, message: Message) -> Message {
+    Message::new("flaw-at")
+        .number("line", line)
+        .part("value", message)
 }
 
 impl std::fmt::Display for Error {

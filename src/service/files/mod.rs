@@ -10,6 +10,7 @@ pub(crate) mod rosters;
 pub(crate) mod tables;
 pub(crate) mod trf_export;
 pub(crate) mod trf_import;
+pub(crate) mod warning;
 
 use crate::event::{EventState, PairedRound};
 use crate::model::{Error, EventId, Result};

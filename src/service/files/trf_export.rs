@@ -1,6 +1,6 @@
 //! An event's published rounds as a TRF file.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 use std::ops::RangeInclusive;
 
 use crate::event::EventState;
@@ -43,6 +43,7 @@ fn report(state: &EventState) -> Report {
             .filter(|place| entries[*place].status == EntryStatus::Withdrawn)
             .collect(),
         byes: byes(state),
+        unrated: unrated(state),
         kept_apart: kept_apart(state),
         history: state.history(played),
         conditions: state.conditions(played + 1),
@@ -60,6 +61,19 @@ fn person(member: &Member) -> Person {
         rank: member.rank.clone(),
         ..Person::default()
     }
+}
+
+/// By the player's place and the round.
+fn unrated(state: &EventState) -> BTreeSet<(usize, usize)> {
+    let mut unrated = BTreeSet::new();
+    for (paired, table) in state.published_tables() {
+        if table.active_games().any(|game| game.unrated) {
+            let entries = table.pairing.entries();
+            let places = entries.filter_map(|entry| state.roster.place(entry));
+            unrated.extend(places.map(|place| (place, paired.number() as usize)));
+        }
+    }
+    unrated
 }
 
 /// Each group of places of whom no two may meet, after the rounds in which that holds.

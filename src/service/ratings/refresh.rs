@@ -59,7 +59,7 @@ fn date_of_games(conn: &mut Conn, event: &Concluded) -> Result<NaiveDate> {
     Ok(finished_at.unwrap_or_default().date())
 }
 
-/// `None` unless two different players played the game to a result that stands.
+/// `None` unless two different players played the game to a rated result that stands.
 fn rated(
     game: &Game,
     date: NaiveDate,
@@ -68,7 +68,7 @@ fn rated(
     let BySeat { first, second } = game.members();
     let first = *players.get(&first?)?;
     let second = *players.get(&second?)?;
-    if game.status != GameStatus::Active || first == second {
+    if game.status != GameStatus::Active || game.unrated || first == second {
         return None;
     }
     Some(RatedGame {

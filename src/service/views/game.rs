@@ -31,6 +31,8 @@ pub(crate) struct GameHeading {
     /// What counts, by this game's seats.
     pub result: Option<GameResult>,
     pub result_source: Option<ResultSource>,
+    /// Whether the result counts for no rating, as a TRF file can say. Clearing the result ends that.
+    pub unrated: bool,
     /// Whether the record shows another result. The two can rightly differ, since wins must be claimed.
     pub record_disagrees: bool,
     /// Whether a case about it awaits a decision.
@@ -120,6 +122,7 @@ impl GameHeading {
             second: players.second.map(GamePlayer::from),
             result: game.result(),
             result_source: game.result_source,
+            unrated: game.unrated,
             record_disagrees: game.record_disagrees(),
             disputed: game.disputed,
         }

@@ -157,3 +157,189 @@ fn an_imported_round_knows_the_results_that_it_was_paired_on() {
         .expect(200);
     assert_eq!(marks(), [false, false]);
 }
+
+/// Imports a file of another program, under the free opening rule.
+fn upload(app: &TestApp, options: &str, file: &str) -> Reply {
+    let path = format!("/events/import/trf?opening_rule=free&name=Cup{options}");
+    app.admin.upload(&path, file)
+}
+
+fn file_warnings(import: &Value) -> Vec<Value> {
+    column(&import["file_warnings"], "code")
+}
+
+#[test]
+fn an_events_days_are_read_in_any_spelling_that_has_one_reading() {
+    let app = TestApp::start();
+    let import = |days: &str, options| {
+        upload(
+            &app,
+            options,
+            &trf_file(&format!("142 1\n{days}"), &["", ""]),
+        )
+    };
+    let in_august =
+        json!({"start_date": "2022-08-03", "end_date": "2022-08-27", "file_warnings": []});
+
+    for days in [
+        "042 Aug 3, 2022\n052 Aug 27, 2022",
+        "042 03/08/2022\n052 27/08/2022",
+        "042 2022. 08. 03\n052 27.08.2022",
+    ] {
+        assert_contains(&import(days, "").expect(201), &in_august);
+    }
+
+    let problem = import("042 03/08/2022", "").refused(422, "unreadable_file");
+    assert_mentions(
+        as_text(&problem["detail"]),
+        "At line 2: 03/08/2022 could have",
+    );
+    let settled = import("042 03/08/2022", "&date_order=month_first").expect(201);
+    assert_eq!(settled["start_date"], "2022-03-08");
+
+    let doubtful = import("042 27/08/22\n052 in autumn", "").expect(201);
+    assert_eq!(doubtful["start_date"], "2022-08-27");
+    assert_eq!(file_warnings(&doubtful), ["short_year", "unreadable_value"]);
+}
+
+#[test]
+fn a_birth_is_read_in_any_spelling_and_gives_its_year_when_in_doubt() {
+    let app = TestApp::start();
+    let mut file = "142 3\n".to_owned();
+    for (born, number) in ["1990.05.23", "1991/00/00", "03/04/1992"].iter().zip(1..) {
+        file += &format!("001 {number:>4}      P{number:<54}{born}\n");
+    }
+
+    let import = upload(&app, "", &file).expect(201);
+
+    let births = json!([
+        {"birth_date": "1990-05-23"},
+        {"birth_date": null, "birth_year": 1991},
+        {"birth_date": null, "birth_year": 1992},
+    ]);
+    assert_contains(&app.admin.items("/players"), &births);
+    assert_eq!(file_warnings(&import), ["ambiguous_birth"]);
+}
+
+#[test]
+fn unrated_results_count_for_no_rating_and_leave_as_they_came() {
+    let app = TestApp::start();
+    let players = [
+        "2 w W, 3 b D",
+        "1 b L, 4 w 1",
+        "4 w =, 1 w D",
+        "3 b =, 2 b 0",
+    ];
+    let event = app.existing_event(&upload(&app, "", &trf_file("142 2", &players)).expect(201));
+
+    let other_app = TestApp::start();
+    let copy = other_app.import_archive(event.archive()).expect(200);
+    let exported = export_trf(&other_app.existing_event(&copy["event"]));
+    for rounds in ["2 w W     3 b D", "1 b L     4 w 1", "4 w =     1 w D"] {
+        assert_mentions(&exported, rounds);
+    }
+
+    event.change_settings(json!({"rated": true})).expect(200);
+    event.finish();
+    let list = || app.anyone.items("/ratings?provisional=true");
+    eventually(|| list() != json!([]));
+    let mut rated_players = column(&list(), "name");
+    rated_players.sort_by_key(Value::to_string);
+    assert_eq!(rated_players, ["Mäe 2", "Mäe 3", "Mäe 4"]);
+}
+
+#[test]
+fn the_pairings_bye_given_in_advance_becomes_a_full_point_one() {
+    let app = TestApp::start();
+    let players = ["", "0 - U", ""];
+
+    let import = upload(&app, "", &trf_file("142 3\n152 W", &players)).expect(201);
+
+    assert_eq!(import["published_rounds"], 0);
+    assert_eq!(file_warnings(&import), ["bye_in_advance"]);
+    let round = app.existing_event(&import).start_round(1);
+    assert_eq!(as_printed(&round), ["1 3"]);
+    assert_contains(
+        &round["byes"],
+        &json!([{"start_number": 2, "kind": "full"}]),
+    );
+
+    upload(&app, "", &trf_file("142 3\n162  P 0.5", &players)).refused(422, "unreadable_file");
+}
+
+#[test]
+fn whatever_an_import_leaves_out_is_told() {
+    let app = TestApp::start();
+    let played = ["2 w 1", "1 b 0"];
+
+    for (headers, warning) in [
+        ("122 90 min + 30 s", "records_not_kept"),
+        ("XYZ 1", "unknown_record"),
+        ("082 2", "teams_not_listed"),
+        ("192 CUSTOM_KNOCKOUT", "other_system"),
+        ("092 Individual: Knock-out", "other_system"),
+        ("240 H   2    1", "bye_left_out"),
+        ("XXA    1  3.0", "not_baku"),
+    ] {
+        let import = upload(&app, "", &trf_file(&format!("142 1\n{headers}"), &played));
+        assert_eq!(file_warnings(&import.expect(201)), [warning], "{headers}");
+    }
+
+    let with_a_gap = trf_file("142 1", &["", ""]).replace("001    2", "001    7");
+    let import = upload(&app, "", &with_a_gap).expect(201);
+    assert_eq!(file_warnings(&import), ["renumbered"]);
+
+    let one_game_in_advance = trf_file("142 3", &["2 w  ", "1 b  ", "", "", ""]);
+    let import = upload(&app, "", &one_game_in_advance).expect(201);
+    assert_eq!(file_warnings(&import), ["round_left_blank"]);
+
+    upload(&app, "", &trf_file("142 1\n013 North    1    2", &played))
+        .refused(422, "unreadable_file");
+}
+
+#[test]
+fn a_round_robin_has_the_cycles_that_its_name_promises() {
+    let app = TestApp::start();
+
+    let import = upload(&app, "", &trf_file("192 FIDE_DOUBLEROUNDROBIN", &[""; 4])).expect(201);
+
+    assert_eq!(import["total_rounds"], 6);
+}
+
+#[test]
+fn details_that_other_programs_refuse_leave_their_columns_and_still_come_back() {
+    let app = TestApp::start();
+    let settings =
+        json!({"acceleration": "baku", "scoring": {"win": 10.5, "draw": 5.25, "loss": 0}});
+    let mut event = app.swiss_with(Players(7), Rounds(3), settings);
+    let awkward = json!({
+        "family_name": "Featherstonehaugh-Cholmondeley",
+        "given_name": "Maximiliane",
+        "external_id": "EST-001",
+        "rank": "1-k",
+        "country": "Estonia",
+    });
+    event.enter_player_with(awkward.clone());
+    // Three draws have more digits than the column of points holds.
+    for number in 1..=3 {
+        event.draw_every_game(&event.start_round(number));
+    }
+
+    let file = export_trf(&event);
+
+    assert_mentions(&file, "\r\n192 FIDE_DUTCH_BAKU\r\n");
+    let own_line = file
+        .lines()
+        .find(|line| line.starts_with("001    8"))
+        .unwrap();
+    for left_out in ["EST", "1-k", "Est"] {
+        assert_omits(own_line, left_out);
+    }
+    let other_app = TestApp::start();
+    let copy = import_trf(&other_app, "", &file);
+    assert_contains(
+        &other_app.admin.items("/players?q=EST-001"),
+        &json!([awkward]),
+    );
+    assert_eq!(copy.scores(), event.scores());
+}

@@ -119,24 +119,6 @@ fn tiebreaks_equal_the_reference_values() {
     }
 }
 
-/// A file with those header lines, and one player for each text.
-///
-/// A text has the player's rounds as TRF writes them, with commas between: the opponent, the colour
-/// and the result. So `2 w 1, 0 - H` is a win with white against player 2, and a half-point bye.
-fn trf_file(headers: &str, players: &[&str]) -> String {
-    let mut file = format!("{headers}\n");
-    for (index, rounds) in players.iter().enumerate() {
-        let number = index + 1;
-        let name = format!("Mäe {number}");
-        file += &format!("001 {number:>4}      {name:<75}");
-        for cell in rounds.split_terminator(", ") {
-            file += &format!("{cell:>CELL_WIDTH$}");
-        }
-        file += "\n";
-    }
-    file
-}
-
 #[test]
 fn older_and_newer_records_mean_the_same() {
     #[track_caller]
@@ -255,6 +237,22 @@ fn a_faulty_file_is_refused_with_its_line_and_the_cause() {
         ),
         (with_headers("299 x"), "not supported"),
         (
+            with_headers("013 North    1    2"),
+            "line 1: team events (013)",
+        ),
+        (
+            with_headers("192 FIDE_TEAM_ROUNDROBIN"),
+            "team events (192)",
+        ),
+        (with_headers("XXS WW=3"), "`WW` and `BW` must be the same"),
+        (with_headers("XXS FW=0.5"), "`FW` cannot be worth 0.5"),
+        (with_headers("162  A 0.5"), "`A` cannot be worth 0.5"),
+        (with_headers("142 3\n152 W\n162  Q 1.0"), "`Q` is no result"),
+        (
+            with_players(["0 - U", ""]),
+            "an odd number of players is left",
+        ),
+        (
             trf_file("142 1", &["2 w 1", "1 b 0"]),
             "all 1 rounds have been paired",
         ),
@@ -262,4 +260,64 @@ fn a_faulty_file_is_refused_with_its_line_and_the_cause() {
     ] {
         assert_mentions(&pair(file).unwrap_err(), cause);
     }
+}
+
+#[test]
+fn point_values_may_be_spelled_out_in_any_of_their_codes() {
+    let points_under = |headers: &str| {
+        let file = trf_file(headers, &["2 w 1", "1 b 0", "0 - H"]);
+        let printed = run_tengen(&["standings", "-", "--json"], file).unwrap();
+        let standings: Value = serde_json::from_str(&printed).unwrap();
+        column(&standings["rows"], "points")
+    };
+
+    for usual in [
+        "XXS WW=1 BW=1 WD=0.5 BD=0.5 WL=0 BL=0 FW=1 FL=0 PAB=1 FPB=1 HPB=0.5 ZPB=0",
+        "162  W 1.0    D 0.5    L 0.0    A 0.0    P 1.0    X 0.5",
+    ] {
+        assert_eq!(points_under(usual), [1.0, 0.5, 0.0], "{usual}");
+    }
+    assert_eq!(
+        points_under("XXS FW=3 HPB=1\nXXS WW=3 BW=3 WD=1 BD=1"),
+        [3.0, 1.0, 0.0]
+    );
+    assert_eq!(points_under("162  W10.0    D0.25"), [10.0, 0.25, 0.0]);
+}
+
+#[test]
+fn the_pairings_bye_given_in_advance_leaves_its_round_to_be_paired() {
+    let file = trf_file("142 5\n152 W", &["", "", "", "0 - U", "", "", ""]);
+
+    assert_eq!(pair(file).unwrap(), ["1 5", "6 2", "3 7", "4 0"]);
+}
+
+#[test]
+fn baku_acceleration_is_known_in_each_of_its_spellings() {
+    for system in [
+        "FIDE_DUTCH_BAKU",
+        "FIDE_DUTCH_2025_BAKU",
+        "FIDE_DUTCH_2026_BAKU",
+    ] {
+        let file = trf_file(&format!("142 5\n152 W\n192 {system}"), &[""; 8]);
+
+        assert_eq!(pair(file).unwrap(), ["1 3", "4 2", "5 7", "8 6"]);
+    }
+}
+
+#[test]
+fn what_is_skipped_is_told_on_standard_error() {
+    let file = trf_file(
+        "142 3\n152 W\n062 3\n202 BH\n 001    3      Lind",
+        &["", ""],
+    );
+
+    let of_pair = warnings_of_tengen(&["pair", "-"], &file);
+    assert_mentions(&of_pair, "line 5: “001    3      Lind” is no record");
+    assert_mentions(&of_pair, "says that it has 3 players");
+
+    let of_standings = warnings_of_tengen(&["standings", "-"], &file);
+    assert_mentions(&of_standings, "Name them with --tiebreaks");
+
+    let clean = project_text("tests/data/swiss/p282-baku-p35-r7.trf");
+    assert_eq!(warnings_of_tengen(&["standings", "-"], &clean), "");
 }

@@ -26,7 +26,7 @@ pub(crate) use checks::{
 pub(crate) use client::Client;
 pub(crate) use database::Database;
 pub(crate) use event::{Game, Players, Round, Rounds, TestEvent, Winner::*};
-pub(crate) use files::{data_lines, project_file, project_text};
+pub(crate) use files::{data_lines, project_file, project_text, trf_file, warnings_of_tengen};
 pub(crate) use games::{
     FIVE_ENDING, FIVE_GAME, FOUL_ENDING, FOUL_GAME, GameResult::*, OPENING, game_path,
 };

@@ -2,6 +2,7 @@
 
 use super::{course, rounds, settings};
 use crate::event::{EventState, NewEntry, Register};
+use crate::formats::Notices;
 use crate::formats::trf::Trf;
 use crate::model::{
     Acceleration, EntryId, Event, EventRows, EventStatus, Player, PlayerId, Result, Settings,
@@ -10,7 +11,7 @@ use crate::model::{
 use crate::tournament::Points;
 
 /// Brings a new event to where the file leaves off. Its records have provisional ids.
-pub(super) fn event(mut event: Event, trf: &Trf) -> Result<EventState> {
+pub(super) fn event(mut event: Event, trf: &Trf, notices: &mut Notices) -> Result<EventState> {
     // This keeps the entries in the file's order.
     event.revise().lots_drawn = true;
     let mut state = EventState::new(event, EventRows::default());
@@ -39,10 +40,10 @@ pub(super) fn event(mut event: Event, trf: &Trf) -> Result<EventState> {
         state.event.status = EventStatus::Running;
     }
 
-    rounds::set_attendance(&mut state, trf, &ids)?;
+    rounds::set_attendance(&mut state, trf, &ids, notices)?;
     let mut scores = vec![Points::ZERO; ids.len()];
     for round in 1..=played {
-        let tables = rounds::tables(&trf.history, &ids, round, &scores);
+        let tables = rounds::tables(trf, &ids, round, &scores);
         let groups = (round == 1 && is_accelerated).then(|| baku_groups(&bonuses, &ids));
         state.import_round(&tables, groups)?;
         for (score, entrant) in scores.iter_mut().zip(&trf.history.entrants) {
@@ -52,8 +53,22 @@ pub(super) fn event(mut event: Event, trf: &Trf) -> Result<EventState> {
 
     if played < total {
         course::require_same(&state, trf, &bonuses)?;
+    } else if is_accelerated && !course::has_same_bonuses(&state, &bonuses) {
+        notices.add("not_baku", "");
     }
+    note_what_is_not_kept(trf, notices);
     Ok(state)
+}
+
+fn note_what_is_not_kept(trf: &Trf, notices: &mut Notices) {
+    let start_numbers = trf.labels.iter().map(|label| label.start_number);
+    if !start_numbers.eq(1..=trf.labels.len()) {
+        notices.add("renumbered", "");
+    }
+    let unkept = trf.unkept_records();
+    if !unkept.is_empty() {
+        notices.add("records_not_kept", unkept.join(", "));
+    }
 }
 
 /// Returns their entries, in the file's order.

@@ -27,11 +27,15 @@ pub(super) fn require_same(state: &EventState, trf: &Trf, bonuses: &[Vec<Points>
     }
 
     trf.require_dutch()?;
-    let conditions = state.conditions(state.last_published() + 1);
-    if given(bonuses) != given(&conditions.bonuses) {
+    if !has_same_bonuses(state, bonuses) {
         return Err(FormatError::flaw("not_baku", "").into());
     }
     Ok(())
+}
+
+pub(super) fn has_same_bonuses(state: &EventState, bonuses: &[Vec<Points>]) -> bool {
+    let conditions = state.conditions(state.last_published() + 1);
+    given(bonuses) == given(&conditions.bonuses)
 }
 
 fn follows_berger(history: &History, cycles: usize, round: usize) -> bool {

@@ -5,17 +5,20 @@ mod course;
 mod rounds;
 mod settings;
 
+use chrono::Datelike;
 use serde::{Deserialize, Serialize};
 use serde_json::json;
 use utoipa::{IntoParams, ToSchema};
 
 use super::arrival::Arrival;
 use super::matching::{self, Judged, Namesakes};
+use super::warning::FileWarning;
 use crate::event::{EventState, require_room};
 use crate::formats::Text;
+use crate::formats::dates::DateOrder;
 use crate::formats::trf::{self, Trf};
 use crate::model::{Event, EventId, EventRows, LogKind, Member, Result, RuleName, UserId, fault};
-use crate::service::core::{Context, Fields, Note};
+use crate::service::core::{Context, Fields, Note, now};
 use crate::service::events;
 use crate::service::views::EventView;
 use crate::store::{self, Conn};
@@ -35,6 +38,9 @@ pub(crate) struct TrfOptions {
     pub rounds: Option<i32>,
     /// Who some lines are, as for a roster: `5:12,7:new`.
     pub rows: Option<String>,
+    /// How to read 03/04/2010, if no other date of the file shows it.
+    #[param(inline)]
+    pub date_order: Option<DateOrder>,
     /// Such as `windows-1251` or `gbk`, in place of the encoding that is declared or guessed.
     pub encoding: Option<String>,
 }
@@ -47,6 +53,9 @@ pub(crate) struct TrfImport {
     /// The encoding that the file was read in.
     #[schema(example = "UTF-8")]
     pub encoding: &'static str,
+    /// What the event does not have as the file has it.
+    #[schema(example = json!([]))]
+    pub file_warnings: Vec<FileWarning>,
 }
 
 /// The file's players are found in the register or added to it, and keep their start numbers.
@@ -54,7 +63,9 @@ pub(crate) fn import(cx: &Context<'_>, options: &TrfOptions, file: &[u8]) -> Res
     let by = events::require_creator(cx)?;
     let text = Text::read(file, options.encoding.as_deref())?;
     text.require_no_lost_letters()?;
-    let trf = trf::read(&text.content)?;
+    let mut trf = trf::read(&text.content)?;
+    trf.read_dates(options.date_order, now().year())?;
+    let mut notices = trf.notices.clone();
 
     let requested = settings::requested(&trf, options)?;
     let settings = events::settings_of_new_event(Fields::of(&requested)?)?;
@@ -62,7 +73,7 @@ pub(crate) fn import(cx: &Context<'_>, options: &TrfOptions, file: &[u8]) -> Res
     // The register can change before the end, which asks it again. This is to refuse in good time.
     cx.read(|conn| judge_people(conn, &trf, options))?;
     let mut created = Event::new(uuid::Uuid::new_v4().to_string(), settings);
-    let built = build::event(created.clone(), &trf)?;
+    let built = build::event(created.clone(), &trf, &mut notices)?;
 
     let mut arrival = Arrival::begin(cx, &created.settings)?;
     created.id = arrival.event;
@@ -84,6 +95,7 @@ pub(crate) fn import(cx: &Context<'_>, options: &TrfOptions, file: &[u8]) -> Res
             Ok(TrfImport {
                 event: EventView::load(cx, conn, &event)?,
                 encoding: text.encoding,
+                file_warnings: FileWarning::all(cx, &notices),
             })
         },
     )

@@ -6,6 +6,7 @@ use std::cmp::Reverse;
 
 use crate::event::{EventState, ImportedTable};
 use crate::formats::trf::Trf;
+use crate::formats::{Flaw, FormatError, Notices};
 use crate::model::{BySeat, EntryId, EntryStatus, Result};
 use crate::rules::Seat;
 use crate::tournament::{ByeKind, GameResult, History, Points, Turn};
@@ -19,13 +20,13 @@ struct WrittenTable {
 
 /// Those with the highest scores first. `scores` are those before the round.
 pub(super) fn tables(
-    history: &History,
+    trf: &Trf,
     ids: &[EntryId],
     round: usize,
     scores: &[Points],
 ) -> Vec<ImportedTable> {
     let mut written: Vec<WrittenTable> = (0..ids.len())
-        .filter_map(|place| table_opened_by(history, place, round))
+        .filter_map(|place| table_opened_by(&trf.history, place, round))
         .collect();
     written.sort_by_key(|table| {
         (
@@ -42,6 +43,7 @@ pub(super) fn tables(
                 second: ids[table.second],
             },
             result: table.result,
+            is_unrated: trf.unrated.contains(&(table.first, round)),
         })
         .collect()
 }
@@ -64,7 +66,12 @@ fn table_opened_by(history: &History, place: usize, round: usize) -> Option<Writ
 }
 
 /// Sets when each entry joined, whether it has left, and its byes.
-pub(super) fn set_attendance(state: &mut EventState, trf: &Trf, ids: &[EntryId]) -> Result<()> {
+pub(super) fn set_attendance(
+    state: &mut EventState,
+    trf: &Trf,
+    ids: &[EntryId],
+    notices: &mut Notices,
+) -> Result<()> {
     for (place, id) in ids.iter().enumerate() {
         let missed = (1..)
             .take_while(|round| trf.exact_bye(place, *round) == Some(ByeKind::NotEntered))
@@ -76,7 +83,14 @@ pub(super) fn set_attendance(state: &mut EventState, trf: &Trf, ids: &[EntryId])
         };
         state.import_attendance(*id, missed as i32 + 1, status)?;
 
-        for (round, written) in written_byes(trf, place) {
+        let mut byes = past_byes(trf, place);
+        byes.extend(coming_byes(
+            trf,
+            place,
+            state.total_rounds() as usize,
+            notices,
+        )?);
+        for (round, written) in byes {
             if let Some(kind) = bye_to_store(trf, place, round, written) {
                 state.byes.insert((*id, round as i32), kind);
             }
@@ -85,19 +99,43 @@ pub(super) fn set_attendance(state: &mut EventState, trf: &Trf, ids: &[EntryId])
     Ok(())
 }
 
-/// A player's past byes and, while they are in a Swiss, those announced. Each is with its round.
-fn written_byes(trf: &Trf, place: usize) -> Vec<(usize, ByeKind)> {
+/// Each is with its round.
+fn past_byes(trf: &Trf, place: usize) -> Vec<(usize, ByeKind)> {
     let mut byes = Vec::new();
     for (turn, round) in trf.history.entrants[place].turns.iter().zip(1..) {
         if let Turn::Bye(kind) = turn {
             byes.push((round, *kind));
         }
     }
-    if !trf.is_round_robin() && !trf.has_withdrawn(place) {
-        let announced = trf.announced.range((place, 0)..(place + 1, 0));
-        byes.extend(announced.map(|((_, round), kind)| (*round, *kind)));
-    }
     byes
+}
+
+/// The announced byes that the player can ask for here. Each is with its round.
+fn coming_byes(
+    trf: &Trf,
+    place: usize,
+    total_rounds: usize,
+    notices: &mut Notices,
+) -> Result<Vec<(usize, ByeKind)>> {
+    let (line, _) = trf.people[place];
+    let scoring = trf.history.scoring;
+    let mut byes = Vec::new();
+    for (&(_, round), &kind) in trf.announced.range((place, 0)..(place + 1, 0)) {
+        if trf.is_round_robin() || trf.has_withdrawn(place) || round > total_rounds {
+            if kind != ByeKind::Zero {
+                notices.add_at(line, "bye_left_out", round);
+            }
+        } else if kind != ByeKind::Pairing {
+            byes.push((round, kind));
+        } else if scoring.for_bye(kind) == scoring.win {
+            // Only a pairing gives its own bye. This one pays the same, and bars a second bye too.
+            notices.add_at(line, "bye_in_advance", round);
+            byes.push((round, ByeKind::Full));
+        } else {
+            return Err(FormatError::InRow(line, Flaw::new("bye_in_advance", round)).into());
+        }
+    }
+    Ok(byes)
 }
 
 /// `None` for a bye that follows from the entry's attendance.

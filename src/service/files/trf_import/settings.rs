@@ -42,8 +42,12 @@ pub(super) fn requested(trf: &Trf, options: &TrfOptions) -> Result<Value> {
 }
 
 fn cycles(trf: &Trf) -> usize {
-    let rounds = trf.total_rounds().unwrap_or(0).max(trf.history.rounds());
     let rounds_per_cycle = berger::rounds(trf.history.entrants.len(), 1).max(1);
+    let named_rounds = rounds_per_cycle.saturating_mul(trf.named_cycles());
+    let rounds = trf
+        .total_rounds()
+        .unwrap_or(named_rounds)
+        .max(trf.history.rounds());
     rounds.div_ceil(rounds_per_cycle).max(1)
 }
 
