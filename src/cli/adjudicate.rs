@@ -9,6 +9,7 @@ use serde_json::json;
 
 use super::records::{Found, Records};
 use super::summary::Summary;
+use crate::formats::games::Written;
 use crate::model::Message;
 use crate::render::Language;
 use crate::rules::{Colour, Game, Point};
@@ -132,7 +133,7 @@ impl Adjudicate {
         summary.add(found, &record);
 
         if !self.summary {
-            let verdict = self.verdict(&record);
+            let verdict = self.verdict(&found.written, &record);
             if self.json
                 && let Err(error) = &verdict
             {
@@ -146,7 +147,7 @@ impl Adjudicate {
     }
 
     /// What is printed for one game.
-    fn verdict(&self, record: &Record) -> crate::model::Result<String> {
+    fn verdict(&self, written: &Written, record: &Record) -> crate::model::Result<String> {
         if self.json {
             let mut state = json!(record.adjudicate()?);
             if self.point.is_some() || self.number.is_some() {
@@ -161,7 +162,12 @@ impl Adjudicate {
         }
         let mut lines = vec![report.diagram.text(), String::new()];
         if let Ok(game) = record.game() {
-            lines.push(rule_and_opening(&game));
+            let mut heading = rule_and_opening(&game);
+            if self.records.knows_black(written, record) {
+                let black = LANGUAGE.say(&Message::term("seat", game.seat_of(Colour::Black)));
+                heading += &format!(" Black (X) is {black}.");
+            }
+            lines.push(heading);
         }
         for (depth, sentence) in &report.sentences {
             lines.push("  ".repeat(*depth) + &LANGUAGE.say(sentence));
@@ -183,6 +189,5 @@ fn rule_and_opening(game: &Game) -> String {
         Some(opening) => format!("{opening} {}", opening.name()),
         None => "none".to_owned(),
     };
-    let black = LANGUAGE.say(&Message::term("seat", game.seat_of(Colour::Black)));
-    format!("Rule: {rule}. Opening: {opening}. Black (X) is {black}.")
+    format!("Rule: {rule}. Opening: {opening}.")
 }

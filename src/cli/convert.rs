@@ -58,15 +58,21 @@ impl Convert {
         Ok(())
     }
 
-    /// Plays the game through, and spells out in `written` all that its file left implied.
+    /// Plays the game through, and spells out in `written` what its file left implied.
     fn replay(&self, written: &mut Written) -> anyhow::Result<Game> {
         let record = self.records.record(written)?;
         let game = record.game()?;
+        let knows_black = self.records.knows_black(written, &record);
         written.header = Header {
-            opening_rule: Some(record.opening_rule.0),
+            // Naming the free rule would say that nobody swapped.
+            opening_rule: if knows_black {
+                Some(record.opening_rule.0)
+            } else {
+                self.records.stated_rule(written)
+            },
             wins: Some(record.wins.0),
             kind: Some(record.kind.0),
-            black: Some(game.seat_of(Colour::Black)),
+            black: knows_black.then(|| game.seat_of(Colour::Black)),
             complete: Some(false),
         };
         written.actions = game.actions().iter().map(ToString::to_string).collect();

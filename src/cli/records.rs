@@ -76,7 +76,7 @@ impl Records {
         path: &Path,
         progress: &ProgressBar,
     ) -> Box<dyn Iterator<Item = anyhow::Result<Found>>> {
-        let file = match self.open(path, progress) {
+        let mut file = match self.open(path, progress) {
             Ok(file) => file,
             Err(error) => return Box::new(std::iter::once(Err(error))),
         };
@@ -85,7 +85,19 @@ impl Records {
         } else {
             String::new()
         };
-        Box::new(file.map(move |game| {
+
+        let path = path.to_owned();
+        let progress = progress.clone();
+        let mut told = 0;
+        let games = std::iter::from_fn(move || {
+            let game = file.next();
+            for notice in &file.notices.all()[told..] {
+                progress.suspend(|| eprintln!("{}", files::warning(&path, notice)));
+                told += 1;
+            }
+            game
+        });
+        Box::new(games.map(move |game| {
             let written = game.map_err(Error::from)?;
             let place = format!("{prefix}line {}", written.line);
             Ok(Found { place, written })
@@ -104,7 +116,7 @@ impl Records {
     /// What the file says of a term comes first, then the option, then what the format implies.
     pub(super) fn record(&self, written: &Written) -> anyhow::Result<Record> {
         let header = &written.header;
-        let rule = match header.opening_rule.or(self.opening_rule) {
+        let rule = match self.stated_rule(written) {
             Some(rule) => rule,
             None if written.has_opening_steps() => {
                 bail!(
@@ -118,7 +130,9 @@ impl Records {
             .or(self.kind)
             .unwrap_or_else(|| implied_kind(written));
         // Stones alone do not show who ended as Black, and the verdict does not depend on it.
-        let implied_black = written.has_stones_only.then_some(Seat::First);
+        let lacks_swaps =
+            written.has_stones_only || header.kind.is_some_and(|kind| kind != RecordKind::Full);
+        let implied_black = lacks_swaps.then_some(Seat::First);
 
         Ok(Record {
             opening_rule: RuleName(rule),
@@ -128,6 +142,19 @@ impl Records {
             black: header.black.or(self.black).or(implied_black).map(SeatName),
             complete: header.complete.unwrap_or(self.complete),
         })
+    }
+
+    pub(super) fn stated_rule(&self, written: &Written) -> Option<OpeningRule> {
+        written.header.opening_rule.or(self.opening_rule)
+    }
+
+    /// Whether the file, an option or the rule tells who ended as Black. `record` assumes it otherwise.
+    pub(super) fn knows_black(&self, written: &Written, record: &Record) -> bool {
+        record.kind.0 == RecordKind::Full
+            || written.header.black.or(self.black).is_some()
+            || self
+                .stated_rule(written)
+                .is_some_and(|rule| !rule.allows_swap())
     }
 }
 

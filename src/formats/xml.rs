@@ -76,6 +76,10 @@ impl<R: BufRead> Pieces<R> {
         }
     }
 
+    pub(super) const fn is_outside_all_tags(&self) -> bool {
+        self.depth == 0
+    }
+
     /// Passes over comments, declarations and processing instructions.
     pub(super) fn next(&mut self) -> Result<Option<Piece>, FormatError> {
         let line = self.line;

@@ -16,11 +16,12 @@ pub(crate) use written::{About, Header, Written};
 use std::io::{BufRead, Read};
 
 use self::source::Source;
-use super::{FormatError, text};
+use super::{FormatError, Notices, text};
 
 /// Reads a file's games one at a time.
 trait Reader {
-    fn next(&mut self) -> Result<Option<Written>, FormatError>;
+    /// Whatever it skips that the format gives no meaning to, it adds to `notices`.
+    fn next(&mut self, notices: &mut Notices) -> Result<Option<Written>, FormatError>;
 }
 
 /// What settles a file that could be read in more than one way.
@@ -37,6 +38,8 @@ pub(crate) struct GameFile<'a> {
     pub encoding: &'static str,
     /// Whether the file is in RenjuNet's layout.
     pub is_xml: bool,
+    /// About what has been read so far.
+    pub notices: Notices,
     /// `None` after the last game or an error.
     reader: Option<Box<dyn Reader + 'a>>,
     has_given_a_game: bool,
@@ -54,7 +57,7 @@ impl<'a> GameFile<'a> {
         let reader: Box<dyn Reader + 'a> = if is_xml {
             Box::new(rif::Games::new(text))
         } else if sgf::is_start(start) {
-            Box::new(sgf::Games::new(Source::new(text)))
+            Box::new(sgf::Games::new(Source::new(text))?)
         } else if psq::is_start(start) {
             Box::new(psq::Games::new(Source::new(text)))
         } else {
@@ -63,6 +66,7 @@ impl<'a> GameFile<'a> {
         Ok(Self {
             encoding,
             is_xml,
+            notices: Notices::default(),
             reader: Some(reader),
             has_given_a_game: false,
         })
@@ -74,7 +78,7 @@ impl Iterator for GameFile<'_> {
 
     fn next(&mut self) -> Option<Self::Item> {
         let mut reader = self.reader.take()?;
-        match reader.next() {
+        match reader.next(&mut self.notices) {
             Ok(Some(game)) => {
                 self.reader = Some(reader);
                 self.has_given_a_game = true;

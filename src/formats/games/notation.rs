@@ -4,8 +4,12 @@ use std::str::FromStr;
 
 use super::source::{Line, Source};
 use super::{About, Header, Letters, Reader, Written, moves};
-use crate::formats::FormatError;
+use crate::formats::{FormatError, Notices};
 use crate::rules::{Action, Colour, Point};
+
+/// What stands between the names in the comment that we write above a game.
+const BETWEEN_NAMES: &str = " (Black) – ";
+const BETWEEN_PARTS: &str = " · ";
 
 /// A game ends at a blank line, at a header, or at a line that can only start another.
 pub(super) struct Games<'a> {
@@ -13,14 +17,19 @@ pub(super) struct Games<'a> {
     letters: Option<Letters>,
     /// Each header holds for the games after it, until it is given again.
     header: Header,
-    /// The header `result` holds only for the next game.
-    next_result: Option<Option<Colour>>,
+    /// The header `result` and the players' names hold only for the next game.
+    about_next: About,
+    /// The first header after the last action.
+    unused_header: Option<Line>,
     current: Option<Written>,
 }
 
 impl Reader for Games<'_> {
-    fn next(&mut self) -> Result<Option<Written>, FormatError> {
+    fn next(&mut self, notices: &mut Notices) -> Result<Option<Written>, FormatError> {
         let Some(mut game) = self.read_game()? else {
+            if let Some(Line { number, text }) = self.unused_header.take() {
+                notices.add_at(number, "header_after_game", text.trim());
+            }
             return Ok(None);
         };
         moves::reletter(&mut game.actions, self.letters, game.line)?;
@@ -34,14 +43,15 @@ impl<'a> Games<'a> {
             source,
             letters,
             header: Header::default(),
-            next_result: None,
+            about_next: About::default(),
+            unused_header: None,
             current: None,
         }
     }
 
     fn read_game(&mut self) -> Result<Option<Written>, FormatError> {
         while let Some(line) = self.source.next_line()? {
-            if let Some(ended) = self.read_line(&line)? {
+            if let Some(ended) = self.read_line(line)? {
                 return Ok(Some(ended));
             }
         }
@@ -49,12 +59,20 @@ impl<'a> Games<'a> {
     }
 
     /// Gives the game that the line ends, if it ends one.
-    fn read_line(&mut self, line: &Line) -> Result<Option<Written>, FormatError> {
-        let content = line.text.split('#').next().unwrap_or_default().trim();
+    fn read_line(&mut self, line: Line) -> Result<Option<Written>, FormatError> {
+        let (content, comment) = line.text.split_once('#').unwrap_or((&line.text, ""));
+        let content = content.trim();
+        if content.is_empty() {
+            self.read_names(comment);
+        }
         let is_header = self
             .read_header(content)
             .map_err(|cause| FormatError::Line(line.number, cause))?;
-        if is_header || line.text.trim().is_empty() {
+        if is_header {
+            self.unused_header.get_or_insert(line);
+            return Ok(self.current.take());
+        }
+        if line.text.trim().is_empty() {
             return Ok(self.current.take());
         }
 
@@ -68,11 +86,21 @@ impl<'a> Games<'a> {
         let game = self.current.get_or_insert_with(|| Written {
             line: line.number,
             header: self.header.clone(),
+            about: std::mem::take(&mut self.about_next),
             ..Written::default()
         });
-        game.about.result = game.about.result.or(self.next_result.take());
+        self.unused_header = None;
         game.extend(actions)?;
         Ok(ended)
+    }
+
+    fn read_names(&mut self, comment: &str) {
+        let comment = comment.replace(char::is_whitespace, " ");
+        if let Some((before, white)) = comment.split_once(BETWEEN_NAMES) {
+            let black = before.rsplit(BETWEEN_PARTS).next().unwrap_or(before);
+            self.about_next.black = black.trim().to_owned();
+            self.about_next.white = white.trim().to_owned();
+        }
     }
 
     /// Gives false, and changes nothing, if the line is no header.
@@ -88,9 +116,10 @@ impl<'a> Games<'a> {
             }
             "wins" => header.wins = Some(parse(value, "automatic or claimed")?),
             "kind" => header.kind = Some(parse(value, "full, stones_only or irregular")?),
-            "black" => header.black = Some(parse(value, "a seat: first or second")?),
+            "black" if value.eq_ignore_ascii_case("unknown") => header.black = None,
+            "black" => header.black = Some(parse(value, "first, second or unknown")?),
             "complete" => header.complete = Some(parse(value, "true or false")?),
-            "result" => self.next_result = Some(winner(value)?),
+            "result" => self.about_next.result = Some(winner(value)?),
             _ => return Ok(false),
         }
         Ok(true)
@@ -139,8 +168,10 @@ pub(crate) fn write(game: &Written) -> String {
     if let Some(kind) = header.kind {
         lines.push(format!("kind: {kind}"));
     }
-    if let Some(seat) = header.black {
-        lines.push(format!("black: {seat}"));
+    match header.black {
+        Some(seat) => lines.push(format!("black: {seat}")),
+        // Without the line, that of the game before would hold.
+        None => lines.push("black: unknown".to_owned()),
     }
     if let Some(complete) = header.complete {
         lines.push(format!("complete: {complete}"));
@@ -161,8 +192,9 @@ pub(crate) fn write(game: &Written) -> String {
 fn comment(about: &About) -> String {
     let mut parts = vec![about.event.clone(), about.round.clone()];
     if !about.black.is_empty() {
-        parts.push(format!("{} (Black) – {}", about.black, about.white));
+        parts.push(format!("{}{BETWEEN_NAMES}{}", about.black, about.white));
     }
+    parts.push(about.players.join(" – "));
     parts.retain(|part| !part.is_empty());
-    parts.join(" · ").replace(char::is_control, " ")
+    parts.join(BETWEEN_PARTS).replace(char::is_control, " ")
 }

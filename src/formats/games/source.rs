@@ -6,7 +6,7 @@ use crate::formats::FormatError;
 use crate::formats::text::TextReader;
 
 /// The most bytes in one line, or in one value of SGF.
-const LONGEST_PIECE: usize = 1 << 20;
+pub(super) const LONGEST_PIECE: usize = 1 << 20;
 
 pub(super) struct Source<'a> {
     text: TextReader<'a>,
@@ -25,8 +25,8 @@ pub(super) enum Backslash {
 /// The text before a delimiter.
 pub(super) struct Piece {
     pub text: String,
-    /// False if the file ended before the delimiter came.
-    pub is_closed: bool,
+    /// `None` if the file ended before one came.
+    pub delimiter: Option<u8>,
 }
 
 pub(super) struct Line {
@@ -39,7 +39,7 @@ impl<'a> Source<'a> {
         Self { text, line: 1 }
     }
 
-    pub(super) fn next_byte(&mut self) -> Result<Option<u8>, FormatError> {
+    fn next_byte(&mut self) -> Result<Option<u8>, FormatError> {
         let Some(&byte) = self.text.fill_buf()?.first() else {
             return Ok(None);
         };
@@ -50,40 +50,44 @@ impl<'a> Source<'a> {
         Ok(Some(byte))
     }
 
-    /// Reads up to the delimiter and past it.
+    /// Reads up to the first of the delimiters, and past it.
     pub(super) fn until(
         &mut self,
-        delimiter: u8,
+        delimiters: &[u8],
         backslash: Backslash,
     ) -> Result<Piece, FormatError> {
         let mut bytes = Vec::new();
-        let is_closed = loop {
+        let delimiter = loop {
             match self.next_byte()? {
-                None => break false,
-                Some(byte) if byte == delimiter => break true,
+                None => break None,
+                Some(byte) if delimiters.contains(&byte) => break Some(byte),
                 Some(b'\\') if backslash == Backslash::Escapes => match self.next_byte()? {
                     Some(escaped) => bytes.push(escaped),
-                    None => break false,
+                    None => break None,
                 },
                 Some(byte) => bytes.push(byte),
             }
             if bytes.len() > LONGEST_PIECE {
-                return Err(self.fault("a line or a value is longer than 1 MB"));
+                return Err(self.too_long());
             }
         };
         let text = String::from_utf8(bytes).map_err(FormatError::damaged)?;
-        Ok(Piece { text, is_closed })
+        Ok(Piece { text, delimiter })
     }
 
     pub(super) fn next_line(&mut self) -> Result<Option<Line>, FormatError> {
         let number = self.line;
-        let piece = self.until(b'\n', Backslash::Plain)?;
-        if !piece.is_closed && piece.text.is_empty() {
+        let piece = self.until(b"\n", Backslash::Plain)?;
+        if piece.delimiter.is_none() && piece.text.is_empty() {
             return Ok(None);
         }
         // DOS programs end a file with Ctrl-Z.
         let text = piece.text.replace('\u{1a}', "");
         Ok(Some(Line { number, text }))
+    }
+
+    pub(super) fn too_long(&self) -> FormatError {
+        self.fault("a line or a value is longer than 1 MB")
     }
 
     /// An error at the line that is being read.

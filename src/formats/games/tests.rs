@@ -4,7 +4,7 @@ use proptest::prelude::*;
 
 use super::*;
 use crate::formats::testing::{damaged, seeded};
-use crate::rules::{Colour, Game, RecordKind, Wins};
+use crate::rules::{Colour, Game, RecordKind, Seat, Wins};
 
 /// It has an escaped bracket, a comment that looks like a variation, and two real variations.
 const SGF: &str =
@@ -56,6 +56,12 @@ fn sgf_gives_the_players_and_the_result() {
     let about = first_game(SGF).about;
     assert_eq!(about.black, "Lan ] Q");
     assert_eq!(about.result, Some(None));
+}
+
+#[test]
+fn our_notation_gives_the_players_even_with_spaces_that_do_not_break() {
+    let about = first_game("# Cup · 1 · Mäe\u{a0}(Black)\u{a0}– Tamm\nh8").about;
+    assert_eq!([about.black, about.white], ["Mäe", "Tamm"]);
 }
 
 #[test]
@@ -128,6 +134,103 @@ fn a_board_of_another_size_is_refused() {
     assert_refused_at_a_line("Piskvorky 20x20");
 }
 
+/// The codes of the notices about a whole file.
+fn notices(file: &str) -> Vec<&'static str> {
+    let mut games = GameFile::open(file.as_bytes(), Options::default()).unwrap();
+    for game in &mut games {
+        game.unwrap();
+    }
+    games
+        .notices
+        .all()
+        .iter()
+        .map(|notice| notice.code)
+        .collect()
+}
+
+#[test]
+fn brackets_that_a_comment_has_not_escaped_do_not_end_the_game() {
+    for comment in [
+        "Holm [2d]: well played :)",
+        "Holm [2d] (EST) beat Lind [3d] :)",
+        "Holm [2d] vs [3d]",
+        "fine :] :)",
+        "see [1]",
+        "an open [ bracket",
+    ] {
+        let file = format!("(;B[hh]C[{comment}];W[ig])");
+        assert_eq!(actions_by_game(&file), ["h8 i9"], "{comment}");
+        assert!(notices(&file).is_empty(), "{comment}");
+    }
+    assert_eq!(
+        first_game("(;PB[Holm [2d]]PW[Lind];B[hh])").about.black,
+        "Holm [2d]"
+    );
+}
+
+#[test]
+fn moves_after_a_supposed_end_are_refused() {
+    assert_refused_at_a_line("(;B[hh]);W[ig])");
+    assert_refused_at_a_line("(;B[hh])AB[aa]");
+    assert_refused_at_a_line("<games><game/><move>h8</move></games>");
+    assert_refused_at_a_line("(;B[hh](;W[aa]);W[ig])");
+    assert_refused_at_a_line("Piskvorky 15x15\n8,8,0\n-1\n9,7,15");
+    assert_refused_at_a_line("Piskvorky 15x15\n8,8,0\n9;7;15");
+}
+
+#[test]
+fn stones_that_are_set_up_or_removed_are_refused() {
+    for property in ["AB[aa]", "AddWhite[aa]", "ab[aa]", "AE[hh]", "AB[][aa]"] {
+        assert_refused_at_a_line(&format!("(;B[hh]C[fine];{property};W[ig])"));
+    }
+}
+
+#[test]
+fn other_text_that_is_skipped_gets_a_notice() {
+    for (file, notice) in [
+        ("(;B[hh];W[ig])\nh10 g9", "skipped_text"),
+        ("(;B[hh];W[ig]) Saved by Go (version [2])", "skipped_text"),
+        ("(;B[hh], ;W[ig])", "skipped_text"),
+        ("(;B[hh];W[ig]C[no bracket;B[aa])", "move_in_comment"),
+        ("Piskvorky 15x15\n8,8,0\n9,7,0\na\nb\nh10", "skipped_text"),
+        ("<game><move>h8 i9</move></game> h10", "skipped_text"),
+        ("h8 i9\nresult: black", "header_after_game"),
+    ] {
+        assert_eq!(actions_by_game(file), ["h8 i9"], "{file}");
+        assert_eq!(notices(file).first(), Some(&notice), "{file}");
+    }
+    for clean in [SGF, PSQ, NOTATION, "Saved by Go (v2)\n(;B[hh])\u{1a}"] {
+        assert!(notices(clean).is_empty(), "{clean}");
+    }
+}
+
+#[test]
+fn xml_gives_each_game_the_rule_that_its_table_names() {
+    let file = r#"<database>
+<rule id="24" name="Soosyrv-8" category="1"/><rule id="9" name="Taraguchi-10" category="1"/>
+<rule id="2" name="House rule" category="1"/><tournament id="5" rule="9"/>
+<game rule="24" swap="R-">
+<move>
+h8 i9
+</move>
+</game>
+<game tournament="5"><move>h8</move></game>
+<game rule="2" swap="R"><move>h8</move></game>
+</database>"#;
+
+    let games = read(file).unwrap();
+
+    let rules: Vec<_> = games.iter().map(|game| game.header.opening_rule).collect();
+    assert_eq!(
+        rules,
+        ["soosorv-8".parse().ok(), "taraguchi-10".parse().ok(), None]
+    );
+    let black: Vec<_> = games.iter().map(|game| game.header.black).collect();
+    assert_eq!(black, [Some(Seat::Second), None, None]);
+    assert_eq!(games[0].actions, ["h8", "i9"]);
+    assert_eq!(notices(file), ["unknown_rule"]);
+}
+
 /// Every record of the test data that the rules take, with swaps, offers and strikes.
 fn legal_records() -> Vec<Written> {
     include_str!("../../../tests/data/openings.jsonl")
@@ -172,13 +275,14 @@ proptest! {
     ) {
         game.line = 1;
         game.about.black = awkward_name;
+        game.about.white = "Tamm".to_owned();
         game.about.result = Some(Some(Colour::White));
 
         let from_sgf = first_game(sgf::write(&game));
         prop_assert_eq!(&from_sgf, &game);
 
-        // Our notation has the names only in a comment.
         let from_notation = first_game(notation::write(&game));
+        prop_assert_eq!(from_notation.about.black, game.about.black);
         prop_assert_eq!(from_notation.header, game.header);
         prop_assert_eq!(from_notation.actions, game.actions);
         prop_assert_eq!(from_notation.about.result, game.about.result);

@@ -38,6 +38,8 @@ pub(crate) struct About {
     pub date: String,
     pub black: String,
     pub white: String,
+    /// The players, if their colours are not known.
+    pub players: Vec<String>,
     /// `None` if the file states no result. Otherwise the winner, who is `None` after a draw.
     pub result: Option<Option<Colour>>,
 }
@@ -59,7 +61,10 @@ impl About {
             Some(None) => "½ : ½",
             None => "–",
         };
-        let players = format!("● {black:.20}  {score}  {white:.20} ○");
+        let players = match &self.players[..] {
+            [one, other] => format!("{one:.20} – {other:.20}"),
+            _ => format!("● {black:.20}  {score}  {white:.20} ○"),
+        };
         let occasion = format!("{event:.45} · {round:.10}");
         let occasion = occasion.trim_matches([' ', '·']);
         [

@@ -4,7 +4,7 @@ use actix_web::HttpResponse;
 use actix_web::web::Path;
 use askama::Template;
 
-use super::submit::{Destination, serve, to_same_page};
+use super::submit::{Destination, serve, to_page_with, to_same_page};
 use crate::model::{Code, GameId, Message, Result};
 use crate::pages::game::{GameDisplay, grid};
 use crate::pages::text::ToText;
@@ -151,7 +151,8 @@ fn act(cx: &Context<'_>, ui: &Ui, id: GameId) -> Result<Destination> {
         }
         "record" => scoresheet::replace(cx, id, form.read()?).map(to_same_page),
         "game-file" => {
-            game_import::import(cx, id, form.read()?, ui.file_content()).map(to_same_page)
+            let import = game_import::import(cx, id, form.read()?, ui.file_content())?;
+            Ok(to_page_with(&ui.path, &import.warnings))
         }
         "time-left" => scoresheet::note_time_left(cx, id, &form.read()?).map(to_same_page),
         "undo" => scoresheet::take_back(cx, id, form.read()?).map(to_same_page),

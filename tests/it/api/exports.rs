@@ -56,6 +56,45 @@ fn a_file_of_stones_needs_to_say_who_was_black() {
 }
 
 #[test]
+fn a_file_that_seems_to_be_of_another_game_is_stored_with_warnings() {
+    let app = TestApp::start();
+    let mut event = app.event_with(Players(0), json!({"opening_rule": "free"}));
+    event.enter_player_with(json!({"family_name": "Tamm", "given_name": "Mari"}));
+    event.enter_player_with(
+        json!({"family_name": "Wang", "given_name": "Xiaoming", "native_name": "王 小明"}),
+    );
+    let game = event.start_first_game();
+    let warnings_about = |file: &str| {
+        let game = app.admin.read_game(&game);
+        warning_codes(&import_record(&app, &game, "&black=first", file).expect(200))
+    };
+
+    for own_game in [
+        "(;PB[Mari Tamm]PW[王小明];B[hh])",
+        "(;PB[M. Tamm]PW[Xiao Ming Wang];B[hh])",
+        "(;PB[Tamm, Mari (EST) 3d]PW[White];B[hh])",
+        "Piskvorky 15x15\n8,8,0\nWang\nTamm\n-1",
+    ] {
+        assert!(warnings_about(own_game).is_empty(), "{own_game}");
+    }
+
+    let five = "h8 a1 i8 a3 j8 a5 k8 a7 l8";
+    for (file, warning) in [
+        ("(;PB[Tamm Jaan]PW[Wang Xiaoming];B[hh])", "other_players"),
+        // It sounds the same as the second player's name.
+        ("(;PW[王晓明];B[hh])", "other_players"),
+        ("# Cup · 1 · Holm Ida (Black) – Wang\nh8", "other_players"),
+        ("Piskvorky 15x15\n8,8,0\nrapfi.exe\nTamm", "other_players"),
+        ("(;PB[Wang];B[hh])", "other_colour"),
+        ("(;RU[Yamaguchi];B[hh])", "other_rule"),
+        ("(;B[hh]) and so on", "skipped_text"),
+        (&format!("result: white\n{five}"), "other_result"),
+    ] {
+        assert_eq!(warnings_about(file), [warning], "{file}");
+    }
+}
+
+#[test]
 fn an_events_games_leave_in_each_format_without_drafts_or_delayed_moves() {
     let app = TestApp::start();
     // Each format has to escape some part of this name.

@@ -132,3 +132,21 @@ fn what_cannot_be_judged_is_named_by_line_and_action() {
     let error = adjudicate(&["--rule", "rif", "--point", "a1"], "h8").unwrap_err();
     assert_mentions(&error, "outside");
 }
+
+#[test]
+fn a_file_of_stones_is_not_said_to_show_who_had_black() {
+    let stones = "(;B[hh];W[hg])";
+    let convert = |to| run_tengen(&["convert", "-", "--to", to], stones).unwrap();
+
+    assert_omits(&adjudicate(&[], stones).unwrap(), "Black (X) is");
+    assert_omits(&convert("sgf"), "first");
+    assert_mentions(&convert("text"), "black: unknown");
+    assert_omits(&adjudicate(&[], convert("text")).unwrap(), "Black (X) is");
+}
+
+#[test]
+fn text_that_is_skipped_is_told_on_standard_error() {
+    let warnings = warnings_of_tengen(&["adjudicate", "-"], "(;B[hh])\nh9 h10");
+
+    assert_mentions(&warnings, "At line 2: “h9 h10” is no part of a game");
+}

@@ -70,3 +70,28 @@ fn every_download_that_a_page_offers_is_a_file() {
         assert_ne!(app.anyone.visit(&link).status, 200, "{link}");
     }
 }
+
+#[test]
+fn the_desk_shows_what_an_import_warns_of() {
+    let app = TestApp::start();
+    let game = app.round_robin(Players(2)).start_first_game();
+    let browser = app.browser("admin");
+
+    let form = Form::action("game-file")
+        .number("version", 1)
+        .text("black", "first");
+    let board = browser.upload(
+        &desk_path(&game_path(&game, "")),
+        &form,
+        "(;PB[<b>Holm];B[hh])",
+    );
+    assert_mentions(&board, "Holm”, who does not play this game");
+    assert_omits(&board, "<b>Holm");
+
+    let form = Form::action("import-trf").text("opening_rule", "rif");
+    let file = trf_file("012 Cup\n142 1\n122 90 min", &["", ""]);
+    assert_mentions(
+        &browser.upload("/desk", &form, &file),
+        "These records were left out: 122.",
+    );
+}

@@ -57,6 +57,30 @@ impl Browser {
         self.client.send("POST", path, body)
     }
 
+    /// Sends a form with a file, which must be taken, and returns the page that it leads to.
+    #[track_caller]
+    pub(crate) fn upload(&self, path: &str, form: &Form, file: &str) -> String {
+        let mut body = String::new();
+        let start = "--part\r\nContent-Disposition: form-data";
+        for (name, value) in &form.clone().text("_csrf", &self.token).fields {
+            body += &format!("{start}; name=\"{name}\"\r\n\r\n{value}\r\n");
+        }
+        body +=
+            &format!("{start}; name=\"_upload\"; filename=\"file\"\r\n\r\n{file}\r\n--part--\r\n");
+
+        let client = self
+            .client
+            .with_header("Content-Type", "multipart/form-data; boundary=part");
+        let reply = client.send("POST", path, body);
+        assert_eq!(
+            reply.status,
+            303,
+            "{}",
+            text_between(&reply.text, "<main", "<form")
+        );
+        self.page(reply.header("Location"))
+    }
+
     /// Sends a form that must be taken, and returns where it leads.
     #[track_caller]
     pub(crate) fn submit(&self, path: &str, form: &Form) -> String {

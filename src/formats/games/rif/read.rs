@@ -3,10 +3,10 @@
 use std::collections::HashMap;
 use std::io::BufRead;
 
-use crate::formats::FormatError;
 use crate::formats::games::{About, Reader, Written, moves};
 use crate::formats::xml::{Piece, Pieces, Tag};
-use crate::rules::Colour;
+use crate::formats::{FormatError, Notices};
+use crate::rules::{Colour, OpeningRule, Seat};
 
 /// Bounds the memory that the tables of a file take.
 const MOST_KNOWN: usize = 1_000_000;
@@ -15,24 +15,46 @@ const GOMOKU: &str = "2";
 
 pub(in crate::formats::games) struct Games<R> {
     pieces: Pieces<R>,
-    /// A player's or a tournament's name, or a rule's category, by element and id. The file is
-    /// read once, so a game knows only the tables that come before it.
-    known: HashMap<(String, u64), String>,
+    /// What the tables say of a player, a tournament or a rule, by what it is and by id. The file
+    /// is read once, so a game knows only the tables that come before it.
+    known: HashMap<(&'static str, u64), String>,
 }
 
 impl<R: BufRead> Reader for Games<R> {
-    fn next(&mut self) -> Result<Option<Written>, FormatError> {
+    fn next(&mut self, notices: &mut Notices) -> Result<Option<Written>, FormatError> {
         while let Some(piece) = self.pieces.next()? {
-            let Piece::Open(tag) = piece else { continue };
-            match tag.name.as_str() {
-                "game" if self.look_up("rule", tag.attribute("rule")) != GOMOKU => {
-                    return self.read_game(&tag).map(Some);
+            let tag = match piece {
+                Piece::Open(tag) => tag,
+                Piece::Text(text)
+                    if self.pieces.is_outside_all_tags() && !text.trim().is_empty() =>
+                {
+                    notices.add_at(self.pieces.line, "skipped_text", text.trim());
+                    continue;
                 }
-                "rule" => self.remember(&tag, tag.attribute("category")),
-                "player" | "tournament" => {
+                Piece::Text(_) | Piece::Close(_) => continue,
+            };
+            let name = tag.attribute("name");
+            match tag.name.as_str() {
+                "game" if self.look_up("category", &self.rule_id(&tag)) == GOMOKU => {
+                    self.read_game(&tag, &mut Notices::default())?;
+                    notices.add("gomoku_skipped", "");
+                }
+                "game" => return self.read_game(&tag, notices).map(Some),
+                "move" => {
+                    let cause = "these moves are outside any game; put them before its `</game>`";
+                    return Err(FormatError::Line(self.pieces.line, cause.to_owned()));
+                }
+                "rule" => {
+                    self.remember("rule", &tag, name);
+                    self.remember("category", &tag, tag.attribute("category"));
+                }
+                "player" => {
                     let surname = tag.attribute("surname");
-                    let name = tag.attribute("name");
-                    self.remember(&tag, &format!("{surname:.60} {name:.100}"));
+                    self.remember("player", &tag, &format!("{surname:.60} {name:.100}"));
+                }
+                "tournament" => {
+                    self.remember("tournament", &tag, name);
+                    self.remember("rule of tournament", &tag, tag.attribute("rule"));
                 }
                 _ => {}
             }
@@ -49,28 +71,62 @@ impl<R: BufRead> Games<R> {
         }
     }
 
-    fn remember(&mut self, tag: &Tag, text: &str) {
+    fn remember(&mut self, what: &'static str, tag: &Tag, text: &str) {
         if let Ok(id) = tag.attribute("id").parse()
             && self.known.len() < MOST_KNOWN
         {
             let text = format!("{:.160}", text.trim());
-            self.known.insert((tag.name.clone(), id), text);
+            self.known.insert((what, id), text);
         }
+    }
+
+    fn find(&self, what: &'static str, id: &str) -> Option<&String> {
+        self.known.get(&(what, id.parse().ok()?))
     }
 
     /// What is not known gets a name such as `player 12`.
-    fn look_up(&self, element: &str, id: &str) -> String {
-        if let Ok(id) = id.parse()
-            && let Some(text) = self.known.get(&(element.to_owned(), id))
-        {
-            return text.clone();
+    fn look_up(&self, what: &'static str, id: &str) -> String {
+        match self.find(what, id) {
+            Some(text) => text.clone(),
+            None => format!("{what} {id:.20}"),
         }
-        format!("{element} {id:.20}")
     }
 
-    fn read_game(&mut self, tag: &Tag) -> Result<Written, FormatError> {
+    /// A game's own, or else its tournament's. It is empty if neither has one.
+    fn rule_id(&self, game: &Tag) -> String {
+        match game.attribute("rule") {
+            "" | "0" => {
+                let of_tournament = self.find("rule of tournament", game.attribute("tournament"));
+                of_tournament.cloned().unwrap_or_default()
+            }
+            own => own.to_owned(),
+        }
+    }
+
+    fn rule(&self, game: &Tag, notices: &mut Notices) -> Option<OpeningRule> {
+        let id = self.rule_id(game);
+        if id.is_empty() {
+            return None;
+        }
+        let name = self.look_up("rule", &id);
+        let rule = name.parse().ok();
+        if rule.is_none() {
+            notices.add("unknown_rule", name);
+        }
+        rule
+    }
+
+    fn read_game(&mut self, tag: &Tag, notices: &mut Notices) -> Result<Written, FormatError> {
         let mut game = Written::of_stones(self.pieces.line);
         game.about = self.about(tag);
+        game.header.opening_rule = self.rule(tag, notices);
+        if game
+            .header
+            .opening_rule
+            .is_some_and(OpeningRule::allows_swap)
+        {
+            game.header.black = black_after(tag.attribute("swap"));
+        }
 
         let mut is_in_moves = false;
         while let Some(piece) = self.pieces.next()? {
@@ -98,7 +154,20 @@ impl<R: BufRead> Games<R> {
             date: String::new(),
             black: self.look_up("player", game.attribute("black")),
             white: self.look_up("player", game.attribute("white")),
+            players: Vec::new(),
             result,
         }
+    }
+}
+
+/// `swaps` has a sign for each chance to swap: `R` if it was taken, and `-` if not.
+fn black_after(swaps: &str) -> Option<Seat> {
+    if swaps.is_empty() || swaps.contains(|sign| sign != 'R' && sign != '-') {
+        return None;
+    }
+    if swaps.matches('R').count().is_multiple_of(2) {
+        Some(Seat::First)
+    } else {
+        Some(Seat::Second)
     }
 }

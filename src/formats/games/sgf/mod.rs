@@ -5,6 +5,7 @@
 //! and its row from the top.
 
 mod read;
+mod tokens;
 mod write;
 
 pub(super) use read::{Games, is_start};

@@ -1,13 +1,12 @@
 //! Reads the main line of each game in an SGF file.
 
-use crate::formats::FormatError;
-use crate::formats::games::source::{Backslash, Source};
+use super::tokens::{Token, Tokens};
+use crate::formats::games::source::Source;
 use crate::formats::games::{Reader, Written};
+use crate::formats::{FormatError, Notices};
 use crate::rules::{Action, Colour, Point};
 
 const DEEPEST: usize = 2000;
-/// Every name that is read is shorter. The limit keeps a damaged file from filling the memory.
-const LONGEST_NAME: usize = 9;
 
 pub(in crate::formats::games) fn is_start(text: &str) -> bool {
     if let Some(rest) = text.strip_prefix('(')
@@ -22,80 +21,119 @@ pub(in crate::formats::games) fn is_start(text: &str) -> bool {
 }
 
 pub(in crate::formats::games) struct Games<'a> {
-    source: Source<'a>,
+    tokens: Tokens<'a>,
+    /// Whether the opening bracket of the next game has been read.
+    is_at_a_game: bool,
 }
 
 impl Reader for Games<'_> {
-    fn next(&mut self) -> Result<Option<Written>, FormatError> {
-        let before_game = self.source.until(b'(', Backslash::Plain)?;
-        if !before_game.is_closed {
+    fn next(&mut self, notices: &mut Notices) -> Result<Option<Written>, FormatError> {
+        if !self.is_at_a_game {
             return Ok(None);
         }
-        self.read_game().map(Some)
+        let game = self.read_game(notices)?;
+        // What follows the game may show that it has not ended.
+        self.seek_game(notices)?;
+        Ok(Some(game))
     }
 }
 
 impl<'a> Games<'a> {
-    pub(in crate::formats::games) fn new(source: Source<'a>) -> Self {
-        Self { source }
+    pub(in crate::formats::games) fn new(source: Source<'a>) -> Result<Self, FormatError> {
+        let mut games = Self {
+            tokens: Tokens::new(source)?,
+            is_at_a_game: false,
+        };
+        // A program's own first line needs no notice.
+        games.seek_game(&mut Notices::default())?;
+        Ok(games)
+    }
+
+    /// Reads to just after the next game's opening bracket.
+    fn seek_game(&mut self, notices: &mut Notices) -> Result<(), FormatError> {
+        self.is_at_a_game = false;
+        while let Some(token) = self.tokens.next()? {
+            let skipped = match token {
+                Token::Open => {
+                    self.is_at_a_game = true;
+                    break;
+                }
+                Token::Value { name, .. } if changes_the_board(&name) => {
+                    return Err(self.after_the_end("game"));
+                }
+                Token::Value { name, text } => format!("{name}[{text}]"),
+                Token::Close => ")".to_owned(),
+                Token::Stray(text) => text,
+            };
+            notices.add_at(self.tokens.line, "skipped_text", skipped);
+        }
+        Ok(())
     }
 
     /// Reads from just after a game's opening bracket to its closing one.
-    fn read_game(&mut self) -> Result<Written, FormatError> {
+    fn read_game(&mut self, notices: &mut Notices) -> Result<Written, FormatError> {
         let mut main_line = MainLine {
-            game: Written::of_stones(self.source.line),
+            game: Written::of_stones(self.tokens.line),
             move_count: 0,
         };
-        let mut is_in_main_line = true;
         let mut depth = 1;
-        let mut name = String::new();
-        // A name holds for all the values after it, until a letter starts the next.
-        let mut is_name_complete = false;
+        // The main line is the first variation of every branch, so it ends at the first closing
+        // bracket. From then on, this is the depth of the branch whose other variations are skipped.
+        let mut branch_depth: Option<usize> = None;
 
         while depth > 0 {
-            let Some(byte) = self.source.next_byte()? else {
-                return Err(self.cut_short());
+            let Some(token) = self.tokens.next()? else {
+                return Err(self.tokens.cut_short());
             };
-            match byte {
-                b'(' if depth == DEEPEST => {
+            let line = self.tokens.line;
+            match token {
+                Token::Open if depth == DEEPEST => {
                     let cause = format!("variations nest deeper than {DEEPEST}");
-                    return Err(self.source.fault(cause));
+                    return Err(self.tokens.fault(cause));
                 }
-                b'(' => depth += 1,
-                b')' => {
+                Token::Open => depth += 1,
+                Token::Close => {
                     depth -= 1;
-                    // The main line is the first variation of every branch.
-                    is_in_main_line = false;
+                    branch_depth = Some(branch_depth.map_or(depth, |branch| branch.min(depth)));
                 }
-                b'[' => {
-                    let value = self.source.until(b']', Backslash::Escapes)?;
-                    if !value.is_closed {
-                        return Err(self.cut_short());
-                    }
-                    if is_in_main_line {
-                        main_line.read_property(&name, value.text.trim(), &self.source)?;
-                    }
-                    is_name_complete = true;
+                Token::Stray(text) => notices.add_at(line, "skipped_text", text),
+                Token::Value { name, text } if name.is_empty() => {
+                    notices.add_at(line, "skipped_text", format!("[{text}]"));
                 }
-                b'A'..=b'Z' => {
-                    if is_name_complete {
-                        name.clear();
-                        is_name_complete = false;
+                Token::Value { name, text } if branch_depth.is_none() => {
+                    if let Some(swallowed) = move_at_the_end_of(&text) {
+                        notices.add_at(line, "move_in_comment", format!("{swallowed}]"));
                     }
-                    if name.len() < LONGEST_NAME {
-                        name.push(byte.into());
+                    main_line.read_property(&name, text.trim(), &self.tokens)?;
+                }
+                Token::Value { name, .. } => {
+                    if branch_depth == Some(depth) && changes_the_board(&name) {
+                        return Err(self.after_the_end("main line"));
                     }
                 }
-                _ => {}
             }
         }
         Ok(main_line.game)
     }
 
-    fn cut_short(&self) -> FormatError {
-        self.source
-            .fault("the game has no closing bracket, so the file is cut short")
+    fn after_the_end(&self, of_what: &str) -> FormatError {
+        self.tokens.fault(format!(
+            "a move or a stone stands outside the brackets of the {of_what}; remove the `)` that \
+             ends it too early, or write each `]` in a comment as `\\]`"
+        ))
     }
+}
+
+fn changes_the_board(name: &str) -> bool {
+    matches!(name, "B" | "W" | "AB" | "AW" | "AE" | "XA")
+}
+
+/// A value that has lost its closing bracket takes that of the next move.
+fn move_at_the_end_of(value: &str) -> Option<&str> {
+    let (_, last_node) = value.rsplit_once(';')?;
+    let last_node = last_node.trim_start();
+    let is_move = matches!(last_node.as_bytes(), [b'B' | b'W', b'[', _, _]);
+    is_move.then_some(last_node)
 }
 
 struct MainLine {
@@ -108,21 +146,24 @@ impl MainLine {
         &mut self,
         name: &str,
         value: &str,
-        source: &Source<'_>,
+        tokens: &Tokens<'_>,
     ) -> Result<(), FormatError> {
         let Written { header, about, .. } = &mut self.game;
         match name {
-            "B" => self.play(Colour::Black, value, source)?,
-            "W" => self.play(Colour::White, value, source)?,
+            "B" => self.play(Colour::Black, value, tokens)?,
+            "W" => self.play(Colour::White, value, tokens)?,
             "XA" => self.game.push(value.to_owned())?,
             "XT" => self.read_term(value),
             "SZ" if !matches!(value, "15" | "15:15") => {
                 let cause = format!("the board is SZ[{value:.10}], and renju's is 15");
-                return Err(source.fault(cause));
+                return Err(tokens.fault(cause));
             }
-            "AB" | "AW" if !value.is_empty() => {
-                let cause = "it sets stones up with AB or AW, so their order is unknown";
-                return Err(source.fault(cause));
+            "AB" | "AW" | "AE" if !value.is_empty() => {
+                let cause = format!(
+                    "it sets stones up or removes them with {name}, so the order of play is \
+                     unknown; write them as moves, with B and W"
+                );
+                return Err(tokens.fault(cause));
             }
             "RU" => header.opening_rule = value.to_lowercase().parse().ok(),
             "PB" => about.black = value.to_owned(),
@@ -157,17 +198,17 @@ impl MainLine {
         &mut self,
         colour: Colour,
         value: &str,
-        source: &Source<'_>,
+        tokens: &Tokens<'_>,
     ) -> Result<(), FormatError> {
         if colour != Colour::of_move(self.move_count) {
             let number = self.move_count + 1;
             let cause = format!("move {number} has the wrong colour; a pass is written B[] or W[]");
-            return Err(source.fault(cause));
+            return Err(tokens.fault(cause));
         }
         let point = match *value.to_lowercase().as_bytes() {
             [] | [b't', b't'] => None,
             [column @ b'a'..=b'o', row @ b'a'..=b'o'] => Point::new(column - b'a', b'o' - row),
-            _ => return Err(source.fault(format!("[{value:.10}] is not a point of the board"))),
+            _ => return Err(tokens.fault(format!("[{value:.10}] is not a point of the board"))),
         };
 
         let last_action = self.game.actions.last();

@@ -1,13 +1,15 @@
 //! A game file as a stored game's record.
 
-use std::collections::BTreeSet;
+mod doubts;
+mod names;
 
 use serde::{Deserialize, Serialize};
 use utoipa::{IntoParams, ToSchema};
 
+use super::warning::FileWarning;
 use crate::formats::FormatError;
 use crate::formats::games::{GameFile, Letters, Options, Written};
-use crate::model::{GameId, KindName, Result, SeatName, check_version, fault, fault_with, fold};
+use crate::model::{GameId, KindName, Result, SeatName, check_version, fault, fault_with};
 use crate::rules::{OpeningRule, RecordKind, Seat};
 use crate::service::core::{Context, Power};
 use crate::service::games;
@@ -49,6 +51,9 @@ pub(crate) struct GameImport {
     /// The encoding that the file was read in.
     #[schema(example = "UTF-8")]
     pub encoding: &'static str,
+    /// Where the file names other players, another rule or another result, and what of it was skipped.
+    #[schema(example = json!([]))]
+    pub warnings: Vec<FileWarning>,
 }
 
 pub(crate) fn import(
@@ -65,9 +70,8 @@ pub(crate) fn import(
         encoding: options.encoding.as_deref(),
         letters: options.letters,
     };
-    let file = GameFile::open(file, reading)?;
-    let encoding = file.encoding;
-    let written = chosen_game(file, options.game)?;
+    let mut file = GameFile::open(file, reading)?;
+    let mut written = chosen_game(&mut file, options.game)?;
 
     let kind = match options.kind {
         Some(kind) => kind.0,
@@ -81,14 +85,19 @@ pub(crate) fn import(
         kind: KindName(kind),
         complete: stated_complete.unwrap_or(written.about.result.is_some()),
         reason: options.reason,
-        actions: written.actions,
+        actions: std::mem::take(&mut written.actions),
     };
     let game = scoresheet::replace(cx, id, sheet)?;
-    Ok(GameImport { game, encoding })
+    doubts::note(&written, &game, &mut file.notices);
+    Ok(GameImport {
+        game,
+        encoding: file.encoding,
+        warnings: FileWarning::all(cx, &file.notices),
+    })
 }
 
 /// `number` counts from 1, and is needed if the file has several games.
-fn chosen_game(file: GameFile<'_>, number: Option<usize>) -> Result<Written> {
+fn chosen_game(file: &mut GameFile<'_>, number: Option<usize>) -> Result<Written> {
     // RenjuNet's database may not be used in an online system.
     if file.is_xml {
         return Err(FormatError::flaw("offline_only", "").into());
@@ -171,33 +180,12 @@ fn black_by_swaps(written: &Written) -> Seat {
 fn black_by_names(written: &Written, stored: &GameView) -> Option<Seat> {
     let about = &written.about;
     let fits_black = |seat: Seat| {
-        is_called(stored, seat, &about.black) && is_called(stored, !seat, &about.white)
+        names::is_called(stored, seat, &about.black)
+            && names::is_called(stored, !seat, &about.white)
     };
     match (fits_black(Seat::First), fits_black(Seat::Second)) {
         (true, false) => Some(Seat::First),
         (false, true) => Some(Seat::Second),
         (true, true) | (false, false) => None,
     }
-}
-
-/// Whether that is the name of the seat's player, in either script and in any order of its words.
-fn is_called(game: &GameView, seat: Seat, name: &str) -> bool {
-    let seated = match seat {
-        Seat::First => &game.heading.first,
-        Seat::Second => &game.heading.second,
-    };
-    let Some(player) = seated else {
-        return false;
-    };
-    let stated = words(name);
-    let native_name = player.native_name.as_deref();
-    words(&player.name) == stated || native_name.is_some_and(|native| words(native) == stated)
-}
-
-fn words(name: &str) -> BTreeSet<String> {
-    fold(name)
-        .split([' ', ','])
-        .filter(|word| !word.is_empty())
-        .map(str::to_owned)
-        .collect()
 }
