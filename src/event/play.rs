@@ -4,8 +4,8 @@ use chrono::NaiveDateTime;
 
 use super::{Replay, ResultsAre, Terms};
 use crate::model::{
-    BySeat, Code, Error, Event, Faults, Game, GameStatus, Member, Result, ResultSource,
-    RoundStatus, SECONDS_IN_A_DAY, User, check_version, fault,
+    BySeat, Code, Error, Event, Faults, Game, GameStatus, Member, Message, Result, ResultSource,
+    RoundStatus, SECONDS_IN_A_DAY, User, check_version, fault, fault_with,
 };
 use crate::rules::{self, Action, Refusal, Seat};
 use crate::tournament::{GameResult, SeatResult};
@@ -95,9 +95,23 @@ impl SeatedGame {
         Ok(())
     }
 
+    /// Notes who ended as Black. It must agree with the record and the rule.
+    pub(crate) fn note_black(&mut self, black: Seat, event: &Event) -> Result<()> {
+        if let Some(settled) = Replay::of(&self.game, &event.settings).settled_black()
+            && settled != black
+        {
+            return Err(fault_with("black", "black_is_settled", |message| {
+                message.part("black", Message::term("seat", settled))
+            }));
+        }
+        self.game.noted_black_seat = Some(black.to_string());
+        Ok(())
+    }
+
     /// What was noted with the result goes with it. If the record has an outcome, that counts again.
     pub(crate) fn clear_result(&mut self) {
         self.game.unrated = false;
+        self.game.noted_black_seat = None;
         self.game
             .set_result(self.game.result_shown(), ResultSource::Record);
     }

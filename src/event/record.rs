@@ -61,6 +61,17 @@ impl Replay {
         Ok(replay)
     }
 
+    /// Who ended as Black, if the record or the rule settles that.
+    pub(super) fn settled_black(&self) -> Option<Seat> {
+        let is_open = self.is_faithful && self.game.may_still_swap();
+        (!is_open).then_some(self.terms.black)
+    }
+
+    /// The same or, failing that, as it was noted with the result of `stored`.
+    pub(crate) fn final_black(&self, stored: &Game) -> Option<Seat> {
+        self.settled_black().or(stored.noted_black())
+    }
+
     /// The game after its first `count` actions.
     pub(crate) fn cut_to(&self, count: usize) -> rules::Game {
         let mut shorter = self.terms.start();

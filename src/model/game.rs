@@ -47,6 +47,9 @@ pub(crate) struct Game {
     /// Whether its result counts for no rating, even in a rated event.
     #[serde(default)]
     pub unrated: bool,
+    /// Who ended as Black, as it was given with the result. A record that shows it comes first.
+    #[serde(default)]
+    pub noted_black_seat: Option<String>,
 }
 
 snake_case_enum! {
@@ -167,6 +170,10 @@ impl Game {
 
     pub(crate) fn is_forfeited_by_leaving(&self) -> bool {
         self.leavers_game == Some(LeaversGame::Forfeited) && !self.has_record()
+    }
+
+    pub(crate) fn noted_black(&self) -> Option<Seat> {
+        self.noted_black_seat.as_ref()?.parse().ok()
     }
 
     /// Whether it has a result that is no forfeit.

@@ -236,7 +236,7 @@ holds_ids! {
         irregularity, held_back, black_seat, opening, outcome_winner, outcome_reason,
         outcome_kinds, first_result, second_result, result_source, disputed,
         draw_offered_by, first_seconds_left, second_seconds_left,
-        leavers_game, unrated
+        leavers_game, unrated, noted_black_seat
     }
 }
 

@@ -20,6 +20,7 @@ struct Files<'a> {
     ui: &'a Ui,
     event: EventView,
     is_organizer: bool,
+    games_without_colours: usize,
 }
 
 pub(super) async fn list(visit: Visit, id: Path<EventId>) -> HttpResponse {
@@ -34,6 +35,7 @@ fn draw_list(cx: &Context<'_>, ui: &Ui, id: EventId) -> Result<Reply> {
         ui,
         event: events::get(cx, id)?,
         is_organizer,
+        games_without_colours: records::count_without_colours(cx, id)?,
     })
 }
 

@@ -65,17 +65,25 @@ impl GameDisplay {
         }
     }
 
-    fn colour_at(&self, seat: Seat) -> Colour {
-        if seat == self.game.state.black.0 {
-            Colour::Black
-        } else {
-            Colour::White
-        }
-    }
-
     /// Each player's name, with the colour that they hold at this point.
     pub(super) fn players(&self) -> [(String, Colour); 2] {
-        [Seat::First, Seat::Second].map(|seat| (self.name_at(seat), self.colour_at(seat)))
+        let black = self.game.state.black.0;
+        [Seat::First, Seat::Second].map(|seat| (self.name_at(seat), colour_at(seat, black)))
+    }
+
+    /// The same for showing. A game that has only its result has colours only if somebody knows them.
+    pub(super) fn players_as_known(&self) -> [(String, Option<Colour>); 2] {
+        let has_only_result =
+            self.game.state.actions.is_empty() && self.game.heading.result.is_some();
+        let black = if has_only_result {
+            self.game.final_black
+        } else {
+            Some(self.game.state.black)
+        };
+        [Seat::First, Seat::Second].map(|seat| {
+            let colour = black.map(|black| colour_at(seat, black.0));
+            (self.name_at(seat), colour)
+        })
     }
 
     pub(super) fn opening(&self, ui: &Ui) -> Option<String> {
@@ -117,6 +125,14 @@ impl GameDisplay {
             lines.push((number, describe(action, ui)));
         }
         lines
+    }
+}
+
+fn colour_at(seat: Seat, black: Seat) -> Colour {
+    if seat == black {
+        Colour::Black
+    } else {
+        Colour::White
     }
 }
 

@@ -342,6 +342,13 @@ impl Game {
         self.protocol.seat_of(colour)
     }
 
+    /// Whether the colours can still be exchanged.
+    pub(crate) fn may_still_swap(&self) -> bool {
+        self.kind == RecordKind::Full
+            && self.outcome().is_none()
+            && self.protocol.has_chance_to_swap_ahead()
+    }
+
     /// The rule in force. Under the rejection system it is the one left, once two are struck.
     pub const fn rule(&self) -> OpeningRule {
         self.protocol.rule

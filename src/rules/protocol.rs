@@ -81,6 +81,11 @@ impl Protocol {
             .is_some_and(|step| step.is_chance_to_swap())
     }
 
+    pub(super) fn has_chance_to_swap_ahead(&self) -> bool {
+        let is_choosing_a_rule = self.rule.is_rejection() && self.rule.allows_swap();
+        is_choosing_a_rule || self.steps.iter().any(|step| step.is_chance_to_swap())
+    }
+
     pub(super) fn seat_of(&self, colour: Colour) -> Seat {
         match colour {
             Colour::Black => self.black,

@@ -42,6 +42,7 @@ record! {
         second_seconds_left: Option<i32>,
         leavers_game: Option<LeaversGame>,
         unrated: bool,
+        noted_black_seat: Option<String>,
     }
 }
 

@@ -243,6 +243,7 @@ diesel::table! {
         second_seconds_left -> Nullable<Integer>,
         leavers_game -> Nullable<Text>,
         unrated -> Bool,
+        noted_black_seat -> Nullable<Text>,
     }
 }
 

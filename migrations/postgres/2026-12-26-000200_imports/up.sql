@@ -6,3 +6,4 @@ CREATE TABLE arrivals (
 );
 
 ALTER TABLE games ADD COLUMN unrated BOOLEAN NOT NULL DEFAULT FALSE;
+ALTER TABLE games ADD COLUMN noted_black_seat TEXT;

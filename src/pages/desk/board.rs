@@ -10,12 +10,13 @@ use crate::pages::game::{GameDisplay, grid};
 use crate::pages::text::ToText;
 use crate::pages::ui::Ui;
 use crate::pages::visit::{Reply, Visit, page};
-use crate::rules::{Board, Colour, Point, Symmetries, Wins, Zone};
+use crate::rules::{Board, Colour, Point, Seat, Symmetries, Wins, Zone};
 use crate::service::core::Context;
 use crate::service::events;
 use crate::service::files::game_import;
-use crate::service::games::{actions, scoresheet};
+use crate::service::games::{actions, results, scoresheet};
 use crate::service::views::{EventView, NextView};
+use crate::tournament::GameResult;
 
 #[derive(Template)]
 #[template(path = "desk/board.html")]
@@ -53,6 +54,23 @@ impl BoardDesk<'_> {
             .text("seat", self.display.name_at(next.seat.0))
             .parts("expects", expected);
         self.ui.language.say(&message)
+    }
+
+    /// The game's result, if it was played and only a note can tell who had Black.
+    fn result_needing_colours(&self) -> Option<GameResult> {
+        let game = &self.display.game;
+        let needs_note = game.final_black.is_none() || game.noted_black.is_some();
+        let result = game.heading.result?;
+        (needs_note && result.first.is_played()).then_some(result)
+    }
+
+    fn seats(&self) -> [(Seat, String); 2] {
+        [Seat::First, Seat::Second].map(|seat| (seat, self.display.name_at(seat)))
+    }
+
+    fn is_noted_as_black(&self, seat: &Seat) -> bool {
+        let noted = self.display.game.noted_black;
+        noted.is_some_and(|black| black.0 == *seat)
     }
 
     fn is_empty(&self, point: &Point) -> bool {
@@ -154,6 +172,7 @@ fn act(cx: &Context<'_>, ui: &Ui, id: GameId) -> Result<Destination> {
             let import = game_import::import(cx, id, form.read()?, ui.file_content())?;
             Ok(to_page_with(&ui.path, &import.warnings))
         }
+        "colours" => results::enter(cx, id, form.read()?).map(to_same_page),
         "time-left" => scoresheet::note_time_left(cx, id, &form.read()?).map(to_same_page),
         "undo" => scoresheet::take_back(cx, id, form.read()?).map(to_same_page),
         _ => Err(Code::FormExpired.into()),

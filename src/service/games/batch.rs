@@ -5,7 +5,9 @@ use serde_json::json;
 use utoipa::ToSchema;
 
 use super::results::{NewResult, enter_one, logged_result};
-use crate::model::{Error, EventId, Faults, Game, GameId, LogKind, Result, optional_reason};
+use crate::model::{
+    Error, EventId, Faults, Game, GameId, LogKind, Result, SeatName, optional_reason,
+};
 use crate::service::core::{Context, Note, Power};
 use crate::service::views::GameSummary;
 use crate::tournament::SeatResult;
@@ -32,6 +34,8 @@ pub(crate) struct BatchResult {
     pub version: i32,
     pub first: SeatResult,
     pub second: SeatResult,
+    /// The seat that ended as Black, as for a single result.
+    pub black: Option<SeatName>,
 }
 
 #[derive(Serialize, ToSchema)]
@@ -65,6 +69,7 @@ pub(crate) fn enter(
                 version: result.version,
                 first: result.first,
                 second: result.second,
+                black: result.black,
                 reason: batch.reason.clone(),
             };
             enter_one(&mut seated, &state.event, new).map_err(blame)?;

@@ -6,10 +6,12 @@ use utoipa::{IntoParams, ToSchema};
 
 use super::frame::change_game;
 use crate::event::SeatedGame;
-use crate::model::{Event, Game, GameId, LogKind, Result, optional_reason, required_reason};
+use crate::model::{
+    Event, Game, GameId, LogKind, Result, SeatName, optional_reason, required_reason,
+};
 use crate::service::core::{Context, Note, Power};
 use crate::service::views::GameView;
-use crate::tournament::SeatResult;
+use crate::tournament::{GameResult, SeatResult};
 
 #[derive(Deserialize, ToSchema)]
 #[serde(deny_unknown_fields)]
@@ -20,6 +22,9 @@ pub(crate) struct NewResult {
     /// For the player who opened this game.
     pub first: SeatResult,
     pub second: SeatResult,
+    /// The seat that ended as Black, for a game whose record does not show it. Without it, an earlier
+    /// note stays. It can be added to a result that stands, even a frozen one.
+    pub black: Option<SeatName>,
     /// Required to change a result.
     #[schema(max_length = 2000)]
     pub reason: Option<String>,
@@ -44,10 +49,18 @@ pub(crate) fn enter(cx: &Context<'_>, id: GameId, new: NewResult) -> Result<Game
 
 pub(super) fn enter_one(seated: &mut SeatedGame, event: &Event, new: NewResult) -> Result<Note> {
     seated.require_writable(new.version)?;
-    seated.require_open_result(event)?;
     let old_result = seated.game.result();
     let before = logged_result(&seated.game);
-    seated.enter_result(new.first, new.second)?;
+
+    // Like a record, the colours may come after the result is frozen.
+    let stands = old_result.is_some() && old_result == GameResult::new(new.first, new.second);
+    if !stands || new.black.is_none() {
+        seated.require_open_result(event)?;
+        seated.enter_result(new.first, new.second)?;
+    }
+    if let Some(SeatName(black)) = new.black {
+        seated.note_black(black, event)?;
+    }
 
     let is_correction = old_result.is_some() && old_result != seated.game.result();
     let note = if is_correction {
@@ -76,5 +89,9 @@ pub(crate) fn clear(cx: &Context<'_>, id: GameId, request: Clearance) -> Result<
 }
 
 pub(super) fn logged_result(game: &Game) -> Value {
-    json!({"result": game.result(), "result_source": game.result_source})
+    let mut logged = json!({"result": game.result(), "result_source": game.result_source});
+    if let Some(black) = &game.noted_black_seat {
+        logged["black"] = json!(black);
+    }
+    logged
 }

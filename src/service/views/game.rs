@@ -55,7 +55,7 @@ pub(crate) struct GameSummary {
     pub heading: GameHeading,
     /// The kind of its record, or `null` while it has none.
     pub kind: Option<KindName>,
-    /// The seat that holds Black, once there is a record.
+    /// The seat that holds Black, once there is a record, or as it was noted with the result.
     pub black: Option<SeatName>,
     pub opening: Option<String>,
     pub outcome: Option<OutcomeView>,
@@ -71,6 +71,11 @@ pub(crate) struct GameView {
     pub revision: i64,
     #[serde(flatten)]
     pub state: GameState,
+    /// The seat that ended as Black, if the record, the rule or `noted_black` tells it. `black` goes
+    /// by the record alone, in which the opener starts with Black.
+    pub final_black: Option<SeatName>,
+    /// The seat that was given as Black with the result.
+    pub noted_black: Option<SeatName>,
     /// Whether this version of the engine refuses the stored record, or judges it otherwise. The
     /// stored outcome and result stand, and `moves` goes as far as the engine follows.
     pub record_flagged: bool,
@@ -168,7 +173,7 @@ impl GameSummary {
         Self {
             heading,
             kind: game.kind().map(KindName),
-            black: game.black().map(SeatName),
+            black: game.black().or(game.noted_black()).map(SeatName),
             opening: game.opening.clone(),
             outcome: game.outcome().map(OutcomeView::from),
         }
@@ -202,6 +207,8 @@ impl GameView {
             event_id: event.id,
             revision: event.revision,
             state,
+            final_black: replay.final_black(game).map(SeatName),
+            noted_black: game.noted_black().map(SeatName),
             record_flagged: !replay.is_faithful,
             irregularity: game.irregularity.clone(),
             draw_offered_by: game.draw_offer().map(SeatName),

@@ -122,7 +122,7 @@ fn an_events_games_leave_in_each_format_without_drafts_or_delayed_moves() {
     }
     assert_mentions(
         &export("rif"),
-        r#"bresult="1" opening="1" alt="g8 j9" swap="R-"><move>h8 h9 h10 g9 i8 a1"#,
+        "bresult=\"1\" opening=\"1\" alt=\"g8 j9\" swap=\"R-\">\n<move>h8 h9 h10 g9 i8 a1",
     );
     let diagrams = export("svg");
     assert_omits(&diagrams, "<b>");
@@ -132,6 +132,95 @@ fn an_events_games_leave_in_each_format_without_drafts_or_delayed_moves() {
     app.anyone
         .get(&event.path_to("/export/games?round=2"))
         .refused(404, "not_found");
+}
+
+fn first_wins_with_black_at(app: &TestApp, game: &Value, seat: &str) -> Reply {
+    let version = &app.admin.read_game(game)["version"];
+    let result = json!({"version": version, "first": "win", "second": "loss", "black": seat});
+    app.admin.put(&game_path(game, "/result"), result)
+}
+
+#[test]
+fn a_report_has_only_the_games_whose_colours_are_known() {
+    let app = TestApp::start();
+    let event = app.round_robin(Players(6));
+    let round = event.start_round(1);
+    let [noted, unknown, cut_short] = [1, 2, 3].map(|table| game_at_table(&round, table));
+    let report = || {
+        app.anyone
+            .download(&event.path_to("/export/games?format=rif"))
+    };
+
+    let mut with_colours = FirstWins.for_game(noted);
+    with_colours["black"] = json!("second");
+    let before_the_swap = app.admin.play(cut_short, "h8 h9 h10").expect(200);
+    let results = [
+        with_colours,
+        FirstWins.for_game(unknown),
+        FirstWins.for_game(&before_the_swap),
+    ];
+    let entered = event
+        .post("/results", json!({"results": results}))
+        .expect(200);
+    assert_eq!(entered["games"][0]["black"], "second");
+
+    let file = report();
+    assert_eq!(file.matches("<game ").count(), 1);
+    assert_mentions(&file, r#"<player id="1" disp_id="" name="" surname="P6""#);
+    assert_mentions(&file, r#"black="1" white="2" bresult="0""#);
+    assert_mentions(&file, "who had Black: 2\nround 1, table 2, game ");
+    let sgf = app.anyone.download(&game_path(unknown, "/export"));
+    assert_omits(&sgf, "PB[");
+    assert_omits(&sgf, "RE[");
+
+    // The colours can be noted once the results are frozen, which they stay.
+    event.play_rounds(2..=5);
+    event.finish();
+    let game = first_wins_with_black_at(&app, unknown, "first").expect(200);
+    assert_eq!(game["final_black"], "first");
+    first_wins_with_black_at(&app, cut_short, "second").expect(200);
+    let draw =
+        json!({"version": game["version"], "first": "draw", "second": "draw", "black": "first"});
+    app.admin
+        .put(&game_path(&game, "/result"), draw)
+        .refused(409, "event_finished");
+    assert_eq!(report().matches("<game ").count(), 3);
+
+    let other_app = TestApp::start();
+    let copy = other_app.import_archive(event.archive()).expect(200);
+    let of_copy = other_app
+        .existing_event(&copy["event"])
+        .path_to("/export/games?format=rif");
+    assert_eq!(
+        other_app
+            .anyone
+            .download(&of_copy)
+            .matches("<game ")
+            .count(),
+        3
+    );
+}
+
+#[test]
+fn a_note_of_the_colours_yields_to_the_record_and_the_rule() {
+    let app = TestApp::start();
+    let recorded = app.round_robin(Players(2)).start_first_game();
+    app.admin.play(&recorded, OPENING).expect(200);
+    first_wins_with_black_at(&app, &recorded, "first").invalid("black", "black_is_settled");
+
+    let without_swaps = app.event_with(Players(2), json!({"opening_rule": "free"}));
+    let game = without_swaps.start_first_game();
+    first_wins_with_black_at(&app, &game, "second").invalid("black", "black_is_settled");
+    let game = app.admin.enter_result(&game, FirstWins).expect(200);
+    assert_eq!(game["final_black"], "first");
+
+    // A file of stones takes the noted colours, which go with the result.
+    let game = app.round_robin(Players(2)).start_first_game();
+    let game = first_wins_with_black_at(&app, &game, "second").expect(200);
+    let game = import_record(&app, &game, "", "h8h9h10").expect(200);
+    assert_eq!(game["black"], "second");
+    let cleared = app.admin.clear_result(&game).expect(200);
+    assert_eq!(cleared["noted_black"], Value::Null);
 }
 
 /// One drawn game between players whose details a spreadsheet could take for something else.

@@ -95,3 +95,39 @@ fn the_desk_shows_what_an_import_warns_of() {
         "These records were left out: 122.",
     );
 }
+
+#[test]
+fn a_game_without_a_record_shows_colours_once_the_desk_has_noted_them() {
+    let app = TestApp::start();
+    let event = app.round_robin(Players(2));
+    let game = app
+        .admin
+        .enter_result(&event.start_first_game(), Draw)
+        .expect(200);
+    let seats = || {
+        text_between(
+            &app.anyone.page(&game_path(&game, "")),
+            r#"<ul class="seats">"#,
+            "</ul>",
+        )
+    };
+    let downloads = || app.anyone.page(&event.path_to("/files"));
+    assert_omits(&seats(), "stone");
+    assert_mentions(&downloads(), "who had Black: 1.");
+
+    let browser = app.browser("admin");
+    let desk = desk_path(&game_path(&game, ""));
+    assert_mentions(
+        &browser.page(&desk),
+        r#"name="black" value="second" aria-pressed="false""#,
+    );
+    let form = Form::action("colours")
+        .number("version", &game["version"])
+        .text("first", "draw")
+        .text("second", "draw")
+        .text("black", "second");
+    browser.submit(&desk, &form);
+
+    assert_mentions(&text_between(&seats(), "<li>", "P1"), "stone white");
+    assert_omits(&downloads(), "who had Black");
+}

@@ -4,9 +4,9 @@
 use std::fmt::Display;
 
 use crate::formats::xml::escape;
-use crate::rules::{Action, Colour, Game, Opening};
+use crate::rules::{Action, Colour, Game, Opening, OpeningRule};
 
-/// The id of the file's only city, only rule and only tournament.
+/// The id of the file's only city and only tournament, and of that tournament's rule.
 const ONLY: usize = 1;
 const NONE: usize = 0;
 /// The category of the rules of renju.
@@ -16,12 +16,14 @@ const RENJU: usize = 1;
 pub(crate) struct Report {
     pub name: String,
     pub city: String,
-    pub rule: String,
+    pub rule: OpeningRule,
     /// The first and the last day. Either may be empty.
     pub dates: [String; 2],
     pub is_rated: bool,
     pub players: Vec<ReportedPlayer>,
     pub games: Vec<ReportedGame>,
+    /// Where each game was played that the layout cannot hold. These go into a comment, unescaped.
+    pub without_colours: Vec<String>,
 }
 
 pub(crate) struct ReportedPlayer {
@@ -48,10 +50,7 @@ impl Report {
             .attribute("id", ONLY)
             .attribute("country", NONE)
             .attribute("name", &self.city);
-        let rule = Element::new("rule")
-            .attribute("id", ONLY)
-            .attribute("name", &self.rule)
-            .attribute("category", RENJU);
+        let rules = self.rules();
         let players = self
             .players
             .iter()
@@ -61,7 +60,7 @@ impl Report {
             .games
             .iter()
             .zip(1..)
-            .map(|(game, id)| game.element(id));
+            .map(|(game, id)| game.element(id, &rules));
 
         let tables = [
             Element::new("countries").children(
@@ -71,7 +70,7 @@ impl Report {
                     .map(|(name, id)| country(name, id)),
             ),
             Element::new("cities").children([city]),
-            Element::new("rules").children([rule]),
+            Element::new("rules").children(rules.iter().zip(1..).map(|(one, id)| rule(*one, id))),
             Element::new("openings").children(Opening::all().map(opening)),
             Element::new("players").children(players),
             Element::new("tournaments").children([self.tournament()]),
@@ -82,7 +81,28 @@ impl Report {
             .attribute("version", "1.0")
             .attribute("date", last_day)
             .children(tables);
-        format!("<?xml version=\"1.0\" encoding=\"UTF-8\"?>\n{database}\n")
+        let omissions = self.omissions();
+        format!("<?xml version=\"1.0\" encoding=\"UTF-8\"?>\n{omissions}{database}\n")
+    }
+
+    fn omissions(&self) -> String {
+        if self.without_colours.is_empty() {
+            return String::new();
+        }
+        let count = self.without_colours.len();
+        let list = self.without_colours.join("\n");
+        format!("<!-- Games left out, since it is not known who had Black: {count}\n{list}\n-->\n")
+    }
+
+    /// The event's rule, and then any other that a game was played under.
+    fn rules(&self) -> Vec<OpeningRule> {
+        let mut rules = vec![self.rule];
+        for reported in &self.games {
+            if !rules.contains(&reported.game.rule()) {
+                rules.push(reported.game.rule());
+            }
+        }
+        rules
     }
 
     /// The players' countries, sorted and each once.
@@ -123,6 +143,13 @@ fn country(name: &str, id: usize) -> Element {
         .attribute("abbr", name)
 }
 
+fn rule(rule: OpeningRule, id: usize) -> Element {
+    Element::new("rule")
+        .attribute("id", id)
+        .attribute("name", rule)
+        .attribute("category", RENJU)
+}
+
 fn opening(opening: Opening) -> Element {
     Element::new("opening")
         .attribute("id", opening_id(opening))
@@ -153,7 +180,7 @@ impl ReportedPlayer {
 }
 
 impl ReportedGame {
-    fn element(&self, id: usize) -> Element {
+    fn element(&self, id: usize, rules: &[OpeningRule]) -> Element {
         let moves: Vec<String> = self
             .game
             .moves()
@@ -177,19 +204,24 @@ impl ReportedGame {
             None => "",
         };
         let [black, white] = self.players;
+        let rule_id = rules
+            .iter()
+            .position(|rule| *rule == self.game.rule())
+            .map_or(NONE, |index| index + 1);
 
         Element::new("game")
             .attribute("id", id)
             .attribute("tournament", ONLY)
             .attribute("round", self.round)
-            .attribute("rule", ONLY)
+            .attribute("rule", rule_id)
             .attribute("black", black + 1)
             .attribute("white", white + 1)
             .attribute("bresult", score_of_black)
             .attribute("opening", self.game.opening().map_or(NONE, opening_id))
             .attribute("alt", unpicked_offers.join(" "))
             .attribute("swap", self.swaps())
-            .content(Element::new("move").content(moves.join(" ")))
+            // Some readers go by lines, and look for both tags even around no moves.
+            .content(format!("\n<move>{}</move>\n", moves.join(" ")))
     }
 
     /// One character for each chance to swap: `R` if it was taken, and `-` if not.

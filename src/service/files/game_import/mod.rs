@@ -159,7 +159,8 @@ fn black_seat(
 
     let may_omit_swaps = kind != RecordKind::Full && stored.state.opening_rule.0.allows_swap();
     if may_omit_swaps {
-        return Err(fault("black", "who_was_black"));
+        let noted = stored.noted_black.map(|seat| seat.0);
+        return noted.ok_or_else(|| fault("black", "who_was_black"));
     }
     Ok(black_by_swaps(written))
 }

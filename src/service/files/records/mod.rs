@@ -83,6 +83,16 @@ pub(crate) fn of_event(
     Ok(write(&state, &games, format, &what))
 }
 
+/// How many games RenjuNet's layout leaves out, since nothing tells who had Black.
+pub(crate) fn count_without_colours(cx: &Context<'_>, event: EventId) -> Result<usize> {
+    let state = cx.snapshot(event, Power::Read)?.state;
+    let mut games = published_games(&state, None)?;
+    games.retain(|played| {
+        RecordFormat::Rif.lists(played.game) && played.final_black(&played.replay()).is_none()
+    });
+    Ok(games.len())
+}
+
 impl RecordFormat {
     /// Whether a file of many games includes this one.
     fn lists(self, game: &Game) -> bool {
@@ -116,11 +126,14 @@ fn published_games(state: &EventState, only_round: Option<i32>) -> Result<Vec<Pl
     let mut games = Vec::new();
     for paired in published_rounds(state, only_round)? {
         let round = paired.round.number;
-        games.extend(
-            paired
-                .active_games()
-                .map(|game| Played { state, round, game }),
-        );
+        for table in &paired.tables {
+            games.extend(table.active_games().map(|game| Played {
+                state,
+                round,
+                table: table.pairing.table_number,
+                game,
+            }));
+        }
     }
     Ok(games)
 }

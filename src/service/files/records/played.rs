@@ -13,35 +13,36 @@ use crate::tournament::SeatResult;
 pub(super) struct Played<'a> {
     pub state: &'a EventState,
     pub round: i32,
+    pub table: i32,
     pub game: &'a Game,
 }
 
 impl Played<'_> {
-    fn seat_of(&self, colour: Colour) -> Seat {
-        let black = self.game.terms(self.state.settings()).black;
-        match colour {
-            Colour::Black => black,
-            Colour::White => !black,
+    /// Who ended as Black or, while the game is on, who has Black now.
+    pub(super) fn final_black(&self, replay: &Replay) -> Option<Seat> {
+        match self.game.result() {
+            Some(_) => replay.final_black(self.game),
+            None => Some(replay.terms.black),
         }
     }
 
-    pub(super) fn player(&self, colour: Colour) -> Option<&Member> {
-        let id = match self.seat_of(colour) {
-            Seat::First => self.game.first_member_id,
-            Seat::Second => self.game.second_member_id,
-        };
-        self.state.roster.member(id?)
+    pub(super) fn replay(&self) -> Replay {
+        Replay::of(self.game, self.state.settings())
     }
 
-    fn name_of(&self, colour: Colour) -> String {
-        self.player(colour).map(Member::name).unwrap_or_default()
+    pub(super) fn player(&self, seat: Seat) -> Option<&Member> {
+        self.state.roster.players_of(self.game)[seat]
+    }
+
+    fn name_at(&self, seat: Seat) -> String {
+        self.player(seat).map(Member::name).unwrap_or_default()
     }
 
     /// `Some(None)` is a draw. These formats cannot say that both lost, so that is no result.
-    pub(super) fn winner(&self) -> Option<Option<Colour>> {
+    pub(super) fn winner(&self, seat_of_black: Seat) -> Option<Option<Colour>> {
         let result = self.game.result()?;
-        let black = result.of(self.seat_of(Colour::Black));
-        let white = result.of(self.seat_of(Colour::White));
+        let black = result.of(seat_of_black);
+        let white = result.of(!seat_of_black);
         if black.is_win() {
             return Some(Some(Colour::Black));
         }
@@ -50,6 +51,28 @@ impl Played<'_> {
         }
         let is_draw = black == SeatResult::Draw && white == SeatResult::Draw;
         is_draw.then_some(None)
+    }
+
+    /// Without colours, it has only the two names.
+    fn about(&self, black: Option<Seat>) -> About {
+        let occasion = About {
+            event: self.state.settings().name.clone(),
+            round: self.round.to_string(),
+            date: day(self.date()),
+            ..About::default()
+        };
+        match black {
+            Some(black) => About {
+                black: self.name_at(black),
+                white: self.name_at(!black),
+                result: self.winner(black),
+                ..occasion
+            },
+            None => About {
+                players: vec![self.name_at(Seat::First), self.name_at(Seat::Second)],
+                ..occasion
+            },
+        }
     }
 
     /// The day of its round at the venue, or else the event's first.
@@ -63,24 +86,21 @@ impl Played<'_> {
     }
 
     pub(super) fn written(&self) -> Written {
-        let settings = self.state.settings();
-        let terms = self.game.terms(settings);
+        let terms = self.game.terms(self.state.settings());
+        // A record has the colours as they are where it stops.
+        let black = self
+            .game
+            .black()
+            .or_else(|| self.final_black(&self.replay()));
         Written {
             header: Header {
                 opening_rule: Some(terms.rule),
                 wins: Some(terms.wins),
                 kind: Some(terms.kind),
-                black: Some(terms.black),
+                black,
                 complete: Some(false),
             },
-            about: About {
-                event: settings.name.clone(),
-                round: self.round.to_string(),
-                date: day(self.date()),
-                black: self.name_of(Colour::Black),
-                white: self.name_of(Colour::White),
-                result: self.winner(),
-            },
+            about: self.about(black),
             actions: self
                 .game
                 .actions
@@ -93,7 +113,7 @@ impl Played<'_> {
 
     /// Its last position, and the lines of its caption.
     pub(super) fn drawn(&self) -> (Diagram, [String; 2]) {
-        let game = Replay::of(self.game, self.state.settings()).game;
+        let game = self.replay().game;
         let diagram = Diagram::of_game(&game, game.moves().count());
         (diagram, self.written().about.caption())
     }

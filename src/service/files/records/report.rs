@@ -3,34 +3,50 @@
 use std::collections::HashMap;
 
 use super::played::{Played, day};
-use crate::event::{EventState, Replay};
+use crate::event::EventState;
 use crate::formats::games::rif::{Report, ReportedGame, ReportedPlayer};
 use crate::model::{Member, MemberId};
-use crate::rules::Colour;
 
 pub(super) fn of(state: &EventState, games: &[Played<'_>]) -> Report {
     let settings = state.settings();
     let mut players = PlayerList::default();
-    let reported = games.iter().filter_map(|played| {
-        let black = players.place_of(played.player(Colour::Black)?);
-        let white = players.place_of(played.player(Colour::White)?);
-        Some(ReportedGame {
+    let mut reported = Vec::new();
+    let mut without_colours = Vec::new();
+    for played in games {
+        let replay = played.replay();
+        let Some(seat) = played.final_black(&replay) else {
+            without_colours.push(place_of(played));
+            continue;
+        };
+        let (Some(black), Some(white)) = (played.player(seat), played.player(!seat)) else {
+            continue;
+        };
+        reported.push(ReportedGame {
             round: played.round,
-            players: [black, white],
-            result: played.winner(),
-            game: Replay::of(played.game, settings).game,
-        })
-    });
+            players: [players.place_of(black), players.place_of(white)],
+            result: played.winner(seat),
+            game: replay.game,
+        });
+    }
 
     Report {
-        games: reported.collect(),
+        games: reported,
+        without_colours,
         players: players.listed,
         name: settings.name.clone(),
         city: settings.location.clone().unwrap_or_default(),
-        rule: settings.opening_rule.0.to_string(),
+        rule: settings.opening_rule.0,
         dates: [day(settings.start_date), day(settings.end_date)],
         is_rated: settings.rated,
     }
+}
+
+/// Such as `round 2, table 5, game 130`.
+fn place_of(played: &Played<'_>) -> String {
+    let Played {
+        round, table, game, ..
+    } = played;
+    format!("round {round}, table {table}, game {}", game.id)
 }
 
 /// The players in the order of their first games.
