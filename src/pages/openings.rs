@@ -22,6 +22,17 @@ struct Statistics<'a> {
     statistics: OpeningStatistics,
 }
 
+impl Statistics<'_> {
+    /// The address of the figures that the page shows, as a file.
+    fn download(&self, format: &str) -> String {
+        let filter = self.ui.query.clone().without_blanks().without("lang");
+        format!(
+            "/download/openings?{}",
+            filter.with("format", format).encode()
+        )
+    }
+}
+
 #[derive(Template)]
 #[template(path = "games.html")]
 struct Search<'a> {

@@ -21,6 +21,18 @@ struct Ratings<'a> {
     ratings: Page<RatingView>,
 }
 
+impl Ratings<'_> {
+    /// The address of the list that the page shows, as a file.
+    fn download(&self, format: &str) -> String {
+        let all = lists_everyone(self.ui);
+        format!("/download/ratings?format={format}&provisional={all}&inactive={all}")
+    }
+}
+
+fn lists_everyone(ui: &Ui) -> bool {
+    ui.asked("only") != "ranked"
+}
+
 #[derive(Template)]
 #[template(path = "player.html")]
 struct Player<'a> {
@@ -36,10 +48,9 @@ pub(super) async fn list(visit: Visit) -> HttpResponse {
 }
 
 fn draw_list(cx: &Context<'_>, ui: &Ui) -> Result<Reply> {
-    let lists_everyone = ui.asked("only") != "ranked";
     let search = RatingSearch {
-        provisional: Some(lists_everyone),
-        inactive: Some(lists_everyone),
+        provisional: Some(lists_everyone(ui)),
+        inactive: Some(lists_everyone(ui)),
     };
     let ratings = ratings::list(cx, &search, &ui.paging(200))?;
     page(&Ratings { ui, ratings })

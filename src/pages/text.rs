@@ -83,14 +83,7 @@ impl ToText for Points {
 
 impl ToText for SeatResult {
     fn to_text(&self) -> String {
-        let sign = match self {
-            Self::Win => "1",
-            Self::Draw => "½",
-            Self::Loss => "0",
-            Self::ForfeitWin => "+",
-            Self::ForfeitLoss => "−",
-        };
-        sign.to_owned()
+        self.sign().to_owned()
     }
 }
 

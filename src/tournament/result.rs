@@ -29,6 +29,17 @@ impl SeatResult {
         matches!(self, Self::Win | Self::ForfeitWin)
     }
 
+    /// As a crosstable prints it.
+    pub(crate) const fn sign(self) -> &'static str {
+        match self {
+            Self::Win => "1",
+            Self::Draw => "½",
+            Self::Loss => "0",
+            Self::ForfeitWin => "+",
+            Self::ForfeitLoss => "−",
+        }
+    }
+
     /// Two for a win and one for a draw, whatever the event's own scoring is.
     pub(crate) const fn half_points(self) -> u8 {
         match self {

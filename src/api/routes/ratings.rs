@@ -1,7 +1,7 @@
 //! The routes for ratings and opening statistics.
 
 use super::prelude::*;
-use crate::service::files::lists::{self, ListExport};
+use crate::service::files::lists::{self, OpeningsExport, RatingsExport};
 use crate::service::openings::{self, OpeningStatistics, StatisticsQuery};
 use crate::service::ratings::opponents::{self, HeadToHead};
 use crate::service::ratings::seeding::{self, Seeded, Seeding};
@@ -30,11 +30,11 @@ async fn list_ratings(call: Call<Listing<RatingSearch>>) -> HttpResponse {
 /// Export the rating list for a spreadsheet
 #[utoipa::path(
     tag = "ratings",
-    params(ListExport),
+    params(RatingsExport),
     responses((status = 200, body = inline(super::File), content_type = "application/octet-stream")),
 )]
 #[get("/ratings/export")]
-async fn export_ratings(call: Call<Params<ListExport>>) -> HttpResponse {
+async fn export_ratings(call: Call<Params<RatingsExport>>) -> HttpResponse {
     call.export(|cx, request| lists::ratings(cx, &request))
         .await
 }
@@ -76,11 +76,11 @@ async fn get_opening_statistics(call: Call<Params<StatisticsQuery>>) -> HttpResp
 /// Export the opening statistics for a spreadsheet
 #[utoipa::path(
     tag = "ratings",
-    params(ListExport),
+    params(OpeningsExport),
     responses((status = 200, body = inline(super::File), content_type = "application/octet-stream")),
 )]
 #[get("/statistics/openings/export")]
-async fn export_opening_statistics(call: Call<Params<ListExport>>) -> HttpResponse {
+async fn export_opening_statistics(call: Call<Params<OpeningsExport>>) -> HttpResponse {
     call.export(|cx, request| lists::openings(cx, &request))
         .await
 }

@@ -5,7 +5,7 @@ use utoipa::IntoParams;
 
 use super::tables::{TableFormat, document, headings};
 use crate::formats::spreadsheet::{Cell, Table};
-use crate::model::{Message, Result};
+use crate::model::{EventId, Message, Result, RuleName};
 use crate::service::core::{Context, Document, Paging};
 use crate::service::openings::{self, OpeningFigures, StatisticsQuery};
 use crate::service::ratings::{self, RatingSearch, RatingView};
@@ -13,18 +13,36 @@ use crate::service::ratings::{self, RatingSearch, RatingView};
 #[derive(Deserialize, IntoParams)]
 #[serde(deny_unknown_fields)]
 #[into_params(parameter_in = Query)]
-pub(crate) struct ListExport {
+pub(crate) struct RatingsExport {
     /// `csv` by default.
     #[param(inline)]
     pub format: Option<TableFormat>,
+    /// `false` leaves out those with fewer than 10 games.
+    pub provisional: Option<bool>,
+    /// `false` leaves out those without a game in five years.
+    pub inactive: Option<bool>,
 }
 
-pub(crate) fn ratings(cx: &Context<'_>, request: &ListExport) -> Result<Document> {
-    let everyone = RatingSearch {
-        provisional: Some(true),
-        inactive: Some(true),
+#[derive(Deserialize, IntoParams)]
+#[serde(deny_unknown_fields)]
+#[into_params(parameter_in = Query)]
+pub(crate) struct OpeningsExport {
+    /// `csv` by default.
+    #[param(inline)]
+    pub format: Option<TableFormat>,
+    #[param(inline)]
+    pub opening_rule: Option<RuleName>,
+    /// This event alone, finished or not.
+    #[param(value_type = Option<i64>)]
+    pub event_id: Option<EventId>,
+}
+
+pub(crate) fn ratings(cx: &Context<'_>, request: &RatingsExport) -> Result<Document> {
+    let search = RatingSearch {
+        provisional: request.provisional.or(Some(true)),
+        inactive: request.inactive.or(Some(true)),
     };
-    let players = Paging::all(|paging| Ok(ratings::list(cx, &everyone, paging)?.at(0)))?;
+    let players = Paging::all(|paging| Ok(ratings::list(cx, &search, paging)?.at(0)))?;
     let labels = [
         "column-rank",
         "column-rating",
@@ -65,8 +83,12 @@ fn rating_cells(cx: &Context<'_>, player: RatingView) -> Vec<Cell> {
     ]
 }
 
-pub(crate) fn openings(cx: &Context<'_>, request: &ListExport) -> Result<Document> {
-    let statistics = openings::statistics(cx, &StatisticsQuery::default())?;
+pub(crate) fn openings(cx: &Context<'_>, request: &OpeningsExport) -> Result<Document> {
+    let query = StatisticsQuery {
+        opening_rule: request.opening_rule,
+        event_id: request.event_id,
+    };
+    let statistics = openings::statistics(cx, &query)?;
     let figures = statistics.rules.into_iter().chain(statistics.openings);
     let labels = [
         "opening",

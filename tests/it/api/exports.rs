@@ -255,6 +255,52 @@ fn tables_open_in_a_spreadsheet_with_formulas_as_text() {
     assert_omits(&export("table=entries"), "1988");
 }
 
+fn crosstable_lines(event: &TestEvent<'_>) -> Vec<String> {
+    let path = event.path_to("/export/table?table=crosstable");
+    let file = event.app.anyone.download(&path);
+    file.lines().map(str::to_owned).collect()
+}
+
+#[test]
+fn a_crosstable_tells_a_forfeit_from_a_result_at_the_board() {
+    let app = TestApp::start();
+    let event = app.round_robin(Players(2));
+    app.admin
+        .enter_result(&event.start_first_game(), FirstWinsByForfeit)
+        .expect(200);
+
+    let lines = crosstable_lines(&event);
+
+    assert!(
+        lines[0].ends_with("Round 1: Points,Round 1: Result"),
+        "{lines:?}"
+    );
+    assert!(lines[1].ends_with(",2,✓,1,'+"), "{lines:?}");
+    assert!(lines[2].ends_with(",1,,0,−"), "{lines:?}");
+}
+
+#[test]
+fn a_crosstable_of_match_points_has_each_matchs_game_points() {
+    let app = TestApp::start();
+    let teams = json!({"boards": 2, "primary": "match_points"});
+    let mut event = app.event_with(Players(0), json!({"teams": teams}));
+    event.enter_team("A", Players(2), None);
+    event.enter_team("B", Players(2), None);
+    let round = event.start_round(1);
+    let boards = as_list(&round["pairings"][0]["games"]);
+    app.admin.enter_result(&boards[0], FirstWins).expect(200);
+    app.admin.enter_result(&boards[1], Draw).expect(200);
+
+    let lines = crosstable_lines(&event);
+
+    assert!(
+        lines[0].ends_with("Round 1: Points,Round 1: Game points"),
+        "{lines:?}"
+    );
+    assert!(lines[1].ends_with(",✓,2,1.5"), "{lines:?}");
+    assert!(lines[2].ends_with(",,0,0.5"), "{lines:?}");
+}
+
 #[test]
 fn a_table_of_entries_reads_back_as_a_roster_in_any_language() {
     let app = TestApp::start();

@@ -131,3 +131,21 @@ fn a_game_without_a_record_shows_colours_once_the_desk_has_noted_them() {
     assert_mentions(&text_between(&seats(), "<li>", "P1"), "stone white");
     assert_omits(&downloads(), "who had Black");
 }
+
+#[test]
+fn the_file_of_the_opening_statistics_has_the_pages_filter() {
+    let app = TestApp::start();
+    let event = app.round_robin(Players(2));
+    app.admin
+        .play(&event.start_first_game(), FIVE_GAME)
+        .expect(200);
+    let of_event = format!("event_id={}", event.public_view("")["id"]);
+    let file_of_page = |filter: &str| {
+        let links = download_links(&app.anyone.page(&format!("/openings?{filter}")));
+        app.anyone.visit(links.last().unwrap()).text
+    };
+
+    assert_mentions(&file_of_page(&of_event), "soosorv-8,1,");
+    let of_another_rule = file_of_page(&format!("{of_event}&opening_rule=rif"));
+    assert_eq!(of_another_rule.lines().count(), 1, "{of_another_rule}");
+}

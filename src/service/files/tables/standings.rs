@@ -2,12 +2,15 @@
 
 use super::headings;
 use crate::formats::spreadsheet::{Cell, Table};
-use crate::model::{EventId, Message, Result};
+use crate::model::{EventId, Message, Result, Settings};
 use crate::rules::Seat;
 use crate::service::core::Context;
+use crate::service::events;
 use crate::service::standings::boards::{self, BoardRow};
-use crate::service::standings::crosstable::{self, RoundCell};
+use crate::service::standings::crosstable::{self, Crosstable, RoundCell};
 use crate::service::standings::{self, StandingsHeading, StandingsQuery, StandingsRow};
+use crate::tournament::SeatResult;
+use crate::tournament::teams::PrimaryScore;
 
 pub(super) fn plain(cx: &Context<'_>, event: EventId, query: &StandingsQuery) -> Result<Table> {
     let standings = standings::get(cx, event, query)?;
@@ -24,12 +27,17 @@ pub(super) fn with_rounds(
     query: &StandingsQuery,
 ) -> Result<Table> {
     let table = crosstable::get(cx, event, query)?;
+    let extras = Extra::needed_by(&table, &events::get(cx, event)?.settings);
 
     let mut all_headings = standings_headings(cx, &table.heading);
-    for round in 1..=table.heading.round {
-        let name = cx.say(&Message::new("round-number").number("round", round));
-        for label in headings(cx, &["column-opponent", "column-opens", "column-points"]) {
-            all_headings.push(format!("{name}: {label}"));
+    let usual_labels = ["column-opponent", "column-opens", "column-points"];
+    let extra_labels: Vec<_> = extras.iter().map(|extra| extra.label()).collect();
+    for labels in [&usual_labels[..], &extra_labels] {
+        for round in 1..=table.heading.round {
+            let name = cx.say(&Message::new("round-number").number("round", round));
+            for label in headings(cx, labels) {
+                all_headings.push(format!("{name}: {label}"));
+            }
         }
     }
 
@@ -37,12 +45,70 @@ pub(super) fn with_rounds(
     for row in &table.rows {
         let mut cells = standing_cells(&row.standing);
         cells.extend(row.rounds.iter().flat_map(|round| round_cells(cx, round)));
+        for round in &row.rounds {
+            cells.extend(extras.iter().map(|extra| extra.cell(round)));
+        }
         rows.push(cells);
     }
     Ok(Table {
         headings: all_headings,
         rows,
     })
+}
+
+/// A column for each round, of what its points do not tell. These come last, so that the others
+/// are in the same places in every file.
+#[derive(Clone, Copy)]
+enum Extra {
+    GamePoints,
+    /// The sign of each game, which tells a forfeit from a result at the board.
+    Results,
+}
+
+impl Extra {
+    fn needed_by(table: &Crosstable, settings: &Settings) -> Vec<Self> {
+        let mut needed = Vec::new();
+        if settings
+            .teams
+            .is_some_and(|teams| teams.primary == PrimaryScore::MatchPoints)
+        {
+            needed.push(Self::GamePoints);
+        }
+
+        let mut rounds = table.rows.iter().flat_map(|row| &row.rounds);
+        let hides_results = |round: &RoundCell| {
+            let mut results = round.games.iter().filter_map(|game| game.result);
+            let has_several = settings.teams.is_none() && round.games.len() > 1;
+            has_several || results.any(|result| !result.is_played())
+        };
+        if rounds.any(hides_results) {
+            needed.push(Self::Results);
+        }
+        needed
+    }
+
+    const fn label(self) -> &'static str {
+        match self {
+            Self::GamePoints => "tiebreak-game_points",
+            Self::Results => "column-result",
+        }
+    }
+
+    fn cell(self, round: &RoundCell) -> Cell {
+        let results = || round.games.iter().map(|game| game.result);
+        let awaits_every_result =
+            !round.games.is_empty() && results().all(|result| result.is_none());
+        match self {
+            _ if awaits_every_result => Cell::Empty,
+            Self::GamePoints => Cell::Number(round.game_points.into()),
+            Self::Results => {
+                let signs: Vec<&str> = results()
+                    .map(|result| result.map_or("?", SeatResult::sign))
+                    .collect();
+                Cell::text(signs.join(" "))
+            }
+        }
+    }
 }
 
 pub(super) fn by_board(cx: &Context<'_>, event: EventId) -> Result<Table> {
