@@ -1,6 +1,6 @@
 //! The service under load on loopback, each figure beside a baseline from the same run.
 //!
-//! Arguments choose among `standings`, `moves`, `streams`, `hall` and `growth`.
+//! Arguments choose among `standings`, `moves`, `streams`, `hall`, `imports` and `growth`.
 //!
 //! With `TENGEN_BENCH_POSTGRES` set to the URL of a spare database, all but `growth` use it in
 //! place of SQLite, and `hall` also compares the two. `TENGEN_BENCH_BINARY` names another build of
@@ -10,6 +10,7 @@
 mod growth;
 mod hall;
 mod http;
+mod imports;
 mod service;
 mod throughput;
 mod timings;
@@ -49,6 +50,9 @@ fn main() {
             let on_sqlite = Service::start(&sqlite_file(folder, "hall"));
             hall::compare_databases(&on_sqlite, &Service::start(url));
         }
+    }
+    if is_chosen("imports") {
+        imports::run(&start("imports"));
     }
     if is_chosen("growth") {
         growth::run(folder);

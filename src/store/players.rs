@@ -70,6 +70,10 @@ pub(crate) fn find(conn: &mut Conn, id: PlayerId) -> Result<Option<Player>> {
 
 /// Reads a player and keeps other writers from them.
 pub(crate) fn lock(conn: &mut Conn, id: PlayerId) -> Result<Option<Player>> {
+    // SQLite has one writer anyway, and an import locks thousands.
+    if let Conn::Sqlite(_) = conn {
+        return find(conn, id);
+    }
     let player = players::table.find(id).filter(is_real());
     let touch = diesel::update(player).set(players::version.eq(players::version));
     query!(conn, |c| touch
