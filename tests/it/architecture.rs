@@ -257,7 +257,7 @@ fn the_domain_knows_no_connection_clock_or_chance() {
     for file in ["event", "model", "tournament", "rules"]
         .into_iter()
         .flat_map(sources)
-        .filter(|file| !file.name().ends_with("::tests"))
+        .filter(|file| !file.name().split("::").any(|module| module == "tests"))
     {
         for name in impure {
             assert!(!file.code.contains(name), "{} names {name}", file.name());

@@ -59,7 +59,7 @@ fn every_download_that_a_page_offers_is_a_file() {
     links.extend(download_links(&browser.page(&game_path(&game, ""))));
     links.extend(download_links(&browser.page("/desk")));
 
-    assert_eq!(links.len(), 25);
+    assert_eq!(links.len(), 26);
     for link in links {
         let file = browser.client.visit(&link);
         assert!(
