@@ -3,12 +3,13 @@
 use std::thread;
 use std::time::{Duration, Instant};
 
-use serde_json::json;
+use serde_json::{Value, json};
 
+use crate::http::Connection;
 use crate::service::{Service, Swiss};
 
 /// The first two differ only in their rounds, and the last is the largest event there can be.
-const SIZES: [Swiss; 3] = [
+const TRF_SIZES: [Swiss; 3] = [
     Swiss {
         players: 200,
         rounds: 24,
@@ -22,48 +23,104 @@ const SIZES: [Swiss; 3] = [
         rounds: 99,
     },
 ];
+const ARCHIVE_SIZE: Swiss = Swiss {
+    players: 3000,
+    rounds: 11,
+};
+const LONGEST_ROSTER: usize = 49_999;
 const BETWEEN_RESULTS: Duration = Duration::from_millis(20);
 
-pub(crate) fn run(service: &Service) {
-    let other_event = service.create(&Swiss {
-        players: 2,
-        rounds: 1,
-    });
-    let game = service.open_round(&other_event, 1)[0];
-    let mut scorer = service.admin();
-    let mut version = 0;
-    let mut time_a_result = || {
-        version += 1;
-        let draw = json!({"version": version, "first": "draw", "second": "draw"}).to_string();
-        thread::sleep(BETWEEN_RESULTS);
-        let sent = Instant::now();
-        scorer.send("PUT", &format!("/api/v1/games/{game}/result"), &draw);
-        sent.elapsed()
-    };
-
-    let baseline = (0..50).map(|_| time_a_result()).max().unwrap();
+/// Archives go from the `hall` to the `service`.
+pub(crate) fn run(service: &Service, hall: &Service) {
+    let mut scorer = Scorer::at(service);
+    let baseline = (0..50).map(|_| scorer.time_a_result()).max().unwrap();
     println!("imports: without one, the slowest result takes {baseline:.2?}");
 
-    for swiss in &SIZES {
-        let file = drawn_swiss(swiss);
-        let mut slowest = Duration::ZERO;
-        let took = thread::scope(|scope| {
-            let import = scope.spawn(|| time_the_import(service, &file));
-            while !import.is_finished() {
-                slowest = slowest.max(time_a_result());
-            }
-            import.join().unwrap()
-        });
-        let Swiss { players, rounds } = swiss;
-        println!("  {players} players, {rounds} rounds: {took:.2?}, slowest result {slowest:.2?}");
+    let trf_route = "/events/import/trf?opening_rule=free";
+    for swiss in &TRF_SIZES {
+        let name = format!("TRF, {} players, {} rounds", swiss.players, swiss.rounds);
+        scorer.beside(&name, trf_route, &drawn_swiss(swiss));
+    }
+
+    let names = (0..LONGEST_ROSTER).map(|number| format!("Member {number}\n"));
+    let roster = format!("Name\n{}", names.collect::<String>());
+    scorer.beside(
+        "longest roster, dry run",
+        "/players/import?dry_run=true",
+        &roster,
+    );
+    scorer.beside("longest roster", "/players/import", &roster);
+
+    let mut organizer = hall.admin();
+    let event = upload(&mut organizer, trf_route, &drawn_swiss(&ARCHIVE_SIZE))["id"].clone();
+    for name in ["archive, 3,000 players, 11 rounds", "its later archive"] {
+        organizer.send(
+            "PATCH",
+            &format!("/api/v1/events/{event}"),
+            &json!({"description": name}).to_string(),
+        );
+        let archive = organizer.send("GET", &format!("/api/v1/events/{event}/export/archive"), "");
+        scorer.beside(
+            name,
+            "/events/import/archive",
+            str::from_utf8(archive).unwrap(),
+        );
     }
 }
 
-fn time_the_import(service: &Service, file: &str) -> Duration {
-    let mut organizer = service.admin();
-    let sent = Instant::now();
-    organizer.send("POST", "/api/v1/events/import/trf?opening_rule=free", file);
-    sent.elapsed()
+/// Enters the result of one game again and again.
+struct Scorer<'a> {
+    service: &'a Service,
+    connection: Connection,
+    path: String,
+    version: i32,
+}
+
+impl<'a> Scorer<'a> {
+    fn at(service: &'a Service) -> Self {
+        let event = service.create(&Swiss {
+            players: 2,
+            rounds: 1,
+        });
+        let game = service.open_round(&event, 1)[0];
+        Self {
+            service,
+            connection: service.admin(),
+            path: format!("/api/v1/games/{game}/result"),
+            version: 0,
+        }
+    }
+
+    fn time_a_result(&mut self) -> Duration {
+        self.version += 1;
+        let draw = json!({"version": self.version, "first": "draw", "second": "draw"}).to_string();
+        thread::sleep(BETWEEN_RESULTS);
+        let sent = Instant::now();
+        self.connection.send("PUT", &self.path, &draw);
+        sent.elapsed()
+    }
+
+    /// Goes on entering results while the file is imported, and prints how both fared.
+    fn beside(&mut self, name: &str, route: &str, file: &str) {
+        let mut organizer = self.service.admin();
+        let mut slowest = Duration::ZERO;
+        let took = thread::scope(|scope| {
+            let import = scope.spawn(|| {
+                let sent = Instant::now();
+                upload(&mut organizer, route, file);
+                sent.elapsed()
+            });
+            while !import.is_finished() {
+                slowest = slowest.max(self.time_a_result());
+            }
+            import.join().unwrap()
+        });
+        println!("  {name}: {took:.2?}, slowest result {slowest:.2?}");
+    }
+}
+
+fn upload(organizer: &mut Connection, route: &str, file: &str) -> Value {
+    serde_json::from_slice(organizer.send("POST", &format!("/api/v1{route}"), file)).unwrap()
 }
 
 /// A TRF file in which the upper half of the field draws with the lower half, moving on each round.

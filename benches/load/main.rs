@@ -52,7 +52,8 @@ fn main() {
         }
     }
     if is_chosen("imports") {
-        imports::run(&start("imports"));
+        let hall = Service::start(&sqlite_file(folder, "exports"));
+        imports::run(&start("imports"), &hall);
     }
     if is_chosen("growth") {
         growth::run(folder);
