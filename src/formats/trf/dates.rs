@@ -3,7 +3,7 @@
 use chrono::NaiveDate;
 
 use super::Trf;
-use crate::formats::FormatError;
+
 use crate::formats::dates::{Birth, DateOrder, DateReader};
 
 /// A year of two digits may be so far ahead.
@@ -19,16 +19,12 @@ pub(super) struct WrittenDate {
 
 impl Trf {
     /// Fills in the dates of `about` and `people`. What is no date is left out with a notice.
-    pub(crate) fn read_dates(
-        &mut self,
-        order: Option<DateOrder>,
-        this_year: i32,
-    ) -> Result<(), FormatError> {
+    pub(crate) fn read_dates(&mut self, order: Option<DateOrder>, this_year: i32) {
         let days = [self.headers.first_day.take(), self.headers.last_day.take()];
         let reader = reader_of(&days, order, this_year + YEARS_PLANNED_AHEAD);
         let [first_day, last_day] = days;
-        self.headers.about.start_date = self.read_day(&reader, first_day)?;
-        self.headers.about.end_date = self.read_day(&reader, last_day)?;
+        self.headers.about.start_date = self.read_day(&reader, first_day);
+        self.headers.about.end_date = self.read_day(&reader, last_day);
 
         let births = std::mem::take(&mut self.births);
         let reader = reader_of(&births, order, this_year);
@@ -39,29 +35,26 @@ impl Trf {
                 person.birth_year = Some(birth.year);
             }
         }
-        Ok(())
     }
 
-    fn read_day(
-        &mut self,
-        reader: &DateReader,
-        written: Option<WrittenDate>,
-    ) -> Result<Option<NaiveDate>, FormatError> {
-        let Some(WrittenDate { line, text }) = written else {
-            return Ok(None);
-        };
+    fn read_day(&mut self, reader: &DateReader, written: Option<WrittenDate>) -> Option<NaiveDate> {
+        let WrittenDate { line, text } = written?;
         match reader.day(&text) {
             Ok(day) => {
                 // The standard puts the year first, and the rest of the world puts a short one last.
                 if !text.contains(&day.format("%Y").to_string()) {
                     self.notices.add_at(line, "short_year", day);
                 }
-                Ok(Some(day))
+                Some(day)
             }
-            Err(flaw) if flaw.code == "ambiguous_date" => Err(FormatError::InRow(line, flaw)),
-            Err(_) => {
-                self.notices.add_at(line, "unreadable_value", text);
-                Ok(None)
+            Err(flaw) => {
+                let notice = if flaw.code == "ambiguous_date" {
+                    "ambiguous_day"
+                } else {
+                    "unreadable_value"
+                };
+                self.notices.add_at(line, notice, text);
+                None
             }
         }
     }

@@ -50,8 +50,8 @@ proptest! {
     fn a_damaged_file_is_refused_or_written_so_that_it_reads_back(file in damaged(SWISS.into())) {
         if let Ok(text) = Text::read(&file, None)
             && let Ok(mut trf) = read(&text.content)
-            && trf.read_dates(None, 2026).is_ok()
         {
+            trf.read_dates(None, 2026);
             let read_back = written_and_read_back(&trf);
             prop_assert_eq!(turns(&read_back), turns(&trf));
         }

@@ -50,6 +50,7 @@ notice-other_result = The file states another result than the one that counts fo
 notice-unknown_record = “{ $value }” is no record that Tengen knows, and was skipped.
 notice-unreadable_value = “{ $value }” could not be read, and was left out.
 notice-short_year = The date has no year of four digits, and was read as { $value }.
+notice-ambiguous_day = { $value } could have the day or the month first, so the event was left without that date. Enter it in the settings.
 notice-ambiguous_birth = { $value } could have the day or the month first, so no day of birth was stored. The option date_order settles that.
 notice-other_player_count = The file says that it has { $value } players (062), and lists another number. A line may be lost.
 notice-teams_not_listed = The file speaks of teams and lists none. It was read as an event of single players.

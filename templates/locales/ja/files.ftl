@@ -50,6 +50,7 @@ notice-other_result = ファイルに書かれた結果は、この対局の有�
 notice-unknown_record = 「{ $value }」は Tengen の知らないレコードのため、読み飛ばしました。
 notice-unreadable_value = 「{ $value }」は読み取れなかったため、省きました。
 notice-short_year = 日付に4桁の年がないため、{ $value } と解釈しました。
+notice-ambiguous_day = { $value } は日と月のどちらが先か分からないため、大会のこの日付は空欄のままです。設定で入力してください。
 notice-ambiguous_birth = { $value } は日と月のどちらが先か分からないため、誕生日は保存していません。オプション date_order で指定できます。
 notice-other_player_count = ファイルには選手が { $value } 人（062）と書かれていますが、実際の人数と違います。行が欠けているかもしれません。
 notice-teams_not_listed = ファイルは団体戦に触れていますが、チームの一覧がありません。個人戦として読みました。

@@ -50,6 +50,7 @@ notice-other_result = 文件注明的结果与本局的有效结果不同。
 notice-unknown_record = “{ $value }”不是 Tengen 认识的记录，已跳过。
 notice-unreadable_value = “{ $value }”无法读取，已略去。
 notice-short_year = 该日期没有四位数的年份，已读作 { $value }。
+notice-ambiguous_day = { $value } 无法判断日和月哪个在前，因此未保存赛事的该日期。请在设置中填写。
 notice-ambiguous_birth = { $value } 无法判断日和月哪个在前，因此未保存出生日期。可用选项 date_order 指定。
 notice-other_player_count = 文件注明有 { $value } 名棋手（062），但列出的人数不同。可能缺少某一行。
 notice-teams_not_listed = 文件提到了团体，却没有列出队伍。已按个人赛读取。

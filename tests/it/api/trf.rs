@@ -189,11 +189,9 @@ fn an_events_days_are_read_in_any_spelling_that_has_one_reading() {
         assert_contains(&import(days, "").expect(201), &in_august);
     }
 
-    let problem = import("042 03/08/2022", "").refused(422, "unreadable_file");
-    assert_mentions(
-        as_text(&problem["detail"]),
-        "At line 2: 03/08/2022 could have",
-    );
+    let unsettled = import("042 03/08/2022", "").expect(201);
+    assert_eq!(unsettled["start_date"], json!(null));
+    assert_eq!(file_warnings(&unsettled), ["ambiguous_day"]);
     let settled = import("042 03/08/2022", "&date_order=month_first").expect(201);
     assert_eq!(settled["start_date"], "2022-03-08");
 

@@ -64,7 +64,7 @@ pub(crate) fn import(cx: &Context<'_>, options: &TrfOptions, file: &[u8]) -> Res
     let text = Text::read(file, options.encoding.as_deref())?;
     text.require_no_lost_letters()?;
     let mut trf = trf::read(&text.content)?;
-    trf.read_dates(options.date_order, now().year())?;
+    trf.read_dates(options.date_order, now().year());
     let mut notices = trf.notices.clone();
 
     let requested = settings::requested(&trf, options)?;
