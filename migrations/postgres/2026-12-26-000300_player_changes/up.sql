@@ -14,6 +14,7 @@ CREATE INDEX player_changes_by_player ON player_changes (player_id);
 CREATE INDEX player_changes_by_merge ON player_changes (merged_into);
 
 -- The database notes each new player itself, so no way of adding players can leave that out.
+-- A row with an id below 1 is no player, but the stand-in of an import.
 CREATE FUNCTION note_new_players() RETURNS trigger LANGUAGE plpgsql AS $$
 BEGIN
     INSERT INTO player_changes (player_id, kind, changed_at, user_id, username, old_details, new_details)
@@ -40,6 +41,7 @@ BEGIN
             'phone', added.phone
         )::text
     FROM added
+    WHERE added.id > 0
     ORDER BY added.id;
     RETURN NULL;
 END

@@ -14,7 +14,8 @@ CREATE INDEX player_changes_by_player ON player_changes (player_id);
 CREATE INDEX player_changes_by_merge ON player_changes (merged_into);
 
 -- The database notes each new player itself, so no way of adding players can leave that out.
-CREATE TRIGGER note_new_players AFTER INSERT ON players
+-- A row with an id below 1 is no player, but the stand-in of an import.
+CREATE TRIGGER note_new_players AFTER INSERT ON players WHEN new.id > 0
 BEGIN
     INSERT INTO player_changes (player_id, kind, changed_at, user_id, username, old_details, new_details)
     SELECT
