@@ -33,7 +33,8 @@ pub(super) struct Restore {
 
 impl Backup {
     pub(super) fn run(self) -> anyhow::Result<()> {
-        let location = self.database.open_as_it_is()?.location;
+        let location = self.database.existing()?;
+        backup::require_ours(&location).with_context(|| format!("cannot open {location}"))?;
         let name = self.file.display();
         ensure!(
             self.overwrite || !self.file.exists(),

@@ -23,6 +23,11 @@ fn sqlite(path: &Path) -> Location {
     Location::Sqlite(path.display().to_string())
 }
 
+/// It may be of an older version, since a backup should come before the migration.
+pub(crate) fn require_ours(location: &Location) -> Result<()> {
+    migrate::last_of_ours(&mut location.open()?).map(drop)
+}
+
 /// Takes one moment of a database that may be in use. The file appears whole or not at all.
 pub(crate) fn write(location: &Location, path: &Path) -> Result<()> {
     let folder = path

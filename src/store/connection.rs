@@ -4,10 +4,13 @@ use std::fmt;
 use std::str::FromStr;
 
 use diesel::connection::{
-    AnsiTransactionManager as Transactions, SimpleConnection, TransactionManager,
+    AnsiTransactionManager as Transactions, InstrumentationEvent, SimpleConnection,
+    TransactionManager,
 };
 use diesel::{Connection, PgConnection, SqliteConnection};
 
+use super::postgres_url::PostgresUrl;
+use super::silence::{self, Watch};
 use super::{Result, StoreError};
 
 pub(crate) enum Conn {
@@ -32,7 +35,9 @@ impl Conn {
     }
 
     pub(super) fn begin_write(&mut self) -> Result<()> {
-        self.begin("BEGIN IMMEDIATE", "BEGIN ISOLATION LEVEL READ COMMITTED")
+        // The server may never learn that we have hung up, and would keep our locks for good.
+        let postgres = "BEGIN ISOLATION LEVEL READ COMMITTED; SET LOCAL idle_in_transaction_session_timeout = '30s'";
+        self.begin("BEGIN IMMEDIATE", postgres)
     }
 
     fn begin(&mut self, sqlite: &str, postgres: &str) -> Result<()> {
@@ -72,6 +77,16 @@ impl Conn {
         }
     }
 
+    /// For migrating and restoring, where one statement may rightly take long.
+    pub(super) fn lift_deadlines(&mut self) -> Result<()> {
+        let Self::Postgres(conn) = self else {
+            return Ok(());
+        };
+        conn.batch_execute("SET statement_timeout = 0")?;
+        conn.set_instrumentation(|_: InstrumentationEvent<'_>| {});
+        Ok(())
+    }
+
     pub(super) fn execute(&mut self, sql: &str) -> Result<()> {
         query!(self, |c| c.batch_execute(sql))
     }
@@ -87,18 +102,30 @@ pub(crate) enum Location {
 impl Location {
     pub(super) fn open(&self) -> Result<Conn> {
         match self {
-            Self::Postgres(url) => {
-                let mut conn = Conn::Postgres(PgConnection::establish(url)?);
-                conn.execute("SET lock_timeout = '30s'")?;
-                Ok(conn)
-            }
-            Self::Sqlite(path) => {
-                let mut conn = Conn::Sqlite(SqliteConnection::establish(path)?);
-                conn.execute("PRAGMA busy_timeout = 5000; PRAGMA synchronous = FULL; PRAGMA foreign_keys = ON")?;
-                Ok(conn)
-            }
+            Self::Postgres(url) => open_postgres(&PostgresUrl::split(url)),
+            Self::Sqlite(path) => open_sqlite(path),
         }
     }
+}
+
+fn open_postgres(url: &PostgresUrl<'_>) -> Result<Conn> {
+    silence::start_watchdog(url.ports());
+    // Diesel sends queries of its own as it connects.
+    let watch = Watch::for_queries();
+    watch.start();
+    let mut conn = PgConnection::establish(&url.with_timeouts())?;
+    conn.set_instrumentation(watch);
+    conn.batch_execute("SET statement_timeout = '30s'")?;
+    Ok(Conn::Postgres(conn))
+}
+
+fn open_sqlite(path: &str) -> Result<Conn> {
+    let mut conn = SqliteConnection::establish(path)?;
+    // On macOS only `fullfsync` gets a commit past the disk's own cache. Other systems ignore it.
+    conn.batch_execute(
+        "PRAGMA busy_timeout = 5000; PRAGMA synchronous = FULL; PRAGMA fullfsync = ON; PRAGMA foreign_keys = ON",
+    )?;
+    Ok(Conn::Sqlite(conn))
 }
 
 impl FromStr for Location {
@@ -118,12 +145,25 @@ impl fmt::Display for Location {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match self {
             Self::Sqlite(path) => f.write_str(path),
-            Self::Postgres(url) => {
-                let without_query = url.split('?').next().unwrap_or_default();
-                let without_user = without_query.rsplit('@').next().unwrap_or_default();
-                let address = without_user.rsplit("://").next().unwrap_or_default();
-                write!(f, "PostgreSQL at {address}")
-            }
+            Self::Postgres(url) => write!(f, "PostgreSQL at {}", PostgresUrl::split(url).address),
         }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::Location;
+    use crate::store::sequences;
+
+    #[test]
+    fn sqlite_syncs_each_commit_all_the_way_to_the_disk() {
+        let folder = tempfile::tempdir().unwrap();
+        let location = Location::Sqlite(folder.path().join("test.db").display().to_string());
+        let settings = "SELECT synchronous AS number FROM pragma_synchronous \
+                        UNION ALL SELECT fullfsync FROM pragma_fullfsync";
+
+        let found = sequences::numbers(&mut location.open().unwrap(), settings);
+
+        assert_eq!(found.unwrap(), [2, 1]);
     }
 }

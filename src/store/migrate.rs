@@ -8,7 +8,7 @@ use diesel::backend::Backend;
 use diesel::migration::MigrationSource;
 use diesel_migrations::{EmbeddedMigrations, MigrationHarness, embed_migrations};
 
-use super::{Conn, Result, StoreError, sequences};
+use super::{Conn, Result, StoreError, fitness, sequences};
 
 const SQLITE: EmbeddedMigrations = embed_migrations!("migrations/sqlite");
 const POSTGRES: EmbeddedMigrations = embed_migrations!("migrations/postgres");
@@ -16,6 +16,10 @@ const POSTGRES: EmbeddedMigrations = embed_migrations!("migrations/postgres");
 /// Brings the schema up to date in one transaction, which programs that start together wait for.
 pub(super) fn run(conn: &mut Conn) -> Result<()> {
     refuse_foreign(conn)?;
+    if let Conn::Postgres(postgres) = conn {
+        fitness::require_utf8(postgres)?;
+    }
+    conn.lift_deadlines()?;
     conn.begin_write()?;
     if let Conn::Postgres(_) = conn {
         conn.execute("SET LOCAL lock_timeout = 0; SELECT pg_advisory_xact_lock(hashtext('tengen migrations'))")?;
@@ -37,16 +41,24 @@ pub(super) fn run_as_far_as(blank: &mut Conn, original: &mut Conn) -> Result<()>
         return Err(StoreError::Other("a backup must be a SQLite file".into()));
     };
     let failed = |error: Box<dyn Error + Send + Sync>| StoreError::Other(error.to_string());
-    let last = last_applied(original)?;
-    if last > last_known() {
-        return Err(StoreError::Other(not_ours(last)));
-    }
+    let last = last_of_ours(original)?;
     for step in blank.pending_migrations(SQLITE).map_err(failed)? {
         if step.name().version().to_string() <= last {
             blank.run_migration(&step).map_err(failed)?;
         }
     }
     Ok(())
+}
+
+/// The last migration of a database that this version or an older one wrote.
+pub(super) fn last_of_ours(conn: &mut Conn) -> Result<String> {
+    refuse_foreign(conn)?;
+    match last_applied(conn) {
+        Ok(last) if last <= last_known() => Ok(last),
+        Ok(last) => Err(StoreError::Other(not_ours(last))),
+        Err(StoreError::Unavailable(cause)) => Err(StoreError::Unavailable(cause)),
+        Err(_) => Err(StoreError::Other("it is not a database of Tengen".into())),
+    }
 }
 
 fn not_ours(migration: impl Display) -> String {

@@ -21,6 +21,7 @@ mod error;
 pub(crate) mod event_rows;
 pub(crate) mod event_state;
 pub(crate) mod events;
+mod fitness;
 pub(crate) mod game_search;
 pub(crate) mod games;
 pub(crate) mod kept_answers;
@@ -34,6 +35,7 @@ mod player_keys;
 pub(crate) mod players;
 mod pool;
 pub(crate) mod positions;
+mod postgres_url;
 pub(crate) mod ratings;
 pub(crate) mod registrations;
 pub(crate) mod round_times;
@@ -47,6 +49,7 @@ pub(crate) mod secrets;
 pub(crate) mod sequences;
 pub(crate) mod series;
 pub(crate) mod sign_ins;
+mod silence;
 pub(crate) mod staff;
 pub(crate) mod users;
 mod writer;
@@ -91,6 +94,7 @@ enum Writes {
 impl Store {
     pub(crate) fn open(location: Location) -> Result<Self> {
         let mut conn = location.open()?;
+        fitness::require_writable(&location, &mut conn)?;
         if migrate::is_outdated(&mut conn) {
             backup::keep(&location, "before-migration")?;
         }
@@ -108,18 +112,32 @@ impl Store {
 
     fn connect(location: Location) -> Result<Self> {
         let writes = match location {
-            Location::Sqlite(_) => Writes::Sqlite(Box::new(Writer::new(Pool::new(&location, 1)?))),
+            Location::Sqlite(_) => {
+                Writes::Sqlite(Box::new(Writer::new(Pool::for_writing(&location, 1)?)))
+            }
             Location::Postgres(_) => Writes::Postgres {
-                pool: Pool::new(&location, CONNECTIONS_FOR_POSTGRES_WRITES)?,
+                pool: Pool::for_writing(&location, CONNECTIONS_FOR_POSTGRES_WRITES)?,
                 by_event: Mutex::default(),
             },
         };
         Ok(Self {
-            reads: Pool::new(&location, CONNECTIONS_FOR_READS)?,
-            lookups: Pool::new(&location, CONNECTIONS_FOR_LOOKUPS)?,
+            reads: Pool::for_reading(&location, CONNECTIONS_FOR_READS)?,
+            lookups: Pool::for_reading(&location, CONNECTIONS_FOR_LOOKUPS)?,
             writes,
             location,
         })
+    }
+
+    /// Whether the database answers, and would take a write. It changes nothing, and on SQLite does
+    /// not queue behind the writes.
+    pub(crate) fn check_ready(&self) -> Result<()> {
+        self.read(|conn| users::named(conn, "admin"))?;
+        match &self.writes {
+            Writes::Sqlite(_) => fitness::require_writable_files(&self.location),
+            Writes::Postgres { pool, .. } => {
+                pool.take()?.execute("DELETE FROM secrets WHERE false")
+            }
+        }
     }
 
     /// Runs a few quick queries that need not see the same moment, without a transaction.

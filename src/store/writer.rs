@@ -147,7 +147,8 @@ mod tests {
     fn a_write_that_has_queued_too_long_is_refused_without_running() {
         let folder = tempfile::tempdir().unwrap();
         let location = Location::Sqlite(folder.path().join("test.db").display().to_string());
-        let writer = Writer::new(Pool::new(&location, 1).unwrap()).giving_up_after(Duration::ZERO);
+        let writer =
+            Writer::new(Pool::for_writing(&location, 1).unwrap()).giving_up_after(Duration::ZERO);
 
         let result: Result<(), StoreError> = writer.write(|_| panic!("the write ran"));
 

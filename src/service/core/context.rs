@@ -55,12 +55,9 @@ impl Service {
         )))
     }
 
-    /// Whether the database answers.
+    /// Whether the database answers, and would take a write.
     pub(crate) fn check_ready(&self) -> Result<()> {
-        self.store
-            .read(|conn| crate::store::users::named(conn, "admin"))
-            .map(drop)
-            .map_err(Into::into)
+        Ok(self.store.check_ready()?)
     }
 }
 

@@ -52,6 +52,29 @@ fn a_backup_of_a_running_service_restores_on_either_database() {
 }
 
 #[test]
+#[ignore = "needs TENGEN_TEST_POSTGRES"]
+fn postgres_is_backed_up_before_it_is_migrated() {
+    let older = Database::new();
+    older.execute(&project_text(
+        "migrations/postgres/2026-12-25-000000_initial/up.sql",
+    ));
+    older.execute(
+        "CREATE TABLE __diesel_schema_migrations (version TEXT);
+         INSERT INTO __diesel_schema_migrations VALUES ('20261225000000');
+         INSERT INTO players (uid, version, family_name, search_key) VALUES ('1', 1, 'Tamm', 'tamm')",
+    );
+    let folder = tempfile::tempdir().unwrap();
+    let file = folder.path().join("backup.db").display().to_string();
+
+    run_on(&older, &["backup", &file]).unwrap();
+
+    let restored = Database::new();
+    run_on(&restored, &["restore", &file]).unwrap();
+    let players = TestApp::start_on(restored).admin.items("/players");
+    assert_eq!(column(&players, "name"), ["Tamm"]);
+}
+
+#[test]
 fn what_is_not_a_whole_backup_replaces_nothing() {
     let app = TestApp::start();
     let backup = app.admin.get("/backup").bytes;

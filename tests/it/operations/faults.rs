@@ -1,10 +1,8 @@
 //! A database that fails for a while, and a server that is told to stop.
 
 use std::io::{Read, Write};
-use std::net::{Shutdown, TcpListener, TcpStream};
+use std::net::TcpStream;
 use std::process::{Command, Stdio};
-use std::sync::{Arc, Mutex};
-use std::thread;
 
 use diesel::connection::SimpleConnection;
 use diesel::{Connection, SqliteConnection};
@@ -12,12 +10,12 @@ use serde_json::json;
 
 use crate::support::*;
 
-fn add_player(app: &TestApp, name: &str) -> Reply {
+pub(super) fn add_player(app: &TestApp, name: &str) -> Reply {
     app.admin.post("/players", json!({"family_name": name}))
 }
 
 #[track_caller]
-fn assert_writes_are_refused(app: &TestApp) {
+pub(super) fn assert_writes_are_refused(app: &TestApp) {
     let reply = add_player(app, "During");
     reply.refused(503, "unavailable");
     assert_eq!(reply.header("Retry-After"), "5");
@@ -25,7 +23,7 @@ fn assert_writes_are_refused(app: &TestApp) {
 
 /// The same process works again. It has the player called Before, and not the refused one.
 #[track_caller]
-fn assert_recovers(app: &TestApp) {
+pub(super) fn assert_recovers(app: &TestApp) {
     eventually(|| app.anyone.visit("/readyz").status == 200);
     add_player(app, "Later").expect(201);
     assert_eq!(
@@ -71,77 +69,87 @@ fn a_full_disk_is_a_503_that_heals() {
 
     limit_file_size(0);
     assert_writes_are_refused(&app);
+    // A write that outgrows SQLite's cache fails before its commit, and so in another way.
+    let filler = "x".repeat(90);
+    let roster: String = (0..4000)
+        .map(|number| format!("P{number}{filler},{filler}\n"))
+        .collect();
+    let import = app
+        .admin
+        .upload("/players/import", format!("name,club\n{roster}"));
+    import.refused(503, "unavailable");
 
     limit_file_size(rlimit::INFINITY);
     assert_recovers(&app);
 }
 
-/// Passes TCP connections on, like a network that can be cut.
-struct Relay {
-    address: String,
-    /// Both ends of each connection. `None` while the network is cut.
-    sockets: Arc<Mutex<Option<Vec<TcpStream>>>>,
+/// The program, bound by the permissions of files even if the tests run as root.
+#[cfg(target_os = "linux")]
+fn unprivileged_tengen() -> Command {
+    use std::os::unix::fs::MetadataExt;
+
+    if std::fs::metadata("/proc/self").unwrap().uid() != 0 {
+        return tengen();
+    }
+    let mut command = Command::new("setpriv");
+    command.args(["--bounding-set=-dac_override", env!("CARGO_BIN_EXE_tengen")]);
+    command
 }
 
-impl Relay {
-    fn to(target: String) -> Self {
-        let listener = TcpListener::bind("127.0.0.1:0").unwrap();
-        let relay = Self {
-            address: listener.local_addr().unwrap().to_string(),
-            sockets: Arc::new(Mutex::new(Some(Vec::new()))),
-        };
-
-        let sockets = Arc::clone(&relay.sockets);
-        thread::spawn(move || {
-            for client in listener.incoming().flatten() {
-                if let Some(sockets) = sockets.lock().unwrap().as_mut() {
-                    let server = TcpStream::connect(&target).unwrap();
-                    copy_in_background(&client, &server);
-                    copy_in_background(&server, &client);
-                    sockets.extend([client, server]);
-                }
-            }
-        });
-        relay
-    }
-
-    fn cut(&self) {
-        let sockets = self.sockets.lock().unwrap().take().unwrap();
-        for socket in sockets {
-            // It may be closed already.
-            socket.shutdown(Shutdown::Both).ok();
-        }
-    }
-
-    fn mend(&self) {
-        *self.sockets.lock().unwrap() = Some(Vec::new());
-    }
-}
-
-fn copy_in_background(from: &TcpStream, to: &TcpStream) {
-    let mut from = from.try_clone().unwrap();
-    let mut to = to.try_clone().unwrap();
-    to.set_nodelay(true).unwrap();
-    thread::spawn(move || std::io::copy(&mut from, &mut to));
-}
-
+#[cfg(target_os = "linux")]
 #[test]
-#[ignore = "needs TENGEN_TEST_POSTGRES"]
-fn postgres_going_away_is_a_503_that_heals() {
-    let database = Database::new();
-    let postgres_address = text_between(&database.location, "@", "/");
-    let relay = Relay::to(postgres_address.clone());
-    let relayed_url = database.location.replace(&postgres_address, &relay.address);
-    let server = Server::with_flags(&["--database", &relayed_url], PASSWORD);
+fn a_read_only_file_is_not_ready_and_does_not_start() {
+    use std::fs::{Permissions, set_permissions};
+    use std::os::unix::fs::PermissionsExt;
+
+    let database = Database::sqlite();
+    let file = database.location.clone();
+    let server = Server::launch(unprivileged_tengen(), &["--database", &file], PASSWORD);
     let app = TestApp::connect_to(server, database);
     add_player(&app, "Before").expect(201);
 
-    relay.cut();
+    set_permissions(&file, Permissions::from_mode(0o444)).unwrap();
     app.anyone.visit("/readyz").refused(503, "unavailable");
-    assert_writes_are_refused(&app);
+    let second_start = unprivileged_tengen()
+        .args(["serve", "--bind", "127.0.0.1:0", "--database", &file])
+        .output()
+        .unwrap();
+    assert_mentions(
+        &String::from_utf8_lossy(&second_start.stderr),
+        "is read-only",
+    );
 
-    relay.mend();
+    set_permissions(&file, Permissions::from_mode(0o644)).unwrap();
     assert_recovers(&app);
+}
+
+/// With no time to accept them, the connections can wait only in the backlog.
+#[cfg(target_os = "linux")]
+#[test]
+fn a_hall_can_connect_at_once() {
+    let app = TestApp::start();
+    let address = app
+        .server
+        .address
+        .trim_start_matches("http://")
+        .parse()
+        .unwrap();
+    send_signal(&app, "STOP");
+
+    let connect = || TcpStream::connect_timeout(&address, std::time::Duration::from_secs(20));
+    let phones: Vec<TcpStream> = (0..300).map(|_| connect().unwrap()).collect();
+
+    send_signal(&app, "CONT");
+    let mut last = phones.last().unwrap();
+    write!(last, "GET /healthz HTTP/1.0\r\n\r\n").unwrap();
+    assert_mentions(&std::io::read_to_string(last).unwrap(), " 200 ");
+}
+
+#[cfg(unix)]
+fn send_signal(app: &TestApp, signal: &str) {
+    let kill = format!("kill -{signal} {}", app.server.process.id());
+    let sent = Command::new("sh").args(["-c", &kill]).status().unwrap();
+    assert!(sent.success());
 }
 
 #[cfg(unix)]
@@ -166,9 +174,7 @@ fn sigterm_closes_streams_and_finishes_the_request_in_flight() {
     .unwrap();
     request.read_exact(&mut [0; "HTTP/1.1 100".len()]).unwrap();
 
-    let kill = format!("kill -TERM {}", app.server.process.id());
-    let killed = Command::new("sh").args(["-c", &kill]).status().unwrap();
-    assert!(killed.success());
+    send_signal(&app, "TERM");
 
     // This returns only when the stream has ended.
     assert!(stream.all(|frame| frame.event == "ready"));

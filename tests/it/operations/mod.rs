@@ -7,3 +7,4 @@ mod guards;
 mod hall;
 mod imports;
 mod instances;
+mod postgres;

@@ -14,6 +14,7 @@ mod files;
 mod games;
 mod json;
 mod program;
+mod relay;
 mod reply;
 mod rounds;
 mod stream;
@@ -32,5 +33,6 @@ pub(crate) use games::{
 };
 pub(crate) use json::{as_list, as_text, column, merged, split_words};
 pub(crate) use program::{Server, run_tengen, tengen};
+pub(crate) use relay::Relay;
 pub(crate) use reply::{Reply, warning_codes};
 pub(crate) use rounds::{game_at_table, games_of, seating};
