@@ -15,7 +15,8 @@ use serde::Serialize;
 use super::input::{Input, LARGEST_JSON};
 use crate::http::middleware::client_address;
 use crate::http::{
-    self, BodyReader, CacheKey, Coding, JSON, Lane, Prepared, Shared, preferred_language, problem,
+    self, BodyReader, CacheKey, Coding, JSON, Lane, Prepared, Received, Shared, preferred_language,
+    problem,
 };
 use crate::model::{Code, EventId, Result};
 use crate::render::Language;
@@ -55,7 +56,8 @@ impl Handling {
 /// A request whose route reads `I` from it.
 pub(super) struct Call<I = ()> {
     request: HttpRequest,
-    body: Bytes,
+    /// What was sent, or why it was not read.
+    body: Result<Received>,
     input: PhantomData<I>,
 }
 
@@ -65,31 +67,12 @@ impl<I: Input> FromRequest for Call<I> {
 
     fn from_request(request: &HttpRequest, payload: &mut Payload) -> Self::Future {
         let request = request.clone();
-        let mut reader = BodyReader::new(payload);
+        let reader = BodyReader::new(&request, payload);
         Box::pin(async move {
-            let most_bytes = body_limit(&request, I::LARGEST).await?;
-            Ok(Self {
-                body: reader.read(most_bytes).await?,
-                request,
-                input: PhantomData,
-            })
+            let body = reader?.read(LARGEST_JSON).await;
+            Ok(Self::new(request, body))
         })
     }
-}
-
-/// Nobody gets to send a large file without a valid token.
-async fn body_limit(request: &HttpRequest, limit_of_route: usize) -> Result<usize> {
-    if limit_of_route <= LARGEST_JSON {
-        return Ok(LARGEST_JSON);
-    }
-    let Ok(Some(token)) = bearer_token(request) else {
-        return Ok(LARGEST_JSON);
-    };
-    let check_token = move |service: &Service| {
-        service.authenticate(&token, Language::default())?;
-        Ok(limit_of_route)
-    };
-    Shared::of(request)?.run(Lane::Write, check_token).await
 }
 
 /// A service function, with its route's ids already bound.
@@ -104,6 +87,14 @@ impl<I: Input, T, F> Work<I, T> for F where
 }
 
 impl<I: Input> Call<I> {
+    pub(super) const fn new(request: HttpRequest, body: Result<Received>) -> Self {
+        Self {
+            request,
+            body,
+            input: PhantomData,
+        }
+    }
+
     pub(super) async fn ok<T: Serialize>(self, work: impl Work<I, T>) -> HttpResponse {
         self.answer_json(Handling::USUAL, work).await
     }
@@ -183,6 +174,7 @@ impl<I: Input> Call<I> {
 
     /// Answers with the event's changes, as server-sent events.
     pub(super) async fn stream(self, event: EventId) -> Result<HttpResponse> {
+        self.body?;
         let token = bearer_token(&self.request)?;
         let language = preferred_language(&self.request);
         http::stream::respond(
@@ -223,12 +215,12 @@ type BoxedWork = Box<dyn FnOnce(&Context<'_>, &str, &Bytes) -> Result<Document> 
 
 async fn run(
     request: &HttpRequest,
-    body: Bytes,
+    body: Result<Received>,
     handling: Handling,
     work: BoxedWork,
 ) -> Result<Arc<Prepared>> {
     let shared = Shared::of(request)?;
-    let job = Job::new(request, body, handling)?;
+    let job = Job::new(request, body?, handling)?;
     let lane = match handling.lane {
         Some(lane) => lane,
         None if job.is_read => Lane::Read,
@@ -259,7 +251,7 @@ fn event_in_path(request: &HttpRequest) -> Option<EventId> {
 struct Job {
     is_read: bool,
     uri: Uri,
-    body: Bytes,
+    body: Received,
     tokens: Tokens,
     token: Option<String>,
     idempotency_key: Option<HeaderValue>,
@@ -269,7 +261,7 @@ struct Job {
 }
 
 impl Job {
-    fn new(request: &HttpRequest, body: Bytes, handling: Handling) -> Result<Self> {
+    fn new(request: &HttpRequest, body: Received, handling: Handling) -> Result<Self> {
         let token = match handling.tokens {
             Tokens::Ignored => None,
             Tokens::LiftRateLimit => bearer_token(request).unwrap_or_default(),
@@ -293,21 +285,22 @@ impl Job {
     }
 
     fn is_anonymous_read(&self) -> bool {
-        self.is_read && self.token.is_none() && self.body.is_empty()
+        self.is_read && self.token.is_none() && self.body.bytes.is_empty()
     }
 
     fn run(self, service: &Service, work: BoxedWork) -> Result<Prepared> {
         let cx = self.caller(service)?;
         let query = self.uri.query().unwrap_or_default();
+        let body = &self.body.bytes;
         let document = match &self.idempotency_key {
             Some(key) => {
                 let address = self.uri.to_string();
-                let json = idempotency::once(cx, key.as_bytes(), &address, &self.body, |cx| {
-                    Ok(work(cx, query, &self.body)?.bytes)
+                let json = idempotency::once(cx, key.as_bytes(), &address, body, |cx| {
+                    Ok(work(cx, query, body)?.bytes)
                 })?;
                 Document::new(JSON, json)
             }
-            None => work(&cx, query, &self.body)?,
+            None => work(&cx, query, body)?,
         };
 
         if self.is_read {
@@ -331,7 +324,7 @@ impl Job {
     }
 }
 
-fn context<'a>(
+pub(super) fn context<'a>(
     service: &'a Service,
     token: Option<&str>,
     language: Language,
@@ -342,7 +335,7 @@ fn context<'a>(
     }
 }
 
-fn bearer_token(request: &HttpRequest) -> Result<Option<String>> {
+pub(super) fn bearer_token(request: &HttpRequest) -> Result<Option<String>> {
     let Some(value) = request.headers().get(header::AUTHORIZATION) else {
         return Ok(None);
     };

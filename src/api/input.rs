@@ -18,9 +18,6 @@ pub(super) const LARGEST_JSON: usize = 1 << 20;
 const LARGEST_EXACT: f64 = 1e15;
 
 pub(super) trait Input: 'static {
-    /// The most bytes that a body may have.
-    const LARGEST: usize = LARGEST_JSON;
-
     /// What the route's work is given.
     type Value;
 
@@ -33,8 +30,8 @@ pub(super) struct Body<T>(PhantomData<T>);
 /// A query string.
 pub(super) struct Params<T>(PhantomData<T>);
 
-/// A file of at most so many bytes, and a query string.
-pub(super) struct Upload<Q, const LARGEST: usize>(PhantomData<Q>);
+/// A file, and a query string. `Upload` receives it.
+pub(super) struct File<Q>(PhantomData<Q>);
 
 /// A query string with `limit` and `cursor` beside the filter's own fields.
 pub(super) struct Listing<T = Nothing>(PhantomData<T>);
@@ -80,8 +77,7 @@ impl<Q: DeserializeOwned + 'static, T: DeserializeOwned + 'static> Input for (Pa
     }
 }
 
-impl<Q: DeserializeOwned + 'static, const LARGEST: usize> Input for Upload<Q, LARGEST> {
-    const LARGEST: usize = LARGEST;
+impl<Q: DeserializeOwned + 'static> Input for File<Q> {
     type Value = (Q, Bytes);
 
     fn read(query: &str, body: &Bytes) -> Result<(Q, Bytes)> {

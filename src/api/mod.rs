@@ -6,6 +6,7 @@ mod input;
 mod routes;
 pub(crate) mod spec;
 mod unknown;
+mod upload;
 
 use actix_cors::Cors;
 use actix_web::http::header;

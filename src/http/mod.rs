@@ -3,6 +3,7 @@
 
 mod answer;
 mod body;
+mod body_space;
 mod cache;
 mod editions;
 mod gzip;
@@ -20,6 +21,7 @@ use std::sync::Arc;
 use actix_web::{HttpRequest, web};
 use ipnet::IpNet;
 
+use self::body_space::BodySpace;
 use self::cache::Cache;
 use self::editions::Editions;
 use self::lanes::Lanes;
@@ -29,7 +31,7 @@ use crate::model::{Error, Result};
 use crate::service::core::Service;
 
 pub(crate) use self::answer::{Coding, HTML, JSON, Prepared};
-pub(crate) use self::body::BodyReader;
+pub(crate) use self::body::{BodyReader, Received, too_large};
 pub(crate) use self::cache::CacheKey;
 pub(crate) use self::lanes::Lane;
 pub(crate) use self::language::preferred_language;
@@ -55,6 +57,7 @@ pub(crate) struct Shared {
     pub shared_pages: Cache<SharedPage>,
     pub streams: Streams,
     pub metrics: Metrics,
+    body_space: BodySpace,
     editions: Editions,
     lanes: Lanes,
 }
@@ -68,6 +71,7 @@ impl Shared {
             shared_pages: Cache::holding_megabytes(16)?,
             streams: Streams::default(),
             metrics: Metrics::default(),
+            body_space: BodySpace::default(),
             editions: Editions::default(),
             lanes: Lanes::for_this_machine(),
         })

@@ -49,7 +49,7 @@ codes! {
     429: RateLimited;
     500: Internal;
     503: Unavailable,
-        TooManyStreams;
+        TooManyStreams, TooManyUploads;
 }
 
 impl Code {

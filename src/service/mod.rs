@@ -19,4 +19,5 @@ pub(crate) mod series;
 pub(crate) mod standings;
 pub(crate) mod stream;
 pub(crate) mod upkeep;
+pub(crate) mod uploads;
 pub(crate) mod views;

@@ -3,9 +3,7 @@
 use super::prelude::*;
 use crate::model::{AttachmentId, DisputeId};
 use crate::service::disputes::appeals::{self, NewAppeal};
-use crate::service::disputes::evidence::{
-    self, AttachmentView, Caption, LARGEST_ATTACHMENT, NewStatement,
-};
+use crate::service::disputes::evidence::{self, AttachmentView, Caption, NewStatement};
 use crate::service::disputes::opening::{self, NewDispute};
 use crate::service::disputes::rulings::{self, NewRuling, RulingPreview};
 use crate::service::disputes::{self, DisputeSearch, DisputeSummary, DisputeView, RulingView};
@@ -74,10 +72,8 @@ async fn add_statement(call: Call<Body<NewStatement>>, dispute: Path<DisputeId>)
     responses((status = 201, body = AttachmentView)),
 )]
 #[post("/disputes/{dispute_id}/attachments")]
-async fn add_attachment(
-    call: Call<Upload<Caption, LARGEST_ATTACHMENT>>,
-    dispute: Path<DisputeId>,
-) -> HttpResponse {
+async fn add_attachment(upload: Upload<Caption>, dispute: Path<DisputeId>) -> HttpResponse {
+    let call = upload.receive(Purpose::Evidence(*dispute)).await;
     call.created(move |cx, (caption, file)| evidence::attach(cx, *dispute, caption, &file))
         .await
 }

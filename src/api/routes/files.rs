@@ -35,9 +35,8 @@ pub(super) fn configure(api: &mut ServiceConfig<'_>) {
     responses((status = 200, body = RosterImport)),
 )]
 #[post("/players/import")]
-async fn import_players(
-    call: Call<Upload<RosterOptions, { rosters::LARGEST_FILE }>>,
-) -> HttpResponse {
+async fn import_players(upload: Upload<RosterOptions>) -> HttpResponse {
+    let call = upload.receive(Purpose::Roster(None)).await;
     call.ok(|cx, (options, file)| rosters::import(cx, None, &options, &file))
         .await
 }
@@ -52,10 +51,8 @@ async fn import_players(
     responses((status = 200, body = RosterImport)),
 )]
 #[post("/events/{event_id}/entries/import")]
-async fn import_entries(
-    call: Call<Upload<RosterOptions, { rosters::LARGEST_FILE }>>,
-    event: Path<EventId>,
-) -> HttpResponse {
+async fn import_entries(upload: Upload<RosterOptions>, event: Path<EventId>) -> HttpResponse {
+    let call = upload.receive(Purpose::Roster(Some(*event))).await;
     call.ok(move |cx, (options, file)| rosters::import(cx, Some(*event), &options, &file))
         .await
 }
@@ -70,10 +67,8 @@ async fn import_entries(
     responses((status = 200, body = GameImport)),
 )]
 #[post("/games/{game_id}/import")]
-async fn import_record(
-    call: Call<Upload<GameFileOptions, { game_import::LARGEST_FILE }>>,
-    game: Path<GameId>,
-) -> HttpResponse {
+async fn import_record(upload: Upload<GameFileOptions>, game: Path<GameId>) -> HttpResponse {
+    let call = upload.receive(Purpose::Record(*game)).await;
     call.ok(move |cx, (options, file)| game_import::import(cx, *game, options, &file))
         .await
 }
@@ -135,7 +130,8 @@ async fn export_trf(call: Call, event: Path<EventId>) -> HttpResponse {
     responses((status = 201, body = TrfImport)),
 )]
 #[post("/events/import/trf")]
-async fn import_trf(call: Call<Upload<TrfOptions, { trf_import::LARGEST_FILE }>>) -> HttpResponse {
+async fn import_trf(upload: Upload<TrfOptions>) -> HttpResponse {
+    let call = upload.receive(Purpose::Trf).await;
     call.created(|cx, (options, file)| trf_import::import(cx, &options, &file))
         .await
 }
@@ -166,9 +162,8 @@ async fn export_archive(call: Call<Params<ArchiveExport>>, event: Path<EventId>)
     responses((status = 200, body = ArchiveImport)),
 )]
 #[post("/events/import/archive")]
-async fn import_archive(
-    call: Call<Upload<ArchiveOptions, { archive::LARGEST_FILE }>>,
-) -> HttpResponse {
+async fn import_archive(upload: Upload<ArchiveOptions>) -> HttpResponse {
+    let call = upload.receive(Purpose::Archive).await;
     call.ok(|cx, (options, file)| archive::import::import(cx, &options, &file))
         .await
 }

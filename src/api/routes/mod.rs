@@ -34,10 +34,12 @@ mod prelude {
     pub(super) use utoipa_actix_web::service_config::ServiceConfig;
 
     pub(super) use crate::api::call::Call;
-    pub(super) use crate::api::input::{Body, Listing, Params, Upload};
+    pub(super) use crate::api::input::{Body, Listing, Params};
+    pub(super) use crate::api::upload::Upload;
     pub(super) use crate::model::{EntryId, EventId, GameId, PlayerId, SeriesId, UserId};
     pub(super) use crate::service::core::{Document, Fields, Reasoned, Versioned};
     pub(super) use crate::service::core::{EventPage, Page, Paging};
+    pub(super) use crate::service::uploads::Purpose;
 }
 
 pub(super) fn configure(api: &mut ServiceConfig<'_>) {

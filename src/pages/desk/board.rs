@@ -9,12 +9,13 @@ use crate::model::{Code, GameId, Message, Result};
 use crate::pages::game::{GameDisplay, grid};
 use crate::pages::text::ToText;
 use crate::pages::ui::Ui;
-use crate::pages::visit::{Reply, Visit, page};
+use crate::pages::visit::{Reply, UnreadVisit, page};
 use crate::rules::{Board, Colour, Point, Seat, Symmetries, Wins, Zone};
 use crate::service::core::Context;
 use crate::service::events;
 use crate::service::files::game_import;
 use crate::service::games::{actions, results, scoresheet};
+use crate::service::uploads::Purpose;
 use crate::service::views::{EventView, NextView};
 use crate::tournament::GameResult;
 
@@ -203,7 +204,8 @@ fn show(cx: &Context<'_>, ui: &Ui, id: GameId) -> Result<Reply> {
     })
 }
 
-pub(super) async fn handle(visit: Visit, id: Path<GameId>) -> HttpResponse {
+pub(super) async fn handle(visit: UnreadVisit, id: Path<GameId>) -> HttpResponse {
+    let visit = visit.receive(Purpose::Record(*id)).await;
     visit
         .run(move |cx, ui| serve(cx, ui, |ui| act(cx, ui, *id), |ui| show(cx, ui, *id)))
         .await

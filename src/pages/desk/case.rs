@@ -10,11 +10,12 @@ use crate::pages::event::all_entries;
 use crate::pages::form::Form;
 use crate::pages::text::{ToText, signed, venue_time};
 use crate::pages::ui::Ui;
-use crate::pages::visit::{Reply, Visit, page};
+use crate::pages::visit::{Reply, UnreadVisit, Visit, page};
 use crate::service::core::Context;
 use crate::service::disputes::rulings::{self, NewRuling, RulingPreview};
 use crate::service::disputes::{self, DisputeView, appeals, evidence};
 use crate::service::entries::EntrySearch;
+use crate::service::uploads::Purpose;
 use crate::service::views::{EntryView, EventView, GameView};
 use crate::service::{events, games};
 
@@ -129,7 +130,8 @@ fn serve_or_preview(cx: &Context<'_>, ui: &mut Ui, id: DisputeId) -> Result<Repl
     show(cx, ui, id, preview)
 }
 
-pub(super) async fn handle(visit: Visit, id: Path<DisputeId>) -> HttpResponse {
+pub(super) async fn handle(visit: UnreadVisit, id: Path<DisputeId>) -> HttpResponse {
+    let visit = visit.receive(Purpose::Evidence(*id)).await;
     visit.run(move |cx, ui| serve_or_preview(cx, ui, *id)).await
 }
 

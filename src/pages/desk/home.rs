@@ -8,7 +8,7 @@ use crate::model::{Code, Result, UserRole};
 use crate::pages::downloads::download;
 use crate::pages::form::query_string;
 use crate::pages::ui::Ui;
-use crate::pages::visit::{Reply, Visit, page};
+use crate::pages::visit::{Reply, UnreadVisit, Visit, page};
 use crate::rules::OpeningRule;
 use crate::service::core::{Context, Paging};
 use crate::service::events::presets::{self, Preset};
@@ -16,6 +16,7 @@ use crate::service::events::{self, EventSearch};
 use crate::service::files::{archive, trf_import};
 use crate::service::judging::catalogue;
 use crate::service::upkeep;
+use crate::service::uploads::Purpose;
 use crate::service::views::EventView;
 
 #[derive(Template)]
@@ -75,7 +76,9 @@ fn act(cx: &Context<'_>, ui: &Ui) -> Result<Destination> {
     }
 }
 
-pub(super) async fn handle(visit: Visit) -> HttpResponse {
+pub(super) async fn handle(visit: UnreadVisit) -> HttpResponse {
+    // A TRF file comes from the same people, and is smaller.
+    let visit = visit.receive(Purpose::Archive).await;
     visit
         .run(|cx, ui| serve(cx, ui, |ui| act(cx, ui), |ui| show(cx, ui)))
         .await

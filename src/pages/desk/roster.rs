@@ -9,10 +9,11 @@ use base64::prelude::BASE64_STANDARD;
 use crate::model::{EventId, Result};
 use crate::pages::text::ToText;
 use crate::pages::ui::Ui;
-use crate::pages::visit::{Reply, Visit, page};
+use crate::pages::visit::{Reply, UnreadVisit, page};
 use crate::service::core::Context;
 use crate::service::events;
 use crate::service::files::rosters::{self, RosterImport, RosterOptions};
+use crate::service::uploads::Purpose;
 use crate::service::views::EventView;
 
 #[derive(Template)]
@@ -95,10 +96,12 @@ fn serve(cx: &Context<'_>, ui: &mut Ui, id: Option<EventId>) -> Result<Reply> {
     })
 }
 
-pub(super) async fn into_register(visit: Visit) -> HttpResponse {
+pub(super) async fn into_register(visit: UnreadVisit) -> HttpResponse {
+    let visit = visit.receive(Purpose::Roster(None)).await;
     visit.run(|cx, ui| serve(cx, ui, None)).await
 }
 
-pub(super) async fn into_event(visit: Visit, id: Path<EventId>) -> HttpResponse {
+pub(super) async fn into_event(visit: UnreadVisit, id: Path<EventId>) -> HttpResponse {
+    let visit = visit.receive(Purpose::Roster(Some(*id))).await;
     visit.run(move |cx, ui| serve(cx, ui, Some(*id))).await
 }

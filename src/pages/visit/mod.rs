@@ -5,6 +5,7 @@ mod reply;
 mod sharing;
 mod submission;
 
+use std::future::{Ready, ready};
 use std::sync::Arc;
 
 use actix_web::dev::Payload;
@@ -23,6 +24,7 @@ use crate::render::Language;
 use crate::service::accounts::users;
 use crate::service::core::{Context, Service};
 use crate::service::stream;
+use crate::service::uploads::Purpose;
 
 pub(super) use self::reply::{Reply, page};
 pub(super) use self::sharing::SameFor;
@@ -51,16 +53,43 @@ impl FromRequest for Visit {
     type Future = LocalBoxFuture<'static, actix_web::Result<Self>>;
 
     fn from_request(request: &HttpRequest, payload: &mut Payload) -> Self::Future {
-        let browser = Browser::of(request);
-        let body = BodyReader::new(payload);
-        Box::pin(async move {
-            let browser = browser?;
-            let submission = Submission::read(&browser, body).await;
-            Ok(Self {
-                browser,
-                submission,
-            })
+        let unread = UnreadVisit::from_request(request, payload);
+        Box::pin(async move { Ok(unread.await?.read(None).await) })
+    }
+}
+
+/// For a page that takes a file, which is read only once the page has said what it is for.
+pub(super) struct UnreadVisit {
+    browser: Browser,
+    reader: BodyReader,
+}
+
+impl FromRequest for UnreadVisit {
+    type Error = Error;
+    type Future = Ready<Result<Self>>;
+
+    fn from_request(request: &HttpRequest, payload: &mut Payload) -> Self::Future {
+        ready(Self::new(request, payload))
+    }
+}
+
+impl UnreadVisit {
+    fn new(request: &HttpRequest, payload: &mut Payload) -> Result<Self> {
+        Ok(Self {
+            browser: Browser::of(request)?,
+            reader: BodyReader::new(request, payload)?,
         })
+    }
+
+    pub(super) async fn receive(self, purpose: Purpose) -> Visit {
+        self.read(Some(purpose)).await
+    }
+
+    async fn read(self, purpose: Option<Purpose>) -> Visit {
+        Visit {
+            submission: Submission::read(&self.browser, self.reader, purpose).await,
+            browser: self.browser,
+        }
     }
 }
 

@@ -91,6 +91,15 @@ pub(crate) fn add_statement(
     })
 }
 
+/// Refuses a caller who may not add to the case just now.
+pub(in crate::service) fn require_voice(cx: &Context<'_>, id: DisputeId) -> Result<()> {
+    cx.read(|conn| {
+        let event = super::event_of(cx, conn, id)?;
+        let snapshot = cx.snapshot_within(conn, event, Power::Read)?;
+        CaseFile::in_snapshot(cx, &snapshot, id)?.require_voice()
+    })
+}
+
 pub(crate) fn attach(
     cx: &Context<'_>,
     id: DisputeId,

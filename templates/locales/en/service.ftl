@@ -79,6 +79,7 @@ error-invalid = { $faults }.
 error-idempotency_key_reused = This Idempotency-Key was used for another request within the last 24 hours. Use a new key for each request.
 error-internal = Something went wrong on the server, and nothing was saved. Its log has the cause.
 error-unavailable = The database is unavailable just now. Try again shortly.
+error-too_many_uploads = Too many files are being sent just now. Nothing was stored; try again shortly.
 
 thing-address = address
 thing-adjustment = adjustment

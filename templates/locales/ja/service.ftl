@@ -73,6 +73,7 @@ error-invalid = { $faults }。
 error-idempotency_key_reused = この Idempotency-Key は、過去24時間以内に別のリクエストで使われています。リクエストごとに新しいキーを使ってください。
 error-internal = サーバーで問題が発生したため、何も保存されていません。原因はサーバーのログに記録されています。
 error-unavailable = 現在データベースを利用できません。しばらくしてからもう一度お試しください。
+error-too_many_uploads = 現在、送信中のファイルが多すぎます。何も保存されていません。しばらくしてからもう一度お試しください。
 
 thing-address = アドレス
 thing-adjustment = 得点調整

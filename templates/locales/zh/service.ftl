@@ -73,6 +73,7 @@ error-invalid = { $faults }。
 error-idempotency_key_reused = 此 Idempotency-Key 在过去 24 小时内已用于另一个请求。请为每个请求使用新的键。
 error-internal = 服务器出错，未保存任何内容。原因见服务器日志。
 error-unavailable = 数据库暂时不可用。请稍后重试。
+error-too_many_uploads = 当前上传的文件过多。未保存任何内容，请稍后重试。
 
 thing-address = 地址
 thing-adjustment = 调整记录

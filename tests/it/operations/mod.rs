@@ -8,3 +8,4 @@ mod hall;
 mod imports;
 mod instances;
 mod postgres;
+mod uploads;

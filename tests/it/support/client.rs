@@ -1,5 +1,7 @@
 //! An HTTP client. Paths are those of the API, below `/api/v1`, unless a method says otherwise.
 
+use std::io::{BufRead, BufReader, Write};
+use std::net::TcpStream;
 use std::time::Duration;
 
 use serde_json::{Value, json};
@@ -105,10 +107,25 @@ impl Client {
     pub(crate) fn send(&self, method: &str, path: &str, body: impl AsRef<[u8]>) -> Reply {
         let request = self.start_request(method, path);
         let response = match (method, body.as_ref()) {
-            ("GET" | "DELETE" | "OPTIONS", []) => self.agent.run(request.body(()).unwrap()),
+            ("GET" | "HEAD" | "DELETE" | "OPTIONS", []) => {
+                self.agent.run(request.body(()).unwrap())
+            }
             (_, body) => self.agent.run(request.body(body).unwrap()),
         };
         Reply::new(format!("{method} {path}"), response.unwrap())
+    }
+
+    /// Announces a body of that length, and sends none of it. Gives the status that comes all the same.
+    pub(crate) fn announce_upload(&self, path: &str, length: usize) -> u16 {
+        let mut socket = TcpStream::connect(self.address.trim_start_matches("http://")).unwrap();
+        let mut head = format!("POST {path} HTTP/1.1\r\nHost: localhost\r\n");
+        for (name, value) in &self.headers {
+            head += &format!("{name}: {value}\r\n");
+        }
+        write!(socket, "{head}Content-Length: {length}\r\n\r\n").unwrap();
+
+        let status_line = BufReader::new(socket).lines().next().unwrap().unwrap();
+        status_line.split(' ').nth(1).unwrap().parse().unwrap()
     }
 
     /// A null stands for no body at all.

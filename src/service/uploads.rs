@@ -1,0 +1,53 @@
+//! What a file is sent for, which decides how large it may be and who may send it.
+
+use crate::model::{DisputeId, EventId, GameId, Result, UserId};
+use crate::service::core::{Context, Power};
+use crate::service::disputes::evidence;
+use crate::service::files::{archive, game_import, rosters, trf_import};
+use crate::service::{events, games, players};
+
+#[derive(Clone, Copy)]
+pub(crate) enum Purpose {
+    /// For an event, or for the register alone.
+    Roster(Option<EventId>),
+    Record(GameId),
+    Trf,
+    Archive,
+    Evidence(DisputeId),
+}
+
+impl Purpose {
+    /// In bytes.
+    pub(crate) const fn largest_file(self) -> usize {
+        match self {
+            Self::Roster(_) => rosters::LARGEST_FILE,
+            Self::Record(_) => game_import::LARGEST_FILE,
+            Self::Trf => trf_import::LARGEST_FILE,
+            Self::Archive => archive::LARGEST_FILE,
+            Self::Evidence(_) => evidence::LARGEST_ATTACHMENT,
+        }
+    }
+
+    /// Turns away, before the file is read, a caller whom its use case would refuse. That still
+    /// checks for itself.
+    pub(crate) fn allowed_sender(self, cx: &Context<'_>) -> Result<UserId> {
+        let sender = cx.responsible_user()?.id;
+        match self {
+            Self::Roster(event) => {
+                if let Some(event) = event {
+                    cx.look_up(|conn| cx.access(conn, event, Power::Direct))?;
+                }
+                cx.look_up(|conn| players::require_registrar(cx, conn))?;
+            }
+            Self::Record(game) => {
+                let event = games::get(cx, game)?.event_id;
+                cx.look_up(|conn| cx.access(conn, event, Power::Score))?;
+            }
+            Self::Trf | Self::Archive => {
+                events::require_creator(cx)?;
+            }
+            Self::Evidence(case) => evidence::require_voice(cx, case)?,
+        }
+        Ok(sender)
+    }
+}
