@@ -7,6 +7,10 @@ services:
     environment:
       TENGEN_DATABASE: postgres://tengen:${POSTGRES_PASSWORD:?choose a password for the database}@postgres/tengen
       TENGEN_ADMIN_PASSWORD: ${TENGEN_ADMIN_PASSWORD:-}
+      TENGEN_PUBLIC_URL: ${TENGEN_PUBLIC_URL:-}
+      # A reverse proxy on the host reaches the container from this network. Trusting it is safe
+      # only while the port below is published on 127.0.0.1 alone.
+      TENGEN_TRUSTED_PROXIES: ${TENGEN_SUBNET:-172.29.15.0/24}
     ports:
       - "127.0.0.1:8080:8080"
     # Requests in flight get 25 seconds.
@@ -27,6 +31,12 @@ services:
       test: ["CMD", "pg_isready", "--host", "127.0.0.1", "--username", "tengen"]
       interval: 5s
       retries: 12
+
+networks:
+  default:
+    ipam:
+      config:
+        - subnet: ${TENGEN_SUBNET:-172.29.15.0/24}
 
 volumes:
   postgres:

@@ -12,6 +12,9 @@
 //! # Ok::<(), tengen::rules::RefusedAction>(())
 //! ```
 
+// These macros panic when their stream is closed or its disk is full.
+#![warn(clippy::print_stdout, clippy::print_stderr)]
+
 mod api;
 mod cli;
 mod event;

@@ -69,7 +69,7 @@ impl Adjudicate {
                 Err(error) if super::is_broken_pipe(&error) => return Err(error),
                 Err(error) => {
                     summary.refused += 1;
-                    progress.suspend(|| eprintln!("tengen: {error:#}"));
+                    progress.suspend(|| super::remark(format_args!("tengen: {error:#}")));
                 }
             }
         }
@@ -117,7 +117,7 @@ impl Adjudicate {
         }
         if self.json || self.svg {
             // Standard output must stay readable for a program.
-            eprint!("{summary}");
+            super::remark(summary.to_string().trim_end());
             return Ok(());
         }
         write!(out, "\n{summary}")

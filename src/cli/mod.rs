@@ -7,6 +7,7 @@ mod convert;
 mod database;
 mod files;
 mod pair;
+mod public_origin;
 mod rate;
 mod records;
 mod roster;
@@ -16,6 +17,7 @@ mod summary;
 mod user;
 mod verify;
 
+use std::fmt::Display;
 use std::io::Write;
 use std::process::ExitCode;
 
@@ -80,7 +82,7 @@ pub fn run() -> ExitCode {
     match outcome {
         Err(error) if is_broken_pipe(&error) => ExitCode::SUCCESS,
         Err(error) => {
-            eprintln!("tengen: {error:#}");
+            remark(format_args!("tengen: {error:#}"));
             ExitCode::FAILURE
         }
         Ok(()) => ExitCode::SUCCESS,
@@ -90,6 +92,11 @@ pub fn run() -> ExitCode {
 fn print_openapi() -> anyhow::Result<()> {
     writeln!(std::io::stdout(), "{:#}", *spec::DOCUMENT)?;
     Ok(())
+}
+
+/// Writes a line to standard error. If that cannot be written, there is nowhere left to say so.
+fn remark(line: impl Display) {
+    writeln!(std::io::stderr(), "{line}").ok();
 }
 
 /// Whoever was reading our output, such as `head`, has seen enough.

@@ -34,7 +34,7 @@ impl Pair {
             .map_err(crate::model::Error::from)
             .context("cannot pair the file")?;
         for notice in trf.notices.all() {
-            eprintln!("{}", files::warning(&self.file, notice));
+            super::remark(files::warning(&self.file, notice));
         }
         let round = trf.history.rounds() + 1;
         ensure!(

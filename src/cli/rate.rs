@@ -62,10 +62,10 @@ fn warn_of_namesakes(spellings: &[String]) {
     for (place, names) in all.iter().enumerate() {
         let mut near = earlier.near(names).into_iter();
         if let Some(other) = near.find(|other| names.likeness(&all[*other]).is_some()) {
-            eprintln!(
+            super::remark(format_args!(
                 "“{}” and “{}” are rated as two players. If they are one, spell them alike.",
                 spellings[other], spellings[place]
-            );
+            ));
         }
         earlier.add(names, place);
     }

@@ -92,7 +92,7 @@ impl Records {
         let games = std::iter::from_fn(move || {
             let game = file.next();
             for notice in &file.notices.all()[told..] {
-                progress.suspend(|| eprintln!("{}", files::warning(&path, notice)));
+                progress.suspend(|| super::remark(files::warning(&path, notice)));
                 told += 1;
             }
             game

@@ -58,14 +58,17 @@ impl Roster {
         })?;
 
         if let Some(encoding) = roster.encoding {
-            eprintln!("Encoding: {encoding}");
+            super::remark(format_args!("Encoding: {encoding}"));
         }
         if let Some(row) = roster.heading_row.filter(|_| options.columns.is_some()) {
-            eprintln!("Headings: row {row}");
+            super::remark(format_args!("Headings: row {row}"));
         }
         require_no_refusals(&roster.rows)?;
         if !roster.ignored_columns.is_empty() {
-            eprintln!("Columns left out: {}", roster.ignored_columns.join(", "));
+            super::remark(format_args!(
+                "Columns left out: {}",
+                roster.ignored_columns.join(", ")
+            ));
         }
 
         let table = Table {

@@ -3,6 +3,7 @@
 use std::io::{IsTerminal, Write};
 use std::net::{IpAddr, SocketAddr, TcpListener};
 use std::sync::Arc;
+use std::time::Duration;
 
 use actix_web::middleware::{Compress, from_fn};
 use actix_web::{App, HttpServer, web};
@@ -11,9 +12,9 @@ use clap::Args;
 use ipnet::IpNet;
 use tracing_subscriber::EnvFilter;
 
-use super::Database;
+use super::{Database, public_origin};
 use crate::api;
-use crate::http::{Options, Shared, middleware};
+use crate::http::{Options, PublicOrigin, Shared, head, middleware};
 use crate::pages;
 use crate::service::accounts::console::{self, FIRST_ADMIN};
 use crate::service::core::{RateLimits, Service};
@@ -23,6 +24,10 @@ use crate::service::demo;
 const SECONDS_TO_STOP: u64 = 25;
 /// How many files may be open besides the streams.
 const OTHER_OPEN_FILES: u64 = 10_000;
+/// How many connections may wait to be accepted, as when a whole hall reloads. The system may allow fewer.
+const BACKLOG: i32 = 4096;
+/// How long a refused body may go on arriving, unread. Many clients send all before they listen.
+const LINGERING: Duration = Duration::from_secs(10);
 
 #[derive(Args)]
 #[command(
@@ -37,6 +42,10 @@ pub(super) struct Serve {
         value_name = "ADDRESS"
     )]
     bind: String,
+    /// The address by which others reach the service, for QR codes, such as https://renju.example.org
+    #[arg(long, env = "TENGEN_PUBLIC_URL", value_name = "URL")]
+    #[allow(rustdoc::bare_urls, reason = "this is the option's help")]
+    public_url: Option<String>,
     #[command(flatten)]
     database: Database,
     /// Serve an invented event from a temporary database, and leave --database alone
@@ -89,6 +98,8 @@ impl Serve {
         rlimit::increase_nofile_limit(u64::from(self.max_streams) + OTHER_OPEN_FILES).ok();
         // This comes first, so that a port in use does not cost the one showing of the password.
         let listener = self.open_port()?;
+        let bound = listener.local_addr()?;
+        let public_origin = public_origin::choose(self.public_url.as_deref(), bound)?;
 
         // The folder is deleted when this is dropped.
         let demo_folder;
@@ -102,14 +113,15 @@ impl Serve {
         }
         let how_to_sign_in = self.ensure_admin(&service)?;
 
-        let bound = listener.local_addr()?;
-        let public_address = network_address(bound).map(|address| format!("http://{address}"));
-        self.print_banner(bound, public_address.as_deref(), &how_to_sign_in)?;
+        let banner = self.banner(bound, &public_origin, &how_to_sign_in)?;
+        if let Err(cause) = std::io::stdout().write_all(banner.as_bytes()) {
+            tracing::warn!(%cause, "cannot print how to sign in; `tengen user reset-password {FIRST_ADMIN}` gives a new password");
+        }
 
         let options = Options {
             most_streams: self.max_streams,
             trusted_proxies: self.trusted_proxies,
-            public_address,
+            public_origin,
         };
         let shared = Arc::new(Shared::new(service, options)?);
         super::chores::start(&shared, self.backup_minutes);
@@ -121,10 +133,11 @@ impl Serve {
         let listener = TcpListener::bind(address).with_context(|| {
             format!("cannot listen on {address}; choose another address with --bind")
         })?;
+        // Listening again changes only the backlog, which the standard library sets to 128.
+        socket2::SockRef::from(&listener).listen(BACKLOG)?;
         // This has the kernel drop a reader who has stopped taking what we send.
         #[cfg(target_os = "linux")]
-        socket2::SockRef::from(&listener)
-            .set_tcp_user_timeout(Some(std::time::Duration::from_secs(30)))?;
+        socket2::SockRef::from(&listener).set_tcp_user_timeout(Some(Duration::from_secs(30)))?;
         Ok(listener)
     }
 
@@ -160,33 +173,40 @@ impl Serve {
         ))
     }
 
-    fn print_banner(
+    fn banner(
         &self,
         bound: SocketAddr,
-        public_address: Option<&str>,
+        public_origin: &PublicOrigin,
         how_to_sign_in: &str,
-    ) -> anyhow::Result<()> {
-        let address = format!("http://{bound}");
-        let mut out = std::io::stdout();
-        writeln!(out, "Tengen is listening on {address}")?;
-        if let Some(public_address) = public_address {
-            writeln!(out, "  Phones     {public_address}")?;
+    ) -> anyhow::Result<String> {
+        let mut address = format!("http://{bound}");
+        let mut lines = vec![format!("Tengen is listening on {address}")];
+        match public_origin {
+            PublicOrigin::Given(origin) => {
+                lines.push(format!("  Phones     {origin}"));
+                address.clone_from(origin);
+            }
+            PublicOrigin::Guessed(origin) => lines.push(format!(
+                "  Phones     {origin} (if they cannot reach it, set --public-url)"
+            )),
+            PublicOrigin::Unknown => {}
         }
-        writeln!(out, "  Database   {}", self.database.location()?)?;
-        writeln!(out, "  API docs   {address}/docs")?;
-        writeln!(
-            out,
-            "  Sign in    {address}/sign-in, or POST {address}/api/v1/auth/login"
-        )?;
-        writeln!(out, "{how_to_sign_in}")?;
-        writeln!(out, "Stop it with Ctrl-C.")?;
-        Ok(())
+        lines.extend([
+            format!("  Database   {}", self.database.location()?),
+            format!("  API docs   {address}/docs"),
+            format!("  Sign in    {address}/sign-in, or POST {address}/api/v1/auth/login"),
+            how_to_sign_in.to_owned(),
+            "Stop it with Ctrl-C.\n".to_owned(),
+        ]);
+        Ok(lines.join("\n"))
     }
 
     fn start_log(&self) -> anyhow::Result<()> {
         let log = tracing_subscriber::fmt()
             .with_env_filter(EnvFilter::try_new(&self.log).context("--log")?)
-            .with_writer(std::io::stderr);
+            .with_writer(std::io::stderr)
+            // A failure to write would be reported with a macro that panics, in the request that logged.
+            .log_internal_errors(false);
         if self.log_format == "json" {
             log.json().flatten_event(true).with_span_list(false).init();
         } else {
@@ -202,6 +222,7 @@ async fn listen(shared: Arc<Shared>, listener: TcpListener) -> std::io::Result<(
         App::new()
             .app_data(data.clone())
             .wrap(Compress::default())
+            .wrap(from_fn(head::answer_as_get))
             .wrap(from_fn(middleware::observe))
             .configure(api::configure)
             .configure(pages::configure)
@@ -217,6 +238,7 @@ async fn listen(shared: Arc<Shared>, listener: TcpListener) -> std::io::Result<(
 
     HttpServer::new(app)
         .tcp_nodelay(true)
+        .client_disconnect_timeout(LINGERING)
         .worker_max_blocking_threads(threads_per_worker)
         .shutdown_signal(stop)
         .shutdown_timeout(SECONDS_TO_STOP)
@@ -236,19 +258,4 @@ fn stop_signal() -> std::io::Result<impl Future<Output = ()>> {
         #[cfg(not(unix))]
         signal::ctrl_c().await.ok();
     })
-}
-
-/// The address by which other devices reach a server that is bound to `bound`, if they can.
-fn network_address(bound: SocketAddr) -> Option<SocketAddr> {
-    if bound.ip().is_loopback() {
-        return None;
-    }
-    if !bound.ip().is_unspecified() {
-        return Some(bound);
-    }
-    let interfaces = if_addrs::get_if_addrs().ok()?;
-    let reachable = interfaces.iter().find(|interface| {
-        interface.is_oper_up() && !interface.is_loopback() && interface.ip().is_ipv4()
-    })?;
-    Some(SocketAddr::new(reachable.ip(), bound.port()))
 }

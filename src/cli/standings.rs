@@ -63,7 +63,7 @@ impl Standings {
             trf.notices.add("tiebreaks_not_read", "");
         }
         for notice in trf.notices.all() {
-            eprintln!("{}", files::warning(&self.file, notice));
+            super::remark(files::warning(&self.file, notice));
         }
 
         let mut history = trf.history;

@@ -2,7 +2,7 @@
 
 use std::io::{IsTerminal, Write};
 
-use anyhow::Context;
+use anyhow::{Context, bail};
 use clap::{Args, Subcommand};
 
 use super::Database;
@@ -47,22 +47,24 @@ impl User {
             console::random_password()
         };
 
-        let mut out = std::io::stdout();
-        match &self {
+        let done = match &self {
             Self::Create { role, .. } => {
                 console::create_user(&service, username, &password, role.parse::<UserRole>()?)?;
-                writeln!(out, "Created {username} with the role {role}.")?;
+                format!("Created {username} with the role {role}.")
             }
             Self::ResetPassword(_) => {
                 console::reset_password(&service, username, &password)?;
-                writeln!(
-                    out,
-                    "{username} has a new password, and is signed out everywhere."
-                )?;
+                format!("{username} has a new password, and is signed out everywhere.")
             }
+        };
+
+        let mut out = std::io::stdout();
+        if account.password_stdin {
+            return Ok(writeln!(out, "{done}")?);
         }
-        if !account.password_stdin {
-            writeln!(out, "Password: {password}")?;
+        // Elsewhere a closed pipe is no failure, but nobody else knows this password.
+        if let Err(cause) = writeln!(out, "{done}\nPassword: {password}") {
+            bail!("cannot print the password: {cause}; run: tengen user reset-password {username}");
         }
         Ok(())
     }

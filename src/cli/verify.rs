@@ -26,7 +26,8 @@ impl Verify {
                 game_id,
                 cause,
             } = discrepancy;
-            writeln!(out, "event {event_id}, game {game_id}: {cause}")?;
+            // The failure below must be reported even if nobody reads on.
+            writeln!(out, "event {event_id}, game {game_id}: {cause}").ok();
         }
         ensure!(
             discrepancies.is_empty(),

@@ -55,7 +55,7 @@ pub(crate) async fn observe(
 
 /// A client can make up any method, and each would become a metric of its own.
 fn method_label(method: &Method) -> &'static str {
-    ["GET", "POST", "PUT", "PATCH", "DELETE"]
+    ["GET", "HEAD", "POST", "PUT", "PATCH", "DELETE"]
         .into_iter()
         .find(|known| method == *known)
         .unwrap_or("other")

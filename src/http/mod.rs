@@ -7,6 +7,7 @@ mod body_space;
 mod cache;
 mod editions;
 mod gzip;
+pub(crate) mod head;
 mod lanes;
 mod language;
 mod metrics;
@@ -43,8 +44,16 @@ pub(crate) struct Options {
     pub most_streams: u32,
     /// The proxies that are believed about where a request comes from.
     pub trusted_proxies: Vec<IpNet>,
-    /// The origin on the local network, if the server listens there.
-    pub public_address: Option<String>,
+    pub public_origin: PublicOrigin,
+}
+
+/// How other devices reach this server, such as `https://renju.example.org`.
+pub(crate) enum PublicOrigin {
+    /// By the operator, so it holds for every request.
+    Given(String),
+    /// The server's address on the local network.
+    Guessed(String),
+    Unknown,
 }
 
 /// All that the requests of one process share. The routes expect it as application data.

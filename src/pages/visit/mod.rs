@@ -18,8 +18,8 @@ use self::submission::Submission;
 use super::form::Form;
 use super::ui::Ui;
 use crate::http::middleware::client_address;
-use crate::http::{self, BodyReader, Coding, Lane, Shared, preferred_language};
-use crate::model::{Code, EventId, Result, digest};
+use crate::http::{self, BodyReader, Coding, Lane, PublicOrigin, Shared, preferred_language};
+use crate::model::{Code, Error, EventId, Result, digest};
 use crate::render::Language;
 use crate::service::accounts::users;
 use crate::service::core::{Context, Service};
@@ -238,9 +238,12 @@ impl Browser {
         let connection = self.request.connection_info();
         let host = connection.host();
         let is_local = LOCAL_HOSTS.iter().any(|local| host.starts_with(local));
-        match &self.shared.options.public_address {
-            Some(on_the_network) if is_local => on_the_network.clone(),
-            _ => format!("{}://{host}", connection.scheme()),
+        match &self.shared.options.public_origin {
+            PublicOrigin::Given(origin) => origin.clone(),
+            PublicOrigin::Guessed(origin) if is_local => origin.clone(),
+            PublicOrigin::Guessed(_) | PublicOrigin::Unknown => {
+                format!("{}://{host}", connection.scheme())
+            }
         }
     }
 

@@ -2,6 +2,7 @@
 
 mod adjudicate;
 mod backups;
+mod closed_output;
 mod rate;
 mod serve;
 mod trf;

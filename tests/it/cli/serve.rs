@@ -83,3 +83,38 @@ fn a_database_from_a_newer_version_is_refused() {
 
     assert_mentions(&error_from_serving(&database.location), "a newer Tengen");
 }
+
+#[test]
+fn the_public_url_is_the_address_that_is_printed_and_shown() {
+    let database = Database::new();
+    let mut command = tengen();
+    command.env("TENGEN_PUBLIC_URL", "https://Renju.example.org/");
+    let server = Server::launch(command, &["--database", &database.location], PASSWORD);
+    let app = TestApp::connect_to(server, database);
+    let event = app.round_robin(Players(2));
+
+    let hall_screen = app.anyone.page(&event.path_to("/hall"));
+
+    assert_mentions(&app.server.banner, "https://renju.example.org/sign-in");
+    assert_mentions(
+        &hall_screen,
+        &format!("https://renju.example.org{}", event.path_to("")),
+    );
+}
+
+#[test]
+fn a_public_url_that_cannot_work_is_refused() {
+    let database = Database::new();
+    for (url, cure) in [
+        ("renju.example.org", "such as https://"),
+        ("laptop:8080", "such as https://"),
+        ("http://0.0.0.0:8080", "no other device can reach"),
+        ("https://example.org/renju", "give only https://example.org"),
+        ("https://mari:secret@example.org", "leave out the user"),
+    ] {
+        let mut arguments = split_words("serve --bind 127.0.0.1:0");
+        arguments.extend(["--database", &database.location, "--public-url", url]);
+
+        assert_mentions(&run_tengen(&arguments, "").unwrap_err(), cure);
+    }
+}

@@ -5,6 +5,7 @@ mod fingerprints;
 mod fixtures;
 mod guards;
 mod hall;
+mod head;
 mod imports;
 mod instances;
 mod postgres;
