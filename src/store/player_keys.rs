@@ -51,7 +51,7 @@ fn fingerprint() -> String {
 }
 
 fn are_current(conn: &mut Conn, basis: &str) -> Result<bool> {
-    let keyless = players::table.filter(players::sort_key.eq("").and(players::id.gt(0)));
+    let keyless = players::table.filter(players::sort_key.eq("").and(super::players::is_real()));
     let any_keyless = diesel::select(diesel::dsl::exists(keyless));
     let is_any_keyless: bool = query!(&mut *conn, |c| any_keyless.get_result(c))?;
     Ok(!is_any_keyless && derived::basis(conn, DERIVED_NAME)?.as_deref() == Some(basis))

@@ -56,7 +56,7 @@ pub(crate) fn delete(conn: &mut Conn, change: &PlayerChange) -> Result<()> {
 }
 
 /// Leaves out the stand-in for the players of an event that an import is still writing.
-fn is_real() -> diesel::dsl::Gt<players::id, i64> {
+pub(super) fn is_real() -> diesel::dsl::Gt<players::id, i64> {
     players::id.gt(0)
 }
 
@@ -134,7 +134,9 @@ pub(crate) fn absorb(
 
 pub(crate) fn with_ids(conn: &mut Conn, ids: &[PlayerId]) -> Result<Vec<Player>> {
     in_portions(ids, |ids| {
-        let found = players::table.filter(players::id.eq_any(ids));
+        let found = players::table
+            .filter(players::id.eq_any(ids))
+            .filter(is_real());
         query!(&mut *conn, |c| found.select(Player::as_select()).load(c))
     })
 }
@@ -152,7 +154,7 @@ pub(crate) fn with_name_keys(conn: &mut Conn, keys: &[&str]) -> Result<Vec<Playe
         let either = players::name_key
             .eq_any(keys)
             .or(players::native_key.eq_any(keys));
-        let found = players::table.filter(either);
+        let found = players::table.filter(either).filter(is_real());
         query!(&mut *conn, |c| found.select(Player::as_select()).load(c))
     })
 }
@@ -170,15 +172,17 @@ fn in_portions<T: Copy + Ord>(
     for portion in values.chunks(VALUES_IN_A_QUERY) {
         found.extend(load(portion)?.into_iter().map(|player| (player.id, player)));
     }
-    // Only ids from 1 on are those of people.
-    Ok(found.split_off(&PlayerId(1)).into_values().collect())
+    Ok(found.into_values().collect())
 }
 
 /// The id of the last player who was registered, or the default.
 pub(crate) fn newest(conn: &mut Conn) -> Result<PlayerId> {
-    let last = players::table.select(players::id).order(players::id.desc());
+    let last = players::table
+        .filter(is_real())
+        .select(players::id)
+        .order(players::id.desc());
     let id: Option<PlayerId> = query!(conn, |c| last.first(c).optional())?;
-    Ok(id.unwrap_or_default().max(PlayerId::default()))
+    Ok(id.unwrap_or_default())
 }
 
 /// The first of those who were registered after that player.

@@ -12,8 +12,10 @@ use crate::service::core::{Context, Note, Power};
 use crate::service::{entries, players};
 use crate::store::{self, Conn};
 
-/// After this long a transaction begins no further step. An event's roster fits in one.
+/// How long a transaction goes on writing rows. An ordinary roster takes far less.
 const TURN: Duration = Duration::from_millis(300);
+/// The writer goes to whoever asks first once it is free, and not to whoever has waited longest.
+const PAUSE: Duration = Duration::from_millis(10);
 /// The players whom one change enters, unless a team would be split. It is the largest field.
 const MOST_ENTERED_AT_ONCE: usize = 3000;
 /// With this many new players from elsewhere, the plan is made anew without looking at them.
@@ -64,6 +66,9 @@ impl<'a> Intake<'a> {
         let store = &self.cx.service.store;
         let mut progress = Progress::new(plan);
         while !progress.is_complete() {
+            if self.has_written {
+                std::thread::sleep(PAUSE);
+            }
             if store.write(|conn| self.take_turn(conn, &mut progress))? == Outcome::PlanOutdated {
                 return Ok(Outcome::PlanOutdated);
             }
@@ -92,12 +97,15 @@ impl<'a> Intake<'a> {
         }
 
         let begun = Instant::now();
-        while !progress.is_complete() && begun.elapsed() < TURN {
-            if progress.rows_done < progress.plan.rows.len() {
-                self.write_next_row(conn, progress)?;
-            } else if let Some(event) = self.event {
-                self.enter_next(conn, event, progress)?;
-            }
+        while progress.rows_done < progress.plan.rows.len() && begun.elapsed() < TURN {
+            self.write_next_row(conn, progress)?;
+        }
+        // Entering is one long step, so it has to begin early in a turn.
+        if let Some(event) = self.event
+            && !progress.is_complete()
+            && begun.elapsed() < TURN / 2
+        {
+            self.enter_next(conn, event, progress)?;
         }
         Ok(Outcome::Done)
     }
