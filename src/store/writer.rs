@@ -5,8 +5,10 @@
 
 use std::panic::{AssertUnwindSafe, catch_unwind, resume_unwind};
 use std::sync::atomic::{AtomicUsize, Ordering};
-use std::sync::{Arc, Mutex, OnceLock, PoisonError};
+use std::sync::{Arc, OnceLock};
 use std::time::{Duration, Instant};
+
+use parking_lot::Mutex;
 
 use super::pool::{Lease, Pool};
 use super::{Conn, Result, StoreError};
@@ -19,6 +21,8 @@ pub(super) struct Writer {
     pool: Pool,
     longest_wait: Duration,
     waiting: AtomicUsize,
+    /// After a long write this lock goes to whoever has waited longest. The standard one would let
+    /// an import take it again and again.
     open_batch: Mutex<Option<Batch>>,
 }
 
@@ -56,10 +60,7 @@ impl Writer {
     ) -> Result<T, E> {
         let queued = Instant::now();
         self.waiting.fetch_add(1, Ordering::SeqCst);
-        let mut open_batch = self
-            .open_batch
-            .lock()
-            .unwrap_or_else(PoisonError::into_inner);
+        let mut open_batch = self.open_batch.lock();
         self.waiting.fetch_sub(1, Ordering::SeqCst);
 
         if queued.elapsed() >= self.longest_wait {

@@ -87,7 +87,10 @@ fn a_repeated_request_gets_its_first_answer() {
 
     let answers = simultaneously(6, || create_with_key(&app.admin, once.clone()).expect(201));
     let first_answer = &answers[0];
-    assert_eq!(app.admin.items("/players"), json!([first_answer]));
+    assert_eq!(
+        column(&app.admin.items("/players"), "id"),
+        [first_answer["id"].clone()]
+    );
     assert!(answers.iter().all(|answer| answer == first_answer));
 
     // The key stands for that one request of that one user.

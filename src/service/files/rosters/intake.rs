@@ -14,8 +14,6 @@ use crate::store::{self, Conn};
 
 /// How long a transaction goes on writing rows. An ordinary roster takes far less.
 const TURN: Duration = Duration::from_millis(300);
-/// The writer goes to whoever asks first once it is free, and not to whoever has waited longest.
-const PAUSE: Duration = Duration::from_millis(10);
 /// The players whom one change enters, unless a team would be split. It is the largest field.
 const MOST_ENTERED_AT_ONCE: usize = 3000;
 /// With this many new players from elsewhere, the plan is made anew without looking at them.
@@ -66,9 +64,6 @@ impl<'a> Intake<'a> {
         let store = &self.cx.service.store;
         let mut progress = Progress::new(plan);
         while !progress.is_complete() {
-            if self.has_written {
-                std::thread::sleep(PAUSE);
-            }
             if store.write(|conn| self.take_turn(conn, &mut progress))? == Outcome::PlanOutdated {
                 return Ok(Outcome::PlanOutdated);
             }
