@@ -262,7 +262,7 @@ impl EventState {
             .unwrap_or(players)
     }
 
-    /// Each entry scores a point for itself and for each that is not above it. A second play-off orders
+    /// Each who has played scores a point for itself and for each that is not above it. A second play-off orders
     /// its own players, and keeps their places among those whom the first one settled.
     fn scores_after_playoff(
         &self,
@@ -280,6 +280,9 @@ impl EventState {
         let mut merits = Vec::new();
         for entry in tied {
             let rank = ranks.get(&entry.id).copied();
+            if rank.is_none() && entry.score_in(tie) <= Points::ZERO {
+                continue;
+            }
             let merit = Merit {
                 earlier_score: match rank {
                     Some(_) => shared_score,

@@ -161,9 +161,9 @@ impl EventState {
         Ok(Qualified { entered, dropped })
     }
 
-    /// The events that entries qualified from, for as long as they can still be replaced.
+    /// The events that entries qualified from, until round 1 is published.
     pub(crate) fn qualifying_events(&self) -> BTreeSet<EventId> {
-        if !self.rounds.is_empty() {
+        if self.last_published() > 0 {
             return BTreeSet::new();
         }
         self.roster

@@ -96,7 +96,7 @@ impl EventState {
         self.keep_groups_apart();
     }
 
-    pub(super) fn is_seeded_by_place(&self) -> bool {
+    pub(crate) fn is_seeded_by_place(&self) -> bool {
         self.roster
             .entries()
             .iter()

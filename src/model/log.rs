@@ -8,6 +8,7 @@ use utoipa::ToSchema;
 use super::{
     EntryId, EventId, GameId, LogKind, Publicity, Relevance, SETTINGS_BESIDE_PLAY, UserId,
 };
+use crate::tournament::GameResult;
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub(crate) struct LogEntry<Details = Value> {
@@ -155,4 +156,7 @@ pub(crate) struct OwnChange {
     #[schema(example = "result_changed")]
     pub kind: String,
     pub round: Option<i32>,
+    /// For a change to one game, its table and the result that it was given.
+    pub table: Option<i32>,
+    pub result: Option<GameResult>,
 }

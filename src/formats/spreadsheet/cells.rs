@@ -58,7 +58,9 @@ pub(in crate::formats) fn tidy(cell: &str) -> Option<String> {
         .collect();
     let text = visible.split_whitespace().collect::<Vec<_>>().join(" ");
     let lower_case = text.to_lowercase();
-    if BLANKS.contains(&lower_case.as_str()) || NOT_AVAILABLE.contains(&lower_case.as_str()) {
+    // A database writes `null` or `NULL`, and Null is a surname.
+    let is_blank = BLANKS.contains(&lower_case.as_str()) && text != "Null";
+    if is_blank || NOT_AVAILABLE.contains(&lower_case.as_str()) {
         return None;
     }
     Some(without_guard(&text).to_owned())

@@ -54,7 +54,10 @@ fn import_archive(cx: &Context<'_>, ui: &Ui) -> Result<Destination> {
     let doubts = import.doubtful_matches.iter().take(20);
     let namesakes = import.namesakes.iter().take(20);
     let doubts = doubts.map(|doubt| ("doubt", doubt));
-    let query = query_string(doubts.chain(namesakes.map(|line| ("namesake", line))));
+    let namesakes = namesakes.map(|line| ("namesake", line));
+    let kept = import.kept_event_id.map(|id| id.to_string());
+    let kept = kept.iter().map(|id| ("kept", id));
+    let query = query_string(kept.chain(doubts).chain(namesakes));
     Ok(Destination::Address(format!(
         "/desk/events/{}?{query}",
         import.event.id

@@ -27,6 +27,9 @@ struct Stages<'a> {
     /// These two hold the other events of the series or, without one, the latest events.
     finished: Vec<EventView>,
     upcoming: Vec<EventView>,
+    /// What the form for qualifiers starts with.
+    seeding: &'static str,
+    playoffs: Vec<EventView>,
     ties: Vec<playoffs::OpenTie>,
 }
 
@@ -46,6 +49,12 @@ fn show(cx: &Context<'_>, ui: &Ui, id: EventId) -> Result<Reply> {
         entries: all_entries(cx, id, &EntrySearch::default())?,
         finished,
         upcoming,
+        seeding: if qualifiers::are_seeded_by_place(cx, id)? {
+            "place"
+        } else {
+            "rating"
+        },
+        playoffs: playoffs::list(cx, id)?,
         ties: playoffs::open_ties(cx, id)?,
     })
 }

@@ -1,5 +1,7 @@
 //! How a desk page takes its forms: it asks first where it must, acts, and shows a refusal.
 
+use std::collections::HashSet;
+
 use askama::Template;
 
 use crate::model::Result;
@@ -23,22 +25,27 @@ pub(super) fn to_same_page<T>(_: T) -> Destination {
     Destination::SamePage
 }
 
-/// That page, which then shows the first of each kind of an import's warnings.
+/// That page, which then shows as many of an import's warnings as fit, the first of each kind first.
 pub(super) fn to_page_with(path: &str, warnings: &[FileWarning]) -> Destination {
     if warnings.is_empty() {
         return Destination::Address(path.to_owned());
     }
-    let mut shown: Vec<&FileWarning> = Vec::new();
+    let mut kinds = HashSet::new();
+    let (firsts, others): (Vec<_>, Vec<_>) = warnings
+        .iter()
+        .partition(|warning| kinds.insert(&warning.code));
+
     let mut query = String::new();
-    for warning in warnings {
+    let mut has_more = false;
+    for warning in firsts.into_iter().chain(others) {
         let parameter = query_string([("warning", &warning.detail)]) + "&";
-        let is_new_kind = shown.iter().all(|other| other.code != warning.code);
-        if is_new_kind && query.len() + parameter.len() <= LONGEST_QUERY {
-            shown.push(warning);
+        if query.len() + parameter.len() <= LONGEST_QUERY {
             query += &parameter;
+        } else {
+            has_more = true;
         }
     }
-    query += &format!("more_warnings={}", shown.len() < warnings.len());
+    query += &format!("more_warnings={has_more}");
     Destination::Address(format!("{path}?{query}"))
 }
 

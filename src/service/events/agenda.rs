@@ -21,7 +21,7 @@ pub(crate) struct Agenda {
     pub open_disputes: usize,
     /// How many rounds are paired, drafts included.
     pub paired_rounds: i32,
-    /// Before round 1, the events whose standings have changed since players qualified from them.
+    /// Until round 1 is published, the events whose standings have changed since players qualified from them.
     #[schema(example = json!([]))]
     pub outdated_qualifiers: Vec<EventId>,
     /// Whether the caller may check players in, pair rounds, and choose the staff.

@@ -6,7 +6,7 @@ use utoipa::ToSchema;
 
 use super::{insert, settings_of_new_event, staff};
 use crate::event::{EventState, NewEntry};
-use crate::model::{EntryId, EventId, LogKind, Message, Result, Settings, fault};
+use crate::model::{Code, EntryId, EventId, LogKind, Message, Result, Settings, fault};
 use crate::service::core::{Context, Fields, Note, Power};
 use crate::service::entries;
 use crate::service::views::{EntryName, EventView};
@@ -69,6 +69,21 @@ pub(crate) fn open_ties(cx: &Context<'_>, event: EventId) -> Result<Vec<OpenTie>
         });
     }
     Ok(ties)
+}
+
+/// Those of the event's play-offs that the caller may read.
+pub(crate) fn list(cx: &Context<'_>, event: EventId) -> Result<Vec<EventView>> {
+    cx.read(|conn| {
+        let mut views = Vec::new();
+        for playoff in store::events::playoffs_of(conn, event)? {
+            match cx.access(conn, playoff.id, Power::Read) {
+                Ok(access) => views.push(EventView::load(cx, conn, &access.event)?),
+                Err(error) if error.code() == Code::NotFound => {}
+                Err(error) => return Err(error),
+            }
+        }
+        Ok(views)
+    })
 }
 
 pub(crate) fn create(cx: &Context<'_>, event: EventId, new: &NewPlayoff) -> Result<EventView> {

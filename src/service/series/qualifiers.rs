@@ -54,3 +54,11 @@ pub(crate) fn fill(
         ))
     })
 }
+
+/// Whether any of its qualifiers is seeded by place, so that filling it again should do likewise.
+pub(crate) fn are_seeded_by_place(cx: &Context<'_>, event: EventId) -> Result<bool> {
+    Ok(cx
+        .snapshot(event, Power::Inspect)?
+        .state
+        .is_seeded_by_place())
+}

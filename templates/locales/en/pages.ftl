@@ -214,6 +214,7 @@ from-register = In the register
 enter-player = Enter
 who-is-this = Who is this?
 may-be-registered = This may be someone who is in the register already.
+known-player-stays = A registered player keeps the details that the register has. Copy anything new, such as an email address, to their page.
 is-someone-else = Someone else: add a new player
 walk-in = New player
 family-name = Family name

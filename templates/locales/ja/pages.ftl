@@ -214,6 +214,7 @@ from-register = 選手名簿から
 enter-player = エントリーする
 who-is-this = どの選手ですか？
 may-be-registered = すでに選手名簿にいる人かもしれません。
+known-player-stays = 登録済みの選手の情報は名簿のままです。メールアドレスなどの新しい情報は、選手のページに転記してください。
 is-someone-else = 別人なので新規選手として追加
 walk-in = 新規選手
 family-name = 姓

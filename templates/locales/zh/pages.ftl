@@ -214,6 +214,7 @@ from-register = 名册中的棋手
 enter-player = 报名
 who-is-this = 这是哪位棋手？
 may-be-registered = 此人可能已在名册中。
+known-player-stays = 已在名册中的棋手保留原有资料。电子邮箱等新信息请填到该棋手的页面。
 is-someone-else = 是另一人：添加新棋手
 walk-in = 新棋手
 family-name = 姓

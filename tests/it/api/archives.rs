@@ -217,7 +217,7 @@ fn a_divergence_shows_both_sides_and_a_replacement_keeps_the_stored_copy() {
         ["result_entered", "entry_added"]
     );
     assert!(
-        as_text(&refusal["detail"]).contains("(round 2, admin, "),
+        as_text(&refusal["detail"]).contains("(round 1, table 1, ½ : ½, admin, "),
         "{refusal}"
     );
 

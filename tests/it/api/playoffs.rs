@@ -163,6 +163,10 @@ fn a_play_off_takes_only_those_whom_the_tie_concerns() {
     let chosen = app.existing_event(&play_off_between(&["P3", "P4"]).expect(201));
     play_to_the_end(&chosen, Rounds(1), Some("P4"));
     assert_eq!(event.places(), "1.P4 2.P3 3.P1 3.P2");
+    assert_eq!(
+        column(&event.admin_view("/entries")["items"], "playoff_score"),
+        [0.0, 0.0, 1.0, 2.0]
+    );
 
     let stranger = json!({"rank": 3, "entry_ids": [event.entry_id("P2"), event.entry_id("P3")]});
     event
@@ -185,7 +189,7 @@ fn the_desk_offers_a_play_off_for_each_shared_place() {
         .number("rank", 2)
         .ids("entry_ids", &players);
     browser.submit(&stages, &form);
-    assert_eq!(event.last_log_entry()["kind"], "playoff_created");
+    assert_mentions(&browser.page(&stages), ": play-off for place 2</a>");
 }
 
 #[test]

@@ -127,6 +127,13 @@ fn a_correction_that_makes_the_last_qualifying_place_shared_is_noticed() {
     group.match_of("P2", Round(1)).set_result(Game(1), Drawn);
     assert_eq!(group.places(), "1.P1 2.P2 2.P3 4.P4");
     assert_eq!(outdated_qualifiers(), json!([group.id]));
+
+    // A draft can still be thrown away, so its page says so too.
+    the_final.pair_round(1).expect(201);
+    let draft = app
+        .browser("admin")
+        .page(&desk_path(&the_final.path_to("/rounds/1")));
+    assert_mentions(&draft, "Enter the qualifiers again");
 }
 
 #[test]

@@ -93,5 +93,5 @@ fn the_command_line_rates_a_list_of_results() {
     );
 
     let error = rate("2027-03-27,A,B,2").unwrap_err();
-    assert_mentions(&error, "line 2: the first player's score");
+    assert_mentions(&error, "At line 2: “2” is not a result");
 }

@@ -225,3 +225,19 @@ fn erasing_leaves_no_private_detail_and_keeps_the_results() {
         .expect(200);
     assert_eq!(event.scores(), "P1:1 Anonymous 2:0");
 }
+
+#[test]
+fn null_is_a_surname_and_rows_can_be_chosen_with_wide_punctuation() {
+    let app = TestApp::start();
+    let rows: String = form_urlencoded::byte_serialize("3：skip，4：skip".as_bytes()).collect();
+    let roster = "Family name,Club\nNull,NULL\nTamm,\nKask,\n";
+
+    app.admin
+        .upload(&format!("/players/import?rows={rows}"), roster)
+        .expect(200);
+
+    assert_contains(
+        &app.admin.items("/players"),
+        &json!([{"name": "Null", "club": null}]),
+    );
+}

@@ -57,6 +57,10 @@ impl Database {
             connection.batch_execute(sql).unwrap();
         } else {
             let mut connection = SqliteConnection::establish(&self.location).unwrap();
+            // The service's chores may be writing at this moment.
+            connection
+                .batch_execute("PRAGMA busy_timeout = 10000")
+                .unwrap();
             connection.batch_execute(sql).unwrap();
         }
     }

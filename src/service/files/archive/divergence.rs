@@ -2,23 +2,32 @@
 
 use super::export::Usernames;
 use super::news::{Change, Comparison};
-use crate::model::{Code, Divergence, Error, LogKind, Message, OwnChange, OwnChanges, Result};
+use crate::model::{
+    Code, Divergence, Error, EventRows, GameId, LogKind, Message, OwnChange, OwnChanges, Result,
+};
 use crate::service::log::signed;
 use crate::store::Conn;
 
 const MOST_LISTED: usize = 20;
 const MOST_IN_A_SENTENCE: usize = 5;
 
-pub(super) fn refusal(conn: &mut Conn, comparison: &Comparison<'_>) -> Result<Error> {
+pub(super) fn refusal(
+    conn: &mut Conn,
+    comparison: &Comparison<'_>,
+    stored_rows: &EventRows,
+    archive_rows: &EventRows,
+) -> Result<Error> {
     let mut usernames = Usernames::default();
-    let stored = own_changes(&comparison.stored_play, |change| {
+    let stored = own_changes(&comparison.stored_play, stored_rows, |change| {
         let name = match change.user_id {
             Some(id) => usernames.find(conn, id)?,
             None => None,
         };
         Ok(signed(name, change.label.clone()))
     })?;
-    let archive = own_changes(&comparison.archive_play, |change| Ok(change.label.clone()))?;
+    let archive = own_changes(&comparison.archive_play, archive_rows, |change| {
+        Ok(change.label.clone())
+    })?;
 
     let error = Code::ArchiveDiverges.with(|message| {
         message
@@ -30,6 +39,7 @@ pub(super) fn refusal(conn: &mut Conn, comparison: &Comparison<'_>) -> Result<Er
 
 fn own_changes(
     play: &[&Change],
+    rows: &EventRows,
     mut author: impl FnMut(&Change) -> Result<Option<String>>,
 ) -> Result<OwnChanges> {
     let mut changes = Vec::new();
@@ -40,12 +50,23 @@ fn own_changes(
             user: author(change)?,
             kind: change.mark.kind.clone(),
             round: change.mark.round,
+            table: change.game_id.and_then(|game| table_of(rows, game)),
+            result: change.result,
         });
     }
     Ok(OwnChanges {
         count: play.len(),
         changes,
     })
+}
+
+fn table_of(rows: &EventRows, game: GameId) -> Option<i32> {
+    let game = rows.games.iter().find(|other| other.id == game)?;
+    let pairing = rows
+        .pairings
+        .iter()
+        .find(|pairing| pairing.id == game.pairing_id)?;
+    Some(pairing.table_number)
 }
 
 fn told(side: &OwnChanges) -> Vec<Message> {
@@ -65,18 +86,27 @@ fn told(side: &OwnChanges) -> Vec<Message> {
 }
 
 fn tell(change: &OwnChange) -> Message {
-    let message = match change.round {
-        Some(round) => Message::new("own-change-in-round").number("round", round),
-        None => Message::new("own-change"),
-    };
-    let message = match change.kind.parse::<LogKind>() {
+    let mut details = Vec::new();
+    if let Some(round) = change.round {
+        details.push(Message::new("own-change-round").number("round", round));
+    }
+    if let Some(table) = change.table {
+        details.push(Message::new("own-change-table").number("table", table));
+    }
+    if let Some(result) = change.result {
+        let score = format!("{} : {}", result.first.sign(), result.second.sign());
+        details.push(Message::new("own-change-result").text("result", score));
+    }
+    let user = change.user.as_deref().unwrap_or("–");
+    details.push(
+        Message::new("own-change-author")
+            .text("user", format_args!("{user:.80}"))
+            .text("time", change.at.format("%Y-%m-%d %H:%M UTC")),
+    );
+
+    let message = Message::new("own-change").parts("details", details);
+    match change.kind.parse::<LogKind>() {
         Ok(kind) => message.part("what", kind.message()),
         Err(_) => message.text("what", format_args!("{:.40}", change.kind)),
-    };
-    message
-        .text(
-            "user",
-            format_args!("{:.80}", change.user.as_deref().unwrap_or("–")),
-        )
-        .text("time", change.at.format("%Y-%m-%d %H:%M UTC"))
+    }
 }

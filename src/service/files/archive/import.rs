@@ -108,7 +108,9 @@ fn update(
     let comparison = Comparison::of(&stored.changes, &changes);
     let diverges = !comparison.stored_play.is_empty();
     if diverges && !options.replace {
-        return Err(cx.read(|conn| divergence::refusal(conn, &comparison))?);
+        return Err(
+            cx.read(|conn| divergence::refusal(conn, &comparison, &stored.rows, &archive.rows))?
+        );
     }
     // An earlier archive of the same moment may have come without them.
     let has_more_attachments = archive.rows.attachments.len() > stored.rows.attachments.len();

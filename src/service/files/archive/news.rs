@@ -3,8 +3,10 @@
 use std::collections::HashSet;
 
 use chrono::NaiveDateTime;
+use serde::Deserialize;
 
-use crate::model::{EntryId, LogEntry, LogKind, SETTINGS_BESIDE_PLAY, UserId};
+use crate::model::{EntryId, GameId, LogEntry, LogKind, SETTINGS_BESIDE_PLAY, UserId};
+use crate::tournament::GameResult;
 
 /// The field of an `archive_replaced` entry that counts the changes to play which it has undone.
 pub(super) const UNDONE_CHANGES: &str = "undone_changes";
@@ -24,6 +26,8 @@ pub(super) struct Change {
     pub mark: Mark,
     pub user_id: Option<UserId>,
     pub label: Option<String>,
+    pub game_id: Option<GameId>,
+    pub result: Option<GameResult>,
     entry_id: Option<EntryId>,
     role: Role,
     /// Those beside play that it changed.
@@ -60,6 +64,8 @@ impl Change {
                 .filter(is_changed)
                 .collect(),
             revision: entry.revision,
+            game_id: entry.game_id,
+            result: GameResult::deserialize(&entry.new_value["result"]).ok(),
             user_id: entry.user_id,
             label: entry.label,
             entry_id: entry.entry_id,

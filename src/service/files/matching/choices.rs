@@ -2,6 +2,8 @@
 
 use std::collections::HashMap;
 
+use unicode_normalization::UnicodeNormalization;
+
 use crate::model::{PlayerId, Result, fault};
 
 #[derive(Clone, Copy, PartialEq)]
@@ -22,7 +24,9 @@ impl Choice {
 
 /// From a list such as `5:12,7:new,9:skip`, by the row's number.
 pub(super) fn read(list: &str) -> Result<HashMap<usize, Choice>> {
-    list.split(',')
+    // A Chinese or Japanese keyboard gives wide digits and punctuation.
+    let list: String = list.nfkc().collect();
+    list.split([',', '、'])
         .filter(|item| !item.trim().is_empty())
         .map(|item| read_item(item).ok_or_else(|| fault("rows", "bad_row_choices")))
         .collect()
