@@ -43,6 +43,8 @@ pub(super) struct Headers {
     /// By start number and round, the kinds of bye that the standard has no letter for.
     pub exact_byes: HashMap<(usize, usize), ByeKind>,
     pub withdrawn: Vec<usize>,
+    /// The last round, if it was paired although nobody came to it.
+    pub empty_round: Option<usize>,
     /// What the columns of a player's own line cannot hold.
     pub details: Vec<FullDetail>,
     /// The codes of the standard's records that have no place in an event.
@@ -136,7 +138,8 @@ impl Headers {
             "300" | "310" | "320" | "330" | "352" | "362" | "801" | "802" => {
                 return Err(of_teams(line));
             }
-            // These four records are our own.
+            // These five records are our own.
+            "XTE" => self.empty_round = Some(line.round(5..=7)?),
             "XTR" => self.read_opening_rule(line),
             "XTW" => {
                 let withdrawn = self.start_numbers(line, 4)?;

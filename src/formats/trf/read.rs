@@ -203,14 +203,15 @@ impl Records {
 }
 
 /// Byes can be given in advance, even the pairing's. So a round without a game has been paired only
-/// if it has that bye and leaves nobody to pair.
+/// if it has that bye, or our record says so, and leaves nobody to pair.
 fn paired_rounds(players: &[Player], headers: &Headers) -> usize {
-    let with_pairing_bye: BTreeSet<usize> = players
+    let seemingly_paired: BTreeSet<usize> = players
         .iter()
         .flat_map(Player::byes)
-        .filter_map(|(round, kind)| (kind == ByeKind::Pairing).then_some(round))
+        .filter(|(round, kind)| *kind == ByeKind::Pairing || headers.empty_round == Some(*round))
+        .map(|(round, _)| round)
         .collect();
-    let leaving_nobody = with_pairing_bye.into_iter().filter(|round| {
+    let leaving_nobody = seemingly_paired.into_iter().filter(|round| {
         !players
             .iter()
             .any(|player| is_blank(player, headers, *round))

@@ -187,7 +187,7 @@ impl Report {
     }
 
     /// What the players' lines cannot hold: byes after the next round, the exact kinds of byes
-    /// without points, and who has withdrawn.
+    /// without points, who has withdrawn, and a last round that nobody came to.
     fn absence_lines(&self) -> Vec<String> {
         let next_round = self.history.rounds() + 1;
         let mut places_by_prefix: BTreeMap<String, Vec<usize>> = BTreeMap::new();
@@ -208,6 +208,16 @@ impl Report {
         }
         if !self.withdrawn.is_empty() {
             lines.push(format!("XTW{}", start_numbers(&self.withdrawn)));
+        }
+        // Otherwise such a round would read as byes that were given in advance.
+        let mut last_turns = self
+            .history
+            .entrants
+            .iter()
+            .filter_map(|entrant| entrant.turns.last());
+        let last_round = self.history.rounds();
+        if last_round > 0 && !last_turns.any(Turn::is_paired) {
+            lines.push(format!("XTE {last_round:>3}"));
         }
         lines
     }

@@ -341,3 +341,21 @@ fn details_that_other_programs_refuse_leave_their_columns_and_still_come_back() 
     );
     assert_eq!(copy.scores(), event.scores());
 }
+
+#[test]
+fn a_last_round_that_nobody_came_to_comes_back_with_its_byes() {
+    let app = TestApp::start();
+    let event = app.swiss(Players(2), Rounds(3));
+    event.play_round(1);
+    event.make_empty_draft(2);
+    for name in ["P1", "P2"] {
+        event.request_bye(name, Round(2), "half").expect(200);
+    }
+    let despite = json!({"overrides": ["stale_draft"], "reason": "Both are away"});
+    event.post("/rounds/2/publish", despite).expect(200);
+
+    let other_app = TestApp::start();
+    let copy = import_trf(&other_app, "", &export_trf(&event));
+
+    assert_eq!(copy.scores(), "P1:1.5 P2:0.5");
+}
