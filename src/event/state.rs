@@ -5,13 +5,11 @@ use std::collections::{BTreeMap, BTreeSet, HashMap};
 use super::settle::Cause;
 use super::{Case, PairedRound, Roster, Table};
 use crate::model::{
-    Adjustment, Bye, Code, EntryId, Error, Event, EventRows, Game, GameId, Lineup, MemberId,
-    NewIds, Pairing, PairingId, Result, Round, RoundId, RoundStatus, RoundTime, Settings,
+    Adjustment, Bye, Code, EntryId, Error, Event, EventRows, FIRST_UNSAVED_ID, Game, GameId,
+    Lineup, MemberId, NewIds, Pairing, PairingId, Result, Round, RoundId, RoundStatus, RoundTime,
+    Settings,
 };
 use crate::tournament::ByeKind;
-
-/// New records count their ids from here until they are saved. They so sort after all stored ones.
-const FIRST_UNSAVED_ID: i64 = 1 << 62;
 
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) struct EventState {

@@ -400,6 +400,9 @@ impl HoldsIds for Effect {
     }
 }
 
+/// New records count their ids from here until they are saved. They so sort after all stored ones.
+pub(crate) const FIRST_UNSAVED_ID: i64 = 1 << 62;
+
 /// The ids that the database gave to new records, by the ids that they had until then.
 #[derive(Default)]
 pub(crate) struct NewIds(HashMap<i64, i64>);

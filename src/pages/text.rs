@@ -89,6 +89,6 @@ impl ToText for SeatResult {
 
 impl ToText for GameResult {
     fn to_text(&self) -> String {
-        format!("{} : {}", self.first.to_text(), self.second.to_text())
+        self.signs()
     }
 }

@@ -84,6 +84,11 @@ impl GameResult {
         }
     }
 
+    /// Such as `½ : ½`.
+    pub(crate) fn signs(self) -> String {
+        format!("{} : {}", self.first.sign(), self.second.sign())
+    }
+
     /// The same result with the seats exchanged.
     pub(crate) const fn reversed(self) -> Self {
         Self {

@@ -1,5 +1,7 @@
 //! Makes an archive's event and log this installation's own, before anything is written.
 
+use std::collections::HashMap;
+
 use serde_json::value::RawValue;
 
 use super::ids::Ids;
@@ -26,6 +28,22 @@ pub(super) fn adopt_event(ids: &Ids, event: &mut Event, archived: ArchivedEvent)
     Ok(())
 }
 
+/// Entries refer to this installation's own users and events, which no archive knows.
+pub(super) fn keep_local_links(rows: &mut EventRows, stored: &EventRows) {
+    let stored: HashMap<_, _> = stored
+        .entries
+        .iter()
+        .map(|entry| (entry.id, entry))
+        .collect();
+    for entry in &mut rows.entries {
+        let local = stored.get(&entry.id);
+        entry.captain_id = local.and_then(|local| local.captain_id);
+        entry.from_event_id = local.and_then(|local| local.from_event_id);
+        entry.from_rank = local.and_then(|local| local.from_rank);
+        entry.from_standings = local.and_then(|local| local.from_standings.clone());
+    }
+}
+
 /// Fingerprints are made of ids, so the export left those empty that were current.
 pub(super) fn renew_fingerprints(event: &Event, rows: &mut EventRows) {
     // Attachments are large, so they are set aside while the rows are copied.
@@ -33,6 +51,7 @@ pub(super) fn renew_fingerprints(event: &Event, rows: &mut EventRows) {
     let state = EventState::new(event.clone(), rows.clone());
     rows.attachments = attachments;
 
+    let results_hashes = state.results_hashes();
     for round in &mut rows.rounds {
         if round.status == RoundStatus::Void {
             continue;
@@ -41,7 +60,10 @@ pub(super) fn renew_fingerprints(event: &Event, rows: &mut EventRows) {
             round.inputs_hash = state.inputs_hash(round.number);
         }
         if round.results_hash.is_empty() {
-            round.results_hash = state.results_hash(round.number);
+            // The rounds were checked to be numbered from 1 without a gap.
+            round
+                .results_hash
+                .clone_from(&results_hashes[round.number as usize - 1]);
         }
     }
 }

@@ -1,7 +1,7 @@
 //! Stores an archive as a new event.
 
 use super::Incoming;
-use super::adoption::{AdoptedLog, adopt_event, renew_fingerprints};
+use super::adoption::{AdoptedLog, adopt_event, keep_local_links, renew_fingerprints};
 use super::checks::damaged;
 use super::ids::Ids;
 use super::players::Players;
@@ -40,15 +40,13 @@ impl<'a> NewCopy<'a> {
 
         let mut rows = archive.rows;
         let mut ids = Ids::new(event.id, players);
-        ids.assign(cx, &EventRows::default(), &rows)?;
+        let nothing_stored = EventRows::default();
+        ids.assign(cx, &nothing_stored, &rows)?;
         ids.adopt_rows(&mut rows)?;
+        keep_local_links(&mut rows, &nothing_stored);
         let log = AdoptedLog::of(&ids, &mut event, archive.log)?;
         adopt_event(&ids, &mut event, archive.event)?;
         renew_fingerprints(&event, &mut rows);
-        for entry in &mut rows.entries {
-            entry.from_rank = None;
-            entry.from_standings = None;
-        }
 
         let player_ids = rows.members.iter().map(|member| member.player_id).collect();
         // Nobody else writes to this event, so a clash can only be among the archive's own rows.

@@ -94,8 +94,7 @@ fn tell(change: &OwnChange) -> Message {
         details.push(Message::new("own-change-table").number("table", table));
     }
     if let Some(result) = change.result {
-        let score = format!("{} : {}", result.first.sign(), result.second.sign());
-        details.push(Message::new("own-change-result").text("result", score));
+        details.push(Message::new("own-change-result").text("result", result.signs()));
     }
     let user = change.user.as_deref().unwrap_or("–");
     details.push(

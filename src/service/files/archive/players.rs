@@ -3,14 +3,11 @@
 use std::collections::{HashMap, HashSet};
 
 use super::ArchivedPlayer;
-use crate::model::{NewIds, Player, PlayerId, Result, UserId};
+use crate::model::{FIRST_UNSAVED_ID, NewIds, Player, PlayerId, Result, UserId};
 use crate::service::files::matching::resemble;
 use crate::service::players::namesakes::{Identity, Matcher, describe};
 use crate::service::players::register_as;
 use crate::store::{Conn, players};
-
-/// Newcomers count their ids from here until they are registered.
-const FIRST_PROVISIONAL_ID: i64 = 1 << 62;
 
 /// Worked out before anything is written. A player who is here already stays as they are.
 #[derive(Default)]
@@ -31,7 +28,7 @@ impl Players {
         for mut player in archived {
             player.details = player.details.checked()?;
             let Some(known) = find(conn, &player)? else {
-                let id = PlayerId(FIRST_PROVISIONAL_ID + found.newcomers.len() as i64);
+                let id = PlayerId(FIRST_UNSAVED_ID + found.newcomers.len() as i64);
                 found.local_ids.insert(player.id, id);
                 found.newcomers.push(ArchivedPlayer { id, ..player });
                 continue;
@@ -92,7 +89,7 @@ impl Players {
 }
 
 pub(super) const fn is_provisional(id: i64) -> bool {
-    id >= FIRST_PROVISIONAL_ID
+    id >= FIRST_UNSAVED_ID
 }
 
 /// By uid, or else by external id.

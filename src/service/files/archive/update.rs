@@ -1,11 +1,11 @@
 //! Brings a stored event to the state of a later archive of it.
 
-use std::collections::{HashMap, HashSet};
+use std::collections::HashSet;
 
 use serde_json::json;
 
 use super::Archive;
-use super::adoption::{AdoptedLog, adopt_event, renew_fingerprints};
+use super::adoption::{AdoptedLog, adopt_event, keep_local_links, renew_fingerprints};
 use super::checks::damaged;
 use super::ids::Ids;
 use super::news::{Change, Comparison, UNDONE_CHANGES};
@@ -152,22 +152,6 @@ impl<'a> Update<'a> {
         self.log.write_rest(conn, &newcomers)?;
         events::update(conn, &self.event)?;
         Ok(self.event)
-    }
-}
-
-/// Entries refer to this installation's own users and events, which no archive knows.
-fn keep_local_links(rows: &mut EventRows, stored: &EventRows) {
-    let stored: HashMap<_, _> = stored
-        .entries
-        .iter()
-        .map(|entry| (entry.id, entry))
-        .collect();
-    for entry in &mut rows.entries {
-        let local = stored.get(&entry.id);
-        entry.captain_id = local.and_then(|local| local.captain_id);
-        entry.from_event_id = local.and_then(|local| local.from_event_id);
-        entry.from_rank = local.and_then(|local| local.from_rank);
-        entry.from_standings = local.and_then(|local| local.from_standings.clone());
     }
 }
 
