@@ -157,7 +157,7 @@ fn describe(action: Action, ui: &Ui) -> String {
         Action::Stone(point) | Action::Pick(point) => return point.to_string(),
         Action::Declare(count) => Message::new("act-declare").number("count", count),
         Action::Offer(points) => Message::new("act-offer").texts("points", points),
-        Action::Strike(rule) => Message::new("act-strike").text("rule", rule),
+        Action::Strike(rule) => Message::new("act-strike").text("rule", ui.rule_name(rule)),
         Action::Resign(colour) => done_by("act-resign", colour),
         Action::Flag(colour) => done_by("act-flag", colour),
         Action::Claim(colour) => done_by("act-claim", colour),

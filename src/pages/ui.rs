@@ -199,6 +199,16 @@ impl Ui {
         format!("{}?{}", self.path, kept.with(name, value).encode())
     }
 
+    /// What the reader calls an opening rule, from the rule or from its name in the API.
+    pub(super) fn rule_name(&self, rule: impl Display) -> String {
+        let written = rule.to_string();
+        // A record may name a rule that this engine does not know.
+        match written.parse() {
+            Ok(rule) => self.language.rule_name(rule),
+            Err(_) => written,
+        }
+    }
+
     pub(super) fn tiebreak(&self, column: &str) -> String {
         self.language.say(&Message::tiebreak(column))
     }

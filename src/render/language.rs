@@ -7,7 +7,7 @@ use fluent_bundle::{FluentArgs, FluentResource, FluentValue};
 
 use crate::model::Message;
 use crate::model::message::Argument;
-use crate::rules::Opening;
+use crate::rules::{Opening, OpeningRule};
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub(crate) enum Language {
@@ -92,6 +92,10 @@ impl Language {
             Self::Chinese => opening.chinese(),
             Self::Japanese => opening.japanese(),
         }
+    }
+
+    pub(crate) fn rule_name(self, rule: OpeningRule) -> String {
+        self.say(&super::opening_rule::name(rule))
     }
 
     /// Whether there is such a message, and it takes no arguments.

@@ -1,7 +1,31 @@
-//! An opening rule's steps, and the step that is due, as sentences.
+//! An opening rule's name, its steps, and the step that is due, as sentences.
 
 use crate::model::Message;
-use crate::rules::{Colour, Next, OpeningRule, Step};
+use crate::rules::{Colour, Family, Next, OpeningRule, Step};
+
+/// What players call the rule, such as Soosõrv-8.
+pub(crate) fn name(rule: OpeningRule) -> Message {
+    let Some(family) = rule.family() else {
+        return Message::new("rule-rejection").parts("rules", rule.candidates().map(name));
+    };
+    let family_name = Message::new(match family {
+        Family::Free => "rule-free",
+        Family::Rif => "rule-rif",
+        Family::Swap => "rule-swap",
+        Family::Yamaguchi => "rule-yamaguchi",
+        Family::Soosorv(_) => "rule-soosorv",
+        Family::Tarannikov => "rule-tarannikov",
+        Family::Taraguchi(_) => "rule-taraguchi",
+        Family::Sakata => "rule-sakata",
+        Family::SuperSakata => "rule-super_sakata",
+    });
+    match family.number() {
+        Some(offers) => Message::new("rule-with-offers")
+            .part("rule", family_name)
+            .number("offers", offers),
+        None => family_name,
+    }
+}
 
 /// The rule's steps in words, from the definition that enforces them.
 pub(crate) fn steps(rule: OpeningRule) -> Vec<Message> {
@@ -54,5 +78,30 @@ impl From<&Next> for Message {
             .part("colour", Self::term("colour", next.colour))
             .part("seat", Self::term("seat", next.seat))
             .parts("expects", expects)
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use crate::render::Language;
+
+    fn name_in(language: Language, rule: &str) -> String {
+        language.rule_name(rule.parse().unwrap())
+    }
+
+    #[test]
+    fn a_rule_is_called_what_its_players_call_it() {
+        assert_eq!(name_in(Language::English, "soosorv-8"), "Soosõrv-8");
+        assert_eq!(name_in(Language::English, "taraguchi-5"), "Taraguchi");
+        assert_eq!(name_in(Language::Russian, "taraguchi-10"), "Тарагучи-10");
+        assert_eq!(name_in(Language::Chinese, "yamaguchi"), "山口规则");
+    }
+
+    #[test]
+    fn the_rejection_system_names_its_three_rules() {
+        assert_eq!(
+            name_in(Language::English, "rejection:rif,super-sakata,soosorv-12"),
+            "Rejection system (RIF, Super Sakata, Soosõrv-12)"
+        );
     }
 }

@@ -66,6 +66,7 @@ pub use game::{Game, RecordKind, Wins};
 pub use line::Direction;
 pub use next::Next;
 pub use opening::Opening;
+pub(crate) use opening_rule::Family;
 pub use opening_rule::{OpeningRule, UnknownRule};
 pub use outcome::{Outcome, Reason};
 pub use point::{Point, Zone};

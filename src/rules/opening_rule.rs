@@ -30,7 +30,7 @@ enum Choice {
 
 /// A rule other than the rejection system.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub(super) enum Family {
+pub(crate) enum Family {
     Free,
     Rif,
     Swap,
@@ -76,6 +76,14 @@ impl OpeningRule {
         self.candidates()
             .flat_map(Self::steps)
             .any(Step::is_chance_to_swap)
+    }
+
+    /// `None` for the rejection system.
+    pub(crate) const fn family(self) -> Option<Family> {
+        match self.0 {
+            Choice::Single(family) => Some(family),
+            Choice::Rejection(_) => None,
+        }
     }
 
     pub(crate) fn steps(self) -> Vec<Step> {
@@ -132,6 +140,15 @@ impl Family {
             .into_iter()
             .find(|(known, _)| letters(known) == letters(name))?;
         Some(family)
+    }
+
+    /// The number in its name. A rule with its usual number of offers is written without one.
+    pub(crate) fn number(self) -> Option<u8> {
+        let is_usual = NAMES.iter().any(|(_, family)| *family == self);
+        match self {
+            Self::Soosorv(offers) | Self::Taraguchi(offers) if !is_usual => Some(offers),
+            _ => None,
+        }
     }
 
     /// `None` if the rule takes no number, or the number is out of range.

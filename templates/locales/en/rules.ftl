@@ -121,3 +121,17 @@ step-pick = White picks one of the offers as stone 5, and plays stone 6 anywhere
 step-stone_or_offer = Black places stone 5 in the central { $side }×{ $side } square. If there was no swap just now, Black may instead offer { $count } fifth moves anywhere, no two of them symmetric; White then picks one and plays stone 6, with no further swap.
 step-first_strike = The opener strikes one of { $rules }.
 step-second_strike = The second player strikes another, and the third is played.
+
+## The names of the opening rules
+
+rule-free = Free opening
+rule-rif = RIF
+rule-swap = Swap
+rule-yamaguchi = Yamaguchi
+rule-soosorv = Soosõrv
+rule-tarannikov = Tarannikov
+rule-taraguchi = Taraguchi
+rule-sakata = Sakata
+rule-super_sakata = Super Sakata
+rule-with-offers = { $rule }-{ $offers }
+rule-rejection = Rejection system ({ $rules })

@@ -115,3 +115,17 @@ step-pick = 白が候補から1つを5手目として選び、6手目を任意�
 step-stone_or_offer = 黒が5手目を中央の{ $side }×{ $side }の範囲内に打ちます。直前に交替がなかった場合、黒は代わりに5手目の候補を、互いに同形にならないよう任意の点に{ $count }題提示することもできます。その場合は白が1つを選んで6手目を打ち、以後の交替はありません。
 step-first_strike = 仮先が{ $rules }のうち1つを除外します。
 step-second_strike = 仮後がもう1つを除外し、残った開局規定で対局します。
+
+## The names of the opening rules
+
+rule-free = 自由打ち
+rule-rif = RIF（珠型指定打ち）
+rule-swap = 三手交替打ち
+rule-yamaguchi = 題数指定打ち
+rule-soosorv = ソーソロフ
+rule-tarannikov = タラニコフ
+rule-taraguchi = タラグチ
+rule-sakata = 坂田ルール
+rule-super_sakata = スーパー坂田ルール
+rule-with-offers = { $rule }-{ $offers }
+rule-rejection = 除外方式（{ $rules }）

@@ -133,3 +133,17 @@ step-stone_or_offer = Чёрные ставят 5-й камень в центр�
 } в любых пунктах (симметричные друг другу ходы не допускаются); тогда белые выбирают один из них и ставят 6-й камень, а цвет больше не меняется.
 step-first_strike = Начинающий вычёркивает один из регламентов: { $rules }.
 step-second_strike = Второй игрок вычёркивает ещё один, и партия играется по оставшемуся.
+
+## The names of the opening rules
+
+rule-free = Свободный дебют
+rule-rif = RIF
+rule-swap = Смена цвета
+rule-yamaguchi = Ямагучи
+rule-soosorv = Соосырв
+rule-tarannikov = Таранников
+rule-taraguchi = Тарагучи
+rule-sakata = Саката
+rule-super_sakata = Супер-Саката
+rule-with-offers = { $rule }-{ $offers }
+rule-rejection = Система вычёркивания ({ $rules })

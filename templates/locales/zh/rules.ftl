@@ -115,3 +115,17 @@ step-pick = 白方从打点中选择一个作为第 5 手，并在任意位置�
 step-stone_or_offer = 黑方在中央 { $side }×{ $side } 范围内下第 5 手。若刚才没有交换，黑方也可改为在任意位置给出 { $count } 个互不对称的第 5 手打点；白方从中选择一个并下第 6 手，此后不再交换。
 step-first_strike = 开局方从 { $rules } 中排除一种。
 step-second_strike = 非开局方再排除一种，对局采用剩下的一种。
+
+## The names of the opening rules
+
+rule-free = 自由开局
+rule-rif = RIF 规则
+rule-swap = 三手交换
+rule-yamaguchi = 山口规则
+rule-soosorv = 索索夫
+rule-tarannikov = 塔拉尼科夫
+rule-taraguchi = 塔拉山口
+rule-sakata = 坂田规则
+rule-super_sakata = 超级坂田规则
+rule-with-offers = { $rule }-{ $offers }
+rule-rejection = 排除制（{ $rules }）
