@@ -20,7 +20,30 @@ pub(crate) enum NextStep {
     Done,
 }
 
+/// How far check-in has come, among those who are expected in the next round to be paired.
+#[derive(Clone, Copy)]
+pub(crate) struct CheckInCount {
+    pub checked_in: usize,
+    pub expected: usize,
+}
+
 impl EventState {
+    /// `None` unless the event asks for check-in and has a round left to pair.
+    pub(crate) fn check_in_count(&self) -> Option<CheckInCount> {
+        let round = self.last_paired() + 1;
+        let has_effect =
+            round == 1 || (!self.format_rules().has_fixed_field && round <= self.total_rounds());
+        if !self.settings().check_in || self.event.is_finished() || !has_effect {
+            return None;
+        }
+        let entries = self.roster.entries().iter();
+        let expected = entries.filter(|entry| entry.is_expected_in(round));
+        Some(CheckInCount {
+            checked_in: expected.clone().filter(|entry| entry.checked_in).count(),
+            expected: expected.count(),
+        })
+    }
+
     /// With the round that the step is about.
     pub(crate) fn next_step(&self) -> (NextStep, i32) {
         let published = self.last_published();

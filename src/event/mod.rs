@@ -46,7 +46,7 @@ mod tests;
 
 pub(crate) use absences::OpenGames;
 pub(crate) use admission::{NewEntry, Register};
-pub(crate) use agenda::NextStep;
+pub(crate) use agenda::{CheckInCount, NextStep};
 pub(crate) use cases::{Case, Claim, Conflict};
 pub(crate) use drafts::PairingMethod;
 pub(crate) use entry_details::EntryDetails;

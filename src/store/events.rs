@@ -139,19 +139,11 @@ pub(crate) struct Filter<'a> {
     pub status: Option<EventStatus>,
 }
 
-/// The events that the reader may see, newest first.
-pub(crate) fn list(
-    conn: &mut Conn,
-    filter: &Filter<'_>,
-    before: EventId,
-    limit: i64,
-) -> Result<Vec<Event>> {
-    query!(conn, |c| {
-        let mut found = events::table
-            .filter(events::id.lt(before))
-            .filter(has_arrived())
-            .select(Event::as_select())
-            .into_boxed();
+/// A query for the events that pass a filter. It is a macro so that it serves both databases.
+macro_rules! filtered {
+    ($filter:expr) => {{
+        let filter = $filter;
+        let mut found = events::table.filter(has_arrived()).into_boxed();
         let public = events::visibility.eq(Visibility::Public);
         found = match filter.reader {
             None => found.filter(public),
@@ -185,6 +177,35 @@ pub(crate) fn list(
         if let Some(status) = filter.status {
             found = found.filter(events::status.eq(status));
         }
-        found.order(events::id.desc()).limit(limit).load(c)
-    })
+        found
+    }};
+}
+
+/// The events that the reader may see, newest first.
+pub(crate) fn list(
+    conn: &mut Conn,
+    filter: &Filter<'_>,
+    before: EventId,
+    limit: i64,
+) -> Result<Vec<Event>> {
+    query!(conn, |c| filtered!(filter)
+        .filter(events::id.lt(before))
+        .select(Event::as_select())
+        .order(events::id.desc())
+        .limit(limit)
+        .load(c))
+}
+
+/// Enough of an event to give it its place in a list.
+#[derive(Queryable)]
+pub(crate) struct Listed {
+    pub id: EventId,
+    pub status: EventStatus,
+    pub start_date: Option<NaiveDate>,
+}
+
+/// Every event that the reader may see, in no order.
+pub(crate) fn all_listed(conn: &mut Conn, filter: &Filter<'_>) -> Result<Vec<Listed>> {
+    let columns = (events::id, events::status, events::start_date);
+    query!(conn, |c| filtered!(filter).select(columns).load(c))
 }

@@ -18,6 +18,12 @@ record! {
 
 by_id!(registrations, Registration, RegistrationId: find, delete, of_event);
 
+pub(crate) fn count(conn: &mut Conn, event: EventId) -> Result<usize> {
+    let waiting = registrations::table.filter(registrations::event_id.eq(event));
+    let count: i64 = query!(conn, |c| waiting.count().get_result(c))?;
+    Ok(count as usize)
+}
+
 pub(crate) fn delete_from(conn: &mut Conn, player: PlayerId) -> Result<()> {
     let theirs = registrations::table.filter(registrations::player_id.eq(player));
     query!(conn, |c| diesel::delete(theirs).execute(c)).map(drop)

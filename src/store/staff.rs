@@ -20,6 +20,14 @@ pub(crate) fn roles_of(conn: &mut Conn, user: UserId) -> Result<Vec<StaffRole>> 
     query!(conn, |c| roles.load(c))
 }
 
+/// The events in which the user holds a role.
+pub(crate) fn events_of(conn: &mut Conn, user: UserId) -> Result<Vec<EventId>> {
+    let staffed = staff::table
+        .filter(staff::user_id.eq(user))
+        .select(staff::event_id);
+    query!(conn, |c| staffed.load(c))
+}
+
 /// In the order of the users' ids.
 pub(crate) fn of_event(conn: &mut Conn, event: EventId) -> Result<Vec<StaffMember>> {
     let rows = staff::table

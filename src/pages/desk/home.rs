@@ -7,12 +7,14 @@ use super::submit::{Destination, serve, to_page_with};
 use crate::model::{Code, Result, UserRole};
 use crate::pages::downloads::download;
 use crate::pages::form::query_string;
+use crate::pages::text::ToText;
 use crate::pages::ui::Ui;
 use crate::pages::visit::{Reply, UnreadVisit, Visit, page};
 use crate::rules::OpeningRule;
 use crate::service::core::{Context, Paging};
+use crate::service::events;
+use crate::service::events::directory::{self, Directory};
 use crate::service::events::presets::{self, Preset};
-use crate::service::events::{self, EventSearch};
 use crate::service::files::{archive, trf_import};
 use crate::service::judging::catalogue;
 use crate::service::upkeep;
@@ -23,7 +25,7 @@ use crate::service::views::EventView;
 #[template(path = "desk/home.html")]
 struct Home<'a> {
     ui: &'a Ui,
-    events: Vec<EventView>,
+    directory: Directory,
     presets: Vec<Preset>,
     rules: Vec<OpeningRule>,
 }
@@ -34,10 +36,10 @@ pub(super) fn opening_rules(cx: &Context<'_>) -> Result<Vec<OpeningRule>> {
 }
 
 fn show(cx: &Context<'_>, ui: &Ui) -> Result<Reply> {
-    let events = events::list(cx, &EventSearch::default(), &Paging::default())?.items;
+    let page_number = ui.asked("page").parse().unwrap_or(1);
     page(&Home {
         ui,
-        events,
+        directory: directory::search(cx, ui.asked("q"), page_number)?,
         presets: presets::list(cx, &Paging::default())?.items,
         rules: opening_rules(cx)?,
     })

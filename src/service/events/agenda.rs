@@ -3,7 +3,7 @@
 use serde::Serialize;
 use utoipa::ToSchema;
 
-use crate::event::{EventState, NextStep, PairedRound};
+use crate::event::{CheckInCount, EventState, NextStep, PairedRound};
 use crate::model::{EventId, Result};
 use crate::service::core::{Context, Power, Snapshot};
 use crate::store;
@@ -28,11 +28,22 @@ pub(crate) struct Agenda {
     pub may_arbitrate: bool,
     pub may_direct: bool,
     pub may_appoint: bool,
+    /// For the desk alone. It is 0 for a caller who may not answer them.
+    #[serde(skip)]
+    pub waiting_registrations: usize,
+    /// For the desk alone. `None` unless the event asks for check-in and has a round left to pair.
+    #[serde(skip)]
+    pub check_in: Option<CheckInCount>,
 }
 
 pub(crate) fn get(cx: &Context<'_>, event: EventId) -> Result<Agenda> {
     let Snapshot { access, state, .. } = cx.snapshot(event, Power::Inspect)?;
     let (next, round) = state.next_step();
+    let waiting_registrations = if access.has(Power::Direct) {
+        cx.look_up(|conn| Ok(store::registrations::count(conn, event)?))?
+    } else {
+        0
+    };
     Ok(Agenda {
         revision: state.event.revision,
         next,
@@ -44,6 +55,8 @@ pub(crate) fn get(cx: &Context<'_>, event: EventId) -> Result<Agenda> {
         may_arbitrate: access.has(Power::Arbitrate),
         may_direct: access.has(Power::Direct),
         may_appoint: access.has(Power::Own),
+        waiting_registrations,
+        check_in: state.check_in_count(),
     })
 }
 

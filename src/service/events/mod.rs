@@ -1,6 +1,7 @@
 //! Events: creating, finding, changing and deleting them.
 
 pub(crate) mod agenda;
+pub(crate) mod directory;
 pub(crate) mod finish;
 pub(crate) mod playoffs;
 pub(crate) mod presets;

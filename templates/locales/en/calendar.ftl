@@ -147,3 +147,16 @@ fault-playoff_under_way = a play-off for this place has been created already
 fault-not_in_the_tie = choose only among those who share this place
 fault-playoff_of_one = choose at least two
 error-lineups_hidden = The archive holds other teams' line-ups, which are still hidden. Wait for their deadline, or ask an organizer who has no team.
+
+## The desk's list of events
+
+events-found = { $count } { $count ->
+    [one] event
+   *[other] events
+}
+events-previous-page = Previous page
+events-next-page = Next page
+waiting-registrations-count = { $count } { $count ->
+    [one] registration is
+   *[other] registrations are
+} waiting

@@ -147,3 +147,10 @@ fault-playoff_under_way = この順位のプレーオフはすでに作成され
 fault-not_in_the_tie = この順位で並んでいる選手の中から選んでください
 fault-playoff_of_one = 2 名以上を選んでください
 error-lineups_hidden = アーカイブには他チームの未公開オーダーが含まれます。締切を待つか、チームに属さない主催者に依頼してください。
+
+## The desk's list of events
+
+events-found = { $count }件の大会
+events-previous-page = 前のページ
+events-next-page = 次のページ
+waiting-registrations-count = 承認待ちの申込が{ $count }件

@@ -147,3 +147,18 @@ fault-playoff_under_way = дополнительный матч за это ме
 fault-not_in_the_tie = выберите только из тех, кто делит это место
 fault-playoff_of_one = выберите не меньше двух
 error-lineups_hidden = В архиве есть ещё скрытые составы других команд. Дождитесь срока их подачи или попросите организатора без своей команды.
+
+## The desk's list of events
+
+events-found = { $count } { $count ->
+    [one] турнир
+    [few] турнира
+   *[other] турниров
+}
+events-previous-page = Предыдущая страница
+events-next-page = Следующая страница
+waiting-registrations-count = { $count } { $count ->
+    [one] заявка ждёт
+    [few] заявки ждут
+   *[other] заявок ждут
+} ответа

@@ -147,3 +147,10 @@ fault-playoff_under_way = 该名次的加赛已经创建
 fault-not_in_the_tie = 只能从并列该名次的棋手中选择
 fault-playoff_of_one = 请至少选择两名
 error-lineups_hidden = 存档包含其他队伍尚未公开的出场名单。请等到截止时间，或请不属于任何队伍的组织者导出。
+
+## The desk's list of events
+
+events-found = 共 { $count } 项赛事
+events-previous-page = 上一页
+events-next-page = 下一页
+waiting-registrations-count = { $count } 份报名待审核
