@@ -111,15 +111,17 @@ impl Table {
 impl EventState {
     /// Names a table in an error or a warning: its round, its number and who sits there.
     pub(super) fn table_name(&self, paired: &PairedRound, table: &Table) -> Message {
-        let names: Vec<String> = table
-            .pairing
-            .entries()
-            .map(|entry| self.roster.name(entry))
-            .collect();
         Message::new("table")
             .number("round", paired.number())
             .number("table", table.pairing.table_number)
-            .text("names", names.join(" – "))
+            .text("names", self.names_at(table))
+    }
+
+    /// Such as `Ann – Bob`.
+    pub(super) fn names_at(&self, table: &Table) -> String {
+        let entries = table.pairing.entries();
+        let names: Vec<String> = entries.map(|entry| self.roster.name(entry)).collect();
+        names.join(" – ")
     }
 
     /// Names each table of these rounds that awaits a result.

@@ -4,6 +4,7 @@ mod delay;
 mod forfeits;
 mod knockouts;
 mod lineups;
+mod losses;
 mod random_days;
 mod remedies;
 mod support;

@@ -88,6 +88,9 @@ impl<'a> EventChange<'a> {
             Hall::default()
         };
         let forfeits = self.edit().settle(&hall)?;
+        if let Some(watch) = &self.cx.loss_watch {
+            watch.compare(&self.stored, &self.state);
+        }
         let ids = store::event_state::save(conn, &self.stored, &self.state)?;
         self.edit().take_stored_ids(&ids);
         self.stored = Arc::clone(&self.state);

@@ -1,9 +1,11 @@
 //! The service, and one request to it.
 
+use std::sync::Arc;
+
 use chrono::{NaiveDateTime, SubsecRound, Utc};
 use serde::Serialize;
 
-use super::{Keys, RateLimits, SharedStates};
+use super::{Keys, LossWatch, RateLimits, SharedStates};
 use crate::model::{
     ApiToken, Code, Error, EventId, Message, Result, Signature, User, UserId, UserRole,
 };
@@ -37,6 +39,7 @@ impl Service {
             address: None,
             caller: None,
             idempotency_key: None,
+            loss_watch: None,
         }
     }
 
@@ -62,6 +65,7 @@ impl Service {
 }
 
 /// One request: who asks, and in which language.
+#[derive(Clone)]
 pub(crate) struct Context<'a> {
     pub(in crate::service) service: &'a Service,
     pub(crate) language: Language,
@@ -69,8 +73,11 @@ pub(crate) struct Context<'a> {
     pub(crate) address: Option<std::net::IpAddr>,
     pub(in crate::service) caller: Option<Caller>,
     pub(in crate::service) idempotency_key: Option<super::idempotency::IdempotencyKey>,
+    /// Set while a use case is rehearsed or guarded.
+    pub(in crate::service) loss_watch: Option<Arc<LossWatch>>,
 }
 
+#[derive(Clone)]
 pub(in crate::service) struct Caller {
     pub user: User,
     pub sign_in_hash: String,
@@ -182,7 +189,7 @@ impl Context<'_> {
     ) -> Result<A> {
         let user = self.responsible_user()?.id;
         let store = &self.service.store;
-        if self.idempotency_key.is_none() {
+        if self.idempotency_key.is_none() && self.loss_watch.is_none() {
             return store.write_within_event(event, work).map(answer);
         }
         store.write_within_event(event, |conn| {
@@ -197,7 +204,10 @@ impl Context<'_> {
         user: UserId,
         work: impl FnOnce(&mut Conn) -> Result<T>,
     ) -> Result<T> {
-        let answer = work(conn)?;
+        let answer = match &self.loss_watch {
+            Some(watch) => watch.watch(|| work(conn))?,
+            None => work(conn)?,
+        };
         if let Some(key) = &self.idempotency_key {
             key.keep(conn, user, &answer)?;
         }

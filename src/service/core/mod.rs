@@ -13,6 +13,7 @@ mod note;
 mod pace;
 mod page;
 mod problem;
+mod rehearsal;
 mod shared_states;
 
 pub(in crate::service) use access::*;
@@ -26,4 +27,5 @@ pub(in crate::service) use note::*;
 pub(crate) use pace::*;
 pub(crate) use page::*;
 pub(crate) use problem::*;
+pub(crate) use rehearsal::*;
 pub(in crate::service) use shared_states::*;

@@ -71,8 +71,10 @@ pub(super) fn change_game(
         let has_new_result = seated.game.result() != before.result();
         // A game without a record no longer holds its match in place.
         let was_wiped = before.has_started() && !seated.game.has_started();
+        // A correction can strike out someone who has left, which only the whole event shows.
+        let may_lose_games = cx.loss_watch.is_some() && before.result().is_some();
         if (has_new_result || was_wiped)
-            && has_consequences(conn, &access.event, seated.round_number)?
+            && (may_lose_games || has_consequences(conn, &access.event, seated.round_number)?)
         {
             let mut change = EventChange::begin(cx, conn, access)?;
             change.edit().put_game(&seated)?;

@@ -113,6 +113,22 @@ fixed-finished = the event is finished
 
 table = round { $round } table { $table } ({ $names })
 
+## What a change takes away
+
+game-place-table = table { $table }
+game-place-board = table { $table }, board { $board }
+game-place-game = table { $table }, game { $game }
+lost-game-finished = Round { $round }, { $place }: { $names } ({ $result })
+lost-game-under_way = Round { $round }, { $place }: { $names } (has moves, no result yet)
+loss-annulled = { $game } is annulled.
+loss-not_needed = { $game } is not needed any more, and stops counting.
+loss-struck_out = { $game } is struck out, and counts for neither side.
+loss-reseated = { $game } gets other players, and loses its result.
+loss-entry = { $name } is struck out of the standings.
+loss-table = Round { $round }, table { $table }: { $names } is dissolved before play.
+loss-reseeded = Round { $round }, table { $table }: { $names } is replaced by { $others }.
+loss-idle_tables = { $count } tables are dissolved before play.
+
 ## What is wrong with a field
 
 fault = { $field }: { $cause }

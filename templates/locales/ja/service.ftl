@@ -107,6 +107,22 @@ fixed-finished = 大会が終了しています
 
 table = { $round }回戦{ $table }番卓（{ $names }）
 
+## What a change takes away
+
+game-place-table = { $table }番卓
+game-place-board = { $table }番卓・第{ $board }ボード
+game-place-game = { $table }番卓・第{ $game }局
+lost-game-finished = { $round }回戦{ $place }：{ $names }（{ $result }）
+lost-game-under_way = { $round }回戦{ $place }：{ $names }（着手あり、結果なし）
+loss-annulled = { $game }は無効になります。
+loss-not_needed = { $game }は不要になり、成績に数えられなくなります。
+loss-struck_out = { $game }は抹消され、どちらの成績にも数えられません。
+loss-reseated = { $game }は対局者が替わり、結果が消えます。
+loss-entry = { $name }は順位から除外されます。
+loss-table = { $round }回戦{ $table }番卓：{ $names }は対局前に解消されます。
+loss-reseeded = { $round }回戦{ $table }番卓：{ $names }は{ $others }に組み替えられます。
+loss-idle_tables = 対局前の{ $count }卓が解消されます。
+
 ## What is wrong with a field
 
 fault = { $field }：{ $cause }

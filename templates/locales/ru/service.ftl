@@ -116,6 +116,22 @@ fixed-finished = турнир завершён
 
 table = тур { $round }, стол { $table } ({ $names })
 
+## What a change takes away
+
+game-place-table = стол { $table }
+game-place-board = стол { $table }, доска { $board }
+game-place-game = стол { $table }, партия { $game }
+lost-game-finished = Тур { $round }, { $place }: { $names } ({ $result })
+lost-game-under_way = Тур { $round }, { $place }: { $names } (есть ходы, результата ещё нет)
+loss-annulled = { $game } — партия аннулируется.
+loss-not_needed = { $game } — партия больше не нужна и не засчитывается.
+loss-struck_out = { $game } — результат вычёркивается у обеих сторон.
+loss-reseated = { $game } — игроки меняются, результат снимается.
+loss-entry = { $name } исключается из турнирной таблицы.
+loss-table = Тур { $round }, стол { $table }: пара { $names } расформировывается до начала игры.
+loss-reseeded = Тур { $round }, стол { $table }: вместо пары { $names } будет { $others }.
+loss-idle_tables = Расформировываются пары, не начавшие игру: { $count }.
+
 ## What is wrong with a field
 
 fault = { $field }: { $cause }

@@ -107,6 +107,22 @@ fixed-finished = 赛事已结束
 
 table = 第 { $round } 轮第 { $table } 台（{ $names }）
 
+## What a change takes away
+
+game-place-table = 第 { $table } 台
+game-place-board = 第 { $table } 桌第 { $board } 台
+game-place-game = 第 { $table } 台第 { $game } 局
+lost-game-finished = 第 { $round } 轮{ $place }：{ $names }（{ $result }）
+lost-game-under_way = 第 { $round } 轮{ $place }：{ $names }（已有着法，尚无成绩）
+loss-annulled = { $game }将作废。
+loss-not_needed = { $game }不再需要，将不计入成绩。
+loss-struck_out = { $game }将被取消，双方均不计成绩。
+loss-reseated = { $game }将更换棋手，原成绩清除。
+loss-entry = { $name } 将从名次表中除名。
+loss-table = 第 { $round } 轮第 { $table } 台：{ $names } 尚未开赛，对阵将取消。
+loss-reseeded = 第 { $round } 轮第 { $table } 台：{ $names } 将改为 { $others }。
+loss-idle_tables = 尚未开赛的 { $count } 台对阵将取消。
+
 ## What is wrong with a field
 
 fault = { $field }：{ $cause }
