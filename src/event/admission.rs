@@ -7,8 +7,8 @@ use utoipa::ToSchema;
 
 use super::{EntryDetails, EventState, Roster, Team, require_room};
 use crate::model::{
-    Code, Entry, EntryId, Faults, Member, MemberId, Pairing, Player, PlayerId, Result, UserId,
-    fault,
+    Code, Entry, EntryId, Faults, Member, MemberId, Message, Pairing, Player, PlayerId, Result,
+    UserId, fault,
 };
 use crate::tournament::Points;
 
@@ -206,7 +206,12 @@ impl EventState {
         let last_round = self.settings().rounds.unwrap_or(1);
 
         let mut faults = Faults::default();
-        faults.within("first_round", first_round, published.max(1)..=last_round);
+        if wanted.is_none() && first_round > last_round {
+            let cause = Message::new("fault-no_round_left").number("round", last_round);
+            faults.add("first_round".to_owned(), "out_of_range", cause);
+        } else {
+            faults.within("first_round", first_round, published.max(1)..=last_round);
+        }
         faults.finish()?;
         Ok(first_round)
     }

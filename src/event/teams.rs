@@ -84,7 +84,8 @@ impl EventState {
         faults.finish().map_err(|error| error.about(&team.name))
     }
 
-    /// Once a round is paired, the roster can only get more reserves.
+    /// Once a round is paired, the roster can only get more reserves. A line-up that was handed in
+    /// stays unless one of its players is dropped.
     pub(crate) fn set_team(
         &mut self,
         id: EntryId,
@@ -108,7 +109,9 @@ impl EventState {
             if !self.rounds.is_empty() || dropped.any(|member| self.has_had_a_game(member.id)) {
                 return Err(fault("team.player_ids", "roster_fixed"));
             }
-            self.lineups.retain(|(entry, _), _| *entry != id);
+        }
+        for round in self.lineups_lost_with(id, &team.player_ids) {
+            self.lineups.remove(&(id, round));
         }
 
         let old_squad = self.roster.take_squad(id);
@@ -132,6 +135,8 @@ impl EventState {
             }
         }
 
+        self.put_lineups_in_roster_order(id);
+
         let entry = self.roster.entry_mut(id)?.revise();
         entry.team_name = Some(team.name);
         entry.captain_id = team.captain_id;
@@ -139,6 +144,31 @@ impl EventState {
             self.renumber_by_seeding(|entry| entry == id);
         }
         Ok(())
+    }
+
+    /// The rounds whose line-ups name a member who is not among these players.
+    pub(crate) fn lineups_lost_with(&self, team: EntryId, players: &[PlayerId]) -> Vec<i32> {
+        let is_dropped = |id: &MemberId| {
+            let member = self.roster.member(*id);
+            member.is_none_or(|member| !players.contains(&member.player_id))
+        };
+        let mut rounds: Vec<i32> = self
+            .lineups
+            .iter()
+            .filter(|((entry, _), lineup)| *entry == team && lineup.iter().any(is_dropped))
+            .map(|((_, round), _)| *round)
+            .collect();
+        rounds.sort_unstable();
+        rounds
+    }
+
+    /// A line-up says who plays, and the roster says on which boards.
+    fn put_lineups_in_roster_order(&mut self, team: EntryId) {
+        for ((entry, _), lineup) in &mut self.lineups {
+            if *entry == team {
+                lineup.sort_by_key(|id| self.roster.member(*id).map(|member| member.roster_place));
+            }
+        }
     }
 
     /// Even an annulled game still names its players.

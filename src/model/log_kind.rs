@@ -22,6 +22,7 @@ pub(crate) enum LogKind {
     EntryWithdrawn,
     EntryReturned,
     EntriesImported,
+    EntriesCheckedIn,
     TeamChanged,
     ByeChanged,
     PointsAdjusted,
@@ -114,6 +115,7 @@ impl LogKind {
             | Self::EntryWithdrawn
             | Self::EntryReturned
             | Self::EntriesImported
+            | Self::EntriesCheckedIn
             | Self::TeamChanged
             | Self::ByeChanged
             | Self::PointsAdjusted
@@ -175,6 +177,7 @@ impl LogKind {
             | Self::EntryWithdrawn
             | Self::EntryReturned
             | Self::EntriesImported
+            | Self::EntriesCheckedIn
             | Self::TeamChanged
             | Self::ByeChanged
             | Self::PointsAdjusted

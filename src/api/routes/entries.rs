@@ -5,6 +5,7 @@ use crate::event::{EntryDetails, LotsRequest, NewEntry};
 use crate::model::AdjustmentId;
 use crate::service::entries::absences::{self, ByeRequest, RequestedBye, Withdrawal};
 use crate::service::entries::adjustments::{self, NewAdjustment};
+use crate::service::entries::check_in::{self, CheckIn, CheckedIn};
 use crate::service::entries::lots::{self, StartNumbers};
 use crate::service::entries::{self, EntrySearch};
 use crate::service::views::{AdjustmentView, EntryView};
@@ -15,6 +16,7 @@ pub(super) fn configure(api: &mut ServiceConfig<'_>) {
         .service(get_entry)
         .service(update_entry)
         .service(delete_entry)
+        .service(set_check_in)
         .service(withdraw_entry)
         .service(return_entry)
         .service(list_byes)
@@ -58,6 +60,16 @@ async fn get_entry(call: Call, path: Path<(EventId, EntryId)>) -> HttpResponse {
 async fn update_entry(call: Call<Body<Fields>>, path: Path<(EventId, EntryId)>) -> HttpResponse {
     let (event, entry) = path.into_inner();
     call.ok(move |cx, patch| entries::update(cx, event, entry, patch))
+        .await
+}
+
+/// Check everyone in, or nobody
+///
+/// One change for all entries that have not withdrawn.
+#[utoipa::path(tag = "entries", request_body = CheckIn, responses((status = 200, body = CheckedIn)))]
+#[put("/events/{event_id}/check-in")]
+async fn set_check_in(call: Call<Body<CheckIn>>, event: Path<EventId>) -> HttpResponse {
+    call.ok(move |cx, request| check_in::everyone(cx, *event, &request))
         .await
 }
 

@@ -3,6 +3,7 @@
 pub(crate) mod absences;
 pub(crate) mod adjustments;
 mod admission;
+pub(crate) mod check_in;
 pub(crate) mod lots;
 pub(crate) mod registrations;
 pub(crate) mod teams;

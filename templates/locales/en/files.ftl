@@ -151,6 +151,7 @@ register-merged_away = Merged into another player
 register-erased = Private details erased
 register-deleted = Deleted
 logged-entries_imported = Roster imported
+logged-entries_checked_in = Check-in changed for several
 logged-trf_imported = TRF file imported
 logged-players_merged = Player merged
 logged-player_erased = Private details erased

@@ -138,6 +138,7 @@ fault-invalid = { $cause }
 fault-too_long = use at most { $most } characters
 fault-too_many = give at most { $most }
 fault-out_of_range = give a number from { $least } to { $most }
+fault-no_round_left = the last round is published already; enter them for round { $round } and then give them a table there, or add a round to the event
 fault-control_character = remove the line break or control character
 fault-implausible_date = give a date from 1800 to 2999
 fault-before_start = the end is before the start

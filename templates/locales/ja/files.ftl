@@ -151,6 +151,7 @@ register-merged_away = 別の選手に統合
 register-erased = 個人情報を消去
 register-deleted = 削除
 logged-entries_imported = 名簿を取り込み
+logged-entries_checked_in = 受付を一括変更
 logged-trf_imported = TRF を取り込み
 logged-players_merged = 選手を統合
 logged-player_erased = 個人情報を消去

@@ -132,6 +132,7 @@ fault-invalid = { $cause }
 fault-too_long = { $most }文字以内にしてください
 fault-too_many = { $most }件以内にしてください
 fault-out_of_range = { $least }から{ $most }までの数を指定してください
+fault-no_round_left = 最終回戦はすでに公開されています。第{ $round }回戦からの参加にしてその回戦で席を割り当てるか、回戦を追加してください
 fault-control_character = 改行や制御文字を取り除いてください
 fault-implausible_date = 1800年から2999年までの日付を指定してください
 fault-before_start = 終了が開始より前になっています

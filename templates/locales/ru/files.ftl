@@ -151,6 +151,7 @@ register-merged_away = Объединён с другим игроком
 register-erased = Личные данные стёрты
 register-deleted = Удалён
 logged-entries_imported = Список импортирован
+logged-entries_checked_in = Явка изменена у нескольких участников
 logged-trf_imported = Файл TRF импортирован
 logged-players_merged = Игроки объединены
 logged-player_erased = Личные данные стёрты

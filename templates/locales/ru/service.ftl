@@ -144,6 +144,7 @@ fault-too_long = используйте не более { $most } { $most ->
 }
 fault-too_many = укажите не более { $most }
 fault-out_of_range = укажите число от { $least } до { $most }
+fault-no_round_left = последний тур уже опубликован; заявите участника с тура { $round } и посадите его за стол в этом туре или добавьте в турнир ещё один тур
 fault-control_character = удалите перевод строки или управляющий символ
 fault-implausible_date = укажите дату с 1800 по 2999 год
 fault-before_start = окончание раньше начала

@@ -151,6 +151,7 @@ register-merged_away = 已并入其他棋手
 register-erased = 已清除个人隐私信息
 register-deleted = 已删除
 logged-entries_imported = 已导入名单
+logged-entries_checked_in = 批量更改签到
 logged-trf_imported = 已导入 TRF 文件
 logged-players_merged = 棋手已合并
 logged-player_erased = 已清除隐私信息

@@ -132,6 +132,7 @@ fault-invalid = { $cause }
 fault-too_long = 最多 { $most } 个字符
 fault-too_many = 最多 { $most } 项
 fault-out_of_range = 请填写 { $least } 至 { $most } 之间的数
+fault-no_round_left = 最后一轮已经发布；请让其从第 { $round } 轮参赛并在该轮安排台次，或为赛事增加一轮
 fault-control_character = 请删除换行符或控制字符
 fault-implausible_date = 请填写 1800 年至 2999 年之间的日期
 fault-before_start = 结束时间早于开始时间

@@ -305,3 +305,29 @@ fn a_bye_lapses_for_someone_who_has_withdrawn_and_can_always_be_cancelled() {
     event.change_settings(json!({"rounds": 3})).expect(200);
     event.cancel_bye("P1", Round(4)).expect(204);
 }
+
+#[test]
+fn everyone_who_has_not_withdrawn_is_checked_in_by_one_change() {
+    let app = TestApp::start();
+    let event = app.swiss(Players(3), Rounds(2));
+    app.admin
+        .post(&event.entry_path("P3", "/withdraw"), json!({}))
+        .expect(200);
+    let revision_before = app.admin.read(&event.path)["revision"].as_i64().unwrap();
+    let check_in = event.path_to("/check-in");
+    let present = || column(&app.admin.items(&event.path_to("/entries")), "checked_in");
+
+    let answer = app.admin.put(&check_in, json!({"checked_in": true}));
+
+    let expected = json!({
+        "revision": revision_before + 1,
+        "entry_ids": [event.entry_id("P1"), event.entry_id("P2")],
+    });
+    assert_eq!(answer.expect(200), expected);
+    assert_eq!(present(), [true, true, false]);
+
+    let cleared = json!({"checked_in": false});
+    app.anyone.put(&check_in, cleared.clone()).expect(401);
+    app.admin.put(&check_in, cleared).expect(200);
+    assert_eq!(present(), [false, false, false]);
+}

@@ -377,3 +377,31 @@ fn a_captain_who_does_not_play_finds_their_private_event_in_every_list() {
         assert_omits(&app.browser("stranger").page(page), "Test Cup");
     }
 }
+
+#[test]
+fn a_line_up_outlives_every_change_of_the_roster_that_keeps_its_players() {
+    let app = TestApp::start();
+    let mut event = app.event_with(Players(0), json!({"teams": {"boards": 2}}));
+    event.enter_team("A", Players(4), None);
+    event.enter_team("B", Players(2), None);
+    Lineup::of(&event, "A", Round(1))
+        .hand_in(&app.admin, &["A2", "A4"])
+        .expect(200);
+    let set_roster = |players: &[&str]| {
+        let team = json!({"name": "A", "player_ids": event.player_ids_in_team("A", players)});
+        app.admin
+            .put(&event.entry_path("A", "/team"), team)
+            .expect(200);
+    };
+    let lineup = || column(&lineup_of_a_seen_by(&app.admin, &event), "name");
+
+    set_roster(&["A1", "A3", "A4", "A2"]);
+    assert_eq!(lineup(), ["A4", "A2"]);
+
+    set_roster(&["A1", "A4", "A2"]);
+    assert_eq!(lineup(), ["A4", "A2"]);
+
+    // Without A2 the line-up cannot stand, so the top of the roster plays.
+    set_roster(&["A1", "A3", "A4"]);
+    assert_eq!(lineup(), ["A1", "A3"]);
+}
