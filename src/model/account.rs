@@ -15,6 +15,7 @@ pub(crate) struct User {
     pub role: UserRole,
     pub player_id: Option<PlayerId>,
     pub disabled: bool,
+    pub full_name: Option<String>,
 }
 
 snake_case_enum! {

@@ -56,6 +56,7 @@ diesel::table! {
         role -> Text,
         player_id -> Nullable<BigInt>,
         disabled -> Bool,
+        full_name -> Nullable<Text>,
     }
 }
 

@@ -14,6 +14,7 @@ record! {
         role: UserRole,
         player_id: Option<PlayerId>,
         disabled: bool,
+        full_name: Option<String>,
     }
 }
 

@@ -106,6 +106,7 @@ fn draw_with_blanks(service: &Service, mut ui: Ui, draw: impl Draw) -> Result<Sh
         role: UserRole::Member,
         player_id: None,
         disabled: false,
+        full_name: None,
     });
     let html = draw_for_the_public(service, &ui, draw)?;
     SharedPage::new(&html, &placeholders)

@@ -18,6 +18,7 @@ fn prepared(username: &str, password: &str, role: UserRole) -> Result<User> {
         role,
         player_id: None,
         disabled: false,
+        full_name: None,
     })
 }
 

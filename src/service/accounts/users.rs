@@ -6,7 +6,7 @@ use utoipa::ToSchema;
 
 use super::passwords;
 use crate::model::{
-    Code, Error, PlayerId, Result, StaffRole, User, UserId, UserRole, check_version, fault,
+    Code, Error, Faults, PlayerId, Result, StaffRole, User, UserId, UserRole, check_version, fault,
 };
 use crate::service::core::{Context, Fields, Page, Paging, Versioned};
 use crate::store::{self, Conn};
@@ -26,6 +26,10 @@ pub(crate) struct NewUser {
     /// A disabled user cannot sign in, and their tokens stop working.
     #[serde(default)]
     pub disabled: bool,
+    /// What rulings and the log call the user. Without it they use the linked player's name, or else
+    /// the username.
+    #[schema(example = "Tamm Mari", max_length = 200)]
+    pub full_name: Option<String>,
 }
 
 #[derive(Serialize, ToSchema)]
@@ -38,6 +42,8 @@ pub(crate) struct UserView {
     pub role: UserRole,
     pub player_id: Option<PlayerId>,
     pub disabled: bool,
+    #[schema(example = "Tamm Mari")]
+    pub full_name: Option<String>,
 }
 
 impl From<User> for UserView {
@@ -49,6 +55,7 @@ impl From<User> for UserView {
             role: user.role,
             player_id: user.player_id,
             disabled: user.disabled,
+            full_name: user.full_name,
         }
     }
 }
@@ -110,6 +117,7 @@ pub(crate) fn update(cx: &Context<'_>, id: UserId, mut patch: Fields) -> Result<
             role: user.role,
             player_id: user.player_id,
             disabled: user.disabled,
+            full_name: user.full_name.clone(),
         };
         let new = patch.apply(&old)?;
 
@@ -124,6 +132,7 @@ pub(crate) fn update(cx: &Context<'_>, id: UserId, mut patch: Fields) -> Result<
         user.role = new.role;
         user.player_id = new.player_id;
         user.disabled = new.disabled;
+        user.full_name = checked_full_name(new.full_name)?;
         if let Some(hash) = new_hash {
             user.password_hash = hash;
         }
@@ -159,6 +168,7 @@ pub(super) fn prepare(new: NewUser) -> Result<User> {
         role: new.role,
         player_id: new.player_id,
         disabled: new.disabled,
+        full_name: checked_full_name(new.full_name)?,
     })
 }
 
@@ -183,6 +193,13 @@ pub(super) fn normal_username(typed: &str) -> Result<String> {
     } else {
         Err(fault("username", "bad_username"))
     }
+}
+
+fn checked_full_name(mut name: Option<String>) -> Result<Option<String>> {
+    let mut faults = Faults::default();
+    faults.optional_line("full_name", &mut name, 200);
+    faults.finish()?;
+    Ok(name)
 }
 
 fn check_unique(conn: &mut Conn, user: &User) -> Result<()> {

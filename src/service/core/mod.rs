@@ -13,6 +13,7 @@ mod note;
 mod pace;
 mod page;
 mod problem;
+mod real_names;
 mod rehearsal;
 mod shared_states;
 
@@ -27,5 +28,6 @@ pub(in crate::service) use note::*;
 pub(crate) use pace::*;
 pub(crate) use page::*;
 pub(crate) use problem::*;
+pub(in crate::service) use real_names::*;
 pub(crate) use rehearsal::*;
 pub(in crate::service) use shared_states::*;

@@ -123,6 +123,9 @@ pub(crate) fn erase(cx: &Context<'_>, id: PlayerId, request: &Erasure) -> Result
         store::players::update(conn, &player, &change)?;
         history::erase(conn, id, remaining)?;
         store::registrations::delete_from(conn, id)?;
+        if request.anonymize {
+            forget_name_of_account(conn, id)?;
+        }
         let memberships = store::members::of_player(conn, id)?;
         reprint(cx, conn, memberships, LogKind::PlayerErased, |member, _| {
             if request.anonymize {
@@ -136,4 +139,15 @@ pub(crate) fn erase(cx: &Context<'_>, id: PlayerId, request: &Erasure) -> Result
         })?;
         view_for(cx, conn, player)
     })
+}
+
+/// The account's own full name would tell who the anonymous player is.
+fn forget_name_of_account(conn: &mut Conn, player: PlayerId) -> Result<()> {
+    if let Some(mut user) = store::users::linked_to(conn, player)?
+        && let Some(name) = user.full_name.take()
+    {
+        store::kept_answers::delete_holding(conn, &name)?;
+        store::users::update(conn, user.revise())?;
+    }
+    Ok(())
 }

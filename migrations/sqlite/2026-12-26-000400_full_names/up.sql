@@ -1,0 +1,2 @@
+-- What rulings and the log call the user.
+ALTER TABLE users ADD COLUMN full_name TEXT;
