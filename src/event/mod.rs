@@ -44,7 +44,7 @@ mod state;
 mod teams;
 mod terms;
 #[cfg(test)]
-mod tests;
+pub(crate) mod tests;
 
 pub(crate) use absences::OpenGames;
 pub(crate) use admission::{NewEntry, Register};

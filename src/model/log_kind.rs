@@ -77,6 +77,12 @@ pub(crate) enum LogKind {
     TokenRevoked,
 }
 
+snake_case_enum! {
+    /// The sorts of change that a reader of the log can ask for.
+    #[derive(VariantArray)]
+    enum LogTopic { Results, Moves, Rounds, Entries, Cases, Event, Staff }
+}
+
 /// Whether the public is told of a change. The staff are told of every one.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Publicity {
@@ -230,7 +236,69 @@ impl LogKind {
         }
     }
 
-    /// How the change is told to a person.
+    pub(crate) const fn topic(self) -> LogTopic {
+        match self {
+            Self::ResultEntered
+            | Self::ResultChanged
+            | Self::ResultCleared
+            | Self::ResultsEntered
+            | Self::PointsAdjusted
+            | Self::AdjustmentRemoved => LogTopic::Results,
+            Self::ActionsAdded
+            | Self::RecordReplaced
+            | Self::DrawOffered
+            | Self::ActionTakenBack
+            | Self::TimeLeftNoted => LogTopic::Moves,
+            Self::RoundPaired
+            | Self::DraftEdited
+            | Self::DraftDeleted
+            | Self::RoundPublished
+            | Self::RoundRepaired
+            | Self::RoundUnpaired
+            | Self::RoundLocked
+            | Self::RoundUnlocked
+            | Self::RoundTimesChanged
+            | Self::LineupHandedIn
+            | Self::LineupsRevealed => LogTopic::Rounds,
+            Self::EntryAdded
+            | Self::EntryChanged
+            | Self::EntryRemoved
+            | Self::EntryWithdrawn
+            | Self::EntryReturned
+            | Self::EntriesImported
+            | Self::TeamChanged
+            | Self::ByeChanged
+            | Self::LotsDrawn
+            | Self::LotsUndone
+            | Self::SeededFromRatings
+            | Self::RegistrationReceived
+            | Self::RegistrationDeclined
+            | Self::QualifiersEntered
+            | Self::PlayerDetailsChanged
+            | Self::PlayerErased
+            | Self::PlayersMerged => LogTopic::Entries,
+            Self::DisputeOpened
+            | Self::DisputeRuled
+            | Self::DisputeAppealed
+            | Self::DisputeWithdrawn
+            | Self::StatementAdded
+            | Self::AttachmentAdded => LogTopic::Cases,
+            Self::EventCreated
+            | Self::EventChanged
+            | Self::EventFinished
+            | Self::EventReopened
+            | Self::TrfImported
+            | Self::ArchiveReplaced
+            | Self::SeriesChanged
+            | Self::SectionEmptied
+            | Self::SectionMerged
+            | Self::PlayoffCreated
+            | Self::PlayoffSettled => LogTopic::Event,
+            Self::StaffChanged | Self::TokenCreated | Self::TokenRevoked => LogTopic::Staff,
+        }
+    }
+
+    /// What the change is called in a list. `render/log` tells it in full.
     pub(crate) fn message(self) -> Message {
         Message::term("logged", self)
     }

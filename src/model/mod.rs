@@ -15,6 +15,7 @@ mod faults;
 mod game;
 mod ids;
 mod log;
+pub(crate) mod log_details;
 mod log_kind;
 mod log_references;
 mod member;

@@ -7,7 +7,8 @@ use askama::Template;
 use super::text::ToText;
 use super::ui::Ui;
 use super::visit::{Reply, SameFor, Visit, page};
-use crate::model::{Code, EventId, GameId, GameStatus, Message, Result, ResultSource};
+use crate::model::{Code, EventId, GameId, GameStatus, Result, ResultSource};
+use crate::render::actions;
 use crate::rules::{Action, Colour, Opening, Point, RecordKind, Seat};
 use crate::service::core::{Context, EventPage};
 use crate::service::events;
@@ -122,7 +123,7 @@ impl GameDisplay {
                 move_count += 1;
                 number = Some(move_count);
             }
-            lines.push((number, describe(action, ui)));
+            lines.push((number, actions::describe(action, ui.language)));
         }
         lines
     }
@@ -149,24 +150,6 @@ fn explain_ending(cx: &Context<'_>, game: &GameView) -> Result<Vec<SentenceView>
         }
         Err(error) => Err(error),
     }
-}
-
-fn describe(action: Action, ui: &Ui) -> String {
-    let done_by = |id, colour| Message::new(id).part("who", Message::term("colour", colour));
-    let message = match action {
-        Action::Stone(point) | Action::Pick(point) => return point.to_string(),
-        Action::Declare(count) => Message::new("act-declare").number("count", count),
-        Action::Offer(points) => Message::new("act-offer").texts("points", points),
-        Action::Strike(rule) => Message::new("act-strike").text("rule", ui.rule_name(rule)),
-        Action::Resign(colour) => done_by("act-resign", colour),
-        Action::Flag(colour) => done_by("act-flag", colour),
-        Action::Claim(colour) => done_by("act-claim", colour),
-        Action::FlagBoth => Message::new("act-flag_both"),
-        Action::Pass | Action::Swap | Action::Stay | Action::Extend | Action::Draw => {
-            Message::term("act", action)
-        }
-    };
-    ui.language.say(&message)
 }
 
 pub(super) async fn show(visit: Visit, id: Path<GameId>) -> HttpResponse {

@@ -7,6 +7,7 @@ use actix_web::web::Bytes;
 use super::form::Form;
 use crate::model::{Message, Result, TimeControl, UserRole};
 use crate::render::Language;
+use crate::render::clock::describe_clock;
 use crate::service::accounts::users::UserView;
 use crate::service::core::{FieldError, Paging, Problem};
 
@@ -216,45 +217,4 @@ impl Ui {
     pub(super) fn clock(&self, clock: &TimeControl) -> String {
         self.language.say(&describe_clock(clock))
     }
-}
-
-fn describe_clock(clock: &TimeControl) -> Message {
-    match *clock {
-        TimeControl::Fischer {
-            main_seconds,
-            increment_seconds,
-        } => Message::new("clock-fischer")
-            .text("minutes", minutes(main_seconds))
-            .number("seconds", increment_seconds),
-        TimeControl::Periods {
-            main_seconds,
-            main_moves,
-            period_seconds,
-            period_moves,
-        } => {
-            let id = match main_moves {
-                Some(_) => "clock-periods-with-quota",
-                None => "clock-periods",
-            };
-            Message::new(id)
-                .text("minutes", minutes(main_seconds))
-                .number("quota", main_moves.unwrap_or(0))
-                .text("period", minutes(period_seconds))
-                .number("moves", period_moves)
-        }
-        TimeControl::ByoYomi {
-            main_seconds,
-            period_seconds,
-            periods,
-        } => Message::new("clock-byo_yomi")
-            .text("minutes", minutes(main_seconds))
-            .number("periods", periods)
-            .number("seconds", period_seconds),
-    }
-}
-
-/// To two decimal places.
-fn minutes(seconds: i32) -> f64 {
-    let hundredths = (f64::from(seconds) / 0.6).round();
-    hundredths / 100.0
 }

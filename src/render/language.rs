@@ -29,6 +29,7 @@ macro_rules! sources {
             include_str!(concat!("../../templates/locales/", $tag, "/pages.ftl")),
             include_str!(concat!("../../templates/locales/", $tag, "/files.ftl")),
             include_str!(concat!("../../templates/locales/", $tag, "/calendar.ftl")),
+            include_str!(concat!("../../templates/locales/", $tag, "/log.ftl")),
         ]
     };
 }
@@ -52,7 +53,7 @@ fn load_bundle(language: Language) -> Bundle {
 }
 
 impl Language {
-    const ALL: [Self; 4] = [Self::English, Self::Chinese, Self::Russian, Self::Japanese];
+    pub(super) const ALL: [Self; 4] = [Self::English, Self::Chinese, Self::Russian, Self::Japanese];
     /// Each one's tag, and its name for itself.
     pub(crate) const NAMES: [(&str, &str); 4] = [
         ("en", "English"),
@@ -65,7 +66,7 @@ impl Language {
         Self::NAMES[self as usize].0
     }
 
-    const fn sources(self) -> [&'static str; 5] {
+    const fn sources(self) -> [&'static str; 6] {
         match self {
             Self::English => sources!("en"),
             Self::Chinese => sources!("zh"),

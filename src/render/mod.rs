@@ -1,10 +1,14 @@
 //! Codes and positions as sentences and diagrams, in the reader's language.
 
+pub(crate) mod actions;
+pub(crate) mod clock;
 pub(crate) mod diagram;
 pub(crate) mod explanation;
 mod language;
-
+pub(crate) mod log;
+pub(crate) mod narrator;
 pub(crate) mod opening_rule;
 pub(crate) mod pairing;
+pub(crate) mod remedies;
 
 pub(crate) use language::Language;

@@ -84,6 +84,25 @@ pub(crate) fn list_back(
     query!(conn, |c| earlier.select(LogEntry::as_select()).load(c))
 }
 
+/// Oldest first.
+pub(crate) fn of_kind(conn: &mut Conn, event: EventId, kind: LogKind) -> Result<Vec<LogEntry>> {
+    let found = event_log::table
+        .filter(event_log::event_id.eq(event))
+        .filter(event_log::kind.eq(kind.to_string()))
+        .order(event_log::revision);
+    query!(conn, |c| found.select(LogEntry::as_select()).load(c))
+}
+
+/// The users who have changed the event.
+pub(crate) fn authors(conn: &mut Conn, event: EventId) -> Result<Vec<UserId>> {
+    let users = event_log::table
+        .filter(event_log::event_id.eq(event))
+        .select(event_log::user_id)
+        .distinct();
+    let found: Vec<Option<UserId>> = query!(conn, |c| users.load(c))?;
+    Ok(found.into_iter().flatten().collect())
+}
+
 /// The last revision made by that moment, or 0.
 pub(crate) fn revision_at(conn: &mut Conn, event: EventId, moment: NaiveDateTime) -> Result<i64> {
     let earlier = event_log::table

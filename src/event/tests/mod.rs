@@ -7,4 +7,4 @@ mod lineups;
 mod losses;
 mod random_days;
 mod remedies;
-mod support;
+pub(crate) mod support;

@@ -14,7 +14,7 @@ use crate::model::{
 use crate::tournament::{GameResult, SeatResult};
 
 #[derive(Clone)]
-pub(super) struct TestEvent {
+pub(crate) struct TestEvent {
     pub state: EventState,
     pub now: NaiveDateTime,
 }
@@ -35,7 +35,7 @@ impl TestEvent {
     }
 
     /// The players are seeded in the order given.
-    pub(super) fn of_players(names: &[&str], settings: Value) -> Self {
+    pub(crate) fn of_players(names: &[&str], settings: Value) -> Self {
         let mut event = Self::new(&settings);
         let mut register = Register::default();
         let newcomers: Vec<NewEntry> = names
@@ -77,7 +77,7 @@ impl TestEvent {
         self.now += TimeDelta::minutes(minutes);
     }
 
-    pub(super) fn entry(&self, name: &str) -> EntryId {
+    pub(crate) fn entry(&self, name: &str) -> EntryId {
         let roster = &self.state.roster;
         roster
             .ids()
@@ -110,7 +110,7 @@ impl TestEvent {
         self.settle()
     }
 
-    pub(super) fn start_next_round(&mut self) -> Vec<GivenResult> {
+    pub(crate) fn start_next_round(&mut self) -> Vec<GivenResult> {
         self.pair_next_round();
         self.publish()
     }
@@ -124,7 +124,7 @@ impl TestEvent {
     }
 
     /// The first game at that entry's table.
-    pub(super) fn game(&self, name: &str, round: i32) -> &Game {
+    pub(crate) fn game(&self, name: &str, round: i32) -> &Game {
         &self.table(name, round).games[0]
     }
 
@@ -190,7 +190,7 @@ impl TestEvent {
         })
     }
 
-    pub(super) fn play(&mut self, game: GameId, actions: &[&str]) {
+    pub(crate) fn play(&mut self, game: GameId, actions: &[&str]) {
         let actions: Vec<String> = actions.iter().map(|action| (*action).to_owned()).collect();
         self.change_game(game, |seated, event| {
             seated

@@ -1,102 +1,149 @@
-//! An event's history, newest first.
+//! An event's history in sentences, newest first and day by day.
 
 use actix_web::HttpResponse;
 use actix_web::web::Path;
 use askama::Template;
-use serde::Deserialize;
-use serde_json::Value;
+use chrono::{DateTime, Datelike, NaiveDate};
+use chrono_tz::Tz;
+use strum::VariantArray;
 
 use super::event::Desk;
-use crate::model::{EntryId, EventId, GameId, LogKind, Result, StaffMember, UserId};
-use crate::pages::event::all_entries;
-use crate::pages::text::{ToText, venue_time};
+use crate::model::{DisputeId, EntryId, EventId, GameId, LogTopic, Message, Result, UserId};
+use crate::pages::text::time_zone;
 use crate::pages::ui::Ui;
 use crate::pages::visit::{Reply, Visit, page};
-use crate::service::core::{Context, EventPage, Paging};
-use crate::service::entries::EntrySearch;
-use crate::service::events::staff;
-use crate::service::log::{self, LogSearch, LogView};
-use crate::service::views::EntryView;
-use crate::tournament::GameResult;
+use crate::render::log::Story;
+use crate::service::core::Context;
+use crate::service::log::LogSearch;
+use crate::service::log::stories::{self, Chronicle};
+
+/// A story with more lines than this keeps them in a fold.
+const MOST_LINES_SHOWN: usize = 5;
 
 #[derive(Template)]
 #[template(path = "desk/log.html")]
 struct Log<'a> {
     ui: &'a Ui,
     desk: Desk,
-    log: EventPage<LogView>,
-    entries: Vec<EntryView>,
-    staff: Vec<StaffMember>,
+    lists: Vec<Filter>,
+    days: Vec<Day>,
+    older: Option<String>,
+}
+
+/// One list that narrows the log down.
+struct Filter {
+    parameter: &'static str,
+    label: String,
+    choices: Vec<Choice>,
+}
+
+struct Choice {
+    value: String,
+    name: String,
+    is_chosen: bool,
+}
+
+struct Day {
+    date: NaiveDate,
+    name: String,
+    lines: Vec<Line>,
+}
+
+struct Line {
+    local_time: DateTime<Tz>,
+    story: Story,
+}
+
+impl Line {
+    fn clock(&self) -> String {
+        self.local_time.format("%H:%M:%S").to_string()
+    }
+
+    fn is_folded(&self) -> bool {
+        self.story.differences.len() > MOST_LINES_SHOWN
+    }
+
+    fn topic(&self) -> LogTopic {
+        self.story.topic.unwrap_or(LogTopic::Event)
+    }
 }
 
 impl Log<'_> {
-    /// An archive from a later version may bring kinds that have no words here.
-    fn kind(&self, change: &LogView) -> String {
-        match change.kind.parse::<LogKind>() {
-            Ok(kind) => self.ui.language.say(&kind.message()),
-            Err(_) => change.kind.clone(),
-        }
+    fn is_narrowed(&self) -> bool {
+        let mut parameters = self.lists.iter().map(|filter| filter.parameter);
+        parameters.any(|name| !self.ui.asked(name).is_empty())
+            || !self.ui.asked("dispute_id").is_empty()
     }
 
-    fn entry_name(&self, id: EntryId) -> Option<String> {
-        let entry = self.entries.iter().find(|entry| entry.id == id)?;
-        Some(entry.name.clone())
-    }
-
-    fn whom(&self, change: &LogView) -> String {
-        change.entry_id.and_then(|id| self.entry_name(id)).to_text()
-    }
-
-    /// A field's value, with the entry's name in place of its id.
-    fn field_value(&self, name: &str, value: &Value) -> String {
-        if ["entry_id", "first", "second"].contains(&name)
-            && let Some(id) = value.as_i64()
-            && let Some(entry_name) = self.entry_name(EntryId(id))
-        {
-            return entry_name;
-        }
-        self.plain(value)
-    }
-
-    /// A field with its label, or nothing if it would tell a reader nothing.
-    fn field(&self, name: &str, value: &Value) -> String {
-        let text = self.field_value(name, value);
-        match name {
-            _ if text.is_empty() || text == "active" => String::new(),
-            "entry_ids" | "pairing_id" | "action_count" | "player_id" => String::new(),
-            "results" | "game" | "details" | "tables" | "entry_id" | "first" | "second" => text,
-            "game_id" => format!("{} {text}", self.ui.t("see-game")),
-            "actions" => format!("{}: {text}", self.ui.t("moves")),
-            "dispute_id" => self.ui.with("case-number", "number", text),
-            _ => format!("{}: {text}", self.ui.label(name)),
-        }
-    }
-
-    /// A logged value on one line, without what is empty, and with entries by name.
-    fn plain(&self, value: &Value) -> String {
-        match value {
-            Value::Null => String::new(),
-            Value::String(text) => text.clone(),
-            Value::Array(items) => {
-                let separator = if value[0].is_object() { "; " } else { " " };
-                join_filled(items.iter().map(|item| self.plain(item)), separator)
-            }
-            Value::Object(fields) => {
-                if let Ok(result) = GameResult::deserialize(value) {
-                    return result.to_text();
-                }
-                let parts = fields.iter().map(|(name, value)| self.field(name, value));
-                join_filled(parts, ", ")
-            }
-            Value::Bool(_) | Value::Number(_) => value.to_string(),
-        }
+    fn newest(&self) -> Option<String> {
+        let query = self.ui.query.clone().without("cursor").encode();
+        let is_later_page = !self.ui.asked("cursor").is_empty();
+        is_later_page.then(|| format!("{}?{query}", self.ui.path))
     }
 }
 
-/// Joins the parts that are not empty.
-fn join_filled(parts: impl Iterator<Item = String>, separator: &str) -> String {
-    let filled: Vec<String> = parts.filter(|part| !part.is_empty()).collect();
-    filled.join(separator)
+fn filter<Value: ToString>(
+    ui: &Ui,
+    parameter: &'static str,
+    label: &str,
+    choices: impl Iterator<Item = (Value, String)>,
+) -> Filter {
+    let choice = |(value, name): (Value, String)| Choice {
+        is_chosen: ui.asked(parameter) == value.to_string(),
+        value: value.to_string(),
+        name,
+    };
+    Filter {
+        parameter,
+        label: ui.t(label),
+        choices: choices.map(choice).collect(),
+    }
+}
+
+fn filters_of(ui: &Ui, chronicle: &Chronicle) -> Vec<Filter> {
+    let topics = LogTopic::VARIANTS
+        .iter()
+        .map(|topic| (topic, ui.name_of("log-topic", topic)));
+    let rounds = (1..=chronicle.rounds).map(|n| (n, ui.with("round-number", "round", n)));
+    let games = chronicle.games.iter();
+    let games = games.map(|game| (game.id, game.name.clone()));
+    let entries = chronicle.entries.iter();
+    let entries = entries.map(|entry| (entry.entry_id, entry.name.clone()));
+    let authors = chronicle.authors.iter();
+    let authors = authors.map(|author| (author.id, author.name.clone()));
+    vec![
+        filter(ui, "topic", "log-filter-topic", topics),
+        filter(ui, "round", "log-filter-round", rounds),
+        filter(ui, "game_id", "log-filter-game", games),
+        filter(ui, "entry_id", "log-filter-entry", entries),
+        filter(ui, "user_id", "log-filter-author", authors),
+    ]
+}
+
+fn by_day(ui: &Ui, stories: Vec<Story>, zone: Tz) -> Vec<Day> {
+    let mut days: Vec<Day> = Vec::new();
+    for story in stories {
+        let local_time = story.at.with_timezone(&zone);
+        let date = local_time.date_naive();
+        let line = Line { local_time, story };
+        match days.last_mut() {
+            Some(day) if day.date == date => day.lines.push(line),
+            _ => days.push(Day {
+                date,
+                name: ui.language.say(&name_of_day(date)),
+                lines: vec![line],
+            }),
+        }
+    }
+    days
+}
+
+fn name_of_day(date: NaiveDate) -> Message {
+    Message::new("log-day")
+        .number("weekday", date.weekday().number_from_monday())
+        .number("day", date.day())
+        .number("month", date.month())
+        .number("year", date.year())
 }
 
 fn show(cx: &Context<'_>, ui: &Ui, id: EventId) -> Result<Reply> {
@@ -104,15 +151,24 @@ fn show(cx: &Context<'_>, ui: &Ui, id: EventId) -> Result<Reply> {
         game_id: ui.query.number("game_id").map(GameId),
         entry_id: ui.query.number("entry_id").map(EntryId),
         user_id: ui.query.number("user_id").map(UserId),
-        dispute_id: None,
+        dispute_id: ui.query.number("dispute_id").map(DisputeId),
+        round: ui.query.number("round"),
+        topic: ui.asked("topic").parse().ok(),
         newest_first: Some(true),
     };
+    let desk = Desk::load(cx, id)?;
+    let cursor = ui.query.get("cursor").map(str::to_owned);
+    let chronicle = stories::read(cx, id, &search, cursor)?;
+    let zone = time_zone(&desk.event.settings.time_zone);
     page(&Log {
         ui,
-        desk: Desk::load(cx, id)?,
-        log: log::list(cx, id, &search, &ui.paging(50))?,
-        staff: Paging::all(|paging| staff::list(cx, id, paging))?,
-        entries: all_entries(cx, id, &EntrySearch::default())?,
+        desk,
+        lists: filters_of(ui, &chronicle),
+        older: chronicle
+            .page
+            .next_cursor
+            .map(|cursor| ui.link("cursor", cursor)),
+        days: by_day(ui, chronicle.page.items, zone),
     })
 }
 

@@ -2,5 +2,6 @@
 
 mod desk;
 mod files;
+mod log;
 mod public;
 mod safety;

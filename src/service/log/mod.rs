@@ -1,5 +1,8 @@
 //! Reading an event's history.
 
+mod names;
+pub(crate) mod stories;
+
 use std::collections::{HashMap, HashSet};
 
 use chrono::{DateTime, Utc};
@@ -7,7 +10,9 @@ use serde::{Deserialize, Serialize};
 use serde_json::Value;
 use utoipa::{IntoParams, ToSchema};
 
-use crate::model::{DisputeId, EntryId, EventId, GameId, LogEntry, Result, UserId};
+use crate::model::{
+    DisputeId, EntryId, EventId, GameId, LogEntry, LogKind, LogTopic, Result, UserId,
+};
 use crate::service::core::{Access, Context, EventPage, Paging, Power};
 use crate::store::{self, Conn};
 
@@ -49,12 +54,23 @@ pub(crate) struct LogSearch {
     pub user_id: Option<UserId>,
     #[param(value_type = Option<i64>)]
     pub dispute_id: Option<DisputeId>,
+    /// Changes to that round, to its games and to its cases.
+    pub round: Option<i32>,
+    /// One sort of change.
+    #[param(inline)]
+    pub topic: Option<LogTopic>,
     pub newest_first: Option<bool>,
 }
 
+/// The games of the entry and of the round that are searched for. A change to many games names neither.
+#[derive(Default)]
+struct WantedGames {
+    of_entry: HashSet<GameId>,
+    of_round: HashSet<GameId>,
+}
+
 impl LogSearch {
-    /// `games_of_entry` are the games of the entry that is searched for, if one is.
-    fn admits(&self, logged: &LogEntry, games_of_entry: &HashSet<GameId>) -> bool {
+    fn admits(&self, logged: &LogEntry, wanted: &WantedGames) -> bool {
         let fits_game = self
             .game_id
             .is_none_or(|id| logged.games().any(|game| game == id));
@@ -64,22 +80,33 @@ impl LogSearch {
             .is_none_or(|id| logged.new_value["dispute_id"] == id.0);
         let fits_entry = self
             .entry_id
-            .is_none_or(|id| concerns(logged, id, games_of_entry));
-        fits_game && fits_user && fits_dispute && fits_entry
+            .is_none_or(|id| concerns(logged, id, &wanted.of_entry));
+        let fits_round = self.round.is_none()
+            || logged.round_number == self.round
+            || logged.games().any(|game| wanted.of_round.contains(&game));
+        let fits_topic = self.topic.is_none_or(|topic| is_about(logged, topic));
+        fits_game && fits_user && fits_dispute && fits_entry && fits_round && fits_topic
     }
 
     /// Reads on from `after` until it has enough.
     fn find(
         &self,
+        cx: &Context<'_>,
         conn: &mut Conn,
         event: EventId,
         mut after: Option<i64>,
         wanted: usize,
     ) -> Result<Vec<LogEntry>> {
-        let games_of_entry = match self.entry_id {
-            Some(entry) => games_of(conn, event, entry)?,
-            None => HashSet::new(),
-        };
+        let mut games = WantedGames::default();
+        if let Some(entry) = self.entry_id {
+            games.of_entry = games_of(conn, event, entry)?;
+        }
+        if let Some(number) = self.round {
+            let snapshot = cx.snapshot_within(conn, event, Power::Inspect)?;
+            let tables = snapshot.state.find_round(number).map(|round| &round.tables);
+            let played = tables.into_iter().flatten().flat_map(|table| &table.games);
+            games.of_round = played.map(|game| game.id).collect();
+        }
         let mut found = Vec::new();
         while found.len() < wanted {
             // A search may pass over most entries, so it reads on in larger batches.
@@ -94,11 +121,19 @@ impl LogSearch {
             };
             let Some(last) = batch.last() else { break };
             after = Some(last.revision);
-            batch.retain(|logged| self.admits(logged, &games_of_entry));
+            batch.retain(|logged| self.admits(logged, &games));
             found.extend(batch);
         }
         Ok(found)
     }
+}
+
+/// Whoever asks for results also wants those that a move, a ruling or a withdrawal gave.
+fn is_about(logged: &LogEntry, topic: LogTopic) -> bool {
+    let has_new_result = logged.old_value["result"] != logged.new_value["result"];
+    let lists_games = logged.new_value["results"].get(0).is_some();
+    logged.known_kind().map(LogKind::topic) == Some(topic)
+        || (topic == LogTopic::Results && (has_new_result || lists_games))
 }
 
 /// Whether a change names the entry, or one of its games.
@@ -130,7 +165,7 @@ pub(crate) fn list(
 ) -> Result<EventPage<LogView>> {
     cx.read(|conn| {
         let access = cx.access(conn, event, Power::Inspect)?;
-        let found = search.find(conn, event, paging.after()?, paging.rows()? as usize)?;
+        let found = search.find(cx, conn, event, paging.after()?, paging.rows()? as usize)?;
         let page = paging.page(found, |entry| entry.revision)?;
         let names = usernames(conn, &page.items)?;
         let page = page.map(|entry| view(entry, &names, &access));
@@ -149,14 +184,18 @@ fn usernames(conn: &mut Conn, entries: &[LogEntry]) -> Result<HashMap<UserId, St
     Ok(names)
 }
 
-fn view(mut entry: LogEntry, names: &HashMap<UserId, String>, access: &Access) -> LogView {
-    // Only officials may read what was said in a case.
+/// Only officials may read what was said in a case.
+fn as_read_with(access: &Access, mut entry: LogEntry) -> LogEntry {
     let is_about_a_case = !entry.new_value["dispute_id"].is_null();
     if is_about_a_case && !access.is_official() {
         entry.new_value = Value::Null;
         entry.reason = None;
     }
+    entry
+}
 
+fn view(entry: LogEntry, names: &HashMap<UserId, String>, access: &Access) -> LogView {
+    let entry = as_read_with(access, entry);
     let username = entry.user_id.and_then(|id| names.get(&id)).cloned();
     LogView {
         revision: entry.revision,
