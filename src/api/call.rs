@@ -181,6 +181,7 @@ impl<I: Input> Call<I> {
             &self.request,
             event,
             token.clone(),
+            http::stream::Pulse::Comment,
             move |service, place| {
                 let cx = context(service, token.as_deref(), language)?;
                 stream::since(&cx, event, place)

@@ -266,6 +266,7 @@ impl LogKind {
             | Self::EntryWithdrawn
             | Self::EntryReturned
             | Self::EntriesImported
+            | Self::EntriesCheckedIn
             | Self::TeamChanged
             | Self::ByeChanged
             | Self::LotsDrawn

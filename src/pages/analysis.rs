@@ -4,7 +4,7 @@ use actix_web::HttpResponse;
 use askama::Template;
 use serde_json::{Value, json};
 
-use super::form::{Form, query_string};
+use super::forms::{Form, query_string};
 use super::game::grid;
 use super::ui::Ui;
 use super::visit::{Reply, Visit, page};

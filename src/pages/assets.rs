@@ -1,23 +1,108 @@
-//! The stylesheet, the script and the icon, which are built into the program.
+//! The stylesheet, the script's modules and the icon, which are built into the program.
+
+use std::sync::LazyLock;
 
 use actix_web::http::header::CACHE_CONTROL;
 use actix_web::{HttpResponse, web};
 
-use crate::model::{Error, Result};
+use crate::model::{Error, Result, digest};
 
-const STYLE: &str = include_str!("../../templates/assets/style.css");
-const SCRIPT: &str = include_str!("../../templates/assets/script.js");
+macro_rules! joined_styles {
+    ($($name:literal,)*) => {
+        concat!($(include_str!(concat!("../../templates/assets/style/", $name)),)*)
+    };
+}
+
+macro_rules! named_modules {
+    ($($name:literal,)*) => {
+        &[$(($name, include_str!(concat!("../../templates/assets/script/", $name))),)*]
+    };
+}
+
+/// The shared styles are in a layer of their own, so the order of the files does not matter.
+const STYLE: &str = joined_styles![
+    "base.css",
+    "board.css",
+    "cases.css",
+    "entries.css",
+    "forms.css",
+    "frame.css",
+    "notices.css",
+    "print.css",
+    "public.css",
+    "rounds.css",
+    "setup.css",
+];
+
+/// What every page runs. The first imports the others, and a page asks for all at once.
+pub(super) const SHARED_MODULES: &[(&str, &str)] = named_modules![
+    "script.js",
+    "dialog.js",
+    "drafts.js",
+    "fields.js",
+    "forms.js",
+    "keys.js",
+    "live.js",
+    "morph.js",
+    "page.js",
+    "queue.js",
+    "session.js",
+    "transport.js",
+    "tray.js",
+];
+
+/// What only some pages run.
+const PAGE_MODULES: &[(&str, &str)] = named_modules![
+    // Boards
+    "grid.js", // Rounds
+    "rows.js", // Entries
+    // Setting up
+    // Cases
+    // The public's pages
+    "hall.js",
+];
+
 const ICON: &str = include_str!("../../templates/assets/icon.svg");
 
-pub(super) async fn serve(name: web::Path<String>) -> Result<HttpResponse> {
-    let (media_type, content) = match name.as_str() {
+/// It changes with any asset. So a browser keeps them for good, and never mixes two releases.
+static EDITION: LazyLock<String> = LazyLock::new(|| {
+    let mut sources = vec![STYLE, ICON];
+    sources.extend(modules().map(|(_, source)| *source));
+    format!("{:.12}", digest(sources.concat()))
+});
+
+fn modules() -> impl Iterator<Item = &'static (&'static str, &'static str)> {
+    SHARED_MODULES.iter().chain(PAGE_MODULES)
+}
+
+pub(super) fn address_of(name: &str) -> String {
+    format!("/assets/{}/{name}", *EDITION)
+}
+
+pub(super) async fn of_edition(path: web::Path<(String, String)>) -> Result<HttpResponse> {
+    let (edition, name) = path.into_inner();
+    if edition == *EDITION {
+        respond(&name, "max-age=31536000, immutable")
+    } else {
+        respond(&name, "no-store")
+    }
+}
+
+pub(super) async fn latest(name: web::Path<String>) -> Result<HttpResponse> {
+    respond(&name, "max-age=300")
+}
+
+fn respond(name: &str, caching: &'static str) -> Result<HttpResponse> {
+    let (media_type, content) = match name {
         "style.css" => ("text/css; charset=utf-8", STYLE),
-        "script.js" => ("text/javascript; charset=utf-8", SCRIPT),
         "icon.svg" => ("image/svg+xml", ICON),
-        _ => return Err(Error::not_found("address", &name)),
+        _ => match modules().find(|(module, _)| *module == name) {
+            Some((_, source)) => ("text/javascript; charset=utf-8", *source),
+            None => return Err(Error::not_found("address", name)),
+        },
     };
     Ok(HttpResponse::Ok()
         .content_type(media_type)
-        .insert_header((CACHE_CONTROL, "max-age=300"))
+        .insert_header((CACHE_CONTROL, caching))
         .body(content))
 }

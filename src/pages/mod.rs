@@ -7,7 +7,7 @@ mod crosstable;
 mod desk;
 mod downloads;
 mod event;
-mod form;
+mod forms;
 mod game;
 mod openings;
 mod qr;
@@ -31,7 +31,8 @@ use crate::service::core::Context;
 
 pub(crate) fn configure(app: &mut web::ServiceConfig) {
     app.route("/", get().to(event::list))
-        .route("/assets/{name}", get().to(assets::serve))
+        .route("/assets/{name}", get().to(assets::latest))
+        .route("/assets/{edition}/{name}", get().to(assets::of_edition))
         .route("/analysis", get().to(analysis::show))
         .route("/ratings", get().to(ratings::list))
         .route("/openings", get().to(openings::statistics))

@@ -4,7 +4,7 @@ use actix_web::HttpResponse;
 use actix_web::web::Path;
 use askama::Template;
 
-use super::form::Form;
+use super::forms::Form;
 use super::text::ToText;
 use super::ui::Ui;
 use super::visit::{Reply, Visit, page};

@@ -27,7 +27,7 @@ pub(super) async fn sign_in(visit: Visit) -> HttpResponse {
 fn open_session(cx: &Context<'_>, ui: &mut Ui) -> Result<Reply> {
     let outcome = ui
         .form
-        .read()
+        .parse()
         .and_then(|credentials| sign_in::open_session(cx, &credentials));
     let Some(session) = ui.unless_refused(outcome) else {
         return page(&SignIn { ui });

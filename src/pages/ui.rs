@@ -4,12 +4,13 @@ use std::fmt::Display;
 
 use actix_web::web::Bytes;
 
-use super::form::Form;
-use crate::model::{Message, Result, TimeControl, UserRole};
+use super::assets;
+use super::forms::{Form, FormView, Refusal, query_string};
+use crate::model::{Error, Message, Result, TimeControl, UserRole};
 use crate::render::Language;
 use crate::render::clock::describe_clock;
 use crate::service::accounts::users::UserView;
-use crate::service::core::{FieldError, Paging, Problem};
+use crate::service::core::Paging;
 
 pub(super) struct Ui {
     pub language: Language,
@@ -25,13 +26,31 @@ pub(super) struct Ui {
     /// The file that came with it.
     pub file: Option<Bytes>,
     /// Why the request was refused.
-    pub problem: Option<Problem>,
+    pub refusal: Option<Refusal>,
+    /// What the form that led to this page did.
+    pub told: Option<String>,
+    /// New with each page, so that its form is known if it is sent twice. Script has keys of its own.
+    pub nonce: String,
 }
 
 impl Ui {
     /// Translates a message that has no arguments.
     pub(super) fn t(&self, id: impl Display) -> String {
         self.language.say(&Message::new(id.to_string()))
+    }
+
+    pub(super) fn say(&self, message: &Message) -> String {
+        self.language.say(message)
+    }
+
+    /// The form of this page that has that action.
+    pub(super) fn form_for(&self, action: impl Display) -> FormView<'_> {
+        FormView::new(self, action)
+    }
+
+    /// The address of the stylesheet, the icon or a module of the script.
+    pub(super) fn asset(&self, name: &str) -> String {
+        assets::address_of(name)
     }
 
     /// What the reader's language calls one code of a vocabulary, such as the colour `black`.
@@ -97,66 +116,54 @@ impl Ui {
         self.file.as_deref().unwrap_or_default()
     }
 
+    pub(super) fn refuse(&mut self, error: &Error) {
+        self.refusal = Some(Refusal::of(error, self.language));
+    }
+
     /// Keeps a refusal to show it on the page.
     pub(super) fn unless_refused<T>(&mut self, outcome: Result<T>) -> Option<T> {
         match outcome {
             Ok(value) => Some(value),
             Err(error) => {
-                self.problem = Some(error.problem(self.language));
+                self.refuse(&error);
                 None
             }
         }
     }
 
-    /// Whether the refusal blames that field of that form.
-    pub(super) fn is_faulty(&self, action: &str, name: impl AsRef<str>) -> bool {
-        let Some(problem) = &self.problem else {
-            return false;
-        };
-        // The API writes `add[0].first` for the field that a form names `add.0.first#n`.
-        let path = name.as_ref().split('#').next().unwrap_or_default();
-        let is_this_field = |field: &str| field.replace('[', ".").replace(']', "") == path;
-        self.was_sent(action)
-            && problem
-                .errors
-                .iter()
-                .any(|fault| is_this_field(&fault.field))
+    /// What the forms call a field of the service, if they have a word for it.
+    pub(super) fn known_label(&self, field: &str) -> Option<String> {
+        let is_name = |step: &&str| step.starts_with(|letter: char| letter.is_ascii_lowercase());
+        let last_name = field.rsplit(['.', '[']).find(is_name)?;
+        let name = last_name.replace('_', "-");
+        [format!("column-{name}"), name]
+            .into_iter()
+            .find(|id| self.language.has_label(id))
+            .map(|id| self.t(id))
     }
 
     /// What the forms call a field of the API, or else its own name.
     pub(super) fn label(&self, field: &str) -> String {
-        let last_step = field.rsplit('.').next().unwrap_or_default();
-        let without_index = last_step.split('[').next().unwrap_or_default();
-        let name = without_index.replace('_', "-");
-
-        for id in [format!("column-{name}"), name] {
-            if self.language.has_label(&id) {
-                return self.t(id);
-            }
-        }
-        field.to_owned()
+        self.known_label(field).unwrap_or_else(|| field.to_owned())
     }
 
-    /// Why the form was refused, naming each field by its label.
-    pub(super) fn refusals(&self) -> Vec<String> {
-        let Some(problem) = &self.problem else {
+    /// The causes of the refusal that the page has not shown so far.
+    pub(super) fn unshown_refusals(&self) -> Vec<String> {
+        let Some(refusal) = &self.refusal else {
             return Vec::new();
         };
-        if problem.errors.is_empty() {
-            return vec![problem.detail.clone()];
+        let mut sentences = Vec::new();
+        for cause in refusal.take_rest() {
+            let Some(label) = self.known_label(&cause.path) else {
+                sentences.push(cause.sentence.clone());
+                continue;
+            };
+            let labelled = Message::new("fault")
+                .text("field", label)
+                .text("cause", &cause.sentence);
+            sentences.push(self.say(&labelled));
         }
-        problem
-            .errors
-            .iter()
-            .map(|fault| self.labelled(fault))
-            .collect()
-    }
-
-    fn labelled(&self, fault: &FieldError) -> String {
-        let message = Message::new("fault")
-            .text("field", self.label(&fault.field))
-            .text("cause", &fault.detail);
-        self.language.say(&message)
+        sentences
     }
 
     /// This only serves to leave out forms that the service would refuse. It guards nothing.
@@ -168,6 +175,10 @@ impl Ui {
 
     pub(super) fn is_at(&self, path: impl AsRef<str>) -> bool {
         self.path == path.as_ref()
+    }
+
+    pub(super) fn is_under(&self, path: impl AsRef<str>) -> bool {
+        self.path.starts_with(path.as_ref())
     }
 
     /// A parameter of the query, or nothing.
@@ -191,6 +202,11 @@ impl Ui {
         } else {
             format!("{}?{query}", self.path)
         }
+    }
+
+    /// The page for signing in, which leads back to this one.
+    pub(super) fn sign_in_link(&self) -> String {
+        format!("/sign-in?{}", query_string([("to", self.here())]))
     }
 
     /// This page, with one parameter of its query replaced.

@@ -23,14 +23,13 @@ type Bundle = FluentBundle<FluentResource>;
 /// The text of one language's Fluent files, which are compiled into the program.
 macro_rules! sources {
     ($tag:literal) => {
-        [
-            include_str!(concat!("../../templates/locales/", $tag, "/rules.ftl")),
-            include_str!(concat!("../../templates/locales/", $tag, "/service.ftl")),
-            include_str!(concat!("../../templates/locales/", $tag, "/pages.ftl")),
-            include_str!(concat!("../../templates/locales/", $tag, "/files.ftl")),
-            include_str!(concat!("../../templates/locales/", $tag, "/calendar.ftl")),
-            include_str!(concat!("../../templates/locales/", $tag, "/log.ftl")),
-        ]
+        sources!($tag:
+            "board" "calendar" "cases" "entries" "files" "forms" "log" "pages" "rounds" "rules"
+            "service" "setup"
+        )
+    };
+    ($tag:literal: $($file:literal)*) => {
+        &[$(include_str!(concat!("../../templates/locales/", $tag, "/", $file, ".ftl")),)*]
     };
 }
 
@@ -43,7 +42,7 @@ fn load_bundle(language: Language) -> Bundle {
     // No language of ours runs right to left, and direction marks would end up in JSON and
     // terminals.
     bundle.set_use_isolating(false);
-    for source in language.sources() {
+    for &source in language.sources() {
         // A test finds any fault in a file. Here the rest of that file is still used.
         let resource =
             FluentResource::try_new(source.to_owned()).unwrap_or_else(|(readable, _)| readable);
@@ -66,7 +65,7 @@ impl Language {
         Self::NAMES[self as usize].0
     }
 
-    const fn sources(self) -> [&'static str; 6] {
+    const fn sources(self) -> &'static [&'static str] {
         match self {
             Self::English => sources!("en"),
             Self::Chinese => sources!("zh"),
@@ -97,6 +96,10 @@ impl Language {
 
     pub(crate) fn rule_name(self, rule: OpeningRule) -> String {
         self.say(&super::opening_rule::name(rule))
+    }
+
+    pub(crate) fn has_message(self, id: &str) -> bool {
+        self.bundle().has_message(id)
     }
 
     /// Whether there is such a message, and it takes no arguments.
@@ -188,7 +191,7 @@ mod tests {
     #[test]
     fn every_file_is_valid_fluent() {
         for language in Language::ALL {
-            for source in language.sources() {
+            for &source in language.sources() {
                 if let Err((_, errors)) = FluentResource::try_new(source.to_owned()) {
                     panic!("{language:?}: {errors:?}");
                 }
@@ -198,11 +201,12 @@ mod tests {
 
     #[test]
     fn every_language_has_every_message_with_the_same_variables() {
-        let english_files = Language::English.sources().map(variables_by_message);
+        let english_files = Language::English.sources();
         for language in Language::ALL {
-            let translated_files = language.sources().map(variables_by_message);
-            for (english, translated) in english_files.iter().zip(translated_files) {
-                for (id, variables) in english {
+            for (english, translated) in english_files.iter().zip(language.sources()) {
+                let english = variables_by_message(english);
+                let translated = variables_by_message(translated);
+                for (id, variables) in &english {
                     assert_eq!(translated.get(id), Some(variables), "{language:?}: {id}");
                 }
                 assert_eq!(translated.len(), english.len(), "{language:?}");
@@ -213,7 +217,7 @@ mod tests {
     #[test]
     fn no_message_is_defined_in_two_files() {
         let mut seen = BTreeSet::new();
-        for source in Language::English.sources() {
+        for &source in Language::English.sources() {
             for id in variables_by_message(source).into_keys() {
                 assert!(seen.insert(id), "{id} is defined twice");
             }

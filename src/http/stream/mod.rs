@@ -27,7 +27,23 @@ use crate::service::stream::News;
 /// A comment this often keeps proxies from closing a quiet stream, and shows when its reader has
 /// gone. It is also the longest that a reader who has lost access stays connected.
 const KEEP_ALIVE: Duration = Duration::from_secs(10);
-const COMMENT: &str = ":\n\n";
+
+/// What a quiet stream sends to show that it is alive.
+#[derive(Clone, Copy)]
+pub(crate) enum Pulse {
+    Comment,
+    /// A page's script is not told of comments, and could not tell a dead link from a quiet one.
+    Event,
+}
+
+impl Pulse {
+    const fn frame(self) -> &'static str {
+        match self {
+            Self::Comment => ":\n\n",
+            Self::Event => "event: alive\ndata: {}\n\n",
+        }
+    }
+}
 
 #[derive(Deserialize, IntoParams)]
 #[serde(deny_unknown_fields)]
@@ -77,6 +93,7 @@ type ReadNews = dyn Fn(&Service, Option<&str>) -> Result<News> + Send + Sync;
 struct Source {
     shared: Arc<Shared>,
     read: Arc<ReadNews>,
+    pulse: Pulse,
 }
 
 impl Source {
@@ -102,7 +119,7 @@ impl Source {
                 return Some((text.into(), position));
             }
             if Instant::now() >= comment_due {
-                return Some((COMMENT.into(), position));
+                return Some((self.pulse.frame().into(), position));
             }
         }
     }
@@ -170,11 +187,13 @@ pub(crate) async fn respond(
     request: &HttpRequest,
     event: EventId,
     credentials: Option<String>,
+    pulse: Pulse,
     read: impl Fn(&Service, Option<&str>) -> Result<News> + Send + Sync + 'static,
 ) -> Result<HttpResponse> {
     let source = Source {
         shared: Shared::of(request)?,
         read: Arc::new(read),
+        pulse,
     };
     let open = OpenStream::new(source, request.path(), credentials)?;
     let start = starting_place(request)?;

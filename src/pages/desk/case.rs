@@ -7,7 +7,7 @@ use askama::Template;
 use super::submit::{Destination, serve, to_same_page};
 use crate::model::{AttachmentId, Code, DisputeId, Level, Result};
 use crate::pages::event::all_entries;
-use crate::pages::form::Form;
+use crate::pages::forms::Form;
 use crate::pages::text::{ToText, signed, venue_time};
 use crate::pages::ui::Ui;
 use crate::pages::visit::{Reply, UnreadVisit, Visit, page};

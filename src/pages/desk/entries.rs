@@ -4,7 +4,7 @@ use actix_web::HttpResponse;
 use actix_web::web::Path;
 use askama::Template;
 
-use super::event::Desk;
+use super::frame::Desk;
 use super::namesakes;
 use super::submit::{Destination, serve, to_same_page};
 use crate::model::{Code, Eligibility, EntryId, EntryStatus, EventId, RegistrationId, Result};

@@ -5,7 +5,7 @@ use actix_web::web::Path;
 use askama::Template;
 
 use super::entries::entries_of;
-use super::event::Desk;
+use super::frame::Desk;
 use super::submit::{Destination, serve, to_same_page};
 use crate::model::{AdjustmentId, Code, EntryId, EntryStatus, EventId, Result};
 use crate::pages::text::ToText;

@@ -5,67 +5,23 @@ use actix_web::web::Path;
 use askama::Template;
 
 use super::entries::entries_of;
+use super::frame::Desk;
 use super::submit::{Destination, serve, to_same_page};
 use super::users;
 use crate::event::NextStep;
-use crate::model::{Code, EventId, Message, Result, StaffMember, UserId};
+use crate::model::{Code, EventId, Result, StaffMember, UserId};
 use crate::pages::event::all_entries;
-use crate::pages::form::Form;
+use crate::pages::forms::Form;
 use crate::pages::ui::Ui;
 use crate::pages::visit::{Reply, Visit, page};
 use crate::service::accounts::users::UserView;
 use crate::service::core::{Context, Paging};
 use crate::service::entries::{EntrySearch, lots};
-use crate::service::events::agenda::{self, Agenda};
+
 use crate::service::events::{self, finish, staff};
 use crate::service::rounds::draft;
-use crate::service::views::{EntryView, EventView};
+use crate::service::views::EntryView;
 use crate::tournament::Format;
-
-/// What every desk page of an event shows above its own content.
-pub(super) struct Desk {
-    pub event: EventView,
-    pub agenda: Agenda,
-}
-
-impl Desk {
-    pub(super) fn load(cx: &Context<'_>, id: EventId) -> Result<Self> {
-        Ok(Self {
-            agenda: agenda::get(cx, id)?,
-            event: events::get(cx, id)?,
-        })
-    }
-
-    /// The next step in words, and the page on which it is taken.
-    pub(super) fn next_step(&self, ui: &Ui) -> (String, String) {
-        let Agenda {
-            next,
-            round,
-            open_games,
-            ..
-        } = self.agenda;
-        let page = match next {
-            NextStep::Enter | NextStep::CheckIn => "/entries".to_owned(),
-            NextStep::Publish | NextStep::Results => format!("/rounds/{round}"),
-            NextStep::Rule => "/disputes".to_owned(),
-            NextStep::Pair | NextStep::Finish | NextStep::Done => String::new(),
-        };
-        let message = Message::term("next", next)
-            .number("round", round)
-            .number("count", open_games);
-        (
-            ui.language.say(&message),
-            format!("/desk/events/{}{page}", self.event.id),
-        )
-    }
-
-    pub(super) fn is_swiss(&self) -> bool {
-        match self.event.settings.format {
-            Format::Swiss => true,
-            Format::RoundRobin | Format::Knockout | Format::Match => false,
-        }
-    }
-}
 
 #[derive(Template)]
 #[template(path = "desk/event.html")]

@@ -6,7 +6,7 @@ use askama::Template;
 use super::submit::{Destination, serve, to_page_with};
 use crate::model::{Code, Result, UserRole};
 use crate::pages::downloads::download;
-use crate::pages::form::query_string;
+use crate::pages::forms::query_string;
 use crate::pages::text::ToText;
 use crate::pages::ui::Ui;
 use crate::pages::visit::{Reply, UnreadVisit, Visit, page};

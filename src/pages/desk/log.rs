@@ -7,7 +7,7 @@ use chrono::{DateTime, Datelike, NaiveDate};
 use chrono_tz::Tz;
 use strum::VariantArray;
 
-use super::event::Desk;
+use super::frame::Desk;
 use crate::model::{DisputeId, EntryId, EventId, GameId, LogTopic, Message, Result, UserId};
 use crate::pages::text::time_zone;
 use crate::pages::ui::Ui;

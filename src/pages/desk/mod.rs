@@ -6,6 +6,7 @@ mod cases;
 mod entries;
 mod entry;
 mod event;
+mod frame;
 mod home;
 mod lineups;
 mod log;

@@ -4,7 +4,7 @@ use actix_web::HttpResponse;
 use actix_web::web::Path;
 use askama::Template;
 
-use super::event::Desk;
+use super::frame::Desk;
 use crate::model::{EventId, Result};
 use crate::pages::text::ToText;
 use crate::pages::ui::Ui;

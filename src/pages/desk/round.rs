@@ -4,11 +4,11 @@ use actix_web::HttpResponse;
 use actix_web::web::Path;
 use askama::Template;
 
-use super::event::Desk;
+use super::frame::Desk;
 use super::submit::{Destination, serve, to_same_page};
 use crate::event::RoundLock;
 use crate::model::{Code, EventId, GameId, Result, RoundStatus};
-use crate::pages::form::Form;
+use crate::pages::forms::Form;
 use crate::pages::text::ToText;
 use crate::pages::ui::Ui;
 use crate::pages::visit::{Reply, Visit, page};

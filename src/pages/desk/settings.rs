@@ -8,12 +8,12 @@ use chrono_tz::Tz;
 use serde_json::{Value, json};
 use strum::VariantNames;
 
-use super::event::Desk;
+use super::frame::Desk;
 use super::home;
 use super::submit::{Destination, serve, to_same_page};
 use crate::model::{Code, EventId, Result};
 use crate::pages::event::all_entries;
-use crate::pages::form::Form;
+use crate::pages::forms::Form;
 use crate::pages::text::time_zone;
 use crate::pages::ui::Ui;
 use crate::pages::visit::{Reply, Visit, page};

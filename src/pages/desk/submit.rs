@@ -5,7 +5,7 @@ use std::collections::HashSet;
 use askama::Template;
 
 use crate::model::Result;
-use crate::pages::form::query_string;
+use crate::pages::forms::query_string;
 use crate::pages::ui::Ui;
 use crate::pages::visit::{Reply, page};
 use crate::service::core::{Context, Problem};
@@ -84,11 +84,12 @@ pub(super) fn serve(
 
     // The warnings of an import are shown until the next action.
     ui.query = ui.query.clone().without("warning").without("more_warnings");
-    let problem = match act(ui) {
+    let error = match act(ui) {
         Ok(Destination::SamePage) => return Ok(Reply::Redirect(ui.here())),
         Ok(Destination::Address(address)) => return Ok(Reply::Redirect(address)),
-        Err(error) => error.problem(ui.language),
+        Err(error) => error,
     };
+    let problem = error.problem(ui.language);
     if can_be_overridden(&problem) {
         let warnings = problem
             .warnings
@@ -101,7 +102,7 @@ pub(super) fn serve(
             label: None,
         });
     }
-    ui.problem = Some(problem);
+    ui.refuse(&error);
     show(ui)
 }
 

@@ -2,20 +2,32 @@
 
 use actix_web::HttpResponse;
 use askama::Template;
+use serde::{Deserialize, Serialize};
 
-use super::submit::{Destination, serve, to_same_page};
-use crate::model::{Code, Result, UserId, UserRole};
+use crate::model::{Code, Message, Result, UserId, UserRole};
+use crate::pages::forms::{Form, Outcome};
 use crate::pages::ui::Ui;
 use crate::pages::visit::{Reply, Visit, page};
 use crate::service::accounts::sign_in;
 use crate::service::accounts::users::{self, UserView};
-use crate::service::core::{Context, Paging};
+use crate::service::core::{Context, Fields, Paging};
+
+const ROLES: [UserRole; 3] = [UserRole::Member, UserRole::Organizer, UserRole::Admin];
 
 #[derive(Template)]
 #[template(path = "desk/users.html")]
 struct Users<'a> {
     ui: &'a Ui,
     users: Vec<UserView>,
+}
+
+/// What an admin may change of an account.
+#[derive(Deserialize, Serialize)]
+struct AccountForm {
+    version: i32,
+    role: UserRole,
+    disabled: bool,
+    password: Option<String>,
 }
 
 /// The list is empty for a caller who may not see it.
@@ -33,18 +45,35 @@ fn show(cx: &Context<'_>, ui: &Ui) -> Result<Reply> {
     })
 }
 
-fn act(cx: &Context<'_>, ui: &Ui) -> Result<Destination> {
+fn act(cx: &Context<'_>, ui: &Ui) -> Result<Outcome> {
     let form = &ui.form;
     match form.action() {
-        "create-user" => users::create(cx, form.read()?).map(to_same_page),
-        "change-user" => users::update(cx, UserId(form.id()?), form.read()?).map(to_same_page),
-        "own-password" => sign_in::change_password(cx, &form.read()?).map(to_same_page),
+        "create-user" => create(cx, form),
+        "change-user" => change(cx, form),
+        "own-password" => change_own_password(cx, form),
         _ => Err(Code::FormExpired.into()),
     }
 }
 
+fn create(cx: &Context<'_>, form: &Form) -> Result<Outcome> {
+    let user = users::create(cx, form.parse()?)?;
+    let told = Message::new("user-added").text("name", user.username);
+    Ok(Outcome::done(told))
+}
+
+fn change(cx: &Context<'_>, form: &Form) -> Result<Outcome> {
+    let account: AccountForm = form.parse()?;
+    let user = users::update(cx, UserId(form.id()?), Fields::of(&account)?)?;
+    let told = Message::new("user-changed").text("name", user.username);
+    Ok(Outcome::done(told))
+}
+
+fn change_own_password(cx: &Context<'_>, form: &Form) -> Result<Outcome> {
+    sign_in::change_password(cx, &form.parse()?)?;
+    let told = Message::new("password-changed");
+    Ok(Outcome::done_and_go(told, "/sign-in".to_owned()))
+}
+
 pub(super) async fn handle(visit: Visit) -> HttpResponse {
-    visit
-        .run(|cx, ui| serve(cx, ui, |ui| act(cx, ui), |ui| show(cx, ui)))
-        .await
+    visit.serve(act, show).await
 }

@@ -15,9 +15,10 @@ use futures_util::future::LocalBoxFuture;
 
 use self::reply::Answer;
 use self::submission::Submission;
-use super::form::Form;
+use super::forms::{Form, Outcome, take_form};
 use super::ui::Ui;
 use crate::http::middleware::client_address;
+use crate::http::stream::Pulse;
 use crate::http::{self, BodyReader, Coding, Lane, PublicOrigin, Shared, preferred_language};
 use crate::model::{Code, Error, EventId, Result, digest};
 use crate::render::Language;
@@ -33,6 +34,10 @@ const SESSION_COOKIE: &str = "tengen_session";
 /// Holds a random value, from which the token of the browser's forms is derived.
 const VISITOR_COOKIE: &str = "tengen_visitor";
 const LANGUAGE_COOKIE: &str = "tengen_language";
+/// Carries what a form did to the page that it leads to, for a browser without script.
+const TOLD_COOKIE: &str = "tengen_told";
+/// The script sends it with each request.
+const SCRIPT_HEADER: &str = "Tengen-Script";
 
 /// How a host name starts that only the server's own machine can reach it by.
 const LOCAL_HOSTS: [&str; 4] = ["localhost", "127.", "[::1]", "0.0.0.0"];
@@ -94,6 +99,19 @@ impl UnreadVisit {
 }
 
 impl Visit {
+    /// Runs a page for a signed-in user that takes its own forms.
+    pub(super) async fn serve(
+        self,
+        act: impl FnOnce(&Context<'_>, &Ui) -> Result<Outcome> + Send + 'static,
+        show: impl FnOnce(&Context<'_>, &Ui) -> Result<Reply> + Send + 'static,
+    ) -> HttpResponse {
+        self.run(|cx, ui| {
+            cx.require_signed_in_user()?;
+            take_form(cx, ui, act, show)
+        })
+        .await
+    }
+
     /// Runs a page for this reader alone.
     pub(super) async fn run(
         self,
@@ -119,13 +137,15 @@ impl Visit {
             client: client_address(&browser.request),
             submission: self.submission,
             forgery_check: browser.forgery_check(),
+            asker: browser.asker(),
         };
         let mut ui = browser.ui();
         let coding = Coding::accepted_by(&browser.request);
+        let asker = browser.asker();
 
         let answer = browser.shared.run(lane, move |service| {
             let reply = job.run(service, &mut ui, work);
-            Answer::new(reply, ui, coding)
+            Answer::new(reply, ui, asker, coding)
         });
         browser.respond(answer.await)
     }
@@ -135,11 +155,12 @@ impl Visit {
         let Browser {
             request, session, ..
         } = self.browser;
-        http::stream::respond(&request, event, session.clone(), move |service, place| {
+        let credentials = session.clone();
+        let read = move |service: &Service, place: Option<&str>| {
             let cx = service.browse(session.as_deref(), Language::default())?;
             stream::since(&cx, event, place)
-        })
-        .await
+        };
+        http::stream::respond(&request, event, credentials, Pulse::Event, read).await
     }
 }
 
@@ -149,6 +170,16 @@ struct Job {
     client: Option<std::net::IpAddr>,
     submission: Result<Submission>,
     forgery_check: ForgeryCheck,
+    asker: Asker,
+}
+
+/// What sent a request.
+#[derive(Clone, Copy, PartialEq)]
+enum Asker {
+    /// It shows whatever comes back, and follows redirects.
+    Browser,
+    /// It stays on its page, and needs to be told what happened.
+    Script,
 }
 
 enum ForgeryCheck {
@@ -170,16 +201,30 @@ impl Job {
         ui.form = submission.form;
         ui.file = submission.file;
 
-        let is_genuine = match self.forgery_check {
-            ForgeryCheck::NotNeeded => true,
-            ForgeryCheck::CompareToken => ui.form.get("_csrf") == Some(&ui.csrf),
-            ForgeryCheck::Failed => false,
-        };
-        if !is_genuine {
-            return Err(Code::FormExpired.into());
+        match self.forgery_check {
+            ForgeryCheck::NotNeeded => {}
+            ForgeryCheck::CompareToken if ui.form.get("_csrf") == Some(&ui.csrf) => {}
+            // The session has ended or changed since the page was drawn, which script can mend.
+            ForgeryCheck::CompareToken if self.asker == Asker::Script => {
+                return Err(Code::SignInRequired.into());
+            }
+            ForgeryCheck::CompareToken | ForgeryCheck::Failed => {
+                return Err(Code::FormExpired.into());
+            }
+        }
+        if let Some(key) = key_of_submission(ui) {
+            cx.apply_once(&key);
         }
         work(&cx, ui)
     }
+}
+
+/// It is the same only if the same form of the same page is sent again with the same content.
+fn key_of_submission(ui: &Ui) -> Option<String> {
+    ui.form.get("_once").filter(|nonce| !nonce.is_empty())?;
+    let fields = ui.form.clone().without("_csrf").encode();
+    let file = digest(ui.file_content());
+    Some(format!("{} {fields} {file}", ui.path))
 }
 
 /// What a request's headers and address say about who is asking.
@@ -201,16 +246,23 @@ impl Browser {
             Some(tag) => Language::from_tag(tag),
             None => cookie(LANGUAGE_COOKIE).and_then(|tag| Language::from_tag(&tag)),
         };
-        let new_visitor = || hex::encode(rand::random::<[u8; 16]>());
 
         Ok(Self {
             request: request.clone(),
             shared: Shared::of(request)?,
             session: cookie(SESSION_COOKIE),
-            visitor: cookie(VISITOR_COOKIE).unwrap_or_else(new_visitor),
+            visitor: cookie(VISITOR_COOKIE).unwrap_or_else(random_word),
             query,
             language: chosen_language.unwrap_or_else(|| preferred_language(request)),
         })
+    }
+
+    fn asker(&self) -> Asker {
+        if self.request.headers().contains_key(SCRIPT_HEADER) {
+            Asker::Script
+        } else {
+            Asker::Browser
+        }
     }
 
     fn sends_form(&self) -> bool {
@@ -248,8 +300,14 @@ impl Browser {
     }
 
     fn ui(&self) -> Ui {
+        let nonce = match self.asker() {
+            Asker::Browser => random_word(),
+            Asker::Script => String::new(),
+        };
         Ui {
             csrf: self.csrf(),
+            told: self.told(),
+            nonce,
             ..self.impersonal_ui()
         }
     }
@@ -265,7 +323,9 @@ impl Browser {
             query: self.query.clone(),
             form: Form::default(),
             file: None,
-            problem: None,
+            refusal: None,
+            told: None,
+            nonce: String::new(),
         }
     }
 
@@ -280,4 +340,8 @@ impl Browser {
         };
         self.shared.run(lane, look_up).await
     }
+}
+
+fn random_word() -> String {
+    hex::encode(rand::random::<[u8; 16]>())
 }

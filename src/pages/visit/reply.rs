@@ -8,23 +8,34 @@ use actix_web::http::StatusCode;
 use actix_web::http::header::{self, HeaderValue};
 use actix_web::{HttpResponse, HttpResponseBuilder, ResponseError};
 use askama::Template;
+use base64::Engine;
+use base64::prelude::BASE64_URL_SAFE_NO_PAD;
+use serde_json::json;
 
-use super::{Browser, LANGUAGE_COOKIE, SESSION_COOKIE, VISITOR_COOKIE};
+use super::{Asker, Browser, LANGUAGE_COOKIE, SESSION_COOKIE, TOLD_COOKIE, VISITOR_COOKIE};
 use crate::http::{Coding, HTML, Prepared};
 use crate::model::{Code, Error, Result};
-use crate::pages::form::query_string;
+
 use crate::pages::ui::Ui;
 use crate::service::core::Document;
 
 const POLICY: &str = "default-src 'none'; style-src 'self'; script-src 'self'; img-src 'self'; connect-src 'self'; form-action 'self'; base-uri 'none'; frame-ancestors 'none'";
 const A_YEAR: Duration = Duration::days(365);
 const SESSION_LIFETIME: Duration = Duration::days(7);
+/// In characters. Proxies allow 4 KB for all the headers of an answer.
+const LONGEST_TOLD: usize = 400;
+/// A shorter value is an id or a choice, or is quickly typed again.
+const SHORTEST_RESCUED: usize = 12;
 
 pub(in crate::pages) enum Reply {
     Page(String),
     File(Document),
-    /// Follows a form, so that reloading does not send it again.
     Redirect(String),
+    /// A form was carried out. A browser is redirected, so that reloading does not send it again.
+    Done {
+        told: String,
+        address: Option<String>,
+    },
     /// A redirect that also sets the session's cookie.
     SignedIn {
         session: String,
@@ -46,6 +57,20 @@ struct ErrorPage<'a> {
     ui: &'a Ui,
 }
 
+impl ErrorPage<'_> {
+    /// The texts of a form that was not taken, for its sender to copy.
+    fn rescued_texts(&self) -> Vec<&str> {
+        let mut texts = Vec::new();
+        for (name, value) in &self.ui.form.0 {
+            let is_private = name.starts_with('_') || name.contains("password");
+            if !is_private && value.len() >= SHORTEST_RESCUED {
+                texts.push(value.as_str());
+            }
+        }
+        texts
+    }
+}
+
 /// A reply whose body is ready to be sent.
 pub(super) enum Answer {
     Page {
@@ -57,6 +82,10 @@ pub(super) enum Answer {
         to: String,
         session: SessionChange,
     },
+    Done {
+        told: String,
+        address: Option<String>,
+    },
 }
 
 pub(super) enum SessionChange {
@@ -67,10 +96,15 @@ pub(super) enum SessionChange {
 
 impl Answer {
     /// An error becomes a page that explains it.
-    pub(super) fn new(outcome: Result<Reply>, mut ui: Ui, coding: Coding) -> Result<Self> {
+    pub(super) fn new(
+        outcome: Result<Reply>,
+        mut ui: Ui,
+        asker: Asker,
+        coding: Coding,
+    ) -> Result<Self> {
         let reply = match outcome {
             Ok(reply) => reply,
-            Err(error) => explain(&mut ui, &error)?,
+            Err(error) => explain(&mut ui, asker, &error)?,
         };
         Ok(match reply {
             Reply::Page(html) => Self::Page {
@@ -78,6 +112,7 @@ impl Answer {
                 body: Arc::new(Prepared::new(Document::new(HTML, html), coding)?),
             },
             Reply::File(document) => Self::File(Prepared::new(document, coding)?),
+            Reply::Done { told, address } => Self::Done { told, address },
             Reply::Redirect(to) => Self::Redirect {
                 to,
                 session: SessionChange::Keep,
@@ -94,19 +129,20 @@ impl Answer {
     }
 }
 
-fn explain(ui: &mut Ui, error: &Error) -> Result<Reply> {
-    if error.code() == Code::SignInRequired {
-        let way_back = query_string([("to", ui.here())]);
-        return Ok(Reply::Redirect(format!("/sign-in?{way_back}")));
+fn explain(ui: &mut Ui, asker: Asker, error: &Error) -> Result<Reply> {
+    // Script signs in without leaving its page, and a form's sender must not lose what they typed.
+    let loses_nothing = asker == Asker::Browser && ui.form.0.is_empty();
+    if error.code() == Code::SignInRequired && loses_nothing {
+        return Ok(Reply::Redirect(ui.sign_in_link()));
     }
-    ui.problem = Some(error.problem(ui.language));
+    ui.refuse(error);
     page(&ErrorPage { ui })
 }
 
 /// A page that shows a refusal has that refusal's status.
 fn status_of(ui: &Ui) -> StatusCode {
-    match &ui.problem {
-        Some(problem) => StatusCode::from_u16(problem.status).unwrap_or(StatusCode::OK),
+    match &ui.refusal {
+        Some(refusal) => StatusCode::from_u16(refusal.status).unwrap_or(StatusCode::OK),
         None => StatusCode::OK,
     }
 }
@@ -119,12 +155,38 @@ impl Browser {
                 let mut response = self.response(status);
                 response.insert_header((header::CONTENT_SECURITY_POLICY, policy));
                 response.insert_header((header::REFERRER_POLICY, "same-origin"));
+                if self.told().is_some() {
+                    response.cookie(self.cookie(TOLD_COOKIE, "", Duration::ZERO));
+                }
                 body.send(response)
             }
             Ok(Answer::File(file)) => file.send(self.response(StatusCode::OK)),
             Ok(Answer::Redirect { to, session }) => self.redirect(to, session),
+            Ok(Answer::Done { told, address }) => self.tell(&told, address),
             Err(error) => error.error_response(),
         }
+    }
+
+    fn tell(&self, told: &str, address: Option<String>) -> HttpResponse {
+        if self.asker() == Asker::Script {
+            let answer = json!({"told": told, "address": address});
+            return self.response(StatusCode::OK).json(answer);
+        }
+        let to = address.unwrap_or_else(|| self.impersonal_ui().here());
+        let encoded = BASE64_URL_SAFE_NO_PAD.encode(format!("{told:.LONGEST_TOLD$}"));
+        self.response(StatusCode::SEE_OTHER)
+            .cookie(self.cookie(TOLD_COOKIE, &encoded, Duration::MINUTE))
+            .insert_header((header::LOCATION, to))
+            .finish()
+    }
+
+    /// What the form did that led to this request.
+    pub(super) fn told(&self) -> Option<String> {
+        let cookie = self.request.cookie(TOLD_COOKIE)?;
+        let bytes = BASE64_URL_SAFE_NO_PAD.decode(cookie.value()).ok()?;
+        String::from_utf8(bytes)
+            .ok()
+            .filter(|told| !told.is_empty())
     }
 
     fn redirect(&self, to: String, session: SessionChange) -> HttpResponse {

@@ -51,7 +51,8 @@ impl Visit {
                     return browser.respond(Ok(Answer::Page { status, body }));
                 }
                 Err(error) if error.code() == Code::Unavailable => {
-                    return browser.respond(Answer::new(Err(error), browser.ui(), coding));
+                    let answer = Answer::new(Err(error), browser.ui(), browser.asker(), coding);
+                    return browser.respond(answer);
                 }
                 // What is private, or is refused to the public, is decided for each reader.
                 Ok(None) | Err(_) => {}

@@ -6,7 +6,7 @@ use actix_web::web::Bytes;
 use super::Browser;
 use crate::http::{BodyReader, Lane, Received, too_large};
 use crate::model::{Code, Result};
-use crate::pages::form::Form;
+use crate::pages::forms::Form;
 use crate::service::core::Service;
 use crate::service::uploads::Purpose;
 
@@ -59,7 +59,12 @@ async fn read_body(
     purpose: Option<Purpose>,
 ) -> Result<Received> {
     if !browser.sends_form() || browser.session.is_none() {
-        return reader.read(LARGEST_PUBLIC_FORM).await;
+        let body = reader.read(LARGEST_PUBLIC_FORM).await;
+        // The file would have fitted, had its sender's session not ended.
+        return body.map_err(|error| match purpose {
+            Some(_) if error.code() == Code::BodyTooLarge => Code::SignInRequired.into(),
+            _ => error,
+        });
     }
 
     let session = browser.session.clone();

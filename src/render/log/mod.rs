@@ -119,6 +119,7 @@ impl Telling<'_> {
             LogKind::EventCreated => self.event_created(plain),
             LogKind::EventChanged => Told::from(plain).showing(self.changed_settings()),
             LogKind::EventFinished
+            | LogKind::EntriesCheckedIn
             | LogKind::EventReopened
             | LogKind::RegistrationReceived
             | LogKind::RegistrationDeclined => plain.into(),

@@ -15,6 +15,8 @@ pub(in crate::service) struct IdempotencyKey {
     key_hash: String,
     /// Salted with the key, which is not stored, because a body may hold a password.
     request_hash: String,
+    /// A form's answer is not kept, since a repeat is only told that it was saved.
+    keeps_answer: bool,
 }
 
 impl IdempotencyKey {
@@ -25,11 +27,12 @@ impl IdempotencyKey {
         user: UserId,
         answer: &impl Serialize,
     ) -> Result<()> {
+        let answer = serde_json::to_string(&self.keeps_answer.then_some(answer))?;
         let kept = KeptAnswer {
             user_id: user,
             idempotency_key: self.key_hash.clone(),
             request_hash: self.request_hash.clone(),
-            answer: serde_json::to_string(answer)?,
+            answer,
             expires_at: now() + KEPT_FOR,
         };
         Ok(store::kept_answers::insert(conn, &kept, now())?)
@@ -77,6 +80,7 @@ pub(crate) fn once(
     let key = IdempotencyKey {
         key_hash: digest(&own_key),
         request_hash: digest(request),
+        keeps_answer: true,
     };
     cx.idempotency_key = Some(key.clone());
 
@@ -87,5 +91,26 @@ pub(crate) fn once(
         Ok(answer) => Ok(answer),
         // A failure may mean that the same request got there first.
         Err(error) => key.recall(&cx, user)?.ok_or(error),
+    }
+}
+
+/// The same for the forms of the pages.
+impl Context<'_> {
+    /// Notes `key` in the transaction of this request's write.
+    pub(crate) fn apply_once(&mut self, key: &str) {
+        let hash = digest(format!("form {key}"));
+        self.idempotency_key = Some(IdempotencyKey {
+            key_hash: hash.clone(),
+            request_hash: hash,
+            keeps_answer: false,
+        });
+    }
+
+    /// Whether a request of this caller with this key has written already.
+    pub(crate) fn was_applied(&self) -> Result<bool> {
+        let (Some(key), Ok(user)) = (&self.idempotency_key, self.responsible_user()) else {
+            return Ok(false);
+        };
+        Ok(key.recall(self, user.id)?.is_some())
     }
 }

@@ -64,7 +64,7 @@ fn invalid(field: &str, cause: &str) -> Error {
 pub(crate) struct Fields(pub(in crate::service) Map<String, Value>);
 
 impl Fields {
-    pub(in crate::service) fn of(value: &impl Serialize) -> Result<Self> {
+    pub(crate) fn of(value: &impl Serialize) -> Result<Self> {
         Ok(serde_json::from_value(serde_json::to_value(value)?)?)
     }
 

@@ -1,8 +1,0 @@
-import js from "@eslint/js";
-import globals from "globals";
-
-export default [
-  js.configs.recommended,
-  { files: ["templates/**"], languageOptions: { sourceType: "script", globals: globals.browser } },
-  { files: [".ci/**"], languageOptions: { globals: { ...globals.node, ...globals.browser } } },
-];

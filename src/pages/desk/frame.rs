@@ -1,0 +1,136 @@
+//! What every desk page of an event shows above its own content: the tabs, and the next step.
+
+use crate::event::NextStep;
+use crate::model::{EventId, Message, Result};
+use crate::pages::ui::Ui;
+use crate::service::core::Context;
+use crate::service::events;
+use crate::service::events::agenda::{self, Agenda};
+use crate::service::views::EventView;
+use crate::tournament::Format;
+
+pub(super) struct Desk {
+    pub event: EventView,
+    pub agenda: Agenda,
+}
+
+pub(super) struct Tab {
+    pub label: String,
+    pub address: String,
+    pub is_current: bool,
+    /// How many things there wait for the staff.
+    pub waiting: usize,
+}
+
+pub(super) struct Step {
+    pub words: String,
+    /// The page on which it is taken.
+    pub address: String,
+}
+
+impl Desk {
+    pub(super) fn load(cx: &Context<'_>, id: EventId) -> Result<Self> {
+        Ok(Self {
+            agenda: agenda::get(cx, id)?,
+            event: events::get(cx, id)?,
+        })
+    }
+
+    /// The address of one of the event's desk pages, such as `/entries`.
+    pub(super) fn address(&self, page: &str) -> String {
+        format!("/desk/events/{}{page}", self.event.id)
+    }
+
+    pub(super) fn tabs(&self, ui: &Ui) -> Vec<Tab> {
+        let is_under_any =
+            |pages: &[&str]| pages.iter().any(|page| ui.is_under(self.address(page)));
+        let tab = |label: &str, page: &str| Tab {
+            label: ui.t(label),
+            address: self.address(page),
+            is_current: is_under_any(&[page]),
+            waiting: 0,
+        };
+
+        let mut tabs = vec![
+            Tab {
+                is_current: ui.is_at(self.address("")) || is_under_any(&["/tokens"]),
+                ..tab("overview", "")
+            },
+            Tab {
+                is_current: is_under_any(&["/entries", "/import", "/team"]),
+                ..tab("entries", "/entries")
+            },
+        ];
+        if self.event.settings.teams.is_some() && self.event.total_rounds > 0 {
+            tabs.push(tab("lineups", "/lineups"));
+        }
+        if self.agenda.paired_rounds > 0 {
+            tabs.push(Tab {
+                is_current: is_under_any(&["/rounds"]),
+                ..tab("rounds", &format!("/rounds/{}", self.current_round()))
+            });
+        }
+        if self.event.published_rounds > 0 {
+            tabs.push(tab("records", "/records"));
+        }
+        tabs.push(Tab {
+            is_current: is_under_any(&["/disputes"]) || ui.is_under("/desk/disputes"),
+            waiting: self.agenda.open_disputes,
+            ..tab("cases", "/disputes")
+        });
+        tabs.push(tab("log", "/log"));
+        if self.agenda.may_direct {
+            tabs.push(tab("stages", "/stages"));
+            tabs.push(tab("settings", "/settings"));
+        }
+        tabs
+    }
+
+    /// What the browser's own tab calls this page.
+    pub(super) fn title(&self, ui: &Ui) -> String {
+        let current = self.tabs(ui).into_iter().find(|tab| tab.is_current);
+        current.map_or_else(|| ui.t("desk"), |tab| tab.label)
+    }
+
+    /// The paired round in which there is something to do, or else the last.
+    fn current_round(&self) -> i32 {
+        match self.agenda.next {
+            NextStep::Publish | NextStep::Results => self.agenda.round,
+            NextStep::Enter
+            | NextStep::CheckIn
+            | NextStep::Pair
+            | NextStep::Rule
+            | NextStep::Finish
+            | NextStep::Done => self.agenda.paired_rounds,
+        }
+    }
+
+    pub(super) fn next_step(&self, ui: &Ui) -> Step {
+        let Agenda {
+            next,
+            round,
+            open_games,
+            ..
+        } = self.agenda;
+        let page = match next {
+            NextStep::Enter | NextStep::CheckIn => "/entries".to_owned(),
+            NextStep::Publish | NextStep::Results => format!("/rounds/{round}"),
+            NextStep::Rule => "/disputes".to_owned(),
+            NextStep::Pair | NextStep::Finish | NextStep::Done => String::new(),
+        };
+        let message = Message::term("next", next)
+            .number("round", round)
+            .number("count", open_games);
+        Step {
+            words: ui.say(&message),
+            address: self.address(&page),
+        }
+    }
+
+    pub(super) fn is_swiss(&self) -> bool {
+        match self.event.settings.format {
+            Format::Swiss => true,
+            Format::RoundRobin | Format::Knockout | Format::Match => false,
+        }
+    }
+}

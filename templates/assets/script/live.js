@@ -1,0 +1,108 @@
+// Follows the event's changes, and reads the page again when one concerns it.
+
+import { announceChange, main, refresh } from "./page.js";
+import { pauseAfter } from "./transport.js";
+
+/**
+ * @typedef {object} Change
+ * @property {string} kind
+ * @property {number | null} game_id
+ * @property {{ result: unknown }[]} games
+ */
+
+/** The service sends something every ten seconds. */
+const LONGEST_SILENCE_MILLISECONDS = 25_000;
+/** A busy hall costs each page no more than two reads a second. */
+const REST_MILLISECONDS = 500;
+const KINDS_OF_MOVE = ["actions_added", "draw_offered", "time_left_noted"];
+
+export const following = { isBroken: false };
+
+/** @type {EventSource | undefined} */
+let stream;
+let silence = 0;
+let failures = 0;
+/** The id of the last change that was heard, from which a new stream goes on. */
+let place = "";
+let isStale = false;
+let isCatchingUp = false;
+
+export function followEvent() {
+  if (!main.dataset.stream) return;
+  document.addEventListener("visibilitychange", connect);
+  addEventListener("offline", reconnect);
+  connect();
+}
+
+function connect() {
+  disconnect();
+  // A browser has few connections to one host, so a hidden tab gives its stream up.
+  if (document.hidden) return;
+
+  const address = new URL(main.dataset.stream ?? "", location.href);
+  if (place) address.searchParams.set("since", place);
+  stream = new EventSource(address);
+  for (const kind of ["ready", "alive", "reset", "change"]) stream.addEventListener(kind, hear);
+  // A browser gives a stream up for good after an answer such as 502.
+  stream.addEventListener("error", reconnect);
+  silence = setTimeout(reconnect, LONGEST_SILENCE_MILLISECONDS);
+}
+
+function disconnect() {
+  clearTimeout(silence);
+  stream?.close();
+  stream = undefined;
+}
+
+async function reconnect() {
+  disconnect();
+  // One break is common, as when the page is being left, and is not worth a notice.
+  if (failures > 0) {
+    setBroken(true);
+    // Reading the page shows whether the session has ended, and keeps it fresh without a stream.
+    void catchUp();
+  }
+  await pauseAfter(failures++);
+  if (!stream) connect();
+}
+
+/** @param {MessageEvent<string>} message */
+function hear(message) {
+  clearTimeout(silence);
+  silence = setTimeout(reconnect, LONGEST_SILENCE_MILLISECONDS);
+  failures = 0;
+  place = message.lastEventId || place;
+  setBroken(false);
+
+  const isNews = message.type === "change" && concernsPage(JSON.parse(message.data));
+  if (isNews || message.type === "reset") void catchUp();
+}
+
+/** @param {boolean} isBroken */
+function setBroken(isBroken) {
+  if (following.isBroken === isBroken) return;
+  following.isBroken = isBroken;
+  announceChange();
+}
+
+/**
+ * A page's `data-follows` is `results`, `moves`, or the id of the one game that it shows.
+ * @param {Change} change
+ */
+function concernsPage(change) {
+  const follows = main.dataset.follows;
+  const isMove = KINDS_OF_MOVE.includes(change.kind) && change.games.every(({ result }) => !result);
+  return !isMove || follows === "moves" || follows === String(change.game_id);
+}
+
+async function catchUp() {
+  isStale = true;
+  if (isCatchingUp) return;
+  isCatchingUp = true;
+  while (isStale) {
+    isStale = false;
+    await refresh();
+    await new Promise((resolve) => setTimeout(resolve, REST_MILLISECONDS));
+  }
+  isCatchingUp = false;
+}

@@ -1,0 +1,14 @@
+// What every page runs. Every page also works without it.
+
+import { restoreDrafts } from "./drafts.js";
+import { takeOverForms } from "./forms.js";
+import { listenForKeys } from "./keys.js";
+import { followEvent } from "./live.js";
+import { showTray } from "./tray.js";
+
+document.documentElement.classList.add("scripted");
+takeOverForms();
+listenForKeys();
+showTray();
+restoreDrafts();
+followEvent();

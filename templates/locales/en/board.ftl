@@ -1,0 +1,1 @@
+## A game's board and scoresheet

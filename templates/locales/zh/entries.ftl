@@ -1,0 +1,1 @@
+## Entries, check-in and the register

@@ -1,0 +1,37 @@
+// The built program, serving a database of its own.
+
+import { spawn } from "node:child_process";
+import { once } from "node:events";
+import { mkdtemp, rm } from "node:fs/promises";
+import { tmpdir } from "node:os";
+import { join, resolve } from "node:path";
+
+export const PASSWORD = "a passphrase for the browser";
+
+const target = process.env.CARGO_TARGET_DIR ?? join(import.meta.dirname, "../../../target");
+const BINARY = resolve(process.env.TENGEN_BINARY ?? join(target, "debug/tengen"));
+
+export async function startService() {
+  const folder = await mkdtemp(join(tmpdir(), "tengen-browser-"));
+  const program = spawn(BINARY, ["serve", "--bind", "127.0.0.1:0", "--rate-limit", "off"], {
+    cwd: folder,
+    env: { TENGEN_ADMIN_PASSWORD: PASSWORD },
+    stdio: ["ignore", "pipe", "inherit"],
+  });
+
+  const url = await new Promise((resolve, reject) => {
+    program.stdout.on("data", (text) => {
+      const address = /http:\S+/.exec(text);
+      if (address) resolve(new URL(address[0]).origin);
+    });
+    program.on("error", reject);
+    program.on("exit", () => reject(new Error("the service stopped")));
+  });
+
+  async function stop() {
+    program.kill("SIGKILL");
+    await once(program, "exit");
+    await rm(folder, { recursive: true });
+  }
+  return { url, stop };
+}
