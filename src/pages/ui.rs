@@ -6,7 +6,7 @@ use actix_web::web::Bytes;
 
 use super::assets;
 use super::forms::{Form, FormView, Refusal, query_string};
-use crate::model::{Error, Message, Result, TimeControl, UserRole};
+use crate::model::{Code, Error, Message, Result, TimeControl, UserRole};
 use crate::render::Language;
 use crate::render::clock::describe_clock;
 use crate::service::accounts::users::UserView;
@@ -118,6 +118,10 @@ impl Ui {
 
     pub(super) fn refuse(&mut self, error: &Error) {
         self.refusal = Some(Refusal::of(error, self.language));
+    }
+
+    pub(super) fn was_refused_as(&self, code: Code) -> bool {
+        self.refusal.as_ref().is_some_and(|refusal| refusal.code == code)
     }
 
     /// Keeps a refusal to show it on the page.

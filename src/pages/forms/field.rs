@@ -35,6 +35,12 @@ impl Choice {
     }
 }
 
+/// Choices of a list that stand under a heading.
+struct ChoiceGroup {
+    heading: String,
+    choices: Vec<Choice>,
+}
+
 #[derive(Template)]
 #[template(path = "parts/form/field.html")]
 pub(in crate::pages) struct Field<'a> {
@@ -46,6 +52,8 @@ pub(in crate::pages) struct Field<'a> {
     /// What it starts with. Only a group of checkboxes has more than one.
     initial: Vec<String>,
     choices: Vec<Choice>,
+    groups: Vec<ChoiceGroup>,
+    why_fixed: Option<String>,
     classes: Vec<&'static str>,
     attributes: Vec<(&'static str, String)>,
     faults: Vec<String>,
@@ -64,6 +72,8 @@ impl<'a> Field<'a> {
             hint: None,
             initial: Vec::new(),
             choices: Vec::new(),
+            groups: Vec::new(),
+            why_fixed: None,
             classes: Vec::new(),
             attributes: Vec::new(),
             faults: Vec::new(),
@@ -102,6 +112,21 @@ impl<'a> Field<'a> {
 
     pub(in crate::pages) fn choices(mut self, choices: impl AsRef<[Choice]>) -> Self {
         self.choices.extend_from_slice(choices.as_ref());
+        self
+    }
+
+    /// Further choices of a list, under a heading.
+    pub(in crate::pages) fn group(mut self, heading: impl Display, choices: impl AsRef<[Choice]>) -> Self {
+        self.groups.push(ChoiceGroup {
+            heading: heading.to_string(),
+            choices: choices.as_ref().to_vec(),
+        });
+        self
+    }
+
+    /// Given a reason, it shows its value as text with that reason, and sends nothing.
+    pub(in crate::pages) fn fixed(mut self, why: Option<String>) -> Self {
+        self.why_fixed = why;
         self
     }
 
@@ -179,6 +204,18 @@ impl Field<'_> {
             return sent.any(|value| value == choice.value);
         }
         self.initial.contains(&choice.value)
+    }
+
+    fn value_in_words(&self) -> String {
+        let initial = self.initial.first().map_or("", String::as_str);
+        if self.control == Control::Tick {
+            return self.form.ui.name_of("answer", initial == "true");
+        }
+        match self.choices.iter().find(|choice| choice.value == initial) {
+            Some(choice) => choice.label.clone(),
+            None if initial.is_empty() => "–".to_owned(),
+            None => initial.to_owned(),
+        }
     }
 
     fn is_ticked(&self) -> bool {

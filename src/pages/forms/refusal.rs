@@ -3,11 +3,12 @@
 use std::cell::Cell;
 
 use crate::model::message::Argument;
-use crate::model::{Error, Message};
+use crate::model::{Code, Error, Message};
 use crate::render::Language;
 
 pub(in crate::pages) struct Refusal {
     pub status: u16,
+    pub code: Code,
     causes: Vec<Cause>,
 }
 
@@ -40,6 +41,7 @@ impl Refusal {
         }
         Self {
             status: details.code.status(),
+            code: details.code,
             causes,
         }
     }

@@ -239,7 +239,9 @@ function passVersionOn(saved) {
   for (const later of queue) {
     const isNext = later.form === saved.form && later.state === "waiting";
     if (isNext && later.fields.get("version") === version) {
-      later.fields.set("version", String(Number(version) + 1));
+      // A version that is no number has no successor that could be known here.
+      if (Number.isSafeInteger(Number(version))) later.fields.set("version", String(Number(version) + 1));
+      else later.fields.delete("version");
     }
   }
 }

@@ -49,3 +49,8 @@ new-token = New token
 revoke-question = Revoke the token of { $name }?
 revoke-effect = The program stops working in this event at once.
 token-revoked = The token of { $name } is revoked.
+
+## Fields
+
+answer-true = Yes
+answer-false = No

@@ -49,3 +49,8 @@ new-token = 新しいトークン
 revoke-question = { $name } のトークンを無効にしますか？
 revoke-effect = このプログラムは直ちにこの大会で使えなくなります。
 token-revoked = { $name } のトークンを無効にしました。
+
+## Fields
+
+answer-true = はい
+answer-false = いいえ

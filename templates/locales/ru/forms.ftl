@@ -49,3 +49,8 @@ new-token = Новый токен
 revoke-question = Отозвать токен «{ $name }»?
 revoke-effect = Программа сразу потеряет доступ к этому турниру.
 token-revoked = Токен «{ $name }» отозван.
+
+## Fields
+
+answer-true = Да
+answer-false = Нет

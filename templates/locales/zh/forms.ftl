@@ -49,3 +49,8 @@ new-token = 新建令牌
 revoke-question = 要撤销“{ $name }”的令牌吗？
 revoke-effect = 该程序将立即无法在本比赛中工作。
 token-revoked = 已撤销“{ $name }”的令牌。
+
+## Fields
+
+answer-true = 是
+answer-false = 否
