@@ -121,6 +121,7 @@ log-registration-approved = { $who } approved the registration of { $name }.
 log-first-round = Plays from round
 log-entry_changed = { $who } changed the entry of { $name }.
 log-checked-in = { $who } checked { $name } in.
+log-entries-checked-in = { $who } checked everyone in.
 log-checked-out = { $who } undid the check-in of { $name }.
 log-entry_removed = { $who } took { $name } off the list of entries.
 log-entry_withdrawn = { $who } withdrew { $name } from the event.
