@@ -143,6 +143,7 @@ reading! {
     struct LoggedEntries {
         entry_ids: Vec<EntryId>,
         entries: Vec<ListedEntry>,
+        checked_in: Option<bool>,
         #[serde(alias = "from_event_id")]
         other_event_id: Option<EventId>,
         /// Of lots that the service drew.

@@ -121,7 +121,9 @@ impl Ui {
     }
 
     pub(super) fn was_refused_as(&self, code: Code) -> bool {
-        self.refusal.as_ref().is_some_and(|refusal| refusal.code == code)
+        self.refusal
+            .as_ref()
+            .is_some_and(|refusal| refusal.code == code)
     }
 
     /// Keeps a refusal to show it on the page.

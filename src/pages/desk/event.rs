@@ -18,7 +18,7 @@ use crate::service::accounts::users::UserView;
 use crate::service::core::{Context, Paging};
 use crate::service::entries::{EntrySearch, lots};
 
-use crate::service::events::{self, finish, staff};
+use crate::service::events::{finish, staff};
 use crate::service::rounds::draft;
 use crate::service::views::EntryView;
 use crate::tournament::Format;

@@ -116,7 +116,11 @@ impl<'a> Field<'a> {
     }
 
     /// Further choices of a list, under a heading.
-    pub(in crate::pages) fn group(mut self, heading: impl Display, choices: impl AsRef<[Choice]>) -> Self {
+    pub(in crate::pages) fn group(
+        mut self,
+        heading: impl Display,
+        choices: impl AsRef<[Choice]>,
+    ) -> Self {
         self.groups.push(ChoiceGroup {
             heading: heading.to_string(),
             choices: choices.as_ref().to_vec(),

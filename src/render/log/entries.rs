@@ -40,6 +40,16 @@ impl Telling<'_> {
         }
     }
 
+    pub(super) fn all_checked_in(self, sentence: Message) -> Told {
+        let changed: LoggedEntries = self.after();
+        let sentence = match changed.checked_in {
+            Some(false) => Message::new("log-entries-checked-out"),
+            Some(true) | None => sentence,
+        };
+        let names = self.narrator.entries(&changed.entry_ids);
+        Told::from(sentence).remarking(Some(names))
+    }
+
     pub(super) fn bye_changed(self, sentence: Message) -> Told {
         let name = |bye: LoggedBye| bye.kind.map(|kind| self.narrator.term("byekind", kind));
         let old = name(self.before());

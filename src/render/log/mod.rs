@@ -119,7 +119,6 @@ impl Telling<'_> {
             LogKind::EventCreated => self.event_created(plain),
             LogKind::EventChanged => Told::from(plain).showing(self.changed_settings()),
             LogKind::EventFinished
-            | LogKind::EntriesCheckedIn
             | LogKind::EventReopened
             | LogKind::RegistrationReceived
             | LogKind::RegistrationDeclined => plain.into(),
@@ -131,6 +130,7 @@ impl Telling<'_> {
             LogKind::TokenCreated => self.token(plain, self.after()),
             LogKind::TokenRevoked => self.token(plain, self.before()),
 
+            LogKind::EntriesCheckedIn => self.all_checked_in(plain),
             LogKind::EntryAdded => self.entry_added(plain),
             LogKind::EntryChanged => self.entry_changed(plain),
             LogKind::TeamChanged => self.about_entry(plain).showing(self.changed_fields()),

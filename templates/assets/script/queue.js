@@ -240,7 +240,8 @@ function passVersionOn(saved) {
     const isNext = later.form === saved.form && later.state === "waiting";
     if (isNext && later.fields.get("version") === version) {
       // A version that is no number has no successor that could be known here.
-      if (Number.isSafeInteger(Number(version))) later.fields.set("version", String(Number(version) + 1));
+      if (Number.isSafeInteger(Number(version)))
+        later.fields.set("version", String(Number(version) + 1));
       else later.fields.delete("version");
     }
   }

@@ -122,6 +122,7 @@ log-first-round = Plays from round
 log-entry_changed = { $who } changed the entry of { $name }.
 log-checked-in = { $who } checked { $name } in.
 log-entries-checked-in = { $who } checked everyone in.
+log-entries-checked-out = { $who } undid everyone’s check-in.
 log-checked-out = { $who } undid the check-in of { $name }.
 log-entry_removed = { $who } took { $name } off the list of entries.
 log-entry_withdrawn = { $who } withdrew { $name } from the event.

@@ -106,6 +106,7 @@ log-first-round = 出場を始める回戦
 log-entry_changed = { $who } が { $name } の参加情報を変更しました。
 log-checked-in = { $who } が { $name } の受付をしました。
 log-entries-checked-in = { $who } が全員の受付をしました。
+log-entries-checked-out = { $who } が全員の受付を取り消しました。
 log-checked-out = { $who } が { $name } の受付を取り消しました。
 log-entry_removed = { $who } が { $name } を参加者一覧から外しました。
 log-entry_withdrawn = { $who } が { $name } を棄権としました。

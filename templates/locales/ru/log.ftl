@@ -119,6 +119,7 @@ log-first-round = Играет с тура
 log-entry_changed = { $who } меняет данные участника: { $name }.
 log-checked-in = { $who } отмечает явку: { $name }.
 log-entries-checked-in = { $who } отмечает явку всех участников.
+log-entries-checked-out = { $who } снимает отметку о явке со всех участников.
 log-checked-out = { $who } снимает отметку о явке: { $name }.
 log-entry_removed = { $who } убирает из списка участников: { $name }.
 log-entry_withdrawn = { $who } снимает с турнира: { $name }.

@@ -106,6 +106,7 @@ log-first-round = 起始轮次
 log-entry_changed = { $who } 更改了 { $name } 的参赛信息。
 log-checked-in = { $who } 为 { $name } 签到。
 log-entries-checked-in = { $who } 为所有人签到。
+log-entries-checked-out = { $who } 撤销了所有人的签到。
 log-checked-out = { $who } 撤销了 { $name } 的签到。
 log-entry_removed = { $who } 将 { $name } 移出了参赛名单。
 log-entry_withdrawn = { $who } 为 { $name } 办理了退赛。

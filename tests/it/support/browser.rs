@@ -1,6 +1,7 @@
 //! A browser without script: it keeps cookies, and sends forms with their page's token.
 
 use std::fmt::Display;
+use std::sync::atomic::{AtomicU64, Ordering};
 
 use super::{Client, PASSWORD, Reply, TestApp};
 
@@ -39,6 +40,12 @@ fn with_cookies_of(client: &Client, reply: &Reply) -> Client {
     client.with_header("Cookie", &cookies.join("; "))
 }
 
+/// Each form that a page draws has a key of its own, by which it is applied only once.
+fn new_form_key() -> String {
+    static FORMS_SENT: AtomicU64 = AtomicU64::new(0);
+    format!("form-{}", FORMS_SENT.fetch_add(1, Ordering::Relaxed))
+}
+
 fn form_token(page: &Reply) -> String {
     text_between(&page.text, r#"name="_csrf" value=""#, "\"")
 }
@@ -52,9 +59,19 @@ impl Browser {
     pub(crate) fn send(&self, path: &str, form: &Form) -> Reply {
         let body = form_urlencoded::Serializer::new(String::new())
             .append_pair("_csrf", &self.token)
+            .append_pair("_once", &new_form_key())
             .extend_pairs(&form.fields)
             .finish();
         self.client.send("POST", path, body)
+    }
+
+    /// Sends a form that must raise a question, agrees to it, and returns where that leads.
+    #[track_caller]
+    pub(crate) fn agree(&self, path: &str, form: &Form) -> String {
+        let question = text_between(&self.send(path, form).text, r#"id="question""#, "</form>");
+        assert!(!question.is_empty(), "{form:?} raised no question");
+        let fingerprint = text_between(&question, r#"name="_agreed" value=""#, "\"");
+        self.submit(path, &form.clone().text("_agreed", fingerprint))
     }
 
     /// Sends a form with a file, which must be taken, and returns the page that it leads to.
