@@ -27,6 +27,15 @@ impl EventState {
         }
     }
 
+    /// Refuses as pairing the next round would, without working the round out.
+    pub(crate) fn require_ready_to_pair(&self) -> Result<()> {
+        self.require_next_round(self.last_paired() + 1)?;
+        if self.has_bracket() {
+            self.require_bracket_ready()?;
+        }
+        Ok(())
+    }
+
     fn require_next_round(&self, number: i32) -> Result<()> {
         self.event.require_unfinished()?;
         if self.find_round(number).is_some() {

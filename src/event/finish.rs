@@ -24,6 +24,12 @@ impl EventState {
     }
 
     pub(crate) fn finish(&mut self, ending: Ending) -> Result<()> {
+        self.require_ready_to_finish(ending)?;
+        self.event.revise().status = EventStatus::Finished;
+        Ok(())
+    }
+
+    pub(crate) fn require_ready_to_finish(&self, ending: Ending) -> Result<()> {
         self.event.require_unfinished()?;
         if self.pending_cases().next().is_some() {
             return Err(self.disputes_open());
@@ -35,7 +41,6 @@ impl EventState {
         if self.last_published() == 0 || has_draft || is_too_soon {
             return Err(self.rounds_remaining());
         }
-        self.event.revise().status = EventStatus::Finished;
         Ok(())
     }
 

@@ -31,8 +31,9 @@ pub(crate) struct Qualification {
 /// What gives qualifiers their start numbers: their `rating` (the default), or their `place` in the
 /// event that they come from. By place, the winners of several groups are the top seeds, and in a
 /// knockout those of one group meet as late as they can.
-#[derive(Clone, Copy, Default, PartialEq, Eq, Deserialize, ToSchema)]
+#[derive(Clone, Copy, Default, PartialEq, Eq, Deserialize, ToSchema, strum::Display)]
 #[serde(rename_all = "snake_case")]
+#[strum(serialize_all = "snake_case")]
 #[schema(as = QualifierSeeding)]
 pub(crate) enum Seeding {
     #[default]
@@ -101,7 +102,7 @@ impl EventState {
         Ok(candidates)
     }
 
-    fn came_from(&self, entry: EntryId, source: &Self) -> bool {
+    pub(super) fn came_from(&self, entry: EntryId, source: &Self) -> bool {
         self.roster
             .find(entry)
             .is_some_and(|entry| entry.from_event_id == Some(source.event.id))

@@ -15,6 +15,21 @@ pub(crate) struct RoundTimes {
     pub ends_at: Option<DateTime<Utc>>,
 }
 
+impl RoundTimes {
+    /// `prefix` goes before the names of the fields.
+    pub(crate) fn check(&self, faults: &mut Faults, prefix: &str) {
+        let starts_at = self.starts_at.map(whole_seconds);
+        let ends_at = self.ends_at.map(whole_seconds);
+        let end_field = format!("{prefix}ends_at");
+
+        faults.date(&format!("{prefix}starts_at"), starts_at);
+        faults.date(&end_field, ends_at);
+        if let Some((start, end)) = starts_at.zip(ends_at) {
+            faults.require(start <= end, &end_field, "before_start");
+        }
+    }
+}
+
 impl EventState {
     pub(crate) fn times_of(&self, round: i32) -> RoundTimes {
         let time = self.times.get(&round).copied().unwrap_or_default();
@@ -34,22 +49,15 @@ impl EventState {
         if !(1..=self.total_rounds()).contains(&round) {
             return Err(Error::not_found("round", round));
         }
-        let starts_at = times.starts_at.map(whole_seconds);
-        let ends_at = times.ends_at.map(whole_seconds);
-
         let mut faults = Faults::default();
-        faults.date("starts_at", starts_at);
-        faults.date("ends_at", ends_at);
-        if let Some((start, end)) = starts_at.zip(ends_at) {
-            faults.require(start <= end, "ends_at", "before_start");
-        }
+        times.check(&mut faults, "");
         faults.finish()?;
 
         let time = RoundTime {
             event_id: self.event.id,
             round_number: round,
-            starts_at,
-            ends_at,
+            starts_at: times.starts_at.map(whole_seconds),
+            ends_at: times.ends_at.map(whole_seconds),
         };
         self.times.insert(round, time);
         self.move_lineup_deadline(round, now);

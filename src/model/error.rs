@@ -210,6 +210,12 @@ impl Error {
         error
     }
 
+    /// Lets a form move the faults to its own fields. The error's own sentence stays as it is.
+    pub(crate) fn map_faults(mut self, change: impl FnMut(&mut Fault)) -> Self {
+        self.0.faults.iter_mut().for_each(change);
+        self
+    }
+
     /// Keeps the cause in the server's log, since it may hold what a client should not see.
     pub(crate) fn internal(cause: impl Display) -> Self {
         tracing::error!(%cause, "a request failed");

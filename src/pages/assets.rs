@@ -31,6 +31,7 @@ const STYLE: &str = joined_styles![
     "print.css",
     "public.css",
     "rounds.css",
+    "settings.css",
     "setup.css",
 ];
 
@@ -57,6 +58,8 @@ const PAGE_MODULES: &[(&str, &str)] = named_modules![
     "grid.js", // Rounds
     "rows.js", // Entries
     // Setting up
+    "new_event.js",
+    "settings.js",
     // Cases
     // The public's pages
     "hall.js",

@@ -72,6 +72,6 @@ pub use outcome::{Outcome, Reason};
 pub use point::{Point, Zone};
 pub use refusal::{Refusal, RefusedAction};
 pub use scan::Scan;
-pub(crate) use step::Step;
+pub(crate) use step::{MOST_OFFERS, Step};
 pub(crate) use symmetry::Symmetries;
 pub use symmetry::Symmetry;

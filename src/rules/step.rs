@@ -45,7 +45,7 @@ impl Step {
 }
 
 /// No rule has more offers than this, and no declaration may.
-pub(super) const MOST_OFFERS: u8 = 50;
+pub(crate) const MOST_OFFERS: u8 = 50;
 
 const OPENER_PLACES_THREE: [Step; 3] = [
     stone_within(Black, 1),

@@ -200,12 +200,20 @@ pub(crate) fn list(
 #[derive(Queryable)]
 pub(crate) struct Listed {
     pub id: EventId,
+    pub name: String,
     pub status: EventStatus,
     pub start_date: Option<NaiveDate>,
+    pub series_id: Option<SeriesId>,
 }
 
 /// Every event that the reader may see, in no order.
 pub(crate) fn all_listed(conn: &mut Conn, filter: &Filter<'_>) -> Result<Vec<Listed>> {
-    let columns = (events::id, events::status, events::start_date);
+    let columns = (
+        events::id,
+        events::name,
+        events::status,
+        events::start_date,
+        events::series_id,
+    );
     query!(conn, |c| filtered!(filter).select(columns).load(c))
 }

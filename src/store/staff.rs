@@ -20,11 +20,11 @@ pub(crate) fn roles_of(conn: &mut Conn, user: UserId) -> Result<Vec<StaffRole>> 
     query!(conn, |c| roles.load(c))
 }
 
-/// The events in which the user holds a role.
-pub(crate) fn events_of(conn: &mut Conn, user: UserId) -> Result<Vec<EventId>> {
+/// The events in which the user holds a role, and that role.
+pub(crate) fn events_of(conn: &mut Conn, user: UserId) -> Result<Vec<(EventId, StaffRole)>> {
     let staffed = staff::table
         .filter(staff::user_id.eq(user))
-        .select(staff::event_id);
+        .select((staff::event_id, staff::role));
     query!(conn, |c| staffed.load(c))
 }
 

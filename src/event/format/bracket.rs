@@ -1,6 +1,7 @@
 //! A knockout, and a match, which is a knockout of two. Both are kept in step with their results.
 
 use super::FormatRules;
+use crate::event::settle::Cause;
 use crate::event::{EventState, Hall, NewTable, PairedRound, Seating, Table};
 use crate::model::{AppliedRemedy, EntryId, Game, GameStatus, LeaversGame, Result, fault};
 use crate::rules::Seat;
@@ -122,7 +123,7 @@ impl PairedRound {
 
 /// Pairing a round.
 impl EventState {
-    pub(super) fn pair_by_bracket(&self, round: i32) -> Result<Seating> {
+    pub(in crate::event) fn require_bracket_ready(&self) -> Result<()> {
         let rules = self.settings().matches;
         let has_holder = rules
             .holder_entry_id
@@ -130,8 +131,11 @@ impl EventState {
         if rules.tie == TieRule::Holder && !has_holder {
             return Err(fault("matches.holder_entry_id", "name_the_holder"));
         }
-        self.require_results(&self.rounds)?;
+        self.require_results(&self.rounds)
+    }
 
+    pub(super) fn pair_by_bracket(&self, round: i32) -> Result<Seating> {
+        self.require_bracket_ready()?;
         let ties = self.ties(round, round - 1);
         let mut tables: Vec<NewTable> = ties
             .iter()
@@ -160,6 +164,33 @@ impl EventState {
             bracket_place: Some(place as i32),
             ..NewTable::default()
         })
+    }
+}
+
+/// The match for third place, which can be added or dropped until it begins.
+impl EventState {
+    fn third_place_table(&self) -> Option<&Table> {
+        // It follows the final, which is the only other tie of the last round.
+        self.find_round(self.total_rounds())?.table_in_bracket(1)
+    }
+
+    pub(in crate::event) fn has_third_place_begun(&self) -> bool {
+        self.third_place_table()
+            .is_some_and(|table| self.has_begun(table))
+    }
+
+    /// Until the final is paired there is nothing to do, since pairing reads the setting.
+    pub(in crate::event) fn follow_third_place_setting(&mut self) -> Result<()> {
+        let round = self.total_rounds();
+        if self.find_round(round).is_none() {
+            return Ok(());
+        }
+        if let Some(pairing) = self.third_place_table().map(|table| table.pairing.id) {
+            self.remove_table(round, pairing)?;
+            self.round_mut(round)?.round.revise();
+        }
+        self.unsettled.insert(Cause::Results { round });
+        Ok(())
     }
 }
 
@@ -242,8 +273,11 @@ impl EventState {
             );
         }
 
-        // The final and the match for third place share their players.
-        if ties.iter().any(|tie| tie.is_for_third_place) && must_stay.contains(&true) {
+        // The final and the match for third place share their players, so while one keeps a player
+        // who belongs in the other, both stay.
+        let mut staying = ties.iter().zip(&must_stay).filter(|(_, stays)| **stays);
+        let keeps_wrong_players = staying.any(|(tie, _)| tie.is_outdated());
+        if ties.iter().any(|tie| tie.is_for_third_place) && keeps_wrong_players {
             must_stay.fill(true);
         }
         must_stay

@@ -213,3 +213,37 @@ fn a_final_that_only_a_case_held_is_reseeded_when_that_ends() {
     event.rule(case, &[]).unwrap();
     assert_eq!(event.pairings(2), ["Ann-Cat"]);
 }
+
+fn set_third_place(event: &mut TestEvent, wanted: Value) -> crate::model::Result<()> {
+    let mut settings = event.state.settings().clone();
+    settings.matches = serde_json::from_value(wanted).unwrap();
+    event.state.change_settings(settings)?;
+    event.settle();
+    Ok(())
+}
+
+#[test]
+fn the_match_for_third_place_can_be_added_after_the_final_was_played() {
+    let mut event = at_the_final(json!({"format": "knockout"}));
+    event.wins("Ann", 2);
+
+    set_third_place(&mut event, json!({"third_place": true})).unwrap();
+
+    assert_eq!(event.pairings(2), ["Ann-Bob", "Cat-Dan"]);
+    assert_eq!(event.results("Ann", 2), [Some(Win)]);
+    assert!(!event.state.round(2).unwrap().round.results_changed);
+}
+
+#[test]
+fn the_match_for_third_place_can_be_dropped_until_it_begins() {
+    let with_it = json!({"format": "knockout", "matches": {"third_place": true}});
+    let mut idle = at_the_final(with_it);
+    let mut played = idle.clone();
+    played.wins("Cat", 2);
+
+    set_third_place(&mut idle, json!({"third_place": false})).unwrap();
+    let refused = set_third_place(&mut played, json!({"third_place": false}));
+
+    assert_eq!(idle.pairings(2), ["Ann-Bob"]);
+    assert_eq!(refusal(refused), Code::SettingFixed);
+}

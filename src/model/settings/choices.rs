@@ -1,6 +1,7 @@
 //! The parts of an event's settings that have a shape of their own.
 
 use serde::{Deserialize, Serialize};
+use strum::Display;
 use utoipa::ToSchema;
 
 use crate::model::{EntryId, Gender, Member, fold};
@@ -8,8 +9,9 @@ use crate::tournament::ByeKind;
 use crate::tournament::matches::TieRule;
 
 /// `baku` gives the top half virtual points for pairing in the first half of a Swiss.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize, ToSchema)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize, ToSchema, Display)]
 #[serde(rename_all = "snake_case")]
+#[strum(serialize_all = "snake_case")]
 pub(crate) enum Acceleration {
     #[default]
     None,
@@ -17,8 +19,9 @@ pub(crate) enum Acceleration {
 }
 
 /// A bye worth nothing, a draw or a win.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize, ToSchema)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize, ToSchema, Display)]
 #[serde(rename_all = "snake_case")]
+#[strum(serialize_all = "snake_case")]
 pub(crate) enum ByeValue {
     #[default]
     Zero,
@@ -38,8 +41,9 @@ impl From<ByeValue> for ByeKind {
 
 /// Whoever leaves a round robin forfeits their remaining games. With `strike_out`, one who has
 /// played fewer than half drops out of the standings, and their games count for nobody.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize, ToSchema)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize, ToSchema, Display)]
 #[serde(rename_all = "snake_case")]
+#[strum(serialize_all = "snake_case")]
 pub(crate) enum EarlyLeavers {
     #[default]
     StrikeOut,
@@ -63,8 +67,9 @@ pub(crate) struct KeepApart {
     pub to_round: Option<i32>,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, ToSchema)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, ToSchema, Display)]
 #[serde(rename_all = "snake_case")]
+#[strum(serialize_all = "snake_case")]
 pub(crate) enum Bond {
     Club,
     Country,
@@ -78,7 +83,7 @@ impl KeepApart {
 }
 
 /// A part of the field that has standings of its own. An entry must meet every condition given.
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize, ToSchema)]
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize, ToSchema)]
 #[serde(deny_unknown_fields)]
 pub(crate) struct Category {
     #[schema(example = "Under 18", min_length = 1, max_length = 40)]

@@ -10,7 +10,6 @@ use super::bounds::{self, DependentBounds};
 use super::schema;
 use crate::model::{Acceleration, Bond, Category, Faults, Result, Settings, TimeControl};
 use crate::tournament::matches::TieRule;
-use crate::tournament::standings::Tiebreak;
 use crate::tournament::{Format, Points};
 
 /// For tidying text whose length is checked against the schema afterwards.
@@ -251,11 +250,8 @@ fn check_teams(faults: &mut Faults, settings: &Settings) {
 fn check_ranking(faults: &mut Faults, settings: &Settings) {
     faults.require(settings.scoring.is_sound(), "scoring", "unsound_scoring");
 
-    // Direct encounter may come again, since it can part those whom another tie-break left level.
     let list = &settings.tiebreaks;
-    let has_repeats = list.iter().enumerate().any(|(index, tiebreak)| {
-        *tiebreak != Tiebreak::DirectEncounter && list[..index].contains(tiebreak)
-    });
+    let has_repeats = (0..list.len()).any(|index| !list[index].can_follow(&list[..index]));
     faults.require(!has_repeats, "tiebreaks", "repeated");
 }
 

@@ -58,6 +58,7 @@ impl Desk {
             },
             Tab {
                 is_current: is_under_any(&["/entries", "/import", "/team"]),
+                waiting: self.agenda.waiting_registrations,
                 ..tab("entries", "/entries")
             },
         ];

@@ -1,24 +1,16 @@
-//! The events, and a new one.
+//! Every event, with a search.
 
 use actix_web::HttpResponse;
 use askama::Template;
 
-use super::submit::{Destination, serve, to_page_with};
-use crate::model::{Code, Result, UserRole};
+use crate::model::{EventStatus, Message, Result, UserRole, Visibility};
 use crate::pages::downloads::download;
-use crate::pages::forms::query_string;
 use crate::pages::text::ToText;
 use crate::pages::ui::Ui;
-use crate::pages::visit::{Reply, UnreadVisit, Visit, page};
-use crate::rules::OpeningRule;
-use crate::service::core::{Context, Paging};
-use crate::service::events;
-use crate::service::events::directory::{self, Directory};
-use crate::service::events::presets::{self, Preset};
-use crate::service::files::{archive, trf_import};
-use crate::service::judging::catalogue;
+use crate::pages::visit::{Reply, Visit, page};
+use crate::service::core::Context;
+use crate::service::events::directory::{self, Directory, ListedEvent};
 use crate::service::upkeep;
-use crate::service::uploads::Purpose;
 use crate::service::views::EventView;
 
 #[derive(Template)]
@@ -26,67 +18,72 @@ use crate::service::views::EventView;
 struct Home<'a> {
     ui: &'a Ui,
     directory: Directory,
-    presets: Vec<Preset>,
-    rules: Vec<OpeningRule>,
 }
 
-pub(super) fn opening_rules(cx: &Context<'_>) -> Result<Vec<OpeningRule>> {
-    let rules = catalogue::rules(cx, &Paging::default())?.items;
-    Ok(rules.iter().map(|rule| rule.name.0).collect())
-}
+impl Home<'_> {
+    /// The page's events, in a group for each state.
+    fn groups(&self) -> impl Iterator<Item = &[ListedEvent]> {
+        let events = &self.directory.events;
+        events.chunk_by(|one, other| one.event.status == other.event.status)
+    }
 
-fn show(cx: &Context<'_>, ui: &Ui) -> Result<Reply> {
-    let page_number = ui.asked("page").parse().unwrap_or(1);
-    page(&Home {
-        ui,
-        directory: directory::search(cx, ui.asked("q"), page_number)?,
-        presets: presets::list(cx, &Paging::default())?.items,
-        rules: opening_rules(cx)?,
-    })
-}
+    fn page_in_words(&self) -> String {
+        let message = Message::new("events-page-of")
+            .number("page", self.directory.page)
+            .number("total", self.directory.last_page);
+        self.ui.say(&message)
+    }
 
-fn desk_of(event: EventView) -> Destination {
-    Destination::Address(format!("/desk/events/{}", event.id))
-}
-
-/// The event's desk then lists the first of the players who may have been matched wrongly, or
-/// registered twice.
-fn import_archive(cx: &Context<'_>, ui: &Ui) -> Result<Destination> {
-    let import = archive::import::import(cx, &ui.form.read()?, ui.file_content())?;
-    let doubts = import.doubtful_matches.iter().take(20);
-    let namesakes = import.namesakes.iter().take(20);
-    let doubts = doubts.map(|doubt| ("doubt", doubt));
-    let namesakes = namesakes.map(|line| ("namesake", line));
-    let kept = import.kept_event_id.map(|id| id.to_string());
-    let kept = kept.iter().map(|id| ("kept", id));
-    let query = query_string(kept.chain(doubts).chain(namesakes));
-    Ok(Destination::Address(format!(
-        "/desk/events/{}?{query}",
-        import.event.id
-    )))
-}
-
-fn act(cx: &Context<'_>, ui: &Ui) -> Result<Destination> {
-    let form = &ui.form;
-    match form.action() {
-        // A blank field leaves the preset's value alone.
-        "create-event" => events::create(cx, form.clone().without_blanks().read()?).map(desk_of),
-        "import-trf" => {
-            let import = trf_import::import(cx, &form.read()?, ui.file_content())?;
-            let desk = format!("/desk/events/{}", import.event.id);
-            Ok(to_page_with(&desk, &import.file_warnings))
-        }
-        "import-archive" => import_archive(cx, ui),
-        _ => Err(Code::FormExpired.into()),
+    fn address_of(&self, listed: &ListedEvent) -> String {
+        let desk = if listed.has_desk { "/desk" } else { "" };
+        format!("{desk}/events/{}", listed.event.id)
     }
 }
 
-pub(super) async fn handle(visit: UnreadVisit) -> HttpResponse {
-    // A TRF file comes from the same people, and is smaller.
-    let visit = visit.receive(Purpose::Archive).await;
-    visit
-        .run(|cx, ui| serve(cx, ui, |ui| act(cx, ui), |ui| show(cx, ui)))
-        .await
+/// The days of an event, or nothing if it has none yet.
+pub(super) fn days_of(event: &EventView) -> String {
+    let settings = &event.settings;
+    match (settings.start_date, settings.end_date) {
+        (Some(start), Some(end)) if start != end => format!("{start} – {end}"),
+        (start, end) => start.or(end).to_text(),
+    }
+}
+
+/// An event's place, format, size and progress, in a line.
+pub(super) fn facts_of(ui: &Ui, event: &EventView) -> String {
+    let settings = &event.settings;
+    let size = match settings.teams {
+        Some(_) => "teams-count",
+        None => "players-count",
+    };
+    let mut facts = Vec::from_iter(settings.location.clone());
+    facts.push(ui.name_of("format", settings.format));
+    facts.push(ui.with(size, "count", event.entry_count));
+    if event.status == EventStatus::Running {
+        let progress = Message::new("round-of-rounds")
+            .number("round", event.published_rounds)
+            .number("total", event.total_rounds);
+        facts.push(ui.say(&progress));
+    }
+    facts.join(" · ")
+}
+
+/// The parts that are not blank, on one line.
+pub(super) fn joined(parts: impl IntoIterator<Item = String>) -> String {
+    let filled: Vec<String> = parts.into_iter().filter(|part| !part.is_empty()).collect();
+    filled.join(" · ")
+}
+
+fn show(cx: &Context<'_>, ui: &Ui) -> Result<Reply> {
+    let page_number = ui.query.number("page").unwrap_or(1);
+    page(&Home {
+        ui,
+        directory: directory::search(cx, ui.asked("q"), page_number)?,
+    })
+}
+
+pub(super) async fn handle(visit: Visit) -> HttpResponse {
+    visit.run(|cx, ui| show(cx, ui)).await
 }
 
 pub(super) async fn backup(visit: Visit) -> HttpResponse {

@@ -5,22 +5,30 @@ mod case;
 mod cases;
 mod entries;
 mod entry;
-mod event;
+mod event_import;
 mod frame;
 mod home;
 mod lineups;
 mod log;
+mod lots;
 mod namesakes;
+mod new_event;
+mod overview;
+mod playoffs;
+mod qualifiers;
 mod records;
 mod register;
 mod register_history;
 mod roster;
 mod round;
+mod rule_choice;
 mod series;
 mod settings;
+mod staff;
 mod stages;
 mod submit;
 mod team;
+mod time_zones;
 mod tokens;
 mod users;
 
@@ -34,6 +42,8 @@ pub(super) fn configure(app: &mut web::ServiceConfig) {
     }
     pages! {
         "" => home::handle,
+        "/events/new" => new_event::handle,
+        "/events/import" => event_import::handle,
         "/users" => users::handle,
         "/players/import" => roster::into_register,
         "/download/backup" => home::backup,
@@ -41,7 +51,7 @@ pub(super) fn configure(app: &mut web::ServiceConfig) {
         "/players" => register::list,
         r"/players/{id:\d{1,18}}" => register::player,
         r"/games/{id:\d{1,18}}" => board::handle,
-        r"/events/{id:\d{1,18}}" => event::handle,
+        r"/events/{id:\d{1,18}}" => overview::handle,
         r"/events/{id:\d{1,18}}/settings" => settings::handle,
         r"/events/{id:\d{1,18}}/entries" => entries::handle,
         r"/events/{id:\d{1,18}}/entries/{entry:\d{1,18}}" => entry::handle,

@@ -3,18 +3,22 @@
 use actix_web::HttpResponse;
 use actix_web::web::Path;
 use askama::Template;
+use serde::{Deserialize, Serialize};
 
-use super::submit::{Destination, serve, to_same_page};
-use super::users;
-use crate::model::{Code, EventId, Result, SeriesId, StaffMember, UserId};
+use super::home::facts_of;
+use super::staff::{self, StaffCard, StaffOf};
+use super::stages::event_choices;
+use crate::model::{Code, EventId, Message, Result, SeriesId, UserRole};
+use crate::pages::forms::{Choice, Outcome, Question};
 use crate::pages::text::ToText;
 use crate::pages::ui::Ui;
 use crate::pages::visit::{Reply, Visit, page};
-use crate::service::accounts::users::UserView;
-use crate::service::core::{Context, Page, Paging, Versioned};
-use crate::service::events::{self, EventSearch};
-use crate::service::series::{self, SeriesView, staff};
+use crate::service::core::{Context, Fields, Page, Versioned};
+use crate::service::events::{self, directory};
+use crate::service::series::{self, SeriesView};
 use crate::service::views::EventView;
+
+const SERIES_ON_A_PAGE: i32 = 50;
 
 #[derive(Template)]
 #[template(path = "desk/all_series.html")]
@@ -28,26 +32,35 @@ struct AllSeries<'a> {
 struct SeriesDesk<'a> {
     ui: &'a Ui,
     series: SeriesView,
-    /// The latest events that are in no series.
-    events: Vec<EventView>,
-    staff: Vec<StaffMember>,
-    users: Vec<UserView>,
+    /// The events that the reader organizes.
+    own_events: Vec<EventId>,
+    /// Those of them that are in no series.
+    free_events: Vec<Choice>,
+    staff: StaffCard<'a>,
+}
+
+impl SeriesDesk<'_> {
+    fn may_remove(&self, event: &EventView) -> bool {
+        self.own_events.contains(&event.id)
+    }
 }
 
 fn show_list(cx: &Context<'_>, ui: &Ui) -> Result<Reply> {
-    let all = series::list(cx, &ui.paging(50))?;
+    let all = series::list(cx, &ui.paging(SERIES_ON_A_PAGE))?;
     page(&AllSeries { ui, all })
 }
 
-fn create(cx: &Context<'_>, ui: &Ui) -> Result<Destination> {
-    let series = series::create(cx, ui.form.read()?)?;
-    Ok(Destination::Address(format!("/desk/series/{}", series.id)))
+fn create(cx: &Context<'_>, ui: &Ui) -> Result<Outcome> {
+    let series = series::create(cx, ui.form.parse()?)?;
+    let told = Message::new("series-created").text("name", &series.details.name);
+    Ok(Outcome::done_and_go(
+        told,
+        format!("/desk/series/{}", series.id),
+    ))
 }
 
 pub(super) async fn list(visit: Visit) -> HttpResponse {
-    visit
-        .run(|cx, ui| serve(cx, ui, |ui| create(cx, ui), |ui| show_list(cx, ui)))
-        .await
+    visit.serve(create, show_list).await
 }
 
 fn show(cx: &Context<'_>, ui: &Ui, id: SeriesId) -> Result<Reply> {
@@ -55,35 +68,89 @@ fn show(cx: &Context<'_>, ui: &Ui, id: SeriesId) -> Result<Reply> {
     if !series.may_edit {
         return Ok(Reply::Redirect(format!("/series/{id}")));
     }
-    let mut events = events::list(cx, &EventSearch::default(), &Paging::default())?.items;
-    events.retain(|event| event.series_id.is_none());
+    let mut own = directory::options(cx)?;
+    own.retain(|event| event.may_appoint);
     page(&SeriesDesk {
         ui,
         series,
-        events,
-        staff: Paging::all(|paging| Ok(staff::list(cx, id, paging)?.at(0)))?,
-        users: users::all(cx)?,
+        own_events: own.iter().map(|event| event.id).collect(),
+        free_events: event_choices(&own, |event| event.series_id.is_none()),
+        staff: StaffCard::to_edit(cx, ui, StaffOf::Series(id))?,
     })
 }
 
-fn act(cx: &Context<'_>, ui: &Ui, id: SeriesId) -> Result<Destination> {
-    let form = &ui.form;
-    match form.action() {
-        "series" => series::update(cx, id, form.read()?).map(to_same_page),
-        "add-event" => series::add_event(cx, id, EventId(form.id()?)).map(to_same_page),
-        "remove-event" => series::remove_event(cx, id, EventId(form.id()?)).map(to_same_page),
-        "appoint" => staff::appoint(cx, id, UserId(form.id()?), form.read()?).map(to_same_page),
-        "dismiss" => staff::dismiss(cx, id, UserId(form.id()?)).map(to_same_page),
-        "delete-series" => {
-            series::delete(cx, id, &Versioned::default())?;
-            Ok(Destination::Address("/desk/series".to_owned()))
-        }
+#[derive(Deserialize, Serialize)]
+struct DetailsForm {
+    version: i32,
+    name: String,
+    description: Option<String>,
+}
+
+fn describe(cx: &Context<'_>, ui: &Ui, id: SeriesId) -> Result<Outcome> {
+    let details: DetailsForm = ui.form.parse()?;
+    series::update(cx, id, Fields::of(&details)?)?;
+    Ok(Outcome::done(Message::new("series-saved")))
+}
+
+#[derive(Deserialize)]
+struct AddForm {
+    event_id: EventId,
+}
+
+fn add_event(cx: &Context<'_>, ui: &Ui, id: SeriesId) -> Result<Outcome> {
+    let event = events::get(cx, ui.form.parse::<AddForm>()?.event_id)?;
+    series::add_event(cx, id, event.id)?;
+    Ok(Outcome::done(
+        Message::new("series-event-added").text("name", event.settings.name),
+    ))
+}
+
+fn remove_event(cx: &Context<'_>, ui: &Ui, id: SeriesId) -> Result<Outcome> {
+    let event = events::get(cx, EventId(ui.form.id()?))?;
+    series::remove_event(cx, id, event.id)?;
+    Ok(Outcome::done(
+        Message::new("series-event-removed").text("name", event.settings.name),
+    ))
+}
+
+fn delete(cx: &Context<'_>, ui: &Ui, id: SeriesId) -> Result<Outcome> {
+    let SeriesView {
+        details, events, ..
+    } = series::get(cx, id)?;
+    let names = events.into_iter().map(|event| event.settings.name);
+    let question = Question::new(
+        ui.with("delete-question", "name", &details.name),
+        ui.t("delete-series"),
+    )
+    .listing(ui.t("delete-series-effect"), names.collect())
+    .destructive();
+    if question.is_open(&ui.form) {
+        return Ok(Outcome::Ask(question));
+    }
+    series::delete(cx, id, &Versioned::default())?;
+    let told = Message::new("named-thing-deleted").text("name", details.name);
+    Ok(Outcome::done_and_go(told, "/desk/series".to_owned()))
+}
+
+fn act(cx: &Context<'_>, ui: &Ui, id: SeriesId) -> Result<Outcome> {
+    match ui.form.action() {
+        "series" => describe(cx, ui, id),
+        "add-event" => add_event(cx, ui, id),
+        "remove-event" => remove_event(cx, ui, id),
+        "appoint" => staff::appoint(cx, ui, StaffOf::Series(id)),
+        "change-role" => staff::change_role(cx, ui, StaffOf::Series(id)),
+        "dismiss" => staff::dismiss(cx, ui, StaffOf::Series(id)),
+        "delete-series" => delete(cx, ui, id),
         _ => Err(Code::FormExpired.into()),
     }
 }
 
 pub(super) async fn handle(visit: Visit, id: Path<SeriesId>) -> HttpResponse {
+    let id = id.into_inner();
     visit
-        .run(move |cx, ui| serve(cx, ui, |ui| act(cx, ui, *id), |ui| show(cx, ui, *id)))
+        .serve(
+            move |cx, ui| act(cx, ui, id),
+            move |cx, ui| show(cx, ui, id),
+        )
         .await
 }

@@ -1,18 +1,12 @@
 //! How a desk page takes its forms: it asks first where it must, acts, and shows a refusal.
 
-use std::collections::HashSet;
-
 use askama::Template;
 
 use crate::model::Result;
-use crate::pages::forms::query_string;
 use crate::pages::ui::Ui;
 use crate::pages::visit::{Reply, page};
 use crate::service::core::{Context, Problem};
 use crate::service::files::warning::FileWarning;
-
-/// Proxies allow 4 KB for all the headers of an answer.
-const LONGEST_QUERY: usize = 3000;
 
 /// Where the browser goes once an action has succeeded.
 pub(super) enum Destination {
@@ -25,28 +19,8 @@ pub(super) fn to_same_page<T>(_: T) -> Destination {
     Destination::SamePage
 }
 
-/// That page, which then shows as many of an import's warnings as fit, the first of each kind first.
 pub(super) fn to_page_with(path: &str, warnings: &[FileWarning]) -> Destination {
-    if warnings.is_empty() {
-        return Destination::Address(path.to_owned());
-    }
-    let mut kinds = HashSet::new();
-    let (firsts, others): (Vec<_>, Vec<_>) = warnings
-        .iter()
-        .partition(|warning| kinds.insert(&warning.code));
-
-    let mut query = String::new();
-    let mut has_more = false;
-    for warning in firsts.into_iter().chain(others) {
-        let parameter = query_string([("warning", &warning.detail)]) + "&";
-        if query.len() + parameter.len() <= LONGEST_QUERY {
-            query += &parameter;
-        } else {
-            has_more = true;
-        }
-    }
-    query += &format!("more_warnings={has_more}");
-    Destination::Address(format!("{path}?{query}"))
+    Destination::Address(super::event_import::address_with_warnings(path, warnings))
 }
 
 /// Sends a form again, once its sender has confirmed it or given the reason that it needs.

@@ -1,11 +1,11 @@
 //! Every event that a user can see, in the order in which they are likely to want them.
 
 use std::cmp::Reverse;
-use std::collections::HashSet;
+use std::collections::HashMap;
 
-use chrono::Datelike;
+use chrono::{Datelike, NaiveDate};
 
-use crate::model::{EventId, EventStatus, Result};
+use crate::model::{EventId, EventStatus, Result, SeriesId};
 use crate::service::core::{Context, Power};
 use crate::service::views::EventView;
 use crate::store::events::{Filter, Listed};
@@ -30,6 +30,16 @@ pub(crate) struct ListedEvent {
     pub waiting_registrations: usize,
 }
 
+pub(crate) struct EventOption {
+    pub id: EventId,
+    pub name: String,
+    pub status: EventStatus,
+    pub start_date: Option<NaiveDate>,
+    pub series_id: Option<SeriesId>,
+    pub may_direct: bool,
+    pub may_appoint: bool,
+}
+
 /// A page past the end gives the last one.
 pub(crate) fn search(cx: &Context<'_>, words: &str, page: usize) -> Result<Directory> {
     cx.read(|conn| {
@@ -51,13 +61,23 @@ pub(crate) fn search(cx: &Context<'_>, words: &str, page: usize) -> Result<Direc
     })
 }
 
+/// All of them, for a form in which one is chosen.
+pub(crate) fn options(cx: &Context<'_>) -> Result<Vec<EventOption>> {
+    cx.read(|conn| in_order(cx, conn, ""))
+}
+
 /// Running events, then those to come with the soonest first, then finished ones with the latest
 /// first. Within each, the caller's own come before those of others.
-fn in_order(cx: &Context<'_>, conn: &mut Conn, words: &str) -> Result<Vec<Listed>> {
+fn in_order(cx: &Context<'_>, conn: &mut Conn, words: &str) -> Result<Vec<EventOption>> {
     let user = cx.require_signed_in_user()?;
-    let own: HashSet<EventId> = store::staff::events_of(conn, user.id)?
+    let roles: HashMap<_, _> = store::staff::events_of(conn, user.id)?
         .into_iter()
         .collect();
+    let power_in = |event: EventId| match roles.get(&event) {
+        _ if cx.is_admin() => Power::Own,
+        Some(role) => Power::from(*role),
+        None => Power::Read,
+    };
     let filter = Filter {
         reader: Some(user),
         words,
@@ -73,10 +93,20 @@ fn in_order(cx: &Context<'_>, conn: &mut Conn, words: &str) -> Result<Vec<Listed
             EventStatus::Upcoming => (1, day),
             EventStatus::Finished => (2, latest_first),
         };
-        let is_of_others = !cx.is_admin() && !own.contains(&event.id);
+        let is_of_others = power_in(event.id) == Power::Read;
         (stage, is_of_others, day.is_none(), day, Reverse(event.id))
     });
-    Ok(all)
+
+    let option = |event: Listed| EventOption {
+        id: event.id,
+        name: event.name,
+        status: event.status,
+        start_date: event.start_date,
+        series_id: event.series_id,
+        may_direct: power_in(event.id) >= Power::Direct,
+        may_appoint: power_in(event.id) >= Power::Own,
+    };
+    Ok(all.into_iter().map(option).collect())
 }
 
 fn describe(cx: &Context<'_>, conn: &mut Conn, id: EventId) -> Result<ListedEvent> {

@@ -1,8 +1,10 @@
 //! Events: creating, finding, changing and deleting them.
 
 pub(crate) mod agenda;
+pub(crate) mod amendment;
 pub(crate) mod directory;
 pub(crate) mod finish;
+pub(crate) mod outlook;
 pub(crate) mod playoffs;
 pub(crate) mod presets;
 mod settings;
@@ -56,7 +58,7 @@ pub(crate) fn create(cx: &Context<'_>, fields: Fields) -> Result<EventView> {
     })
 }
 
-pub(super) fn require_creator(cx: &Context<'_>) -> Result<UserId> {
+pub(crate) fn require_creator(cx: &Context<'_>) -> Result<UserId> {
     let user = cx.require_signed_in_user()?;
     cx.permit(user.role == UserRole::Organizer, "organizers")?;
     Ok(user.id)
@@ -127,12 +129,23 @@ pub(crate) fn delete(cx: &Context<'_>, id: EventId, seen: &Versioned) -> Result<
     cx.write(|conn| {
         let event = cx.lock_event(conn, id, Power::Own)?.event;
         check_version(seen.version, event.version)?;
-        if store::games::any_started(conn, id)?
-            || store::log::any_about_a_game(conn, id)?
-            || !store::disputes::of_event(conn, id)?.is_empty()
-        {
+        if has_history(conn, id)? {
             return Err(Code::EventHasGames.into());
         }
         Ok(store::events::delete(conn, id)?)
     })
+}
+
+/// Whether `delete` would take it.
+pub(crate) fn can_be_deleted(cx: &Context<'_>, id: EventId) -> Result<bool> {
+    cx.read(|conn| {
+        let access = cx.access(conn, id, Power::Inspect)?;
+        Ok(access.has(Power::Own) && !has_history(conn, id)?)
+    })
+}
+
+fn has_history(conn: &mut Conn, id: EventId) -> Result<bool> {
+    Ok(store::games::any_started(conn, id)?
+        || store::log::any_about_a_game(conn, id)?
+        || !store::disputes::of_event(conn, id)?.is_empty())
 }

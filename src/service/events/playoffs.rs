@@ -1,5 +1,7 @@
 //! A play-off is an event of its own, whose finish settles a tie in another.
 
+use std::sync::Arc;
+
 use serde::Deserialize;
 use serde_json::{Value, json};
 use utoipa::ToSchema;
@@ -46,6 +48,8 @@ pub(crate) struct NewPlayoff {
 pub(crate) struct OpenTie {
     pub rank: usize,
     pub entries: Vec<TiedEntry>,
+    /// The play-off that is being played for it.
+    pub under_way: Option<EventId>,
 }
 
 pub(crate) struct TiedEntry {
@@ -56,6 +60,7 @@ pub(crate) struct TiedEntry {
 /// Best first. There are none until play is over.
 pub(crate) fn open_ties(cx: &Context<'_>, event: EventId) -> Result<Vec<OpenTie>> {
     let state = cx.snapshot(event, Power::Inspect)?.state;
+    let unfinished = cx.read(|conn| unfinished_playoffs(cx, conn, event))?;
     let mut ties = Vec::new();
     for shared in state.shared_places().unwrap_or_default() {
         let players = state.default_playoff_players(&shared.entries);
@@ -64,6 +69,7 @@ pub(crate) fn open_ties(cx: &Context<'_>, event: EventId) -> Result<Vec<OpenTie>
             plays_by_default: players.contains(id),
         };
         ties.push(OpenTie {
+            under_way: under_way_for(&state, &shared.entries, &unfinished),
             rank: shared.rank,
             entries: shared.entries.iter().map(tied).collect(),
         });
@@ -91,7 +97,10 @@ pub(crate) fn create(cx: &Context<'_>, event: EventId, new: &NewPlayoff) -> Resu
         let players = change
             .state()
             .playoff_players(new.rank, new.entry_ids.as_deref())?;
-        require_none_under_way(cx, conn, change.state(), &players)?;
+        let unfinished = unfinished_playoffs(cx, conn, event)?;
+        if under_way_for(change.state(), &players, &unfinished).is_some() {
+            return Err(fault("rank", "playoff_under_way"));
+        }
         change.edit().begin_playoff(&players)?;
         let parent = change.state();
 
@@ -124,20 +133,28 @@ pub(crate) fn create(cx: &Context<'_>, event: EventId, new: &NewPlayoff) -> Resu
     })
 }
 
-fn require_none_under_way(
+fn unfinished_playoffs(
     cx: &Context<'_>,
     conn: &mut Conn,
+    event: EventId,
+) -> Result<Vec<Arc<EventState>>> {
+    let playoffs = store::events::playoffs_of(conn, event)?;
+    playoffs
+        .iter()
+        .filter(|playoff| !playoff.is_finished())
+        .map(|playoff| cx.state_of(conn, playoff))
+        .collect()
+}
+
+fn under_way_for(
     parent: &EventState,
     players: &[EntryId],
-) -> Result<()> {
-    for playoff in store::events::playoffs_of(conn, parent.event.id)? {
-        if !playoff.is_finished()
-            && parent.is_played_off_in(players, &*cx.state_of(conn, &playoff)?)
-        {
-            return Err(fault("rank", "playoff_under_way"));
-        }
-    }
-    Ok(())
+    unfinished: &[Arc<EventState>],
+) -> Option<EventId> {
+    let playoff = unfinished
+        .iter()
+        .find(|playoff| parent.is_played_off_in(players, playoff))?;
+    Some(playoff.event.id)
 }
 
 /// Two players get a match, and more of them, or teams, a round robin.

@@ -5,7 +5,7 @@ use serde_json::json;
 use utoipa::ToSchema;
 
 use crate::model::{Code, Error, EventId, LogKind, Result, StaffMember, StaffRole, UserId};
-use crate::service::core::{Context, EventPage, Note, Paging, Power};
+use crate::service::core::{Context, EventPage, Note, Paging, Power, real_names};
 use crate::store::{self, Conn};
 
 #[derive(Deserialize, ToSchema)]
@@ -13,6 +13,34 @@ use crate::store::{self, Conn};
 #[schema(example = json!({"role": "arbiter"}))]
 pub(crate) struct Appointment {
     pub role: StaffRole,
+}
+
+/// A member of the staff, under the name that people know them by.
+pub(crate) struct Official {
+    pub user_id: UserId,
+    pub name: String,
+    pub role: StaffRole,
+}
+
+pub(crate) fn officials(cx: &Context<'_>, event: EventId) -> Result<Vec<Official>> {
+    cx.read(|conn| {
+        cx.access(conn, event, Power::Inspect)?;
+        let staff = store::staff::of_event(conn, event)?;
+        with_real_names(conn, staff)
+    })
+}
+
+pub(in crate::service) fn with_real_names(
+    conn: &mut Conn,
+    staff: Vec<StaffMember>,
+) -> Result<Vec<Official>> {
+    let mut names = real_names(conn, staff.iter().map(|member| member.user_id))?;
+    let official = |member: StaffMember| Official {
+        user_id: member.user_id,
+        name: names.remove(&member.user_id).unwrap_or(member.username),
+        role: member.role,
+    };
+    Ok(staff.into_iter().map(official).collect())
 }
 
 pub(crate) fn list(

@@ -105,6 +105,10 @@ pub(crate) fn rule(cx: &Context<'_>, name: &str) -> Result<RuleView> {
     })
 }
 
+pub(crate) fn well_known_rules() -> impl Iterator<Item = OpeningRule> {
+    LISTED.into_iter().filter_map(|(name, _)| name.parse().ok())
+}
+
 pub(crate) fn rules(cx: &Context<'_>, paging: &Paging) -> Result<Page<RuleView>> {
     let mut views = Vec::new();
     for (name, _) in LISTED {

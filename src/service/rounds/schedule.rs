@@ -5,8 +5,8 @@ use serde_json::json;
 use utoipa::ToSchema;
 
 use crate::event::{EventState, RoundTimes};
-use crate::model::{EntryId, EventId, LogKind, Result};
-use crate::service::core::{Context, Note, Power};
+use crate::model::{EntryId, EventId, Faults, LogKind, Result};
+use crate::service::core::{Context, EventChange, Note, Power};
 use crate::service::views::EntryName;
 use crate::tournament::ByeKind;
 
@@ -56,16 +56,50 @@ pub(crate) fn set(
     times: &RoundTimes,
 ) -> Result<ScheduledRound> {
     cx.change(event, Power::Direct, |_, change| {
-        let before = change.state().times_of(number);
-        let now = change.now;
-        change.edit().set_times(number, times, now)?;
-
-        let round = scheduled(change.state(), number);
-        let note = Note::new(LogKind::RoundTimesChanged)
-            .round(number)
-            .changed(json!(before), json!(round.times));
-        Ok((note, round))
+        let note = set_times(change, number, times)?;
+        Ok((note, scheduled(change.state(), number)))
     })
+}
+
+/// The times wanted for one round.
+pub(crate) struct TimesOfRound {
+    pub number: i32,
+    pub times: RoundTimes,
+}
+
+/// Sets all of them or none. A fault names its round, as in `rounds[3].ends_at`.
+pub(crate) fn set_many(cx: &Context<'_>, event: EventId, rounds: &[TimesOfRound]) -> Result<()> {
+    let mut faults = Faults::default();
+    for TimesOfRound { number, times } in rounds {
+        times.check(&mut faults, &format!("rounds[{number}]."));
+    }
+    let Some((first, others)) = rounds.split_first() else {
+        return cx.snapshot(event, Power::Direct).map(drop);
+    };
+    cx.write(|conn| {
+        let mut change = cx.begin_change(conn, event, Power::Direct)?;
+        faults.finish()?;
+        let note = set_times(&mut change, first.number, &first.times)?;
+        change.finish(conn, note)?;
+        // Each round has its own entry in the log, and so its own revision.
+        for round in others {
+            change.begin_next(conn)?;
+            let note = set_times(&mut change, round.number, &round.times)?;
+            change.finish(conn, note)?;
+        }
+        Ok(())
+    })
+}
+
+fn set_times(change: &mut EventChange<'_>, number: i32, times: &RoundTimes) -> Result<Note> {
+    let before = change.state().times_of(number);
+    let now = change.now;
+    change.edit().set_times(number, times, now)?;
+
+    let after = change.state().times_of(number);
+    Ok(Note::new(LogKind::RoundTimesChanged)
+        .round(number)
+        .changed(json!(before), json!(after)))
 }
 
 fn scheduled(state: &EventState, number: i32) -> ScheduledRound {

@@ -3,7 +3,7 @@
 use super::{find, lock_for_editing, organizes};
 use crate::model::{Error, Result, SeriesId, StaffMember, StaffRole, User, UserId};
 use crate::service::core::{Context, Page, Paging};
-use crate::service::events::staff::{self, Appointment};
+use crate::service::events::staff::{self, Appointment, Official};
 use crate::store::{self, Conn};
 
 pub(crate) fn list(cx: &Context<'_>, id: SeriesId, paging: &Paging) -> Result<Page<StaffMember>> {
@@ -11,6 +11,15 @@ pub(crate) fn list(cx: &Context<'_>, id: SeriesId, paging: &Paging) -> Result<Pa
         find(conn, id)?;
         cx.permit(organizes(cx, conn, id)?, "series")?;
         paging.slice(store::series::staff(conn, id)?, |member| member.user_id.0)
+    })
+}
+
+pub(crate) fn officials(cx: &Context<'_>, id: SeriesId) -> Result<Vec<Official>> {
+    cx.read(|conn| {
+        find(conn, id)?;
+        cx.permit(organizes(cx, conn, id)?, "series")?;
+        let members = store::series::staff(conn, id)?;
+        staff::with_real_names(conn, members)
     })
 }
 

@@ -125,6 +125,11 @@ impl Tiebreak {
         self.basis() == Basis::Team
     }
 
+    /// Direct encounter may come again, since it can part those whom another tie-break left level.
+    pub(crate) fn can_follow(self, earlier: &[Self]) -> bool {
+        self == Self::DirectEncounter || !earlier.contains(&self)
+    }
+
     /// The name of each in a table of standings. A second direct encounter is `direct_encounter_2`.
     pub(crate) fn column_names(list: &[Self]) -> Vec<String> {
         let mut names = Vec::new();

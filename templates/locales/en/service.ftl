@@ -109,6 +109,8 @@ fixed-recorded = a game already has an action
 fixed-later_rounds = more rounds than that are already paired
 fixed-locked = a round is locked
 fixed-missed = a late entry has already missed a round; give them byes of another value instead
+fixed-final_locked = the last round is locked
+fixed-third_place_begun = the match for third place has begun
 fixed-finished = the event is finished
 
 table = round { $round } table { $table } ({ $names })

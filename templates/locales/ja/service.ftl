@@ -103,6 +103,8 @@ fixed-recorded = すでに操作が記録された対局があります
 fixed-later_rounds = すでにそれより多くの回戦が組まれています
 fixed-locked = ロックされた回戦があります
 fixed-missed = 途中参加の選手にすでに不参加の回戦があります。代わりに、その選手に別の点数のバイを与えてください
+fixed-final_locked = 最終回戦がロックされています
+fixed-third_place_begun = 3位決定戦がすでに始まっています
 fixed-finished = 大会が終了しています
 
 table = { $round }回戦{ $table }番卓（{ $names }）

@@ -103,6 +103,8 @@ fixed-recorded = 已有对局录入了操作
 fixed-later_rounds = 已编排的轮数多于该值
 fixed-locked = 已有轮次被锁定
 fixed-missed = 已有补报名的棋手错过了轮次；请改为给其安排其他分值的轮空
+fixed-final_locked = 最后一轮已锁定
+fixed-third_place_begun = 三四名决赛已经开始
 fixed-finished = 赛事已结束
 
 table = 第 { $round } 轮第 { $table } 台（{ $names }）

@@ -17,7 +17,7 @@ fn addresses_for_files(app: &TestApp) -> Vec<(String, u16)> {
         (format!("/api/v1{event}/entries/import"), 403),
         (format!("/api/v1/games/{}/import", game["id"]), 403),
         (format!("/api/v1/disputes/{}/attachments", case["id"]), 404),
-        ("/desk".to_owned(), 403),
+        ("/desk/events/import".to_owned(), 403),
         ("/desk/players/import".to_owned(), 403),
         (format!("/desk{event}/import"), 403),
         (format!("/desk/games/{}", game["id"]), 403),

@@ -10,7 +10,7 @@ fn the_only_round_can_be_unpaired_and_paired_again_with_one_more_player() {
     let event = app.swiss(Players(2), Rounds(2));
     let browser = app.browser("admin");
     let desk = desk_path(&event.path);
-    let pair_round_1 = Form::action("pair").number("number", 1);
+    let pair_round_1 = Form::action("pair").text("number", 1);
     let round_page = browser.submit(&desk, &pair_round_1);
     browser.submit(&round_page, &Form::action("publish"));
 
@@ -64,76 +64,6 @@ fn a_second_arbiter_sees_the_clash_and_the_first_ones_result() {
     assert_mentions(&clash.text, "Someone changed this");
     assert_mentions(&clash.text, "1 : 0");
     assert_eq!(event.scores(), "P1:1 P2:0");
-}
-
-#[test]
-fn settings_with_lists_and_minutes_are_saved() {
-    let app = TestApp::start();
-    let event = app.swiss(Players(3), Rounds(2));
-    let browser = app.browser("admin");
-    let settings_page = desk_path(&event.path_to("/settings"));
-    let relatives = [event.entry_id("P1"), event.entry_id("P2")];
-    // Each list has a row that is left blank.
-    let ranking = Form::action("ranking")
-        .text("tiebreaks.0", "wins")
-        .text("tiebreaks.1", "")
-        .text("tiebreaks.2", "koya");
-    let categories = Form::action("categories")
-        .text("categories.0.name", "")
-        .comma_separated("categories.0.ranks", "")
-        .text("categories.1.name", "Dan")
-        .comma_separated("categories.1.ranks", "1 dan, 2 dan");
-    let keep_apart = Form::action("keep-apart")
-        .text("keep_apart.0.by", "entries")
-        .ids("keep_apart.0.entry_ids", &relatives)
-        .text("keep_apart.1.by", "");
-    let clock = Form::action("fischer")
-        .text("time_control.kind", "fischer")
-        .minutes("time_control.main_seconds", 1.5)
-        .number("time_control.increment_seconds", 5);
-
-    for form in [ranking, categories, clock, keep_apart] {
-        browser.submit(&settings_page, &form);
-    }
-
-    let saved = json!({
-        "tiebreaks": ["wins", "koya"],
-        "categories": [{"name": "Dan", "ranks": ["1 dan", "2 dan"]}],
-        "time_control": {"main_seconds": 90},
-        "keep_apart": [{"entry_ids": relatives}],
-    });
-    assert_contains(&app.admin.read(&event.path), &saved);
-
-    // The form still shows the Swiss's number of rounds, which a round robin ignores.
-    let system = Form::action("system")
-        .text("format", "round_robin")
-        .number("rounds", 2)
-        .number("cycles", 2);
-    browser.submit(&settings_page, &system);
-    assert_contains(
-        &app.admin.read(&event.path),
-        &json!({"rounds": null, "total_rounds": 6}),
-    );
-}
-
-#[test]
-fn lots_drawn_by_hand_must_give_each_player_another_number() {
-    let app = TestApp::start();
-    let event = app.round_robin(Players(2));
-    let browser = app.browser("admin");
-    let desk = desk_path(&event.path);
-    let lots = |of_p1: usize, of_p2: usize| {
-        Form::action("lots-by-hand")
-            .text("_lot", of_p1)
-            .text("_entry", event.entry_id("P1"))
-            .text("_lot", of_p2)
-            .text("_entry", event.entry_id("P2"))
-    };
-
-    browser.send(&desk, &lots(1, 1)).expect(422);
-
-    browser.submit(&desk, &lots(2, 1));
-    assert_eq!(event.entry_names(), ["P2", "P1"]);
 }
 
 #[test]
@@ -191,8 +121,9 @@ fn a_team_is_entered_and_its_captain_hands_in_a_line_up() {
         .expect(200);
 
     let organizer = app.browser("admin");
-    let two_boards = Form::action("teams").number("teams.boards", 2);
-    organizer.submit(&format!("{desk}/settings"), &two_boards);
+    event
+        .change_settings(json!({"teams": {"boards": 2}}))
+        .expect(200);
     let north = Form::action("team")
         .text("name", "North")
         .number("captain_id", captain.user_id())

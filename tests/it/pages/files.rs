@@ -88,10 +88,10 @@ fn the_desk_shows_what_an_import_warns_of() {
     assert_mentions(&board, "Holm”, who does not play this game");
     assert_omits(&board, "<b>Holm");
 
-    let form = Form::action("import-trf").text("opening_rule", "rif");
+    let form = Form::action("import-trf").text("opening_rule[name]", "rif");
     let file = trf_file("012 Cup\n142 1\n122 90 min", &["", ""]);
     assert_mentions(
-        &browser.upload("/desk", &form, &file),
+        &browser.upload("/desk/events/import", &form, &file),
         "These records were left out: 122.",
     );
 }

@@ -5,3 +5,4 @@ mod files;
 mod log;
 mod public;
 mod safety;
+mod setup;

@@ -50,8 +50,9 @@ fn times_are_the_venues_and_labelled_across_a_clock_change() {
     );
     // Summer time begins in the night between the two rounds.
     let times = Form::action("times")
-        .text("_starts.1", "2027-03-27T10:00")
-        .text("_starts.2", "2027-03-28T10:00");
+        .text("time_zone", "Europe/Tallinn")
+        .text("rounds[1][starts_at]", "2027-03-27T10:00")
+        .text("rounds[2][starts_at]", "2027-03-28T10:00");
 
     app.browser("admin")
         .submit(&desk_path(&event.path_to("/settings")), &times);

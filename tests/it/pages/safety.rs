@@ -11,7 +11,10 @@ fn a_form_needs_its_own_sessions_token_and_origin() {
     let form = Form::action("create-event")
         .text("name", "Cup")
         .text("format", "round_robin")
-        .text("opening_rule", "rif");
+        .text("sides", "players")
+        .text("time_zone", "UTC")
+        .text("opening_rule[name]", "rif");
+    let page = "/desk/events/new";
     let coming_from = |site| Browser {
         client: browser.client.with_header("Sec-Fetch-Site", site),
         token: browser.token.clone(),
@@ -21,11 +24,11 @@ fn a_form_needs_its_own_sessions_token_and_origin() {
         client: browser.client.clone(),
         token: app.browser("admin").token,
     };
-    with_another_sessions_token.send("/desk", &form).expect(403);
-    coming_from("cross-site").send("/desk", &form).expect(403);
+    with_another_sessions_token.send(page, &form).expect(403);
+    coming_from("cross-site").send(page, &form).expect(403);
     assert_eq!(app.admin.items("/events"), json!([]));
 
-    let next_page = coming_from("same-origin").submit("/desk", &form);
+    let next_page = coming_from("same-origin").submit(page, &form);
     assert_eq!(next_page, "/desk/events/1");
 }
 

@@ -30,7 +30,12 @@ pub(super) enum Namesakes {
 pub(super) enum Verdict {
     Create,
     Match(Box<Player>),
-    Refuse { code: &'static str, cause: Message },
+    Refuse {
+        code: &'static str,
+        cause: Message,
+        /// The registered players whom the row may stand for.
+        candidates: Vec<Player>,
+    },
 }
 
 /// A row of a file, and what is to be done with it.
@@ -49,7 +54,11 @@ impl Judged {
             row,
             details: None,
             team: None,
-            verdict: Verdict::Refuse { code, cause },
+            verdict: Verdict::Refuse {
+                code,
+                cause,
+                candidates: Vec::new(),
+            },
         };
         let person = match person {
             Ok(person) => person,
@@ -150,7 +159,7 @@ pub(super) fn require_all(rows: &[Judged]) -> Result<()> {
     let mut faults = Faults::default();
     let mut sentences = Vec::new();
     for Judged { row, verdict, .. } in rows {
-        if let Verdict::Refuse { code, cause } = verdict {
+        if let Verdict::Refuse { code, cause, .. } = verdict {
             faults.add(format!("rows[{row}]"), code, cause.clone());
             let sentence = Message::new("flaw-at")
                 .number("line", *row)

@@ -105,7 +105,8 @@ impl<'a> Verdicts<'a> {
         let named = candidates.iter().take(MOST_NAMED);
         Verdict::Refuse {
             code: "ambiguous_player",
-            cause: cause.texts("players", named.map(|player| describe(player))),
+            cause: cause.texts("players", named.clone().map(|player| describe(player))),
+            candidates: named.map(|player| Player::clone(player)).collect(),
         }
     }
 
@@ -125,6 +126,7 @@ impl<'a> Verdicts<'a> {
         Verdict::Refuse {
             code: "id_of_another",
             cause: cause.texts("players", [describe(holder)]),
+            candidates: vec![holder.clone()],
         }
     }
 
@@ -147,6 +149,7 @@ impl<'a> Verdicts<'a> {
                 .number("row", row)
                 .number("earlier", earlier)
                 .part("cure", Message::new(cure).number("row", row)),
+            candidates: Vec::new(),
         }
     }
 }

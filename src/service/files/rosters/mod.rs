@@ -231,7 +231,7 @@ fn view(language: Language, judged: Judged, registered: Option<PlayerId>) -> Imp
             player: player(Some(known.id)),
             error: None,
         },
-        Verdict::Refuse { code, cause } => ImportedRow {
+        Verdict::Refuse { code, cause, .. } => ImportedRow {
             row,
             action: "error",
             player: player(None),

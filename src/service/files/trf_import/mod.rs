@@ -11,15 +11,18 @@ use serde_json::json;
 use utoipa::{IntoParams, ToSchema};
 
 use super::arrival::Arrival;
-use super::matching::{self, Judged, Namesakes};
+use super::matching::{self, Judged, Namesakes, Verdict};
 use super::warning::FileWarning;
 use crate::event::{EventState, require_room};
 use crate::formats::Text;
 use crate::formats::dates::DateOrder;
 use crate::formats::trf::{self, Trf};
-use crate::model::{Event, EventId, EventRows, LogKind, Member, Result, RuleName, UserId, fault};
+use crate::model::{
+    Event, EventId, EventRows, LogKind, Member, Result, RuleName, UserId, fault, printed_name,
+};
 use crate::service::core::{Context, Fields, Note, now};
 use crate::service::events;
+use crate::service::players::{self, PlayerView};
 use crate::service::views::EventView;
 use crate::store::{self, Conn};
 
@@ -61,10 +64,7 @@ pub(crate) struct TrfImport {
 /// The file's players are found in the register or added to it, and keep their start numbers.
 pub(crate) fn import(cx: &Context<'_>, options: &TrfOptions, file: &[u8]) -> Result<TrfImport> {
     let by = events::require_creator(cx)?;
-    let text = Text::read(file, options.encoding.as_deref())?;
-    text.require_no_lost_letters()?;
-    let mut trf = trf::read(&text.content)?;
-    trf.read_dates(options.date_order, now().year());
+    let (trf, encoding) = read(file, options)?;
     let mut notices = trf.notices.clone();
 
     let requested = settings::requested(&trf, options)?;
@@ -94,29 +94,75 @@ pub(crate) fn import(cx: &Context<'_>, options: &TrfOptions, file: &[u8]) -> Res
             cx.log(conn, &event, note)?;
             Ok(TrfImport {
                 event: EventView::load(cx, conn, &event)?,
-                encoding: text.encoding,
+                encoding,
                 file_warnings: FileWarning::all(cx, &notices),
             })
         },
     )
 }
 
-/// Who each player of the file is, in the file's order.
-fn judge_people(conn: &mut Conn, trf: &Trf, options: &TrfOptions) -> Result<Vec<Judged>> {
+/// With the name of the encoding that it was read in.
+fn read(file: &[u8], options: &TrfOptions) -> Result<(Trf, &'static str)> {
+    let text = Text::read(file, options.encoding.as_deref())?;
+    text.require_no_lost_letters()?;
+    let mut trf = trf::read(&text.content)?;
+    trf.read_dates(options.date_order, now().year());
+    Ok((trf, text.encoding))
+}
+
+/// The codes of the faults that the option `rows` cures.
+pub(crate) const DOUBTS: [&str; 3] = ["ambiguous_player", "id_of_another", "repeated"];
+
+/// A player of the file who may be in the register, or may not.
+pub(crate) struct DoubtfulLine {
+    pub line: usize,
+    pub name: String,
+    pub candidates: Vec<PlayerView>,
+}
+
+/// Those that the options have answered for are among them, so that the answers can be changed.
+pub(crate) fn doubtful_lines(
+    cx: &Context<'_>,
+    options: &TrfOptions,
+    file: &[u8],
+) -> Result<Vec<DoubtfulLine>> {
+    events::require_creator(cx)?;
+    let (trf, _) = read(file, options)?;
+    let doubt = |judged: Judged| match judged.verdict {
+        Verdict::Refuse { candidates, .. } => Some(DoubtfulLine {
+            line: judged.row,
+            name: judged
+                .details
+                .map(|person| printed_name(&person.family_name, person.given_name.as_deref()))?,
+            candidates: candidates.into_iter().map(players::view).collect(),
+        }),
+        Verdict::Create | Verdict::Match(_) => None,
+    };
+    let mut judged = cx.read(|conn| verdicts(conn, &trf, None))?;
+    // An answer can raise a doubt of its own, if it takes the player of another line.
+    judged.extend(cx.read(|conn| verdicts(conn, &trf, options.rows.as_deref()))?);
+
+    let mut doubts: Vec<DoubtfulLine> = judged.into_iter().filter_map(doubt).collect();
+    doubts.sort_by_key(|doubt| doubt.line);
+    doubts.dedup_by_key(|doubt| doubt.line);
+    Ok(doubts)
+}
+
+fn verdicts(conn: &mut Conn, trf: &Trf, chosen: Option<&str>) -> Result<Vec<Judged>> {
     let people: Vec<_> = trf
         .people
         .iter()
         .map(|(line, person)| (*line, Ok(person.clone())))
         .collect();
-    let rows = matching::judge(
-        conn,
-        &people,
-        options.rows.as_deref(),
-        Namesakes::AreDistinct,
-    )?;
+    matching::judge(conn, &people, chosen, Namesakes::AreDistinct)
+}
+
+/// Who each player of the file is, in the file's order.
+fn judge_people(conn: &mut Conn, trf: &Trf, options: &TrfOptions) -> Result<Vec<Judged>> {
+    let rows = verdicts(conn, trf, options.rows.as_deref())?;
     matching::require_all(&rows)?;
     // No line can be skipped, since the other players' games refer to it.
-    if rows.len() < people.len() {
+    if rows.len() < trf.people.len() {
         return Err(fault("rows", "bad_row_choices"));
     }
     Ok(rows)
