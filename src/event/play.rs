@@ -58,6 +58,10 @@ impl SeatedGame {
         Ok(())
     }
 
+    pub(crate) fn is_writable(&self) -> bool {
+        self.require_writable(self.game.version).is_ok()
+    }
+
     /// Ends a change that began with the game as `before`: raises its version, and starts the delay of new moves.
     pub(crate) fn conclude_change(&mut self, before: &Game, event: &Event, now: NaiveDateTime) {
         self.game
@@ -129,19 +133,8 @@ impl SeatedGame {
         if actions.is_empty() {
             return Err(fault("actions", "required"));
         }
-        // Staff can type in a record at any time, but a player only plays a game that is still on.
-        let is_over = self.game.result().is_some() || self.results_are(event) == ResultsAre::Frozen;
-        if is_over && matches!(recorder, Recorder::Player(_)) {
-            return Err(Error::from(Refusal::GameOver).at_action(1));
-        }
-
-        let replay = Replay::to_build_on(&self.game, &event.settings)?;
-        let earlier = replay.game.actions().len();
-        let mut play = Play {
-            terms: replay.terms,
-            game: replay.game,
-            draw_offer: self.game.draw_offer(),
-        };
+        let mut play = self.resume(recorder, event)?;
+        let earlier = play.game.actions().len();
         for (action, place) in actions.iter().zip(1..) {
             play.take(action, place, recorder)?;
         }
@@ -153,6 +146,22 @@ impl SeatedGame {
             .iter()
             .map(ToString::to_string)
             .collect())
+    }
+
+    /// The game in the engine, for the recorder to go on with.
+    pub(super) fn resume(&self, recorder: Recorder, event: &Event) -> Result<Play> {
+        // Staff can type in a record at any time, but a player only plays a game that is still on.
+        let is_over = self.game.result().is_some() || self.results_are(event) == ResultsAre::Frozen;
+        if is_over && matches!(recorder, Recorder::Player(_)) {
+            return Err(Error::from(Refusal::GameOver).at_action(1));
+        }
+
+        let replay = Replay::to_build_on(&self.game, &event.settings)?;
+        Ok(Play {
+            terms: replay.terms,
+            game: replay.game,
+            draw_offer: self.game.draw_offer(),
+        })
     }
 
     /// `reason` is shown to everyone if the record is irregular, and is otherwise not kept with it.
@@ -167,14 +176,12 @@ impl SeatedGame {
         self.game.set_record(terms, played, self.results_are(event));
     }
 
-    pub(crate) fn take_back(&mut self, event: &Event) -> Result<()> {
+    /// Takes back all but the first `kept` actions.
+    pub(crate) fn take_back(&mut self, kept: usize, event: &Event) -> Result<()> {
         let replay = Replay::to_build_on(&self.game, &event.settings)?;
-        let kept = replay
-            .game
-            .actions()
-            .len()
-            .checked_sub(1)
-            .ok_or(Code::NothingToTakeBack)?;
+        if kept >= replay.game.actions().len() {
+            return Err(Code::NothingToTakeBack.into());
+        }
         self.game
             .set_record(replay.terms, &replay.cut_to(kept), self.results_are(event));
         Ok(())
@@ -192,15 +199,16 @@ impl SeatedGame {
 }
 
 /// A game in the engine while actions are added to it.
-struct Play {
-    terms: Terms,
-    game: rules::Game,
+#[derive(Clone)]
+pub(super) struct Play {
+    pub terms: Terms,
+    pub game: rules::Game,
     /// Whose offer of a draw stands.
-    draw_offer: Option<Seat>,
+    pub draw_offer: Option<Seat>,
 }
 
 impl Play {
-    fn take(&mut self, text: &str, place: usize, recorder: Recorder) -> Result<()> {
+    pub(super) fn take(&mut self, text: &str, place: usize, recorder: Recorder) -> Result<()> {
         let action: Option<Action> = text.parse().ok();
         if let (Recorder::Player(seat), Some(action)) = (recorder, &action) {
             // A draw takes both players, so the first to send one only offers it.
@@ -228,7 +236,7 @@ impl Play {
         Ok(())
     }
 
-    fn may_send(&self, seat: Seat, action: &Action) -> bool {
+    pub(super) fn may_send(&self, seat: Seat, action: &Action) -> bool {
         let is_on_turn = |game: &rules::Game| game.next().is_none_or(|next| next.seat == seat);
         match action {
             Action::Draw => true,

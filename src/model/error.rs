@@ -115,6 +115,11 @@ impl Error {
         &self.0
     }
 
+    /// Whether it finds fault with that field.
+    pub(crate) fn blames(&self, field: &str) -> bool {
+        self.0.faults.iter().any(|fault| fault.field == field)
+    }
+
     pub(crate) fn message(&self) -> Message {
         self.0.message.clone()
     }

@@ -27,11 +27,15 @@ const STYLE: &str = joined_styles![
     "entries.css",
     "forms.css",
     "frame.css",
+    "game.css",
+    "game_moves.css",
+    "move_picker.css",
     "notices.css",
     "print.css",
     "public.css",
     "rounds.css",
     "settings.css",
+    "scoresheet.css",
     "setup.css",
 ];
 
@@ -55,7 +59,17 @@ pub(super) const SHARED_MODULES: &[(&str, &str)] = named_modules![
 /// What only some pages run.
 const PAGE_MODULES: &[(&str, &str)] = named_modules![
     // Boards
-    "grid.js", // Rounds
+    "grid.js",
+    "move_picker.js",
+    "offers.js",
+    "play.js",
+    "record.js",
+    "scoresheet.js",
+    "sheet_draft.js",
+    "sheet_edits.js",
+    "sheet_reader.js",
+    "stepper.js",
+    // Rounds
     "rows.js", // Entries
     // Setting up
     "new_event.js",

@@ -9,6 +9,7 @@ mod downloads;
 mod event;
 mod forms;
 mod game;
+mod move_picker;
 mod openings;
 mod qr;
 mod ratings;

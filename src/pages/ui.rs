@@ -179,6 +179,11 @@ impl Ui {
             .is_some_and(|user| user.role == role || user.role == UserRole::Admin)
     }
 
+    /// Whether the reader is coming to this page. Script, which is given no nonce, only reads it again.
+    pub(super) fn is_arriving(&self) -> bool {
+        !self.nonce.is_empty() && self.form.action().is_empty()
+    }
+
     pub(super) fn is_at(&self, path: impl AsRef<str>) -> bool {
         self.path == path.as_ref()
     }

@@ -4,6 +4,8 @@ use askama::Template;
 
 use crate::rules::{Board, Colour, Explanation, Game, Pattern, Point};
 
+const MOVES_BEFORE_OFFERS: usize = 4;
+
 /// Stones, and the marks that draw attention to some of them.
 #[derive(Default)]
 pub(crate) struct Diagram {
@@ -14,6 +16,10 @@ pub(crate) struct Diagram {
     targets: Vec<Target>,
     /// The points that the diagram is about.
     rings: Vec<Point>,
+    /// The stone that is marked as the latest.
+    last: Option<Point>,
+    /// The stones after the position, which are hidden until a page's script steps on to them.
+    later: Vec<Stone>,
 }
 
 struct Stone {
@@ -71,6 +77,32 @@ impl Diagram {
         if fifth.is_none() || moves >= 5 {
             diagram.offers = game.offers().to_vec();
             diagram.offers.retain(|&offer| Some(offer) != fifth);
+        }
+        diagram
+    }
+
+    /// The same, with the lines of the five or the foul once that has ended the game.
+    pub(crate) fn of_game_with_ending(game: &Game, moves: usize) -> Self {
+        let diagram = Self::of_game(game, moves);
+        if let Some(decisive) = game.outcome().and_then(|outcome| outcome.deciding_move)
+            && decisive <= moves
+            && let Ok(Some(explanation)) = game.explain_move(decisive)
+        {
+            return diagram.explaining(&explanation);
+        }
+        diagram
+    }
+
+    /// The same as one follows it on a screen. The latest stone is marked, and offers are shown only
+    /// while they wait for the pick.
+    pub(crate) fn of_game_on_screen(game: &Game, moves: usize) -> Self {
+        let mut diagram = Self::of_game_with_ending(game, moves);
+        diagram.last = game.moves().take(moves).last().flatten();
+        diagram.later = Self::of_game(game, usize::MAX).stones;
+        diagram.later.retain(|stone| stone.number > Some(moves));
+        diagram.offers.clear();
+        if moves == MOVES_BEFORE_OFFERS {
+            diagram.offers.extend(game.offers());
         }
         diagram
     }

@@ -80,6 +80,11 @@ impl Action {
         })
     }
 
+    /// Whether it gets a number on the board, as a stone and a pass do.
+    pub(crate) const fn is_move(&self) -> bool {
+        matches!(self, Self::Stone(_) | Self::Pick(_) | Self::Pass)
+    }
+
     fn parse(text: &str) -> Option<Self> {
         let Some((verb, argument)) = text.split_once(':') else {
             return match text {

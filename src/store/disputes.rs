@@ -1,6 +1,7 @@
 //! The cases that arbiters hear.
 
 use chrono::NaiveDateTime;
+use diesel::dsl::{exists, select};
 use diesel::prelude::*;
 
 use super::schema::disputes;
@@ -28,3 +29,9 @@ record! {
 }
 
 by_id!(disputes, Dispute, DisputeId: find, update_changed, delete, of_event);
+
+/// Whether any case is about that table, or about one of its games.
+pub(crate) fn any_about(conn: &mut Conn, pairing: PairingId) -> Result<bool> {
+    let about_it = disputes::table.filter(disputes::pairing_id.eq(pairing));
+    query!(conn, |c| select(exists(about_it)).get_result(c))
+}

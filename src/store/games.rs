@@ -105,6 +105,18 @@ pub(crate) fn event_of(conn: &mut Conn, id: GameId) -> Result<Option<EventId>> {
         .optional())
 }
 
+/// The game, and every replay or annulled game in its place, oldest first.
+pub(crate) fn in_place_of(conn: &mut Conn, game: &Game) -> Result<Vec<Game>> {
+    let same_place = games::table
+        .filter(games::pairing_id.eq(game.pairing_id))
+        .filter(games::board.eq(game.board))
+        .filter(games::sequence.eq(game.sequence));
+    query!(conn, |c| same_place
+        .order(games::id)
+        .select(Game::as_select())
+        .load(c))
+}
+
 /// Those that are not annulled, by board and sequence.
 pub(crate) fn of_event(conn: &mut Conn, event: EventId) -> Result<Vec<Game>> {
     let standing = games::table

@@ -5,9 +5,9 @@ use serde_json::json;
 use utoipa::ToSchema;
 
 use super::frame::{callers_seat, change_game};
-use crate::event::Recorder;
+use crate::event::{Recorder, SeatedGame};
 use crate::model::{GameId, LogKind, Result};
-use crate::service::core::{Context, Note, Power};
+use crate::service::core::{Access, Context, Note, Power};
 use crate::service::views::GameView;
 
 #[derive(Deserialize, ToSchema)]
@@ -21,30 +21,42 @@ pub(crate) struct NewActions {
 }
 
 pub(crate) fn add(cx: &Context<'_>, id: GameId, new: &NewActions) -> Result<GameView> {
-    change_game(cx, id, |seated, access| {
-        let recorder = match callers_seat(cx, seated) {
-            Some(seat) if access.event.settings.players_enter_actions => Recorder::Player(seat),
-            _ => {
-                access.require(cx, Power::Score)?;
-                Recorder::Staff
-            }
-        };
-        seated.require_writable(new.version)?;
+    change_game(cx, id, |seated, access| add_to(cx, seated, access, new))
+}
 
-        let action_count = seated.game.actions.split_whitespace().count();
-        let before = json!({"action_count": action_count, "result": seated.game.result()});
-        let added = seated.add_actions(&new.actions, recorder, &access.event)?;
+/// Refuses a caller who may not add to the record at all.
+pub(super) fn recorder(cx: &Context<'_>, seated: &SeatedGame, access: &Access) -> Result<Recorder> {
+    match callers_seat(cx, seated) {
+        Some(seat) if access.event.settings.players_enter_actions => Ok(Recorder::Player(seat)),
+        _ => {
+            access.require(cx, Power::Score)?;
+            Ok(Recorder::Staff)
+        }
+    }
+}
 
-        let kind = if added.is_empty() {
-            LogKind::DrawOffered
-        } else {
-            LogKind::ActionsAdded
-        };
-        let after = json!({
-            "actions": added,
-            "result": seated.game.result(),
-            "draw_offered_by": seated.game.draw_offered_by,
-        });
-        Ok(Note::new(kind).before(before).after(after))
-    })
+pub(super) fn add_to(
+    cx: &Context<'_>,
+    seated: &mut SeatedGame,
+    access: &Access,
+    new: &NewActions,
+) -> Result<Note> {
+    let recorder = recorder(cx, seated, access)?;
+    seated.require_writable(new.version)?;
+
+    let action_count = seated.game.actions.split_whitespace().count();
+    let before = json!({"action_count": action_count, "result": seated.game.result()});
+    let added = seated.add_actions(&new.actions, recorder, &access.event)?;
+
+    let kind = if added.is_empty() {
+        LogKind::DrawOffered
+    } else {
+        LogKind::ActionsAdded
+    };
+    let after = json!({
+        "actions": added,
+        "result": seated.game.result(),
+        "draw_offered_by": seated.game.draw_offered_by,
+    });
+    Ok(Note::new(kind).before(before).after(after))
 }

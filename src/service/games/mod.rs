@@ -2,6 +2,8 @@
 
 pub(crate) mod actions;
 pub(crate) mod batch;
+pub(crate) mod board;
+pub(crate) mod edits;
 mod frame;
 pub(crate) mod results;
 pub(crate) mod scoresheet;

@@ -5,16 +5,17 @@ use serde_json::json;
 use utoipa::ToSchema;
 
 use super::frame::change_game;
+use crate::event::SeatedGame;
 use crate::model::{
     BySeat, Game, GameId, KindName, LogKind, Result, RuleName, SeatName, WinsName, optional_reason,
     required_reason,
 };
 use crate::rules::RecordKind;
-use crate::service::core::{Context, Note, Power};
+use crate::service::core::{Access, Context, Note, Power};
 use crate::service::judging::Record;
 use crate::service::views::{GameView, TimeLeft, logged_record};
 
-#[derive(Deserialize, ToSchema)]
+#[derive(Clone, Deserialize, ToSchema)]
 #[serde(deny_unknown_fields)]
 #[schema(example = json!({"black": "second"}))]
 pub(crate) struct Scoresheet {
@@ -58,7 +59,7 @@ pub(crate) struct NewTimeLeft {
 }
 
 /// What an arbiter let stand, only an arbiter undoes.
-const fn power_to_undo(game: &Game) -> Power {
+pub(super) const fn power_to_undo(game: &Game) -> Power {
     if game.irregularity.is_some() {
         Power::Arbitrate
     } else {
@@ -68,41 +69,50 @@ const fn power_to_undo(game: &Game) -> Power {
 
 pub(crate) fn replace(cx: &Context<'_>, id: GameId, scoresheet: Scoresheet) -> Result<GameView> {
     change_game(cx, id, |seated, access| {
-        let is_irregular = scoresheet.kind.0 == RecordKind::Irregular;
-        let needed = if is_irregular {
-            Power::Arbitrate
-        } else {
-            power_to_undo(&seated.game)
-        };
-        access.require(cx, needed)?;
-        seated.require_writable(scoresheet.version)?;
-        let reason = if is_irregular {
-            required_reason(scoresheet.reason)?
-        } else {
-            optional_reason(scoresheet.reason)?
-        };
-
-        let old_terms = seated.game.terms(&access.event.settings);
-        let record = Record {
-            opening_rule: RuleName(old_terms.rule),
-            actions: scoresheet.actions,
-            wins: WinsName(old_terms.wins),
-            kind: scoresheet.kind,
-            black: Some(scoresheet.black),
-            complete: scoresheet.complete,
-        };
-        let before = logged_record(&seated.game);
-        seated.replace_record(
-            record.terms()?,
-            &record.game()?,
-            reason.clone(),
-            &access.event,
-        );
-        Ok(Note::new(LogKind::RecordReplaced)
-            .before(before)
-            .after(logged_record(&seated.game))
-            .because(reason))
+        replace_in(cx, seated, access, scoresheet)
     })
+}
+
+pub(super) fn replace_in(
+    cx: &Context<'_>,
+    seated: &mut SeatedGame,
+    access: &Access,
+    scoresheet: Scoresheet,
+) -> Result<Note> {
+    let is_irregular = scoresheet.kind.0 == RecordKind::Irregular;
+    let needed = if is_irregular {
+        Power::Arbitrate
+    } else {
+        power_to_undo(&seated.game)
+    };
+    access.require(cx, needed)?;
+    seated.require_writable(scoresheet.version)?;
+    let reason = if is_irregular {
+        required_reason(scoresheet.reason)?
+    } else {
+        optional_reason(scoresheet.reason)?
+    };
+
+    let old_terms = seated.game.terms(&access.event.settings);
+    let record = Record {
+        opening_rule: RuleName(old_terms.rule),
+        actions: scoresheet.actions,
+        wins: WinsName(old_terms.wins),
+        kind: scoresheet.kind,
+        black: Some(scoresheet.black),
+        complete: scoresheet.complete,
+    };
+    let before = logged_record(&seated.game);
+    seated.replace_record(
+        record.terms()?,
+        &record.game()?,
+        reason.clone(),
+        &access.event,
+    );
+    Ok(Note::new(LogKind::RecordReplaced)
+        .before(before)
+        .after(logged_record(&seated.game))
+        .because(reason))
 }
 
 pub(crate) fn take_back(cx: &Context<'_>, id: GameId, request: TakeBack) -> Result<GameView> {
@@ -110,26 +120,46 @@ pub(crate) fn take_back(cx: &Context<'_>, id: GameId, request: TakeBack) -> Resu
         access.require(cx, power_to_undo(&seated.game))?;
         seated.require_writable(request.version)?;
 
-        let before = logged_record(&seated.game);
-        seated.take_back(&access.event)?;
-        Ok(Note::new(LogKind::ActionTakenBack)
-            .changed(before, logged_record(&seated.game))
-            .because(optional_reason(request.reason)?))
+        let kept = seated.game.action_list().len().saturating_sub(1);
+        let note = cut_record(cx, seated, access, kept)?;
+        Ok(note.because(optional_reason(request.reason)?))
     })
+}
+
+/// Takes back all but the first `kept` actions.
+pub(super) fn cut_record(
+    cx: &Context<'_>,
+    seated: &mut SeatedGame,
+    access: &Access,
+    kept: usize,
+) -> Result<Note> {
+    access.require(cx, power_to_undo(&seated.game))?;
+    let before = logged_record(&seated.game);
+    seated.take_back(kept, &access.event)?;
+    Ok(Note::new(LogKind::ActionTakenBack).changed(before, logged_record(&seated.game)))
 }
 
 pub(crate) fn note_time_left(cx: &Context<'_>, id: GameId, new: &NewTimeLeft) -> Result<GameView> {
     change_game(cx, id, |seated, access| {
-        access.require(cx, Power::Score)?;
-        seated.require_writable(new.version)?;
-
-        let before = TimeLeft::of(&seated.game);
-        seated.note_seconds_left(BySeat {
-            first: new.first,
-            second: new.second,
-        })?;
-        Ok(Note::new(LogKind::TimeLeftNoted)
-            .before(json!(before))
-            .after(json!(TimeLeft::of(&seated.game))))
+        note_time_in(cx, seated, access, new)
     })
+}
+
+pub(super) fn note_time_in(
+    cx: &Context<'_>,
+    seated: &mut SeatedGame,
+    access: &Access,
+    new: &NewTimeLeft,
+) -> Result<Note> {
+    access.require(cx, Power::Score)?;
+    seated.require_writable(new.version)?;
+
+    let before = TimeLeft::of(&seated.game);
+    seated.note_seconds_left(BySeat {
+        first: new.first,
+        second: new.second,
+    })?;
+    Ok(Note::new(LogKind::TimeLeftNoted)
+        .before(json!(before))
+        .after(json!(TimeLeft::of(&seated.game))))
 }

@@ -44,13 +44,16 @@ pub(crate) fn diagram(cx: &Context<'_>, id: GameId, query: &MoveQuery) -> Result
     let moves = game.moves().count();
     let shown = check_move(query.number, moves)?.unwrap_or(moves);
 
-    let mut diagram = Diagram::of_game(&game, shown);
-    if let Some(decisive) = game.outcome().and_then(|outcome| outcome.deciding_move)
-        && decisive <= shown
-        && let Ok(Some(explanation)) = game.explain_move(decisive)
-    {
-        diagram = diagram.explaining(&explanation);
-    }
-    let title = cx.say(&Message::new("diagram-title").number("count", shown));
-    Ok(diagram.svg(&title))
+    Ok(Diagram::of_game_with_ending(&game, shown).svg(&diagram_title(cx, shown)))
+}
+
+/// The game as it stands, for a page.
+pub(crate) fn diagram_on_screen(cx: &Context<'_>, id: GameId) -> Result<String> {
+    let game = load(cx, id)?.game;
+    let moves = game.moves().count();
+    Ok(Diagram::of_game_on_screen(&game, moves).svg(&diagram_title(cx, moves)))
+}
+
+pub(crate) fn diagram_title(cx: &Context<'_>, moves: usize) -> String {
+    cx.say(&Message::new("diagram-title").number("count", moves))
 }

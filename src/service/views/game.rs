@@ -10,6 +10,7 @@ use crate::model::{
     BySeat, EntryId, Event, EventId, Game, GameId, GameStatus, KindName, Member, PlayerId,
     ResultSource, SeatName, WinsName,
 };
+use crate::rules::Seat;
 use crate::tournament::GameResult;
 
 /// Where a game is played, by whom, and what it counts for.
@@ -144,6 +145,15 @@ impl GameHeading {
 
     pub(crate) const fn is_reversed(&self) -> bool {
         crate::model::is_reversed(self.board, self.sequence)
+    }
+
+    /// Empty while nobody sits there.
+    pub(crate) fn name_at(&self, seat: Seat) -> &str {
+        let player = match seat {
+            Seat::First => &self.first,
+            Seat::Second => &self.second,
+        };
+        player.as_ref().map_or("", |player| &player.name)
     }
 
     pub(crate) fn is_needed(&self) -> bool {

@@ -147,12 +147,13 @@ function onLink(event) {
 }
 
 /**
- * @param {Submission} _
+ * @param {Submission} submission
  * @param {import("./transport.js").Done} [answer]
  */
-function goOn(_, answer) {
+function goOn({ form }, answer) {
   if (!answer?.address) return;
-  if (new URL(answer.address, location.href).pathname === location.pathname) {
+  const isSamePath = new URL(answer.address, location.href).pathname === location.pathname;
+  if (isSamePath && !form.hasAttribute("data-leaves")) {
     history.replaceState(null, "", answer.address);
   } else {
     tellOnNextPage(answer.told);

@@ -115,27 +115,7 @@ tiebreak-playoff = Play-off
 
 opening = Opening
 moves = Moves
-no-record = This game has no record yet.
-first-move = First move
-previous-move = Previous move
-next-move = Next move
-last-move = Last move
-step-hint = The arrow keys step through the game.
-record-stones_only = Only the stones were written down, not the swaps or the offers.
-record-irregular = Irregular, and let stand by an arbiter:
 record-disagrees = The record shows another result than the one that counts.
-act-swap = Swap
-act-stay = No swap
-act-extend = Extend
-act-pass = Pass
-act-declare = Offers declared: { $count }
-act-offer = Offered: { $points }
-act-strike = Struck: { $rule }
-act-resign = { $who } resigns
-act-flag = { $who } is out of time
-act-flag_both = Both are out of time
-act-draw = Draw agreed
-act-claim = { $who } claims the win
 
 ## The analysis board
 
@@ -246,13 +226,7 @@ result-forfeit = { $name } wins by forfeit
 result-double-forfeit = Both forfeit
 result-missing = Missing
 enter-record = Enter the record
-board-hint = Click a point, or type the notation.
-offer-hint = Tick the offers on the board. Number wanted: { $count }.
-make-offers = Make the offers
-type-actions = Actions, such as h8 h9 h10 swap
 send = Send
-undo = Undo
-endings = End the game
 confirm = Please confirm
 confirm-destructive = Is this what you want?
 reason = Reason, for the log
@@ -269,15 +243,6 @@ crosstable-key = Each cell gives the opponent’s number, ▸ if this player ope
 records = Records
 records-missing = Without a record
 records-disagreeing = Record and result disagree
-whole-record = Type in or correct the whole scoresheet
-record-kind = The scoresheet has
-record-kind-full = Swaps and offers too
-record-kind-stones_only = Stones only
-record-kind-irregular = An irregularity that stood
-record-complete = This is the whole game
-seconds-left = Seconds left on the clocks
-twins-hint = Hatched points are the same move as a ticked one.
-draw-offered = A draw is offered.
 clear-result = Withdraw the result
 move-table = Move to this table
 

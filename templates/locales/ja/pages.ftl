@@ -115,27 +115,7 @@ tiebreak-playoff = プレーオフ
 
 opening = 珠型
 moves = 手順
-no-record = この対局の棋譜はまだありません。
-first-move = 初手
-previous-move = 前の手
-next-move = 次の手
-last-move = 最終手
-step-hint = 矢印キーで1手ずつ進めたり戻したりできます。
-record-stones_only = 着手のみの記録で、交替と5手目の候補は記録されていません。
-record-irregular = 規定外の進行ですが、審判が有効と認めました：
 record-disagrees = 棋譜の結果は正式な結果と異なります。
-act-swap = 交替
-act-stay = 交替なし
-act-extend = 延長
-act-pass = パス
-act-declare = 題数指定：{ $count }題
-act-offer = 提示：{ $points }
-act-strike = 除外：{ $rule }
-act-resign = { $who }が投了
-act-flag = { $who }が時間切れ
-act-flag_both = 両者時間切れ
-act-draw = 合意による満局
-act-claim = { $who }が勝ちを主張
 
 ## The analysis board
 
@@ -246,13 +226,7 @@ result-forfeit = { $name }の不戦勝
 result-double-forfeit = 両者不戦敗
 result-missing = 未入力
 enter-record = 棋譜を入力
-board-hint = 盤上の点をクリックするか、棋譜の表記で入力してください。
-offer-hint = 盤上で5手目の候補を選んでください。必要な題数：{ $count }題。
-make-offers = 候補を提示
-type-actions = 操作（例：h8 h9 h10 swap）
 send = 送信
-undo = 元に戻す
-endings = 対局を終了
 confirm = 確認
 confirm-destructive = よろしいですか？
 reason = 理由（ログに記録）
@@ -269,15 +243,6 @@ crosstable-key = 各欄は相手の番号、▸（この選手が仮先の場合
 records = 棋譜
 records-missing = 棋譜なし
 records-disagreeing = 棋譜と結果が不一致
-whole-record = 記録用紙全体を入力・訂正
-record-kind = 記録用紙の内容
-record-kind-full = 交替と五珠候補も記録
-record-kind-stones_only = 石のみ
-record-kind-irregular = 成立した変則手順
-record-complete = 終局までの棋譜
-seconds-left = 残り時間（秒）
-twins-hint = 斜線の点は選択済みの点と同形です。
-draw-offered = 引き分けが提案されています。
 clear-result = 結果を取り消す
 move-table = この卓へ移す
 

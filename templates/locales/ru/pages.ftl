@@ -130,27 +130,7 @@ tiebreak-playoff = Дополнительный матч
 
 opening = Дебют
 moves = Ходы
-no-record = Записи этой партии пока нет.
-first-move = Первый ход
-previous-move = Предыдущий ход
-next-move = Следующий ход
-last-move = Последний ход
-step-hint = Листайте партию клавишами со стрелками.
-record-stones_only = Записаны только ходы, без смен цвета и предложенных пятых ходов.
-record-irregular = Партия с нарушением, оставлена в силе судьёй:
 record-disagrees = Результат по записи партии отличается от засчитанного.
-act-swap = Смена цвета
-act-stay = Без смены цвета
-act-extend = Продление дебюта
-act-pass = Пас
-act-declare = Объявлено пятых ходов: { $count }
-act-offer = Предложено: { $points }
-act-strike = Вычеркнуто: { $rule }
-act-resign = { $who }: сдача партии
-act-flag = { $who }: просрочка времени
-act-flag_both = Оба просрочили время
-act-draw = Ничья по соглашению
-act-claim = { $who }: заявление о победе
 
 ## The analysis board
 
@@ -261,13 +241,7 @@ result-forfeit = Техническая победа: { $name }
 result-double-forfeit = Техническое поражение обоим
 result-missing = Нет результата
 enter-record = Ввести запись партии
-board-hint = Нажмите на пункт доски или введите ход в нотации.
-offer-hint = Отметьте на доске пятые ходы. Нужно отметить: { $count }.
-make-offers = Предложить пятые ходы
-type-actions = Действия, например h8 h9 h10 swap
 send = Отправить
-undo = Отменить действие
-endings = Завершить партию
 confirm = Требуется подтверждение
 confirm-destructive = Вы уверены?
 reason = Причина (для журнала)
@@ -284,15 +258,6 @@ crosstable-key = В ячейке: номер соперника, ▸, если �
 records = Записи партий
 records-missing = Без записи
 records-disagreeing = Запись и результат расходятся
-whole-record = Ввести или исправить весь бланк
-record-kind = В бланке
-record-kind-full = Обмены и предложения тоже
-record-kind-stones_only = Только камни
-record-kind-irregular = Нарушение, оставшееся в силе
-record-complete = Это вся партия
-seconds-left = Осталось секунд на часах
-twins-hint = Заштрихованные пункты равны уже отмеченному ходу.
-draw-offered = Предложена ничья.
 clear-result = Отменить результат
 move-table = Перенести на этот стол
 

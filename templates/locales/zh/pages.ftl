@@ -115,27 +115,7 @@ tiebreak-playoff = 加赛
 
 opening = 开局
 moves = 着法
-no-record = 此对局尚无棋谱。
-first-move = 第一手
-previous-move = 上一手
-next-move = 下一手
-last-move = 最后一手
-step-hint = 可用方向键逐手查看。
-record-stones_only = 仅记录了落子，未记录交换和打点。
-record-irregular = 不合规则，但经裁判员认定有效：
 record-disagrees = 棋谱显示的结果与正式成绩不一致。
-act-swap = 交换
-act-stay = 不交换
-act-extend = 加子
-act-pass = 放弃行棋
-act-declare = 声明打点数：{ $count }
-act-offer = 打点：{ $points }
-act-strike = 排除：{ $rule }
-act-resign = { $who }认输
-act-flag = { $who }超时
-act-flag_both = 双方均超时
-act-draw = 同意和棋
-act-claim = { $who }申告获胜
 
 ## The analysis board
 
@@ -246,13 +226,7 @@ result-forfeit = { $name } 胜（对手弃权）
 result-double-forfeit = 双方弃权
 result-missing = 未录入
 enter-record = 录入棋谱
-board-hint = 点击交叉点，或按记谱法输入。
-offer-hint = 请在棋盘上勾选打点，共需 { $count } 个。
-make-offers = 提交打点
-type-actions = 操作，如 h8 h9 h10 swap
 send = 提交
-undo = 撤销
-endings = 结束对局
 confirm = 请确认
 confirm-destructive = 确定要这样做吗？
 reason = 理由（记入日志）
@@ -269,15 +243,6 @@ crosstable-key = 每格依次为对手序号、▸（表示该棋手开局）和
 records = 棋谱
 records-missing = 尚无棋谱
 records-disagreeing = 棋谱与结果不符
-whole-record = 录入或更正整张记录纸
-record-kind = 记录纸内容
-record-kind-full = 含交换和打点
-record-kind-stones_only = 仅有棋子
-record-kind-irregular = 已成立的违例
-record-complete = 这是完整对局
-seconds-left = 棋钟剩余秒数
-twins-hint = 带斜线的点与已选点等价。
-draw-offered = 有一方提和。
 clear-result = 撤销结果
 move-table = 移至此台
 

@@ -79,12 +79,14 @@ fn a_scoresheet_typed_in_later_moves_from_missing_to_disagreeing() {
     assert_mentions(&browser.page(&records_page), "Without a record <small>1");
 
     // The sheet shows the second player winning.
-    let sheet = Form::action("record")
-        .number("version", &game["version"])
-        .text("black", "second")
-        .ticked("complete")
-        .space_separated("actions", &format!("{OPENING}\n{FIVE_ENDING}"));
-    browser.submit(&desk_path(&game_path(&game, "")), &sheet);
+    let sheet = Form::action("sheet")
+        .text("moves", format!("{OPENING}\n{FIVE_ENDING}"))
+        .text("complete", true)
+        .text("then", "save");
+    let scoresheet = desk_path(&game_path(&game, "?mode=scoresheet"));
+    let question = browser.send(&scoresheet, &sheet);
+    let agreed = text_between(&question.text, r#"name="_agreed" value=""#, "\"");
+    browser.submit(&scoresheet, &sheet.text("_agreed", agreed));
 
     assert_mentions(&browser.page(&records_page), "disagree <small>1");
 }
@@ -99,9 +101,7 @@ fn a_player_enters_their_own_move_on_the_board() {
     let browser = app.browser(&format!("player{opener}"));
     let board_page = desk_path(&game_path(&game, ""));
 
-    let first_move = Form::action("play")
-        .number("version", 1)
-        .space_separated("actions", "h8");
+    let first_move = Form::action("play").text("actions", "h8");
     browser.submit(&board_page, &first_move);
 
     let page = browser.page(&board_page);

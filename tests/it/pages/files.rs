@@ -77,16 +77,13 @@ fn the_desk_shows_what_an_import_warns_of() {
     let game = app.round_robin(Players(2)).start_first_game();
     let browser = app.browser("admin");
 
-    let form = Form::action("game-file")
-        .number("version", 1)
+    let form = Form::action("sheet")
+        .text("moves", "(;PB[<b>Holm];B[hh])")
         .text("black", "first");
-    let board = browser.upload(
-        &desk_path(&game_path(&game, "")),
-        &form,
-        "(;PB[<b>Holm];B[hh])",
-    );
-    assert_mentions(&board, "Holm”, who does not play this game");
-    assert_omits(&board, "<b>Holm");
+    let scoresheet = desk_path(&game_path(&game, "?mode=scoresheet"));
+    let shown = browser.send(&scoresheet, &form).text;
+    assert_mentions(&shown, "Holm”, who does not play this game");
+    assert_omits(&shown, "<b>Holm");
 
     let form = Form::action("import-trf").text("opening_rule[name]", "rif");
     let file = trf_file("012 Cup\n142 1\n122 90 min", &["", ""]);
@@ -107,28 +104,24 @@ fn a_game_without_a_record_shows_colours_once_the_desk_has_noted_them() {
     let seats = || {
         text_between(
             &app.anyone.page(&game_path(&game, "")),
-            r#"<ul class="seats">"#,
+            r#"<ul id="seats""#,
             "</ul>",
         )
     };
     let downloads = || app.anyone.page(&event.path_to("/files"));
-    assert_omits(&seats(), "stone");
+    assert_omits(&seats(), "stone white");
     assert_mentions(&downloads(), "who had Black: 1.");
 
     let browser = app.browser("admin");
-    let desk = desk_path(&game_path(&game, ""));
+    let desk = desk_path(&game_path(&game, "?mode=play"));
     assert_mentions(
         &browser.page(&desk),
         r#"name="black" value="second" aria-pressed="false""#,
     );
-    let form = Form::action("colours")
-        .number("version", &game["version"])
-        .text("first", "draw")
-        .text("second", "draw")
-        .text("black", "second");
+    let form = Form::action("colours").text("black", "second");
     browser.submit(&desk, &form);
 
-    assert_mentions(&text_between(&seats(), "<li>", "P1"), "stone white");
+    assert_mentions(&text_between(&seats(), "<li", "P1"), "stone white");
     assert_omits(&downloads(), "who had Black");
 }
 

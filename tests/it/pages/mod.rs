@@ -1,5 +1,6 @@
 //! The HTML pages, without their script.
 
+mod board;
 mod desk;
 mod files;
 mod log;

@@ -2,6 +2,7 @@
 
 mod doubts;
 mod names;
+pub(crate) mod reading;
 
 use serde::{Deserialize, Serialize};
 use utoipa::{IntoParams, ToSchema};

@@ -1,0 +1,183 @@
+//! The board on which a game is entered move by move, by the staff or by its players.
+
+use askama::Template;
+use serde::Deserialize;
+
+use super::consent::{Proposal, result_caution};
+use super::controls::{Cell, Controls};
+use super::notes::{self, ClockField};
+use super::{sheet_page, take_back};
+use crate::model::{GameId, Message, Result, fault};
+use crate::pages::forms::Outcome;
+use crate::pages::game::{GameDisplay, ListLine, verdict};
+use crate::pages::ui::Ui;
+use crate::pages::visit::{Reply, page};
+use crate::rules::{Action, Seat};
+use crate::service::core::Context;
+use crate::service::events;
+use crate::service::games::edits::{self, RecordChange, RecordEdit};
+use crate::service::views::{EventView, GameView};
+
+#[derive(Template)]
+#[template(path = "desk/board.html")]
+struct BoardPage<'a> {
+    ui: &'a Ui,
+    event: EventView,
+    display: &'a GameDisplay<'a>,
+    controls: Controls<'a>,
+}
+
+impl BoardPage<'_> {
+    /// A record that is entered after the game says what comes next, and not whose turn it is.
+    fn detail(&self) -> String {
+        if self.controls.is_open() && self.display.game().heading.result.is_some() {
+            return self.display.due();
+        }
+        self.display.detail()
+    }
+
+    fn may_take_back(&self) -> bool {
+        take_back::is_possible(self.display)
+    }
+
+    /// Whether the game was played, and so belongs among the scoresheets to be copied.
+    fn is_over(&self) -> bool {
+        let result = self.display.game().heading.result;
+        result.is_some_and(|result| result.first.is_played())
+    }
+
+    fn awaits_scoresheet(&self) -> bool {
+        self.display.board.rights.may_correct && sheet_page::is_awaited(self.display)
+    }
+
+    /// Whether the reader may be going through the scoresheets, and is done with this one.
+    fn is_copied(&self) -> bool {
+        self.display.board.rights.may_correct && self.is_over() && !self.controls.is_open()
+    }
+
+    fn scoresheet_label(&self) -> String {
+        let has_record = self.display.has_record();
+        self.ui.t(if has_record {
+            "correct-scoresheet"
+        } else {
+            "copy-scoresheet"
+        })
+    }
+
+    /// Whether the game was played and only a note can tell who had Black.
+    fn needs_colours(&self) -> bool {
+        let game = self.display.game();
+        let is_unsettled = self.display.board.played.may_still_swap() && !game.record_flagged;
+        self.display.board.rights.may_note && self.is_over() && is_unsettled
+    }
+
+    fn is_noted_as_black(&self, seat: &Seat) -> bool {
+        let noted = self.display.game().noted_black;
+        noted.is_some_and(|black| black.0 == *seat)
+    }
+
+    fn clocks(&self) -> [ClockField; 2] {
+        notes::clock_fields(self.display)
+    }
+}
+
+pub(super) fn show(cx: &Context<'_>, ui: &Ui, display: GameDisplay<'_>) -> Result<Reply> {
+    page(&BoardPage {
+        ui,
+        event: events::get(cx, display.game().event_id)?,
+        controls: Controls::new(ui, &display),
+        display: &display,
+    })
+}
+
+#[derive(Deserialize)]
+struct Play {
+    #[serde(default)]
+    seen: String,
+    /// Actions in the notation, or else `undo`, or `offer` for the points in `offers`.
+    actions: String,
+    #[serde(default)]
+    offers: Vec<String>,
+}
+
+pub(super) fn act(cx: &Context<'_>, ui: &Ui, id: GameId) -> Result<Outcome> {
+    let play: Play = ui.form.parse()?;
+    let actions = match play.actions.as_str() {
+        "undo" => return undo(cx, ui, id, play.seen),
+        "offer" if play.offers.is_empty() => return Err(fault("offers", "mark_offers")),
+        "offer" => format!("offer:{}", play.offers.join(",")),
+        _ => play.actions,
+    };
+    let lone_action = actions.parse().ok();
+    let edit = RecordEdit {
+        seen: play.seen,
+        change: RecordChange::Add(actions),
+    };
+    let proposal = Proposal {
+        game: id,
+        edit: &edit,
+        title: ui.t("end-game-question"),
+        button: ui.t("endings"),
+        cautions: ending_caution(cx, ui, id, &edit, lone_action.as_ref())?
+            .into_iter()
+            .collect(),
+    };
+    proposal.carry_out(cx, ui, |game| {
+        Ok(Outcome::done(told(game, lone_action.as_ref())))
+    })
+}
+
+/// A slip must not end a game: a second pass draws it, and a player cannot take a resignation back.
+fn ending_caution(
+    cx: &Context<'_>,
+    ui: &Ui,
+    id: GameId,
+    edit: &RecordEdit,
+    action: Option<&Action>,
+) -> Result<Option<String>> {
+    if !matches!(
+        action,
+        Some(Action::Pass | Action::Resign(_) | Action::Flag(_))
+    ) {
+        return Ok(None);
+    }
+    let forecast = edits::forecast(cx, id, edit)?;
+    let heading = &forecast.after.heading;
+    if action == Some(&Action::Pass) {
+        let is_drawn = forecast.after.state.outcome.is_some();
+        return Ok(is_drawn.then(|| ui.t("second-pass-draws")));
+    }
+    let result = heading.result.filter(|_| forecast.is_by_player);
+    Ok(result.map(|result| {
+        ui.say(&Message::new("ending-is-final").part("result", verdict(heading, result)))
+    }))
+}
+
+fn told(game: &GameView, action: Option<&Action>) -> Message {
+    if let (Some(_), Some(result)) = (&game.state.outcome, game.heading.result) {
+        return Message::new("game-ended").part("result", verdict(&game.heading, result));
+    }
+    match action {
+        Some(Action::Draw) if game.draw_offered_by.is_some() => Message::new("draw-offered-by-you"),
+        Some(action) if action.is_move() => {
+            Message::new("move-entered").number("number", game.state.moves.len())
+        }
+        _ => Message::new("actions-entered"),
+    }
+}
+
+fn undo(cx: &Context<'_>, ui: &Ui, id: GameId, seen: String) -> Result<Outcome> {
+    let edit = RecordEdit {
+        seen,
+        change: RecordChange::Undo,
+    };
+    let forecast = edits::forecast(cx, id, &edit)?;
+    let proposal = Proposal {
+        game: id,
+        edit: &edit,
+        title: ui.t("undo-question"),
+        button: ui.t("take-back"),
+        cautions: result_caution(ui, &forecast).into_iter().collect(),
+    };
+    proposal.carry_out(cx, ui, |game| Ok(Outcome::done(take_back::told(game))))
+}

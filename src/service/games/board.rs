@@ -1,0 +1,114 @@
+//! A game with all that its reader may do to it, and the games and cases that belong with it.
+
+use super::actions::recorder;
+use super::frame::{access_to_game, callers_seat, load_as_seen};
+use super::scoresheet::power_to_undo;
+use crate::event::{Recorder, Replay, SeatedGame, Turn};
+use crate::model::{GameId, PairingId, Result, RoundStatus};
+use crate::rules::{self, OpeningRule, Seat};
+use crate::service::core::{Access, Context, Power};
+use crate::service::views::GameView;
+use crate::store::{self, Conn};
+
+/// All of it is of one moment, so that the stones, the turn and the record that a form sends agree.
+pub(crate) struct BoardView {
+    pub game: GameView,
+    /// The record in the engine, as far as that follows it.
+    pub played: rules::Game,
+    /// Under the rejection system, it lists all three rules.
+    pub starting_rule: OpeningRule,
+    /// What the reader may add to the record, if anything.
+    pub turn: Option<Turn>,
+    /// Set if the reader enters their own moves.
+    pub own_seat: Option<Seat>,
+    pub rights: BoardRights,
+    pub is_draft: bool,
+    pub is_team_game: bool,
+    /// Whether its round is locked or its event finished, so that no record changes its result.
+    pub is_result_frozen: bool,
+    pub relatives: Relatives,
+}
+
+pub(crate) struct BoardRights {
+    pub is_staff: bool,
+    /// Colours and clocks.
+    pub may_note: bool,
+    /// Replacing the record, and taking moves back.
+    pub may_correct: bool,
+    pub may_let_irregularity_stand: bool,
+    pub may_open_case: bool,
+}
+
+/// What else there is at the game's table.
+pub(crate) struct Relatives {
+    pub pairing: PairingId,
+    /// The game itself, and those that were or are played in its place, oldest first.
+    pub same_place: Vec<GameId>,
+    /// The annulled game that this one replays.
+    pub replaces: Option<GameId>,
+    /// For an annulled game, the one that counts in its place.
+    pub replaced_by: Option<GameId>,
+    /// Whether any case is about the table. The reader may still be allowed to read none.
+    pub has_cases: bool,
+}
+
+pub(crate) fn get(cx: &Context<'_>, id: GameId) -> Result<BoardView> {
+    cx.read(|conn| {
+        let access = access_to_game(cx, conn, id)?;
+        let seated = load_as_seen(cx, conn, &access, id)?;
+        let event = &access.event;
+        let recorder = recorder(cx, &seated, &access).ok();
+        let replay = Replay::of(&seated.game, &event.settings);
+        let turn = recorder
+            .filter(|_| seated.is_writable())
+            .and_then(|recorder| seated.turn_of(recorder, event));
+        Ok(BoardView {
+            game: GameView::of(&seated, event),
+            played: replay.game,
+            starting_rule: replay.terms.rule,
+            turn,
+            own_seat: match recorder {
+                Some(Recorder::Player(seat)) => Some(seat),
+                Some(Recorder::Staff) | None => None,
+            },
+            rights: rights(cx, &seated, &access),
+            is_draft: seated.round_status == RoundStatus::Draft,
+            is_team_game: event.settings.teams.is_some(),
+            is_result_frozen: event.is_finished() || seated.is_round_locked,
+            relatives: relatives(conn, &seated)?,
+        })
+    })
+}
+
+fn rights(cx: &Context<'_>, seated: &SeatedGame, access: &Access) -> BoardRights {
+    let is_staff = access.has(Power::Inspect);
+    let is_writable = seated.is_writable();
+    let can_have_a_case = seated.round_status == RoundStatus::Published
+        && !seated.game.is_annulled()
+        && !access.event.is_finished();
+    BoardRights {
+        is_staff,
+        may_note: is_writable && access.has(Power::Score),
+        may_correct: is_writable && access.has(power_to_undo(&seated.game)),
+        may_let_irregularity_stand: is_writable && access.has(Power::Arbitrate),
+        may_open_case: can_have_a_case && (is_staff || callers_seat(cx, seated).is_some()),
+    }
+}
+
+fn relatives(conn: &mut Conn, seated: &SeatedGame) -> Result<Relatives> {
+    let game = &seated.game;
+    let same_place = store::games::in_place_of(conn, game)?;
+    let replaced = same_place
+        .iter()
+        .rfind(|other| other.id < game.id && other.is_annulled());
+    let successor = same_place
+        .iter()
+        .find(|other| game.is_annulled() && !other.is_annulled());
+    Ok(Relatives {
+        pairing: game.pairing_id,
+        replaces: replaced.map(|other| other.id),
+        replaced_by: successor.map(|other| other.id),
+        same_place: same_place.iter().map(|other| other.id).collect(),
+        has_cases: store::disputes::any_about(conn, game.pairing_id)?,
+    })
+}

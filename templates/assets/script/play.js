@@ -1,0 +1,194 @@
+// Binds each click on a game's board to the record that its maker sees, and draws it at once.
+//
+// That record is the stored one and all that is still on its way. The service takes an action only
+// if the record has come to just that, so a move never lands on another number or colour.
+
+import { drawOffers, earlyOffers, tickedOffers, toggleEarlyOffer } from "./offers.js";
+import { announceChange, onChange } from "./page.js";
+import { isPending, onOutcome, queue, submit } from "./queue.js";
+import { actionsIn, cells, drawStones, moveOn, movesOf, pointAt, setAttribute } from "./record.js";
+import { tell } from "./tray.js";
+
+/** @typedef {import("./queue.js").Submission} Submission */
+
+const form = /** @type {HTMLFormElement} */ (document.getElementById("form-play"));
+
+function storedRecord() {
+  return actionsIn(form.dataset.record);
+}
+
+function submissions() {
+  return queue.filter(({ lane }) => lane === form.dataset.lane);
+}
+
+/** @param {Submission} submission */
+function actionsOf({ fields }) {
+  return actionsIn(String(fields.get("actions")).toLowerCase());
+}
+
+/**
+ * What the record will have been sent once the queue is through, or nothing if the page shows that.
+ * It may hold the word `undo`.
+ */
+function awaitedRecord() {
+  const last = submissions().filter(isPending).at(-1);
+  if (!last) return undefined;
+  // A player's draw is only an offer, which no record holds.
+  const sent = actionsOf(last).filter((action) => action !== "draw");
+  const awaited = [...actionsIn(String(last.fields.get("seen"))), ...sent];
+  return isStored(awaited) ? undefined : awaited;
+}
+
+/** @param {string[]} awaited */
+function isStored(awaited) {
+  // The service writes out each `stay` that playing on implies.
+  const isWritten = (/** @type {string} */ action) => action !== "stay";
+  const stored = storedRecord().filter(isWritten);
+  const isAllThere = awaited.filter(isWritten).every((action, index) => action === stored[index]);
+  return isAllThere && awaited.length <= storedRecord().length;
+}
+
+function seenRecord() {
+  return awaitedRecord() ?? storedRecord();
+}
+
+/** The same with each `undo` carried out. */
+function expectedActions() {
+  /** @type {string[]} */
+  const actions = [];
+  for (const word of seenRecord()) {
+    if (word === "undo") actions.pop();
+    else actions.push(word);
+  }
+  return actions;
+}
+
+/** @param {string[]} actions */
+function areOffersNext(actions) {
+  const hasOffers = actions.some((action) => action.startsWith("offer:"));
+  return "fifthIsOffered" in form.dataset && movesOf(actions).length === 4 && !hasOffers;
+}
+
+/**
+ * Whether a point takes a click while the page is behind the queue, and cannot say so itself.
+ * @param {string} point
+ * @param {string[]} actions
+ */
+function isOpenAhead(point, actions) {
+  const last = actions.at(-1) ?? "";
+  const actsAgain = "goesOn" in form.dataset || last === "stay";
+  if (!actsAgain || moveOn(point, actions)) return false;
+  return !last.startsWith("offer:") || last.split(/[:,]/).includes(point);
+}
+
+/** @param {MouseEvent} event */
+function onClick(event) {
+  const point = pointAt(event.target);
+  const cell = event.target;
+  if (!point || !(cell instanceof HTMLElement)) return;
+  // Offers are ticked like any other box.
+  if (cell instanceof HTMLInputElement && !awaitedRecord()) return;
+
+  event.preventDefault();
+  if (cell.ariaDisabled) return;
+  const actions = expectedActions();
+  if (areOffersNext(actions)) {
+    toggleEarlyOffer(point);
+    announceChange();
+    return;
+  }
+  const isPick = actions.at(-1)?.startsWith("offer:");
+  send(form, isPick ? `pick:${point}` : point, point);
+}
+
+/** @param {SubmitEvent} event */
+function onSubmit(event) {
+  const { target, submitter } = event;
+  if (!(target instanceof HTMLFormElement) || target.dataset.lane !== form.dataset.lane) return;
+  event.preventDefault();
+
+  const typed = typedField(target);
+  if (typed) {
+    send(target, typed.value, typed.value);
+    typed.value = "";
+  } else if (submitter instanceof HTMLButtonElement) {
+    const isOffer = submitter.value === "offer";
+    send(form, isOffer ? `offer:${tickedOffers().join(",")}` : submitter.value, submitter);
+    submitter.closest("details")?.removeAttribute("open");
+  }
+}
+
+/** @param {HTMLFormElement} sender */
+function typedField(sender) {
+  const field = sender.querySelector("[type=text]");
+  return field instanceof HTMLInputElement ? field : null;
+}
+
+/**
+ * @param {HTMLFormElement} sender
+ * @param {string} actions
+ * @param {string | HTMLButtonElement} source The button that was pressed, or what to call it.
+ */
+function send(sender, actions, source) {
+  const fields = { seen: seenRecord().join(" "), actions };
+  submit(
+    sender,
+    typeof source === "string" ? { fields, about: source } : { fields, button: source },
+  );
+}
+
+function draw() {
+  const isAhead = awaitedRecord() !== undefined;
+  const actions = expectedActions();
+  document.getElementById("game")?.classList.toggle("is-sending", isAhead);
+
+  // What is due has been answered already, and the page has yet to say what comes next.
+  for (const button of document.querySelectorAll("#controls [data-due]")) {
+    button.toggleAttribute("disabled", isAhead);
+  }
+  if (!areOffersNext(actions)) earlyOffers.clear();
+  drawOffers();
+
+  for (const cell of cells()) {
+    const isOpen = isAhead ? isOpenAhead(pointAt(cell) ?? "", actions) : cell.hasAttribute("name");
+    setAttribute(cell, "aria-disabled", isOpen ? undefined : "true");
+  }
+  drawStones(unstoredStones(actions));
+}
+
+/** @param {string[]} expected */
+function unstoredStones(expected) {
+  const stored = storedRecord();
+  /** @type {Map<string, import("./record.js").Stone>} */
+  const stones = new Map();
+
+  const unsent = submissions().filter((submission) => !isPending(submission));
+  for (const { point } of movesOf(unsent.flatMap(actionsOf))) {
+    if (point && !moveOn(point, stored)) stones.set(point, { kind: "white", mark: "held" });
+  }
+  for (const point of earlyOffers) stones.set(point, { kind: "offer", mark: "pending" });
+
+  const isUndoing = seenRecord().includes("undo");
+  for (const { point } of isUndoing ? movesOf(stored) : []) {
+    if (point && !moveOn(point, expected)) stones.set(point, { kind: "gone" });
+  }
+  for (const { point, colour, number } of movesOf(expected)) {
+    if (point && !moveOn(point, stored))
+      stones.set(point, { kind: colour, number, mark: "pending" });
+  }
+  return stones;
+}
+
+document.addEventListener("click", onClick);
+document.addEventListener("submit", onSubmit);
+document.addEventListener("change", draw);
+onChange(draw);
+
+// The board itself shows a move, and a notice would cover a phone's controls.
+onOutcome("saved", ({ lane }) => {
+  if (lane === form.dataset.lane) tell("");
+});
+onOutcome("refused", ({ form: sender, lane, fields }) => {
+  const typed = lane === form.dataset.lane ? typedField(sender) : null;
+  if (typed && !typed.value) typed.value = String(fields.get("actions"));
+});
