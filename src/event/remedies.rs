@@ -91,15 +91,8 @@ impl<'a> Enforcement<'a> {
         Ok(())
     }
 
-    /// The game that the case is about or, after a replay, the one in its place.
     fn subject(&self) -> Option<Game> {
-        let disputed = self.state.game(self.disputed_game?).ok()?;
-        let (_, table) = self.state.table(disputed.pairing_id)?;
-        table
-            .games
-            .iter()
-            .find(|game| game.has_place_of(disputed))
-            .cloned()
+        self.state.game_in_place_of(self.disputed_game?).cloned()
     }
 
     pub(super) fn apply_all(&mut self, remedies: &[Remedy]) -> Result<Vec<AppliedRemedy>> {
@@ -166,7 +159,7 @@ impl<'a> Enforcement<'a> {
     }
 
     fn set_result(&mut self, game: &Game, result: Option<GameResult>) -> Result<Effect> {
-        self.require_not_ruled_higher(game)?;
+        self.state.require_not_ruled_higher(game, self.level)?;
         self.edit(game.id, |game| {
             game.set_result(result, ResultSource::Ruling)
         })?;
@@ -176,25 +169,6 @@ impl<'a> Enforcement<'a> {
             after: result,
             leavers_game: game.leavers_game,
         })
-    }
-
-    /// A result that a higher instance ruled or upheld is not for a lower one to change.
-    fn require_not_ruled_higher(&self, game: &Game) -> Result<()> {
-        if game.result_source != Some(ResultSource::Ruling) {
-            return Ok(());
-        }
-        let setting_it = self
-            .state
-            .rulings_in_force()
-            .filter(|ruling| ruling.sets_result_of(game.id));
-        let Some(latest) = setting_it.max_by_key(|ruling| ruling.id) else {
-            return Ok(());
-        };
-        let last_word = self.state.case(latest.dispute_id)?.rulings.last();
-        if last_word.is_some_and(|ruling| ruling.level.outranks(self.level)) {
-            return Err(Code::RuledHigher.with(|message| message.text("id", latest.dispute_id)));
-        }
-        Ok(())
     }
 
     fn rewind(&mut self, keep: usize, path: RemedyPath) -> Result<Vec<Effect>> {
@@ -230,7 +204,7 @@ impl<'a> Enforcement<'a> {
     fn order_replay(&mut self, path: RemedyPath) -> Result<Vec<Effect>> {
         let game = self.require_subject(path)?;
         require_both_players(&game)?;
-        self.require_not_ruled_higher(&game)?;
+        self.state.require_not_ruled_higher(&game, self.level)?;
         self.edit(game.id, |game| game.status = GameStatus::Annulled)?;
         let new_game_id = self.state.add_game_like(&game);
         Ok(vec![Effect::Replaced {

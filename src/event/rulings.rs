@@ -86,6 +86,18 @@ impl EventState {
         Ok(changed_games)
     }
 
+    /// The event as it would be with the case's rulings undone, which is where new remedies start.
+    pub(crate) fn with_rulings_undone(
+        &self,
+        id: DisputeId,
+        level: Level,
+        now: NaiveDateTime,
+    ) -> Result<Self> {
+        let mut state = self.clone();
+        Enforcement::new(&mut state, id, level, now)?.overturn(LaterPlay::IsAccepted)?;
+        Ok(state)
+    }
+
     /// The time for an appeal runs from the ruling or from the end of its round, whichever is later.
     fn appeal_deadline(
         &self,

@@ -191,6 +191,16 @@ impl Error {
         Self::invalid(self.0.faults)
     }
 
+    /// For a form whose fields are not those of the request that it stands for.
+    pub(crate) fn renaming_fields(mut self, rename: impl Fn(&str) -> Option<String>) -> Self {
+        for fault in &mut self.0.faults {
+            if let Some(name) = rename(&fault.field) {
+                fault.field = name;
+            }
+        }
+        self
+    }
+
     pub(crate) fn about_game(mut self, game: GameId) -> Self {
         self.0.message = Message::new("about-game")
             .text("id", game)

@@ -29,6 +29,7 @@ const STYLE: &str = joined_styles![
     "frame.css",
     "game.css",
     "game_moves.css",
+    "log.css",
     "move_picker.css",
     "notices.css",
     "print.css",
@@ -77,6 +78,7 @@ const PAGE_MODULES: &[(&str, &str)] = named_modules![
     // Cases
     // The public's pages
     "hall.js",
+    "move_picker.js",
 ];
 
 const ICON: &str = include_str!("../../templates/assets/icon.svg");

@@ -76,6 +76,12 @@ impl Narrator<'_> {
         self.or_word(id.and_then(|id| self.names.users.get(&id)), "told-a-user")
     }
 
+    /// A user of another installation is known only by the name that they signed with.
+    pub(crate) fn signer(&self, user: Option<UserId>, signed_as: &str) -> String {
+        let known = user.and_then(|id| self.names.users.get(&id));
+        known.map_or(signed_as, String::as_str).to_owned()
+    }
+
     pub(crate) fn player(&self, id: Option<PlayerId>) -> String {
         let name = id.and_then(|id| self.names.players.get(&id));
         self.or_word(name, "told-a-player")

@@ -2,7 +2,7 @@
 
 use super::actions;
 use super::narrator::{Difference, Narrator, capitalized, clock_reading};
-use crate::model::{GameId, GameStatus, Message, Remedy};
+use crate::model::{AppliedRemedy, Effect, Game, GameId, GameStatus, Message, Remedy};
 use crate::tournament::GameResult;
 
 /// What a reader is told of a game before and after a change.
@@ -13,7 +13,32 @@ pub(crate) struct GameAspect {
     pub actions: Vec<String>,
 }
 
+impl From<&Game> for GameAspect {
+    fn from(game: &Game) -> Self {
+        Self {
+            status: game.status,
+            result: game.result(),
+            actions: game.action_list(),
+        }
+    }
+}
+
 impl Narrator<'_> {
+    pub(crate) fn applied_order(&self, applied: &AppliedRemedy) -> String {
+        // Only a second warning has an effect.
+        if let Remedy::Warning { entry_id } = applied.remedy
+            && !applied.effects.is_empty()
+        {
+            let name = self.entry(Some(entry_id));
+            return self.say(&Message::new("remedy-second_warning").text("name", name));
+        }
+        let record = applied.effects.iter().find_map(|effect| match effect {
+            Effect::Record { before, .. } => Some(before.actions.as_slice()),
+            _ => None,
+        });
+        self.order(applied.remedy, applied.game_id, record.unwrap_or_default())
+    }
+
     /// `record` is the game's record before the remedy, by which a take-back is told as a move.
     pub(crate) fn order(&self, remedy: Remedy, game: Option<GameId>, record: &[String]) -> String {
         let message = Message::term("remedy", remedy.kind());

@@ -1,7 +1,6 @@
 //! The pages for staff. Each shows itself on `GET`, and takes its own forms on `POST`.
 
 mod board;
-mod case;
 mod cases;
 mod entries;
 mod entry;
@@ -59,7 +58,7 @@ pub(super) fn configure(app: &mut web::ServiceConfig) {
         r"/events/{id:\d{1,18}}/records" => records::handle,
         r"/events/{id:\d{1,18}}/log" => log::handle,
         r"/events/{id:\d{1,18}}/tokens" => tokens::handle,
-        r"/events/{id:\d{1,18}}/disputes" => cases::handle,
+        r"/events/{id:\d{1,18}}/disputes" => cases::list,
         r"/events/{id:\d{1,18}}/import" => roster::into_event,
         r"/events/{id:\d{1,18}}/team" => team::handle,
         r"/events/{id:\d{1,18}}/lineups" => lineups::handle,
@@ -67,8 +66,8 @@ pub(super) fn configure(app: &mut web::ServiceConfig) {
         "/series" => series::list,
         r"/series/{id:\d{1,18}}" => series::handle,
         "/disputes" => cases::choose_event,
-        r"/disputes/{id:\d{1,18}}" => case::handle,
-        r"/disputes/{id:\d{1,18}}/ruling" => case::printed,
-        r"/disputes/{id:\d{1,18}}/download/{attachment:\d{1,18}}" => case::attachment,
+        r"/disputes/{id:\d{1,18}}" => cases::file,
+        r"/disputes/{id:\d{1,18}}/ruling" => cases::printed,
+        r"/disputes/{id:\d{1,18}}/download/{attachment:\d{1,18}}" => cases::attachment,
     }
 }

@@ -1,4 +1,4 @@
-//! The accounts, and one's own password.
+//! The accounts, and one's own name and password.
 
 use actix_web::HttpResponse;
 use askama::Template;
@@ -28,6 +28,16 @@ struct AccountForm {
     role: UserRole,
     disabled: bool,
     password: Option<String>,
+    full_name: Option<String>,
+}
+
+#[derive(Deserialize)]
+struct OwnName {
+    full_name: Option<String>,
+}
+
+fn full_name_of(user: &UserView) -> &str {
+    user.full_name.as_deref().unwrap_or_default()
 }
 
 /// The list is empty for a caller who may not see it.
@@ -50,6 +60,7 @@ fn act(cx: &Context<'_>, ui: &Ui) -> Result<Outcome> {
     match form.action() {
         "create-user" => create(cx, form),
         "change-user" => change(cx, form),
+        "own-name" => change_own_name(cx, form),
         "own-password" => change_own_password(cx, form),
         _ => Err(Code::FormExpired.into()),
     }
@@ -65,6 +76,15 @@ fn change(cx: &Context<'_>, form: &Form) -> Result<Outcome> {
     let account: AccountForm = form.parse()?;
     let user = users::update(cx, UserId(form.id()?), Fields::of(&account)?)?;
     let told = Message::new("user-changed").text("name", user.username);
+    Ok(Outcome::done(told))
+}
+
+fn change_own_name(cx: &Context<'_>, form: &Form) -> Result<Outcome> {
+    let own: OwnName = form.parse()?;
+    let told = match users::set_own_name(cx, own.full_name)?.full_name {
+        Some(name) => Message::new("own-name-saved").text("name", name),
+        None => Message::new("own-name-removed"),
+    };
     Ok(Outcome::done(told))
 }
 

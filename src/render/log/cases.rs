@@ -2,8 +2,9 @@
 
 use super::games::aspect;
 use super::{Telling, Told};
-use crate::model::log_details::{LoggedCase, LoggedGames};
-use crate::model::{Decision, DisputeStatus, Message};
+use crate::model::log_details::{LoggedCase, LoggedGames, read_details};
+use crate::model::{Decision, DisputeStatus, LogEntry, Message};
+use crate::render::narrator::{Difference, Narrator};
 
 impl Telling<'_> {
     pub(super) fn about_case(self, sentence: Message) -> Told {
@@ -38,7 +39,6 @@ impl Telling<'_> {
             None => sentence,
         };
 
-        let old = self.before::<LoggedGames>().results;
         let new = self.after::<LoggedGames>().results;
         let subject = self.logged.game_id;
         // A take-back keeps the start of the record, so what it kept is what the record then holds.
@@ -48,17 +48,24 @@ impl Telling<'_> {
             .iter()
             .flatten()
             .map(|remedy| narrator.order(*remedy, subject, record.unwrap_or_default()));
-        let effects = old.iter().zip(&new).flat_map(|(old, new)| {
-            let before = aspect(&old.game, old.status);
-            let after = aspect(&new.game, new.status);
-            narrator.game_differences(new.game_id, subject, &before, &after)
-        });
         let level = case
             .level
             .map(|level| self.fact("log-decided-by", narrator.term("told-level", level)));
         self.about_case(sentence)
             .remarking(orders)
             .showing(level)
-            .showing(effects)
+            .showing(effects_of_ruling(narrator, self.logged))
     }
+}
+
+/// What a logged ruling did to games, both by its own remedies and by undoing earlier ones.
+pub(crate) fn effects_of_ruling(narrator: Narrator<'_>, logged: &LogEntry) -> Vec<Difference> {
+    let old = read_details::<LoggedGames>(&logged.old_value).results;
+    let new = read_details::<LoggedGames>(&logged.new_value).results;
+    let effects = old.iter().zip(&new).flat_map(|(old, new)| {
+        let before = aspect(&old.game, old.status);
+        let after = aspect(&new.game, new.status);
+        narrator.game_differences(new.game_id, logged.game_id, &before, &after)
+    });
+    effects.collect()
 }

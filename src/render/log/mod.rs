@@ -10,6 +10,8 @@ mod settings;
 #[cfg(test)]
 mod tests;
 
+pub(crate) use cases::effects_of_ruling;
+
 use chrono::{DateTime, Utc};
 use serde::de::DeserializeOwned;
 

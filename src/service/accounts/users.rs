@@ -142,6 +142,18 @@ pub(crate) fn update(cx: &Context<'_>, id: UserId, mut patch: Fields) -> Result<
     })
 }
 
+/// Everyone says what they are called, though only an admin changes the rest of an account.
+pub(crate) fn set_own_name(cx: &Context<'_>, full_name: Option<String>) -> Result<UserView> {
+    let id = cx.require_signed_in_user()?.id;
+    let full_name = checked_full_name(full_name)?;
+    cx.write(|conn| {
+        let mut user = store::users::lock(conn, id)?.ok_or_else(|| Error::not_found("user", id))?;
+        user.full_name = full_name;
+        store::users::update(conn, user.revise())?;
+        Ok(user.into())
+    })
+}
+
 pub(crate) fn delete(cx: &Context<'_>, id: UserId, seen: &Versioned) -> Result<()> {
     cx.require_admin()?;
     cx.write(|conn| {

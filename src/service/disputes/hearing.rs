@@ -36,7 +36,7 @@ pub(super) struct CaseFile<'a> {
     pub access: &'a Access,
     pub state: &'a EventState,
     pub case: &'a Case,
-    now: NaiveDateTime,
+    pub now: NaiveDateTime,
 }
 
 impl<'a> CaseFile<'a> {

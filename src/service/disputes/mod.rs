@@ -1,6 +1,10 @@
 //! Case files: a claim, its evidence, a ruling, and appeals.
 
 pub(crate) mod appeals;
+pub(crate) mod bench;
+pub(crate) mod consequences;
+pub(crate) mod docket;
+pub(crate) mod dossier;
 pub(crate) mod evidence;
 mod hearing;
 pub(crate) mod opening;
@@ -8,6 +12,7 @@ mod ruling_view;
 pub(crate) mod rulings;
 mod view;
 
+pub(crate) use hearing::Ballot;
 pub(crate) use ruling_view::RulingView;
 pub(crate) use view::{DisputeSummary, DisputeView};
 

@@ -12,7 +12,7 @@ use crate::model::{
     DisputedPosition, EntryId, Error, EventId, Faults, GameId, LogKind, PairingId, Result,
     Signature,
 };
-use crate::service::core::{Context, EventChange, Power};
+use crate::service::core::{Access, Context, EventChange, Power};
 use crate::service::judging::positions;
 
 const MOST_OTHER_PARTIES: usize = 20;
@@ -90,18 +90,27 @@ fn require_standing(
     claim: &Claim,
 ) -> Result<Option<EntryId>> {
     let state = change.state();
-    if change.access.has(Power::Inspect) {
-        state.table_of_claim(claim)?;
+    let claimant = claimant(cx, &change.access, state)?;
+    let table = state.table_of_claim(claim)?;
+    if let Some(own) = claimant {
+        cx.permit(table.is_none_or(|(_, table)| table.seats(own)), "parties")?;
+    }
+    Ok(claimant)
+}
+
+/// The entry that the caller speaks for, or `None` for the staff. Anyone else is refused.
+pub(super) fn claimant(
+    cx: &Context<'_>,
+    access: &Access,
+    state: &EventState,
+) -> Result<Option<EntryId>> {
+    if access.has(Power::Inspect) {
         return Ok(None);
     }
-
     let own = cx
         .signed_in_user()
-        .and_then(|user| state.roster.entry_represented_by(user))
-        .ok_or_else(|| Error::forbidden("parties"))?;
-    let table = state.table_of_claim(claim)?;
-    cx.permit(table.is_none_or(|(_, table)| table.seats(own)), "parties")?;
-    Ok(Some(own))
+        .and_then(|user| state.roster.entry_represented_by(user));
+    own.map(Some).ok_or_else(|| Error::forbidden("parties"))
 }
 
 /// Also tidies the summary. `player` is who opens it, unless they are staff.

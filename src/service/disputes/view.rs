@@ -144,7 +144,7 @@ impl CaseFile<'_> {
     }
 
     /// While a game's moves are delayed, a party from another table does not see its board here either.
-    fn is_board_delayed_for(&self, user: &User) -> bool {
+    pub(super) fn is_board_delayed_for(&self, user: &User) -> bool {
         if self.state.settings().move_delay_seconds == 0 || self.access.has(Power::Inspect) {
             return false;
         }

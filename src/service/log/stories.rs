@@ -5,7 +5,6 @@ use std::collections::HashMap;
 use chrono::TimeDelta;
 
 use super::{LogSearch, as_read_with, names};
-use crate::event::EventState;
 use crate::model::{EventId, GameId, LogEntry, LogKind, Result, UserId, sort_key};
 use crate::render::log::{Story, tell};
 use crate::render::narrator::{Narrator, capitalized};
@@ -85,7 +84,7 @@ pub(crate) fn read(
             },
             rounds: state.last_paired(),
             games: games_to_choose(narrator, search),
-            entries: entries_by_name(state),
+            entries: EntryName::all_by_name(&state.roster),
             authors,
         })
     })
@@ -158,15 +157,4 @@ fn games_to_choose(narrator: Narrator<'_>, search: &LogSearch) -> Vec<GameChoice
         name: capitalized(&narrator.game(Some(id))),
     };
     ids.into_iter().map(choice).collect()
-}
-
-fn entries_by_name(state: &EventState) -> Vec<EntryName> {
-    let roster = &state.roster;
-    let mut names: Vec<EntryName> = roster
-        .ids()
-        .into_iter()
-        .map(|id| EntryName::of(roster, id))
-        .collect();
-    names.sort_by_cached_key(|entry| sort_key(&entry.name));
-    names
 }

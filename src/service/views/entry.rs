@@ -6,6 +6,7 @@ use utoipa::ToSchema;
 use crate::event::{EntryDetails, EventState, Roster};
 use crate::model::{
     Adjustment, AdjustmentId, EntryId, EntryStatus, EventId, Member, PlayerId, Result, UserId,
+    sort_key,
 };
 use crate::service::core::{Access, EventChange, Power};
 use crate::tournament::Points;
@@ -106,6 +107,14 @@ impl From<&Adjustment> for AdjustmentView {
 }
 
 impl EntryName {
+    /// In the order in which people look a name up.
+    pub(in crate::service) fn all_by_name(roster: &Roster) -> Vec<Self> {
+        let ids = roster.ids().into_iter();
+        let mut names: Vec<Self> = ids.map(|id| Self::of(roster, id)).collect();
+        names.sort_by_cached_key(|entry| sort_key(&entry.name));
+        names
+    }
+
     pub(in crate::service) fn of(roster: &Roster, id: EntryId) -> Self {
         Self {
             entry_id: id,

@@ -1,6 +1,7 @@
 //! The HTML pages, without their script.
 
 mod board;
+mod cases;
 mod desk;
 mod files;
 mod log;
