@@ -39,7 +39,7 @@ impl EventState {
             .retain(|(_, number), kind| *number != round || !kind.is_allocated());
     }
 
-    pub(crate) fn request_bye(&mut self, entry: EntryId, round: i32, kind: ByeKind) -> Result<()> {
+    pub(super) fn require_bye_possible(&self, entry: EntryId, round: i32) -> Result<()> {
         self.roster.entry(entry)?;
         self.event.require_unfinished()?;
         if self.format_rules().has_fixed_field {
@@ -54,7 +54,11 @@ impl EventState {
                 return Err(self.already_seated(entry, round));
             }
         }
+        Ok(())
+    }
 
+    pub(crate) fn request_bye(&mut self, entry: EntryId, round: i32, kind: ByeKind) -> Result<()> {
+        self.require_bye_possible(entry, round)?;
         self.byes.insert((entry, round), kind);
         self.unsettled.insert(Cause::Results { round });
         Ok(())

@@ -52,7 +52,7 @@ pub(crate) struct Register {
 
 /// Whether a player must meet the event's `eligibility`.
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub(super) enum EligibilityIs {
+pub(crate) enum EligibilityIs {
     Required,
     Waived,
 }
@@ -246,8 +246,7 @@ impl EventState {
         Ok(())
     }
 
-    /// Takes out an entry that has not been paired.
-    pub(crate) fn remove_entry(&mut self, id: EntryId) -> Result<()> {
+    pub(super) fn require_removable(&self, id: EntryId) -> Result<()> {
         self.roster.entry(id)?;
         self.event.require_unfinished()?;
         for paired in &self.rounds {
@@ -259,7 +258,12 @@ impl EventState {
                 }));
             }
         }
-        self.require_open_field()?;
+        self.require_open_field()
+    }
+
+    /// Takes out an entry that has not been paired.
+    pub(crate) fn remove_entry(&mut self, id: EntryId) -> Result<()> {
+        self.require_removable(id)?;
 
         let was_seated = self
             .voided
@@ -285,7 +289,7 @@ impl EventState {
     }
 
     /// Refuses once round 1 has fixed who takes part.
-    fn require_open_field(&self) -> Result<()> {
+    pub(super) fn require_open_field(&self) -> Result<()> {
         if self.format_rules().has_fixed_field {
             self.require_unpaired()
         } else {

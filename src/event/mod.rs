@@ -30,6 +30,7 @@ mod paired_round;
 mod placings;
 mod play;
 mod playoffs;
+mod prospects;
 mod published;
 mod qualifiers;
 mod record;
@@ -52,7 +53,7 @@ pub(crate) mod tests;
 mod turn;
 
 pub(crate) use absences::OpenGames;
-pub(crate) use admission::{NewEntry, Register};
+pub(crate) use admission::{EligibilityIs, NewEntry, Register};
 pub(crate) use agenda::{CheckInCount, NextStep};
 pub(crate) use cases::{Case, Claim, Conflict};
 pub(crate) use check_in::Attendance;
@@ -70,6 +71,7 @@ pub(crate) use numbered_moves::{NumberedMove, actions_through_move, numbered_mov
 pub(crate) use paired_round::{PairedRound, Table};
 pub(crate) use placings::{Placing, Placings};
 pub(crate) use play::{Recorder, SeatedGame};
+pub(crate) use prospects::{Entrance, Prospects};
 pub(crate) use published::{ImportedTable, RoundLock};
 pub(crate) use qualifiers::{Qualification, Seeding};
 pub(crate) use record::{Replay, ResultsAre};

@@ -91,6 +91,7 @@ impl EventState {
         id: EntryId,
         mut team: Team,
         register: &Register,
+        eligibility: EligibilityIs,
     ) -> Result<()> {
         self.event.require_unfinished()?;
         let old = Team::of(&self.roster, self.roster.entry(id)?);
@@ -131,7 +132,7 @@ impl EventState {
                     roster_place,
                     ..Member::default()
                 };
-                self.add_member(member, register, EligibilityIs::Required)?;
+                self.add_member(member, register, eligibility)?;
             }
         }
 

@@ -72,6 +72,10 @@ const PAGE_MODULES: &[(&str, &str)] = named_modules![
     "stepper.js",
     // Rounds
     "rows.js", // Entries
+    "door.js",
+    "roster.js",
+    "spelling.js",
+    "team.js",
     // Setting up
     "new_event.js",
     "settings.js",

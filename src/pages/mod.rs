@@ -11,6 +11,7 @@ mod forms;
 mod game;
 mod move_picker;
 mod openings;
+mod people;
 mod qr;
 mod ratings;
 mod registration;

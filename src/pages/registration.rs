@@ -3,16 +3,18 @@
 use actix_web::HttpResponse;
 use actix_web::web::Path;
 use askama::Template;
+use serde::Deserialize;
 
-use super::forms::Form;
+use super::forms::{FormView, Outcome, take_form};
+use super::people::{self, Extent, PlayerFields};
 use super::text::ToText;
 use super::ui::Ui;
 use super::visit::{Reply, Visit, page};
-use crate::model::{EventId, Result};
+use crate::model::{Code, Eligibility, EventId, EventStatus, Faults, Message, Result};
 use crate::service::core::Context;
 use crate::service::entries::registrations::{self, NewRegistration};
 use crate::service::events;
-use crate::service::players::PlayerDetails;
+use crate::service::players::{self, PlayerDetails};
 use crate::service::views::EventView;
 
 #[derive(Template)]
@@ -20,41 +22,80 @@ use crate::service::views::EventView;
 struct Registration<'a> {
     ui: &'a Ui,
     event: EventView,
-    details: PlayerDetails,
-    /// Whether the reader's account belongs to a player of the register.
-    is_linked: bool,
+    /// The name of the player whose account the reader has.
+    own_name: Option<String>,
 }
 
-pub(super) async fn handle(visit: Visit, id: Path<EventId>) -> HttpResponse {
-    visit.run(move |cx, ui| serve(cx, ui, *id)).await
+#[derive(Deserialize)]
+struct Request {
+    #[serde(default)]
+    player: PlayerDetails,
 }
 
-fn serve(cx: &Context<'_>, ui: &mut Ui, id: EventId) -> Result<Reply> {
-    if !ui.form.action().is_empty() {
-        let outcome = register(cx, &ui.form, id);
-        if ui.unless_refused(outcome).is_some() {
-            return Ok(Reply::Redirect(ui.link("sent", "yes")));
-        }
+impl Registration<'_> {
+    fn is_sent(&self) -> bool {
+        self.ui.query.get("sent").is_some()
     }
 
-    let is_linked = ui
-        .user
-        .as_ref()
-        .is_some_and(|user| user.player_id.is_some());
+    fn is_open(&self) -> bool {
+        self.event.settings.registration_open && self.event.status != EventStatus::Finished
+    }
+
+    fn limits(&self) -> String {
+        people::limits_in_words(self.ui, self.event.settings.eligibility)
+    }
+
+    fn fields<'a>(&'a self, form: &'a FormView<'a>) -> PlayerFields<'a> {
+        PlayerFields::new(self.ui, form, Extent::Whole).limited_by(self.event.settings.eligibility)
+    }
+}
+
+fn show(cx: &Context<'_>, ui: &Ui, id: EventId) -> Result<Reply> {
+    let own_name = match ui.user.as_ref().and_then(|user| user.player_id) {
+        Some(player) => Some(players::get(cx, player)?.name),
+        None => None,
+    };
     page(&Registration {
         ui,
         event: events::get(cx, id)?,
-        details: PlayerDetails::default(),
-        is_linked,
+        own_name,
     })
 }
 
-/// A reader whose account is linked to a player sends no details.
-fn register(cx: &Context<'_>, form: &Form, id: EventId) -> Result<()> {
-    let player = match form.action() {
-        "player" => Some(form.read()?),
-        _ => None,
+fn act(cx: &Context<'_>, ui: &Ui, id: EventId) -> Result<Outcome> {
+    let player = match ui.form.action() {
+        "register" => {
+            let Request { player } = ui.form.parse()?;
+            require_what_limits_need(&player, events::get(cx, id)?.settings.eligibility)?;
+            Some(player)
+        }
+        "register-myself" => None,
+        _ => return Err(Code::FormExpired.into()),
     };
-    registrations::create(cx, id, NewRegistration { player })?;
-    Ok(())
+    match registrations::create(cx, id, NewRegistration { player }) {
+        // Someone without an account sends the same details again if the first answer was lost.
+        Err(error) if error.code() != Code::AlreadyRegistered => Err(error),
+        _ => Ok(Outcome::done_and_go(
+            Message::new("registration-arrived"),
+            ui.link("sent", "yes"),
+        )),
+    }
+}
+
+/// The organizer would otherwise have to ask for it.
+fn require_what_limits_need(player: &PlayerDetails, limits: Eligibility) -> Result<()> {
+    let has_birth = player.birth_year.is_some() || player.birth_date.is_some();
+    let has_gender = player.gender.is_some();
+    let mut faults = Faults::default();
+    faults.require(!player.family_name.is_empty(), "family_name", "required");
+    faults.require(has_birth || !limits.limits_age(), "birth_year", "required");
+    faults.require(has_gender || limits.gender.is_none(), "gender", "required");
+    faults.finish()
+}
+
+pub(super) async fn handle(visit: Visit, id: Path<EventId>) -> HttpResponse {
+    let id = id.into_inner();
+    visit
+        .run(move |cx, ui| take_form(cx, ui, |cx, ui| act(cx, ui, id), |cx, ui| show(cx, ui, id)))
+        .await
 }

@@ -1,13 +1,13 @@
 //! Which column holds what.
 
-use strum::{Display, EnumString};
+use strum::{Display, EnumString, VariantArray};
 
 use super::headings::{asked_for_by, field_of, is_listed, named_by};
 use crate::formats::FormatError;
 use crate::formats::spreadsheet::cells;
 use crate::model::fold;
 
-#[derive(Clone, Copy, Debug, Display, EnumString, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, Display, EnumString, VariantArray, PartialEq, Eq, Hash)]
 #[strum(serialize_all = "snake_case")]
 pub(crate) enum Field {
     Name,
@@ -172,6 +172,10 @@ impl Columns {
         (0..self.0.len())
             .filter(|column| self.0[*column] == Some(field))
             .collect()
+    }
+
+    pub(super) fn field_of(&self, column: usize) -> Option<Field> {
+        self.0.get(column).copied().flatten()
     }
 
     pub(super) fn is_read(&self, column: usize) -> bool {

@@ -97,14 +97,14 @@ impl Layout {
     }
 }
 
-struct HeadingRow {
-    index: usize,
-    columns: Columns,
+pub(super) struct HeadingRow {
+    pub index: usize,
+    pub columns: Columns,
 }
 
 impl HeadingRow {
     /// The first of the rows that name the most columns.
-    fn find(rows: &[Row]) -> Option<Self> {
+    pub(super) fn find(rows: &[Row]) -> Option<Self> {
         rows.iter()
             .take(MOST_TITLE_ROWS)
             .enumerate()
@@ -117,7 +117,7 @@ impl HeadingRow {
 }
 
 /// A heading such as Name may span two that stand in the next row.
-fn join_split_headings(rows: &mut Vec<Row>) {
+pub(super) fn join_split_headings(rows: &mut Vec<Row>) {
     let Some(HeadingRow { index, .. }) = HeadingRow::find(rows) else {
         return;
     };

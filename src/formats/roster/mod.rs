@@ -3,15 +3,17 @@
 mod columns;
 mod headings;
 mod layout;
+mod outline;
 mod person;
 #[cfg(test)]
 mod tests;
 mod values;
 
+pub(crate) use columns::Field;
+pub(crate) use outline::{Outline, outline};
 pub(crate) use person::Person;
 pub(super) use values::Name;
 
-use self::columns::Field;
 use self::layout::Layout;
 use super::dates::{DateOrder, DateReader};
 use super::spreadsheet::{self, Length, lists};

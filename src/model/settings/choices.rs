@@ -152,6 +152,10 @@ pub(crate) struct Eligibility {
 }
 
 impl Eligibility {
+    pub(crate) const fn limits_age(self) -> bool {
+        self.born_from.is_some() || self.born_to.is_some()
+    }
+
     pub(crate) fn admits(self, player: &Member) -> bool {
         let born = player.birth_year;
         let is_young_enough = self

@@ -1,24 +1,30 @@
 //! The pages for staff. Each shows itself on `GET`, and takes its own forms on `POST`.
 
+mod arrival;
 mod board;
 mod cases;
+mod check_in;
+mod edits;
 mod entries;
 mod entry;
 mod event_import;
 mod frame;
 mod home;
+mod leaving;
 mod lineups;
 mod log;
 mod lots;
-mod namesakes;
 mod new_event;
 mod overview;
 mod playoffs;
 mod qualifiers;
+mod player;
+mod player_upkeep;
 mod records;
 mod register;
 mod register_history;
 mod roster;
+mod roster_preview;
 mod round;
 mod rule_choice;
 mod series;
@@ -28,6 +34,7 @@ mod stages;
 mod submit;
 mod team;
 mod time_zones;
+mod team_form;
 mod tokens;
 mod users;
 
@@ -47,8 +54,8 @@ pub(super) fn configure(app: &mut web::ServiceConfig) {
         "/players/import" => roster::into_register,
         "/download/backup" => home::backup,
         "/players/history" => register_history::handle,
-        "/players" => register::list,
-        r"/players/{id:\d{1,18}}" => register::player,
+        "/players" => register::handle,
+        r"/players/{id:\d{1,18}}" => player::handle,
         r"/games/{id:\d{1,18}}" => board::handle,
         r"/events/{id:\d{1,18}}" => overview::handle,
         r"/events/{id:\d{1,18}}/settings" => settings::handle,

@@ -5,14 +5,18 @@ use actix_web::web::Path;
 use askama::Template;
 use base64::Engine;
 use base64::prelude::BASE64_STANDARD;
+use serde::Deserialize;
 
-use crate::model::{EventId, Result};
-use crate::pages::text::ToText;
+use super::entries::entries_address;
+use super::roster_preview::{self, IGNORED_COLUMN, Preview};
+use crate::model::{EventId, Message, Result, digest, fault};
+use crate::pages::forms::Outcome;
 use crate::pages::ui::Ui;
 use crate::pages::visit::{Reply, UnreadVisit, page};
 use crate::service::core::Context;
 use crate::service::events;
-use crate::service::files::rosters::{self, RosterImport, RosterOptions};
+use crate::service::files::rosters::preview::{self, DateOrder, Outline};
+use crate::service::files::rosters::{self, RosterOptions};
 use crate::service::uploads::Purpose;
 use crate::service::views::EventView;
 
@@ -21,87 +25,172 @@ use crate::service::views::EventView;
 struct RosterDesk<'a> {
     ui: &'a Ui,
     event: Option<EventView>,
-    /// The file in Base64, which the next form sends back.
-    file: String,
-    preview: Option<RosterImport>,
+    preview: Option<Preview<'a>>,
+}
+
+#[derive(Deserialize)]
+struct RosterForm {
+    encoding: Option<String>,
+    sheet: Option<String>,
+    date_order: Option<DateOrder>,
+    #[serde(default)]
+    columns: Vec<String>,
+    /// What to do with some rows, each as the service takes it.
+    #[serde(default)]
+    choices: Vec<String>,
+    #[serde(default)]
+    update: bool,
+    #[serde(default)]
+    despite_eligibility: bool,
+    /// The fingerprints of what the preview showed.
+    table_seen: Option<String>,
+    reading_seen: Option<String>,
+    #[serde(default)]
+    import: bool,
+}
+
+/// A list of players as it was sent.
+struct Source {
+    content: Vec<u8>,
+    is_pasted: bool,
 }
 
 impl RosterDesk<'_> {
-    fn is_ready(&self) -> bool {
-        self.preview
-            .as_ref()
-            .is_some_and(|preview| preview.rows.iter().all(|row| row.error.is_none()))
+    fn way_back(&self) -> String {
+        way_back(self.event.as_ref().map(|event| event.id))
+    }
+
+    fn has_kept_file(&self) -> bool {
+        let preview = self.preview.as_ref();
+        preview.is_some_and(|preview| preview.carried_file.is_some())
     }
 }
 
-/// The text that was pasted, unless a file was chosen too.
-fn pasted_text(ui: &Ui) -> Option<&str> {
-    let text = ui.form.get("_text")?;
-    let counts = !text.trim().is_empty() && ui.file.is_none();
-    counts.then_some(text)
+fn way_back(event: Option<EventId>) -> String {
+    event.map_or_else(|| "/desk/players".to_owned(), entries_address)
 }
 
-/// The file that was just chosen, or else the one that the preview carried along.
-fn roster_file(ui: &Ui) -> Vec<u8> {
-    if let Some(file) = &ui.file {
-        return file.to_vec();
+impl Source {
+    /// The file that was just chosen, or else the pasted text, or else the file that was carried along.
+    fn of(ui: &Ui) -> Result<Self> {
+        let pasted = ui.form.get("_text").filter(|text| !text.trim().is_empty());
+        let carried = ui.form.get("_file").unwrap_or_default();
+        let content = match (&ui.file, pasted) {
+            (Some(file), _) => file.to_vec(),
+            (None, Some(text)) => text.as_bytes().to_vec(),
+            (None, None) => BASE64_STANDARD.decode(carried).unwrap_or_default(),
+        };
+        if content.is_empty() {
+            return Err(fault("file", "no_roster"));
+        }
+        Ok(Self {
+            content,
+            is_pasted: ui.file.is_none() && pasted.is_some(),
+        })
     }
-    if pasted_text(ui).is_some() {
-        return Vec::new();
-    }
-    let carried = ui.form.get("_file").unwrap_or_default();
-    BASE64_STANDARD.decode(carried).unwrap_or_default()
 }
 
-fn import(cx: &Context<'_>, ui: &Ui, id: Option<EventId>, file: &[u8]) -> Result<RosterImport> {
-    let mut options = RosterOptions {
-        dry_run: Some(ui.form.get("_import").is_none()),
-        ..ui.form.read()?
-    };
-    let Some(text) = pasted_text(ui) else {
-        return rosters::import(cx, id, &options, file);
-    };
-    // The browser has sent it as UTF-8, whatever file it was copied from.
-    options.encoding = Some("utf-8".to_owned());
-    rosters::import(cx, id, &options, text.as_bytes())
+/// The list of columns for the service. It is `None` while they are as the headings say.
+fn chosen_columns(form: &RosterForm, outline: &Outline) -> Option<String> {
+    let by_headings = outline.columns.iter().map(|column| match column.field {
+        Some(field) => field.to_string(),
+        None => IGNORED_COLUMN.to_owned(),
+    });
+    let is_changed = !form.columns.is_empty() && !by_headings.eq(form.columns.iter().cloned());
+    is_changed.then(|| form.columns.join(","))
 }
 
-/// Without an event, the players go into the register alone.
-fn serve(cx: &Context<'_>, ui: &mut Ui, id: Option<EventId>) -> Result<Reply> {
-    cx.require_signed_in_user()?;
-    let event = match id {
-        Some(id) => Some(events::get(cx, id)?),
-        None => None,
-    };
-    let file = roster_file(ui);
-
-    let mut preview = None;
-    if !ui.form.action().is_empty() {
-        let outcome = import(cx, ui, id, &file);
-        preview = ui.unless_refused(outcome);
-    }
-
-    let is_imported = preview.as_ref().is_some_and(|import| !import.dry_run);
-    if is_imported {
-        return Ok(Reply::Redirect(match id {
-            Some(id) => format!("/desk/events/{id}/entries"),
-            None => "/desk/players".to_owned(),
-        }));
-    }
+fn show(cx: &Context<'_>, ui: &Ui, id: Option<EventId>) -> Result<Reply> {
+    preview::require_permission(cx, id)?;
     page(&RosterDesk {
         ui,
-        event,
-        file: BASE64_STANDARD.encode(file),
-        preview,
+        event: id.map(|id| events::get(cx, id)).transpose()?,
+        preview: None,
     })
 }
 
+/// Without an event, the players go into the register alone.
+fn act(cx: &Context<'_>, ui: &Ui, id: Option<EventId>) -> Result<Outcome> {
+    preview::require_permission(cx, id)?;
+    let form: RosterForm = ui.form.parse()?;
+    let source = Source::of(ui)?;
+    let mut options = RosterOptions {
+        dry_run: Some(true),
+        encoding: form.encoding.clone(),
+        sheet: form.sheet.clone(),
+        date_order: form.date_order,
+        update: Some(form.update),
+        despite_eligibility: Some(form.despite_eligibility),
+        ..RosterOptions::default()
+    };
+    if source.is_pasted {
+        // The browser has sent it as UTF-8, whatever file it was copied from.
+        options.encoding = Some("utf-8".to_owned());
+    }
+
+    // The preview below gives the cause if the file cannot be read.
+    let outline = preview::outline(&options, &source.content).unwrap_or_default();
+    let table = digest(format!(
+        "{} {:?} {:?}",
+        digest(&source.content),
+        outline.sheet,
+        outline.encoding
+    ));
+    // Choices that were made for another table would fall on the wrong rows and columns.
+    if form.table_seen.as_ref() == Some(&table) {
+        options.columns = chosen_columns(&form, &outline);
+        options.rows = Some(form.choices.join(","));
+    }
+    let reading = digest(format!(
+        "{table} {:?} {:?}",
+        options.columns, options.date_order
+    ));
+
+    let found = preview::preview(cx, id, &options, &source.content)?;
+    let is_as_previewed = form.reading_seen.as_ref() == Some(&reading);
+    if form.import && is_as_previewed && roster_preview::is_ready(&found) {
+        options.dry_run = None;
+        let imported = rosters::import(cx, id, &options, &source.content)?;
+        let told = Message::new("roster-imported").number("count", imported.rows.len());
+        return Ok(Outcome::done_and_go(told, way_back(id)));
+    }
+
+    let event = id.map(|id| events::get(cx, id)).transpose()?;
+    let preview = Preview {
+        ui,
+        limits: event
+            .as_ref()
+            .map(|event| event.settings.eligibility)
+            .unwrap_or_default(),
+        carried_file: (!source.is_pasted).then(|| BASE64_STANDARD.encode(&source.content)),
+        table,
+        reading,
+        options,
+        outline,
+        found,
+    };
+    let desk = RosterDesk {
+        ui,
+        event,
+        preview: Some(preview),
+    };
+    page(&desk).map(Outcome::Page)
+}
+
+async fn serve(visit: UnreadVisit, id: Option<EventId>) -> HttpResponse {
+    let visit = visit.receive(Purpose::Roster(id)).await;
+    visit
+        .serve(
+            move |cx, ui| act(cx, ui, id),
+            move |cx, ui| show(cx, ui, id),
+        )
+        .await
+}
+
 pub(super) async fn into_register(visit: UnreadVisit) -> HttpResponse {
-    let visit = visit.receive(Purpose::Roster(None)).await;
-    visit.run(|cx, ui| serve(cx, ui, None)).await
+    serve(visit, None).await
 }
 
 pub(super) async fn into_event(visit: UnreadVisit, id: Path<EventId>) -> HttpResponse {
-    let visit = visit.receive(Purpose::Roster(Some(*id))).await;
-    visit.run(move |cx, ui| serve(cx, ui, Some(*id))).await
+    serve(visit, Some(*id)).await
 }

@@ -3,19 +3,21 @@
 pub(crate) mod absences;
 pub(crate) mod adjustments;
 mod admission;
+pub(crate) mod arrivals;
 pub(crate) mod check_in;
 pub(crate) mod lots;
+pub(crate) mod newcomers;
 pub(crate) mod registrations;
+pub(crate) mod team_drafts;
 pub(crate) mod teams;
 
 use serde::Deserialize;
 use serde_json::json;
 use utoipa::IntoParams;
 
-use crate::event::{EntryDetails, NewEntry, Roster};
+use crate::event::{Entrance, EntryDetails, NewEntry, Prospects, Roster};
 use crate::model::{Entry, EntryId, EventId, LogKind, Result, check_version, fold};
 use crate::service::core::{Context, EventPage, Fields, Note, Paging, Power, Snapshot, Versioned};
-use crate::service::players::{self, PlayerDetails};
 use crate::service::views::EntryView;
 
 pub(super) use admission::{enter, enter_all, look_up_players, remove};
@@ -50,19 +52,14 @@ pub(crate) fn create(cx: &Context<'_>, event: EventId, new: NewEntry) -> Result<
     })
 }
 
-/// Registers someone who has come to the desk, enters them and checks them in, or does none of it.
-pub(crate) fn walk_in(
-    cx: &Context<'_>,
-    event: EventId,
-    details: PlayerDetails,
-) -> Result<EntryView> {
-    cx.change(event, Power::Direct, |conn, change| {
-        let by = players::require_registrar(cx, conn)?;
-        let player = players::register(conn, by, details)?;
-        let mut new = NewEntry::of_player(player.id, None);
-        new.checked_in = true;
-        enter(conn, change, new)
-    })
+/// Whether newcomers can still be entered.
+pub(crate) fn entrance(cx: &Context<'_>, event: EventId) -> Result<Entrance> {
+    Ok(cx.snapshot(event, Power::Inspect)?.state.entrance())
+}
+
+/// What can still be done with an entry, and what it would leave open.
+pub(crate) fn prospects(cx: &Context<'_>, event: EventId, id: EntryId) -> Result<Prospects> {
+    cx.snapshot(event, Power::Inspect)?.state.prospects(id)
 }
 
 pub(crate) fn get(cx: &Context<'_>, event: EventId, id: EntryId) -> Result<EntryView> {

@@ -174,11 +174,15 @@ pub(crate) fn list(
     })
 }
 
-/// Deletes a request, which is being answered.
-fn take(conn: &mut Conn, event: EventId, id: RegistrationId) -> Result<Registration> {
-    let waiting = store::registrations::find(conn, id)?
+pub(super) fn find(conn: &mut Conn, event: EventId, id: RegistrationId) -> Result<Registration> {
+    store::registrations::find(conn, id)?
         .filter(|waiting| waiting.event_id == event)
-        .ok_or_else(|| Error::not_found("registration", id))?;
+        .ok_or_else(|| Error::not_found("registration", id))
+}
+
+/// Deletes a request, which is being answered.
+pub(super) fn take(conn: &mut Conn, event: EventId, id: RegistrationId) -> Result<Registration> {
+    let waiting = find(conn, event, id)?;
     store::registrations::delete(conn, id)?;
     Ok(waiting)
 }

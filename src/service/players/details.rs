@@ -105,7 +105,7 @@ impl PlayerDetails {
     }
 
     /// The next version of a player.
-    pub(super) fn into_player(self, old: Player) -> Player {
+    pub(in crate::service) fn into_player(self, old: Player) -> Player {
         let mut player = copy_details!(self => Player { version: old.version, ..old });
         player.revise().index();
         player

@@ -1,9 +1,11 @@
 //! The federation's register of players.
 
+pub(super) mod completion;
 mod details;
 pub(crate) mod history;
 pub(super) mod namesakes;
 pub(crate) mod upkeep;
+pub(crate) mod usage;
 
 use serde::{Deserialize, Serialize};
 use serde_json::json;
@@ -16,7 +18,6 @@ use crate::model::{
 use crate::service::core::{Context, Fields, Note, Page, Paging, Versioned};
 use crate::store::players::{Filter, Place};
 use crate::store::{self, Conn};
-use namesakes::{Identity, Matcher};
 
 pub(crate) use details::PlayerDetails;
 
@@ -33,6 +34,9 @@ pub(crate) struct PlayerView {
     pub name: String,
     /// Whether the caller may change the player.
     pub may_edit: bool,
+    /// Whether the private details are given. If not, they are `None` whatever the register has.
+    #[serde(skip)]
+    pub shows_private_details: bool,
     #[serde(flatten)]
     pub details: PlayerDetails,
 }
@@ -66,6 +70,7 @@ pub(super) fn view(player: Player) -> PlayerView {
         uid: player.uid,
         version: player.version,
         may_edit: false,
+        shows_private_details: false,
         details,
     }
 }
@@ -83,12 +88,14 @@ fn views_for(cx: &Context<'_>, conn: &mut Conn, players: Vec<Player>) -> Result<
         let is_in_their_care = cx.is_admin() || organized.contains(&player.id);
         let is_themselves = user.player_id == Some(player.id);
         let may_edit = is_in_their_care || player.created_by == Some(user.id);
+        let shows_private_details = is_in_their_care || is_themselves;
         let mut details = PlayerDetails::of(&player);
-        if !is_in_their_care && !is_themselves {
+        if !shows_private_details {
             details = details.public();
         }
         views.push(PlayerView {
             may_edit,
+            shows_private_details,
             details,
             ..view(player)
         });
@@ -129,10 +136,16 @@ pub(crate) fn create(cx: &Context<'_>, details: PlayerDetails) -> Result<NewPlay
 pub(crate) fn candidates(cx: &Context<'_>, details: PlayerDetails) -> Result<Vec<PlayerView>> {
     cx.read(|conn| {
         require_registrar(cx, conn)?;
-        let person = Identity::new(details.checked()?);
-        let matcher = Matcher::load(conn, [&person])?;
-        Ok(namesakes::views(&matcher.candidates(&person)))
+        namesakes::candidates(conn, &details.checked()?)
     })
+}
+
+/// Whether the caller may add players to the register.
+pub(crate) fn may_register(cx: &Context<'_>) -> Result<bool> {
+    match cx.look_up(|conn| require_registrar(cx, conn)) {
+        Err(error) if error.code() == Code::Forbidden => Ok(false),
+        outcome => outcome.map(|_| true),
+    }
 }
 
 /// A player who is yet to be stored.
@@ -226,10 +239,15 @@ fn lock_for_editing(cx: &Context<'_>, conn: &mut Conn, id: PlayerId) -> Result<P
 
 /// Refuses a caller who may not change the player.
 pub(super) fn require_keeper(cx: &Context<'_>, conn: &mut Conn, player: &Player) -> Result<()> {
-    let user = cx.require_signed_in_user()?.id;
-    let may_edit = player.created_by == Some(user)
-        || !store::staff::organized_by(conn, user, &[player.id])?.is_empty();
+    let may_edit = is_keeper(cx, conn, player)?;
     cx.permit(may_edit, "keepers")
+}
+
+pub(super) fn is_keeper(cx: &Context<'_>, conn: &mut Conn, player: &Player) -> Result<bool> {
+    let user = cx.require_signed_in_user()?.id;
+    Ok(cx.is_admin()
+        || player.created_by == Some(user)
+        || !store::staff::organized_by(conn, user, &[player.id])?.is_empty())
 }
 
 pub(crate) fn update(cx: &Context<'_>, id: PlayerId, patch: Fields) -> Result<PlayerView> {
@@ -259,10 +277,20 @@ pub(super) fn revise(
     patch: Fields,
 ) -> Result<Player> {
     let old = lock_for_editing(cx, conn, id)?;
+    store_revision(cx, conn, &old, patch)
+}
+
+/// The player must be locked, and the caller allowed to change them.
+fn store_revision(
+    cx: &Context<'_>,
+    conn: &mut Conn,
+    old: &Player,
+    patch: Fields,
+) -> Result<Player> {
     let player = revised(conn, old.clone(), patch)?;
-    let change = history::change(cx, PlayerChangeKind::Changed, &old, Some(&player))?;
+    let change = history::change(cx, PlayerChangeKind::Changed, old, Some(&player))?;
     store::players::update(conn, &player, &change)?;
-    let memberships = store::members::of_player(conn, id)?;
+    let memberships = store::members::of_player(conn, old.id)?;
     reprint(
         cx,
         conn,

@@ -159,6 +159,22 @@ pub(in crate::service) fn of(conn: &mut Conn, details: &PlayerDetails) -> Result
     Ok(Matcher::load(conn, [&person])?.namesakes(&person))
 }
 
+/// Those whom one person may be: whoever has their external id, and then those of a like name.
+pub(in crate::service) fn candidates(
+    conn: &mut Conn,
+    details: &PlayerDetails,
+) -> Result<Vec<PlayerView>> {
+    let person = Identity::new(details.clone());
+    let mut found = views(&Matcher::load(conn, [&person])?.candidates(&person));
+    if let Some(external_id) = &details.external_id
+        && let Some(holder) = store::players::with_external_id(conn, external_id)?
+    {
+        found.retain(|other| other.id != holder.id);
+        found.insert(0, view(holder));
+    }
+    Ok(found)
+}
+
 /// Such as `Tamm Mari · EST · Tallinn (#12)`.
 pub(in crate::service) fn describe(player: &Player) -> String {
     let known = [

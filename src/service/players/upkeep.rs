@@ -33,6 +33,17 @@ pub(crate) struct Erasure {
     pub version: Option<i32>,
 }
 
+impl Erasure {
+    /// What it leaves of that player's details.
+    pub(crate) fn remaining_of(&self, id: PlayerId, details: PlayerDetails) -> PlayerDetails {
+        if self.anonymize {
+            details.anonymous(id)
+        } else {
+            details.public()
+        }
+    }
+}
+
 /// The player who is kept gets the other's events and account, and the details that they lack.
 pub(crate) fn merge(cx: &Context<'_>, id: PlayerId, request: &PlayerMerge) -> Result<PlayerView> {
     cx.require_admin()?;
@@ -68,6 +79,23 @@ pub(crate) fn merge(cx: &Context<'_>, id: PlayerId, request: &PlayerMerge) -> Re
     })
 }
 
+/// The details that the kept player would have after a merge. It refuses whatever the merge would.
+pub(crate) fn preview_merge(
+    cx: &Context<'_>,
+    id: PlayerId,
+    duplicate_id: PlayerId,
+) -> Result<PlayerDetails> {
+    cx.require_admin()?;
+    cx.read(|conn| {
+        let kept = store::players::find(conn, id)?.ok_or_else(|| Error::not_found("player", id))?;
+        let duplicate = store::players::find(conn, duplicate_id)?
+            .filter(|other| other.id != id)
+            .ok_or_else(|| fault("duplicate_id", "no_such_player"))?;
+        require_one_person(conn, &kept, &duplicate)?;
+        merged_details(&kept, &duplicate)
+    })
+}
+
 /// The kept player's details, with their gaps filled from the duplicate's.
 fn merged_details(kept: &Player, duplicate: &Player) -> Result<PlayerDetails> {
     let mut spare = PlayerDetails::of(duplicate);
@@ -84,7 +112,9 @@ fn require_one_person(conn: &mut Conn, kept: &Player, duplicate: &Player) -> Res
         let kept_entry = store::members::entry_of(conn, event_id, kept.id)?;
         let duplicate_entry = store::members::entry_of(conn, event_id, duplicate.id)?;
         if kept_entry.is_some() && duplicate_entry.is_some() {
-            return refuse(Message::new("merge-same_event").text("id", event_id));
+            let event = store::events::find(conn, event_id)?;
+            let name = event.map(|event| event.settings.name).unwrap_or_default();
+            return refuse(Message::new("merge-same_event").text("event", name));
         }
     }
 
@@ -105,13 +135,7 @@ pub(crate) fn erase(cx: &Context<'_>, id: PlayerId, request: &Erasure) -> Result
     cx.write(|conn| {
         let old = store::players::lock(conn, id)?.ok_or_else(|| Error::not_found("player", id))?;
         check_version(request.version, old.version)?;
-        let remaining = |details: PlayerDetails| {
-            if request.anonymize {
-                details.anonymous(id)
-            } else {
-                details.public()
-            }
-        };
+        let remaining = |details| request.remaining_of(id, details);
         // Answers that are kept for repeated requests may hold the private details too.
         store::kept_answers::delete_holding(conn, &old.uid)?;
         if let Some(email) = &old.email {

@@ -187,15 +187,15 @@ fn the_desk_asks_who_a_walk_in_is() {
     let browser = app.browser("admin");
     let entries = desk_path(&event.path_to("/entries"));
     let walk_in = Form::action("walk-in")
-        .text("family_name", "Mueller")
-        .text("given_name", "Joerg");
+        .text("player[family_name]", "Mueller")
+        .text("player[given_name]", "Joerg");
 
     let question = browser.send(&entries, &walk_in).text;
     assert_mentions(&question, "Müller Jörg");
-    assert_mentions(&question, r#"name="player_id#n" value="3""#);
+    assert_mentions(&question, r#"name="who" value="3""#);
     assert_eq!(as_list(&app.admin.items("/players")).len(), 3);
 
-    browser.submit(&entries, &walk_in.text("_is_new", "yes"));
+    browser.submit(&entries, &walk_in.text("who", "new"));
     assert_eq!(event.entry_names(), ["Mueller Joerg"]);
 }
 
@@ -204,7 +204,7 @@ fn a_walk_in_who_cannot_be_entered_is_not_registered() {
     let app = TestApp::start();
     let event = app.round_robin(Players(2));
     event.play_round(1);
-    let walk_in = Form::action("walk-in").text("family_name", "Late");
+    let walk_in = Form::action("walk-in").text("player[family_name]", "Late");
 
     let refusal = app
         .browser("admin")

@@ -20,29 +20,11 @@ fn the_only_round_can_be_unpaired_and_paired_again_with_one_more_player() {
     browser.submit(&round_page, &unpair.text("_confirmed", "yes"));
 
     let walk_in = Form::action("walk-in")
-        .text("family_name", "P3")
-        .number("rating", "");
+        .text("player[family_name]", "P3")
+        .text("player[rating]", "");
     browser.submit(&format!("{desk}/entries"), &walk_in);
     browser.submit(&desk, &pair_round_1);
     assert_eq!(seating(&event.round(1)), "P1-P2 P3:pairing");
-}
-
-#[test]
-fn a_refused_form_keeps_what_was_typed_and_names_the_field_by_its_label() {
-    let app = TestApp::start();
-    let form = Form::action("player")
-        .text("family_name", "Tamm")
-        .number("rating", 23100);
-
-    let reply = app.browser("admin").send("/desk/players", &form);
-
-    reply.expect(422);
-    assert_mentions(&reply.text, "Rating: give a number from 0 to 4000");
-    assert_mentions(&reply.text, r#"value="Tamm""#);
-    assert_mentions(
-        &reply.text,
-        r#"value="23100" step="any" aria-invalid="true""#,
-    );
 }
 
 #[test]
@@ -126,12 +108,14 @@ fn a_team_is_entered_and_its_captain_hands_in_a_line_up() {
         .expect(200);
     let north = Form::action("team")
         .text("name", "North")
-        .number("captain_id", captain.user_id())
-        .ids("player_ids", &["1", "2", "3", ""]);
+        .text("captain_id", captain.user_id())
+        .text("members[0][player_id]", 1)
+        .text("members[1][player_id]", 2)
+        .text("members[2][player_id]", 3);
     let south = Form::action("team")
         .text("name", "South")
-        .number("captain_id", "")
-        .ids("player_ids", &["4", "5"]);
+        .text("members[0][player_id]", 4)
+        .text("members[1][player_id]", 5);
     organizer.submit(&format!("{desk}/team"), &north);
     organizer.submit(&format!("{desk}/team"), &south);
 

@@ -4,40 +4,6 @@ use serde_json::json;
 
 use crate::support::*;
 
-#[test]
-fn a_pasted_roster_is_previewed_and_then_imported() {
-    let app = TestApp::start();
-    let event = app.round_robin(Players(0));
-    let browser = app.browser("admin");
-    let import_page = desk_path(&event.path_to("/import"));
-    let pasted = Form::action("roster").text("_text", "Name\tBorn\nTamm, Mari\t03/04/2010");
-
-    // While the date is in doubt, the preview has no button to import.
-    let doubtful = browser.send(&import_page, &pasted).text;
-    assert_mentions(&doubtful, "could have the day or the month first");
-    assert_omits(&doubtful, r#"name="_import""#);
-
-    let day_first = pasted.text("date_order", "day_first");
-    assert_mentions(&browser.send(&import_page, &day_first).text, "2010-04-03");
-    assert_eq!(app.admin.items("/players"), json!([]));
-
-    browser.submit(&import_page, &day_first.text("_import", "yes"));
-    assert_eq!(event.entry_names(), ["Tamm Mari"]);
-}
-
-#[test]
-fn pasted_text_is_not_read_in_the_encoding_that_was_named_for_a_file() {
-    let app = TestApp::start();
-    let pasted = Form::action("roster")
-        .text("_text", "ФИО\nИванов")
-        .text("encoding", "windows-1251")
-        .text("_import", "yes");
-
-    app.browser("admin").submit("/desk/players/import", &pasted);
-
-    assert_eq!(column(&app.admin.items("/players"), "name"), ["Иванов"]);
-}
-
 fn download_links(page: &str) -> Vec<String> {
     links_in(page)
         .filter(|link| link.contains("/download/"))

@@ -3,6 +3,7 @@
 mod board;
 mod cases;
 mod desk;
+mod entries;
 mod files;
 mod log;
 mod public;

@@ -2,6 +2,7 @@
 
 mod intake;
 mod plan;
+pub(crate) mod preview;
 
 use std::collections::HashMap;
 
@@ -84,14 +85,17 @@ pub(crate) struct ImportedPlayer {
 
 impl RosterOptions {
     fn read(&self, file: &[u8]) -> Result<Roster> {
-        let options = roster::Options {
+        Ok(roster::read(file, &self.for_reading())?)
+    }
+
+    fn for_reading(&self) -> roster::Options<'_> {
+        roster::Options {
             encoding: self.encoding.as_deref(),
             date_order: self.date_order,
             columns: self.columns.as_deref(),
             sheet: self.sheet.as_deref(),
             this_year: now().year(),
-        };
-        Ok(roster::read(file, &options)?)
+        }
     }
 }
 

@@ -1,0 +1,39 @@
+//! Where a player of the register is used: their events and their account.
+
+use crate::model::{Code, EventId, PlayerId, Result};
+use crate::service::core::{Context, Power};
+use crate::store;
+
+pub(crate) struct Usage {
+    /// Those that the caller may read, the newest first.
+    pub events: Vec<PlayedEvent>,
+    /// Whether any event or account names the player, which keeps them from being deleted.
+    pub is_in_use: bool,
+}
+
+pub(crate) struct PlayedEvent {
+    pub id: EventId,
+    pub name: String,
+}
+
+pub(crate) fn of(cx: &Context<'_>, player: PlayerId) -> Result<Usage> {
+    cx.require_signed_in_user()?;
+    cx.read(|conn| {
+        let mut memberships = store::members::of_player(conn, player)?;
+        let is_in_use = !memberships.is_empty() || store::users::linked_to(conn, player)?.is_some();
+        memberships.dedup_by_key(|member| member.event_id);
+
+        let mut events = Vec::new();
+        for member in memberships.iter().rev() {
+            match cx.access(conn, member.event_id, Power::Read) {
+                Ok(access) => events.push(PlayedEvent {
+                    id: member.event_id,
+                    name: access.event.settings.name,
+                }),
+                Err(error) if error.code() == Code::NotFound => {}
+                Err(error) => return Err(error),
+            }
+        }
+        Ok(Usage { events, is_in_use })
+    })
+}
