@@ -4,7 +4,7 @@ use chrono::{NaiveDateTime, TimeDelta};
 
 use super::forfeits::forfeited;
 use super::settle::Cause;
-use super::{EventState, Table};
+use super::{EventState, PairedRound, Table};
 use crate::model::{
     BySeat, Code, EntryId, Error, Faults, Game, GameId, Member, MemberId, PlayerId, Result,
     ResultSource, TeamRules,
@@ -44,6 +44,29 @@ impl EventState {
     pub(crate) fn are_lineups_revealed(&self, round: i32) -> bool {
         self.find_round(round)
             .is_some_and(|paired| paired.is_published() && paired.round.lineups_until.is_none())
+    }
+
+    /// The last published round while it awaits its line-ups, and then the one after it.
+    pub(crate) fn next_round_for_lineups(&self) -> i32 {
+        let last = self.last_published();
+        if last > 0 && !self.are_lineups_revealed(last) {
+            return last;
+        }
+        (last + 1).min(self.total_rounds())
+    }
+
+    /// Those that have a match in the round and have handed nothing in, until the line-ups are revealed.
+    pub(crate) fn teams_without_lineup(&self, paired: &PairedRound) -> Vec<EntryId> {
+        let round = paired.number();
+        if self.settings().teams.is_none() || self.are_lineups_revealed(round) {
+            return Vec::new();
+        }
+        let matches = paired.tables.iter().filter(|table| !table.games.is_empty());
+        matches
+            .flat_map(|table| table.pairing.entries())
+            .filter(|team| !self.roster.has_withdrawn(*team))
+            .filter(|team| !self.lineups.contains_key(&(*team, round)))
+            .collect()
     }
 
     /// From the top board down: the line-up that was handed in, or else the top of the roster.

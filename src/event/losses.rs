@@ -2,8 +2,8 @@
 
 use std::collections::HashMap;
 
-use super::{EventState, PairedRound, Table};
-use crate::model::{Entry, EntryId, Game, GameId, Message, PairingId};
+use super::{EventState, PairedRound, Table, names_by_side};
+use crate::model::{Entry, EntryId, Game, GameId, GamePlace, Message, PairingId};
 
 /// More tables than this, with nothing played at them, are counted and not named.
 const MOST_IDLE_TABLES_NAMED: usize = 10;
@@ -147,36 +147,19 @@ fn lost_table(
 impl EventState {
     /// Names a game and says how it stands, with each side where the pairing has it.
     fn game_with_result(&self, paired: &PairedRound, table: &Table, game: &Game) -> Message {
-        let players = self.roster.players_of(game);
-        let sides = if game.is_reversed() {
-            players.swapped()
-        } else {
-            players
-        };
-        let names: Vec<String> = sides
-            .into_iter()
-            .flatten()
-            .map(|player| player.name())
-            .collect();
+        let place = GamePlace::of(
+            self.settings(),
+            table.pairing.table_number,
+            game.board,
+            game.sequence,
+        );
         let message = match game.result_for_pairing() {
             Some(result) => Message::new("lost-game-finished").text("result", result.signs()),
             None => Message::new("lost-game-under_way"),
         };
         message
             .number("round", paired.number())
-            .part("place", self.place_of(table, game))
-            .text("names", names.join(" – "))
-    }
-
-    /// A game's table, with its board or its number in the match where a table has several games.
-    pub(crate) fn place_of(&self, table: &Table, game: &Game) -> Message {
-        let message = if self.settings().teams.is_some() {
-            Message::new("game-place-board").number("board", game.board)
-        } else if table.games.len() > 1 {
-            Message::new("game-place-game").number("game", game.sequence)
-        } else {
-            Message::new("game-place-table")
-        };
-        message.number("table", table.pairing.table_number)
+            .part("place", place.in_words())
+            .text("names", names_by_side(game, self.roster.players_of(game)))
     }
 }

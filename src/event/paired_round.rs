@@ -2,7 +2,7 @@
 
 use super::EventState;
 use crate::model::{
-    BySeat, Code, EntryId, Game, GameStatus, Message, Pairing, Result, Round, RoundStatus,
+    BySeat, Code, EntryId, Game, GameStatus, Member, Message, Pairing, Result, Round, RoundStatus,
 };
 use crate::rules::Seat;
 use crate::tournament::{Points, Scoring};
@@ -106,6 +106,17 @@ impl Table {
         self.games
             .sort_by_key(|game| (game.board, game.sequence, game.id));
     }
+}
+
+/// A game's players, such as `Ann – Bob`, with each on the side that the pairing gives them.
+pub(crate) fn names_by_side(game: &Game, players: BySeat<Option<&Member>>) -> String {
+    let sides = if game.is_reversed() {
+        players.swapped()
+    } else {
+        players
+    };
+    let names: Vec<String> = sides.into_iter().flatten().map(Member::name).collect();
+    names.join(" – ")
 }
 
 impl EventState {

@@ -109,14 +109,31 @@ impl RoundEdit {
 
 /// Planning an edit, which changes nothing.
 impl EventState {
+    pub(crate) fn require_editable(&self, paired: &PairedRound) -> Result<()> {
+        self.require_unlocked(paired)?;
+        // Without a fixed field, the later rounds were paired on this one.
+        if !self.format_rules().has_fixed_field && paired.number() < self.last_published() {
+            return Err(Code::LaterRoundExists.in_round(self.last_published()));
+        }
+        Ok(())
+    }
+
+    /// Those who expect a table in the round, and have neither one nor the bye.
+    pub(crate) fn unseated(&self, paired: &PairedRound) -> Vec<EntryId> {
+        if self.has_bracket() {
+            return Vec::new();
+        }
+        let entries = self.roster.entries().iter().zip(self.turns(paired));
+        entries
+            .filter(|(entry, turn)| !turn.is_paired() && self.is_present(entry, paired.number()))
+            .map(|(entry, _)| entry.id)
+            .collect()
+    }
+
     pub(crate) fn plan_edit(&self, number: i32, edit: &RoundEdit) -> Result<Seating> {
         let paired = self.round(number)?;
         check_version(edit.version, paired.round.version)?;
-        self.require_unlocked(paired)?;
-        // Without a fixed field, the later rounds were paired on this one.
-        if !self.format_rules().has_fixed_field && number < self.last_published() {
-            return Err(Code::LaterRoundExists.in_round(self.last_published()));
-        }
+        self.require_editable(paired)?;
         self.check_edit(paired, edit)?;
 
         let mut taken: HashSet<EntryId> = edit

@@ -76,6 +76,12 @@ const PAGE_MODULES: &[(&str, &str)] = named_modules![
     "roster.js",
     "spelling.js",
     "team.js",
+    "grid.js", // Rounds
+    "lineups.js",
+    "result-cursor.js",
+    "result-rows.js",
+    "results.js",
+    // Entries
     // Setting up
     "new_event.js",
     "settings.js",

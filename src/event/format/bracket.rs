@@ -66,6 +66,17 @@ impl EventState {
         }
     }
 
+    /// The seat that has won a table of a knockout or a match.
+    pub(crate) fn match_winner(&self, table: &Table) -> Option<Seat> {
+        if !self.has_bracket() {
+            return None;
+        }
+        match self.decide_match(table) {
+            (Verdict::Won(seat), _) => Some(seat),
+            (Verdict::Open | Verdict::NoWinner, _) => None,
+        }
+    }
+
     /// The verdict on a table's match, and how many games that takes.
     fn decide_match(&self, table: &Table) -> (Verdict, usize) {
         let results: Vec<_> = table.games.iter().map(Game::result_for_pairing).collect();

@@ -5,45 +5,53 @@ use actix_web::web::Path;
 use askama::Template;
 
 use super::frame::Desk;
-use crate::model::{EventId, Result};
+use crate::model::{EventId, Message, Result};
 use crate::pages::text::ToText;
 use crate::pages::ui::Ui;
 use crate::pages::visit::{Reply, Visit, page};
-use crate::service::core::{Context, Paging};
-use crate::service::games::{self, GameSearch, RecordFilter};
-use crate::service::views::GameSummary;
+use crate::service::core::Context;
+use crate::service::games::records_due::{self, DueGame, RecordsDue, RoundRecords};
 
 #[derive(Template)]
 #[template(path = "desk/records.html")]
 struct Records<'a> {
     ui: &'a Ui,
     desk: Desk,
-    /// Each list of games, after the id of its heading.
-    lists: [(&'static str, Vec<GameSummary>); 2],
+    due: RecordsDue,
 }
 
-fn games_whose_record(
-    cx: &Context<'_>,
-    id: EventId,
-    filter: RecordFilter,
-) -> Result<Vec<GameSummary>> {
-    let search = GameSearch {
-        record: Some(filter),
-        ..GameSearch::default()
-    };
-    Paging::all(|paging| games::list(cx, id, &search, paging))
+impl Records<'_> {
+    fn count_missing(&self) -> usize {
+        let rounds = self.due.rounds.iter();
+        rounds.map(|round| round.missing.len()).sum()
+    }
+
+    fn count_disagreeing(&self) -> usize {
+        let rounds = self.due.rounds.iter();
+        rounds.map(|round| round.disagreeing.len()).sum()
+    }
+
+    fn progress(&self, round: &RoundRecords) -> String {
+        let sentence = Message::new("records-progress")
+            .number("count", round.typed_in)
+            .number("all", round.typed_in + round.missing.len());
+        self.ui.say(&sentence)
+    }
+
+    fn address_of(&self, game: &DueGame) -> String {
+        if self.due.may_type_in {
+            format!("/desk/games/{}?mode=scoresheet", game.id)
+        } else {
+            format!("/games/{}", game.id)
+        }
+    }
 }
 
 fn show(cx: &Context<'_>, ui: &Ui, id: EventId) -> Result<Reply> {
-    let disagreeing = games_whose_record(cx, id, RecordFilter::Disagrees)?;
-    let missing = games_whose_record(cx, id, RecordFilter::Missing)?;
     page(&Records {
         ui,
         desk: Desk::load(cx, id)?,
-        lists: [
-            ("records-disagreeing", disagreeing),
-            ("records-missing", missing),
-        ],
+        due: records_due::get(cx, id)?,
     })
 }
 

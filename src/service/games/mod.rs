@@ -5,6 +5,8 @@ pub(crate) mod batch;
 pub(crate) mod board;
 pub(crate) mod edits;
 mod frame;
+pub(crate) mod keying;
+pub(crate) mod records_due;
 pub(crate) mod results;
 pub(crate) mod scoresheet;
 pub(crate) mod search;

@@ -75,17 +75,25 @@ pub(super) fn enter_one(seated: &mut SeatedGame, event: &Event, new: NewResult) 
 pub(crate) fn clear(cx: &Context<'_>, id: GameId, request: Clearance) -> Result<GameView> {
     change_game(cx, id, |seated, access| {
         access.require(cx, Power::Score)?;
-        seated.require_writable(request.version)?;
-        seated.require_open_result(&access.event)?;
-        let reason = required_reason(Some(request.reason))?;
-
-        let before = logged_result(&seated.game);
-        seated.clear_result();
-        Ok(Note::new(LogKind::ResultCleared)
-            .before(before)
-            .after(logged_result(&seated.game))
-            .because(reason))
+        clear_one(seated, &access.event, request)
     })
+}
+
+pub(super) fn clear_one(
+    seated: &mut SeatedGame,
+    event: &Event,
+    request: Clearance,
+) -> Result<Note> {
+    seated.require_writable(request.version)?;
+    seated.require_open_result(event)?;
+    let reason = required_reason(Some(request.reason))?;
+
+    let before = logged_result(&seated.game);
+    seated.clear_result();
+    Ok(Note::new(LogKind::ResultCleared)
+        .before(before)
+        .after(logged_result(&seated.game))
+        .because(reason))
 }
 
 pub(super) fn logged_result(game: &Game) -> Value {

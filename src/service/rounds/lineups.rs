@@ -39,7 +39,7 @@ pub(crate) struct LineupView {
 }
 
 /// What the caller is to one team.
-struct Relation {
+pub(super) struct Relation {
     is_captain: bool,
     is_member: bool,
     /// An arbiter who has no team of their own.
@@ -47,7 +47,7 @@ struct Relation {
 }
 
 impl Relation {
-    fn to(team: &Entry, cx: &Context<'_>, state: &EventState, access: &Access) -> Self {
+    pub(super) fn to(team: &Entry, cx: &Context<'_>, state: &EventState, access: &Access) -> Self {
         let user = cx.signed_in_user();
         // A token is no more neutral than the user who made it.
         let has_a_team = cx
@@ -60,8 +60,12 @@ impl Relation {
         }
     }
 
+    pub(super) const fn is_own_team(&self) -> bool {
+        self.is_captain || self.is_member
+    }
+
     const fn may_see_hidden_lineups(&self) -> bool {
-        self.is_captain || self.is_member || self.is_neutral
+        self.is_own_team() || self.is_neutral
     }
 
     /// As what the caller can hand in the team's line-ups, if at all.
@@ -76,7 +80,12 @@ impl Relation {
     }
 }
 
-fn view(state: &EventState, team: EntryId, round: i32, relation: &Relation) -> LineupView {
+pub(super) fn view(
+    state: &EventState,
+    team: EntryId,
+    round: i32,
+    relation: &Relation,
+) -> LineupView {
     let is_open_to = |author| {
         state
             .require_lineup_open(team, round, author, now())

@@ -3,7 +3,9 @@
 pub(crate) mod bracket;
 pub(crate) mod draft;
 pub(crate) mod edit;
+pub(crate) mod lineup_sheets;
 pub(crate) mod lineups;
+pub(crate) mod overview;
 mod plan;
 pub(crate) mod published;
 pub(crate) mod schedule;
