@@ -45,6 +45,7 @@ export function takeOverForms() {
   });
   onChange(markForms);
   onChange(leaveOnceSaved);
+  onChange(aimLanguageLinks);
 }
 
 /**
@@ -143,6 +144,15 @@ function onLink(event) {
   } else if (queue.some(isUnderWay) && !link.hash && !link.target) {
     event.preventDefault();
     destination = link.href;
+  }
+}
+
+/** The query may have changed since the page was loaded, and a change of language keeps it. */
+function aimLanguageLinks() {
+  for (const link of document.querySelectorAll("a[hreflang]")) {
+    const address = new URL(location.href);
+    address.searchParams.set("lang", link.getAttribute("hreflang") ?? "");
+    link.setAttribute("href", address.pathname + address.search);
   }
 }
 

@@ -43,6 +43,7 @@ export async function signIn() {
     const form = page.querySelector("#form-sign-in");
     const fields = form && (await askInDialog(form));
     if (!fields) return;
+    // It leads to a page that every user may see, for the new token.
     const answer = await request("/sign-in?to=/desk/users", fields);
     page = answer.kind === "page" ? answer.page : await fetchSignInPage();
   }

@@ -1,0 +1,119 @@
+// A federation in which every kind of event, and every state of one, can be seen. All that its people
+// have typed is Chinese, so a Latin word on one of its pages is the product's own.
+
+import { PASSWORD } from "./service.js";
+
+const FAMILY_NAMES = "赵钱孙李周吴郑王冯陈褚卫";
+const OPENING = "h8 h9 h10 swap g9 declare:2 stay offer:i8,k5 pick:i8";
+const DOUBLE_THREE = `${OPENING} a1 j10 a3 j11 a5 j8`;
+const PIXEL = Buffer.from(
+  "iVBORw0KGgoAAAANSUhEUgAAAAEAAAABCAYAAAAfFcSJAAAADUlEQVR42mP8z8BQDwAEhQGAhKmMIQAAAABJRU5ErkJggg==",
+  "base64",
+);
+
+/** Gives the addresses that no link leads to. */
+export async function foundFederation(api) {
+  const players = [];
+  for (const [index, family_name] of [...FAMILY_NAMES].entries()) {
+    const details = { family_name, given_name: "明", club: "天元棋社", rating: 2400 - 30 * index };
+    players.push(await api.post("/players", details));
+  }
+
+  const open = await runningSwiss(api, players);
+  const group = await finishedGroup(api, players);
+  const teams = await teamEvent(api, players);
+  const cup = await knockout(api, players);
+  const coming = await eventBeforeItsStart(api, players);
+
+  const series = await api.post("/series", { name: "连珠节" });
+  for (const event of [group, cup]) await api.put(`/series/${series.id}${event.path}`);
+  return [open, group, teams, cup, coming].map((event) => event.desk);
+}
+
+async function eventOf(api, players, settings) {
+  const event = await api.event({ location: "北京", time_zone: "Asia/Shanghai", ...settings });
+  for (const { id } of players) {
+    event.entries.push(await api.post(`${event.path}/entries`, { player_id: id }));
+  }
+  return event;
+}
+
+/** Its second round has a game in each state, and a case at each stage. */
+async function runningSwiss(api, players) {
+  const event = await eventOf(api, players.slice(0, 11), { name: "公开赛", rated: true });
+  const arbiter = await api.post("/users", {
+    username: "judge",
+    password: PASSWORD,
+    full_name: "沈裁判",
+  });
+  await api.put(`${event.path}/staff/${arbiter.id}`, { role: "arbiter" });
+  await api.post(`${event.path}/tokens`, { name: "直播", role: "scorer" });
+  await api.put(`${event.path}/schedule/3`, { starts_at: "2031-03-27T02:00:00Z" });
+
+  for (const game of await api.startRound(event, 1)) await api.enterResult(game, "win", "loss");
+  const [lost, inPlay, offering, drawn] = await api.startRound(event, 2);
+  await api.play(lost, DOUBLE_THREE);
+  await api.play(inPlay, `${OPENING} g10`);
+  await api.play(offering, "h8 h9 h10 swap g9 declare:3 stay");
+  await api.enterResult(drawn, "draw", "draw");
+
+  await api.post(`${event.path}/disputes`, { summary: "棋子被移动", game_id: inPlay.id });
+  const appealed = await ruledCase(api, event, drawn, [{ kind: "replay" }]);
+  await api.post(`/disputes/${appealed.id}/appeal`, { grounds: "裁决不公" });
+  await ruledCase(api, event, lost, [{ kind: "adjust_clock", seat: "first", seconds: 120 }]);
+
+  const [first, second] = event.entries.map((entry) => `${event.path}/entries/${entry.id}`);
+  await api.post(`${first}/adjustments`, { points: -0.5, reason: "迟到" });
+  await api.put(`${second}/byes/4`, { kind: "half" });
+  return event;
+}
+
+async function ruledCase(api, event, game, remedies) {
+  const { id } = await api.post(`${event.path}/disputes`, { summary: "有异议", game_id: game.id });
+  await api.post(`/disputes/${id}/statements`, { text: "我看到了" });
+  await api.post(`/disputes/${id}/attachments`, PIXEL);
+  const { version } = await api.get(`/disputes/${id}`);
+  await api.post(`/disputes/${id}/rulings`, { version, reason: "情况属实", remedies });
+  return { id };
+}
+
+/** Everyone is tied. */
+async function finishedGroup(api, players) {
+  const event = await eventOf(api, players.slice(0, 3), { name: "小组赛", format: "round_robin" });
+  for (const round of [1, 2, 3]) {
+    for (const game of await api.startRound(event, round)) {
+      await api.enterResult(game, "draw", "draw");
+    }
+  }
+  await api.post(`${event.path}/finish`);
+  return event;
+}
+
+async function teamEvent(api, players) {
+  const settings = { name: "团体赛", format: "round_robin", teams: { boards: 3 } };
+  const event = await eventOf(api, [], settings);
+  for (const [index, name] of ["东队", "西队", "南队"].entries()) {
+    const player_ids = players.slice(4 * index, 4 * index + 4).map(({ id }) => id);
+    await api.post(`${event.path}/entries`, { team: { name, player_ids } });
+  }
+  const [game] = await api.startRound(event, 1);
+  await api.enterResult(game, "win", "loss");
+  return event;
+}
+
+/** Its first round is a draft. */
+async function knockout(api, players) {
+  const settings = { name: "淘汰赛", format: "knockout", matches: { third_place: true } };
+  const event = await eventOf(api, players.slice(0, 6), settings);
+  await api.post(`${event.path}/rounds`, { number: 1 });
+  return event;
+}
+
+async function eventBeforeItsStart(api, players) {
+  const settings = { name: "春季赛", check_in: true, registration_open: true };
+  const event = await eventOf(api, players.slice(0, 4), settings);
+  for (const family_name of ["蒋", "卫"]) {
+    await api.post(`${event.path}/registrations`, { player: { family_name, given_name: "明" } });
+  }
+  return event;
+}
