@@ -21,6 +21,7 @@ macro_rules! named_modules {
 
 /// The shared styles are in a layer of their own, so the order of the files does not matter.
 const STYLE: &str = joined_styles![
+    "analysis.css",
     "base.css",
     "board.css",
     "cases.css",
@@ -35,8 +36,8 @@ const STYLE: &str = joined_styles![
     "print.css",
     "public.css",
     "rounds.css",
-    "settings.css",
     "scoresheet.css",
+    "settings.css",
     "setup.css",
 ];
 
@@ -59,36 +60,28 @@ pub(super) const SHARED_MODULES: &[(&str, &str)] = named_modules![
 
 /// What only some pages run.
 const PAGE_MODULES: &[(&str, &str)] = named_modules![
-    // Boards
+    "analysis.js",
+    "door.js",
     "grid.js",
+    "hall.js",
+    "lineups.js",
     "move_picker.js",
+    "new_event.js",
     "offers.js",
     "play.js",
     "record.js",
+    "result_cursor.js",
+    "result_rows.js",
+    "results.js",
+    "roster.js",
     "scoresheet.js",
+    "settings.js",
     "sheet_draft.js",
     "sheet_edits.js",
     "sheet_reader.js",
-    "stepper.js",
-    // Rounds
-    "rows.js", // Entries
-    "door.js",
-    "roster.js",
     "spelling.js",
+    "stepper.js",
     "team.js",
-    "grid.js", // Rounds
-    "lineups.js",
-    "result-cursor.js",
-    "result-rows.js",
-    "results.js",
-    // Entries
-    // Setting up
-    "new_event.js",
-    "settings.js",
-    // Cases
-    // The public's pages
-    "hall.js",
-    "move_picker.js",
 ];
 
 const ICON: &str = include_str!("../../templates/assets/icon.svg");

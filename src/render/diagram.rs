@@ -2,7 +2,7 @@
 
 use askama::Template;
 
-use crate::rules::{Board, Colour, Explanation, Game, Pattern, Point};
+use crate::rules::{Board, Colour, Explanation, Game, Pattern, Point, Scan};
 
 const MOVES_BEFORE_OFFERS: usize = 4;
 
@@ -14,6 +14,9 @@ pub(crate) struct Diagram {
     offers: Vec<Point>,
     lines: Vec<Line>,
     targets: Vec<Target>,
+    /// Where a black stone would lose, and where it would win.
+    forbidden: Vec<Point>,
+    winning: Vec<Point>,
     /// The points that the diagram is about.
     rings: Vec<Point>,
     /// The stone that is marked as the latest.
@@ -22,10 +25,11 @@ pub(crate) struct Diagram {
     later: Vec<Stone>,
 }
 
-struct Stone {
-    point: Point,
-    colour: Colour,
-    number: Option<usize>,
+#[derive(Clone)]
+pub(crate) struct Stone {
+    pub point: Point,
+    pub colour: Colour,
+    pub number: Option<usize>,
 }
 
 /// The stones of one pattern.
@@ -120,6 +124,22 @@ impl Diagram {
             }
         }
         diagram
+    }
+
+    pub(crate) fn of_stones(stones: Vec<Stone>) -> Self {
+        Self {
+            stones,
+            ..Self::default()
+        }
+    }
+
+    /// Marks the empty points where Black would win or lose.
+    pub(crate) fn marking(self, scan: &Scan) -> Self {
+        Self {
+            forbidden: scan.forbidden.iter().map(|(point, _)| *point).collect(),
+            winning: scan.five.clone(),
+            ..self
+        }
     }
 
     /// Marks the explained stone, adding it if need be, and its lines.

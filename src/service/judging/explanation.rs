@@ -85,7 +85,7 @@ pub(crate) struct Report {
 }
 
 impl Report {
-    fn new(mut diagram: Diagram, stone: Option<rules::Explanation>) -> Self {
+    pub(super) fn new(mut diagram: Diagram, stone: Option<rules::Explanation>) -> Self {
         let mut said = Vec::new();
         if let Some(stone) = &stone {
             diagram = diagram.explaining(stone);

@@ -4,6 +4,7 @@ pub(crate) mod catalogue;
 mod explanation;
 pub(crate) mod positions;
 mod records;
+pub(crate) mod study;
 
 pub(super) use explanation::check_move;
 pub(crate) use explanation::{Explanation, Report, SentenceView};

@@ -119,12 +119,20 @@ record-disagrees = The record shows another result than the one that counts.
 
 ## The analysis board
 
-analysis-hint = Choose what a tap does, then tap a point.
+analysis-hint = Tap points to set a position up, or paste a game. Then choose Judge, and tap a point to see why it is allowed or forbidden.
+analysis-tool = What a tap does
+analysis-no-point = “{ $word }” is no point of the board, which runs from a1 to o15.
+analysis-no-game = No game can be read from that. Write moves such as h8 h9 h10, or paste a whole SGF or PSQ file.
+analysis-stones = { $black } black, { $white } white
+analysis-makes = makes { $fouls }
+analysis-none-forbidden = No point is forbidden.
+analysis-back = Back to the position
+analysis-key = A red band is a real line, and a square completes it. A blue band only looks like one, and fails at the cross.
 tool-judge = Judge
-tool-black = Black stone
-tool-white = White stone
+tool-black = Black
+tool-white = White
 tool-erase = Erase
-paste-moves = Or paste moves, Black’s first, such as h8 h9 h10
+paste-moves = Type or paste a game, in any notation
 set-up = Set up
 clear = Clear the board
 forbidden-points = Forbidden for Black

@@ -91,7 +91,7 @@ pattern-four = { $line }, { $stones } is a { $count ->
    *[other] straight four: either of { $points } makes it five.
 }
 pattern-false_four = { $line }, { $stones } is not a four: { $points } would make an overline, not a five.
-pattern-three = { $line }, { $stones } is a three: { $points } is legal and makes it a straight four.
+pattern-three = { $line }, { $stones } is a three: { $points } would then be legal, and make it a straight four.
 pattern-three_without_legal_extension = { $line }, { $stones } is a false three: only { $points } would make it a straight four.
 pattern-three_without_room = { $line }, { $stones } is a false three: white stones or the edge leave no room for a straight four.
 pattern-three_beside_overline = { $line }, { $stones } is a false three: after { $points }, an end of the four would make an overline, so it is no straight four.

@@ -119,12 +119,20 @@ record-disagrees = 棋譜の結果は正式な結果と異なります。
 
 ## The analysis board
 
-analysis-hint = 操作を選んでから、盤上の点をタップしてください。
+analysis-hint = 交点をタップして局面を並べるか、棋譜を貼り付けてください。「判定」を選んで交点をタップすると、禁手かどうかとその理由が表示されます。
+analysis-tool = タップの動作
+analysis-no-point = 「{ $word }」は盤上の点ではありません。a1からo15までです。
+analysis-no-game = 棋譜として読めません。h8 h9 h10 のように着手を書くか、SGFまたはPSQファイル全体を貼り付けてください。
+analysis-stones = 黒{ $black }個、白{ $white }個
+analysis-makes = { $fouls }
+analysis-none-forbidden = 禁点はありません。
+analysis-back = 局面に戻る
+analysis-key = 赤い帯は成立する形で、四角がそれを完成させる点です。青い帯は見かけだけの形で、×の点が成立しません。
 tool-judge = 判定
 tool-black = 黒石
 tool-white = 白石
 tool-erase = 消す
-paste-moves = または、黒から始まる手順を貼り付け（例：h8 h9 h10）
+paste-moves = 棋譜を入力または貼り付け（形式は自由）
 set-up = 並べる
 clear = 盤面をクリア
 forbidden-points = 黒の禁点

@@ -88,7 +88,7 @@ pattern-four = { $line }の{ $stones }は{ $count ->
    *[other] 達四です。{ $points }のどちらに打っても五連になります。
 }
 pattern-false_four = { $line }の{ $stones }は四ではありません。{ $points }に打つと五連ではなく長連になります。
-pattern-three = { $line }の{ $stones }は三です。{ $points }は禁手ではなく、打つと達四になります。
+pattern-three = { $line }の{ $stones }は三です。この局面になれば{ $points }は禁手ではなく、打つと達四になります。
 pattern-three_without_legal_extension = { $line }の{ $stones }は見かけの三です。達四の形にできる点は{ $points }しかありません。
 pattern-three_without_room = { $line }の{ $stones }は見かけの三です。白石または盤端に阻まれ、達四にする余地がありません。
 pattern-three_beside_overline = { $line }の{ $stones }は見かけの三です。{ $points }に打っても、四の端が長連になるため達四にはなりません。

@@ -93,7 +93,7 @@ pattern-four = { $line } { $stones } — { $count ->
    *[other] открытая четвёрка: любой из ходов { $points } достраивает её до пятёрки.
 }
 pattern-false_four = { $line } { $stones } — не четвёрка: при ходе в { $points } получился бы длинный ряд, а не пятёрка.
-pattern-three = { $line } { $stones } — тройка: ход в { $points } разрешён и достраивает её до открытой четвёрки.
+pattern-three = { $line } { $stones } — тройка: ход в { $points } был бы после этого разрешён и достроил бы её до открытой четвёрки.
 pattern-three_without_legal_extension = { $line } { $stones } — псевдотройка: открытая четвёрка получилась бы только при ходе в { $points }.
 pattern-three_without_room = { $line } { $stones } — псевдотройка: белые камни или край доски не оставляют места для открытой четвёрки.
 pattern-three_beside_overline = { $line } { $stones } — псевдотройка: после хода в { $points } четвёрка с одного конца достраивалась бы до длинного ряда, поэтому не была бы открытой.

@@ -119,12 +119,20 @@ record-disagrees = 棋谱显示的结果与正式成绩不一致。
 
 ## The analysis board
 
-analysis-hint = 先选择工具，再点击棋盘上的交叉点。
+analysis-hint = 点击交叉点摆出局面，或粘贴棋谱。然后选择“判定”并点击某一点，即可查看该点是否为禁手及其理由。
+analysis-tool = 点击的作用
+analysis-no-point = “{ $word }”不是棋盘上的点。棋盘范围是 a1 至 o15。
+analysis-no-game = 无法从中读出对局。请输入 h8 h9 h10 这样的着法，或粘贴完整的 SGF 或 PSQ 文件。
+analysis-stones = 黑 { $black } 子，白 { $white } 子
+analysis-makes = 形成{ $fouls }
+analysis-none-forbidden = 没有禁手点。
+analysis-back = 返回局面
+analysis-key = 红色条带是真正成立的棋形，方框是使其成形的点。蓝色条带只是形似，叉号处不成立。
 tool-judge = 判定
 tool-black = 黑子
 tool-white = 白子
 tool-erase = 擦除
-paste-moves = 或粘贴着法（黑先），如 h8 h9 h10
+paste-moves = 输入或粘贴棋谱，记法不限
 set-up = 摆出局面
 clear = 清空棋盘
 forbidden-points = 黑方禁手点

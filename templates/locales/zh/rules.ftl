@@ -88,7 +88,7 @@ pattern-four = { $line }，{ $stones } 是{ $count ->
    *[other] 活四：下在 { $points } 中任一点即成五连。
 }
 pattern-false_four = { $line }，{ $stones } 不算四：下在 { $points } 会形成长连，而非五连。
-pattern-three = { $line }，{ $stones } 是活三：{ $points } 不是禁手，下在该处即成活四。
+pattern-three = { $line }，{ $stones } 是活三：此后 { $points } 不是禁手，下在该处即成活四。
 pattern-three_without_legal_extension = { $line }，{ $stones } 是假活三：只有下在 { $points } 才能成活四。
 pattern-three_without_room = { $line }，{ $stones } 是假活三：受白子或棋盘边缘所限，没有形成活四的空间。
 pattern-three_beside_overline = { $line }，{ $stones } 是假活三：下在 { $points } 后，这个四的一端再落子会形成长连，因此不是活四。

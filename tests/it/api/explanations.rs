@@ -72,8 +72,8 @@ fn a_lost_game_is_explained_in_words_and_in_a_diagram() {
         [
             "White wins: Black’s move 11 is forbidden, as it makes a double-three.",
             "Black j8 is forbidden: it makes a double-three (articles 3, 9.2, 9.3).",
-            "  On the row, h8 i8 j8 is a three: g8 is legal and makes it a straight four.",
-            "  On the column, j8 j10 j11 is a three: j9 is legal and makes it a straight four.",
+            "  On the row, h8 i8 j8 is a three: g8 would then be legal, and make it a straight four.",
+            "  On the column, j8 j10 j11 is a three: j9 would then be legal, and make it a straight four.",
         ]
     );
 
