@@ -25,6 +25,7 @@ const STYLE: &str = joined_styles![
     "base.css",
     "board.css",
     "cases.css",
+    "door.css",
     "entries.css",
     "forms.css",
     "frame.css",
@@ -35,6 +36,7 @@ const STYLE: &str = joined_styles![
     "notices.css",
     "print.css",
     "public.css",
+    "round_tables.css",
     "rounds.css",
     "scoresheet.css",
     "settings.css",
@@ -54,6 +56,7 @@ pub(super) const SHARED_MODULES: &[(&str, &str)] = named_modules![
     "page.js",
     "queue.js",
     "session.js",
+    "sightings.js",
     "transport.js",
     "tray.js",
 ];
@@ -62,6 +65,7 @@ pub(super) const SHARED_MODULES: &[(&str, &str)] = named_modules![
 const PAGE_MODULES: &[(&str, &str)] = named_modules![
     "analysis.js",
     "door.js",
+    "door_marks.js",
     "grid.js",
     "hall.js",
     "lineups.js",
@@ -82,6 +86,7 @@ const PAGE_MODULES: &[(&str, &str)] = named_modules![
     "spelling.js",
     "stepper.js",
     "team.js",
+    "team_places.js",
 ];
 
 const ICON: &str = include_str!("../../templates/assets/icon.svg");

@@ -19,6 +19,7 @@ mod series;
 mod session;
 mod tables;
 mod text;
+mod time_zones;
 mod ui;
 mod visit;
 

@@ -3,17 +3,26 @@
 use actix_web::HttpResponse;
 use askama::Template;
 
+use super::forms::Choice;
 use super::text::ToText;
 use super::ui::Ui;
 use super::visit::{Visit, page};
 use crate::rules::Opening;
 use crate::service::core::{Context, Page};
 use crate::service::games::search::{self, FoundGame};
+use crate::service::judging::catalogue;
 use crate::service::openings::{self, OpeningFigures, OpeningStatistics, Share};
 
-/// The options of a list, between spaces. The first is blank, and stands for any ending.
-const ENDINGS: &str =
-    " five forbidden_move resignation time pass_pass board_full agreement both_out_of_time";
+const ENDINGS: [&str; 8] = [
+    "five",
+    "forbidden_move",
+    "resignation",
+    "time",
+    "pass_pass",
+    "board_full",
+    "agreement",
+    "both_out_of_time",
+];
 
 #[derive(Template)]
 #[template(path = "openings.html")]
@@ -38,6 +47,29 @@ impl Statistics<'_> {
 struct Search<'a> {
     ui: &'a Ui,
     games: Option<Page<FoundGame>>,
+}
+
+impl Search<'_> {
+    /// The common rules, and any other that the address asks for.
+    fn rules(&self) -> Vec<Choice> {
+        let mut rules: Vec<String> = catalogue::well_known_rules()
+            .map(|rule| rule.to_string())
+            .collect();
+        let asked = self.ui.asked("opening_rule").to_owned();
+        if !asked.is_empty() && !rules.contains(&asked) {
+            rules.push(asked);
+        }
+        let choice = |rule: &String| Choice::new(rule, self.ui.rule_name(rule));
+        rules.iter().map(choice).collect()
+    }
+
+    fn openings(&self) -> Vec<Choice> {
+        let choice = |opening: Opening| {
+            let name = opening_name(self.ui, opening.code());
+            Choice::new(opening, format!("{opening} {name}"))
+        };
+        Opening::all().map(choice).collect()
+    }
 }
 
 const fn shares(row: &OpeningFigures) -> [&Share; 2] {

@@ -4,8 +4,9 @@ use std::fmt::Display;
 
 use actix_web::web::Bytes;
 
-use super::assets;
 use super::forms::{Form, FormView, Refusal, query_string};
+use super::text::time_zone;
+use super::{assets, time_zones};
 use crate::model::{Code, Error, Message, Result, TimeControl, UserRole};
 use crate::render::Language;
 use crate::render::clock::describe_clock;
@@ -68,49 +69,6 @@ impl Ui {
         self.language.say(&message)
     }
 
-    /// Whether this is the form that was just refused or previewed. One that is taken ends in a redirect.
-    pub(super) fn was_sent(&self, action: &str) -> bool {
-        !action.is_empty() && self.form.action() == action
-    }
-
-    /// What was typed in that field of the refused form, or else the value that it starts with.
-    pub(super) fn typed(
-        &self,
-        action: &str,
-        name: impl AsRef<str>,
-        initial: impl Display,
-    ) -> String {
-        match self.form.get(name.as_ref()) {
-            Some(typed) if self.was_sent(action) => typed.to_owned(),
-            _ => initial.to_string(),
-        }
-    }
-
-    /// Whether a list of options should show `option` as the chosen one.
-    pub(super) fn is_chosen(
-        &self,
-        action: &str,
-        name: impl AsRef<str>,
-        initial: impl Display,
-        option: impl Display,
-    ) -> bool {
-        self.typed(action, name, initial) == option.to_string()
-    }
-
-    /// As `typed`, for a field that a form has many times.
-    pub(super) fn typed_list(
-        &self,
-        action: &str,
-        name: impl AsRef<str>,
-        initial: &[impl Display],
-    ) -> Vec<String> {
-        if self.was_sent(action) {
-            self.form.all(name.as_ref()).map(str::to_owned).collect()
-        } else {
-            initial.iter().map(ToString::to_string).collect()
-        }
-    }
-
     /// The content of the form's file, which is empty if none was chosen.
     pub(super) fn file_content(&self) -> &[u8] {
         self.file.as_deref().unwrap_or_default()
@@ -146,11 +104,6 @@ impl Ui {
             .into_iter()
             .find(|id| self.language.has_label(id))
             .map(|id| self.t(id))
-    }
-
-    /// What the forms call a field of the API, or else its own name.
-    pub(super) fn label(&self, field: &str) -> String {
-        self.known_label(field).unwrap_or_else(|| field.to_owned())
     }
 
     /// The causes of the refusal that the page has not shown so far.
@@ -235,6 +188,12 @@ impl Ui {
             Ok(rule) => self.language.rule_name(rule),
             Err(_) => written,
         }
+    }
+
+    /// The sentence that says by whose clocks a page gives its times.
+    pub(super) fn times_are_in(&self, zone: impl AsRef<str>) -> String {
+        let name = time_zones::name(self, time_zone(zone.as_ref()));
+        self.with("venue-time", "zone", name)
     }
 
     pub(super) fn tiebreak(&self, column: &str) -> String {

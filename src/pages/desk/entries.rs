@@ -158,10 +158,6 @@ pub(super) fn entries_address(event: EventId) -> String {
     format!("/desk/events/{event}/entries")
 }
 
-pub(super) fn entries_of(event: EventId) -> super::submit::Destination {
-    super::submit::Destination::Address(entries_address(event))
-}
-
 /// The first players of the register who match `words` and are in none of these entries.
 pub(super) fn players_to_enter(
     cx: &Context<'_>,

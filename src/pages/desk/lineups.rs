@@ -202,8 +202,7 @@ fn hand_in(cx: &Context<'_>, ui: &Ui, id: EventId, round: i32) -> Result<Outcome
     if let Guarded::Done(lineup) = cx.guard_games(None, hand_in)? {
         return confirm(lineup);
     }
-    let ask =
-        |_: &LossesView| Question::new(ui.t("lineup-change-question"), ui.t("lineup-change"));
+    let ask = |_: &LossesView| Question::new(ui.t("lineup-change-question"), ui.t("lineup-change"));
     once_agreed(cx, ui, ask, |cx, _| hand_in(cx), confirm)
 }
 

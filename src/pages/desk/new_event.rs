@@ -8,9 +8,9 @@ use serde::{Deserialize, Serialize};
 
 use super::rule_choice::{ChosenRule, RuleFields};
 use super::settings::format::{FORMATS, Sides};
-use super::time_zones::ZoneChoices;
 use crate::model::{Message, Result, RuleName, Settings, TeamRules, Visibility, fault};
 use crate::pages::forms::{Choice, Outcome};
+use crate::pages::time_zones::ZoneChoices;
 use crate::pages::ui::Ui;
 use crate::pages::visit::{Reply, Visit, page};
 use crate::service::core::{Context, Fields};

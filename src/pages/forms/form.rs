@@ -1,20 +1,15 @@
 //! A submitted form or a query string, and the service's request that it stands for.
 //!
-//! A field is named by its path in the request, such as `add.0.first`. Its ending gives its type:
-//! `#n` a number, `#m` minutes to send as seconds, `#b` a truth value, `#w` words, `#c` phrases
-//! between commas, and `#l` one item of a list. Names that start with `_` are the page's own.
+//! Names that start with `_` are the page's own.
 
 use std::str::FromStr;
 
 use serde::de::DeserializeOwned;
-use serde_json::{Value, json};
 
 use crate::http::from_query;
 use crate::model::{Code, Result};
 use crate::service::core::parse;
 
-/// No request nests deeper, and the limit keeps a crafted name from building a deep tree.
-const DEEPEST_PATH: usize = 4;
 /// The parameters of a query that are for the page, and not for the service.
 const PAGE_PARAMETERS: [&str; 2] = ["lang", "cursor"];
 
@@ -71,21 +66,6 @@ impl Form {
         self
     }
 
-    /// Drops the rows of a list whose `kind` box is not ticked.
-    pub(in crate::pages) fn without_unticked_rows(&self, list: &str) -> Self {
-        let mut kept = self.clone();
-        kept.0
-            .retain(|(name, _)| !name.starts_with(list) || self.is_in_ticked_row(name));
-        kept
-    }
-
-    fn is_in_ticked_row(&self, name: &str) -> bool {
-        let Some((row, _)) = name.rsplit_once('.') else {
-            return false;
-        };
-        self.get(&format!("{row}.kind")).is_some()
-    }
-
     /// A query string as a request of the service, without what the page itself reads.
     pub(in crate::pages) fn as_request<T: DeserializeOwned>(&self) -> Result<T> {
         let mut asked = self.clone().without_blanks();
@@ -117,30 +97,6 @@ impl Form {
             .map_err(|_| Code::FormExpired)?;
         parse(source)
     }
-
-    /// A form as a request of the service.
-    pub(in crate::pages) fn read<T: DeserializeOwned>(&self) -> Result<T> {
-        let mut request = json!({});
-        for (name, text) in &self.0 {
-            if name.starts_with('_') {
-                continue;
-            }
-            let (path, ending) = name.split_once('#').unwrap_or((name, ""));
-            let value = typed_value(ending, text);
-
-            let mut field = &mut request;
-            for step in path.splitn(DEEPEST_PATH, '.') {
-                field = child(field, step);
-            }
-            match field {
-                Value::Array(items) if ending == "l" => items.push(value),
-                _ if ending == "l" => *field = json!([value]),
-                _ => *field = value,
-            }
-        }
-        drop_blank_rows(&mut request);
-        parse(request)
-    }
 }
 
 pub(in crate::pages) fn query_string(
@@ -149,72 +105,6 @@ pub(in crate::pages) fn query_string(
     form_urlencoded::Serializer::new(String::new())
         .extend_pairs(pairs)
         .finish()
-}
-
-/// Text that is not of its field's type stays text, so that the service refuses it by name.
-fn typed_value(ending: &str, text: &str) -> Value {
-    match ending {
-        "w" => text.split_whitespace().collect(),
-        "c" => text
-            .split([',', '，', '、'])
-            .map(str::trim)
-            .filter(|phrase| !phrase.is_empty())
-            .collect(),
-        _ if text.is_empty() => Value::Null,
-        "m" => match text.trim().parse::<f64>() {
-            Ok(minutes) => json!((minutes * 60.0).round() as i64),
-            Err(_) => json!(text),
-        },
-        "n" | "b" | "l" => text.trim().parse().unwrap_or_else(|_| json!(text)),
-        _ => json!(text),
-    }
-}
-
-/// The item or field that one step of a path names. It is made if it is missing.
-fn child<'a>(parent: &'a mut Value, step: &str) -> &'a mut Value {
-    // An index is a single byte, so that a crafted name cannot ask for a huge list.
-    let Ok(index) = step.parse::<u8>().map(usize::from) else {
-        if !parent.is_object() {
-            *parent = json!({});
-        }
-        return &mut parent[step];
-    };
-
-    let mut items = match parent.take() {
-        Value::Array(items) => items,
-        _ => Vec::new(),
-    };
-    if items.len() <= index {
-        items.resize(index + 1, Value::Null);
-    }
-    *parent = items.into();
-    &mut parent[index]
-}
-
-/// A list's form has spare rows, and emptying a row removes it.
-fn drop_blank_rows(value: &mut Value) {
-    match value {
-        Value::Object(fields) => {
-            for field in fields.values_mut() {
-                drop_blank_rows(field);
-            }
-        }
-        Value::Array(items) => {
-            for item in items.iter_mut() {
-                drop_blank_rows(item);
-            }
-            items.retain(|item| !is_blank(item));
-        }
-        _ => {}
-    }
-}
-
-fn is_blank(value: &Value) -> bool {
-    match value {
-        Value::Object(fields) => fields.values().all(is_blank),
-        Value::Array(items) => items.is_empty(),
-        _ => value.is_null(),
-    }
 }
 
 #[cfg(test)]

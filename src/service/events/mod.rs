@@ -87,12 +87,6 @@ pub(crate) fn get(cx: &Context<'_>, id: EventId) -> Result<EventView> {
     })
 }
 
-/// Whether the caller is on the event's staff, or an admin.
-pub(crate) fn is_staff(cx: &Context<'_>, id: EventId) -> Result<bool> {
-    let access = cx.look_up(|conn| cx.access(conn, id, Power::Read))?;
-    Ok(access.has(Power::Inspect))
-}
-
 pub(crate) fn list(
     cx: &Context<'_>,
     search: &EventSearch,

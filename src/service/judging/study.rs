@@ -141,7 +141,9 @@ fn actions_of_first_game(text: &str) -> Result<Vec<String>, Message> {
     };
     let file = GameFile::open(text.as_bytes(), options).ok();
     // RenjuNet's database may not be used in an online system.
-    let game = file.filter(|file| !file.is_xml).and_then(|mut file| file.next());
+    let game = file
+        .filter(|file| !file.is_xml)
+        .and_then(|mut file| file.next());
     match game {
         Some(Ok(game)) => Ok(game.actions),
         Some(Err(_)) | None => Err(Message::new("analysis-no-game")),

@@ -12,6 +12,8 @@ import { pauseAfter, request } from "./transport.js";
  *   gives the fields that have been saved.
  */
 
+const TYPING_PAUSE_MILLISECONDS = 250;
+
 export const main = /** @type {HTMLElement} */ (document.querySelector("main"));
 
 /** Whether the page can be read, and why not if the service has refused it. */
@@ -23,6 +25,7 @@ let isReading = false;
 /** The page shows the answer to a form, such as a preview, which its address would not give. */
 let showsAnswer = false;
 let isUsingPointer = false;
+let typingPause = 0;
 const news = new EventTarget();
 
 addEventListener("pointermove", () => (isUsingPointer = true));
@@ -67,6 +70,21 @@ export function showAddress(address) {
   history.replaceState(null, "", address);
   showsAnswer = false;
   return refresh();
+}
+
+/**
+ * Puts what is being typed into the query as `q`, once the typing pauses.
+ * @param {string} words
+ */
+export function searchAfterPause(words) {
+  clearTimeout(typingPause);
+  typingPause = setTimeout(() => {
+    const address = new URL(location.href);
+    if (words === (address.searchParams.get("q") ?? "")) return;
+    if (words) address.searchParams.set("q", words);
+    else address.searchParams.delete("q");
+    void showAddress(address.href);
+  }, TYPING_PAUSE_MILLISECONDS);
 }
 
 /**

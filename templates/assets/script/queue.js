@@ -8,6 +8,7 @@ import { contentOf, fieldsIn } from "./fields.js";
 import { forgetClash } from "./morph.js";
 import { announceChange, holdingStill, leaveAnswer, refresh, showAnswer } from "./page.js";
 import { askToSignIn, session } from "./session.js";
+import { REACTION_MILLISECONDS } from "./sightings.js";
 import { isChosenFile, pauseAfter, request } from "./transport.js";
 
 /**
@@ -34,8 +35,6 @@ import { isChosenFile, pauseAfter, request } from "./transport.js";
 
 /** A browser has six connections to a host, and the stream and the page need theirs. */
 const MOST_AT_ONCE = 3;
-/** What is done this soon after a refusal was done without having seen it. */
-const REACTION_MILLISECONDS = 1500;
 
 /** @type {Submission[]} */
 export const queue = [];
@@ -63,9 +62,10 @@ export function isUnderWay({ state }) {
  * @param {HTMLElement | null} [options.button] The submit button that sends it.
  * @param {Record<string, string>} [options.fields] In place of the form's own of those names.
  * @param {string} [options.about]
+ * @param {string} [options.lane] For a form that many rows share.
  * @returns {Submission}
  */
-export function submit(form, { button = null, fields = {}, about } = {}) {
+export function submit(form, { button = null, fields = {}, about, lane } = {}) {
   /** @type {Submission} */
   const submission = {
     state: "waiting",
@@ -74,7 +74,7 @@ export function submit(form, { button = null, fields = {}, about } = {}) {
     address: form.getAttribute("action") ?? location.pathname + location.search,
     fields: new FormData(form, button),
     contents: new Map(fieldsIn(form).map((field) => [field, contentOf(field)])),
-    lane: form.dataset.lane,
+    lane: lane ?? form.dataset.lane,
     about: about ?? describe(form, button),
     madeAt: performance.now(),
     answeredAt: 0,

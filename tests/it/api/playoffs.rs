@@ -182,11 +182,11 @@ fn the_desk_offers_a_play_off_for_each_shared_place() {
     let stages = desk_path(&event.path_to("/stages"));
 
     let page = browser.page(&stages);
-    assert_eq!(page.matches("name=\"entry_ids#l\"").count(), 2);
+    assert_eq!(page.matches("name=\"entry_ids\"").count(), 2);
 
     let players = [event.entry_id("P2"), event.entry_id("P3")];
     let form = Form::action("playoff")
-        .number("rank", 2)
+        .text("_id", 2)
         .ids("entry_ids", &players);
     browser.submit(&stages, &form);
     assert_mentions(&browser.page(&stages), ": play-off for place 2</a>");

@@ -208,7 +208,7 @@ fn the_desk_shows_admins_what_changed_in_their_language() {
     let page = desk.page(path);
 
     assert_mentions(&page, "Details changed");
-    assert_mentions(&page, "<td>Tartu</td>");
+    assert_mentions(&page, "<ins>Tartu</ins>");
     assert_omits(&page, "<b>Narva");
     for (language, words) in [
         ("ja", "情報を変更"),
@@ -220,7 +220,7 @@ fn the_desk_shows_admins_what_changed_in_their_language() {
     assert_eq!(app.browser("olev").client.visit(path).status, 403);
 
     let erase = Form::action("anonymize-history").text("_id", &mari["id"]);
-    desk.submit(path, &erase.text("_confirmed", "yes"));
+    desk.agree(path, &erase);
     assert_omits(&desk.page(path), "Tamm");
 }
 

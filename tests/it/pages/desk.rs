@@ -14,10 +14,7 @@ fn the_only_round_can_be_unpaired_and_paired_again_with_one_more_player() {
     let round_page = browser.submit(&desk, &pair_round_1);
     browser.submit(&round_page, &Form::action("publish"));
 
-    let unpair = Form::action("unpair");
-    assert_mentions(&browser.send(&round_page, &unpair).text, "Please confirm");
-    assert_eq!(event.round(1)["status"], "published");
-    browser.submit(&round_page, &unpair.text("_confirmed", "yes"));
+    browser.agree(&round_page, &Form::action("unpair"));
 
     let walk_in = Form::action("walk-in")
         .text("player[family_name]", "P3")
@@ -37,14 +34,14 @@ fn a_second_arbiter_sees_the_clash_and_the_first_ones_result() {
     // Both arbiters have the form from before any result.
     let form = Form::action("result")
         .text("_id", &game["id"])
-        .number("version", 1);
+        .text("seen", "none");
 
-    browser.submit(&round_page, &form.clone().text("_result", "win loss"));
-    let clash = browser.send(&round_page, &form.text("_result", "loss win"));
+    browser.submit(&round_page, &form.clone().text("result", "win loss"));
+    let clash = browser.send(&round_page, &form.text("result", "loss win"));
 
     clash.expect(409);
-    assert_mentions(&clash.text, "Someone changed this");
-    assert_mentions(&clash.text, "1 : 0");
+    assert_mentions(&clash.text, "Someone else has just entered 1 : 0");
+    assert_mentions(&clash.text, "Yours was 0 : 1");
     assert_eq!(event.scores(), "P1:1 P2:0");
 }
 
@@ -66,9 +63,7 @@ fn a_scoresheet_typed_in_later_moves_from_missing_to_disagreeing() {
         .text("complete", true)
         .text("then", "save");
     let scoresheet = desk_path(&game_path(&game, "?mode=scoresheet"));
-    let question = browser.send(&scoresheet, &sheet);
-    let agreed = text_between(&question.text, r#"name="_agreed" value=""#, "\"");
-    browser.submit(&scoresheet, &sheet.text("_agreed", agreed));
+    browser.agree(&scoresheet, &sheet);
 
     assert_mentions(&browser.page(&records_page), "disagree <small>1");
 }

@@ -108,7 +108,7 @@ impl Browser {
     }
 }
 
-/// A filled-in form. The pages give a field's type by a suffix of its name, such as `#n`.
+/// A filled-in form.
 #[derive(Clone, Debug, Default)]
 pub(crate) struct Form {
     fields: Vec<(String, String)>,
@@ -125,33 +125,10 @@ impl Form {
         self
     }
 
-    pub(crate) fn number(self, name: &str, value: impl Display) -> Self {
-        self.text(&format!("{name}#n"), value)
-    }
-
-    /// Typed in minutes, and stored in seconds.
-    pub(crate) fn minutes(self, name: &str, value: f64) -> Self {
-        self.text(&format!("{name}#m"), value)
-    }
-
-    pub(crate) fn ticked(self, name: &str) -> Self {
-        self.text(&format!("{name}#b"), "true")
-    }
-
-    /// A list typed into one field, with spaces between its items.
-    pub(crate) fn space_separated(self, name: &str, value: &str) -> Self {
-        self.text(&format!("{name}#w"), value)
-    }
-
-    /// A list typed into one field, with commas between its items.
-    pub(crate) fn comma_separated(self, name: &str, value: &str) -> Self {
-        self.text(&format!("{name}#c"), value)
-    }
-
     /// A list of ids, each chosen in a field of its own.
     pub(crate) fn ids(mut self, name: &str, ids: &[impl Display]) -> Self {
         for id in ids {
-            self = self.text(&format!("{name}#l"), id);
+            self = self.text(name, id);
         }
         self
     }

@@ -13,9 +13,8 @@ pub(in crate::pages::desk) fn once_agreed<T>(
     change: impl Fn(&Context<'_>, Option<String>) -> Result<T>,
     conclude: impl FnOnce(T) -> Result<Outcome>,
 ) -> Result<Outcome> {
-    let question_about = |losses: &LossesView| {
-        ask(losses).listing(ui.t("round-losses"), losses.sentences.clone())
-    };
+    let question_about =
+        |losses: &LossesView| ask(losses).listing(ui.t("round-losses"), losses.sentences.clone());
 
     // The reason comes with the answer, so the rehearsal makes do with any word.
     let losses = cx.rehearse(|cx| change(cx, Some(ui.t("reason"))))?;

@@ -94,9 +94,8 @@ fn question(ui: &Ui, game: &NamedGame, wanted: Option<GameResult>) -> Question {
     };
     // Without an entered result, that of the record counts again.
     let afterwards = wanted.or(game.recorded_result);
-    let line = |id: &'static str, result| {
-        ui.say(&Message::new(id).part("result", in_words(game, result)))
-    };
+    let line =
+        |id: &'static str, result| ui.say(&Message::new(id).part("result", in_words(game, result)));
 
     let question = Question::new(ui.name_of(step, "question"), ui.t(step))
         .saying(ui.say(&game.title))

@@ -261,7 +261,12 @@ impl Rows<'_> {
             sides = sides.swapped();
         }
 
-        let place = GamePlace::of(self.settings, heading.table, heading.board, heading.sequence);
+        let place = GamePlace::of(
+            self.settings,
+            heading.table,
+            heading.board,
+            heading.sequence,
+        );
         let names = format!("{} – {}", sides.first.name, sides.second.name);
         Row {
             id: format!("game-{}", heading.id),
@@ -380,8 +385,7 @@ impl Rows<'_> {
     }
 
     fn title(&self, place: GamePlace, names: &str) -> String {
-        self.ui
-            .say(&place.title(self.overview.round.number, names))
+        self.ui.say(&place.title(self.overview.round.number, names))
     }
 }
 

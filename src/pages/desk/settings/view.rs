@@ -12,10 +12,10 @@ use crate::event::{Fixable, Progress, require_room};
 use crate::model::{Bond, Category, EntryId, Gender, KeepApart, Result, Settings};
 use crate::pages::desk::frame::Desk;
 use crate::pages::desk::rule_choice::RuleFields;
-use crate::pages::desk::time_zones::{self, ZoneChoices};
 use crate::pages::event::all_entries;
 use crate::pages::forms::Choice;
 use crate::pages::text::{ToText, time_zone};
+use crate::pages::time_zones::ZoneChoices;
 use crate::pages::ui::Ui;
 use crate::service::core::Context;
 use crate::service::entries::EntrySearch;
@@ -202,10 +202,6 @@ impl<'a> SettingsPage<'a> {
     fn holder(&self) -> String {
         let holder = self.settings.matches.holder_entry_id;
         holder.map(|id| id.to_string()).unwrap_or_default()
-    }
-
-    fn zone_name(&self) -> String {
-        time_zones::name(self.ui, time_zone(&self.settings.time_zone))
     }
 
     fn entry_choices(&self) -> Vec<Choice> {

@@ -1,0 +1,80 @@
+// The ticks for who has come and who has paid, as the page and the queue have them together.
+
+import { isPending, queue, submit } from "./queue.js";
+import { Sightings } from "./sightings.js";
+
+/** @typedef {"present" | "paid"} Kind */
+
+/** @type {Record<Kind, string>} */
+const UNDOING = { present: "absent", paid: "unpaid" };
+
+const sightings = new Sightings();
+
+/**
+ * What the reader last asked of each tick.
+ * @type {Map<string, string>}
+ */
+const ownMarks = new Map();
+
+/**
+ * @param {Element} row
+ * @param {Kind} kind
+ * @returns {HTMLButtonElement | null}
+ */
+export function tickIn(row, kind) {
+  return row.querySelector(`button[id^="${kind}-"]`);
+}
+
+/** @param {Element | null} tick */
+export function isOn(tick) {
+  return tick?.ariaPressed === "true";
+}
+
+/**
+ * @param {HTMLButtonElement} tick
+ * @param {boolean} on
+ */
+function show(tick, on) {
+  const kind = tick.id.startsWith("present-") ? "present" : "paid";
+  tick.ariaPressed = String(on);
+  tick.name = on ? UNDOING[kind] : kind;
+}
+
+/**
+ * @param {HTMLButtonElement} tick
+ * @param {boolean} on
+ */
+export function mark(tick, on) {
+  if (!tick.form) return;
+  ownMarks.set(tick.id, String(on));
+  // The button's name says what it asks for.
+  show(tick, !on);
+  submit(tick.form, { button: tick, lane: tick.id });
+}
+
+/**
+ * Two people who tick the same player at once must not undo each other.
+ * @param {HTMLButtonElement} tick
+ */
+export function toggle(tick) {
+  mark(tick, sightings.knownAt(tick.id, performance.now()) !== "true");
+}
+
+export function drawMarks() {
+  for (const { button, fields } of queue.filter(isPending)) {
+    if (button instanceof HTMLButtonElement && button.matches(".toggle")) {
+      show(button, fields.has("present") || fields.has("paid"));
+    }
+  }
+  for (const tick of document.querySelectorAll("#door-rows .toggle")) {
+    const shown = String(isOn(tick));
+    sightings.note(tick.id, shown, shown === ownMarks.get(tick.id));
+  }
+
+  for (const kind of Object.keys(UNDOING)) {
+    const count = document.getElementById(`${kind}-count`);
+    const ticks = document.querySelectorAll(`#door-rows tr:not(.withdrawn) [id^="${kind}-"]`);
+    // A reader who may not mark anyone has no ticks to count.
+    if (count && ticks.length > 0) count.textContent = String([...ticks].filter(isOn).length);
+  }
+}
