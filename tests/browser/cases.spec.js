@@ -157,7 +157,7 @@ test("whoever is second to rule is told so, and keeps their text", async ({ desk
 
   await review(desk);
 
-  await expect(desk.getByText("The case has moved on meanwhile")).toBeVisible();
+  await expect(troubles(desk)).toContainText("Someone else has acted on this case");
   await expect(desk.locator("#form-rule").getByLabel("Grounds")).toHaveValue("My own grounds");
   expect((await api.get(file.path)).rulings).toHaveLength(1);
 });

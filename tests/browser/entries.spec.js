@@ -46,8 +46,6 @@ test("a late entry in the last round leads to seating them", async ({ api, desk 
   await desk.getByLabel("Opens").selectOption({ label: "P3 (3)" });
   await desk.getByLabel("Second").selectOption({ label: "Late (4)" });
   await desk.getByRole("button", { name: "Add a table" }).click();
-  await desk.getByRole("dialog").getByRole("textbox").fill("Came late");
-  await desk.keyboard.press("Enter");
 
   await expect(told(desk)).toContainText("Table 2 is now P3 – Late.");
 });

@@ -27,12 +27,22 @@ impl HtmlSafe for HiddenFields<'_> {}
 /// A place for refusals. It is drawn while it is empty too, so that script can fill it.
 #[derive(Template)]
 #[template(path = "parts/form/refusal.html")]
-pub(in crate::pages) struct RefusalSlot {
-    id: String,
-    sentences: Vec<String>,
+pub(in crate::pages) struct RefusalSlot<'a> {
+    form: &'a FormView<'a>,
 }
 
-impl HtmlSafe for RefusalSlot {}
+impl HtmlSafe for RefusalSlot<'_> {}
+
+impl RefusalSlot<'_> {
+    /// It takes them only when it is drawn, since a template before it may still claim some.
+    fn sentences(&self) -> Vec<String> {
+        if self.form.was_sent() {
+            self.form.ui.unshown_refusals()
+        } else {
+            Vec::new()
+        }
+    }
+}
 
 impl<'a> FormView<'a> {
     pub(in crate::pages) fn new(ui: &'a Ui, action: impl Display) -> Self {
@@ -76,15 +86,8 @@ impl<'a> FormView<'a> {
     }
 
     /// Whatever no field has shown, so it stands after the fields.
-    pub(in crate::pages) fn refusal(&self) -> RefusalSlot {
-        let mut sentences = Vec::new();
-        if self.was_sent() {
-            sentences = self.ui.unshown_refusals();
-        }
-        RefusalSlot {
-            id: format!("{}-refusal", self.id()),
-            sentences,
-        }
+    pub(in crate::pages) fn refusal(&self) -> RefusalSlot<'_> {
+        RefusalSlot { form: self }
     }
 
     pub(in crate::pages) fn text(&self, name: impl Display, label: &str) -> Field<'_> {

@@ -112,6 +112,7 @@ fn details(event: &TestEvent, kind: LogKind) -> [Value; 2] {
             json!({"entries": [{"entry_id": both[0], "rating": null}]}),
             json!({"entries": [{"entry_id": both[0], "rating": 2100, "playoff_score": 1.5}]}),
         ],
+        Kind::EntriesCheckedIn => [Value::Null, json!({"entry_ids": both, "checked_in": true})],
         Kind::SeriesChanged => [json!({"series_id": 1}), json!({"series_id": null})],
         Kind::EntryChanged => [
             json!({"rating": null, "paid": 5}),

@@ -73,6 +73,8 @@ function dropSecondClick(event) {
 
 /** @param {Event} event */
 function noteInput(event) {
+  // Someone who signs in again is still waiting for their answer.
+  if (event.target instanceof Element && event.target.closest("dialog, #tray")) return;
   const isSecondClick = event.timeStamp - lastClick.at < DOUBLE_CLICK_MILLISECONDS;
   if (event.type === "keydown" || !isSecondClick) lastInputAt = performance.now();
 }

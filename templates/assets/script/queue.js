@@ -35,6 +35,7 @@ import { isChosenFile, pauseAfter, request } from "./transport.js";
 
 /** A browser has six connections to a host, and the stream and the page need theirs. */
 const MOST_AT_ONCE = 3;
+const CONFLICT = 409;
 
 /** @type {Submission[]} */
 export const queue = [];
@@ -186,7 +187,6 @@ async function send(submission) {
   const answer = await deliver(submission);
   submission.failures = 0;
   submission.answeredAt = performance.now();
-  forgetClash(submission.form);
 
   if (answer.kind === "done") accept(submission, answer);
   else takePage(submission, answer);
@@ -216,6 +216,7 @@ async function deliver(submission) {
  */
 function accept(submission, answer) {
   submission.state = "saved";
+  forgetClash(submission.form);
   leaveAnswer();
   holdingStill(() => fillSlots(submission.form, new Document()));
   passVersionOn(submission);
@@ -257,8 +258,10 @@ function takePage(submission, answer) {
   if (question) {
     submission.state = "asking";
     submission.question = question;
+    holdingStill(() => fillSlots(submission.form, new Document()));
     report("asking", submission);
   } else if (status >= 400) {
+    if (status === CONFLICT) takeVersion(submission.form, page);
     refuse(submission, page);
   } else if (new URL(address).pathname !== location.pathname) {
     accept(submission, { kind: "done", told: "", address });
@@ -269,6 +272,18 @@ function takePage(submission, answer) {
     else showAnswer(page);
     report("answered", submission);
   }
+}
+
+/**
+ * The reader has now been told of the other change, so sending the form again overwrites it.
+ * @param {HTMLFormElement} form
+ * @param {Document} page
+ */
+function takeVersion(form, page) {
+  forgetClash(form);
+  const twin = page.getElementById(form.getAttribute("id") ?? "");
+  const version = twin?.querySelector("input[name=version]")?.getAttribute("value");
+  if (version) form.querySelector("input[name=version]")?.setAttribute("value", version);
 }
 
 /**

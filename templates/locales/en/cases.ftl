@@ -56,6 +56,7 @@ case-photograph-added = The file is added to the case.
 case-exhibit = Exhibit { $number }
 case-exhibit-pdf = A PDF file, which is printed by itself.
 case-unsent = The case has moved on meanwhile, so this was not saved. Copy it if you still need it.
+plain-error-wrong_case_state = Someone else has acted on this case meanwhile. It is now “{ $state }”.
 
 ## Where a case stands
 

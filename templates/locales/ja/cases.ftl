@@ -56,6 +56,7 @@ case-photograph-added = ファイルを案件に追加しました。
 case-exhibit = 資料 { $number }
 case-exhibit-pdf = PDF ファイルです。別に印刷してください。
 case-unsent = その間に案件が進んだため、次の内容は保存されていません。必要ならコピーしてください。
+plain-error-wrong_case_state = この案件はその間に別の人が処理し、現在は「{ $state }」です。
 
 ## Where a case stands
 

@@ -56,6 +56,7 @@ case-photograph-added = Файл приложен к делу.
 case-exhibit = Приложение { $number }
 case-exhibit-pdf = Файл PDF, печатается отдельно.
 case-unsent = Тем временем дело продвинулось, и этот текст не сохранён. Скопируйте его, если он ещё нужен.
+plain-error-wrong_case_state = Тем временем этим делом занялся кто-то другой. Теперь его состояние — «{ $state }».
 
 ## Where a case stands
 

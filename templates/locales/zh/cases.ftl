@@ -56,6 +56,7 @@ case-photograph-added = 文件已附入案卷。
 case-exhibit = 附件 { $number }
 case-exhibit-pdf = PDF 文件，需单独打印。
 case-unsent = 案件已有新的进展，以下内容未能保存。如仍需要，请自行复制。
+plain-error-wrong_case_state = 此案件刚刚已由别人处理，现为“{ $state }”。
 
 ## Where a case stands
 

@@ -170,7 +170,7 @@ fn a_registration_preselects_no_namesake_of_another_country() {
     let page = app
         .browser("admin")
         .page(&desk_path(&event.path_to("/entries")));
-    assert_mentions(&page, r#"<option value="">–</option>"#);
+    assert_mentions(&page, r#"<option value="" selected>–</option>"#);
     assert_mentions(&page, r#"<option value="2">"#);
     assert_mentions(&page, r#"<option value="1" selected>"#);
 

@@ -182,7 +182,7 @@ fn the_desk_offers_a_play_off_for_each_shared_place() {
     let stages = desk_path(&event.path_to("/stages"));
 
     let page = browser.page(&stages);
-    assert_eq!(page.matches("name=\"entry_ids\"").count(), 2);
+    assert_eq!(page.matches("name=\"entry_ids\" value=").count(), 2);
 
     let players = [event.entry_id("P2"), event.entry_id("P3")];
     let form = Form::action("playoff")

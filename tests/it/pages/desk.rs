@@ -116,7 +116,9 @@ fn a_team_is_entered_and_its_captain_hands_in_a_line_up() {
 
     let captains_browser = app.browser("captain");
     let lineups_page = format!("{desk}/lineups");
-    assert_omits(&captains_browser.page(&lineups_page), "South");
+    let own_sheet = captains_browser.page(&lineups_page);
+    assert_mentions(&own_sheet, "Against South");
+    assert_omits(&own_sheet, r#"id="lineup-2""#);
     let a_and_c = Form::action("lineup")
         .text("_id", 1)
         .text("_round", 1)

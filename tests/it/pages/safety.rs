@@ -147,7 +147,11 @@ fn every_page_opens_in_every_language_with_users_text_as_text() {
     while let Some(path) = to_visit.pop() {
         for language in ["en", "zh", "ru", "ja"] {
             let reader = browser.client.with_header("Accept-Language", language);
-            let page = reader.visit(&path);
+            let mut page = reader.visit(&path);
+            // A game that lacks only its record opens at its scoresheet.
+            if page.status == 303 {
+                page = reader.visit(page.header("Location"));
+            }
 
             page.expect(200);
             let policy = page.header("Content-Security-Policy");

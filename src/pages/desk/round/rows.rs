@@ -285,14 +285,19 @@ impl Rows<'_> {
         let Some(player) = player else {
             return self.nobody("round-empty-board");
         };
-        // In a match of two players, the row above has their ratings.
-        let rating = self.overview.ratings.get(&player.player_id);
-        let rating = rating.filter(|_| self.settings.teams.is_some());
-        Side {
+        let named = Side {
             name: player.name.clone(),
+            ..Side::default()
+        };
+        // In a match of two players, the row above has their details.
+        if self.settings.teams.is_none() {
+            return named;
+        }
+        let rating = self.overview.ratings.get(&player.player_id);
+        Side {
             native_name: player.native_name.clone(),
             rating: rating.copied().to_text(),
-            ..Side::default()
+            ..named
         }
     }
 

@@ -77,6 +77,10 @@ impl RoundPage<'_> {
         self.overview.round.status == RoundStatus::Draft
     }
 
+    const fn has_points(&self) -> bool {
+        !self.desk.event.settings.format.has_bracket()
+    }
+
     fn shows_reasons(&self) -> bool {
         self.is_draft() && self.ui.asked("reasons") == "shown"
     }
