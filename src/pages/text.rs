@@ -29,7 +29,7 @@ pub(super) fn venue_time(time: &(impl Into<Option<DateTime<Utc>>> + Copy), zone:
 }
 
 /// Such as `UTC+8`. An abbreviation would not do: CST is both China's time and Chicago's.
-fn offset_of(local: &DateTime<Tz>) -> String {
+pub(super) fn offset_of(local: &DateTime<Tz>) -> String {
     let east = local.offset().fix().local_minus_utc() / 60;
     let sign = if east < 0 { '−' } else { '+' };
     match (east.abs() / 60, east.abs() % 60) {

@@ -1,79 +1,69 @@
 //! Time zones as choices, each by a city and its offset from UTC.
 
-use chrono::{DateTime, Offset, TimeZone, Utc};
-use chrono_tz::{TZ_VARIANTS, Tz};
+use std::collections::HashSet;
 
-use crate::pages::forms::Choice;
-use crate::pages::ui::Ui;
+use chrono::Utc;
+use chrono_tz::Tz;
+use icu_time::zone::iana::IanaParserExtended;
 
-/// The other names in the database are abbreviations, or stand for whole countries.
-const REGIONS: [&str; 9] = [
-    "Africa",
-    "America",
-    "Antarctica",
-    "Asia",
-    "Atlantic",
-    "Australia",
-    "Europe",
-    "Indian",
-    "Pacific",
+use super::forms::Choice;
+use super::text::offset_of;
+use super::ui::Ui;
+use crate::model::sort_key;
+
+/// Where most renju is played.
+const WELL_KNOWN: [Tz; 17] = [
+    Tz::UTC,
+    Tz::Europe__Budapest,
+    Tz::Europe__Prague,
+    Tz::Europe__Stockholm,
+    Tz::Europe__Warsaw,
+    Tz::Europe__Helsinki,
+    Tz::Europe__Kyiv,
+    Tz::Europe__Tallinn,
+    Tz::Europe__Istanbul,
+    Tz::Europe__Moscow,
+    Tz::Asia__Yerevan,
+    Tz::Asia__Hong_Kong,
+    Tz::Asia__Macau,
+    Tz::Asia__Shanghai,
+    Tz::Asia__Taipei,
+    Tz::Asia__Seoul,
+    Tz::Asia__Tokyo,
 ];
 
 pub(super) struct ZoneChoices {
-    /// The cities that the reader's language has a name for, from west to east.
+    /// From west to east.
     pub well_known: Vec<Choice>,
-    /// By the names that the database gives them, in their order.
+    /// In the order of their names.
     pub others: Vec<Choice>,
 }
 
 impl ZoneChoices {
     /// `current` is offered even if it is no city.
     pub(super) fn new(ui: &Ui, current: Tz) -> Self {
-        let now = Utc::now();
-        let mut zones: Vec<Tz> = TZ_VARIANTS
-            .into_iter()
-            .filter(|zone| is_a_city(*zone) || *zone == Tz::UTC || *zone == current)
-            .collect();
-        zones.sort_by_key(|zone| {
-            zone.offset_from_utc_datetime(&now.naive_utc())
-                .fix()
-                .local_minus_utc()
-        });
+        let mut others: HashSet<Tz> = cities().chain([current]).collect();
+        others.retain(|zone| !WELL_KNOWN.contains(zone));
 
-        let (well_known, others): (Vec<Tz>, Vec<Tz>) = zones
-            .into_iter()
-            .partition(|zone| ui.language.has_label(&message_of(*zone)));
-        let choice = |zone: Tz| Choice::new(zone, name_at(ui, zone, now));
+        let choice = |zone: Tz| Choice::new(zone, name(ui, zone));
         let mut others: Vec<Choice> = others.into_iter().map(choice).collect();
-        others.sort_by(|one, other| one.label.cmp(&other.label));
+        others.sort_by_cached_key(|choice| sort_key(&choice.label));
         Self {
-            well_known: well_known.into_iter().map(choice).collect(),
+            well_known: WELL_KNOWN.map(choice).to_vec(),
             others,
         }
     }
 }
 
-/// Such as `Tallinn (UTC+02:00)`, with the offset that it has today.
+/// Each once, although the database has several names for some.
+fn cities() -> impl Iterator<Item = Tz> {
+    let names = IanaParserExtended::new().iter().map(|zone| zone.canonical);
+    let of_cities = names.filter(|name| name.contains('/') && !name.starts_with("Etc/"));
+    of_cities.filter_map(|name| name.parse().ok())
+}
+
+/// Such as `Tallinn (UTC+2)`, with the offset that it has today.
 pub(super) fn name(ui: &Ui, zone: Tz) -> String {
-    name_at(ui, zone, Utc::now())
-}
-
-fn name_at(ui: &Ui, zone: Tz, moment: DateTime<Utc>) -> String {
-    let message = message_of(zone);
-    let city = if ui.language.has_label(&message) {
-        ui.t(message)
-    } else {
-        let last_part = zone.name().rsplit('/').next().unwrap_or_default();
-        last_part.replace('_', " ")
-    };
-    format!("{city} (UTC{})", moment.with_timezone(&zone).format("%:z"))
-}
-
-fn message_of(zone: Tz) -> String {
-    format!("zone-{}", zone.name().replace('/', "-").to_lowercase())
-}
-
-fn is_a_city(zone: Tz) -> bool {
-    let region = zone.name().split_once('/').map(|(region, _)| region);
-    region.is_some_and(|region| REGIONS.contains(&region))
+    let offset = offset_of(&Utc::now().with_timezone(&zone));
+    format!("{} ({offset})", ui.language.city_of(zone))
 }

@@ -11,5 +11,6 @@ pub(crate) mod narrator;
 pub(crate) mod opening_rule;
 pub(crate) mod pairing;
 pub(crate) mod remedies;
+mod time_zone;
 
 pub(crate) use language::Language;

@@ -9,7 +9,7 @@ const WALK_MILLISECONDS = 1_800_000;
 /** What Chinese readers write in Latin letters too. */
 const NAMES = new Set([
   ...["Tengen", "English", "admin", "judge"],
-  ...["Excel", "FIDE", "OpenDocument", "RenjuNet", "RIF", "UTC", "WHR"],
+  ...["Excel", "FIDE", "OpenDocument", "RenjuNet", "RIF", "UTC", "UTF-8", "UTF-16", "WHR"],
   ...["API", "CSV", "JPEG", "JSON", "PDF", "PNG", "PSQ", "SGF", "SVG", "TRF", "TXT", "XLSX", "XML"],
 ]);
 

@@ -26,17 +26,6 @@ const LONGEST_QUERY: usize = 3000;
 /// The address that leads to the new event carries them, and must stay short.
 const MOST_DOUBTS_NAMED: usize = 20;
 
-const ENCODINGS: [&str; 8] = [
-    "utf-8",
-    "utf-16le",
-    "windows-1251",
-    "windows-1252",
-    "gbk",
-    "big5",
-    "shift_jis",
-    "euc-kr",
-];
-
 #[derive(Template)]
 #[template(path = "desk/event_import.html")]
 struct ImportPage<'a> {

@@ -18,16 +18,6 @@ use crate::service::files::rosters::preview::{
 pub(super) const IGNORED_COLUMN: &str = "-";
 /// The rows that need no choice are only a sample beyond this many.
 const MOST_PLAIN_ROWS: usize = 300;
-const ENCODINGS: [&str; 8] = [
-    "utf-8",
-    "utf-16le",
-    "windows-1251",
-    "windows-1252",
-    "gbk",
-    "big5",
-    "shift_jis",
-    "euc-kr",
-];
 
 #[derive(Template)]
 #[template(path = "desk/roster_preview.html")]
@@ -207,17 +197,6 @@ impl Preview<'_> {
     fn guessed_encoding(&self) -> Option<String> {
         let found = self.outline.encoding.as_ref().map(ToString::to_string);
         found.filter(|name| self.has_encoding() && !name.starts_with("UTF"))
-    }
-
-    fn encodings(&self) -> Vec<Choice> {
-        let mut choices = vec![Choice::new("", self.ui.t("roster-automatic"))];
-        for encoding in ENCODINGS {
-            choices.push(Choice::new(
-                encoding,
-                self.ui.name_of("roster-letters", encoding),
-            ));
-        }
-        choices
     }
 
     fn sheets(&self) -> Vec<Choice> {

@@ -158,6 +158,21 @@ impl<'a> Field<'a> {
         self
     }
 
+    /// Offers the encodings in which people's files are met.
+    pub(in crate::pages) fn encodings(self) -> Self {
+        let labels = [
+            "utf-8",
+            "utf-16le",
+            "windows-1251",
+            "windows-1252",
+            "gbk",
+            "big5",
+            "shift_jis",
+            "euc-kr",
+        ];
+        self.terms("encoding", labels)
+    }
+
     /// A further attribute of the control.
     pub(in crate::pages) fn attribute(mut self, name: &'static str, value: impl Display) -> Self {
         self.attributes.push((name, value.to_string()));

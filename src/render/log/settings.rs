@@ -62,7 +62,10 @@ impl Telling<'_> {
                 let clock = clock.map(|clock| narrator.say(&describe_clock(&clock)));
                 ("time-control", self.or_none(clock))
             }
-            Setting::TimeZone(zone) => ("time-zone", zone.replace('_', " ")),
+            Setting::TimeZone(zone) => {
+                let city = zone.parse().map(|known| narrator.language.city_of(known));
+                ("time-zone", city.unwrap_or(zone))
+            }
             Setting::Location(place) => ("location", self.or_none(place)),
             Setting::Description(text) => ("description", self.or_none(text)),
             Setting::StartDate(date) => ("start-date", self.or_none(date)),

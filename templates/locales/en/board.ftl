@@ -21,7 +21,7 @@ act-flag_both = Both are out of time
 act-draw = Draw agreed
 act-claim = { $who } claims the win
 make-offers = Make the offers
-type-actions = Actions, such as h8 h9 h10 swap
+type-actions = Moves and other actions
 undo = Undo
 endings = End the game
 record-complete = This is the whole game
@@ -170,14 +170,6 @@ game-file = A list of moves, or an SGF or PSQ file
 column-letters = Letters of the columns
 script-of-names = Script of the names
 find-out = Find out from the file
-script-unicode = Any, from a newer program
-script-wide-unicode = Any, saved as Unicode by Windows
-script-cyrillic = Cyrillic
-script-western = Western European
-script-simplified = Simplified Chinese
-script-traditional = Traditional Chinese
-script-japanese = Japanese
-script-korean = Korean
 
 ## Notes beside the record
 

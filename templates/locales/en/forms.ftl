@@ -54,3 +54,14 @@ token-revoked = The token of { $name } is revoked.
 
 answer-true = Yes
 answer-false = No
+
+## The encodings of files
+
+encoding-utf-8 = Any language (UTF-8)
+encoding-utf-16le = Any language (UTF-16)
+encoding-windows-1251 = Cyrillic
+encoding-windows-1252 = Western European
+encoding-gbk = Simplified Chinese
+encoding-big5 = Traditional Chinese
+encoding-shift_jis = Japanese
+encoding-euc-kr = Korean

@@ -21,7 +21,7 @@ act-flag_both = 両者時間切れ
 act-draw = 合意による満局
 act-claim = { $who }が勝ちを主張
 make-offers = 候補を提示
-type-actions = 操作（例：h8 h9 h10 swap）
+type-actions = 着手などの操作
 undo = 元に戻す
 endings = 対局を終了
 record-complete = 終局までの棋譜
@@ -161,14 +161,6 @@ game-file = 着手の列、SGF または PSQ のファイル
 column-letters = 列の文字
 script-of-names = 名前の文字体系
 find-out = ファイルから判断
-script-unicode = 各国語（新しいソフト）
-script-wide-unicode = 各国語（Windows のユニコード保存）
-script-cyrillic = キリル文字
-script-western = 西欧
-script-simplified = 簡体字中国語
-script-traditional = 繁体字中国語
-script-japanese = 日本語
-script-korean = 韓国語
 
 ## Notes beside the record
 

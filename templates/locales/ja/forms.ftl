@@ -54,3 +54,14 @@ token-revoked = { $name } のトークンを無効にしました。
 
 answer-true = はい
 answer-false = いいえ
+
+## The encodings of files
+
+encoding-utf-8 = 多言語（UTF-8）
+encoding-utf-16le = 多言語（UTF-16）
+encoding-windows-1251 = キリル文字
+encoding-windows-1252 = 西ヨーロッパ言語
+encoding-gbk = 簡体字中国語
+encoding-big5 = 繁体字中国語
+encoding-shift_jis = 日本語（シフトJIS）
+encoding-euc-kr = 韓国語

@@ -21,7 +21,7 @@ act-flag_both = Оба просрочили время
 act-draw = Ничья по соглашению
 act-claim = { $who }: заявление о победе
 make-offers = Предложить пятые ходы
-type-actions = Действия, например h8 h9 h10 swap
+type-actions = Ходы и другие действия
 undo = Отменить действие
 endings = Завершить партию
 record-complete = Это вся партия
@@ -161,14 +161,6 @@ game-file = Список ходов, файл SGF или PSQ
 column-letters = Буквы столбцов
 script-of-names = Письменность имён
 find-out = Определить по файлу
-script-unicode = Любая, из новой программы
-script-wide-unicode = Любая, сохранена Windows в Юникоде
-script-cyrillic = Кириллица
-script-western = Западноевропейская
-script-simplified = Упрощённая китайская
-script-traditional = Традиционная китайская
-script-japanese = Японская
-script-korean = Корейская
 
 ## Notes beside the record
 

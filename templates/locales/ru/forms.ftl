@@ -54,3 +54,14 @@ token-revoked = Токен «{ $name }» отозван.
 
 answer-true = Да
 answer-false = Нет
+
+## The encodings of files
+
+encoding-utf-8 = Любой язык (UTF-8)
+encoding-utf-16le = Любой язык (UTF-16)
+encoding-windows-1251 = Кириллица
+encoding-windows-1252 = Западноевропейская
+encoding-gbk = Китайская упрощённая
+encoding-big5 = Китайская традиционная
+encoding-shift_jis = Японская
+encoding-euc-kr = Корейская

@@ -21,7 +21,7 @@ act-flag_both = 双方均超时
 act-draw = 同意和棋
 act-claim = { $who }申告获胜
 make-offers = 提交打点
-type-actions = 操作，如 h8 h9 h10 swap
+type-actions = 着法及其他操作
 undo = 撤销
 endings = 结束对局
 record-complete = 这是完整对局
@@ -161,14 +161,6 @@ game-file = 着法列表、SGF 或 PSQ 文件
 column-letters = 列字母
 script-of-names = 姓名所用文字
 find-out = 根据文件判断
-script-unicode = 任何文字（较新的软件）
-script-wide-unicode = 任何文字（系统以统一码保存）
-script-cyrillic = 西里尔文
-script-western = 西欧文字
-script-simplified = 简体中文
-script-traditional = 繁体中文
-script-japanese = 日文
-script-korean = 韩文
 
 ## Notes beside the record
 

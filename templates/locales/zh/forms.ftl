@@ -54,3 +54,14 @@ token-revoked = 已撤销“{ $name }”的令牌。
 
 answer-true = 是
 answer-false = 否
+
+## The encodings of files
+
+encoding-utf-8 = 通用（UTF-8）
+encoding-utf-16le = 通用（UTF-16）
+encoding-windows-1251 = 西里尔文
+encoding-windows-1252 = 西欧文字
+encoding-gbk = 简体中文
+encoding-big5 = 繁体中文
+encoding-shift_jis = 日文
+encoding-euc-kr = 韩文

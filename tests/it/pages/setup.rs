@@ -26,8 +26,8 @@ fn settings_with_lists_and_minutes_are_saved() {
         .text("categories[1][ranks]", "1 dan, 2 dan");
     let keep_apart = Form::action("keep-apart")
         .text("keep_apart[0][by]", "entries")
-        .text("keep_apart[0][entry_ids]", &relatives[0])
-        .text("keep_apart[0][entry_ids]", &relatives[1])
+        .text("keep_apart[0][entry_ids]", relatives[0])
+        .text("keep_apart[0][entry_ids]", relatives[1])
         .text("keep_apart[1][by]", "");
     let clock = Form::action("clock")
         .text("kind", "fischer")

@@ -20,18 +20,6 @@ use crate::service::games::{self, GameSearch, RecordFilter};
 use crate::service::views::{EventView, GameHeading, GameView};
 use crate::tournament::GameResult;
 
-/// The encodings in which game files are met, each with the message that names its script.
-const ENCODINGS: [(&str, &str); 8] = [
-    ("utf-8", "script-unicode"),
-    ("windows-1251", "script-cyrillic"),
-    ("windows-1252", "script-western"),
-    ("gbk", "script-simplified"),
-    ("big5", "script-traditional"),
-    ("shift_jis", "script-japanese"),
-    ("euc-kr", "script-korean"),
-    ("utf-16le", "script-wide-unicode"),
-];
-
 /// A scoresheet that is not saved yet.
 pub(super) struct Draft {
     pub text: String,
@@ -188,11 +176,6 @@ impl SheetPage<'_> {
     /// How the moves end the game, if they do.
     fn ending(&self) -> Option<String> {
         Some(self.ui.say(&Message::from(self.reading()?.outcome?)))
-    }
-
-    fn encodings(&self) -> Vec<Choice> {
-        let choice = |(label, script)| Choice::new(label, self.ui.t(script));
-        ENCODINGS.map(choice).to_vec()
     }
 }
 
