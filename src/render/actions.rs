@@ -2,10 +2,15 @@
 
 use super::Language;
 use crate::model::Message;
-use crate::rules::Action;
+use crate::rules::{Action, Colour};
 
-pub(crate) fn describe(action: Action, language: Language) -> String {
-    let done_by = |id, colour| Message::new(id).part("who", Message::term("colour", colour));
+/// `name_of` says who holds a colour.
+pub(crate) fn describe(
+    action: Action,
+    language: Language,
+    name_of: impl Fn(Colour) -> String,
+) -> String {
+    let done_by = |id, colour| Message::new(id).text("who", name_of(colour));
     let message = match action {
         Action::Stone(point) | Action::Pick(point) => return point.to_string(),
         Action::Declare(count) => Message::new("act-declare").number("count", count),
@@ -24,12 +29,7 @@ pub(crate) fn describe(action: Action, language: Language) -> String {
 
 /// How many of these stored actions are moves. Swaps, offers and endings have no number.
 pub(crate) fn count_moves(actions: &[impl AsRef<str>]) -> usize {
-    let is_move = |action: &str| {
-        matches!(
-            action.parse(),
-            Ok(Action::Stone(_) | Action::Pick(_) | Action::Pass)
-        )
-    };
+    let is_move = |text: &str| text.parse::<Action>().is_ok_and(|action| action.is_move());
     actions
         .iter()
         .filter(|action| is_move(action.as_ref()))
@@ -49,7 +49,9 @@ pub(crate) fn list(
         let Ok(action) = stored.as_ref().parse() else {
             continue;
         };
-        let text = describe(action, language);
+        let text = describe(action, language, |colour| {
+            language.say(&Message::term("colour", colour))
+        });
         match &mut number {
             Some(number) if count_moves(&[stored]) == 1 => {
                 *number += 1;

@@ -10,6 +10,8 @@ const WALK_MILLISECONDS = 1_800_000;
 const NAMES = new Set([
   ...["Tengen", "English", "admin", "judge"],
   ...["Excel", "FIDE", "OpenDocument", "RenjuNet", "RIF", "UTC", "UTF-8", "UTF-16", "WHR"],
+  // The three tournaments of a World Championship.
+  ...["AT", "BT", "QT"],
   ...["API", "CSV", "JPEG", "JSON", "PDF", "PNG", "PSQ", "SGF", "SVG", "TRF", "TXT", "XLSX", "XML"],
 ]);
 

@@ -244,11 +244,5 @@ fn decline(cx: &Context<'_>, ui: &Ui, event: EventId, id: RegistrationId) -> Res
 }
 
 pub(super) async fn handle(visit: Visit, id: Path<EventId>) -> HttpResponse {
-    let id = id.into_inner();
-    visit
-        .serve(
-            move |cx, ui| act(cx, ui, id),
-            move |cx, ui| show(cx, ui, id),
-        )
-        .await
+    visit.serve_about(*id, act, show).await
 }

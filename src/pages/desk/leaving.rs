@@ -5,9 +5,9 @@ use serde::Deserialize;
 use super::entries::entries_address;
 use crate::event::{OpenGames, Prospects};
 use crate::model::{Message, Result, fault};
-use crate::pages::forms::{Outcome, Question};
+use crate::pages::forms::{self, Outcome, Question};
 use crate::pages::ui::Ui;
-use crate::service::core::{Context, Guarded, Reasoned, Versioned};
+use crate::service::core::{Context, LossesView, Reasoned, Versioned};
 use crate::service::entries;
 use crate::service::entries::absences::{self, Withdrawal};
 use crate::service::events;
@@ -101,16 +101,10 @@ fn once_agreed(
     use_case: impl Fn(&Context<'_>) -> Result<EntryView>,
     told: Message,
 ) -> Result<Outcome> {
-    let with_losses = |sentences| question().listing(ui.t("leaver-losses"), sentences);
+    let ask =
+        |losses: &LossesView| question().listing(ui.t("leaver-losses"), losses.sentences.clone());
     let losses = cx.rehearse(&use_case)?;
-    let asked = with_losses(losses.sentences);
-    if asked.is_open(&ui.form) {
-        return Ok(Outcome::Ask(asked));
-    }
-    Ok(match cx.guard_games(Some(&losses.consent), &use_case)? {
-        Guarded::Done(_) => Outcome::done(told),
-        Guarded::WouldLose(losses) => Outcome::Ask(with_losses(losses.sentences)),
-    })
+    forms::once_agreed(cx, ui, &losses, ask, use_case, |_| Ok(Outcome::done(told)))
 }
 
 pub(super) fn remove(cx: &Context<'_>, ui: &Ui, entry: &EntryView) -> Result<Outcome> {

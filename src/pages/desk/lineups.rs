@@ -223,11 +223,5 @@ fn reveal(cx: &Context<'_>, ui: &Ui, id: EventId, round: i32) -> Result<Outcome>
 }
 
 pub(super) async fn handle(visit: Visit, id: Path<EventId>) -> HttpResponse {
-    let id = id.into_inner();
-    visit
-        .serve(
-            move |cx, ui| act(cx, ui, id),
-            move |cx, ui| show(cx, ui, id),
-        )
-        .await
+    visit.serve_about(*id, act, show).await
 }

@@ -157,11 +157,5 @@ fn set_player_of_account(cx: &Context<'_>, ui: &Ui, player: Option<PlayerId>) ->
 }
 
 pub(super) async fn handle(visit: Visit, id: Path<PlayerId>) -> HttpResponse {
-    let id = id.into_inner();
-    visit
-        .serve(
-            move |cx, ui| act(cx, ui, id),
-            move |cx, ui| show(cx, ui, id),
-        )
-        .await
+    visit.serve_about(*id, act, show).await
 }

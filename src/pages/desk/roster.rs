@@ -179,12 +179,7 @@ fn act(cx: &Context<'_>, ui: &Ui, id: Option<EventId>) -> Result<Outcome> {
 
 async fn serve(visit: UnreadVisit, id: Option<EventId>) -> HttpResponse {
     let visit = visit.receive(Purpose::Roster(id)).await;
-    visit
-        .serve(
-            move |cx, ui| act(cx, ui, id),
-            move |cx, ui| show(cx, ui, id),
-        )
-        .await
+    visit.serve_about(id, act, show).await
 }
 
 pub(super) async fn into_register(visit: UnreadVisit) -> HttpResponse {

@@ -146,11 +146,5 @@ fn act(cx: &Context<'_>, ui: &Ui, id: SeriesId) -> Result<Outcome> {
 }
 
 pub(super) async fn handle(visit: Visit, id: Path<SeriesId>) -> HttpResponse {
-    let id = id.into_inner();
-    visit
-        .serve(
-            move |cx, ui| act(cx, ui, id),
-            move |cx, ui| show(cx, ui, id),
-        )
-        .await
+    visit.serve_about(*id, act, show).await
 }

@@ -362,11 +362,5 @@ fn question(
 }
 
 pub(super) async fn handle(visit: Visit, id: Path<EventId>) -> HttpResponse {
-    let id = id.into_inner();
-    visit
-        .serve(
-            move |cx, ui| act(cx, ui, id),
-            move |cx, ui| show(cx, ui, id),
-        )
-        .await
+    visit.serve_about(*id, act, show).await
 }

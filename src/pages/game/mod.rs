@@ -10,7 +10,7 @@ use actix_web::web::Path;
 use askama::Template;
 
 pub(super) use self::display::GameDisplay;
-pub(super) use self::move_list::{ListLine, describe};
+pub(super) use self::move_list::ListLine;
 pub(super) use self::status::verdict;
 use super::text::ToText;
 use super::ui::Ui;

@@ -1,8 +1,7 @@
 //! A game's record as a list, with Black's moves in one column and White's in the other.
 
 use super::GameDisplay;
-use crate::model::Message;
-use crate::pages::ui::Ui;
+use crate::render::actions::describe;
 use crate::rules::{Action, Colour};
 
 pub(in crate::pages) enum ListLine {
@@ -26,7 +25,9 @@ impl GameDisplay<'_> {
             let Ok(action) = text.parse::<Action>() else {
                 continue;
             };
-            let label = describe(&action, self.ui, |colour| self.name_of(colour));
+            let label = describe(action.clone(), self.ui.language, |colour| {
+                self.name_of(colour)
+            });
             if !action.is_move() {
                 lines.push(ListLine::Step(label));
                 continue;
@@ -42,27 +43,4 @@ impl GameDisplay<'_> {
         }
         lines
     }
-}
-
-/// One action in words. `name_of` says who holds a colour.
-pub(in crate::pages) fn describe(
-    action: &Action,
-    ui: &Ui,
-    name_of: impl Fn(Colour) -> String,
-) -> String {
-    let done_by = |id, colour: &Colour| Message::new(id).text("who", name_of(*colour));
-    let message = match action {
-        Action::Stone(point) | Action::Pick(point) => return point.to_string(),
-        Action::Declare(count) => Message::new("act-declare").number("count", *count),
-        Action::Offer(points) => Message::new("act-offer").texts("points", points.iter()),
-        Action::Strike(rule) => Message::new("act-strike").text("rule", ui.rule_name(rule)),
-        Action::Resign(colour) => done_by("act-resign", colour),
-        Action::Flag(colour) => done_by("act-flag", colour),
-        Action::Claim(colour) => done_by("act-claim", colour),
-        Action::FlagBoth => Message::new("act-flag_both"),
-        Action::Pass | Action::Swap | Action::Stay | Action::Extend | Action::Draw => {
-            Message::term("act", action)
-        }
-    };
-    ui.say(&message)
 }

@@ -112,6 +112,20 @@ impl Visit {
         .await
     }
 
+    /// As `serve`, for a page about what its address names.
+    pub(super) async fn serve_about<Subject: Copy + Send + 'static>(
+        self,
+        subject: Subject,
+        act: fn(&Context<'_>, &Ui, Subject) -> Result<Outcome>,
+        show: fn(&Context<'_>, &Ui, Subject) -> Result<Reply>,
+    ) -> HttpResponse {
+        self.serve(
+            move |cx, ui| act(cx, ui, subject),
+            move |cx, ui| show(cx, ui, subject),
+        )
+        .await
+    }
+
     /// Runs a page for this reader alone.
     pub(super) async fn run(
         self,

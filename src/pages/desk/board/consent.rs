@@ -1,7 +1,7 @@
 //! Changes a record, and asks first if that takes a result or other games away.
 
 use crate::model::{GameId, Message, Result};
-use crate::pages::forms::{Outcome, Question};
+use crate::pages::forms::{Outcome, Question, once_agreed};
 use crate::pages::game::verdict;
 use crate::pages::ui::Ui;
 use crate::service::core::{Context, Guarded, LossesView};
@@ -37,14 +37,8 @@ impl Proposal<'_> {
             cx.rehearse(apply)?
         };
 
-        let question = self.question(ui, &losses);
-        if question.is_open(&ui.form) {
-            return Ok(Outcome::Ask(question));
-        }
-        match cx.guard_games(Some(&losses.consent), apply)? {
-            Guarded::Done(game) => conclude(&game),
-            Guarded::WouldLose(losses) => Ok(Outcome::Ask(self.question(ui, &losses))),
-        }
+        let ask = |losses: &LossesView| self.question(ui, losses);
+        once_agreed(cx, ui, &losses, ask, apply, |game| conclude(&game))
     }
 
     fn question(&self, ui: &Ui, losses: &LossesView) -> Question {

@@ -2,8 +2,9 @@
 //! appears under a pointer that has just clicked another.
 
 use crate::event::Turn;
-use crate::pages::game::{GameDisplay, describe, grid};
+use crate::pages::game::{GameDisplay, grid};
 use crate::pages::ui::Ui;
+use crate::render::actions::describe;
 use crate::rules::{Action, ActionKind, Point, Symmetries};
 
 /// More declarations than this would not fit a phone's row, and go into a fold.
@@ -230,7 +231,9 @@ impl<'a> Controls<'a> {
     fn button(&self, action: &Action) -> Button {
         Button {
             action: action.clone(),
-            label: describe(action, self.ui, |colour| self.display.name_of(colour)),
+            label: describe(action.clone(), self.ui.language, |colour| {
+                self.display.name_of(colour)
+            }),
         }
     }
 }

@@ -60,10 +60,5 @@ fn show(cx: &Context<'_>, ui: &Ui, id: GameId) -> Result<Reply> {
 pub(super) async fn handle(visit: UnreadVisit, id: Path<GameId>) -> HttpResponse {
     let id = id.into_inner();
     let visit = visit.receive(Purpose::Record(id)).await;
-    visit
-        .serve(
-            move |cx, ui| act(cx, ui, id),
-            move |cx, ui| show(cx, ui, id),
-        )
-        .await
+    visit.serve_about(id, act, show).await
 }

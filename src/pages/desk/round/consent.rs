@@ -1,9 +1,9 @@
-//! Carries a change out once its sender has seen the games that it takes away.
+//! Asks before a change to a round that may take games away, and passes its reason on.
 
 use crate::model::Result;
-use crate::pages::forms::{Outcome, Question};
+use crate::pages::forms::{self, Outcome, Question};
 use crate::pages::ui::Ui;
-use crate::service::core::{Context, Guarded, LossesView};
+use crate::service::core::{Context, LossesView};
 
 /// `change` is given the sender's reason, and `conclude` says what has happened.
 pub(in crate::pages::desk) fn once_agreed<T>(
@@ -18,14 +18,13 @@ pub(in crate::pages::desk) fn once_agreed<T>(
 
     // The reason comes with the answer, so the rehearsal makes do with any word.
     let losses = cx.rehearse(|cx| change(cx, Some(ui.t("reason"))))?;
-    let question = question_about(&losses);
-    if question.is_open(&ui.form) {
-        return Ok(Outcome::Ask(question));
-    }
-
     let reason = ui.form.get("reason").map(|reason| reason.trim().to_owned());
-    match cx.guard_games(Some(&losses.consent), |cx| change(cx, reason))? {
-        Guarded::Done(answer) => conclude(answer),
-        Guarded::WouldLose(losses) => Ok(Outcome::Ask(question_about(&losses))),
-    }
+    forms::once_agreed(
+        cx,
+        ui,
+        &losses,
+        question_about,
+        |cx| change(cx, reason),
+        conclude,
+    )
 }

@@ -44,10 +44,5 @@ fn act(cx: &Context<'_>, ui: &Ui, round: RoundAddress) -> Result<Outcome> {
 pub(super) async fn handle(visit: Visit, path: Path<(EventId, i32)>) -> HttpResponse {
     let (event, number) = path.into_inner();
     let round = RoundAddress { event, number };
-    visit
-        .serve(
-            move |cx, ui| act(cx, ui, round),
-            move |cx, ui| view::show(cx, ui, round),
-        )
-        .await
+    visit.serve_about(round, act, view::show).await
 }

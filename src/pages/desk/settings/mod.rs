@@ -19,10 +19,10 @@ use serde::de::DeserializeOwned;
 use super::frame::Desk;
 use crate::event::Progress;
 use crate::model::{Code, Error, EventId, Message, Result, Settings};
-use crate::pages::forms::{Outcome, Question};
+use crate::pages::forms::{Outcome, Question, once_agreed};
 use crate::pages::ui::Ui;
 use crate::pages::visit::{Reply, Visit, page};
-use crate::service::core::{Context, Guarded, Versioned};
+use crate::service::core::{Context, Guarded, LossesView, Versioned};
 use crate::service::events;
 use crate::service::events::amendment::{self, Seen};
 
@@ -58,18 +58,15 @@ fn save<C: Card>(cx: &Context<'_>, ui: &Ui, id: EventId) -> Result<Outcome> {
         .map_err(|error| card.place_faults(error))
     };
 
-    if let Guarded::WouldLose(losses) = cx.guard_games(None, amend)? {
-        let question = Question::new(ui.t("settings-void-question"), ui.t("save"))
-            .listing(ui.t("settings-void-effect"), losses.sentences)
-            .destructive();
-        if question.is_open(&ui.form) {
-            return Ok(Outcome::Ask(question));
-        }
-        if let Guarded::WouldLose(_) = cx.guard_games(Some(&losses.consent), amend)? {
-            return Err(Code::StaleVersion.saying(Message::new("plain-error-stale_version")));
-        }
-    }
-    Ok(saved(C::TITLE))
+    let Guarded::WouldLose(losses) = cx.guard_games(None, amend)? else {
+        return Ok(saved(C::TITLE));
+    };
+    let ask = |losses: &LossesView| {
+        Question::new(ui.t("settings-void-question"), ui.t("save"))
+            .listing(ui.t("settings-void-effect"), losses.sentences.clone())
+            .destructive()
+    };
+    once_agreed(cx, ui, &losses, ask, amend, |()| Ok(saved(C::TITLE)))
 }
 
 fn saved(title: &'static str) -> Outcome {
@@ -132,11 +129,5 @@ fn show(cx: &Context<'_>, ui: &Ui, id: EventId) -> Result<Reply> {
 }
 
 pub(super) async fn handle(visit: Visit, id: Path<EventId>) -> HttpResponse {
-    let id = id.into_inner();
-    visit
-        .serve(
-            move |cx, ui| act(cx, ui, id),
-            move |cx, ui| show(cx, ui, id),
-        )
-        .await
+    visit.serve_about(*id, act, show).await
 }
