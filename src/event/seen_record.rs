@@ -24,6 +24,12 @@ impl SeatedGame {
         }
     }
 
+    pub(crate) fn starts_with(&self, actions: &[String], event: &Event) -> Result<bool> {
+        check_record_length(actions.len())?;
+        let spelled = self.spell_out(actions, event);
+        Ok(spelled.is_some_and(|start| self.game.action_list().starts_with(&start)))
+    }
+
     /// The record as it would have been stored. `None` if the rules refuse any of it.
     fn spell_out(&self, seen: &[String], event: &Event) -> Option<Vec<String>> {
         let terms = self.game.terms(&event.settings);

@@ -17,6 +17,8 @@ pub(crate) struct Turn {
     pub choices: Vec<Action>,
     /// How many fifth moves may be offered now.
     pub offers: Option<u8>,
+    /// How many may be offered in place of a stone by someone who declines the swap that is due.
+    pub offers_after_staying: Option<u8>,
     /// Whether the same person acts again after a stone.
     pub goes_on_after_stone: bool,
     /// Whether the rule has the fifth stone picked from offers, whatever the players choose.
@@ -47,6 +49,7 @@ impl SeatedGame {
             points,
             choices: play.choices(&next),
             offers: offers.map(|count| *count.end()),
+            offers_after_staying: play.offers_after_staying(recorder),
             fifth_is_offered: play.game.kind() == RecordKind::Full
                 && steps.any(|step| matches!(step, Step::Offer(_))),
             endings,
@@ -65,6 +68,14 @@ impl Play {
         let mut after = self.clone();
         after.take(&action.to_string(), 1, recorder).ok()?;
         Some(after)
+    }
+
+    fn offers_after_staying(&self, recorder: Recorder) -> Option<u8> {
+        let mut after = self.clone();
+        after.take(&Action::Stay.to_string(), 1, recorder).ok()?;
+        let next = after.game.next()?;
+        let has_choice = next.expects == [ActionKind::Stone, ActionKind::Offer];
+        next.count.filter(|_| has_choice).map(|count| *count.end())
     }
 
     fn open_points(&self, next: &Next, recorder: Recorder) -> Vec<Point> {

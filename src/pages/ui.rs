@@ -12,6 +12,8 @@ use crate::render::Language;
 use crate::render::clock::describe_clock;
 use crate::service::accounts::users::UserView;
 use crate::service::core::Paging;
+use crate::service::views::EventView;
+use crate::tournament::Format;
 
 pub(super) struct Ui {
     pub language: Language,
@@ -132,9 +134,14 @@ impl Ui {
             .is_some_and(|user| user.role == role || user.role == UserRole::Admin)
     }
 
-    /// Whether the reader is coming to this page. Script, which is given no nonce, only reads it again.
+    /// Whether the page's script asks, which is given no nonce.
+    pub(super) fn is_for_script(&self) -> bool {
+        self.nonce.is_empty()
+    }
+
+    /// Whether the reader is coming to this page. Script only reads it again.
     pub(super) fn is_arriving(&self) -> bool {
-        !self.nonce.is_empty() && self.form.action().is_empty()
+        !self.is_for_script() && self.form.action().is_empty()
     }
 
     pub(super) fn is_at(&self, path: impl AsRef<str>) -> bool {
@@ -187,6 +194,17 @@ impl Ui {
         match written.parse() {
             Ok(rule) => self.language.rule_name(rule),
             Err(_) => written,
+        }
+    }
+
+    /// A knockout's last rounds have names of their own.
+    pub(super) fn round_name(&self, event: &EventView, number: i32) -> String {
+        let is_knockout = event.settings.format == Format::Knockout;
+        match event.total_rounds - number {
+            0 if is_knockout => self.t("round-final"),
+            1 if is_knockout => self.t("round-semi-finals"),
+            2 if is_knockout => self.t("round-quarter-finals"),
+            _ => self.with("round-number", "round", number),
         }
     }
 

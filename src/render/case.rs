@@ -99,19 +99,22 @@ impl Narrator<'_> {
         self.say(&Message::new(id).part("level", Message::term("told-level", ruling.level)))
     }
 
-    /// Those of an overturned ruling are among them if later play kept them from being undone.
+    /// Those of an overturned ruling come last, if later play kept them from being undone.
     pub(crate) fn orders_in_force(&self, case: &Case) -> Vec<String> {
         let mut orders = Vec::new();
+        let mut remnants = Vec::new();
         for ruling in &case.rulings {
             for applied in &ruling.remedies {
                 let order = self.applied_order(applied);
                 if !ruling.overturned {
                     orders.push(order);
                 } else if applied.lasting {
-                    orders.push(self.say(&Message::new("case-order-lasts").text("order", order)));
+                    remnants.push(self.say(&Message::new("case-order-lasts").text("order", order)));
                 }
             }
         }
+        orders.append(&mut remnants);
+
         let is_dismissal_upheld = case.rulings.len() > 1
             && orders.is_empty()
             && case.rulings.iter().all(|ruling| !ruling.overturned);

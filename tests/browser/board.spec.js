@@ -227,3 +227,28 @@ for (const javaScriptEnabled of [true, false]) {
     expect(await recordOf(api, game)).toBe(`${OPENING} d4`);
   });
 }
+
+test("the same move from two people is no clash", async ({ api, desk }) => {
+  const game = await startGame(api, OPENING);
+  await desk.goto(game.desk);
+  desk.link.cut();
+  await clickPoints(desk, "c3 e3 g3");
+  await api.play(game, "c3");
+  desk.link.mend();
+
+  await expect(desk.locator("[data-last=g3]")).toBeVisible();
+  expect(await recordOf(api, game)).toBe(`${OPENING} c3 e3 g3`);
+});
+
+test("Taraguchi's offers are on offer at the chance to swap", async ({ api, desk }) => {
+  const game = await startGame(api, "h8 h9 h10 g9", { opening_rule: "taraguchi-10" });
+  await desk.goto(game.desk);
+  await expect(desk.locator("#status")).toContainText("or offer 10 fifth moves");
+
+  await button(desk, "Offer fifth moves instead").click();
+  await clickPoints(desk, "a1 a2 a3 a4 a5 a6 a7 a8 a9 a10");
+  await desk.getByRole("button", { name: "Make the offers 10 / 10" }).click();
+
+  await settled(desk);
+  expect(await recordOf(api, game)).toMatch(/g9 stay offer:(a\d+,){9}a\d+$/);
+});

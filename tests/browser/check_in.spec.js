@@ -69,7 +69,7 @@ test("two people who tick the same player do not undo each other", async ({ api,
   expect(await present(api, event)).toEqual(["P1"]);
 });
 
-test("check-in shows no ticks while it is off, and then takes everyone", async ({
+test("check-in shows no ticks while it is off, and then takes everyone but one", async ({
   api,
   person,
 }) => {
@@ -81,7 +81,9 @@ test("check-in shows no ticks while it is off, and then takes everyone", async (
   await phone.getByRole("button", { name: "Turn check-in on" }).tap();
   await phone.getByRole("button", { name: "Check everyone in" }).tap();
   await phone.getByRole("dialog").getByRole("button", { name: "Check everyone in" }).tap();
+  await tick(phone, "P3").tap();
 
-  await expect(phone.locator("#present-count")).toHaveText("3");
-  expect(await present(api, event)).toHaveLength(3);
+  await expect(phone.locator("#present-count")).toHaveText("2");
+  await settled(phone);
+  expect(await present(api, event)).toEqual(["P1", "P2"]);
 });

@@ -122,9 +122,12 @@ test("the cursor skips finished tables, and goes where it is sent", async ({ api
   await expect(cursor(desk)).toHaveText("5");
   await desk.keyboard.type("/99\n2");
   await expect(desk.locator("#key-trouble")).toContainText("no table with that number");
+  await desk.keyboard.type("/7\n2/99\n");
+  await desk.keyboard.press("Escape");
+  await desk.keyboard.type("1");
 
   await settled(desk);
-  expect(await stored(api, event)).toBe("0+0-.*.1");
+  expect(await stored(api, event)).toBe("0+0-1*21");
 });
 
 test("one key too many changes nothing, and says so", async ({ api, desk }) => {
@@ -181,4 +184,20 @@ test("without script a result is entered by its button", async ({ api, person })
 
   await expect(told(page)).toContainText("table 2");
   expect(await stored(api, event)).toBe(".0");
+});
+
+test("leaving the page warns of a correction that waits for its reason", async ({ api, desk }) => {
+  await openRound(api, desk, 4);
+  await desk.keyboard.type("1");
+  await desk.keyboard.press("ArrowUp");
+  await desk.keyboard.type("20");
+  await expect(troubles(desk)).toContainText("waits for your answer");
+
+  const warning = desk.waitForEvent("dialog").then(async (dialog) => {
+    await dialog.dismiss();
+    return dialog.type();
+  });
+  await desk.getByRole("link", { name: "Overview" }).click({ noWaitAfter: true });
+
+  expect(await warning).toBe("beforeunload");
 });

@@ -187,3 +187,22 @@ test("on a phone, stones are tapped in and mended while the board stays put", as
   expect(await page.locator("#points").boundingBox()).toEqual(place);
   await audit(page);
 });
+
+test("a draft is back after a look elsewhere, and asks before it replaces a colleague's", async ({
+  api,
+  desk,
+}) => {
+  const game = await openScoresheet(api, desk);
+  await clickPoints(desk, "h8 h9 h10 g9");
+  await desk.getByLabel("P1").check();
+  await desk.getByRole("link", { name: "Round 1" }).click();
+  await api.play(game, "h8 i9");
+
+  await desk.goto(`${game.desk}?mode=scoresheet`);
+  await expect(told(desk)).toContainText("What you had typed here is back");
+  await expect(text(desk)).toHaveValue("h8 h9 h10 g9");
+  await button(desk, "Save").click();
+
+  await expect(desk.getByRole("dialog")).toContainText("entered this game meanwhile: h8 i9");
+  expect(await recordOf(api, game)).toBe("h8 i9");
+});

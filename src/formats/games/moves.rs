@@ -2,6 +2,7 @@
 
 use serde::Deserialize;
 use strum::EnumString;
+use unicode_normalization::UnicodeNormalization;
 use utoipa::ToSchema;
 
 use crate::formats::FormatError;
@@ -20,11 +21,18 @@ pub(crate) enum Letters {
 /// The actions of one line.
 pub(crate) fn split(line: &str) -> Vec<String> {
     let mut actions: Vec<String> = Vec::new();
-    for word in line.split_whitespace() {
+    let line = in_ascii_letters(line);
+    let mut words = line.split_whitespace().peekable();
+    while let Some(word) = words.next() {
+        let is_before_move = words
+            .peek()
+            .is_some_and(|next| !next.starts_with(char::is_numeric));
         if let Some(last) = actions.last_mut()
             && is_unfinished(last)
         {
             last.push_str(word);
+        } else if is_before_move && word.parse::<u16>().is_ok() {
+            // A move's number may stand alone, as in `12 h8`.
         } else if word.contains(':') {
             actions.push(without_number(word).to_owned());
         } else {
@@ -34,13 +42,30 @@ pub(crate) fn split(line: &str) -> Vec<String> {
     actions
 }
 
+/// A Chinese or Japanese keyboard writes wide letters, and a Russian one has its own that look like ours.
+fn in_ascii_letters(line: &str) -> String {
+    const LOOK_ALIKES: [(char, char); 5] =
+        [('а', 'a'), ('с', 'c'), ('е', 'e'), ('к', 'k'), ('о', 'o')];
+
+    let mut letters = line.nfkc().peekable();
+    let mut ascii = String::new();
+    while let Some(letter) = letters.next() {
+        let is_column = letters.peek().is_some_and(char::is_ascii_digit);
+        let twin = LOOK_ALIKES
+            .iter()
+            .find(|(cyrillic, _)| is_column && *cyrillic == letter);
+        ascii.push(twin.map_or(letter, |(_, latin)| *latin));
+    }
+    ascii
+}
+
 /// An action such as `offer:a1, b2` may have spaces after its colon and its commas.
 fn is_unfinished(action: &str) -> bool {
     action.contains(':') && action.ends_with([',', ':'])
 }
 
 fn add_moves(word: &str, actions: &mut Vec<String>) {
-    for part in word.split([',', ';', '，']).map(without_number) {
+    for part in word.split([',', ';', '、']).map(without_number) {
         match split_solid(part) {
             Some(moves) => actions.extend(moves),
             None => actions.push(part.to_owned()),

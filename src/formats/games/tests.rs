@@ -43,6 +43,18 @@ fn each_format_is_recognized_by_its_content() {
 }
 
 #[test]
+fn moves_are_read_as_any_keyboard_writes_them() {
+    for typed in [
+        "1 h8\n2 e7\n3 c10",
+        "ｈ８、ｅ７，ｃ１０",
+        "h8 \u{435}7 \u{441}10",
+    ] {
+        assert_eq!(actions_by_game(typed), ["h8 e7 c10"], "{typed}");
+    }
+    assert_eq!(actions_by_game("h8 8 9"), ["h8 8 9"]);
+}
+
+#[test]
 fn a_file_may_hold_several_games() {
     assert_eq!(
         actions_by_game(&SGF.repeat(2)),

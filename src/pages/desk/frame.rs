@@ -119,9 +119,13 @@ impl Desk {
             NextStep::Rule => "/disputes".to_owned(),
             NextStep::Pair | NextStep::Finish | NextStep::Done => String::new(),
         };
-        let message = Message::term("next", next)
-            .number("round", round)
-            .number("count", open_games);
+        let enters_teams = next == NextStep::Enter && self.event.settings.teams.is_some();
+        let message = if enters_teams {
+            Message::new("next-enter-teams")
+        } else {
+            Message::term("next", next)
+        };
+        let message = message.number("round", round).number("count", open_games);
         Step {
             words: ui.say(&message),
             address: self.address(&page),

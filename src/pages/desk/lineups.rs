@@ -10,6 +10,7 @@ use super::frame::Desk;
 use super::round::consent::once_agreed;
 use crate::model::{Code, EntryId, EventId, Message, PlayerId, Result};
 use crate::pages::forms::{Choice, Outcome, Question};
+use crate::pages::people::joined;
 use crate::pages::text::{ToText, venue_time};
 use crate::pages::ui::Ui;
 use crate::pages::visit::{Reply, Visit, page};
@@ -145,10 +146,11 @@ fn player_ids(sheet: &LineupSheet) -> Vec<PlayerId> {
 
 fn roster(sheet: &LineupSheet) -> Vec<Choice> {
     let choice = |member: &MemberView| {
-        let label = match member.rating {
-            Some(rating) => format!("{} ({rating})", member.name),
-            None => member.name.clone(),
-        };
+        let label = joined([
+            member.name.clone(),
+            member.native_name.to_text(),
+            member.rating.to_text(),
+        ]);
         Choice::new(member.player_id, label)
     };
     sheet.roster.iter().map(choice).collect()

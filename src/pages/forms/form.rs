@@ -80,7 +80,7 @@ impl Form {
     }
 
     /// The form as its typed struct. A blank field is left out, a name that is repeated makes a list,
-    /// and one such as `rounds[0][starts_at]` nests.
+    /// and one such as `rounds[0][starts_at]` nests. Rows that may be left blank are read as a map.
     pub(in crate::pages) fn parse<T: DeserializeOwned>(&self) -> Result<T> {
         let mut fields = self.clone().without_blanks();
         fields.0.retain(|(name, _)| !name.starts_with('_'));
@@ -109,6 +109,8 @@ pub(in crate::pages) fn query_string(
 
 #[cfg(test)]
 mod tests {
+    use std::collections::BTreeMap;
+
     use chrono::NaiveDate;
     use serde::Deserialize;
 
@@ -122,7 +124,7 @@ mod tests {
         #[serde(default)]
         tables: Vec<i32>,
         #[serde(default)]
-        days: Vec<Day>,
+        days: BTreeMap<usize, Day>,
     }
 
     #[derive(Debug, Deserialize, PartialEq)]
@@ -155,7 +157,7 @@ mod tests {
             fee: None,
             is_rated: true,
             tables: vec![4],
-            days: vec![day],
+            days: BTreeMap::from([(1, day)]),
         };
         assert_eq!(schedule.unwrap(), expected);
     }

@@ -60,6 +60,14 @@ impl Telling<'_> {
             .then(|| actions::count_moves(earlier))
     }
 
+    pub(super) fn record_replaced(self, sentence: Message) -> Told {
+        let old_actions = self.before::<LoggedGame>().actions;
+        if old_actions.is_some_and(|actions| actions.is_empty()) {
+            return self.record_changed(Message::new("log-record-entered"));
+        }
+        self.record_changed(sentence)
+    }
+
     pub(super) fn record_changed(self, sentence: Message) -> Told {
         let game = self.logged.game_id;
         let old = aspect(&self.before(), None);

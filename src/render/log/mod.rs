@@ -166,7 +166,8 @@ impl Telling<'_> {
             LogKind::LineupsRevealed => self.lineups_revealed(plain),
 
             LogKind::ActionsAdded => self.actions_added(plain, run),
-            LogKind::RecordReplaced | LogKind::ActionTakenBack => self.record_changed(plain),
+            LogKind::RecordReplaced => self.record_replaced(plain),
+            LogKind::ActionTakenBack => self.record_changed(plain),
             LogKind::DrawOffered => self.draw_offered(plain),
             LogKind::TimeLeftNoted => self.time_left_noted(plain),
             LogKind::ResultEntered => self.result_entered(plain),

@@ -7,6 +7,7 @@ use super::settings::patched;
 use crate::event::{EventState, Progress};
 use crate::model::{Code, EventId, LogKind, Message, Result, Settings, digest, fault_with};
 use crate::service::core::{Context, Fields, Note, Power};
+use crate::service::rounds::schedule;
 
 /// Enough to tell two values of one setting apart.
 const DIGITS_OF_A_MARK: usize = 8;
@@ -43,14 +44,16 @@ pub(crate) fn progress(cx: &Context<'_>, id: EventId) -> Result<Progress> {
 }
 
 /// `edit` writes a form's values into the current settings. A value that is as its sender saw it is
-/// no change of theirs, and so does not undo another's.
+/// no change of theirs, and so does not undo another's. The rounds' times were typed as the venue's,
+/// so they keep their readings if its zone is corrected.
 pub(crate) fn amend(
     cx: &Context<'_>,
     id: EventId,
     seen: &Seen,
     edit: impl FnOnce(&mut Settings, &Progress) -> Result<()>,
 ) -> Result<()> {
-    cx.change(id, Power::Direct, |_, change| {
+    cx.write(|conn| {
+        let mut change = cx.begin_change(conn, id, Power::Direct)?;
         let state = change.state();
         let old = state.settings();
         let mut wanted = old.clone();
@@ -59,8 +62,10 @@ pub(crate) fn amend(
         let new = patched(old, own_changes(old, &wanted, seen)?)?;
         require_open(state, &new)?;
         let note = Note::new(LogKind::EventChanged).changed(json!(old), json!(new));
+        let moved_rounds = schedule::on_other_clocks(state, &new.time_zone);
         change.edit().change_settings(new)?;
-        Ok((note, ()))
+        change.finish(conn, note)?;
+        schedule::set_each(conn, &mut change, &moved_rounds)
     })
 }
 

@@ -68,6 +68,20 @@ pub(crate) fn forecast(cx: &Context<'_>, id: GameId, edit: &RecordEdit) -> Resul
     })
 }
 
+/// Whether the record already goes on from what the sender saw with the actions that they add.
+pub(crate) fn is_entered(cx: &Context<'_>, id: GameId, edit: &RecordEdit) -> Result<bool> {
+    let RecordChange::Add(added) = &edit.change else {
+        return Ok(false);
+    };
+    cx.read(|conn| {
+        let access = access_to_game(cx, conn, id)?;
+        let seated = load(conn, &access, id)?;
+        actions::recorder(cx, &seated, &access)?;
+        let awaited = [split_moves(&edit.seen), split_moves(added)].concat();
+        seated.starts_with(&awaited, &access.event)
+    })
+}
+
 impl RecordEdit {
     fn apply(&self, cx: &Context<'_>, seated: &mut SeatedGame, access: &Access) -> Result<Note> {
         // A clash names a move, which the event may be keeping from everyone else.

@@ -25,6 +25,9 @@ pub(crate) struct RoundOverview {
     pub lineups_open_until: Option<DateTime<Utc>>,
     /// Those who expect a table, and have neither one nor the bye.
     pub unseated: HashSet<EntryId>,
+    pub withdrawn: HashSet<EntryId>,
+    /// In the last round of a knockout.
+    pub third_place_table: Option<PairingId>,
     pub may: RoundActions,
 }
 
@@ -76,6 +79,10 @@ pub(crate) fn get(cx: &Context<'_>, event: EventId, number: i32) -> Result<Round
         .tables
         .iter()
         .filter_map(|table| Some((table.pairing.id, state.match_winner(table)?)));
+    // The final has the first place in the bracket.
+    let third_place = paired
+        .table_in_bracket(1)
+        .filter(|_| number == state.total_rounds());
     let teams_without_lineup = state.teams_without_lineup(paired);
     let lineups_open_until = state
         .lineup_deadline(number)
@@ -92,6 +99,12 @@ pub(crate) fn get(cx: &Context<'_>, event: EventId, number: i32) -> Result<Round
             .collect(),
         lineups_open_until: lineups_open_until.map(|time| time.and_utc()),
         unseated: state.unseated(paired).into_iter().collect(),
+        withdrawn: roster
+            .ids()
+            .into_iter()
+            .filter(|entry| roster.has_withdrawn(*entry))
+            .collect(),
+        third_place_table: third_place.map(|table| table.pairing.id),
         may: RoundActions::of(&state, paired, &access),
     })
 }

@@ -1,5 +1,7 @@
 //! An event's rounds as announced in advance.
 
+use chrono::{DateTime, Utc};
+use chrono_tz::Tz;
 use serde::Serialize;
 use serde_json::json;
 use utoipa::ToSchema;
@@ -8,6 +10,7 @@ use crate::event::{EventState, RoundTimes};
 use crate::model::{EntryId, EventId, Faults, LogKind, Result};
 use crate::service::core::{Context, EventChange, Note, Power};
 use crate::service::views::EntryName;
+use crate::store::Conn;
 use crate::tournament::ByeKind;
 
 #[derive(Serialize, ToSchema)]
@@ -81,14 +84,47 @@ pub(crate) fn set_many(cx: &Context<'_>, event: EventId, rounds: &[TimesOfRound]
         faults.finish()?;
         let note = set_times(&mut change, first.number, &first.times)?;
         change.finish(conn, note)?;
-        // Each round has its own entry in the log, and so its own revision.
-        for round in others {
-            change.begin_next(conn)?;
-            let note = set_times(&mut change, round.number, &round.times)?;
-            change.finish(conn, note)?;
-        }
-        Ok(())
+        set_each(conn, &mut change, others)
     })
+}
+
+/// Goes on from a finished change. Each round has its own entry in the log, and so its own revision.
+pub(in crate::service) fn set_each(
+    conn: &mut Conn,
+    change: &mut EventChange<'_>,
+    rounds: &[TimesOfRound],
+) -> Result<()> {
+    for round in rounds {
+        change.begin_next(conn)?;
+        let note = set_times(change, round.number, &round.times)?;
+        change.finish(conn, note)?;
+    }
+    Ok(())
+}
+
+/// The times that read in that zone as the scheduled ones do in the event's own, where they differ.
+pub(in crate::service) fn on_other_clocks(state: &EventState, zone: &str) -> Vec<TimesOfRound> {
+    let (Ok(old), Ok(new)) = (state.settings().time_zone.parse::<Tz>(), zone.parse::<Tz>()) else {
+        return Vec::new();
+    };
+    let moved = |time: DateTime<Utc>| {
+        let reading = time.with_timezone(&old).naive_local();
+        let there = reading.and_local_timezone(new).earliest();
+        there.map_or(time, |there| there.to_utc())
+    };
+
+    let mut rounds = Vec::new();
+    for number in (1..=state.total_rounds()).filter(|_| old != new) {
+        let RoundTimes { starts_at, ends_at } = state.times_of(number);
+        let times = RoundTimes {
+            starts_at: starts_at.map(moved),
+            ends_at: ends_at.map(moved),
+        };
+        if (times.starts_at, times.ends_at) != (starts_at, ends_at) {
+            rounds.push(TimesOfRound { number, times });
+        }
+    }
+    rounds
 }
 
 fn set_times(change: &mut EventChange<'_>, number: i32, times: &RoundTimes) -> Result<Note> {

@@ -11,10 +11,10 @@ const UNDOING = { present: "absent", paid: "unpaid" };
 const sightings = new Sightings();
 
 /**
- * What the reader last asked of each tick.
- * @type {Map<string, string>}
+ * The ticks that show what is on its way.
+ * @type {Set<Element>}
  */
-const ownMarks = new Map();
+const pending = new Set();
 
 /**
  * @param {Element} row
@@ -38,6 +38,7 @@ function show(tick, on) {
   const kind = tick.id.startsWith("present-") ? "present" : "paid";
   tick.ariaPressed = String(on);
   tick.name = on ? UNDOING[kind] : kind;
+  pending.add(tick);
 }
 
 /**
@@ -46,7 +47,6 @@ function show(tick, on) {
  */
 export function mark(tick, on) {
   if (!tick.form) return;
-  ownMarks.set(tick.id, String(on));
   // The button's name says what it asks for.
   show(tick, !on);
   submit(tick.form, { button: tick, lane: tick.id });
@@ -60,15 +60,26 @@ export function toggle(tick) {
   mark(tick, sightings.knownAt(tick.id, performance.now()) !== "true");
 }
 
+/** @param {boolean} isPresent */
+function showEveryone(isPresent) {
+  for (const row of document.querySelectorAll("#door-rows tr:not(.withdrawn)")) {
+    const tick = tickIn(row, "present");
+    if (tick) show(tick, isPresent);
+  }
+}
+
 export function drawMarks() {
+  pending.clear();
   for (const { button, fields } of queue.filter(isPending)) {
     if (button instanceof HTMLButtonElement && button.matches(".toggle")) {
       show(button, fields.has("present") || fields.has("paid"));
+    } else if (fields.get("_action") === "mark-everyone" && fields.has("_agreed")) {
+      showEveryone(fields.get("checked_in") === "true");
     }
   }
+  // What is pending is the reader's own, and is known to them at once.
   for (const tick of document.querySelectorAll("#door-rows .toggle")) {
-    const shown = String(isOn(tick));
-    sightings.note(tick.id, shown, shown === ownMarks.get(tick.id));
+    sightings.note(tick.id, String(isOn(tick)), pending.has(tick));
   }
 
   for (const kind of Object.keys(UNDOING)) {

@@ -34,7 +34,7 @@ export function takeOverForms() {
   addEventListener("click", onLink);
   addEventListener("input", onInput);
   addEventListener("beforeunload", (event) => {
-    if (queue.some(isUnderWay)) event.preventDefault();
+    if (queue.some(({ state }) => state !== "saved")) event.preventDefault();
   });
 
   onOutcome("saved", goOn);

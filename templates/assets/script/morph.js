@@ -49,6 +49,11 @@ function keepVersionsOfClashes(edited, fresh) {
 /** @type {WeakSet<HTMLFormElement>} */
 const clashing = new WeakSet();
 
+/** @param {HTMLFormElement} form */
+export function noteClash(form) {
+  clashing.add(form);
+}
+
 /**
  * The reader has been answered about this form, so it may take the newest version.
  * @param {HTMLFormElement} form

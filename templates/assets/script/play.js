@@ -66,7 +66,10 @@ function expectedActions() {
 /** @param {string[]} actions */
 function areOffersNext(actions) {
   const hasOffers = actions.some((action) => action.startsWith("offer:"));
-  return "fifthIsOffered" in form.dataset && movesOf(actions).length === 4 && !hasOffers;
+  const hasAsked =
+    actions.at(-1) === "stay" && new URLSearchParams(location.search).get("offering");
+  const isOffered = "fifthIsOffered" in form.dataset || Boolean(hasAsked);
+  return isOffered && movesOf(actions).length === 4 && !hasOffers;
 }
 
 /**
@@ -112,6 +115,7 @@ function onSubmit(event) {
     send(target, typed.value, typed.value);
     typed.value = "";
   } else if (submitter instanceof HTMLButtonElement) {
+    if (submitter.hasAttribute("formaction")) history.replaceState(null, "", submitter.formAction);
     const isOffer = submitter.value === "offer";
     send(form, isOffer ? `offer:${tickedOffers().join(",")}` : submitter.value, submitter);
     submitter.closest("details")?.removeAttribute("open");

@@ -40,6 +40,7 @@ for (const outcome of /** @type {const} */ (["saved", "asking"])) {
 
 /** @param {KeyboardEvent} event */
 function onKey(event) {
+  if (event.target === jumpField()) onKeyInJumpField(event);
   if (!isForPage(event) || !document.querySelector("#round-tables form[data-lane]")) return;
   const isOnControl = event.target instanceof Element && event.target.closest("a, button, summary");
   if (isOnControl && (event.key === "Enter" || event.key === " ")) return;
@@ -106,6 +107,16 @@ function onClick({ target }) {
 function jumpField() {
   const field = document.getElementById("jump-table");
   return field instanceof HTMLInputElement ? field : undefined;
+}
+
+/** @param {KeyboardEvent} event */
+function onKeyInJumpField(event) {
+  const field = jumpField();
+  if (!field || (event.key !== "/" && event.key !== "Escape")) return;
+  event.preventDefault();
+  field.value = "";
+  complain("");
+  if (event.key === "Escape") field.blur();
 }
 
 /** `3` is table 3, or the first game there that lacks a result. `3.2` is its second board or game. */

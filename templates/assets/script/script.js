@@ -1,6 +1,6 @@
 // What every page runs. Every page also works without it.
 
-import { restoreDrafts } from "./drafts.js";
+import { forgetDraftsOnSignOut, keepDrafts } from "./drafts.js";
 import { takeOverForms } from "./forms.js";
 import { listenForKeys } from "./keys.js";
 import { followEvent } from "./live.js";
@@ -10,5 +10,6 @@ document.documentElement.classList.add("scripted");
 takeOverForms();
 listenForKeys();
 showTray();
-restoreDrafts();
+keepDrafts();
+forgetDraftsOnSignOut();
 followEvent();

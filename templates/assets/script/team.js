@@ -17,7 +17,7 @@ query.addEventListener("input", () => searchAfterPause(query.value));
 document.addEventListener("submit", onStep);
 addEventListener("pagehide", keepDraft);
 onOutcome("saved", forgetDraft);
-document.getElementById("cancel-team")?.addEventListener("click", forgetDraft);
+query.form?.querySelector("[data-cancel]")?.addEventListener("click", forgetDraft);
 
 /** @param {SubmitEvent} event */
 function onStep(event) {

@@ -46,6 +46,10 @@ export function tell(sentence) {
   told.replaceChildren(...(sentence ? [element("p", sentence)] : []));
 }
 
+export function tellOfDraft() {
+  if (told.childElementCount === 0) tell(words("draft-restored"));
+}
+
 /** @param {string} sentence */
 export function tellOnNextPage(sentence) {
   sessionStorage.setItem(TOLD_KEY, sentence);

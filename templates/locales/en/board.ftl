@@ -54,6 +54,7 @@ awaited-stone = Move { $number }: { $stone }{ $side ->
 }.
 awaited-stone-or-offers = Move 5 in the central { $side }×{ $side } square, or { $count } offers.
 awaited-swap = Swap colours, or keep them and play on.
+awaited-swap-or-offers = Swap colours, play move 5, or offer { $count } fifth moves.
 awaited-extend = Swap colours, keep them, or add two stones.
 awaited-declare = How many fifth moves will be offered?
 awaited-offer = Mark { $count } { $count ->
@@ -92,6 +93,7 @@ ending-is-final = { $result }. Only the staff can take that back.
 refused-move = Move { $number }: { $cause }
 refused-after-move = After move { $number }: { $cause }
 refused-out-of-turn = It is your opponent’s turn.
+plain-refusal-bad_notation = “{ $text }” cannot be read as a move. A point is a Latin letter and a number, from a1 to o15.
 clash-move = Someone else was first: move { $number } is { $point }. Yours was not entered. Check the board before you go on.
 clash-shorter = Move { $number } is not on the board: someone took it back, or it was not saved. Yours was not entered. Check the board before you go on.
 clash-step = Someone else changed this game just before you. Yours was not entered. Check the list of moves before you go on.
@@ -103,6 +105,7 @@ take-back = Take back
 take-back-several = Take back several moves
 take-back-question = Take the game back?
 undo-question = Take back the end of the game?
+undo-finished = The game is over, and its record would lose its last step.
 taken-back = { $number ->
     [0] Taken back. The board is empty.
    *[other] Taken back. The game stands after move { $number }.

@@ -176,6 +176,7 @@ require-check-in = Players must check in
 settings = Settings
 next-step = Next
 next-enter = Enter the players.
+next-enter-teams = Enter the teams.
 next-check-in = Check the players in, then pair round 1.
 next-pair = Pair round { $round }.
 next-publish = Look over the draft of round { $round }, and publish it.

@@ -2,6 +2,11 @@
 
 game-place-title = Round { $round }, { $place }: { $names }
 round-no-tables = This round has no tables yet.
+round-final = Final
+round-semi-finals = Semi-finals
+round-quarter-finals = Quarter-finals
+round-note-third-place = 3rd place
+round-marks-opener = opens that game.
 round-controls = Actions
 round-menu = More for this table
 round-game-page = Board and scoresheet
@@ -35,7 +40,8 @@ keyed-forfeited = { $signs } ({ $name } wins by forfeit)
 keyed-without-winner = { $signs }
 keyed-saved = { $game }, { $stored }.
 keyed-already = { $game }, { $stored }. That was entered already.
-keyed-clash = Someone else has just entered { $stored }, which stands. Yours was { $wanted }. To correct theirs, enter yours again. { $game }.
+keyed-clash = Someone else has just entered { $stored }, which stands. Yours was { $wanted }. To correct theirs, enter yours again.
+keyed-about = { $game }. { $sentence }
 keyed-enter = Enter the result
 keyed-enter-question = Enter this result?
 keyed-correct = Correct the result

@@ -54,6 +54,7 @@ awaited-stone = { $number }手目：{ $side ->
 }{ $stone }。
 awaited-stone-or-offers = 5手目を中央{ $side }×{ $side }に打つか、{ $count }題を提示します。
 awaited-swap = 交替するか、そのまま続けます。
+awaited-swap-or-offers = 交替するか、5手目を打つか、{ $count }題を提示します。
 awaited-extend = 交替するか、そのままか、2手延長します。
 awaited-declare = 5手目を何題提示しますか？
 awaited-offer = 同形にならない5手目を{ $count }題、盤上で選びます。
@@ -89,6 +90,7 @@ ending-is-final = { $result }となります。取り消せるのは運営だけ
 refused-move = { $number }手目：{ $cause }
 refused-after-move = { $number }手目の後：{ $cause }
 refused-out-of-turn = 相手の番です。
+plain-refusal-bad_notation = 「{ $text }」は着手として読めません。座標は a1 から o15 までの英字と数字です。
 clash-move = 先に別の人が { $number }手目（{ $point }）を入力しました。あなたの入力は保存されていません。盤面を確認してから続けてください。
 clash-shorter = { $number }手目は、取り消されたか保存されなかったため盤上にありません。あなたの入力は保存されていません。盤面を確認してから続けてください。
 clash-step = 直前に別の人がこの対局を変更しました。あなたの入力は保存されていません。手順を確認してから続けてください。
@@ -100,6 +102,7 @@ take-back = 手を戻す
 take-back-several = 数手まとめて戻す
 take-back-question = 対局を戻しますか？
 undo-question = 終局を取り消しますか？
+undo-finished = 対局は終わっています。棋譜の最後の手順が消えます。
 taken-back = { $number ->
     [0] 戻しました。盤上に石はありません。
    *[other] { $number }手目の局面に戻しました。

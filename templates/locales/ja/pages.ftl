@@ -176,6 +176,7 @@ require-check-in = 選手の受付を必須にする
 settings = 設定
 next-step = 次の作業
 next-enter = 選手をエントリーしてください。
+next-enter-teams = チームをエントリーしてください。
 next-check-in = 選手の受付を行い、1回戦の組み合わせを作成してください。
 next-pair = { $round }回戦の組み合わせを作成してください。
 next-publish = { $round }回戦の下書きを確認し、発表してください。

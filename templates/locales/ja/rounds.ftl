@@ -2,6 +2,11 @@
 
 game-place-title = { $round }回戦{ $place }：{ $names }
 round-no-tables = この回戦にはまだ卓がありません。
+round-final = 決勝
+round-semi-finals = 準決勝
+round-quarter-finals = 準々決勝
+round-note-third-place = 3位決定
+round-marks-opener = その対局の仮先です。
 round-controls = 操作
 round-menu = この卓のその他の操作
 round-game-page = 盤面と記録用紙
@@ -35,7 +40,8 @@ keyed-forfeited = { $signs }（{ $name }の不戦勝）
 keyed-without-winner = { $signs }
 keyed-saved = { $game }、{ $stored }。
 keyed-already = { $game }、{ $stored }。すでに入力されていました。
-keyed-clash = 別の人が先に { $stored } を入力しており、そちらが有効です。あなたの入力は { $wanted } でした。訂正するにはもう一度入力してください。{ $game }。
+keyed-clash = 別の人が先に { $stored } を入力しており、そちらが有効です。あなたの入力は { $wanted } でした。訂正するにはもう一度入力してください。
+keyed-about = { $game }。{ $sentence }
 keyed-enter = 結果を入力
 keyed-enter-question = この結果を入力しますか？
 keyed-correct = 結果を訂正

@@ -2,6 +2,11 @@
 
 game-place-title = Тур { $round }, { $place }: { $names }
 round-no-tables = В этом туре пока нет пар.
+round-final = Финал
+round-semi-finals = Полуфиналы
+round-quarter-finals = Четвертьфиналы
+round-note-third-place = 3-е место
+round-marks-opener = начинает эту партию.
 round-controls = Действия
 round-menu = Ещё для этого стола
 round-game-page = Доска и бланк
@@ -35,7 +40,8 @@ keyed-forfeited = { $signs } ({ $name } побеждает без игры)
 keyed-without-winner = { $signs }
 keyed-saved = { $game }, { $stored }.
 keyed-already = { $game }, { $stored }. Это уже было записано.
-keyed-clash = Кто-то только что ввёл { $stored }, и этот результат сохранён. Вы вводили { $wanted }. Чтобы исправить, введите свой ещё раз. { $game }.
+keyed-clash = Кто-то только что ввёл { $stored }, и этот результат сохранён. Вы вводили { $wanted }. Чтобы исправить, введите свой ещё раз.
+keyed-about = { $game }. { $sentence }
 keyed-enter = Ввести результат
 keyed-enter-question = Ввести этот результат?
 keyed-correct = Исправить результат

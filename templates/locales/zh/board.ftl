@@ -54,6 +54,7 @@ awaited-stone = 第 { $number } 手：{ $stone }{ $side ->
 }。
 awaited-stone-or-offers = 第 5 手下在中央 { $side }×{ $side } 内，或给出 { $count } 个打点。
 awaited-swap = 交换执子，或不交换继续行棋。
+awaited-swap-or-offers = 交换执子、直接下第 5 手，或给出 { $count } 个打点。
 awaited-extend = 交换、不交换，或加两子。
 awaited-declare = 第五手打几个点？
 awaited-offer = 在棋盘上标出 { $count } 个互不对称的打点。
@@ -89,6 +90,7 @@ ending-is-final = { $result }。只有工作人员可以撤销。
 refused-move = 第 { $number } 手：{ $cause }
 refused-after-move = 第 { $number } 手之后：{ $cause }
 refused-out-of-turn = 现在轮到对手。
+plain-refusal-bad_notation = 无法把“{ $text }”读作着法。坐标由拉丁字母和数字组成，从 a1 到 o15。
 clash-move = 别人已先录入第 { $number } 手（{ $point }），你的操作未录入。请核对棋盘后再继续。
 clash-shorter = 棋盘上没有第 { $number } 手：它已被撤销或未能保存。你的操作未录入。请核对棋盘后再继续。
 clash-step = 别人刚刚改动了本局，你的操作未录入。请核对着法列表后再继续。
@@ -100,6 +102,7 @@ take-back = 撤回
 take-back-several = 撤回多手
 take-back-question = 要撤回这些着法吗？
 undo-question = 要撤销对局的结束吗？
+undo-finished = 对局已结束，这将删去棋谱的最后一步。
 taken-back = { $number ->
     [0] 已撤回，棋盘已清空。
    *[other] 已撤回，现为第 { $number } 手后的局面。

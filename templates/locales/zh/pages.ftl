@@ -176,6 +176,7 @@ require-check-in = 棋手须签到
 settings = 设置
 next-step = 下一步
 next-enter = 为棋手报名。
+next-enter-teams = 为队伍报名。
 next-check-in = 为棋手签到，然后编排第 1 轮。
 next-pair = 编排第 { $round } 轮。
 next-publish = 核对第 { $round } 轮的对阵草稿，然后公布。

@@ -2,6 +2,11 @@
 
 game-place-title = 第 { $round } 轮{ $place }：{ $names }
 round-no-tables = 本轮还没有对阵。
+round-final = 决赛
+round-semi-finals = 半决赛
+round-quarter-finals = 四分之一决赛
+round-note-third-place = 三四名
+round-marks-opener = 该局的开局方。
 round-controls = 操作
 round-menu = 本台的更多操作
 round-game-page = 棋盘与记录纸
@@ -35,7 +40,8 @@ keyed-forfeited = { $signs }（{ $name } 胜，对手弃权）
 keyed-without-winner = { $signs }
 keyed-saved = { $game }，{ $stored }。
 keyed-already = { $game }，{ $stored }。此结果已录入过。
-keyed-clash = 别人刚刚录入了 { $stored }，该结果保留。你录入的是 { $wanted }。如需更正，请再录入一次。{ $game }。
+keyed-clash = 别人刚刚录入了 { $stored }，该结果保留。你录入的是 { $wanted }。如需更正，请再录入一次。
+keyed-about = { $game }。{ $sentence }
 keyed-enter = 录入结果
 keyed-enter-question = 要录入此结果吗？
 keyed-correct = 更正结果

@@ -136,3 +136,26 @@ fn lots_drawn_by_hand_must_give_each_player_another_number() {
     browser.submit(&desk, &lots(2, 1));
     assert_eq!(event.entry_names(), ["P2", "P1"]);
 }
+
+#[test]
+fn the_schedule_keeps_its_readings_when_the_zone_is_corrected() {
+    let app = TestApp::start();
+    let event = app.swiss(Players(2), Rounds(2));
+    let browser = app.browser("admin");
+    let out_of_order = Form::action("schedule")
+        .text("time_zone", "UTC")
+        .text("rounds[1][starts_at]", "2027-03-27T10:00")
+        .text("rounds[2][starts_at]", "2027-03-27T09:00");
+    browser.agree(&settings_page(&event), &out_of_order);
+
+    let in_moscow = Form::action("about")
+        .text("name", "Cup")
+        .text("time_zone", "Europe/Moscow")
+        .text("visibility", "public")
+        .text("rated", false);
+    browser.submit(&settings_page(&event), &in_moscow);
+
+    let schedule = app.admin.get(&event.path_to("/schedule")).expect(200);
+    assert_eq!(schedule["rounds"][0]["starts_at"], "2027-03-27T07:00:00Z");
+    assert_eq!(schedule["rounds"][1]["starts_at"], "2027-03-27T06:00:00Z");
+}

@@ -86,6 +86,10 @@ impl<'a> Controls<'a> {
             .is_some_and(|turn| turn.offers.is_some() && !turn.points.is_empty())
     }
 
+    pub(super) fn offers_after_staying(&self) -> Option<u8> {
+        self.turn?.offers_after_staying
+    }
+
     /// How many offers are to be ticked. Where a stone is allowed too, none until the reader asks.
     pub(super) fn offers_wanted(&self) -> Option<u8> {
         let is_for_stone = self.has_choice_of_offers() && self.ui.asked("offering").is_empty();

@@ -7,7 +7,7 @@ use super::consent::{Proposal, result_caution};
 use super::controls::{Cell, Controls};
 use super::notes::{self, ClockField};
 use super::{sheet_page, take_back};
-use crate::model::{GameId, Message, Result, fault};
+use crate::model::{Code, GameId, Message, Result, fault};
 use crate::pages::forms::Outcome;
 use crate::pages::game::{GameDisplay, ListLine, verdict};
 use crate::pages::ui::Ui;
@@ -30,6 +30,9 @@ struct BoardPage<'a> {
 impl BoardPage<'_> {
     /// A record that is entered after the game says what comes next, and not whose turn it is.
     fn detail(&self) -> String {
+        if let Some(count) = self.controls.offers_after_staying() {
+            return self.ui.with("awaited-swap-or-offers", "count", count);
+        }
         if self.controls.is_open() && self.display.game().heading.result.is_some() {
             return self.display.due();
         }
@@ -113,18 +116,32 @@ pub(super) fn act(cx: &Context<'_>, ui: &Ui, id: GameId) -> Result<Outcome> {
         seen: play.seen,
         change: RecordChange::Add(actions),
     };
+    match add(cx, ui, id, &edit, lone_action.as_ref()) {
+        // Two people who enter the same move agree, and neither need stop.
+        Err(clash) if clash.code() == Code::StaleVersion && edits::is_entered(cx, id, &edit)? => {
+            Ok(Outcome::done(Message::new("already-saved")))
+        }
+        outcome => outcome,
+    }
+}
+
+fn add(
+    cx: &Context<'_>,
+    ui: &Ui,
+    id: GameId,
+    edit: &RecordEdit,
+    lone_action: Option<&Action>,
+) -> Result<Outcome> {
     let proposal = Proposal {
         game: id,
-        edit: &edit,
+        edit,
         title: ui.t("end-game-question"),
         button: ui.t("endings"),
-        cautions: ending_caution(cx, ui, id, &edit, lone_action.as_ref())?
+        cautions: ending_caution(cx, ui, id, edit, lone_action)?
             .into_iter()
             .collect(),
     };
-    proposal.carry_out(cx, ui, |game| {
-        Ok(Outcome::done(told(game, lone_action.as_ref())))
-    })
+    proposal.carry_out(cx, ui, |game| Ok(Outcome::done(told(game, lone_action))))
 }
 
 /// A slip must not end a game: a second pass draws it, and a player cannot take a resignation back.
@@ -172,12 +189,15 @@ fn undo(cx: &Context<'_>, ui: &Ui, id: GameId, seen: String) -> Result<Outcome> 
         change: RecordChange::Undo,
     };
     let forecast = edits::forecast(cx, id, &edit)?;
+    // Someone who is entering a finished game move by move has asked for its board.
+    let is_over = forecast.before.heading.result.is_some() && ui.asked("mode") != "play";
+    let caution = result_caution(ui, &forecast).or_else(|| is_over.then(|| ui.t("undo-finished")));
     let proposal = Proposal {
         game: id,
         edit: &edit,
         title: ui.t("undo-question"),
         button: ui.t("take-back"),
-        cautions: result_caution(ui, &forecast).into_iter().collect(),
+        cautions: caution.into_iter().collect(),
     };
     proposal.carry_out(cx, ui, |game| Ok(Outcome::done(take_back::told(game))))
 }

@@ -89,10 +89,11 @@ impl<'a> RulingForm<'a> {
             .collect()
     }
 
-    /// The articles of the rules that the engine's verdict rests on.
+    /// The articles of the rules by which the engine finds a foul. Any other verdict may be beside the point.
     fn articles(&self) -> String {
         let verdict = self.dossier.file.verdict.as_ref();
         let stone = verdict.and_then(|verdict| verdict.stone.as_ref());
-        stone.map_or_else(String::new, |stone| stone.articles.join(", "))
+        let foul = stone.filter(|stone| !stone.kinds.is_empty());
+        foul.map_or_else(String::new, |stone| stone.articles.join(", "))
     }
 }

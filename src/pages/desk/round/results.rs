@@ -80,7 +80,12 @@ fn conclude(ui: &Ui, keyed: &Keyed, wanted: Option<GameResult>) -> Result<Outcom
         // This is no question, since its dialog would take the keys that are meant for the next tables.
         Effect::Clash => {
             let clash = about_game("keyed-clash").part("wanted", in_words(game, wanted));
-            Err(Code::StaleVersion.saying(clash))
+            if ui.is_for_script() {
+                // The tray puts the game above it.
+                return Err(Code::StaleVersion.saying(clash));
+            }
+            let titled = about_game("keyed-about").part("sentence", clash);
+            Err(Code::StaleVersion.saying(titled))
         }
     }
 }

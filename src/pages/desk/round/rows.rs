@@ -163,7 +163,7 @@ impl Rows<'_> {
     }
 
     fn at(&self, pairing: &PairingView) -> Vec<Row> {
-        let table = self.table_row(pairing);
+        let mut table = self.table_row(pairing);
         if self.is_draft() || self.overview.round.lineups_until.is_some() {
             return vec![table];
         }
@@ -176,7 +176,8 @@ impl Rows<'_> {
         match shown[..] {
             [] => vec![table],
             [game] => {
-                let game = self.game_row(game);
+                let mut game = self.game_row(game);
+                game.notes.append(&mut table.notes);
                 vec![Row {
                     id: game.id,
                     score: game.score,
@@ -209,6 +210,9 @@ impl Rows<'_> {
         let mut notes = Vec::new();
         if pairing.reasons.by_hand && self.is_draft() {
             notes.push(self.note("round-note-by-hand", ""));
+        }
+        if self.overview.third_place_table == Some(pairing.id) {
+            notes.push(self.note("round-note-third-place", ""));
         }
         Row {
             id: format!("table-{}", pairing.id),

@@ -53,18 +53,24 @@ pub(super) fn show(cx: &Context<'_>, ui: &Ui, round: RoundAddress) -> Result<Rep
         side: rows.side_of(&bye.entry),
         words: if overview.unseated.contains(&bye.entry.entry_id) {
             ui.t("round-not-paired")
+        } else if bye.kind == ByeKind::Absent && overview.withdrawn.contains(&bye.entry.entry_id) {
+            ui.t("withdrawn")
         } else {
             ui.name_of("byekind", bye.kind)
         },
         points: bye.points.to_text(),
         reason: bye.reason.clone(),
     };
+    // Whoever is out of a knockout is not absent from it.
+    let is_out =
+        |bye: &&ByeView| desk.event.settings.format.has_bracket() && bye.kind == ByeKind::Absent;
+    let byes = overview.round.byes.iter().filter(|bye| !is_out(bye));
     page(&RoundPage {
         ui,
         desk: &desk,
         overview: &overview,
         rows: rows.all(),
-        byes: overview.round.byes.iter().map(bye_row).collect(),
+        byes: byes.map(bye_row).collect(),
     })
 }
 
@@ -79,6 +85,10 @@ impl RoundPage<'_> {
 
     const fn has_points(&self) -> bool {
         !self.desk.event.settings.format.has_bracket()
+    }
+
+    fn marks_openers(&self) -> bool {
+        self.rows.iter().any(|row| row.kind == "part")
     }
 
     fn shows_reasons(&self) -> bool {
@@ -159,6 +169,7 @@ impl RoundPage<'_> {
     fn choices(&self, is_wanted: impl Fn(&ByeView) -> bool) -> Vec<Choice> {
         let byes = self.overview.round.byes.iter();
         let mut wanted: Vec<_> = byes.filter(|bye| is_wanted(bye)).collect();
+        wanted.retain(|bye| !self.overview.withdrawn.contains(&bye.entry.entry_id));
         wanted.sort_by_key(|bye| !self.is_unseated(bye));
 
         let choice = |bye: &ByeView| {
@@ -171,8 +182,8 @@ impl RoundPage<'_> {
 
     /// Empty unless a table can be added.
     fn free_for_a_table(&self) -> Vec<Choice> {
-        let has_two = self.byes.len() > 1;
-        self.choices(|_| has_two && self.overview.may.change_who_meets)
+        let free = self.choices(|_| self.overview.may.change_who_meets);
+        if free.len() > 1 { free } else { Vec::new() }
     }
 
     fn free_for_the_bye(&self) -> Vec<Choice> {

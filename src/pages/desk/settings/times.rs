@@ -7,8 +7,8 @@ use chrono_tz::Tz;
 use serde::Deserialize;
 
 use crate::event::RoundTimes;
-use crate::model::{EventId, Faults, Result};
-use crate::pages::forms::Outcome;
+use crate::model::{EventId, Faults, Message, Result};
+use crate::pages::forms::{Outcome, Question};
 use crate::pages::text::time_zone;
 use crate::pages::ui::Ui;
 use crate::service::core::Context;
@@ -56,6 +56,10 @@ impl TimesRow {
         rows
     }
 
+    fn is_changed(&self) -> bool {
+        self.both_times() != self.seen
+    }
+
     fn both_times(&self) -> String {
         format!("{}/{}", self.starts_at, self.ends_at)
     }
@@ -74,13 +78,34 @@ fn read_time(faults: &mut Faults, field: &str, typed: &str, zone: Tz) -> Option<
     time.map(|time| time.to_utc())
 }
 
+/// A round may have been put off, but a wrong day is likelier.
+fn doubts_about_order(ui: &Ui, rounds: &BTreeMap<i32, TimesRow>) -> Option<Question> {
+    let timed: Vec<_> = rounds
+        .iter()
+        .filter(|(_, row)| !row.starts_at.is_empty())
+        .collect();
+    let mut question = None;
+    for (&(earlier, before), &(round, row)) in timed.iter().zip(timed.iter().skip(1)) {
+        // Times that are written so are in the order of their texts.
+        if row.starts_at < before.starts_at && (row.is_changed() || before.is_changed()) {
+            let sentence = Message::new("schedule-out-of-order")
+                .number("round", *round)
+                .number("earlier", *earlier);
+            let so_far = question
+                .unwrap_or_else(|| Question::new(ui.t("schedule-order-question"), ui.t("save")));
+            question = Some(so_far.saying(ui.say(&sentence)));
+        }
+    }
+    question
+}
+
 pub(super) fn save(cx: &Context<'_>, ui: &Ui, id: EventId) -> Result<Outcome> {
     let sent: TimesForm = ui.form.parse()?;
     let zone = time_zone(&sent.time_zone);
     let mut faults = Faults::default();
     let mut changed = Vec::new();
-    for (number, row) in sent.rounds {
-        if row.both_times() == row.seen {
+    for (&number, row) in &sent.rounds {
+        if !row.is_changed() {
             continue;
         }
         let field = |name: &str| format!("rounds[{number}].{name}");
@@ -92,6 +117,11 @@ pub(super) fn save(cx: &Context<'_>, ui: &Ui, id: EventId) -> Result<Outcome> {
     }
     faults.finish()?;
 
+    if let Some(question) = doubts_about_order(ui, &sent.rounds)
+        && question.is_open(&ui.form)
+    {
+        return Ok(Outcome::Ask(question));
+    }
     schedule::set_many(cx, id, &changed)?;
     Ok(super::saved("schedule"))
 }
