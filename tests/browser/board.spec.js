@@ -246,9 +246,9 @@ test("Taraguchi's offers are on offer at the chance to swap", async ({ api, desk
   await expect(desk.locator("#status")).toContainText("or offer 10 fifth moves");
 
   await button(desk, "Offer fifth moves instead").click();
-  await clickPoints(desk, "a1 a2 a3 a4 a5 a6 a7 a8 a9 a10");
+  await clickPoints(desk, "a1 a2 a3 a4 a5 b1 b2 b3 b4 b5");
   await desk.getByRole("button", { name: "Make the offers 10 / 10" }).click();
 
   await settled(desk);
-  expect(await recordOf(api, game)).toMatch(/g9 stay offer:(a\d+,){9}a\d+$/);
+  expect(await recordOf(api, game)).toMatch(/g9 stay offer:([ab]\d,){9}[ab]\d$/);
 });

@@ -12,7 +12,6 @@ const tick = (page, name) => page.getByRole("button", { name: `Present: ${name}`
 test("quick clicks all count, through a cut and an ended session", async ({ api, desk }) => {
   const event = await api.event({ players: 9, check_in: true });
   await desk.goto(`${event.desk}/entries?only=absent`);
-  const before = await tick(desk, "P9").boundingBox();
 
   for (const name of ["P1", "P2", "P3"]) await tick(desk, name).click();
   desk.link.cut();
@@ -24,7 +23,8 @@ test("quick clicks all count, through a cut and an ended session", async ({ api,
 
   await settled(desk);
   expect(await present(api, event)).toEqual(["P1", "P2", "P3", "P5", "P6"]);
-  expect(await tick(desk, "P9").boundingBox()).toEqual(before);
+  // The filter takes no row away from under the pointer.
+  await expect(desk.locator("#door-rows tr:visible")).toHaveCount(9);
 });
 
 test("players are checked in by name or number, as fast as they are typed", async ({

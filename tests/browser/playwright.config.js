@@ -4,7 +4,7 @@ import { defineConfig } from "@playwright/test";
 export default defineConfig({
   outputDir: process.env.TENGEN_TEST_OUTPUT ?? "../../target/browser",
   reporter: "list",
-  workers: 1,
+  workers: 2,
   // These only end a test that hangs. None of them is a test of speed.
   timeout: 300_000,
   expect: { timeout: 30_000 },

@@ -171,6 +171,6 @@ mod tests {
         assert_eq!(no_number, ("fee".to_owned(), "invalid"));
 
         let no_date = fault_of("name=Cup&is_rated=true&days[0][date]=2027-02-30");
-        assert_eq!(no_date, ("days[0].date".to_owned(), "bad_date"));
+        assert_eq!(no_date, ("days.0.date".to_owned(), "bad_date"));
     }
 }

@@ -16,14 +16,15 @@ import {
   whenRead,
 } from "./sheet_draft.js";
 import { adding, inserting, moving, removing } from "./sheet_edits.js";
-import { REACTION_MILLISECONDS } from "./sightings.js";
+
+/** A second click this soon on the stone that was just put down is a slip, and does not pick it up. */
+const SLIP_MILLISECONDS = 750;
 
 /** @type {{ task: "mending" | "inserting", number: number } | undefined} */
 let chosen;
 /** @type {{ number: number, from: string, to: string } | undefined} */
 let drag;
 let hasJustDragged = false;
-/** A second click on the stone that was just put down is a slip, and does not pick it up. */
 let placed = { point: "", at: 0 };
 
 const TOOLS = new Map([
@@ -72,13 +73,15 @@ function onClick(event) {
 /** @param {string} point */
 function clickPoint(point) {
   const stone = moveOn(point, shownActions());
-  const isRepeat = point === placed.point && performance.now() - placed.at < REACTION_MILLISECONDS;
   if (!stone) {
     placed = { point, at: performance.now() };
     place(point);
-  } else if (isRepeat) return;
-  else if (stone.number === chosen?.number) chosen = undefined;
-  else chosen = { task: "mending", number: stone.number };
+    return;
+  }
+
+  const isSlip = point === placed.point && performance.now() - placed.at < SLIP_MILLISECONDS;
+  if (isSlip && stone.index !== draft.refusedIndex) return;
+  chosen = stone.number === chosen?.number ? undefined : { task: "mending", number: stone.number };
 }
 
 /** @param {PointerEvent} event */

@@ -30,7 +30,7 @@ plain-fault-birth_year_differs = не совпадает с датой рожд�
 
 ## The desk's frame
 
-public-page = Страница для зрителей
+public-page = Для зрителей
 
 ## Accounts
 

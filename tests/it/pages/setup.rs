@@ -142,7 +142,7 @@ fn the_schedule_keeps_its_readings_when_the_zone_is_corrected() {
     let app = TestApp::start();
     let event = app.swiss(Players(2), Rounds(2));
     let browser = app.browser("admin");
-    let out_of_order = Form::action("schedule")
+    let out_of_order = Form::action("times")
         .text("time_zone", "UTC")
         .text("rounds[1][starts_at]", "2027-03-27T10:00")
         .text("rounds[2][starts_at]", "2027-03-27T09:00");
