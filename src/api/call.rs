@@ -319,7 +319,7 @@ impl Job {
         };
         cx.address = self.client;
         if self.tokens == Tokens::NeededToWrite && !self.is_read {
-            cx.responsible_user()?;
+            cx.require_caller()?;
         }
         Ok(cx)
     }

@@ -8,7 +8,7 @@ use super::settle::Cause;
 use super::{EventState, PairedRound, Roster, Table};
 use crate::model::{
     Code, Dispute, DisputeId, DisputeStatus, DisputedPosition, EntryId, Error, Evidence, Faults,
-    GameId, Level, Message, PairingId, Result, Ruling, Signature, Statement, User, UserId, fault,
+    GameId, Level, Message, PairingId, Person, Result, Ruling, Signature, Statement, User, fault,
 };
 
 const MOST_STATEMENTS: usize = 200;
@@ -100,33 +100,30 @@ impl Case {
     }
 
     /// Who brought the latest appeal or, without one, the claim.
-    pub(crate) fn brought_by(&self) -> Option<UserId> {
-        match self
+    pub(crate) fn brought_by(&self) -> &Signature {
+        let appeal = self
             .rulings
             .last()
-            .and_then(|ruling| ruling.appeal.as_ref())
-        {
-            Some(appeal) => appeal.by.user_id,
-            None => self.dispute.opened.user_id,
-        }
+            .and_then(|ruling| ruling.appeal.as_ref());
+        appeal.map_or(&self.dispute.opened, |appeal| &appeal.by)
     }
 
-    /// Whether the user plays for or captains one of the entries concerned.
-    pub(crate) fn involves(&self, user: &User, roster: &Roster) -> bool {
-        let own = roster.entry_of_user(user);
+    /// Whether someone plays for or captains one of the entries concerned.
+    pub(crate) fn involves(&self, person: Person, roster: &Roster) -> bool {
+        let own = roster.entry_of_person(person);
         let mut parties = self
             .dispute
             .parties
             .iter()
             .filter_map(|id| roster.find(*id));
-        parties.any(|entry| Some(entry.id) == own || entry.captain_id == Some(user.id))
+        parties.any(|entry| Some(entry.id) == own || person.captains(entry))
     }
 
     pub(crate) fn conflict(&self, user: &User, roster: &Roster) -> Option<Conflict> {
         let remedies = self.rulings.iter().flat_map(|ruling| &ruling.remedies);
         let mut sanctioned = remedies.filter_map(|applied| applied.remedy.entry());
-        let own = roster.entry_of_user(user);
-        if self.involves(user, roster) || sanctioned.any(|entry| Some(entry) == own) {
+        let own = roster.entry_of_person(user.into());
+        if self.involves(user.into(), roster) || sanctioned.any(|entry| Some(entry) == own) {
             return Some(Conflict::Party);
         }
         let has_ruled = self

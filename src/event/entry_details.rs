@@ -8,7 +8,7 @@ use crate::model::{Entry, EntryId, Faults, RATINGS, Result, TABLE_NUMBERS, fault
 use crate::tournament::Points;
 
 /// What staff can change of an entry.
-#[derive(Serialize, Deserialize, ToSchema)]
+#[derive(Clone, Serialize, Deserialize, ToSchema)]
 #[serde(deny_unknown_fields)]
 pub(crate) struct EntryDetails {
     /// The player's rating, frozen when they entered.

@@ -35,6 +35,7 @@ mod published;
 mod qualifiers;
 mod record;
 mod remedies;
+mod requests;
 mod roster;
 mod round_edit;
 mod round_warnings;

@@ -4,8 +4,8 @@ use chrono::NaiveDateTime;
 
 use super::{Replay, ResultsAre, Terms};
 use crate::model::{
-    BySeat, Code, Error, Event, Faults, Game, GameStatus, Member, Message, Result, ResultSource,
-    RoundStatus, SECONDS_IN_A_DAY, User, check_version, fault, fault_with,
+    BySeat, Code, Error, Event, Faults, Game, GameStatus, Member, Message, Person, Result,
+    ResultSource, RoundStatus, SECONDS_IN_A_DAY, check_version, fault, fault_with,
 };
 use crate::rules::{self, Action, Refusal, Seat};
 use crate::tournament::{GameResult, SeatResult};
@@ -32,13 +32,16 @@ pub(crate) enum Recorder {
 
 impl SeatedGame {
     /// The user's seat, if they play in this game.
-    pub(crate) fn seat_of(&self, user: &User) -> Option<Seat> {
-        let player = user.player_id?;
+    pub(crate) fn seat_of(&self, person: Person) -> Option<Seat> {
         self.players.seat_where(|member| {
             member
                 .as_ref()
-                .is_some_and(|member| member.player_id == player)
+                .is_some_and(|member| person.plays_as(member))
         })
+    }
+
+    pub(crate) fn seat_to_act(&self, event: &Event) -> Option<Seat> {
+        Some(Replay::of(&self.game, &event.settings).game.next()?.seat)
     }
 
     /// What every change to a game asks, the version first.
@@ -146,6 +149,15 @@ impl SeatedGame {
             .iter()
             .map(ToString::to_string)
             .collect())
+    }
+
+    /// Playing on declines an offer too. This does it at once.
+    pub(crate) fn decline_draw(&mut self, seat: Seat) -> Result<()> {
+        if self.game.draw_offer() != Some(!seat) {
+            return Err(Code::NoDrawOffer.into());
+        }
+        self.game.draw_offered_by = None;
+        Ok(())
     }
 
     /// The game in the engine, for the recorder to go on with.

@@ -3,8 +3,8 @@
 use std::collections::{BTreeMap, HashMap};
 
 use crate::model::{
-    BySeat, Code, Entry, EntryId, EntryStatus, Error, Game, Member, MemberId, PlayerId, Result,
-    User, Warning, WarningCode,
+    BySeat, Code, Entry, EntryId, EntryStatus, Error, Game, Member, MemberId, Person, PlayerId,
+    Result, Warning, WarningCode,
 };
 
 #[derive(Clone, Debug, Default, PartialEq)]
@@ -90,18 +90,16 @@ impl Roster {
         self.entries_by_player.get(&player).copied()
     }
 
-    /// The entry that a user plays for.
-    pub(crate) fn entry_of_user(&self, user: &User) -> Option<EntryId> {
-        self.entry_of(user.player_id?)
+    /// The entry that someone plays for, or holds the link of.
+    pub(crate) fn entry_of_person(&self, person: Person) -> Option<EntryId> {
+        let linked = person.entry.filter(|entry| self.contains(*entry));
+        linked.or_else(|| self.entry_of(person.player?))
     }
 
-    /// The entry that a user plays for or, failing that, the first that they captain.
-    pub(crate) fn entry_represented_by(&self, user: &User) -> Option<EntryId> {
-        self.entry_of_user(user).or_else(|| {
-            let captained = self
-                .entries
-                .iter()
-                .find(|entry| entry.captain_id == Some(user.id))?;
+    /// The entry that someone plays for or, failing that, the first that they captain.
+    pub(crate) fn entry_represented_by(&self, person: Person) -> Option<EntryId> {
+        self.entry_of_person(person).or_else(|| {
+            let captained = self.entries.iter().find(|entry| person.captains(entry))?;
             Some(captained.id)
         })
     }

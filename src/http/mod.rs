@@ -12,6 +12,7 @@ mod lanes;
 mod language;
 mod metrics;
 pub(crate) mod middleware;
+mod origin;
 pub(crate) mod problem;
 mod query;
 mod shared_page;
@@ -36,6 +37,7 @@ pub(crate) use self::body::{BodyReader, Received, too_large};
 pub(crate) use self::cache::CacheKey;
 pub(crate) use self::lanes::Lane;
 pub(crate) use self::language::preferred_language;
+pub(crate) use self::origin::{PublicOrigin, origin_of};
 pub(crate) use self::query::from_query;
 pub(crate) use self::shared_page::{Personal, SharedPage};
 
@@ -45,15 +47,6 @@ pub(crate) struct Options {
     /// The proxies that are believed about where a request comes from.
     pub trusted_proxies: Vec<IpNet>,
     pub public_origin: PublicOrigin,
-}
-
-/// How other devices reach this server, such as `https://renju.example.org`.
-pub(crate) enum PublicOrigin {
-    /// By the operator, so it holds for every request.
-    Given(String),
-    /// The server's address on the local network.
-    Guessed(String),
-    Unknown,
 }
 
 /// All that the requests of one process share. The routes expect it as application data.

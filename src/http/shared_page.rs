@@ -13,6 +13,7 @@ use crate::model::{Error, Result};
 pub(crate) struct Personal {
     pub username: String,
     pub csrf: String,
+    pub own_entry: String,
 }
 
 impl Personal {
@@ -23,7 +24,12 @@ impl Personal {
         Self {
             username: unguessable(),
             csrf: unguessable(),
+            own_entry: unguessable(),
         }
+    }
+
+    fn values(&self) -> [&str; 3] {
+        [&self.username, &self.csrf, &self.own_entry]
     }
 }
 
@@ -32,9 +38,12 @@ pub(crate) struct SharedPage {
 }
 
 enum Part {
-    Common { html: String, compressed: Piece },
-    Username,
-    Csrf,
+    Common {
+        html: String,
+        compressed: Piece,
+    },
+    /// Stands for that one of the reader's values.
+    Blank(usize),
 }
 
 impl Part {
@@ -49,49 +58,50 @@ impl Part {
 impl SharedPage {
     /// Cuts the placeholders out of a page that was drawn with them.
     pub(crate) fn new(html: &str, placeholders: &Personal) -> Result<Self> {
-        let mut parts = Vec::new();
-        for (index, section) in html.split(&placeholders.csrf).enumerate() {
-            if index > 0 {
-                parts.push(Part::Csrf);
-            }
-            for (index, common) in section.split(&placeholders.username).enumerate() {
-                if index > 0 {
-                    parts.push(Part::Username);
-                }
-                parts.push(Part::common(common)?);
-            }
+        let mut blanks = Vec::new();
+        for (which, placeholder) in placeholders.values().into_iter().enumerate() {
+            let places = html.match_indices(placeholder);
+            blanks.extend(places.map(|(start, found)| (start, start + found.len(), which)));
         }
+        blanks.sort_unstable();
+
+        let mut parts = Vec::new();
+        let mut rest = 0;
+        for (start, end, which) in blanks {
+            parts.push(Part::common(&html[rest..start])?);
+            parts.push(Part::Blank(which));
+            rest = end;
+        }
+        parts.push(Part::common(&html[rest..])?);
         Ok(Self { parts })
     }
 
     pub(crate) fn fill_in(&self, reader: &Personal, coding: Coding) -> Result<Prepared> {
-        let username = escaped(&reader.username)?;
-        let csrf = escaped(&reader.csrf)?;
+        let values = reader.values().into_iter().map(escaped);
+        let values: Vec<String> = values.collect::<Result<_>>()?;
         let body = match coding {
-            Coding::Plain => self.plain(&username, &csrf).into(),
+            Coding::Plain => self.plain(&values).into(),
             Coding::Gzip => {
-                let username = Piece::new(username.as_bytes())?;
-                let csrf = Piece::new(csrf.as_bytes())?;
-                gzip::join(&self.pieces(&username, &csrf))
+                let compressed = values.iter().map(|value| Piece::new(value.as_bytes()));
+                let compressed: Vec<Piece> = compressed.collect::<Result<_>>()?;
+                gzip::join(&self.pieces(&compressed))
             }
         };
         Ok(Prepared::encoded_page(body, coding))
     }
 
-    fn plain(&self, username: &str, csrf: &str) -> String {
+    fn plain(&self, values: &[String]) -> String {
         let texts = self.parts.iter().map(|part| match part {
             Part::Common { html, .. } => html.as_str(),
-            Part::Username => username,
-            Part::Csrf => csrf,
+            Part::Blank(which) => &values[*which],
         });
         texts.collect()
     }
 
-    fn pieces<'a>(&'a self, username: &'a Piece, csrf: &'a Piece) -> Vec<&'a Piece> {
+    fn pieces<'a>(&'a self, values: &'a [Piece]) -> Vec<&'a Piece> {
         let pieces = self.parts.iter().map(|part| match part {
             Part::Common { compressed, .. } => compressed,
-            Part::Username => username,
-            Part::Csrf => csrf,
+            Part::Blank(which) => &values[*which],
         });
         pieces.collect()
     }
@@ -106,7 +116,7 @@ impl Weighed for SharedPage {
     fn bytes(&self) -> usize {
         let sizes = self.parts.iter().map(|part| match part {
             Part::Common { html, compressed } => html.len() + compressed.size(),
-            Part::Username | Part::Csrf => 0,
+            Part::Blank(_) => 0,
         });
         sizes.sum()
     }

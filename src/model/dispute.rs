@@ -49,8 +49,11 @@ impl Dispute {
 /// Who did something, and when.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize, ToSchema)]
 pub(crate) struct Signature {
-    /// `null` for a user of another installation.
+    /// `null` for a user of another installation, and for the holder of an entry's link.
     pub user_id: Option<UserId>,
+    /// The entry whose link was used, if one was.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub entry_id: Option<EntryId>,
     #[schema(example = "arbiter1")]
     pub name: String,
     pub at: DateTime<Utc>,

@@ -27,8 +27,8 @@ macro_rules! codes {
 codes! {
     400: Unreadable;
     401: SignInRequired, InvalidCredentials, InvalidToken;
-    403: Forbidden, FormExpired, VerdictWithheld, ConflictOfInterest;
-    404: NotFound;
+    403: Forbidden, FormExpired, VerdictWithheld, ConflictOfInterest, NotSelfService;
+    404: NotFound, LinkEnded;
     405: MethodNotAllowed;
     408: RequestTimeout;
     409: StaleVersion, SimultaneousChange, UsernameTaken, PlayerLinked, LastAdmin, UserInUse, ExternalIdTaken,
@@ -40,7 +40,7 @@ codes! {
         Disqualified, DisputesOpen, RegistrationClosed, AlreadyRegistered, RuledHigher,
         CannotMerge, NotExportable, ArchiveDiverges, ArchiveTooLarge,
         GameNotNeeded, SeatEmpty, LineupClosed, NotEligible, TieForPlace,
-        LineupsHidden;
+        LineupsHidden, RequestOvertaken, NobodyToLink, NoDrawOffer;
     413: BodyTooLarge;
     422: Invalid, IdempotencyKeyReused, BadNotation, UnexpectedAction, Occupied, OutsideZone, OpeningNotAllowed,
         PassNotAllowed, CountOutOfRange, WrongOfferCount, SymmetricOffers, NotOffered, ClaimRejected, GameOver,

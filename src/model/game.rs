@@ -95,6 +95,11 @@ impl From<Outcome> for RecordedOutcome {
 
 /// Its place and its players.
 impl Game {
+    /// Whether it was played to a result, and has no record yet.
+    pub(crate) fn awaits_scoresheet(&self) -> bool {
+        !self.has_record() && self.result().is_some_and(|result| result.first.is_played())
+    }
+
     pub(crate) fn is_active(&self) -> bool {
         self.status == GameStatus::Active
     }

@@ -29,6 +29,7 @@ ids!(
     PlayerChangeId,
     PlayerId,
     RegistrationId,
+    RequestId,
     RoundId,
     RulingId,
     SeriesId,

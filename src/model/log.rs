@@ -26,6 +26,9 @@ pub(crate) struct LogEntry<Details = Value> {
     pub old_value: Details,
     pub new_value: Details,
     pub reason: Option<String>,
+    /// The entry whose link was used.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub author_entry_id: Option<EntryId>,
 }
 
 /// With its details as JSON text, in which a long log takes a tenth of the memory.
@@ -46,6 +49,7 @@ impl<Details> LogEntry<Details> {
             old_value,
             new_value,
             reason: self.reason,
+            author_entry_id: self.author_entry_id,
         }
     }
 }
@@ -100,8 +104,16 @@ impl LogEntry {
         match self.known_kind().map(LogKind::publicity) {
             Some(Publicity::AtOnce | Publicity::AfterDelay) => true,
             Some(Publicity::IfItAffectsPlay) => self.marks_a_table() || self.changes_standings(),
-            Some(Publicity::Never) | None => false,
+            Some(Publicity::ToThoseConcerned | Publicity::Never) | None => false,
         }
+    }
+
+    /// The entries that are told of it although the public is not.
+    pub(crate) fn confidants(&self) -> Vec<EntryId> {
+        if self.known_kind().map(LogKind::publicity) != Some(Publicity::ToThoseConcerned) {
+            return Vec::new();
+        }
+        Vec::deserialize(&self.new_value["entry_ids"]).unwrap_or_default()
     }
 
     /// Whether the event's delay holds it back from the public.

@@ -11,8 +11,8 @@ use serde_json::{Value, json};
 use super::{
     Acceleration, ByeValue, Category, Decision, DisputeId, DisputeStatus, EarlyLeavers,
     Eligibility, EntryId, EventId, GameId, GameStatus, KeepApart, Level, MatchRules, MemberId,
-    PairingId, PlayerId, Remedy, RuleName, SeatName, StaffRole, TeamRules, TimeControl, UserId,
-    Visibility, WarningCode, WinsName,
+    PairingId, PlayerId, Remedy, RequestKind, RuleName, SeatName, SelfService, StaffRole,
+    TeamRules, TimeControl, UserId, Visibility, WarningCode, WinsName,
 };
 use crate::tournament::standings::{Tiebreak, Unplayed};
 use crate::tournament::{ByeKind, Format, GameResult, Points, Scoring};
@@ -129,6 +129,14 @@ reading! {
 }
 
 reading! {
+    /// What a player asked for.
+    struct LoggedRequest {
+        request: Option<RequestKind>,
+        reported: Option<GameResult>,
+    }
+}
+
+reading! {
     /// A change to one entry.
     struct LoggedEntry {
         player_id: Option<PlayerId>,
@@ -197,6 +205,7 @@ pub(crate) enum LoggedSetting {
     OpeningRule(RuleName),
     Wins(WinsName),
     PlayersEnterActions(bool),
+    SelfService(SelfService),
     MoveDelaySeconds(i32),
     TimeControl(Option<TimeControl>),
     TimeZone(String),

@@ -32,6 +32,13 @@ pub(crate) enum LogKind {
     SeededFromRatings,
     RegistrationReceived,
     RegistrationDeclined,
+    // What players do for themselves
+    LinksIssued,
+    LinkEnded,
+    RequestMade,
+    RequestContested,
+    RequestDeclined,
+    RequestWithdrawn,
     // Rounds
     RoundPaired,
     DraftEdited,
@@ -48,6 +55,7 @@ pub(crate) enum LogKind {
     ActionsAdded,
     RecordReplaced,
     DrawOffered,
+    DrawDeclined,
     ActionTakenBack,
     TimeLeftNoted,
     ResultEntered,
@@ -91,6 +99,8 @@ pub(crate) enum Publicity {
     AfterDelay,
     /// Only if the case marks a table or changes the standings.
     IfItAffectsPlay,
+    /// Only the entries that it lists are told.
+    ToThoseConcerned,
     Never,
 }
 
@@ -142,6 +152,7 @@ impl LogKind {
             | Self::PlayoffCreated
             | Self::PlayoffSettled
             | Self::DrawOffered
+            | Self::DrawDeclined
             | Self::ActionTakenBack
             | Self::TimeLeftNoted
             | Self::ResultEntered
@@ -158,7 +169,13 @@ impl LogKind {
             | Self::DisputeRuled
             | Self::DisputeAppealed
             | Self::DisputeWithdrawn => Publicity::IfItAffectsPlay,
+            Self::RequestMade
+            | Self::RequestContested
+            | Self::RequestDeclined
+            | Self::RequestWithdrawn => Publicity::ToThoseConcerned,
             Self::RoundPaired
+            | Self::LinksIssued
+            | Self::LinkEnded
             | Self::DraftEdited
             | Self::DraftDeleted
             | Self::RegistrationReceived
@@ -204,6 +221,7 @@ impl LogKind {
             | Self::PlayoffCreated
             | Self::PlayoffSettled
             | Self::DrawOffered
+            | Self::DrawDeclined
             | Self::ActionTakenBack
             | Self::TimeLeftNoted
             | Self::ResultEntered
@@ -232,7 +250,13 @@ impl LogKind {
             | Self::ArchiveReplaced
             | Self::StaffChanged
             | Self::TokenCreated
-            | Self::TokenRevoked => Relevance::Housekeeping,
+            | Self::TokenRevoked
+            | Self::LinksIssued
+            | Self::LinkEnded
+            | Self::RequestMade
+            | Self::RequestContested
+            | Self::RequestDeclined
+            | Self::RequestWithdrawn => Relevance::Housekeeping,
         }
     }
 
@@ -247,6 +271,7 @@ impl LogKind {
             Self::ActionsAdded
             | Self::RecordReplaced
             | Self::DrawOffered
+            | Self::DrawDeclined
             | Self::ActionTakenBack
             | Self::TimeLeftNoted => LogTopic::Moves,
             Self::RoundPaired
@@ -277,7 +302,13 @@ impl LogKind {
             | Self::QualifiersEntered
             | Self::PlayerDetailsChanged
             | Self::PlayerErased
-            | Self::PlayersMerged => LogTopic::Entries,
+            | Self::PlayersMerged
+            | Self::LinksIssued
+            | Self::LinkEnded
+            | Self::RequestMade
+            | Self::RequestContested
+            | Self::RequestDeclined
+            | Self::RequestWithdrawn => LogTopic::Entries,
             Self::DisputeOpened
             | Self::DisputeRuled
             | Self::DisputeAppealed

@@ -274,7 +274,7 @@ holds_ids! {
 
 holds_ids! {
     Signature {
-        user_id;
+        user_id, entry_id as loose;
         without ids:
         name, at
     }
@@ -322,7 +322,7 @@ holds_ids! {
 
 holds_ids! {
     LogEntry {
-        event_id, user_id, game_id as loose, entry_id as loose,
+        event_id, user_id, game_id as loose, entry_id as loose, author_entry_id as loose,
         old_value as map_logged_ids, new_value as map_logged_ids;
         without ids:
         revision, logged_at, label, kind, round_number, reason

@@ -163,7 +163,9 @@ impl AnalysisPage<'_> {
 
     /// Leads to the form that opens a case, with this position as its evidence.
     fn link_to_new_case(&self) -> Option<String> {
-        self.ui.user.as_ref()?;
+        if !self.ui.homes.is_signed_in() {
+            return None;
+        }
         let query = query_string([
             ("black", self.setup.listed(Colour::Black)),
             ("white", self.setup.listed(Colour::White)),

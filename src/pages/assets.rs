@@ -34,6 +34,7 @@ const STYLE: &str = joined_styles![
     "log.css",
     "move_picker.css",
     "notices.css",
+    "own.css",
     "print.css",
     "public.css",
     "round_tables.css",
@@ -53,6 +54,7 @@ pub(super) const SHARED_MODULES: &[(&str, &str)] = named_modules![
     "keys.js",
     "live.js",
     "morph.js",
+    "own_rows.js",
     "page.js",
     "queue.js",
     "session.js",
@@ -64,6 +66,7 @@ pub(super) const SHARED_MODULES: &[(&str, &str)] = named_modules![
 /// What only some pages run.
 const PAGE_MODULES: &[(&str, &str)] = named_modules![
     "analysis.js",
+    "copy.js",
     "door.js",
     "door_marks.js",
     "grid.js",

@@ -26,7 +26,7 @@ struct Files<'a> {
 pub(super) async fn list(visit: Visit, id: Path<EventId>) -> HttpResponse {
     let id = id.into_inner();
     let draw = move |cx: &Context<'_>, ui: &Ui| draw_list(cx, ui, id);
-    visit.run_shared(id, SameFor::AnonymousReaders, draw).await
+    visit.run_shared(id, SameFor::AllButStaff, draw).await
 }
 
 fn draw_list(cx: &Context<'_>, ui: &Ui, id: EventId) -> Result<Reply> {

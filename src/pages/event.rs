@@ -5,7 +5,7 @@ use actix_web::web::Path;
 use askama::Template;
 
 use super::qr;
-use super::text::{ToText, venue_time};
+use super::text::ToText;
 use super::ui::Ui;
 use super::visit::{Reply, SameFor, Visit, page};
 use crate::model::{EventId, Result, sort_key};
@@ -143,7 +143,7 @@ fn draw_list(cx: &Context<'_>, ui: &Ui) -> Result<Reply> {
 pub(super) async fn overview(visit: Visit, id: Path<EventId>) -> HttpResponse {
     let id = id.into_inner();
     let draw = move |cx: &Context<'_>, ui: &Ui| draw_overview(cx, ui, id);
-    visit.run_shared(id, SameFor::AnonymousReaders, draw).await
+    visit.run_shared(id, SameFor::AllButStaff, draw).await
 }
 
 fn draw_overview(cx: &Context<'_>, ui: &Ui, id: EventId) -> Result<Reply> {
@@ -157,7 +157,7 @@ fn draw_overview(cx: &Context<'_>, ui: &Ui, id: EventId) -> Result<Reply> {
 pub(super) async fn start_list(visit: Visit, id: Path<EventId>) -> HttpResponse {
     let id = id.into_inner();
     let draw = move |cx: &Context<'_>, ui: &Ui| draw_start_list(cx, ui, id);
-    visit.run_shared(id, SameFor::AnonymousReaders, draw).await
+    visit.run_shared(id, SameFor::AllButStaff, draw).await
 }
 
 fn draw_start_list(cx: &Context<'_>, ui: &Ui, id: EventId) -> Result<Reply> {
@@ -188,7 +188,7 @@ fn draw_start_list(cx: &Context<'_>, ui: &Ui, id: EventId) -> Result<Reply> {
 pub(super) async fn round(visit: Visit, path: Path<(EventId, i32)>) -> HttpResponse {
     let (id, number) = path.into_inner();
     let draw = move |cx: &Context<'_>, ui: &Ui| draw_round(cx, ui, id, number);
-    visit.run_shared(id, SameFor::AnonymousReaders, draw).await
+    visit.run_shared(id, SameFor::AllButStaff, draw).await
 }
 
 fn draw_round(cx: &Context<'_>, ui: &Ui, id: EventId, number: i32) -> Result<Reply> {
@@ -202,7 +202,7 @@ fn draw_round(cx: &Context<'_>, ui: &Ui, id: EventId, number: i32) -> Result<Rep
 pub(super) async fn scoresheets(visit: Visit, path: Path<(EventId, i32)>) -> HttpResponse {
     let (id, number) = path.into_inner();
     let draw = move |cx: &Context<'_>, ui: &Ui| draw_scoresheets(cx, ui, id, number);
-    visit.run_shared(id, SameFor::AnonymousReaders, draw).await
+    visit.run_shared(id, SameFor::AllButStaff, draw).await
 }
 
 fn draw_scoresheets(cx: &Context<'_>, ui: &Ui, id: EventId, number: i32) -> Result<Reply> {

@@ -1,5 +1,6 @@
 //! The HTML routes. They call the same service functions as the API.
 
+mod account;
 mod analysis;
 mod assets;
 mod chart;
@@ -11,21 +12,24 @@ mod forms;
 mod game;
 mod move_picker;
 mod openings;
+mod own;
 mod people;
 mod qr;
 mod ratings;
 mod registration;
+mod requests;
 mod series;
 mod session;
 mod tables;
 mod text;
 mod time_zones;
+mod times;
 mod ui;
 mod visit;
 
 use actix_web::http::header;
 use actix_web::web::{self, get, resource};
-use actix_web::{HttpResponse, guard};
+use actix_web::{FromRequest, Handler, HttpResponse, Resource, guard};
 
 use self::ui::Ui;
 use self::visit::{Reply, Visit};
@@ -54,6 +58,9 @@ pub(crate) fn configure(app: &mut web::ServiceConfig) {
                 .post(session::sign_in),
         )
         .service(resource("/sign-out").post(session::sign_out))
+        .service(with_forms("/password/{token}", account::by_link))
+        .service(with_forms("/p/{token}", own::link::handle))
+        .service(with_forms(own::HOME, own::home::handle))
         .service(
             web::scope(r"/events/{id:\d{1,18}}")
                 .route("", get().to(event::overview))
@@ -66,11 +73,8 @@ pub(crate) fn configure(app: &mut web::ServiceConfig) {
                     get().to(event::scoresheets),
                 )
                 .route(r"/rounds/{number:\d{1,4}}/boards", get().to(game::boards))
-                .service(
-                    resource("/register")
-                        .get(registration::handle)
-                        .post(registration::handle),
-                )
+                .service(with_forms("/register", registration::handle))
+                .service(with_forms("/me", own::participation::handle))
                 .route("/standings", get().to(tables::standings))
                 .route("/crosstable", get().to(tables::crosstable))
                 .route("/report", get().to(tables::report))
@@ -86,6 +90,14 @@ pub(crate) fn configure(app: &mut web::ServiceConfig) {
                 .guard(guard::fn_guard(wants_a_page))
                 .to(unknown),
         );
+}
+
+/// A page that shows itself on `GET`, and takes its own forms on `POST`.
+fn with_forms<Extracted: FromRequest + 'static>(
+    path: &str,
+    handler: impl Handler<Extracted, Output = HttpResponse>,
+) -> Resource {
+    resource(path).get(handler.clone()).post(handler)
 }
 
 /// Programs get the API's error for an unknown address.

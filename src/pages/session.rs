@@ -3,6 +3,7 @@
 use actix_web::HttpResponse;
 use askama::Template;
 
+use super::own;
 use super::ui::Ui;
 use super::visit::{Reply, Visit, page};
 use crate::http::Lane;
@@ -33,23 +34,28 @@ fn open_session(cx: &Context<'_>, ui: &mut Ui) -> Result<Reply> {
         return page(&SignIn { ui });
     };
     let to = match ui.query.get("to") {
-        Some(address) if is_on_the_desk(address) => address.to_owned(),
+        Some(address) if can_lead_to(address) => address.to_owned(),
         _ => "/desk".to_owned(),
     };
     Ok(Reply::SignedIn { session, to })
 }
 
-/// Signing in leads only to the desk, so that a link cannot send someone elsewhere through us.
-fn is_on_the_desk(address: &str) -> bool {
+/// Only to the desk and to one's own pages, so that a link cannot send someone elsewhere through us.
+pub(super) fn can_lead_to(address: &str) -> bool {
     let is_plain = |byte: u8| byte.is_ascii_alphanumeric() || b"/?&=%+_-.".contains(&byte);
-    address.starts_with("/desk") && address.bytes().all(is_plain)
+    let is_own_page =
+        address == own::HOME || (address.starts_with("/events/") && address.ends_with(own::HOME));
+    (address.starts_with("/desk") || is_own_page) && address.bytes().all(is_plain)
 }
 
 pub(super) async fn sign_out(visit: Visit) -> HttpResponse {
     visit.run(close_session).await
 }
 
-fn close_session(cx: &Context<'_>, _: &mut Ui) -> Result<Reply> {
-    sign_in::log_out(cx)?;
+fn close_session(cx: &Context<'_>, ui: &mut Ui) -> Result<Reply> {
+    // An entry's link stays good, and only this browser forgets it.
+    if ui.user.is_some() {
+        sign_in::log_out(cx)?;
+    }
     Ok(Reply::SignedOut { to: "/".to_owned() })
 }

@@ -151,7 +151,7 @@ fn draw_card(cx: &Context<'_>, ui: &Ui, id: EventId, entry: EntryId) -> Result<R
 pub(super) async fn report(visit: Visit, id: Path<EventId>) -> HttpResponse {
     let id = id.into_inner();
     let draw = move |cx: &Context<'_>, ui: &Ui| draw_report(cx, ui, id);
-    visit.run_shared(id, SameFor::AnonymousReaders, draw).await
+    visit.run_shared(id, SameFor::AllButStaff, draw).await
 }
 
 fn draw_report(cx: &Context<'_>, ui: &Ui, id: EventId) -> Result<Reply> {
@@ -184,7 +184,7 @@ fn draw_report(cx: &Context<'_>, ui: &Ui, id: EventId) -> Result<Reply> {
 pub(super) async fn hall(visit: Visit, id: Path<EventId>) -> HttpResponse {
     let id = id.into_inner();
     let draw = move |cx: &Context<'_>, ui: &Ui| draw_hall(cx, ui, id);
-    visit.run_shared(id, SameFor::AnonymousReaders, draw).await
+    visit.run_shared(id, SameFor::AllButStaff, draw).await
 }
 
 fn draw_hall(cx: &Context<'_>, ui: &Ui, id: EventId) -> Result<Reply> {
@@ -200,7 +200,7 @@ fn draw_hall(cx: &Context<'_>, ui: &Ui, id: EventId) -> Result<Reply> {
 pub(super) async fn bracket(visit: Visit, id: Path<EventId>) -> HttpResponse {
     let id = id.into_inner();
     let draw = move |cx: &Context<'_>, ui: &Ui| draw_bracket(cx, ui, id);
-    visit.run_shared(id, SameFor::AnonymousReaders, draw).await
+    visit.run_shared(id, SameFor::AllButStaff, draw).await
 }
 
 fn draw_bracket(cx: &Context<'_>, ui: &Ui, id: EventId) -> Result<Reply> {
@@ -214,7 +214,7 @@ fn draw_bracket(cx: &Context<'_>, ui: &Ui, id: EventId) -> Result<Reply> {
 pub(super) async fn boards(visit: Visit, id: Path<EventId>) -> HttpResponse {
     let id = id.into_inner();
     let draw = move |cx: &Context<'_>, ui: &Ui| draw_boards(cx, ui, id);
-    visit.run_shared(id, SameFor::AnonymousReaders, draw).await
+    visit.run_shared(id, SameFor::AllButStaff, draw).await
 }
 
 fn draw_boards(cx: &Context<'_>, ui: &Ui, id: EventId) -> Result<Reply> {

@@ -1,6 +1,6 @@
 //! How the pages write values, in the ways that are the same in every language.
 
-use chrono::{DateTime, NaiveDate, Offset, Utc};
+use chrono::NaiveDate;
 use chrono_tz::Tz;
 
 use crate::model::Gender;
@@ -17,26 +17,6 @@ pub(super) fn indent(sentence: &SentenceView) -> usize {
 
 pub(super) fn time_zone(name: &str) -> Tz {
     name.parse().unwrap_or(chrono_tz::UTC)
-}
-
-/// The time on the venue's clocks, with their offset from UTC. A missing time is blank.
-pub(super) fn venue_time(time: &(impl Into<Option<DateTime<Utc>>> + Copy), zone: &str) -> String {
-    let Some(time) = (*time).into() else {
-        return String::new();
-    };
-    let local = time.with_timezone(&time_zone(zone));
-    format!("{} {}", local.format("%Y-%m-%d %H:%M"), offset_of(&local))
-}
-
-/// Such as `UTC+8`. An abbreviation would not do: CST is both China's time and Chicago's.
-pub(super) fn offset_of(local: &DateTime<Tz>) -> String {
-    let east = local.offset().fix().local_minus_utc() / 60;
-    let sign = if east < 0 { '−' } else { '+' };
-    match (east.abs() / 60, east.abs() % 60) {
-        (0, 0) => "UTC".to_owned(),
-        (hours, 0) => format!("UTC{sign}{hours}"),
-        (hours, minutes) => format!("UTC{sign}{hours}:{minutes:02}"),
-    }
 }
 
 /// How a value is written in a table or a field, where a missing one is blank.

@@ -7,7 +7,7 @@ use chrono_tz::Tz;
 use icu_time::zone::iana::IanaParserExtended;
 
 use super::forms::Choice;
-use super::text::offset_of;
+use super::times::offset_of;
 use super::ui::Ui;
 use crate::model::sort_key;
 

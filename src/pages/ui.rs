@@ -6,10 +6,11 @@ use actix_web::web::Bytes;
 
 use super::forms::{Form, FormView, Refusal, query_string};
 use super::text::time_zone;
-use super::{assets, time_zones};
+use super::{assets, session, time_zones};
 use crate::model::{Code, Error, Message, Result, TimeControl, UserRole};
 use crate::render::Language;
 use crate::render::clock::describe_clock;
+use crate::service::accounts::reader::Homes;
 use crate::service::accounts::users::UserView;
 use crate::service::core::Paging;
 use crate::service::views::EventView;
@@ -17,7 +18,11 @@ use crate::tournament::Format;
 
 pub(super) struct Ui {
     pub language: Language,
+    /// `None` for the holder of an entry's link too.
     pub user: Option<UserView>,
+    pub homes: Homes,
+    /// On an event's public pages, the id of the entry that the reader plays for, or nothing.
+    pub own_entry: String,
     /// The token that every form must send back.
     pub csrf: String,
     pub path: String,
@@ -175,8 +180,11 @@ impl Ui {
         }
     }
 
-    /// The page for signing in, which leads back to this one.
+    /// The page for signing in, which leads back to this one if it can.
     pub(super) fn sign_in_link(&self) -> String {
+        if !session::can_lead_to(&self.path) {
+            return "/sign-in".to_owned();
+        }
         format!("/sign-in?{}", query_string([("to", self.here())]))
     }
 

@@ -50,7 +50,10 @@ pub(crate) struct NamedVote {
 impl Narrator<'_> {
     pub(crate) fn signed(&self, signature: &Signature, text: &str) -> SignedText {
         SignedText {
-            name: self.signer(signature.user_id, &signature.name),
+            name: match signature.entry_id {
+                Some(entry) => self.entry(Some(entry)),
+                None => self.signer(signature.user_id, &signature.name),
+            },
             time: self.time(signature.at),
             text: text.to_owned(),
         }

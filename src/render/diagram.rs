@@ -2,6 +2,7 @@
 
 use askama::Template;
 
+use crate::event::NumberedMove;
 use crate::rules::{Board, Colour, Explanation, Game, Pattern, Point, Scan};
 
 const MOVES_BEFORE_OFFERS: usize = 4;
@@ -131,6 +132,18 @@ impl Diagram {
             stones,
             ..Self::default()
         }
+    }
+
+    /// The numbered stones of a record that is not stored yet.
+    pub(crate) fn of_moves(moves: &[NumberedMove]) -> Self {
+        let stone = |played: &NumberedMove| {
+            Some(Stone {
+                point: played.point?,
+                colour: played.colour,
+                number: Some(played.number),
+            })
+        };
+        Self::of_stones(moves.iter().filter_map(stone).collect())
     }
 
     /// Marks the empty points where Black would win or lose.

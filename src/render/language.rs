@@ -24,8 +24,8 @@ type Bundle = FluentBundle<FluentResource>;
 macro_rules! sources {
     ($tag:literal) => {
         sources!($tag:
-            "board" "calendar" "cases" "entries" "files" "forms" "log" "pages" "rounds" "rules"
-            "service" "setup"
+            "board" "calendar" "cases" "entries" "files" "forms" "log" "own" "pages" "public"
+            "rounds" "rules" "service" "setup"
         )
     };
     ($tag:literal: $($file:literal)*) => {

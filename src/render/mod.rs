@@ -3,6 +3,7 @@
 pub(crate) mod actions;
 pub(crate) mod case;
 pub(crate) mod clock;
+mod dates;
 pub(crate) mod diagram;
 pub(crate) mod explanation;
 mod language;

@@ -3,7 +3,6 @@
 use chrono_tz::Tz;
 use icu_datetime::NoCalendarFormatter;
 use icu_datetime::fieldsets::zone::ExemplarCity;
-use icu_locale_core::Locale;
 use icu_time::TimeZone;
 
 use super::Language;
@@ -18,8 +17,7 @@ impl Language {
         }
 
         let known = TimeZone::from_iana_id(zone.name());
-        let locale = self.tag().parse().unwrap_or(Locale::UNKNOWN);
-        match NoCalendarFormatter::try_new(locale.into(), ExemplarCity) {
+        match NoCalendarFormatter::try_new(self.locale().into(), ExemplarCity) {
             Ok(cities) if !known.is_unknown() => cities.format(&known.without_offset()).to_string(),
             _ => zone.name().to_owned(),
         }

@@ -11,11 +11,12 @@ pub(crate) mod games;
 pub(crate) mod judging;
 pub(crate) mod log;
 pub(crate) mod openings;
+pub(crate) mod own;
 pub(crate) mod players;
 pub(crate) mod ratings;
+pub(crate) mod requests;
 pub(crate) mod rounds;
 pub(crate) mod series;
-
 pub(crate) mod standings;
 pub(crate) mod stream;
 pub(crate) mod upkeep;

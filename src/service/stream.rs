@@ -183,8 +183,7 @@ fn read_on(
         } else {
             is_new
         };
-        let may_see = access.has(Power::Inspect) || entry.is_public();
-        if is_due && may_see {
+        if is_due && may_see(cx, conn, access, &entry)? {
             changes.push((place.to_string(), change_of(cx, conn, access, entry)?));
         }
     }
@@ -193,6 +192,18 @@ fn read_on(
         changes,
         place: place.to_string(),
     })
+}
+
+fn may_see(cx: &Context<'_>, conn: &mut Conn, access: &Access, entry: &LogEntry) -> Result<bool> {
+    if access.has(Power::Inspect) || entry.is_public() {
+        return Ok(true);
+    }
+    let confidants = entry.confidants();
+    if confidants.is_empty() {
+        return Ok(false);
+    }
+    let own = cx.own_entry(conn, access.event.id)?;
+    Ok(own.is_some_and(|own| confidants.contains(&own)))
 }
 
 fn entries_between(

@@ -31,7 +31,7 @@ impl Purpose {
     /// Turns away, before the file is read, a caller whom its use case would refuse. That still
     /// checks for itself.
     pub(crate) fn allowed_sender(self, cx: &Context<'_>) -> Result<UserId> {
-        let sender = cx.responsible_user()?.id;
+        let sender = cx.require_caller()?;
         match self {
             Self::Roster(event) => {
                 if let Some(event) = event {

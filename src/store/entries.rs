@@ -49,10 +49,20 @@ pub(crate) fn count(conn: &mut Conn, event: EventId) -> Result<usize> {
     Ok(count as usize)
 }
 
-pub(crate) fn any_captained_by(conn: &mut Conn, event: EventId, user: UserId) -> Result<bool> {
+pub(crate) fn captained_by(
+    conn: &mut Conn,
+    event: EventId,
+    user: UserId,
+) -> Result<Option<EntryId>> {
     let theirs = entries::table
         .filter(entries::event_id.eq(event))
-        .filter(entries::captain_id.eq(user));
-    let any = diesel::select(diesel::dsl::exists(theirs));
-    query!(conn, |c| any.get_result(c))
+        .filter(entries::captain_id.eq(user))
+        .filter(entries::status.ne(EntryStatus::Removed))
+        .order(entries::id);
+    query!(conn, |c| theirs.select(entries::id).first(c).optional())
+}
+
+pub(crate) fn events_captained_by(conn: &mut Conn, user: UserId) -> Result<Vec<EventId>> {
+    let theirs = entries::table.filter(entries::captain_id.eq(user));
+    query!(conn, |c| theirs.select(entries::event_id).load(c))
 }

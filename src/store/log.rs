@@ -24,6 +24,7 @@ record! {
         old_value: Json<Value>,
         new_value: Json<Value>,
         reason: Option<String>,
+        author_entry_id: Option<EntryId>,
     }
 }
 
@@ -41,6 +42,7 @@ record! {
         old_value: String,
         new_value: String,
         reason: Option<String>,
+        author_entry_id: Option<EntryId>,
     }
 }
 
@@ -151,4 +153,22 @@ pub(crate) fn time_of(
         .find((event, revision))
         .select(event_log::logged_at);
     query!(conn, |c| time.first(c).optional())
+}
+
+/// The game's last entry, if that is later than the revision `after`.
+pub(crate) fn last_about(
+    conn: &mut Conn,
+    event: EventId,
+    game: GameId,
+    after: i64,
+) -> Result<Option<LogEntry>> {
+    let latest_first = event_log::table
+        .filter(event_log::event_id.eq(event))
+        .filter(event_log::revision.gt(after))
+        .filter(event_log::game_id.eq(game))
+        .order(event_log::revision.desc());
+    query!(conn, |c| latest_first
+        .select(LogEntry::as_select())
+        .first(c)
+        .optional())
 }

@@ -262,6 +262,7 @@ diesel::table! {
         old_value -> Text,
         new_value -> Text,
         reason -> Nullable<Text>,
+        author_entry_id -> Nullable<BigInt>,
     }
 }
 
@@ -403,6 +404,38 @@ diesel::table! {
     }
 }
 
+diesel::table! {
+    entry_links (entry_id) {
+        entry_id -> BigInt,
+        event_id -> BigInt,
+        issued_by -> BigInt,
+        secret_hash -> Text,
+        issued_at -> Timestamp,
+    }
+}
+
+diesel::table! {
+    requests (id) {
+        id -> BigInt,
+        event_id -> BigInt,
+        entry_id -> BigInt,
+        asked -> Text,
+        reason -> Nullable<Text>,
+        status -> Text,
+        answer -> Nullable<Text>,
+        made_at -> Timestamp,
+    }
+}
+
+diesel::table! {
+    password_links (user_id) {
+        user_id -> BigInt,
+        secret_hash -> Text,
+        expires_at -> Timestamp,
+    }
+}
+
+diesel::joinable!(entry_links -> entries (entry_id));
 diesel::joinable!(sign_ins -> users (user_id));
 diesel::joinable!(staff -> users (user_id));
 diesel::joinable!(series_staff -> users (user_id));
@@ -418,6 +451,7 @@ diesel::allow_tables_to_appear_in_same_query!(
     staff,
     events,
     entries,
+    entry_links,
     members,
     rounds,
     pairings,

@@ -1,8 +1,9 @@
 //! The roles that users hold in events.
 
+use diesel::dsl::exists;
 use diesel::prelude::*;
 
-use super::schema::{members, players, staff, users};
+use super::schema::{members, players, series_staff, staff, users};
 use super::{Conn, Result};
 use crate::model::{EventId, PlayerId, StaffMember, StaffRole, UserId};
 
@@ -87,4 +88,12 @@ pub(crate) fn set(
     );
     let insert = diesel::insert_into(staff::table).values(row);
     query!(conn, |c| insert.execute(c)).map(drop)
+}
+
+/// Whether the user is on the staff of any event or series.
+pub(crate) fn is_on_any(conn: &mut Conn, user: UserId) -> Result<bool> {
+    let of_event = exists(staff::table.filter(staff::user_id.eq(user)));
+    let of_series = exists(series_staff::table.filter(series_staff::user_id.eq(user)));
+    query!(conn, |c| diesel::select(of_event.or(of_series))
+        .get_result(c))
 }

@@ -1,6 +1,7 @@
 //! The routes for signing in and out.
 
 use super::prelude::*;
+use crate::service::accounts::password_links::{self, ChosenPassword};
 use crate::service::accounts::sign_in::{self, Credentials, PasswordChange, Refresh, Tokens};
 use crate::service::accounts::users::{self, UserView};
 
@@ -9,7 +10,8 @@ pub(super) fn configure(api: &mut ServiceConfig<'_>) {
         .service(refresh_tokens)
         .service(log_out)
         .service(get_me)
-        .service(change_password);
+        .service(change_password)
+        .service(use_password_link);
 }
 
 /// Sign in
@@ -53,5 +55,15 @@ async fn get_me(call: Call) -> HttpResponse {
 #[put("/auth/password")]
 async fn change_password(call: Call<Body<PasswordChange>>) -> HttpResponse {
     call.no_content(|cx, change| sign_in::change_password(cx, &change))
+        .await
+}
+
+/// Set a password with a link's token
+///
+/// It ends the link, and all of the user's sign-ins.
+#[utoipa::path(tag = "auth", request_body = ChosenPassword, security(()), responses((status = 200, body = UserView)))]
+#[post("/auth/password-link")]
+async fn use_password_link(call: Call<Body<ChosenPassword>>) -> HttpResponse {
+    call.sign_in(|cx, chosen| password_links::redeem(cx, &chosen))
         .await
 }

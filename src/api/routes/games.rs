@@ -23,7 +23,8 @@ pub(super) fn configure(api: &mut ServiceConfig<'_>) {
         .service(get_game_diagram)
         .service(enter_results)
         .service(list_round_games)
-        .service(search_games);
+        .service(search_games)
+        .service(decline_draw);
 }
 
 /// List the games of an event's published rounds
@@ -156,5 +157,15 @@ async fn list_round_games(call: Call<Listing>, path: Path<(EventId, i32)>) -> Ht
 #[get("/games")]
 async fn search_games(call: Call<Listing<GameQuery>>) -> HttpResponse {
     call.ok(|cx, (query, paging)| search::find(cx, query, &paging))
+        .await
+}
+
+/// Decline the opponent's offer of a draw
+///
+/// For the game's players. Playing on declines it too.
+#[utoipa::path(tag = "games", responses((status = 200, body = GameView)))]
+#[delete("/games/{game_id}/draw-offer")]
+async fn decline_draw(call: Call, game: Path<GameId>) -> HttpResponse {
+    call.ok(move |cx, ()| actions::decline_draw(cx, *game))
         .await
 }

@@ -9,6 +9,7 @@ mod events;
 mod files;
 mod games;
 mod judging;
+mod own;
 mod players;
 mod ratings;
 mod registrations;
@@ -54,6 +55,7 @@ pub(super) fn configure(api: &mut ServiceConfig<'_>) {
     disputes::configure(api);
     tokens::configure(api);
     registrations::configure(api);
+    own::configure(api);
     files::configure(api);
     teams::configure(api);
     series::configure(api);

@@ -1,11 +1,17 @@
 //! The routes for accounts.
 
+use actix_web::HttpRequest;
+
 use super::prelude::*;
+use crate::http::origin_of;
+use crate::service::accounts::password_links::{self, Invitation, PasswordLink};
 use crate::service::accounts::users::{self, NewUser, UserView};
 
 pub(super) fn configure(api: &mut ServiceConfig<'_>) {
     api.service(list_users)
         .service(create_user)
+        .service(invite_user)
+        .service(create_password_link)
         .service(get_user)
         .service(update_user)
         .service(delete_user);
@@ -32,6 +38,34 @@ async fn list_users(call: Call<Listing>) -> HttpResponse {
 #[post("/users")]
 async fn create_user(call: Call<Body<NewUser>>) -> HttpResponse {
     call.created(users::create).await
+}
+
+/// Invite a user
+///
+/// Like creating one, but they choose their own password by a link that works once, within seven days.
+/// `Idempotency-Key` is ignored.
+#[utoipa::path(tag = "users", request_body = Invitation, responses((status = 201, body = PasswordLink)))]
+#[post("/invitations")]
+async fn invite_user(call: Call<Body<Invitation>>, request: HttpRequest) -> HttpResponse {
+    let origin = origin_of(&request);
+    call.created_once(move |cx, invitation| password_links::invite(cx, invitation, &origin))
+        .await
+}
+
+/// Let a user set a new password
+///
+/// For admins. It ends the user's earlier link, and their password holds until this one is used.
+/// `Idempotency-Key` is ignored.
+#[utoipa::path(tag = "users", responses((status = 201, body = PasswordLink)))]
+#[post("/users/{user_id}/password-link")]
+async fn create_password_link(
+    call: Call,
+    user: Path<UserId>,
+    request: HttpRequest,
+) -> HttpResponse {
+    let origin = origin_of(&request);
+    call.created_once(move |cx, ()| password_links::issue(cx, *user, &origin))
+        .await
 }
 
 /// Read a user

@@ -241,6 +241,7 @@ impl TestEvent {
 
     pub(super) fn signature(&self) -> Signature {
         Signature {
+            entry_id: None,
             user_id: None,
             name: "arbiter".to_owned(),
             at: self.now.and_utc(),

@@ -4,7 +4,7 @@ use serde::{Deserialize, Serialize};
 use strum::Display;
 use utoipa::ToSchema;
 
-use crate::model::{EntryId, Gender, Member, fold};
+use crate::model::{EntryId, Gender, Member, RequestKind, fold};
 use crate::tournament::ByeKind;
 use crate::tournament::matches::TieRule;
 
@@ -136,6 +136,33 @@ impl Category {
 /// Without regard to case or accents.
 fn is_among(words: &[String], word: &str) -> bool {
     words.iter().any(|other| fold(other) == fold(word))
+}
+
+/// What players may do for themselves, with their entry's link or their account. By default, none of it.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize, ToSchema)]
+#[serde(default, deny_unknown_fields)]
+pub(crate) struct SelfService {
+    pub check_in: bool,
+    /// Ask for a bye or to withdraw, which an arbiter must grant.
+    pub absences: bool,
+    /// Report a result, which counts once the opponent or the staff confirm it.
+    pub results: bool,
+    /// Enter a scoresheet afterwards, which is confirmed likewise.
+    pub scoresheets: bool,
+}
+
+impl SelfService {
+    pub(crate) const fn takes_requests(self) -> bool {
+        self.absences || self.results || self.scoresheets
+    }
+
+    pub(crate) const fn allows(self, kind: RequestKind) -> bool {
+        match kind {
+            RequestKind::Bye | RequestKind::Withdrawal => self.absences,
+            RequestKind::Result => self.results,
+            RequestKind::Scoresheet => self.scoresheets,
+        }
+    }
 }
 
 /// Who may enter.

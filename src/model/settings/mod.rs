@@ -36,9 +36,11 @@ pub(crate) struct Settings {
     /// A change leaves games that have a record as they are.
     #[serde(default)]
     pub wins: WinsName,
-    /// Whether a player whose account is linked may enter their own actions, on their own turn.
+    /// Whether a player with a link or a linked account may enter their own actions, on their own turn.
     #[serde(default)]
     pub players_enter_actions: bool,
+    #[serde(default)]
+    pub self_service: SelfService,
     /// How long the moves of a game without a result are kept from all but the staff and its players.
     #[serde(default)]
     #[schema(example = 0, minimum = 0, maximum = 7200)]
@@ -130,7 +132,7 @@ pub(crate) struct Settings {
 }
 
 /// No pairing, result or place depends on these, so two copies of an event may differ in them.
-pub(crate) const SETTINGS_BESIDE_PLAY: [&str; 15] = [
+pub(crate) const SETTINGS_BESIDE_PLAY: [&str; 16] = [
     "name",
     "location",
     "description",
@@ -146,6 +148,7 @@ pub(crate) const SETTINGS_BESIDE_PLAY: [&str; 15] = [
     "first_table",
     "move_delay_seconds",
     "players_enter_actions",
+    "self_service",
 ];
 
 fn utc() -> String {

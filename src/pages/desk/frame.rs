@@ -57,7 +57,7 @@ impl Desk {
                 ..tab("overview", "")
             },
             Tab {
-                is_current: is_under_any(&["/entries", "/import", "/team"]),
+                is_current: is_under_any(&["/entries", "/import", "/team", "/links"]),
                 waiting: self.agenda.waiting_registrations,
                 ..tab("entries", "/entries")
             },
@@ -73,6 +73,12 @@ impl Desk {
         }
         if self.event.published_rounds > 0 {
             tabs.push(tab("records", "/records"));
+        }
+        if self.event.settings.self_service.takes_requests() || self.agenda.waiting_requests > 0 {
+            tabs.push(Tab {
+                waiting: self.agenda.waiting_requests,
+                ..tab("requests", "/requests")
+            });
         }
         tabs.push(Tab {
             is_current: is_under_any(&["/disputes"]) || ui.is_under("/desk/disputes"),

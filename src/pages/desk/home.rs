@@ -3,9 +3,8 @@
 use actix_web::HttpResponse;
 use askama::Template;
 
-use crate::model::{EventStatus, Message, Result, UserRole, Visibility};
+use crate::model::{Code, EventStatus, Message, Result, UserRole, Visibility};
 use crate::pages::downloads::download;
-use crate::pages::text::ToText;
 use crate::pages::ui::Ui;
 use crate::pages::visit::{Reply, Visit, page};
 use crate::service::core::Context;
@@ -37,15 +36,6 @@ impl Home<'_> {
     fn address_of(&self, listed: &ListedEvent) -> String {
         let desk = if listed.has_desk { "/desk" } else { "" };
         format!("{desk}/events/{}", listed.event.id)
-    }
-}
-
-/// The days of an event, or nothing if it has none yet.
-pub(super) fn days_of(event: &EventView) -> String {
-    let settings = &event.settings;
-    match (settings.start_date, settings.end_date) {
-        (Some(start), Some(end)) if start != end => format!("{start} – {end}"),
-        (start, end) => start.or(end).to_text(),
     }
 }
 
@@ -83,7 +73,9 @@ fn show(cx: &Context<'_>, ui: &Ui) -> Result<Reply> {
 }
 
 pub(super) async fn handle(visit: Visit) -> HttpResponse {
-    visit.run(|cx, ui| show(cx, ui)).await
+    visit
+        .serve(|_, _| Err(Code::FormExpired.into()), show)
+        .await
 }
 
 pub(super) async fn backup(visit: Visit) -> HttpResponse {

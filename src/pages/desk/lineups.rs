@@ -11,7 +11,7 @@ use super::round::consent::once_agreed;
 use crate::model::{Code, EntryId, EventId, Message, PlayerId, Result};
 use crate::pages::forms::{Choice, Outcome, Question};
 use crate::pages::people::joined;
-use crate::pages::text::{ToText, venue_time};
+use crate::pages::text::ToText;
 use crate::pages::ui::Ui;
 use crate::pages::visit::{Reply, Visit, page};
 use crate::rules::Seat;
@@ -78,7 +78,7 @@ impl Sheets<'_> {
         }
         match self.all.due_at {
             Some(time) => {
-                let time = venue_time(&time, &self.event.settings.time_zone);
+                let time = self.ui.venue_time(&time, &self.event.settings.time_zone);
                 self.ui.with("lineups-until", "time", time)
             }
             None => self.ui.t("lineups-until-published"),
@@ -225,5 +225,5 @@ fn reveal(cx: &Context<'_>, ui: &Ui, id: EventId, round: i32) -> Result<Outcome>
 }
 
 pub(super) async fn handle(visit: Visit, id: Path<EventId>) -> HttpResponse {
-    visit.serve_about(*id, act, show).await
+    visit.serve_players_too(*id, act, show).await
 }

@@ -12,6 +12,7 @@ mod frame;
 mod home;
 mod leaving;
 mod lineups;
+mod links;
 mod log;
 mod lots;
 mod new_event;
@@ -23,6 +24,7 @@ mod qualifiers;
 mod records;
 mod register;
 mod register_history;
+mod requests;
 mod roster;
 mod roster_preview;
 mod round;
@@ -36,12 +38,14 @@ mod team_form;
 mod tokens;
 mod users;
 
-use actix_web::web::{self, resource};
+use actix_web::web;
+
+use super::with_forms;
 
 pub(super) fn configure(app: &mut web::ServiceConfig) {
     macro_rules! pages {
         ($($path:literal => $handler:path,)*) => {
-            $(app.service(resource(concat!("/desk", $path)).get($handler).post($handler));)*
+            $(app.service(with_forms(concat!("/desk", $path), $handler));)*
         };
     }
     pages! {
@@ -61,6 +65,8 @@ pub(super) fn configure(app: &mut web::ServiceConfig) {
         r"/events/{id:\d{1,18}}/entries/{entry:\d{1,18}}" => entry::handle,
         r"/events/{id:\d{1,18}}/rounds/{number:\d{1,4}}" => round::handle,
         r"/events/{id:\d{1,18}}/records" => records::handle,
+        r"/events/{id:\d{1,18}}/links" => links::handle,
+        r"/events/{id:\d{1,18}}/requests" => requests::handle,
         r"/events/{id:\d{1,18}}/log" => log::handle,
         r"/events/{id:\d{1,18}}/tokens" => tokens::handle,
         r"/events/{id:\d{1,18}}/disputes" => cases::list,

@@ -6,14 +6,14 @@ use askama::Template;
 use serde::Deserialize;
 
 use super::frame::Desk;
-use super::home::{days_of, joined};
+use super::home::joined;
 use super::lots::{self, LotsCard};
 use super::playoffs::{self, TieCard};
 use super::staff::{self, StaffCard, StaffOf};
 use crate::event::NextStep;
 use crate::model::{Code, EventId, Message, Result, WarningCode};
 use crate::pages::forms::{Outcome, Question};
-use crate::pages::text::{ToText, venue_time};
+use crate::pages::text::ToText;
 use crate::pages::ui::Ui;
 use crate::pages::visit::{Reply, Visit, page};
 use crate::service::core::{Context, Reasoned};
@@ -118,7 +118,7 @@ impl Overview<'_> {
     fn facts(&self) -> String {
         let settings = &self.desk.event.settings;
         let mut facts = vec![
-            days_of(&self.desk.event),
+            self.ui.days_of(&self.desk.event),
             settings.location.to_text(),
             self.ui.name_of("format", settings.format),
             self.ui.rule_name(settings.opening_rule.0),
@@ -129,7 +129,8 @@ impl Overview<'_> {
     }
 
     fn start_of(&self, round: &RoundProgress) -> String {
-        venue_time(&round.starts_at, &self.desk.event.settings.time_zone)
+        self.ui
+            .venue_time(&round.starts_at, &self.desk.event.settings.time_zone)
     }
 }
 
@@ -142,7 +143,7 @@ struct Obstacle {
 
 fn show(cx: &Context<'_>, ui: &Ui, id: EventId) -> Result<Reply> {
     let desk = match Desk::load(cx, id) {
-        // A player has no desk.
+        // They are on the staff of other events only.
         Err(error) if error.code() == Code::Forbidden => {
             return Ok(Reply::Redirect(format!("/events/{id}")));
         }

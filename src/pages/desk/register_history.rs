@@ -6,7 +6,7 @@ use askama::Template;
 use crate::model::{Message, PlayerChangeKind, PlayerId, Result};
 use crate::pages::forms::{Outcome, Question};
 use crate::pages::people;
-use crate::pages::text::{ToText, venue_time};
+use crate::pages::text::ToText;
 use crate::pages::ui::Ui;
 use crate::pages::visit::{Reply, Visit, page};
 use crate::service::core::{Context, Page, Paging};
@@ -32,7 +32,7 @@ impl RegisterHistory<'_> {
     }
 
     fn signature(&self, change: &PlayerChangeView) -> String {
-        people::joined([change.user.to_text(), venue_time(&change.at, "UTC")])
+        people::joined([change.user.to_text(), self.ui.venue_time(&change.at, "UTC")])
     }
 
     fn differences_of(&self, change: &PlayerChangeView) -> Vec<Difference> {

@@ -5,10 +5,11 @@ use askama::Template;
 use serde::{Deserialize, Serialize};
 
 use crate::model::{Code, Message, Result, UserId, UserRole};
+use crate::pages::account;
 use crate::pages::forms::{Form, Outcome};
 use crate::pages::ui::Ui;
 use crate::pages::visit::{Reply, Visit, page};
-use crate::service::accounts::sign_in;
+use crate::service::accounts::password_links::{self, PasswordLink};
 use crate::service::accounts::users::{self, UserView};
 use crate::service::core::{Context, Fields, Paging};
 
@@ -19,6 +20,8 @@ const ROLES: [UserRole; 3] = [UserRole::Member, UserRole::Organizer, UserRole::A
 struct Users<'a> {
     ui: &'a Ui,
     users: Vec<UserView>,
+    /// Just made. Only its hash is stored, so no later page can show it.
+    link: Option<PasswordLink>,
 }
 
 /// What an admin may change of an account.
@@ -28,11 +31,6 @@ struct AccountForm {
     role: UserRole,
     disabled: bool,
     password: Option<String>,
-    full_name: Option<String>,
-}
-
-#[derive(Deserialize)]
-struct OwnName {
     full_name: Option<String>,
 }
 
@@ -52,17 +50,34 @@ fn show(cx: &Context<'_>, ui: &Ui) -> Result<Reply> {
     page(&Users {
         ui,
         users: all(cx)?,
+        link: None,
     })
+}
+
+fn show_link(cx: &Context<'_>, ui: &Ui, link: PasswordLink) -> Result<Outcome> {
+    let users = Users {
+        ui,
+        users: all(cx)?,
+        link: Some(link),
+    };
+    page(&users).map(Outcome::Page)
 }
 
 fn act(cx: &Context<'_>, ui: &Ui) -> Result<Outcome> {
     let form = &ui.form;
     match form.action() {
+        "create-user" if form.get("password").is_none_or(str::is_empty) => show_link(
+            cx,
+            ui,
+            password_links::invite(cx, form.parse()?, &ui.origin)?,
+        ),
         "create-user" => create(cx, form),
         "change-user" => change(cx, form),
-        "own-name" => change_own_name(cx, form),
-        "own-password" => change_own_password(cx, form),
-        _ => Err(Code::FormExpired.into()),
+        "password-link" => {
+            let user = UserId(form.id()?);
+            show_link(cx, ui, password_links::issue(cx, user, &ui.origin)?)
+        }
+        _ => account::act(cx, ui),
     }
 }
 
@@ -77,21 +92,6 @@ fn change(cx: &Context<'_>, form: &Form) -> Result<Outcome> {
     let user = users::update(cx, UserId(form.id()?), Fields::of(&account)?)?;
     let told = Message::new("user-changed").text("name", user.username);
     Ok(Outcome::done(told))
-}
-
-fn change_own_name(cx: &Context<'_>, form: &Form) -> Result<Outcome> {
-    let own: OwnName = form.parse()?;
-    let told = match users::set_own_name(cx, own.full_name)?.full_name {
-        Some(name) => Message::new("own-name-saved").text("name", name),
-        None => Message::new("own-name-removed"),
-    };
-    Ok(Outcome::done(told))
-}
-
-fn change_own_password(cx: &Context<'_>, form: &Form) -> Result<Outcome> {
-    sign_in::change_password(cx, &form.parse()?)?;
-    let told = Message::new("password-changed");
-    Ok(Outcome::done_and_go(told, "/sign-in".to_owned()))
 }
 
 pub(super) async fn handle(visit: Visit) -> HttpResponse {

@@ -1,7 +1,6 @@
 //! The cases about a game, as its page links to them.
 
 use crate::model::{DisputeId, Message, Result};
-use crate::pages::text::venue_time;
 use crate::pages::ui::Ui;
 use crate::service::core::{Context, Paging};
 use crate::service::disputes::{self, DisputeSearch, DisputeSummary};
@@ -24,7 +23,7 @@ const LONGEST_CLAIM: usize = 80;
 pub(super) fn about(cx: &Context<'_>, ui: &Ui, board: &BoardView) -> Result<Vec<CaseLink>> {
     let relatives = &board.relatives;
     // Listing cases loads the whole event, which a page about one game otherwise does without.
-    if ui.user.is_none() || !relatives.has_cases {
+    if !ui.homes.is_signed_in() || !relatives.has_cases {
         return Ok(Vec::new());
     }
 
@@ -43,7 +42,7 @@ pub(super) fn about(cx: &Context<'_>, ui: &Ui, board: &BoardView) -> Result<Vec<
         claim: shortened(&case.summary),
         state: ui.name_of("case", case.status),
         deadline: case.appeal_until.map(|until| {
-            ui.say(&Message::new("game-appeal-until").text("time", venue_time(&until, &zone)))
+            ui.say(&Message::new("game-appeal-until").text("time", ui.venue_time(&until, &zone)))
         }),
     });
     Ok(links.collect())

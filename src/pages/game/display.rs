@@ -4,6 +4,7 @@ use std::borrow::Borrow;
 
 use super::cases::{self, CaseLink};
 use crate::model::{Code, GameId, GameStatus, Message, Result, ResultSource};
+use crate::pages::own;
 use crate::pages::text::ToText;
 use crate::pages::ui::Ui;
 use crate::render::diagram::Diagram;
@@ -177,18 +178,17 @@ impl<'a> GameDisplay<'a> {
         self.link_to_move(self.game().state.moves.len())
     }
 
-    /// The game's round: on the desk for the staff, and its public page for anyone else.
+    /// Where the reader comes from: the round's desk, their own page, or the round's public page.
     pub(in crate::pages) fn round_address(&self) -> String {
         let game = self.game();
-        let desk = if self.board.rights.is_staff {
-            "/desk"
+        let round = format!("/events/{}/rounds/{}", game.event_id, game.heading.round);
+        if self.board.rights.is_staff {
+            format!("/desk{round}")
+        } else if self.board.rights.is_player {
+            own::address_in(game.event_id)
         } else {
-            ""
-        };
-        format!(
-            "{desk}/events/{}/rounds/{}",
-            game.event_id, game.heading.round
-        )
+            round
+        }
     }
 
     pub(in crate::pages) fn shows_earlier_position(&self) -> bool {

@@ -56,7 +56,7 @@ fn draw_game(cx: &Context<'_>, ui: &Ui, id: GameId) -> Result<Reply> {
 pub(super) async fn boards(visit: Visit, path: Path<(EventId, i32)>) -> HttpResponse {
     let (id, number) = path.into_inner();
     let draw = move |cx: &Context<'_>, ui: &Ui| draw_boards(cx, ui, id, number);
-    visit.run_shared(id, SameFor::AnonymousReaders, draw).await
+    visit.run_shared(id, SameFor::AllButStaff, draw).await
 }
 
 fn draw_boards(cx: &Context<'_>, ui: &Ui, id: EventId, number: i32) -> Result<Reply> {

@@ -121,4 +121,16 @@ impl GameDisplay<'_> {
         };
         Some(self.ui.say(&message))
     }
+
+    /// For the player whose offer it was.
+    pub(in crate::pages) fn declined_draw(&self) -> Option<String> {
+        let decliner = self
+            .board
+            .draw_declined_by
+            .filter(|seat| Some(*seat) != self.board.own_seat)?;
+        Some(
+            self.ui
+                .with("draw-declined-by", "name", self.name_at(decliner)),
+        )
+    }
 }

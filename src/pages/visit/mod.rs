@@ -16,13 +16,14 @@ use futures_util::future::LocalBoxFuture;
 use self::reply::Answer;
 use self::submission::Submission;
 use super::forms::{Form, Outcome, take_form};
+use super::own;
 use super::ui::Ui;
 use crate::http::middleware::client_address;
 use crate::http::stream::Pulse;
-use crate::http::{self, BodyReader, Coding, Lane, PublicOrigin, Shared, preferred_language};
+use crate::http::{self, BodyReader, Coding, Lane, Shared, preferred_language};
 use crate::model::{Code, Error, EventId, Result, digest};
 use crate::render::Language;
-use crate::service::accounts::users;
+use crate::service::accounts::reader::{self, Homes, Reader};
 use crate::service::core::{Context, Service};
 use crate::service::stream;
 use crate::service::uploads::Purpose;
@@ -38,9 +39,6 @@ const LANGUAGE_COOKIE: &str = "tengen_language";
 const TOLD_COOKIE: &str = "tengen_told";
 /// The script sends it with each request.
 const SCRIPT_HEADER: &str = "Tengen-Script";
-
-/// How a host name starts that only the server's own machine can reach it by.
-const LOCAL_HOSTS: [&str; 4] = ["localhost", "127.", "[::1]", "0.0.0.0"];
 
 /// What a page does with a request.
 trait Work: FnOnce(&Context<'_>, &mut Ui) -> Result<Reply> + Send + 'static {}
@@ -99,14 +97,17 @@ impl UnreadVisit {
 }
 
 impl Visit {
-    /// Runs a page for a signed-in user that takes its own forms.
+    /// Runs a page of the desk that takes its own forms. A player is led to their own page instead.
     pub(super) async fn serve(
         self,
         act: impl FnOnce(&Context<'_>, &Ui) -> Result<Outcome> + Send + 'static,
         show: impl FnOnce(&Context<'_>, &Ui) -> Result<Reply> + Send + 'static,
     ) -> HttpResponse {
         self.run(|cx, ui| {
-            cx.require_signed_in_user()?;
+            cx.require_person()?;
+            if !ui.homes.desk && ui.form.action().is_empty() {
+                return Ok(Reply::Redirect(own::HOME.to_owned()));
+            }
             take_form(cx, ui, act, show)
         })
         .await
@@ -124,6 +125,31 @@ impl Visit {
             move |cx, ui| show(cx, ui, subject),
         )
         .await
+    }
+
+    /// As `serve_about`, for a page that players use too.
+    pub(super) async fn serve_players_too<Subject: Copy + Send + 'static>(
+        self,
+        subject: Subject,
+        act: fn(&Context<'_>, &Ui, Subject) -> Result<Outcome>,
+        show: fn(&Context<'_>, &Ui, Subject) -> Result<Reply>,
+    ) -> HttpResponse {
+        self.run(move |cx, ui| {
+            cx.require_person()?;
+            take_form(
+                cx,
+                ui,
+                |cx, ui| act(cx, ui, subject),
+                |cx, ui| show(cx, ui, subject),
+            )
+        })
+        .await
+    }
+
+    /// The browser then names the address to nobody, not even in asking us for the stylesheet.
+    pub(super) const fn with_secret_address(mut self) -> Self {
+        self.browser.is_address_secret = true;
+        self
     }
 
     /// Runs a page for this reader alone.
@@ -209,7 +235,10 @@ impl Job {
     fn run(self, service: &Service, ui: &mut Ui, work: impl Work) -> Result<Reply> {
         let mut cx = service.browse(self.session.as_deref(), ui.language)?;
         cx.address = self.client;
-        ui.user = users::me(&cx).ok();
+        Reader {
+            user: ui.user,
+            homes: ui.homes,
+        } = reader::get(&cx)?;
 
         let submission = self.submission?;
         ui.form = submission.form;
@@ -250,6 +279,7 @@ struct Browser {
     visitor: String,
     query: Form,
     language: Language,
+    is_address_secret: bool,
 }
 
 impl Browser {
@@ -268,6 +298,7 @@ impl Browser {
             visitor: cookie(VISITOR_COOKIE).unwrap_or_else(random_word),
             query,
             language: chosen_language.unwrap_or_else(|| preferred_language(request)),
+            is_address_secret: false,
         })
     }
 
@@ -299,20 +330,6 @@ impl Browser {
         digest(format!("{} {session}", self.visitor))
     }
 
-    /// The origin by which phones in the hall reach this server.
-    fn origin(&self) -> String {
-        let connection = self.request.connection_info();
-        let host = connection.host();
-        let is_local = LOCAL_HOSTS.iter().any(|local| host.starts_with(local));
-        match &self.shared.options.public_origin {
-            PublicOrigin::Given(origin) => origin.clone(),
-            PublicOrigin::Guessed(origin) if is_local => origin.clone(),
-            PublicOrigin::Guessed(_) | PublicOrigin::Unknown => {
-                format!("{}://{host}", connection.scheme())
-            }
-        }
-    }
-
     fn ui(&self) -> Ui {
         let nonce = match self.asker() {
             Asker::Browser => random_word(),
@@ -331,9 +348,11 @@ impl Browser {
         Ui {
             language: self.language,
             user: None,
+            homes: Homes::default(),
+            own_entry: String::new(),
             csrf: String::new(),
             path: self.request.path().to_owned(),
-            origin: self.origin(),
+            origin: http::origin_of(&self.request),
             query: self.query.clone(),
             form: Form::default(),
             file: None,
@@ -341,18 +360,6 @@ impl Browser {
             told: None,
             nonce: String::new(),
         }
-    }
-
-    /// The name of the user whom the session belongs to, unless it has ended or there is none.
-    async fn username(&self, lane: Lane) -> Result<Option<String>> {
-        let Some(session) = self.session.clone() else {
-            return Ok(None);
-        };
-        let look_up = move |service: &Service| {
-            let cx = service.browse(Some(&session), Language::default())?;
-            Ok(users::me(&cx).ok().map(|user| user.username))
-        };
-        self.shared.run(lane, look_up).await
     }
 }
 

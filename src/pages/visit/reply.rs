@@ -17,11 +17,14 @@ use crate::http::{Coding, HTML, Prepared};
 use crate::model::{Code, Error, Result};
 
 use crate::pages::ui::Ui;
+use crate::service::accounts::entry_links;
 use crate::service::core::Document;
 
 const POLICY: &str = "default-src 'none'; style-src 'self'; script-src 'self'; img-src 'self'; connect-src 'self'; form-action 'self'; base-uri 'none'; frame-ancestors 'none'";
 const A_YEAR: Duration = Duration::days(365);
 const SESSION_LIFETIME: Duration = Duration::days(7);
+/// A player opens their link once, and it must outlast a championship.
+const LINK_LIFETIME: Duration = Duration::days(60);
 /// In characters. Proxies allow 4 KB for all the headers of an answer.
 const LONGEST_TOLD: usize = 400;
 /// A shorter value is an id or a choice, or is quickly typed again.
@@ -154,7 +157,7 @@ impl Browser {
                 let policy = HeaderValue::from_static(POLICY);
                 let mut response = self.response(status);
                 response.insert_header((header::CONTENT_SECURITY_POLICY, policy));
-                response.insert_header((header::REFERRER_POLICY, "same-origin"));
+                response.insert_header((header::REFERRER_POLICY, self.referrer_policy()));
                 if self.told().is_some() {
                     response.cookie(self.cookie(TOLD_COOKIE, "", Duration::ZERO));
                 }
@@ -164,6 +167,14 @@ impl Browser {
             Ok(Answer::Redirect { to, session }) => self.redirect(to, session),
             Ok(Answer::Done { told, address }) => self.tell(&told, address),
             Err(error) => error.error_response(),
+        }
+    }
+
+    const fn referrer_policy(&self) -> &'static str {
+        if self.is_address_secret {
+            "no-referrer"
+        } else {
+            "same-origin"
         }
     }
 
@@ -194,7 +205,13 @@ impl Browser {
         match session {
             SessionChange::Keep => {}
             SessionChange::Set(token) => {
-                response.cookie(self.cookie(SESSION_COOKIE, &token, SESSION_LIFETIME));
+                let is_link = token.starts_with(entry_links::PREFIX);
+                let lifetime = if is_link {
+                    LINK_LIFETIME
+                } else {
+                    SESSION_LIFETIME
+                };
+                response.cookie(self.cookie(SESSION_COOKIE, &token, lifetime));
             }
             SessionChange::Clear => {
                 response.cookie(self.cookie(SESSION_COOKIE, "", Duration::ZERO));

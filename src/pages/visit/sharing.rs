@@ -13,16 +13,18 @@ use super::{Browser, Reply, Submission, Visit};
 use crate::http::{CacheKey, Coding, HTML, Lane, Personal, Prepared, SharedPage};
 use crate::model::{Code, Error, EventId, Result, UserId, UserRole};
 use crate::pages::ui::Ui;
+use crate::render::Language;
+use crate::service::accounts::reader::{self, Homes, Reader};
 use crate::service::accounts::users::UserView;
 use crate::service::core::{Context, Document, Service};
 
 /// Who sees a page alike.
 #[derive(Clone, Copy, PartialEq)]
 pub(in crate::pages) enum SameFor {
-    /// A signed-in reader may see more, such as a draft, a fee or moves without their delay.
-    AnonymousReaders,
+    /// The staff may see more, such as a draft, a fee or moves without their delay.
+    AllButStaff,
     /// The page shows published results alone. No role adds anything to it, and signing in changes
-    /// only the links, and the name and the token in its heading.
+    /// only the links, the name and the token in its heading, and which rows are marked.
     Everyone,
 }
 
@@ -41,11 +43,10 @@ impl Visit {
     ) -> HttpResponse {
         let browser = &self.browser;
         let has_no_body = self.submission.as_ref().is_ok_and(Submission::is_empty);
-        let sees_it_alike = browser.session.is_none() || same_for == SameFor::Everyone;
 
-        if has_no_body && sees_it_alike {
+        if has_no_body {
             let coding = Coding::accepted_by(&browser.request);
-            match shared_copy(browser, event, coding, draw).await {
+            match shared_copy(browser, event, same_for, coding, draw).await {
                 Ok(Some(body)) => {
                     let status = StatusCode::OK;
                     return browser.respond(Ok(Answer::Page { status, body }));
@@ -58,7 +59,11 @@ impl Visit {
                 Ok(None) | Err(_) => {}
             }
         }
-        self.run(move |cx, ui| draw(cx, ui)).await
+        self.run(move |cx, ui| {
+            ui.own_entry = own_entry(cx, event)?;
+            draw(cx, ui)
+        })
+        .await
     }
 }
 
@@ -66,18 +71,27 @@ impl Visit {
 async fn shared_copy(
     browser: &Browser,
     event: EventId,
+    same_for: SameFor,
     coding: Coding,
     draw: impl Draw,
 ) -> Result<Option<Arc<Prepared>>> {
+    let (homes, personal) = look_up_reader(browser, event).await?;
+    if homes.desk && same_for == SameFor::AllButStaff {
+        return Ok(None);
+    }
+
     let shared = &browser.shared;
-    let ui = browser.impersonal_ui();
+    let ui = Ui {
+        homes,
+        ..browser.impersonal_ui()
+    };
     // The space keeps a host that a client made up from running on into the path.
-    let address = format!("{} {}", ui.origin, ui.here());
+    let address = format!("{homes:?} {} {}", ui.origin, ui.here());
     let Some(key) = CacheKey::current(shared, event, ui.language, address).await? else {
         return Ok(None);
     };
 
-    let Some(username) = browser.username(Lane::Read).await? else {
+    let Some(personal) = personal else {
         let make = shared.run(Lane::Read, move |service| {
             let html = draw_for_the_public(service, &ui, draw)?;
             Prepared::new(Document::new(HTML, html), coding)
@@ -90,16 +104,41 @@ async fn shared_copy(
         draw_with_blanks(service, ui, draw)
     });
     let page = shared.shared_pages.get_or_make(&key, make).await?;
-    let reader = Personal {
-        username,
-        csrf: browser.csrf(),
+    Ok(Some(Arc::new(page.fill_in(&personal, coding)?)))
+}
+
+/// Nothing is personal to a reader who has no session, or whose session has ended.
+async fn look_up_reader(browser: &Browser, event: EventId) -> Result<(Homes, Option<Personal>)> {
+    let Some(session) = browser.session.clone() else {
+        return Ok((Homes::default(), None));
     };
-    Ok(Some(Arc::new(page.fill_in(&reader, coding)?)))
+    let csrf = browser.csrf();
+    let look_up = move |service: &Service| {
+        let cx = service.browse(Some(&session), Language::default())?;
+        let Reader { user, homes } = reader::get(&cx)?;
+        let personal = Personal {
+            username: user.map(|user| user.username).unwrap_or_default(),
+            csrf,
+            own_entry: if homes.own_page {
+                own_entry(&cx, event)?
+            } else {
+                String::new()
+            },
+        };
+        Ok((homes, homes.is_signed_in().then_some(personal)))
+    };
+    browser.shared.run(Lane::Read, look_up).await
+}
+
+fn own_entry(cx: &Context<'_>, event: EventId) -> Result<String> {
+    let entry = reader::own_entry(cx, event)?;
+    Ok(entry.map(|id| id.to_string()).unwrap_or_default())
 }
 
 fn draw_with_blanks(service: &Service, mut ui: Ui, draw: impl Draw) -> Result<SharedPage> {
     let placeholders = Personal::placeholders();
     ui.csrf.clone_from(&placeholders.csrf);
+    ui.own_entry.clone_from(&placeholders.own_entry);
     ui.user = Some(UserView {
         id: UserId::default(),
         version: 0,

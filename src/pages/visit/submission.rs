@@ -73,7 +73,7 @@ async fn read_body(
         let cx = service.browse(session.as_deref(), language)?;
         match purpose {
             Some(purpose) => purpose.allowed_sender(&cx),
-            None => Ok(cx.responsible_user()?.id),
+            None => cx.require_caller(),
         }
     });
     let most_bytes = purpose.map_or(LARGEST_FORM, largest_form_with_file);

@@ -17,7 +17,7 @@ pub(super) fn aspect(game: &LoggedGame, status: Option<GameStatus>) -> GameAspec
 }
 
 impl Telling<'_> {
-    fn about_game(self, sentence: Message) -> Told {
+    pub(super) fn about_game(self, sentence: Message) -> Told {
         let game = self.narrator.game(self.logged.game_id);
         sentence.text("game", game).into()
     }

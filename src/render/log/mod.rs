@@ -5,6 +5,7 @@ mod entries;
 mod event;
 mod fields;
 mod games;
+mod requests;
 mod rounds;
 mod settings;
 #[cfg(test)]
@@ -103,6 +104,9 @@ pub(crate) fn tell(narrator: Narrator<'_>, run: &[LogEntry]) -> Option<Story> {
 }
 
 fn author(narrator: Narrator<'_>, logged: &LogEntry) -> String {
+    if logged.author_entry_id.is_some() {
+        return narrator.entry(logged.author_entry_id);
+    }
     let user = logged.user_id.and_then(|id| narrator.names.users.get(&id));
     match (user, &logged.label) {
         (Some(user), Some(token)) => {
@@ -153,6 +157,13 @@ impl Telling<'_> {
             LogKind::LotsDrawn | LogKind::LotsUndone => self.renumbered(plain),
             LogKind::SeededFromRatings => self.seeded(plain),
 
+            LogKind::LinksIssued => self.links_issued(plain),
+            LogKind::LinkEnded => self.about_entry(plain),
+            LogKind::RequestMade
+            | LogKind::RequestContested
+            | LogKind::RequestDeclined
+            | LogKind::RequestWithdrawn => self.about_request(plain),
+
             LogKind::RoundPaired | LogKind::DraftEdited | LogKind::RoundRepaired => {
                 self.about_round(plain).showing(self.changed_tables())
             }
@@ -169,6 +180,7 @@ impl Telling<'_> {
             LogKind::RecordReplaced => self.record_replaced(plain),
             LogKind::ActionTakenBack => self.record_changed(plain),
             LogKind::DrawOffered => self.draw_offered(plain),
+            LogKind::DrawDeclined => self.about_game(plain),
             LogKind::TimeLeftNoted => self.time_left_noted(plain),
             LogKind::ResultEntered => self.result_entered(plain),
             LogKind::ResultChanged | LogKind::ResultCleared => self.result_changed(plain),

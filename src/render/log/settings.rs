@@ -6,7 +6,7 @@ use super::{Telling, compare};
 use crate::model::log_details::{LoggedSetting, read_fields};
 use crate::model::{
     Acceleration, Bond, Category, EarlyLeavers, Eligibility, KeepApart, MatchRules, Message,
-    TeamRules, Visibility,
+    SelfService, TeamRules, Visibility,
 };
 use crate::render::clock::describe_clock;
 use crate::render::narrator::Difference;
@@ -52,6 +52,7 @@ impl Telling<'_> {
         let (name, value) = match setting {
             Setting::Teams(rules) => return self.team_rules(rules),
             Setting::Matches(rules) => return self.match_rules(rules),
+            Setting::SelfService(allowed) => return self.self_service(allowed),
             Setting::Name(name) => ("name", name),
             Setting::Format(format) => ("format", narrator.term("format", format)),
             Setting::OpeningRule(rule) => ("opening-rule", narrator.language.rule_name(rule.0)),
@@ -139,6 +140,16 @@ impl Telling<'_> {
             ]);
         }
         lines
+    }
+
+    fn self_service(self, allowed: SelfService) -> Vec<Difference> {
+        let line = |name, answer: bool| self.line(name, self.narrator.term("log", answer));
+        vec![
+            line("own-check-in", allowed.check_in),
+            line("own-absences", allowed.absences),
+            line("own-results", allowed.results),
+            line("own-scoresheets", allowed.scoresheets),
+        ]
     }
 
     fn match_rules(self, rules: MatchRules) -> Vec<Difference> {

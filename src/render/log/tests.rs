@@ -34,6 +34,7 @@ fn entry(event: &TestEvent, kind: impl ToString, before: Value, after: Value) ->
         old_value: before,
         new_value: after,
         reason: None,
+        author_entry_id: None,
     }
 }
 
@@ -113,6 +114,12 @@ fn details(event: &TestEvent, kind: LogKind) -> [Value; 2] {
             json!({"entries": [{"entry_id": both[0], "rating": 2100, "playoff_score": 1.5}]}),
         ],
         Kind::EntriesCheckedIn => [Value::Null, json!({"entry_ids": both, "checked_in": true})],
+        Kind::LinksIssued => [Value::Null, json!({"entry_ids": both})],
+        Kind::LinkEnded | Kind::DrawDeclined => [Value::Null, Value::Null],
+        Kind::RequestMade => [Value::Null, json!({"request": "result", "reported": won})],
+        Kind::RequestContested => [Value::Null, json!({"request": "scoresheet"})],
+        Kind::RequestDeclined => [Value::Null, json!({"request": "bye"})],
+        Kind::RequestWithdrawn => [Value::Null, json!({"request": "withdrawal"})],
         Kind::SeriesChanged => [json!({"series_id": 1}), json!({"series_id": null})],
         Kind::EntryChanged => [
             json!({"rating": null, "paid": 5}),
@@ -183,6 +190,7 @@ fn all_settings() -> Value {
         "teams": {"boards": 3}, "matches": {"tie": "holder", "holder_entry_id": 1},
         "eligibility": {"born_from": 2009, "born_to": 2015, "gender": "female"},
         "acceleration": "baku", "top_seed_opens": true, "late_entry_bye": "half",
+        "self_service": {"results": true},
         "keep_apart": [{"by": "club", "to_round": 2}, {"by": "country"}],
         "early_leavers": "forfeit", "tiebreaks": ["buchholz", "direct_encounter"],
         "categories": [{"name": "少年", "born_from": 2012}],

@@ -4,7 +4,7 @@ use serde::{Deserialize, Serialize};
 use utoipa::ToSchema;
 
 use super::users::{normal_username, set_password};
-use super::{api_tokens, passwords};
+use super::{api_tokens, entry_links, passwords};
 use crate::model::{Code, Result, UserId, digest, fault};
 use crate::render::Language;
 use crate::service::core::jwt::Kind;
@@ -82,7 +82,17 @@ impl Service {
         }
     }
 
+    /// An entry's link serves as an access token and as a session.
     fn admit(&self, kind: Kind, token: &str, language: Language) -> Result<Context<'_>> {
+        if token.starts_with(entry_links::PREFIX) {
+            let link = self
+                .store
+                .look_up(|conn| entry_links::with_secret(conn, token))?;
+            return Ok(Context {
+                link: Some(link),
+                ..self.anonymous(language)
+            });
+        }
         let sign_in_hash = digest(self.keys.verify(kind, token)?.sid);
         let user = self
             .store
@@ -137,7 +147,11 @@ fn begin(cx: &Context<'_>, credentials: &Credentials, sid: &str) -> Result<Token
         Some(name) => cx.read(|conn| Ok(store::users::named(conn, &name)?))?,
         None => None,
     };
-    let stored_hash = user.as_ref().map(|user| user.password_hash.as_str());
+    // Someone who is invited has no password yet.
+    let stored_hash = user
+        .as_ref()
+        .map(|user| user.password_hash.as_str())
+        .filter(|hash| !hash.is_empty());
     if !passwords::verify(&credentials.password, stored_hash) {
         return Err(Code::InvalidCredentials.into());
     }

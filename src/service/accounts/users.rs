@@ -64,12 +64,18 @@ pub(crate) fn me(cx: &Context<'_>) -> Result<UserView> {
     Ok(cx.require_signed_in_user()?.clone().into())
 }
 
-pub(crate) fn create(cx: &Context<'_>, new: NewUser) -> Result<UserView> {
+pub(super) fn permit_creating(
+    cx: &Context<'_>,
+    role: UserRole,
+    player: Option<PlayerId>,
+) -> Result<()> {
     let is_organizer = cx.require_signed_in_user()?.role == UserRole::Organizer;
     cx.permit(is_organizer, "organizers")?;
-    let is_plain_member = new.role == UserRole::Member && new.player_id.is_none();
-    cx.permit(is_plain_member, "admins")?;
+    cx.permit(role == UserRole::Member && player.is_none(), "admins")
+}
 
+pub(crate) fn create(cx: &Context<'_>, new: NewUser) -> Result<UserView> {
+    permit_creating(cx, new.role, new.player_id)?;
     let user = prepare(new)?;
     cx.write(|conn| Ok(insert(conn, &user)?.into()))
 }
@@ -126,6 +132,7 @@ pub(crate) fn update(cx: &Context<'_>, id: UserId, mut patch: Fields) -> Result<
         }
         if new.disabled || new_hash.is_some() {
             store::sign_ins::delete_all_of(conn, id)?;
+            store::password_links::delete(conn, id)?;
         }
 
         user.username = normal_username(&new.username)?;
@@ -170,17 +177,42 @@ pub(crate) fn delete(cx: &Context<'_>, id: UserId, seen: &Versioned) -> Result<(
     })
 }
 
+/// Who a new user is.
+pub(super) struct Identity {
+    pub username: String,
+    pub role: UserRole,
+    pub player_id: Option<PlayerId>,
+    pub full_name: Option<String>,
+}
+
+impl Identity {
+    pub(super) fn without_password(self) -> Result<User> {
+        Ok(User {
+            id: UserId::default(),
+            version: 1,
+            username: normal_username(&self.username)?,
+            password_hash: String::new(),
+            role: self.role,
+            player_id: self.player_id,
+            disabled: false,
+            full_name: checked_full_name(self.full_name)?,
+        })
+    }
+}
+
 /// Checks a new user and hashes their password, which is too slow to do inside a transaction.
 pub(super) fn prepare(new: NewUser) -> Result<User> {
-    Ok(User {
-        id: UserId::default(),
-        version: 1,
-        username: normal_username(&new.username)?,
-        password_hash: passwords::hash("password", &new.password)?,
+    let identity = Identity {
+        username: new.username,
         role: new.role,
         player_id: new.player_id,
+        full_name: new.full_name,
+    };
+    let user = identity.without_password()?;
+    Ok(User {
+        password_hash: passwords::hash("password", &new.password)?,
         disabled: new.disabled,
-        full_name: checked_full_name(new.full_name)?,
+        ..user
     })
 }
 
@@ -191,6 +223,7 @@ pub(super) fn insert(conn: &mut Conn, user: &User) -> Result<User> {
 
 pub(super) fn set_password(conn: &mut Conn, mut user: User, password_hash: String) -> Result<()> {
     store::sign_ins::delete_all_of(conn, user.id)?;
+    store::password_links::delete(conn, user.id)?;
     user.revise().password_hash = password_hash;
     Ok(store::users::update(conn, &user)?)
 }

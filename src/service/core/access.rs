@@ -3,7 +3,7 @@
 use strum::Display;
 
 use super::Context;
-use crate::model::{Error, Event, EventId, Result, StaffRole, Visibility};
+use crate::model::{EntryId, Error, Event, EventId, Result, StaffRole, Visibility};
 use crate::store::{Conn, entries, events, members, staff};
 
 /// Each power includes those before it.
@@ -100,7 +100,7 @@ impl Context<'_> {
         };
         if power == Power::Read
             && event.visibility == Visibility::Private
-            && !self.takes_part_in(conn, id)?
+            && self.own_entry(conn, id)?.is_none()
         {
             return Err(Error::not_found("event", id));
         }
@@ -120,16 +120,23 @@ impl Context<'_> {
         }
     }
 
-    /// Whether the caller plays in the event, or captains a team there.
-    fn takes_part_in(&self, conn: &mut Conn, event: EventId) -> Result<bool> {
+    /// The entry that the caller plays for in the event, or else captains there.
+    pub(in crate::service) fn own_entry(
+        &self,
+        conn: &mut Conn,
+        event: EventId,
+    ) -> Result<Option<EntryId>> {
+        if let Some(link) = self.entry_link() {
+            return Ok((link.event_id == event).then_some(link.entry_id));
+        }
         let Some(user) = self.signed_in_user() else {
-            return Ok(false);
+            return Ok(None);
         };
         if let Some(player) = user.player_id
-            && members::entry_of(conn, event, player)?.is_some()
+            && let Some(entry) = members::entry_of(conn, event, player)?
         {
-            return Ok(true);
+            return Ok(Some(entry));
         }
-        Ok(entries::any_captained_by(conn, event, user.id)?)
+        Ok(entries::captained_by(conn, event, user.id)?)
     }
 }

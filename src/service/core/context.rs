@@ -7,7 +7,8 @@ use serde::Serialize;
 
 use super::{Keys, LossWatch, RateLimits, SharedStates};
 use crate::model::{
-    ApiToken, Code, Error, EventId, Message, Result, Signature, User, UserId, UserRole,
+    ApiToken, Code, EntryLink, Error, EventId, Message, Person, Result, Signature, User, UserId,
+    UserRole,
 };
 use crate::render::Language;
 use crate::store::{Conn, Location, Store, StoreError, events};
@@ -38,6 +39,7 @@ impl Service {
             language,
             address: None,
             caller: None,
+            link: None,
             idempotency_key: None,
             loss_watch: None,
         }
@@ -72,6 +74,8 @@ pub(crate) struct Context<'a> {
     /// Where the request comes from, for rate limits.
     pub(crate) address: Option<std::net::IpAddr>,
     pub(in crate::service) caller: Option<Caller>,
+    /// In place of a caller. Whatever asks for a user refuses its holder.
+    pub(in crate::service) link: Option<EntryLink>,
     pub(in crate::service) idempotency_key: Option<super::idempotency::IdempotencyKey>,
     /// Set while a use case is rehearsed or guarded.
     pub(in crate::service) loss_watch: Option<Arc<LossWatch>>,
@@ -102,8 +106,39 @@ impl Context<'_> {
 
     /// Who answers for the request, even if a program sent it with their API token.
     pub(crate) fn responsible_user(&self) -> Result<&User> {
-        let caller = self.caller.as_ref().ok_or(Code::SignInRequired)?;
-        Ok(&caller.user)
+        self.require_caller()?;
+        let caller = self.caller.as_ref();
+        Ok(&caller.ok_or_else(|| Error::forbidden("accounts"))?.user)
+    }
+
+    /// Refuses a stranger. It gives the user under whom the request's keys and uploads are counted,
+    /// who for a link is its issuer and lends it no power.
+    pub(crate) fn require_caller(&self) -> Result<UserId> {
+        match (&self.caller, &self.link) {
+            (Some(caller), _) => Ok(caller.user.id),
+            (None, Some(link)) => Ok(link.issued_by),
+            (None, None) => Err(Code::SignInRequired.into()),
+        }
+    }
+
+    /// Refuses a stranger and a program.
+    pub(crate) fn require_person(&self) -> Result<()> {
+        if self.link.is_none() {
+            self.require_signed_in_user()?;
+        }
+        Ok(())
+    }
+
+    /// Who the caller is to entries. A stranger and a program are nobody.
+    pub(in crate::service) fn person(&self) -> Person {
+        Person {
+            entry: self.entry_link().map(|link| link.entry_id),
+            ..self.signed_in_user().map(Person::from).unwrap_or_default()
+        }
+    }
+
+    pub(in crate::service) const fn entry_link(&self) -> Option<&EntryLink> {
+        self.link.as_ref()
     }
 
     pub(in crate::service) fn api_token(&self) -> Option<&ApiToken> {
@@ -111,6 +146,15 @@ impl Context<'_> {
     }
 
     pub(in crate::service) fn signature(&self) -> Result<Signature> {
+        // A player's name is looked up for each reading, so that erasing it leaves no trace.
+        if let Some(link) = self.entry_link() {
+            return Ok(Signature {
+                user_id: None,
+                entry_id: Some(link.entry_id),
+                name: format!("entry {}", link.entry_id),
+                at: now().and_utc(),
+            });
+        }
         let user = self.responsible_user()?;
         let name = match self.api_token() {
             Some(token) => format!("{} ({})", user.username, token.name),
@@ -118,6 +162,7 @@ impl Context<'_> {
         };
         Ok(Signature {
             user_id: Some(user.id),
+            entry_id: None,
             name,
             at: now().and_utc(),
         })
@@ -134,7 +179,7 @@ impl Context<'_> {
         allowed: bool,
         who: impl std::fmt::Display,
     ) -> Result<()> {
-        self.responsible_user()?;
+        self.require_caller()?;
         if allowed || self.is_admin() {
             return Ok(());
         }
@@ -168,12 +213,12 @@ impl Context<'_> {
         self.service.store.read(work)
     }
 
-    /// One transaction by a signed-in user.
+    /// One transaction by anyone but a stranger.
     pub(in crate::service) fn write<T: Serialize>(
         &self,
         work: impl FnOnce(&mut Conn) -> Result<T>,
     ) -> Result<T> {
-        let user = self.responsible_user()?.id;
+        let user = self.require_caller()?;
         self.service
             .store
             .write(|conn| self.keeping_answer(conn, user, work))
@@ -187,7 +232,7 @@ impl Context<'_> {
         work: impl FnOnce(&mut Conn) -> Result<T>,
         answer: impl FnOnce(T) -> A,
     ) -> Result<A> {
-        let user = self.responsible_user()?.id;
+        let user = self.require_caller()?;
         let store = &self.service.store;
         if self.idempotency_key.is_none() && self.loss_watch.is_none() {
             return store.write_within_event(event, work).map(answer);

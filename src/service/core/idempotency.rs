@@ -69,13 +69,9 @@ pub(crate) fn once(
     if !(1..=255).contains(&key.len()) {
         return Err(fault("Idempotency-Key", "bad_idempotency_key"));
     }
-    let user = cx.responsible_user()?.id;
+    let user = cx.require_caller()?;
 
-    // The API tokens of one user do not share their keys.
-    let mut own_key = key.to_vec();
-    if let Some(token) = cx.api_token() {
-        own_key.extend_from_slice(token.secret_hash.as_bytes());
-    }
+    let own_key = [key, cx.salt_of_keys().as_bytes()].concat();
     let request = [own_key.as_slice(), path.as_bytes(), body].join(&0);
     let key = IdempotencyKey {
         key_hash: digest(&own_key),
@@ -96,9 +92,18 @@ pub(crate) fn once(
 
 /// The same for the forms of the pages.
 impl Context<'_> {
+    /// The API tokens and the links that one user has made do not share their keys.
+    fn salt_of_keys(&self) -> &str {
+        match (self.api_token(), self.entry_link()) {
+            (Some(token), _) => &token.secret_hash,
+            (None, Some(link)) => &link.secret_hash,
+            (None, None) => "",
+        }
+    }
+
     /// Notes `key` in the transaction of this request's write.
     pub(crate) fn apply_once(&mut self, key: &str) {
-        let hash = digest(format!("form {key}"));
+        let hash = digest(format!("form {key}{}", self.salt_of_keys()));
         self.idempotency_key = Some(IdempotencyKey {
             key_hash: hash.clone(),
             request_hash: hash,
@@ -108,9 +113,9 @@ impl Context<'_> {
 
     /// Whether a request of this caller with this key has written already.
     pub(crate) fn was_applied(&self) -> Result<bool> {
-        let (Some(key), Ok(user)) = (&self.idempotency_key, self.responsible_user()) else {
+        let (Some(key), Ok(user)) = (&self.idempotency_key, self.require_caller()) else {
             return Ok(false);
         };
-        Ok(key.recall(self, user.id)?.is_some())
+        Ok(key.recall(self, user)?.is_some())
     }
 }

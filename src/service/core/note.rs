@@ -102,6 +102,7 @@ impl Context<'_> {
             old_value: note.before,
             new_value: note.after,
             reason: note.reason,
+            author_entry_id: self.entry_link().map(|link| link.entry_id),
         };
         Ok(store::log::append(conn, &entry)?)
     }

@@ -73,7 +73,7 @@ impl CaseFile<'_> {
         self.state.event.require_unfinished()?;
         let dispute = &self.case.dispute;
         let roster = &self.state.roster;
-        let own = roster.entry_of_user(self.cx.responsible_user()?);
+        let own = roster.entry_of_person(self.cx.responsible_user()?.into());
         let mut entries = EntryName::all_by_name(roster);
         entries.retain(|entry| Some(entry.entry_id) != own);
         entries.sort_by_key(|entry| !dispute.parties.contains(&entry.entry_id));

@@ -49,7 +49,7 @@ pub(crate) struct Subject {
 }
 
 pub(crate) fn read(cx: &Context<'_>, event: EventId, subject: &Subject) -> Result<Docket> {
-    cx.responsible_user()?;
+    cx.require_caller()?;
     let snapshot = cx.snapshot(event, Power::Read)?;
     let state = &*snapshot.state;
     let files: Vec<CaseFile<'_>> = state

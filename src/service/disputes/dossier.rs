@@ -133,7 +133,7 @@ fn logged_effects(
     file: &CaseFile<'_>,
 ) -> Result<Vec<Vec<Difference>>> {
     let case = file.case;
-    if case.rulings.is_empty() || file.is_board_delayed_for(file.cx.responsible_user()?) {
+    if case.rulings.is_empty() || file.is_board_delayed() {
         return Ok(Vec::new());
     }
     let mut logged = store::log::of_kind(conn, case.dispute.event_id, LogKind::DisputeRuled)?;

@@ -75,10 +75,7 @@ impl<'a> CaseFile<'a> {
     /// To those who may not see it, a case does not exist.
     fn if_readable(self) -> Result<Self> {
         let dispute = &self.case.dispute;
-        let has_opened_it = self
-            .cx
-            .signed_in_user()
-            .is_some_and(|user| dispute.opened.user_id == Some(user.id));
+        let has_opened_it = self.cx.person().has_signed(&dispute.opened);
         if self.access.is_official() || has_opened_it || self.is_callers() {
             return Ok(self);
         }
@@ -87,9 +84,7 @@ impl<'a> CaseFile<'a> {
 
     /// Whether the caller is a party.
     fn is_callers(&self) -> bool {
-        self.cx
-            .signed_in_user()
-            .is_some_and(|user| self.case.involves(user, &self.state.roster))
+        self.case.involves(self.cx.person(), &self.state.roster)
     }
 
     pub(super) fn status(&self) -> DisputeStatus {
@@ -124,10 +119,7 @@ impl<'a> CaseFile<'a> {
 
     /// Whoever brought the claim or the appeal, or an arbiter who has no stake in it.
     pub(super) fn require_claimant(&self) -> Result<()> {
-        let has_brought_it = self
-            .cx
-            .signed_in_user()
-            .is_some_and(|user| Some(user.id) == self.case.brought_by());
+        let has_brought_it = self.cx.person().has_signed(self.case.brought_by());
         let is_neutral = self.access.has(Power::Arbitrate) && self.conflict()?.is_none();
         self.cx.permit(has_brought_it || is_neutral, "claimants")?;
         self.require_pending()

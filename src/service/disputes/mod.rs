@@ -39,7 +39,7 @@ pub(crate) struct DisputeSearch {
 
 /// The event of a case. If that is hidden from the caller, it is the case that is not found.
 fn event_of(cx: &Context<'_>, conn: &mut Conn, id: DisputeId) -> Result<EventId> {
-    cx.responsible_user()?;
+    cx.require_caller()?;
     let dispute =
         store::disputes::find(conn, id)?.ok_or_else(|| Error::not_found("dispute", id))?;
     cx.access(conn, dispute.event_id, Power::Read)
@@ -105,7 +105,7 @@ pub(crate) fn list(
     search: &DisputeSearch,
     paging: &Paging,
 ) -> Result<EventPage<DisputeSummary>> {
-    cx.responsible_user()?;
+    cx.require_caller()?;
     let snapshot = cx.snapshot(event, Power::Read)?;
     let is_wanted = |file: &CaseFile<'_>| {
         let dispute = &file.case.dispute;

@@ -107,9 +107,7 @@ pub(super) fn claimant(
     if access.has(Power::Inspect) {
         return Ok(None);
     }
-    let own = cx
-        .signed_in_user()
-        .and_then(|user| state.roster.entry_represented_by(user));
+    let own = state.roster.entry_represented_by(cx.person());
     own.map(Some).ok_or_else(|| Error::forbidden("parties"))
 }
 
@@ -132,9 +130,9 @@ fn check(state: &EventState, claim: &mut Claim, player: Option<&Signature>) -> R
         faults.require((1..=recorded).contains(&action), "action", "no_such_action");
     }
     if let Some(player) = player {
-        let theirs = state
-            .pending_cases()
-            .filter(|dispute| dispute.opened.user_id == player.user_id);
+        let theirs = state.pending_cases().filter(|dispute| {
+            (dispute.opened.user_id, dispute.opened.entry_id) == (player.user_id, player.entry_id)
+        });
         faults.require(
             theirs.count() < MOST_OPEN_BY_A_PLAYER,
             "summary",

@@ -189,7 +189,10 @@ impl NewRuling {
         );
         faults.finish()?;
 
-        if let Some(own) = file.state.roster.entry_of_user(file.cx.responsible_user()?)
+        if let Some(own) = file
+            .state
+            .roster
+            .entry_of_person(file.cx.responsible_user()?.into())
             && self
                 .remedies
                 .iter()

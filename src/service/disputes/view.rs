@@ -10,7 +10,7 @@ use super::hearing::{CaseFile, Juror};
 use crate::event::Replay;
 use crate::model::{
     DisputeId, DisputeStatus, DisputedPosition, EventId, Evidence, FrozenRecord, GameId, Level,
-    Message, PairingId, Result, Signature, Statement, User,
+    Message, PairingId, Result, Signature, Statement,
 };
 use crate::render::diagram::Diagram;
 use crate::service::core::Power;
@@ -93,9 +93,8 @@ impl CaseFile<'_> {
 
     pub(super) fn view(&self, conn: &mut Conn) -> Result<DisputeView> {
         let cx = self.cx;
-        let user = cx.responsible_user()?;
         let dispute = &self.case.dispute;
-        let evidence = if self.is_board_delayed_for(user) {
+        let evidence = if self.is_board_delayed() {
             Evidence {
                 record: None,
                 action: None,
@@ -109,8 +108,10 @@ impl CaseFile<'_> {
         let mut verdict = None;
         if let Some(judged) = judge(&evidence)? {
             diagram = Some(judged.diagram.svg(&cx.say(&Message::new("disputed-board"))));
-            let is_neutral_official =
-                self.access.is_official() && !self.case.involves(user, &self.state.roster);
+            let is_neutral_official = self.access.is_official()
+                && !self
+                    .case
+                    .involves(cx.responsible_user()?.into(), &self.state.roster);
             if is_neutral_official || !self.case.rulings.is_empty() {
                 verdict = judged.report.map(|report| report.view(cx.language));
             }
@@ -144,7 +145,7 @@ impl CaseFile<'_> {
     }
 
     /// While a game's moves are delayed, a party from another table does not see its board here either.
-    pub(super) fn is_board_delayed_for(&self, user: &User) -> bool {
+    pub(super) fn is_board_delayed(&self) -> bool {
         if self.state.settings().move_delay_seconds == 0 || self.access.has(Power::Inspect) {
             return false;
         }
@@ -157,7 +158,7 @@ impl CaseFile<'_> {
             return false;
         };
         let mut players = self.state.roster.players_of(game).into_iter().flatten();
-        let plays_in_it = players.any(|player| Some(player.player_id) == user.player_id);
+        let plays_in_it = players.any(|player| self.cx.person().plays_as(player));
         game.result().is_none() && !plays_in_it
     }
 }

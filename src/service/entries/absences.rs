@@ -6,7 +6,7 @@ use utoipa::ToSchema;
 
 use crate::event::{EventState, OpenGames};
 use crate::model::{ByeValue, EntryId, EventId, LogKind, Result, check_version, optional_reason};
-use crate::service::core::{Context, EventPage, Note, Paging, Power, Reasoned};
+use crate::service::core::{Context, EventChange, EventPage, Note, Paging, Power, Reasoned};
 use crate::service::views::{EntryName, EntryView};
 use crate::tournament::ByeKind;
 
@@ -77,8 +77,7 @@ pub(crate) fn request_bye(
 ) -> Result<RequestedBye> {
     cx.change(event, Power::Arbitrate, |_, change| {
         let kind = request.kind.into();
-        let note = bye_note(change.state(), id, round, Some(kind));
-        change.edit().request_bye(id, round, kind)?;
+        let note = give_bye(change, id, round, kind)?;
 
         let entry = EntryName::of(&change.state().roster, id);
         Ok((
@@ -86,6 +85,17 @@ pub(crate) fn request_bye(
             RequestedBye { entry, round, kind },
         ))
     })
+}
+
+pub(in crate::service) fn give_bye(
+    change: &mut EventChange<'_>,
+    id: EntryId,
+    round: i32,
+    kind: ByeKind,
+) -> Result<Note> {
+    let note = bye_note(change.state(), id, round, Some(kind));
+    change.edit().request_bye(id, round, kind)?;
+    Ok(note)
 }
 
 pub(crate) fn cancel_bye(cx: &Context<'_>, event: EventId, id: EntryId, round: i32) -> Result<()> {
@@ -112,14 +122,21 @@ pub(crate) fn withdraw(
 ) -> Result<EntryView> {
     cx.change(event, Power::Arbitrate, |_, change| {
         check_version(request.version, change.state().roster.entry(id)?.version)?;
-        let results = change.edit().withdraw(id, request.open_games)?;
-
-        let note = Note::new(LogKind::EntryWithdrawn)
-            .entry(id)
-            .after(json!({"results": results}))
-            .because(optional_reason(request.reason)?);
+        let note =
+            let_leave(change, id, request.open_games)?.because(optional_reason(request.reason)?);
         Ok((note, change.entry_view(id)?))
     })
+}
+
+pub(in crate::service) fn let_leave(
+    change: &mut EventChange<'_>,
+    id: EntryId,
+    open_games: Option<OpenGames>,
+) -> Result<Note> {
+    let results = change.edit().withdraw(id, open_games)?;
+    Ok(Note::new(LogKind::EntryWithdrawn)
+        .entry(id)
+        .after(json!({"results": results})))
 }
 
 pub(crate) fn come_back(

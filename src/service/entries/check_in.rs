@@ -4,9 +4,10 @@ use serde::{Deserialize, Serialize};
 use serde_json::json;
 use utoipa::ToSchema;
 
-use crate::event::Attendance;
-use crate::model::{EntryId, EventId, LogKind, Result};
+use crate::event::{Attendance, EntryDetails};
+use crate::model::{Code, EntryId, Error, EventId, LogKind, Message, Result};
 use crate::service::core::{Context, Note, Power};
+use crate::service::views::EntryView;
 
 #[derive(Deserialize, ToSchema)]
 #[serde(deny_unknown_fields)]
@@ -40,5 +41,32 @@ pub(crate) fn everyone(cx: &Context<'_>, event: EventId, request: &CheckIn) -> R
             entry_ids,
         };
         Ok((Note::new(LogKind::EntriesCheckedIn).after(after), answer))
+    })
+}
+
+/// The caller's own entry, where the event leaves that to players.
+pub(crate) fn oneself(cx: &Context<'_>, event: EventId) -> Result<EntryView> {
+    cx.change(event, Power::Read, |_, change| {
+        let state = change.state();
+        let id = state
+            .entry_led_by(cx.person())
+            .ok_or_else(|| Error::forbidden("entrants"))?;
+        let old = EntryDetails::of(state, state.roster.entry(id)?);
+        if old.checked_in {
+            return Err(Code::RequestOvertaken.saying(Message::new("overtaken-checked_in")));
+        }
+        if !state.may_check_itself_in(id) {
+            return Err(Code::NotSelfService.into());
+        }
+
+        let new = EntryDetails {
+            checked_in: true,
+            ..old.clone()
+        };
+        change.edit().set_entry_details(id, &new)?;
+        let note = Note::new(LogKind::EntryChanged)
+            .entry(id)
+            .changed(json!(old), json!(new));
+        Ok((note, change.entry_view(id)?))
     })
 }

@@ -6,6 +6,7 @@ use utoipa::ToSchema;
 use crate::event::{CheckInCount, EventState, NextStep, PairedRound};
 use crate::model::{EventId, Result};
 use crate::service::core::{Context, Power, Snapshot};
+use crate::service::requests;
 use crate::store;
 
 #[derive(Serialize, ToSchema)]
@@ -31,6 +32,9 @@ pub(crate) struct Agenda {
     /// For the desk alone. It is 0 for a caller who may not answer them.
     #[serde(skip)]
     pub waiting_registrations: usize,
+    /// For the desk alone: how many requests of players the caller may answer.
+    #[serde(skip)]
+    pub waiting_requests: usize,
     /// For the desk alone. `None` unless the event asks for check-in and has a round left to pair.
     #[serde(skip)]
     pub check_in: Option<CheckInCount>,
@@ -44,6 +48,7 @@ pub(crate) fn get(cx: &Context<'_>, event: EventId) -> Result<Agenda> {
     } else {
         0
     };
+    let requests = cx.look_up(|conn| requests::visible(cx, conn, &state, &access))?;
     Ok(Agenda {
         revision: state.event.revision,
         next,
@@ -56,6 +61,7 @@ pub(crate) fn get(cx: &Context<'_>, event: EventId) -> Result<Agenda> {
         may_direct: access.has(Power::Direct),
         may_appoint: access.has(Power::Own),
         waiting_registrations,
+        waiting_requests: requests.iter().filter(|request| request.may_answer).count(),
         check_in: state.check_in_count(),
     })
 }

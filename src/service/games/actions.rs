@@ -6,7 +6,7 @@ use utoipa::ToSchema;
 
 use super::frame::{callers_seat, change_game};
 use crate::event::{Recorder, SeatedGame};
-use crate::model::{GameId, LogKind, Result};
+use crate::model::{Error, GameId, LogKind, Result, SeatName};
 use crate::service::core::{Access, Context, Note, Power};
 use crate::service::views::GameView;
 
@@ -22,6 +22,15 @@ pub(crate) struct NewActions {
 
 pub(crate) fn add(cx: &Context<'_>, id: GameId, new: &NewActions) -> Result<GameView> {
     change_game(cx, id, |seated, access| add_to(cx, seated, access, new))
+}
+
+pub(crate) fn decline_draw(cx: &Context<'_>, id: GameId) -> Result<GameView> {
+    change_game(cx, id, |seated, _| {
+        let seat = callers_seat(cx, seated).ok_or_else(|| Error::forbidden("opponents"))?;
+        seated.require_writable(seated.game.version)?;
+        seated.decline_draw(seat)?;
+        Ok(Note::new(LogKind::DrawDeclined).before(json!({"draw_offered_by": SeatName(!seat)})))
+    })
 }
 
 /// Refuses a caller who may not add to the record at all.

@@ -1,14 +1,20 @@
 //! A game with all that its reader may do to it, and the games and cases that belong with it.
 
+use serde::Deserialize;
+
 use super::actions::recorder;
 use super::frame::{access_to_game, callers_seat, load_as_seen};
 use super::scoresheet::power_to_undo;
 use crate::event::{Recorder, Replay, SeatedGame, Turn};
-use crate::model::{GameId, PairingId, Result, RoundStatus};
+use crate::model::log_details::LoggedGame;
+use crate::model::{Event, GameId, LogKind, PairingId, Result, RoundStatus};
 use crate::rules::{self, OpeningRule, Seat};
 use crate::service::core::{Access, Context, Power};
 use crate::service::views::GameView;
 use crate::store::{self, Conn};
+
+/// How far back in the log a declined draw is looked for. It is old news by then.
+const RECENT_CHANGES: i64 = 1000;
 
 /// All of it is of one moment, so that the stones, the turn and the record that a form sends agree.
 pub(crate) struct BoardView {
@@ -26,6 +32,8 @@ pub(crate) struct BoardView {
     pub is_team_game: bool,
     /// Whether its round is locked or its event finished, so that no record changes its result.
     pub is_result_frozen: bool,
+    /// For a player, who declined a draw, if that was the last thing to happen.
+    pub draw_declined_by: Option<Seat>,
     pub relatives: Relatives,
 }
 
@@ -37,6 +45,9 @@ pub(crate) struct BoardRights {
     pub may_correct: bool,
     pub may_let_irregularity_stand: bool,
     pub may_open_case: bool,
+    /// A player may send their scoresheet in, for the opponent or the staff to confirm.
+    pub may_send_sheet: bool,
+    pub is_player: bool,
 }
 
 /// What else there is at the game's table.
@@ -75,13 +86,28 @@ pub(crate) fn get(cx: &Context<'_>, id: GameId) -> Result<BoardView> {
             is_draft: seated.round_status == RoundStatus::Draft,
             is_team_game: event.settings.teams.is_some(),
             is_result_frozen: event.is_finished() || seated.is_round_locked,
+            draw_declined_by: match recorder {
+                Some(Recorder::Player(_)) => draw_declined_by(conn, event, id)?,
+                Some(Recorder::Staff) | None => None,
+            },
             relatives: relatives(conn, &seated)?,
         })
     })
 }
 
+fn draw_declined_by(conn: &mut Conn, event: &Event, game: GameId) -> Result<Option<Seat>> {
+    let last = store::log::last_about(conn, event.id, game, event.revision - RECENT_CHANGES)?;
+    let Some(declined) = last.filter(|entry| entry.kind == LogKind::DrawDeclined.to_string())
+    else {
+        return Ok(None);
+    };
+    let before = LoggedGame::deserialize(&declined.old_value).unwrap_or_default();
+    Ok(before.draw_offered_by.map(|offerer| !offerer.0))
+}
+
 fn rights(cx: &Context<'_>, seated: &SeatedGame, access: &Access) -> BoardRights {
     let is_staff = access.has(Power::Inspect);
+    let is_player = callers_seat(cx, seated).is_some();
     let is_writable = seated.is_writable();
     let can_have_a_case = seated.round_status == RoundStatus::Published
         && !seated.game.is_annulled()
@@ -91,7 +117,12 @@ fn rights(cx: &Context<'_>, seated: &SeatedGame, access: &Access) -> BoardRights
         may_note: is_writable && access.has(Power::Score),
         may_correct: is_writable && access.has(power_to_undo(&seated.game)),
         may_let_irregularity_stand: is_writable && access.has(Power::Arbitrate),
-        may_open_case: can_have_a_case && (is_staff || callers_seat(cx, seated).is_some()),
+        may_open_case: can_have_a_case && (is_staff || is_player),
+        may_send_sheet: is_player
+            && is_writable
+            && access.event.settings.self_service.scoresheets
+            && seated.game.awaits_scoresheet(),
+        is_player,
     }
 }
 

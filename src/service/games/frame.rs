@@ -47,7 +47,7 @@ pub(super) fn load_as_seen(
 
 /// The caller's seat, if they play in this game.
 pub(super) fn callers_seat(cx: &Context<'_>, seated: &SeatedGame) -> Option<Seat> {
-    seated.seat_of(cx.signed_in_user()?)
+    seated.seat_of(cx.person())
 }
 
 /// Changes one game. `work` checks permission and the version, and decides.

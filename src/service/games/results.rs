@@ -47,7 +47,11 @@ pub(crate) fn enter(cx: &Context<'_>, id: GameId, new: NewResult) -> Result<Game
     })
 }
 
-pub(super) fn enter_one(seated: &mut SeatedGame, event: &Event, new: NewResult) -> Result<Note> {
+pub(in crate::service) fn enter_one(
+    seated: &mut SeatedGame,
+    event: &Event,
+    new: NewResult,
+) -> Result<Note> {
     seated.require_writable(new.version)?;
     let old_result = seated.game.result();
     let before = logged_result(&seated.game);

@@ -7,8 +7,8 @@ use utoipa::ToSchema;
 use super::frame::change_game;
 use crate::event::SeatedGame;
 use crate::model::{
-    BySeat, Game, GameId, KindName, LogKind, Result, RuleName, SeatName, WinsName, optional_reason,
-    required_reason,
+    BySeat, Event, Game, GameId, KindName, LogKind, OwnSheet, Result, RuleName, SeatName, WinsName,
+    optional_reason, required_reason,
 };
 use crate::rules::RecordKind;
 use crate::service::core::{Access, Context, Note, Power};
@@ -86,14 +86,35 @@ pub(super) fn replace_in(
         power_to_undo(&seated.game)
     };
     access.require(cx, needed)?;
+    write_record(seated, &access.event, scoresheet)
+}
+
+/// For a caller who has checked that it is agreed to.
+pub(in crate::service) fn take_own_sheet(
+    seated: &mut SeatedGame,
+    event: &Event,
+    sheet: &OwnSheet,
+) -> Result<Note> {
+    let scoresheet = Scoresheet {
+        version: seated.game.version,
+        black: sheet.black,
+        actions: sheet.actions.clone(),
+        kind: sheet.kind,
+        complete: true,
+        reason: None,
+    };
+    write_record(seated, event, scoresheet)
+}
+
+fn write_record(seated: &mut SeatedGame, event: &Event, scoresheet: Scoresheet) -> Result<Note> {
     seated.require_writable(scoresheet.version)?;
-    let reason = if is_irregular {
+    let reason = if scoresheet.kind.0 == RecordKind::Irregular {
         required_reason(scoresheet.reason)?
     } else {
         optional_reason(scoresheet.reason)?
     };
 
-    let old_terms = seated.game.terms(&access.event.settings);
+    let old_terms = seated.game.terms(&event.settings);
     let record = Record {
         opening_rule: RuleName(old_terms.rule),
         actions: scoresheet.actions,
@@ -103,12 +124,7 @@ pub(super) fn replace_in(
         complete: scoresheet.complete,
     };
     let before = logged_record(&seated.game);
-    seated.replace_record(
-        record.terms()?,
-        &record.game()?,
-        reason.clone(),
-        &access.event,
-    );
+    seated.replace_record(record.terms()?, &record.game()?, reason.clone(), event);
     Ok(Note::new(LogKind::RecordReplaced)
         .before(before)
         .after(logged_record(&seated.game))

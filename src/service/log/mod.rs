@@ -24,7 +24,9 @@ pub(crate) struct LogView {
     pub revision: i64,
     pub at: DateTime<Utc>,
     pub user_id: Option<UserId>,
-    /// The user's name, with that of the API token if one was used.
+    /// The entry whose link was used, in place of a user.
+    pub author_entry_id: Option<EntryId>,
+    /// The user's name, with that of the API token if one was used. For a link, its entry's name.
     #[schema(example = "arbiter1")]
     pub user: Option<String>,
     /// What happened, such as `round_published` or `result_changed`. More kinds may be added.
@@ -142,6 +144,7 @@ fn concerns(logged: &LogEntry, entry: EntryId, its_games: &HashSet<GameId>) -> b
         .as_array()
         .is_some_and(|ids| ids.iter().any(|id| id == entry.0));
     logged.entry_id == Some(entry)
+        || logged.author_entry_id == Some(entry)
         || is_listed
         || logged.games().any(|game| its_games.contains(&game))
 }
@@ -168,7 +171,22 @@ pub(crate) fn list(
         let found = search.find(cx, conn, event, paging.after()?, paging.rows()? as usize)?;
         let page = paging.page(found, |entry| entry.revision)?;
         let names = usernames(conn, &page.items)?;
-        let page = page.map(|entry| view(entry, &names, &access));
+        let mut page = page.map(|entry| view(entry, &names, &access));
+        if page
+            .items
+            .iter()
+            .any(|logged| logged.author_entry_id.is_some())
+        {
+            let state = cx.state_of(conn, &access.event)?;
+            for logged in &mut page.items {
+                let holder = logged
+                    .author_entry_id
+                    .filter(|id| state.roster.contains(*id));
+                logged.user = holder
+                    .map(|id| state.roster.name(id))
+                    .or(logged.user.take());
+            }
+        }
         Ok(page.at(access.event.revision))
     })
 }
@@ -201,6 +219,7 @@ fn view(entry: LogEntry, names: &HashMap<UserId, String>, access: &Access) -> Lo
         revision: entry.revision,
         at: entry.logged_at.and_utc(),
         user_id: entry.user_id,
+        author_entry_id: entry.author_entry_id,
         user: signed(username, entry.label),
         kind: entry.kind,
         round: entry.round_number,

@@ -48,14 +48,14 @@ pub(super) struct Relation {
 
 impl Relation {
     pub(super) fn to(team: &Entry, cx: &Context<'_>, state: &EventState, access: &Access) -> Self {
-        let user = cx.signed_in_user();
+        let person = cx.person();
         // A token is no more neutral than the user who made it.
         let has_a_team = cx
             .responsible_user()
-            .is_ok_and(|user| state.roster.entry_represented_by(user).is_some());
+            .is_ok_and(|user| state.roster.entry_represented_by(user.into()).is_some());
         Self {
-            is_captain: user.is_some_and(|user| team.captain_id == Some(user.id)),
-            is_member: user.is_some_and(|user| state.roster.entry_of_user(user) == Some(team.id)),
+            is_captain: person.captains(team),
+            is_member: state.roster.entry_of_person(person) == Some(team.id),
             is_neutral: access.has(Power::Arbitrate) && !has_a_team,
         }
     }

@@ -1,8 +1,10 @@
-// The keys that press a control of the page, and the button that prints it.
+// The keys that press a control of the page, and the buttons that print it.
 
 export function listenForKeys() {
   addEventListener("keydown", pressByKey);
-  document.querySelector("[data-print]")?.addEventListener("click", () => print());
+  addEventListener("click", ({ target }) => {
+    if (target instanceof Element && target.closest("[data-print]")) print();
+  });
 }
 
 /**

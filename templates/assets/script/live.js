@@ -14,7 +14,7 @@ import { pauseAfter } from "./transport.js";
 const LONGEST_SILENCE_MILLISECONDS = 25_000;
 /** A busy hall costs each page no more than two reads a second. */
 const REST_MILLISECONDS = 500;
-const KINDS_OF_MOVE = ["actions_added", "draw_offered", "time_left_noted"];
+const KINDS_OF_MOVE = ["actions_added", "draw_offered", "draw_declined", "time_left_noted"];
 
 export const following = { isBroken: false };
 

@@ -13,6 +13,15 @@ import { tell } from "./tray.js";
 
 const form = /** @type {HTMLFormElement} */ (document.getElementById("form-play"));
 
+/** The two taps of a bounce or a double tap come sooner than this. */
+const SHORTEST_LOOK_MILLISECONDS = 250;
+
+/**
+ * The point that a player has tapped once, and in which position.
+ * @type {{ point: string, record: string, at: number } | undefined}
+ */
+let aim;
+
 function storedRecord() {
   return actionsIn(form.dataset.record);
 }
@@ -100,8 +109,29 @@ function onClick(event) {
     announceChange();
     return;
   }
+  if (!isConfirmed(point, event)) return;
   const isPick = actions.at(-1)?.startsWith("offer:");
   send(form, isPick ? `pick:${point}` : point, point);
+}
+
+/**
+ * A finger covers the point that it taps, and a player cannot take a stone back.
+ * @param {string} point
+ * @param {MouseEvent} event
+ */
+function isConfirmed(point, event) {
+  const isTap = event instanceof PointerEvent && event.pointerType === "touch";
+  if (!isTap || !form.dataset.tapAgain) return true;
+  if (aim && aimedPoint() === point) return event.timeStamp - aim.at >= SHORTEST_LOOK_MILLISECONDS;
+
+  aim = { point, record: seenRecord().join(" "), at: event.timeStamp };
+  tell(form.dataset.tapAgain);
+  announceChange();
+  return false;
+}
+
+function aimedPoint() {
+  return aim?.record === seenRecord().join(" ") ? aim.point : undefined;
 }
 
 /** @param {SubmitEvent} event */
@@ -180,6 +210,10 @@ function unstoredStones(expected) {
     if (point && !moveOn(point, stored))
       stones.set(point, { kind: colour, number, mark: "pending" });
   }
+
+  const aimed = aimedPoint();
+  const next = movesOf([...expected, "pass"]).at(-1);
+  if (aimed && next) stones.set(aimed, { kind: next.colour, mark: "chosen" });
   return stones;
 }
 

@@ -4,6 +4,7 @@ import { forgetDraftsOnSignOut, keepDrafts } from "./drafts.js";
 import { takeOverForms } from "./forms.js";
 import { listenForKeys } from "./keys.js";
 import { followEvent } from "./live.js";
+import { markOwnRows } from "./own_rows.js";
 import { showTray } from "./tray.js";
 
 document.documentElement.classList.add("scripted");
@@ -12,4 +13,5 @@ listenForKeys();
 showTray();
 keepDrafts();
 forgetDraftsOnSignOut();
+markOwnRows();
 followEvent();

@@ -44,7 +44,7 @@ export async function signIn() {
     const fields = form && (await askInDialog(form));
     if (!fields) return;
     // It leads to a page that every user may see, for the new token.
-    const answer = await request("/sign-in?to=/desk/users", fields);
+    const answer = await request("/sign-in?to=/me", fields);
     page = answer.kind === "page" ? answer.page : await fetchSignInPage();
   }
   onSignedIn();

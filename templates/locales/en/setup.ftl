@@ -201,7 +201,6 @@ higher-seed-opens = The higher seed opens the first game
 early-leavers-hint = Early means before they have played half of their games.
 third-place-hint = It can be added even after the semi-finals.
 move-delay-hint = Staff and the two players see them at once.
-players-enter-actions-hint = Those whose account is linked to their player.
 bye-points = Points for the bye
 bye-points-hint = If empty, as for a win.
 clock-kind = Kind of clock

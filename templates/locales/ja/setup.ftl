@@ -186,7 +186,6 @@ higher-seed-opens = 第1局は上位シードが仮先
 early-leavers-hint = 対局の半分を終える前に棄権した場合です。
 third-place-hint = 準決勝の後でも追加できます。
 move-delay-hint = スタッフと対局者にはすぐ表示されます。
-players-enter-actions-hint = アカウントが選手に紐づいている人に限ります。
 bye-points = 不戦勝の得点
 bye-points-hint = 空欄なら勝ちと同じです。
 clock-kind = 方式

@@ -206,7 +206,6 @@ higher-seed-opens = Первую партию начинает выше посе
 early-leavers-hint = Рано — то есть не сыграв и половины партий.
 third-place-hint = Его можно добавить и после полуфиналов.
 move-delay-hint = Судьи и оба игрока видят их сразу.
-players-enter-actions-hint = Те, чья учётная запись связана с игроком.
 bye-points = Очки за пропуск без пары
 bye-points-hint = Если пусто — как за победу.
 clock-kind = Вид контроля

@@ -186,7 +186,6 @@ higher-seed-opens = 首局由种子靠前者开局
 early-leavers-hint = 指未下满一半对局即退赛。
 third-place-hint = 半决赛之后也可添加。
 move-delay-hint = 工作人员和对局双方即时可见。
-players-enter-actions-hint = 限账号已关联棋手者。
 bye-points = 轮空得分
 bye-points-hint = 留空则同胜局。
 clock-kind = 计时方式

@@ -167,3 +167,21 @@ fn a_scorer_is_only_a_player_in_their_own_game() {
     let decided = app.admin.enter_result(&offered, FirstWins).expect(200);
     assert_eq!(decided["draw_offered_by"], Value::Null);
 }
+
+#[test]
+fn only_the_opponent_declines_a_draw() {
+    let app = TestApp::start();
+    let event = event_where_players_enter_actions(&app, "free");
+    let Table {
+        game,
+        first,
+        second,
+    } = first_table(&event);
+    first.play(&game, "h8 draw").expect(200);
+    let offer = game_path(&game, "/draw-offer");
+
+    first.delete(&offer).refused(409, "no_draw_offer");
+    let declined = second.delete(&offer).expect(200);
+
+    assert_contains(&declined, &json!({"draw_offered_by": null, "result": null}));
+}

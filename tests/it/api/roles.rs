@@ -92,6 +92,7 @@ fn callers(app: &TestApp, event: &TestEvent<'_>) -> Vec<Caller> {
         Caller::new(&["admin", "creator"], app.admin.clone()),
         Caller::new(&["user", "creator"], other_organizer),
         Caller::new(&["user", "party"], player),
+        Caller::new(&["anyone", "link", "party"], event.holder_of_link("P1")),
         Caller::new(&["user"], other_event.new_staff("arbiter")),
     ];
     for role in [
@@ -136,7 +137,9 @@ fn the_table_has_every_route() {
 #[test]
 fn each_role_may_call_exactly_its_routes() {
     let app = TestApp::start();
-    let event = app.round_robin(Players(2));
+    let everything =
+        json!({"check_in": true, "absences": true, "results": true, "scoresheets": true});
+    let event = app.event_with(Players(2), json!({"self_service": everything}));
     let game = event.start_first_game();
     let callers = callers(&app, &event);
     let series = app

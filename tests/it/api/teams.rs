@@ -372,7 +372,7 @@ fn a_captain_who_does_not_play_finds_their_private_event_in_every_list() {
         assert_eq!(column(&captain.items(list), "name"), ["Test Cup"]);
         assert_eq!(stranger.items(list), json!([]));
     }
-    for page in ["/", "/desk"] {
+    for page in ["/", "/me"] {
         assert_mentions(&app.browser("captain").page(page), "Test Cup");
         assert_omits(&app.browser("stranger").page(page), "Test Cup");
     }

@@ -60,8 +60,8 @@ fn times_are_the_venues_and_labelled_across_a_clock_change() {
     let starts = column(&event.public_view("/schedule")["rounds"], "starts_at");
     assert_eq!(starts, ["2027-03-27T08:00:00Z", "2027-03-28T07:00:00Z"]);
     let page = app.anyone.page(&event.path);
-    assert_mentions(&page, "2027-03-27 10:00 UTC+2");
-    assert_mentions(&page, "2027-03-28 10:00 UTC+3");
+    assert_mentions(&page, "27 Mar 2027, 10:00 UTC+2");
+    assert_mentions(&page, "28 Mar 2027, 10:00 UTC+3");
 }
 
 #[test]

@@ -187,7 +187,7 @@ fn drafts_private_events_and_the_desk_are_not_public() {
         app.anyone.visit(&path).expect(404);
     }
 
-    app.new_user("visitor", "member");
+    app.new_user("visitor", "organizer");
     let visitor = app.browser("visitor").client;
     visitor
         .visit(&desk_path(&event.path_to("/entries")))

@@ -26,7 +26,7 @@ impl TestApp {
         let signed_in = visitor.send("/sign-in", &form);
 
         let client = with_cookies_of(&self.anyone, &signed_in);
-        let token = form_token(&client.visit("/desk"));
+        let token = form_token(&client.visit("/me"));
         Browser { client, token }
     }
 }

@@ -30,6 +30,7 @@ fn scoresheet_address(game: GameId) -> String {
 fn act(cx: &Context<'_>, ui: &Ui, id: GameId) -> Result<Outcome> {
     match ui.form.action() {
         "play" | "type" => play::act(cx, ui, id),
+        "decline-draw" => play::decline_draw(cx, id),
         "take-back" => take_back::act(cx, ui, id),
         "sheet" => sheet_form::take_sheet(cx, ui, id),
         "game-file" => sheet_form::take_file(cx, ui, id),
@@ -43,7 +44,9 @@ fn show(cx: &Context<'_>, ui: &Ui, id: GameId) -> Result<Reply> {
     let display = GameDisplay::load(cx, ui, id)?;
     let may_correct = display.board.rights.may_correct;
     match ui.asked("mode") {
-        "scoresheet" if may_correct => sheet_page::show(cx, ui, display),
+        "scoresheet" if may_correct || display.board.rights.may_send_sheet => {
+            sheet_page::show(cx, ui, display)
+        }
         "take-back" if take_back::is_possible(&display) => take_back::show(cx, ui, display),
         "next-scoresheet" if may_correct => {
             let address = sheet_page::address_after(cx, display.game())?;
@@ -60,5 +63,5 @@ fn show(cx: &Context<'_>, ui: &Ui, id: GameId) -> Result<Reply> {
 pub(super) async fn handle(visit: UnreadVisit, id: Path<GameId>) -> HttpResponse {
     let id = id.into_inner();
     let visit = visit.receive(Purpose::Record(id)).await;
-    visit.serve_about(id, act, show).await
+    visit.serve_players_too(id, act, show).await
 }

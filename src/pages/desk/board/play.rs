@@ -15,6 +15,7 @@ use crate::pages::visit::{Reply, page};
 use crate::rules::{Action, Seat};
 use crate::service::core::Context;
 use crate::service::events;
+use crate::service::games::actions;
 use crate::service::games::edits::{self, RecordChange, RecordEdit};
 use crate::service::views::{EventView, GameView};
 
@@ -50,7 +51,8 @@ impl BoardPage<'_> {
     }
 
     fn awaits_scoresheet(&self) -> bool {
-        self.display.board.rights.may_correct && sheet_page::is_awaited(self.display)
+        let rights = &self.display.board.rights;
+        rights.may_send_sheet || (rights.may_correct && sheet_page::is_awaited(self.display))
     }
 
     /// Whether the reader may be going through the scoresheets, and is done with this one.
@@ -181,6 +183,11 @@ fn told(game: &GameView, action: Option<&Action>) -> Message {
         }
         _ => Message::new("actions-entered"),
     }
+}
+
+pub(super) fn decline_draw(cx: &Context<'_>, id: GameId) -> Result<Outcome> {
+    actions::decline_draw(cx, id)?;
+    Ok(Outcome::done(Message::new("draw-declined-by-you")))
 }
 
 fn undo(cx: &Context<'_>, ui: &Ui, id: GameId, seen: String) -> Result<Outcome> {

@@ -7,9 +7,13 @@ use super::consent::{Proposal, result_caution};
 use super::notes::{self, Colours};
 use super::sheet_page::{self, Draft};
 use crate::formats::games::{Letters, Options};
-use crate::model::{GameId, KindName, Message, PointName, Result, SeatName, fault};
-use crate::pages::forms::Outcome;
+use crate::model::{
+    Asked, GameId, KindName, Message, OwnSheet, PointName, Result, SeatName, fault,
+};
+use crate::pages::forms::{Outcome, Question};
 use crate::pages::game::GameDisplay;
+use crate::pages::own;
+use crate::pages::requests::told_of_sending;
 use crate::pages::ui::Ui;
 use crate::rules::Seat;
 use crate::service::core::Context;
@@ -17,6 +21,7 @@ use crate::service::files::game_import::reading::{self, SheetInput, SheetReading
 use crate::service::games;
 use crate::service::games::edits::{self, RecordChange, RecordEdit};
 use crate::service::games::scoresheet::Scoresheet;
+use crate::service::requests::making;
 use crate::service::views::GameView;
 
 #[derive(Deserialize)]
@@ -47,6 +52,8 @@ enum Then {
     Save,
     /// Save, and go to the next scoresheet that is missing.
     Next,
+    /// A player sends it in, for the opponent or the staff to confirm.
+    Send,
 }
 
 #[derive(Deserialize)]
@@ -96,12 +103,15 @@ impl SheetForm {
 
 pub(super) fn take_sheet(cx: &Context<'_>, ui: &Ui, id: GameId) -> Result<Outcome> {
     let sheet: SheetForm = ui.form.parse()?;
-    if sheet.then != Then::Show {
-        return save(cx, ui, id, sheet);
+    match sheet.then {
+        Then::Save | Then::Next => save(cx, ui, id, sheet),
+        Then::Send => send_in(cx, ui, id, &sheet),
+        Then::Show => {
+            let display = GameDisplay::load(cx, ui, id)?;
+            let draft = sheet.into_draft(cx, id);
+            sheet_page::show_draft(cx, ui, &display, draft).map(Outcome::Page)
+        }
     }
-    let display = GameDisplay::load(cx, ui, id)?;
-    let draft = sheet.into_draft(cx, id);
-    sheet_page::show_draft(cx, ui, &display, draft).map(Outcome::Page)
 }
 
 /// A file only fills the scoresheet in, so that it is seen on the board before it is saved.
@@ -191,10 +201,47 @@ fn save(cx: &Context<'_>, ui: &Ui, id: GameId, sheet: SheetForm) -> Result<Outco
     proposal.carry_out(cx, ui, |game| {
         let address = match sheet.then {
             Then::Next => sheet_page::address_after(cx, game)?,
-            Then::Save | Then::Show => board_address(id),
+            Then::Save | Then::Show | Then::Send => board_address(id),
         };
         Ok(Outcome::done_and_go(told(game), address))
     })
+}
+
+fn send_in(cx: &Context<'_>, ui: &Ui, id: GameId, sheet: &SheetForm) -> Result<Outcome> {
+    let game = games::get(cx, id)?;
+    let reading = sheet.read(cx, id)?;
+    let disagreement = sheet_page::disagreement(ui, &game.heading, &reading);
+    if let Some(refusal) = reading.refusal {
+        return Err(refusal);
+    }
+    if reading.actions.is_empty() {
+        return Err(fault("moves", "empty_scoresheet"));
+    }
+    let black = reading
+        .black
+        .ok_or_else(|| fault("black", "say_who_had_black"))?;
+    if let Some(caution) = disagreement {
+        let question = Question::new(ui.t("sheet-question"), ui.t("send")).saying(caution);
+        if question.is_open(&ui.form) {
+            return Ok(Outcome::Ask(question));
+        }
+    }
+
+    let sheet = OwnSheet {
+        black: SeatName(black),
+        actions: reading.actions,
+        kind: KindName(reading.kind),
+    };
+    let request = making::ask(
+        cx,
+        game.event_id,
+        Asked::Scoresheet { game_id: id, sheet },
+        None,
+    )?;
+    Ok(Outcome::done_and_go(
+        told_of_sending(&request),
+        own::address_in(game.event_id),
+    ))
 }
 
 /// A scoresheet without moves can still say who had Black in a game that was played.

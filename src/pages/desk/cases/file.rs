@@ -124,7 +124,7 @@ fn act(cx: &Context<'_>, ui: &Ui, id: DisputeId) -> Result<Outcome> {
 pub(in crate::pages) async fn handle(visit: UnreadVisit, id: Path<DisputeId>) -> HttpResponse {
     let id = *id;
     let visit = visit.receive(Purpose::Evidence(id)).await;
-    visit.serve_about(id, act, show).await
+    visit.serve_players_too(id, act, show).await
 }
 
 pub(in crate::pages) async fn attachment(

@@ -214,7 +214,7 @@ fn open(cx: &Context<'_>, ui: &Ui, event: EventId) -> Result<Outcome> {
 
 pub(in crate::pages) async fn handle(visit: Visit, id: Path<EventId>) -> HttpResponse {
     let id = *id;
-    visit.serve_about(id, open, show).await
+    visit.serve_players_too(id, open, show).await
 }
 
 fn show_running_events(cx: &Context<'_>, ui: &Ui) -> Result<Reply> {

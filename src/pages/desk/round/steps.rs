@@ -6,7 +6,6 @@ use super::tables::Waiver;
 use crate::event::RoundLock;
 use crate::model::{Message, Result};
 use crate::pages::forms::{Outcome, Question};
-use crate::pages::text::venue_time;
 use crate::pages::ui::Ui;
 use crate::service::core::{Context, LossesView, Reasoned, Versioned};
 use crate::service::events::{self, agenda};
@@ -58,7 +57,11 @@ fn doubts_about_publishing(
     let about_lineups = match draft.lineups_open_until {
         Some(deadline) => {
             let zone = events::get(cx, round.event)?.settings.time_zone;
-            ui.with("lineup-missing-until", "time", venue_time(&deadline, &zone))
+            ui.with(
+                "lineup-missing-until",
+                "time",
+                ui.venue_time(&deadline, &zone),
+            )
         }
         None => ui.t("lineup-missing-for-good"),
     };

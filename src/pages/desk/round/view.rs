@@ -10,7 +10,7 @@ use crate::event::NextStep;
 use crate::model::{Message, Result, RoundStatus};
 use crate::pages::desk::frame::Desk;
 use crate::pages::forms::Choice;
-use crate::pages::text::{ToText, venue_time};
+use crate::pages::text::ToText;
 use crate::pages::ui::Ui;
 use crate::pages::visit::{Reply, page};
 use crate::service::core::Context;
@@ -110,13 +110,16 @@ impl RoundPage<'_> {
 
     fn starts_at(&self) -> String {
         let zone = &self.desk.event.settings.time_zone;
-        venue_time(&self.overview.round.starts_at, zone)
+        self.ui.venue_time(&self.overview.round.starts_at, zone)
     }
 
     /// Until when the published round awaits its line-ups.
     fn lineups_until(&self) -> Option<String> {
         let deadline = self.overview.round.lineups_until?;
-        Some(venue_time(&deadline, &self.desk.event.settings.time_zone))
+        Some(
+            self.ui
+                .venue_time(&deadline, &self.desk.event.settings.time_zone),
+        )
     }
 
     fn missing_lineups(&self) -> Option<String> {

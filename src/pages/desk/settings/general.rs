@@ -1,11 +1,12 @@
-//! The cards that every format has alike: the event itself, who may enter, and the rules of play.
+//! The cards that every format has alike: the event itself, who may enter, the rules of play,
+//! and what players may do themselves.
 
 use chrono::NaiveDate;
 use serde::Deserialize;
 
 use super::Card;
 use crate::event::Progress;
-use crate::model::{Eligibility, Result, Settings, Visibility, WinsName};
+use crate::model::{Eligibility, Result, SelfService, Settings, Visibility, WinsName};
 use crate::pages::desk::rule_choice::ChosenRule;
 
 #[derive(Deserialize)]
@@ -64,7 +65,6 @@ pub(super) struct Play {
     #[serde(default)]
     opening_rule: ChosenRule,
     wins: WinsName,
-    players_enter_actions: bool,
     move_delay_seconds: Option<i32>,
     second_warning_loses: bool,
     appeal_minutes: i32,
@@ -76,10 +76,25 @@ impl Card for Play {
     fn write(&self, settings: &mut Settings, _: &Progress) -> Result<()> {
         settings.opening_rule = self.opening_rule.rule()?.unwrap_or(settings.opening_rule);
         settings.wins = self.wins;
-        settings.players_enter_actions = self.players_enter_actions;
         settings.move_delay_seconds = self.move_delay_seconds.unwrap_or(0);
         settings.second_warning_loses = self.second_warning_loses;
         settings.appeal_minutes = self.appeal_minutes;
+        Ok(())
+    }
+}
+
+#[derive(Deserialize)]
+pub(super) struct PlayersOwn {
+    self_service: SelfService,
+    players_enter_actions: bool,
+}
+
+impl Card for PlayersOwn {
+    const TITLE: &str = "card-self-service";
+
+    fn write(&self, settings: &mut Settings, _: &Progress) -> Result<()> {
+        settings.self_service = self.self_service;
+        settings.players_enter_actions = self.players_enter_actions;
         Ok(())
     }
 }

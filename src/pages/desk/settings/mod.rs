@@ -110,6 +110,7 @@ fn act(cx: &Context<'_>, ui: &Ui, id: EventId) -> Result<Outcome> {
         "teams" => save::<format::Teams>(cx, ui, id),
         "keep-apart" => save::<lists::KeptApart>(cx, ui, id),
         "play" => save::<general::Play>(cx, ui, id),
+        "self-service" => save::<general::PlayersOwn>(cx, ui, id),
         "clock" => save::<clock::Clock>(cx, ui, id),
         "times" => times::save(cx, ui, id),
         "scoring" => save::<ranking::GamePoints>(cx, ui, id),

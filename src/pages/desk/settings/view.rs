@@ -149,6 +149,7 @@ impl<'a> SettingsPage<'a> {
             ("pairing", "card-pairing", true),
             ("keep-apart", "keep-apart", self.is(Format::Swiss)),
             ("play", "card-play", true),
+            ("self-service", "card-self-service", true),
             ("clock", "time-control", true),
             ("times", "schedule", true),
             ("scoring", "card-scoring", true),

@@ -42,7 +42,9 @@ pub(crate) struct SheetReading {
 /// Fails only if the content cannot be taken apart into actions.
 pub(crate) fn read(cx: &Context<'_>, id: GameId, input: &SheetInput<'_>) -> Result<SheetReading> {
     let board = board::get(cx, id)?;
-    cx.look_up(|conn| cx.access(conn, board.game.event_id, Power::Score))?;
+    if !board.rights.may_send_sheet {
+        cx.look_up(|conn| cx.access(conn, board.game.event_id, Power::Score))?;
+    }
 
     let (written, mut notices) = take_apart(input)?;
     let kind = kind_of(&written, input.kind, board.starting_rule);

@@ -81,6 +81,16 @@ impl TestEvent<'_> {
     }
 
     /// In the order of the start numbers, as the public sees them.
+    pub(crate) fn new_link(&self, name: &str) -> Value {
+        let path = self.entry_path(name, "/link");
+        self.app.admin.post(&path, json!({})).expect(201)
+    }
+
+    /// Someone who has that entry's link, and no account.
+    pub(crate) fn holder_of_link(&self, name: &str) -> Client {
+        self.app.anyone.with_token(&self.new_link(name)["token"])
+    }
+
     pub(crate) fn entry_names(&self) -> Vec<Value> {
         column(&self.public_view("/entries")["items"], "name")
     }

@@ -1,0 +1,139 @@
+//! Making players' links, to print as slips or to copy.
+
+use std::collections::HashMap;
+
+use actix_web::HttpResponse;
+use actix_web::web::Path;
+use askama::Template;
+use chrono::{DateTime, Utc};
+
+use super::frame::Desk;
+use crate::model::{Code, EntryId, EntryStatus, EventId, Message, Result, sort_key};
+use crate::pages::event::all_entries;
+use crate::pages::forms::{Outcome, Question};
+use crate::pages::qr;
+use crate::pages::ui::Ui;
+use crate::pages::visit::{Reply, Visit, page};
+use crate::service::accounts::entry_links::{self, Holders, NewLink};
+use crate::service::core::Context;
+use crate::service::entries::{self, EntrySearch};
+use crate::service::events;
+use crate::service::views::{EntryView, EventView};
+
+#[derive(Template)]
+#[template(path = "desk/links.html")]
+struct Links<'a> {
+    ui: &'a Ui,
+    desk: Desk,
+    entries: Vec<EntryView>,
+    issued: HashMap<EntryId, DateTime<Utc>>,
+}
+
+/// Only hashes are stored, so this is the one time that the links can be seen.
+#[derive(Template)]
+#[template(path = "desk/slips.html")]
+struct Slips<'a> {
+    ui: &'a Ui,
+    event: EventView,
+    links: Vec<NewLink>,
+}
+
+impl Links<'_> {
+    fn unlinked(&self) -> usize {
+        let entries = self.entries.iter();
+        entries
+            .filter(|entry| {
+                entry.status != EntryStatus::Withdrawn && !self.issued.contains_key(&entry.id)
+            })
+            .count()
+    }
+
+    fn issued_at(&self, entry: &EntryView) -> Option<String> {
+        let time = *self.issued.get(&entry.id)?;
+        Some(self.ui.near_time(time, &self.desk.event.settings.time_zone))
+    }
+
+    /// What a link is good for besides reading.
+    fn liberties(&self) -> Vec<String> {
+        let settings = &self.desk.event.settings;
+        let allowed = settings.self_service;
+        let all = [
+            (allowed.check_in, "may-check-in"),
+            (allowed.absences, "may-ask-absences"),
+            (allowed.results, "may-report-results"),
+            (allowed.scoresheets, "may-send-scoresheets"),
+            (settings.players_enter_actions, "may-enter-moves"),
+            (settings.teams.is_some(), "may-hand-in-lineups"),
+            (true, "may-open-cases"),
+        ];
+        let granted = all.into_iter().filter(|(is_allowed, _)| *is_allowed);
+        granted.map(|(_, id)| self.ui.t(id)).collect()
+    }
+}
+
+fn show(cx: &Context<'_>, ui: &Ui, id: EventId) -> Result<Reply> {
+    let mut entries = all_entries(cx, id, &EntrySearch::default())?;
+    entries.sort_by_cached_key(|entry| sort_key(&entry.name));
+    page(&Links {
+        ui,
+        desk: Desk::load(cx, id)?,
+        issued: entry_links::list(cx, id)?,
+        entries,
+    })
+}
+
+fn act(cx: &Context<'_>, ui: &Ui, id: EventId) -> Result<Outcome> {
+    match ui.form.action() {
+        "link-unlinked" => issue(cx, ui, id, Holders::Unlinked),
+        "link-all" => {
+            let question = Question::new(ui.t("links-renew-question"), ui.t("links-renew"));
+            after(ui, question, || issue(cx, ui, id, Holders::All))
+        }
+        "link-one" => issue_one(cx, ui, id),
+        "end-link" => end(cx, ui, id),
+        _ => Err(Code::FormExpired.into()),
+    }
+}
+
+/// Goes on once the sender knows that earlier links stop working.
+fn after(ui: &Ui, question: Question, go_on: impl FnOnce() -> Result<Outcome>) -> Result<Outcome> {
+    let question = question.saying(ui.t("links-old-ones-end")).destructive();
+    if question.is_open(&ui.form) {
+        return Ok(Outcome::Ask(question));
+    }
+    go_on()
+}
+
+fn issue(cx: &Context<'_>, ui: &Ui, id: EventId, holders: Holders) -> Result<Outcome> {
+    let slips = Slips {
+        ui,
+        links: entry_links::issue(cx, id, holders, &ui.origin)?,
+        event: events::get(cx, id)?,
+    };
+    page(&slips).map(Outcome::Page)
+}
+
+fn issue_one(cx: &Context<'_>, ui: &Ui, id: EventId) -> Result<Outcome> {
+    let entry = entries::get(cx, id, EntryId(ui.form.id()?))?;
+    let make = || issue(cx, ui, id, Holders::One(entry.id));
+    if !entry_links::list(cx, id)?.contains_key(&entry.id) {
+        return make();
+    }
+    let title = ui.with("link-replace-question", "name", &entry.name);
+    after(ui, Question::new(title, ui.t("link-replace")), make)
+}
+
+fn end(cx: &Context<'_>, ui: &Ui, id: EventId) -> Result<Outcome> {
+    let entry = entries::get(cx, id, EntryId(ui.form.id()?))?;
+    let title = ui.with("link-end-question", "name", &entry.name);
+    after(ui, Question::new(title, ui.t("link-end")), || {
+        entry_links::end(cx, id, entry.id)?;
+        Ok(Outcome::done(
+            Message::new("link-ended").text("name", &entry.name),
+        ))
+    })
+}
+
+pub(super) async fn handle(visit: Visit, id: Path<EventId>) -> HttpResponse {
+    visit.serve_about(*id, act, show).await
+}

@@ -1,0 +1,75 @@
+//! The caller's games in all their events.
+
+use std::cmp::Reverse;
+
+use serde::Serialize;
+use utoipa::ToSchema;
+
+use crate::event::SeatedGame;
+use crate::model::{EventId, Game, MemberId, Result, RoundStatus, SeatName};
+use crate::service::core::{Context, Page, Paging};
+use crate::service::views::GameSummary;
+use crate::store::{self, Conn};
+
+#[derive(Serialize, ToSchema)]
+pub(crate) struct OwnGame {
+    #[serde(flatten)]
+    pub game: GameSummary,
+    pub event_id: EventId,
+    /// Where the caller, or their team's player, sits.
+    pub seat: SeatName,
+}
+
+/// Running ones first, and then the latest.
+pub(crate) fn list(cx: &Context<'_>, paging: &Paging) -> Result<Page<OwnGame>> {
+    cx.require_person()?;
+    cx.read(|conn| {
+        let members = own_members(cx, conn)?;
+        let mut games = store::games::played_by(conn, &members)?;
+        games.retain(Game::is_active);
+        games.sort_by_key(|game| (game.result().is_some(), Reverse(game.id)));
+
+        let mut shown = Vec::new();
+        for game in games {
+            if game.result().is_some() || !is_in_draft(conn, &game)? {
+                shown.push(game.id);
+            }
+        }
+
+        let page = paging.fixed(shown)?;
+        let mut items = Vec::new();
+        for id in page.items {
+            items.extend(
+                store::games::find_seated(conn, id)?.and_then(|seated| own_game(cx, &seated)),
+            );
+        }
+        Ok(Page {
+            items,
+            next_cursor: page.next_cursor,
+        })
+    })
+}
+
+fn is_in_draft(conn: &mut Conn, game: &Game) -> Result<bool> {
+    let seated = store::games::find_seated(conn, game.id)?;
+    Ok(seated.is_none_or(|seated| seated.round_status == RoundStatus::Draft))
+}
+
+fn own_game(cx: &Context<'_>, seated: &SeatedGame) -> Option<OwnGame> {
+    Some(OwnGame {
+        seat: SeatName(seated.seat_of(cx.person())?),
+        event_id: seated.game.event_id,
+        game: GameSummary::of(seated),
+    })
+}
+
+fn own_members(cx: &Context<'_>, conn: &mut Conn) -> Result<Vec<MemberId>> {
+    let person = cx.person();
+    let mut members = match (cx.entry_link(), person.player) {
+        (Some(link), _) => store::members::of_event(conn, link.event_id)?,
+        (None, Some(player)) => store::members::of_player(conn, player)?,
+        (None, None) => Vec::new(),
+    };
+    members.retain(|member| person.plays_as(member));
+    Ok(members.iter().map(|member| member.id).collect())
+}
