@@ -7,18 +7,22 @@ use std::time::Duration;
 use crate::http::Shared;
 use crate::model::Result;
 use crate::service::core::Service;
+use crate::service::demo::Autoplay;
 
 const HALF_A_SECOND: Duration = Duration::from_millis(500);
 const TWO_SECONDS: Duration = Duration::from_secs(2);
 const MINUTE: Duration = Duration::from_secs(60);
 const PAUSE_AFTER_FAILURE: Duration = Duration::from_secs(3);
 
-pub(super) fn start(shared: &Arc<Shared>, backup_minutes: u32) {
+pub(super) fn start(shared: &Arc<Shared>, backup_minutes: u32, autoplay: Option<Autoplay>) {
     repeat(shared, HALF_A_SECOND, Service::reveal_due_lineups);
     repeat(shared, HALF_A_SECOND, Service::refresh_ratings);
     repeat(shared, TWO_SECONDS, Service::refresh_opening_statistics);
     repeat(shared, MINUTE, Service::prune_rate_limits);
     repeat(shared, MINUTE, Service::discard_abandoned_imports);
+    if let Some(autoplay) = autoplay {
+        repeat(shared, TWO_SECONDS, move |service| autoplay.step(service));
+    }
     if backup_minutes > 0 {
         let interval = MINUTE * backup_minutes;
         repeat(shared, MINUTE, move |service| {

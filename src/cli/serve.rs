@@ -18,7 +18,7 @@ use crate::http::{Options, PublicOrigin, Shared, head, middleware};
 use crate::pages;
 use crate::service::accounts::console::{self, FIRST_ADMIN};
 use crate::service::core::{RateLimits, Service};
-use crate::service::demo;
+use crate::service::demo::{self, Demo};
 
 /// How long requests in flight get to finish.
 const SECONDS_TO_STOP: u64 = 25;
@@ -48,7 +48,7 @@ pub(super) struct Serve {
     public_url: Option<String>,
     #[command(flatten)]
     database: Database,
-    /// Serve an invented event from a temporary database, and leave --database alone
+    /// Serve an invented federation from a temporary database, and leave --database alone
     #[arg(long, env = "TENGEN_DEMO")]
     demo: bool,
     /// How often to back a changed SQLite file up, into a folder beside it; 0 is never
@@ -111,9 +111,9 @@ impl Serve {
         if self.rate_limit == "on" {
             service.rate_limits = Some(RateLimits::default());
         }
-        let how_to_sign_in = self.ensure_admin(&service)?;
+        let (how_to_sign_in, demo) = self.ensure_admin(&service)?;
 
-        let banner = self.banner(bound, &public_origin, &how_to_sign_in)?;
+        let banner = self.banner(bound, &public_origin, &how_to_sign_in, demo.as_ref())?;
         if let Err(cause) = std::io::stdout().write_all(banner.as_bytes()) {
             tracing::warn!(%cause, "cannot print how to sign in; `tengen user reset-password {FIRST_ADMIN}` gives a new password");
         }
@@ -124,7 +124,7 @@ impl Serve {
             public_origin,
         };
         let shared = Arc::new(Shared::new(service, options)?);
-        super::chores::start(&shared, self.backup_minutes);
+        super::chores::start(&shared, self.backup_minutes, demo.map(|demo| demo.autoplay));
         Ok(actix_web::rt::System::new().block_on(listen(shared, listener))?)
     }
 
@@ -142,8 +142,8 @@ impl Serve {
     }
 
     /// Creates the first admin if there is none, and the demo if it is asked for. Returns the lines
-    /// that say how to sign in.
-    fn ensure_admin(&self, service: &Service) -> anyhow::Result<String> {
+    /// that say how to sign in, and the demo.
+    fn ensure_admin(&self, service: &Service) -> anyhow::Result<(String, Option<Demo>)> {
         let chosen = std::env::var("TENGEN_ADMIN_PASSWORD").unwrap_or_default();
         let is_chosen = !chosen.is_empty();
         let password = if is_chosen {
@@ -154,23 +154,21 @@ impl Serve {
 
         let is_new = console::ensure_admin(service, &password)
             .context("cannot create the first admin from TENGEN_ADMIN_PASSWORD")?;
-        if self.demo {
-            demo::fill(service, &password).context("cannot make the demo")?;
-        }
+        let demo = self.demo.then(|| demo::fill(service, &password));
+        let demo = demo.transpose().context("cannot make the demo")?;
 
         if !is_new {
-            return Ok(format!(
-                "If the password is lost, run: tengen user reset-password {FIRST_ADMIN}"
-            ));
+            let advice =
+                format!("If the password is lost, run: tengen user reset-password {FIRST_ADMIN}");
+            return Ok((advice, demo));
         }
         let password_lines = if is_chosen {
             "the one in TENGEN_ADMIN_PASSWORD".to_owned()
         } else {
             format!("{password}\nThe password is shown only this once.")
         };
-        Ok(format!(
-            "  Username   {FIRST_ADMIN}\n  Password   {password_lines}"
-        ))
+        let lines = format!("  Username   {FIRST_ADMIN}\n  Password   {password_lines}");
+        Ok((lines, demo))
     }
 
     fn banner(
@@ -178,6 +176,7 @@ impl Serve {
         bound: SocketAddr,
         public_origin: &PublicOrigin,
         how_to_sign_in: &str,
+        demo: Option<&Demo>,
     ) -> anyhow::Result<String> {
         let mut address = format!("http://{bound}");
         let mut lines = vec![format!("Tengen is listening on {address}")];
@@ -191,6 +190,7 @@ impl Serve {
             )),
             PublicOrigin::Unknown => {}
         }
+        lines.extend(demo.map(|demo| format!("  A player   {address}{}", demo.players_link)));
         lines.extend([
             format!("  Database   {}", self.database.location()?),
             format!("  API docs   {address}/docs"),

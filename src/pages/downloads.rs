@@ -4,7 +4,6 @@ use actix_web::HttpResponse;
 use actix_web::web::Path;
 use askama::Template;
 
-use super::text::ToText;
 use super::ui::Ui;
 use super::visit::{Reply, SameFor, Visit, page};
 use crate::http::Lane;
@@ -15,7 +14,7 @@ use crate::service::files::{archive, lists, records, tables, trf_export};
 use crate::service::views::EventView;
 
 #[derive(Template)]
-#[template(path = "files.html")]
+#[template(path = "event/files.html")]
 struct Files<'a> {
     ui: &'a Ui,
     event: EventView,

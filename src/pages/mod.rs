@@ -4,12 +4,14 @@ mod account;
 mod analysis;
 mod assets;
 mod chart;
-mod crosstable;
 mod desk;
 mod downloads;
 mod event;
+mod event_words;
 mod forms;
 mod game;
+mod game_search;
+mod home;
 mod move_picker;
 mod openings;
 mod own;
@@ -18,9 +20,9 @@ mod qr;
 mod ratings;
 mod registration;
 mod requests;
+mod rules;
 mod series;
 mod session;
-mod tables;
 mod text;
 mod time_zones;
 mod times;
@@ -37,13 +39,15 @@ use crate::model::{Error, Result};
 use crate::service::core::Context;
 
 pub(crate) fn configure(app: &mut web::ServiceConfig) {
-    app.route("/", get().to(event::list))
+    app.route("/", get().to(home::handle))
         .route("/assets/{name}", get().to(assets::latest))
         .route("/assets/{edition}/{name}", get().to(assets::of_edition))
         .route("/analysis", get().to(analysis::show))
         .route("/ratings", get().to(ratings::list))
         .route("/openings", get().to(openings::statistics))
-        .route("/games", get().to(openings::search))
+        .route("/games", get().to(game_search::handle))
+        .route("/opening-rules", get().to(rules::list))
+        .route("/opening-rules/{name}", get().to(rules::show))
         .route("/download/{what}", get().to(downloads::of_federation))
         .route(r"/players/{id:\d{1,18}}", get().to(ratings::player))
         .route(r"/series/{id:\d{1,18}}", get().to(series::show))
@@ -63,26 +67,11 @@ pub(crate) fn configure(app: &mut web::ServiceConfig) {
         .service(with_forms(own::HOME, own::home::handle))
         .service(
             web::scope(r"/events/{id:\d{1,18}}")
-                .route("", get().to(event::overview))
-                .route("/stream", get().to(event::stream))
-                .route("/entries", get().to(event::start_list))
-                .route(r"/entries/{entry:\d{1,18}}", get().to(tables::card))
-                .route(r"/rounds/{number:\d{1,4}}", get().to(event::round))
-                .route(
-                    r"/rounds/{number:\d{1,4}}/scoresheets",
-                    get().to(event::scoresheets),
-                )
-                .route(r"/rounds/{number:\d{1,4}}/boards", get().to(game::boards))
+                .configure(event::configure)
                 .service(with_forms("/register", registration::handle))
                 .service(with_forms("/me", own::participation::handle))
-                .route("/standings", get().to(tables::standings))
-                .route("/crosstable", get().to(tables::crosstable))
-                .route("/report", get().to(tables::report))
-                .route("/bracket", get().to(tables::bracket))
-                .route("/standings/boards", get().to(tables::boards))
                 .route("/files", get().to(downloads::list))
-                .route("/download/{what}", get().to(downloads::of_event))
-                .route("/hall", get().to(tables::hall)),
+                .route("/download/{what}", get().to(downloads::of_event)),
         )
         .configure(desk::configure)
         .service(

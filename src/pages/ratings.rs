@@ -1,18 +1,23 @@
-//! The rating list, and a player's own page.
+//! The rating list, and a player's public page.
 
 use actix_web::HttpResponse;
 use actix_web::web::Path;
 use askama::Template;
+use chrono::NaiveDate;
 
 use super::chart::Chart;
+use super::people::joined;
 use super::text::ToText;
 use super::ui::Ui;
 use super::visit::{Reply, Visit, page};
-use crate::model::{PlayerId, Result};
-use crate::service::core::{Context, Page};
+use crate::model::{EventStatus, PlayerId, Result};
+use crate::service::core::{Context, Page, Paging};
+use crate::service::players::career::{self, Appearance};
 use crate::service::players::{self, PlayerView};
 use crate::service::ratings::opponents::{self, HeadToHead};
 use crate::service::ratings::{self, RatingHistory, RatingSearch, RatingView};
+
+const EVENTS_ON_A_PAGE: i32 = 15;
 
 #[derive(Template)]
 #[template(path = "ratings.html")]
@@ -40,7 +45,19 @@ struct Player<'a> {
     player: PlayerView,
     chart: Option<Chart>,
     history: RatingHistory,
+    events: Page<Appearance>,
     opponents: Page<HeadToHead>,
+}
+
+impl Player<'_> {
+    fn origins(&self) -> String {
+        let details = &self.player.details;
+        joined([&details.native_name, &details.country, &details.club].map(ToText::to_text))
+    }
+
+    fn date(&self, day: &NaiveDate) -> String {
+        self.ui.language.date(*day)
+    }
 }
 
 pub(super) async fn list(visit: Visit) -> HttpResponse {
@@ -63,11 +80,16 @@ pub(super) async fn player(visit: Visit, id: Path<PlayerId>) -> HttpResponse {
 fn draw_player(cx: &Context<'_>, ui: &Ui, id: PlayerId) -> Result<Reply> {
     let player = players::get(cx, id)?;
     let history = ratings::history(cx, id)?;
+    let events = Paging {
+        limit: Some(EVENTS_ON_A_PAGE),
+        cursor: ui.query.get("events").map(str::to_owned),
+    };
     page(&Player {
         ui,
         player,
         chart: Chart::of(&history.days),
         history,
+        events: career::list(cx, id, &events)?,
         opponents: opponents::list(cx, id, &ui.paging(100))?,
     })
 }

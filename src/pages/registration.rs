@@ -7,10 +7,9 @@ use serde::Deserialize;
 
 use super::forms::{FormView, Outcome, take_form};
 use super::people::{self, Extent, PlayerFields};
-use super::text::ToText;
 use super::ui::Ui;
 use super::visit::{Reply, Visit, page};
-use crate::model::{Code, Eligibility, EventId, EventStatus, Faults, Message, Result};
+use crate::model::{Code, Eligibility, EventId, Faults, Message, Result};
 use crate::service::core::Context;
 use crate::service::entries::registrations::{self, NewRegistration};
 use crate::service::events;
@@ -18,7 +17,7 @@ use crate::service::players::{self, PlayerDetails};
 use crate::service::views::EventView;
 
 #[derive(Template)]
-#[template(path = "registration.html")]
+#[template(path = "event/registration.html")]
 struct Registration<'a> {
     ui: &'a Ui,
     event: EventView,
@@ -35,10 +34,6 @@ struct Request {
 impl Registration<'_> {
     fn is_sent(&self) -> bool {
         self.ui.query.get("sent").is_some()
-    }
-
-    fn is_open(&self) -> bool {
-        self.event.settings.registration_open && self.event.status != EventStatus::Finished
     }
 
     fn limits(&self) -> String {

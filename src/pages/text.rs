@@ -45,7 +45,7 @@ written_as_displayed!(String, bool, Gender, i32, usize, f64, NaiveDate);
 /// The value of a tie-break, which is a number or `null`.
 impl ToText for serde_json::Value {
     fn to_text(&self) -> String {
-        self.as_f64().to_text()
+        self.as_f64().map(score).to_text()
     }
 }
 
@@ -57,13 +57,23 @@ impl ToText for GamePlayer {
 
 impl ToText for Points {
     fn to_text(&self) -> String {
-        let decimal = self.to_string();
-        match decimal.strip_suffix(".5") {
-            Some("0") => "½".to_owned(),
-            Some("-0") => "-½".to_owned(),
-            Some(whole) => format!("{whole}½"),
-            None => decimal,
-        }
+        score((*self).into())
+    }
+}
+
+/// The one way in which points and tie-breaks are written: 8½ and 20¼, but 1.3 for want of a sign.
+pub(super) fn score(value: f64) -> String {
+    let decimal = value.to_string();
+    let (whole, fraction) = match decimal.split_once('.') {
+        Some((whole, "25")) => (whole, '¼'),
+        Some((whole, "5")) => (whole, '½'),
+        Some((whole, "75")) => (whole, '¾'),
+        _ => return decimal,
+    };
+    match whole {
+        "0" => fraction.to_string(),
+        "-0" => format!("-{fraction}"),
+        _ => format!("{whole}{fraction}"),
     }
 }
 
@@ -76,5 +86,17 @@ impl ToText for SeatResult {
 impl ToText for GameResult {
     fn to_text(&self) -> String {
         self.signs()
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn halves_and_quarters_have_their_own_signs() {
+        let written = [0.0, 0.5, -0.5, 31.5, 20.25, 10.75, 1.3].map(score);
+
+        assert_eq!(written, ["0", "½", "-½", "31½", "20¼", "10¾", "1.3"]);
     }
 }

@@ -8,24 +8,36 @@ use super::ui::Ui;
 use crate::model::Message;
 use crate::service::views::EventView;
 
+pub(super) trait MaybeTime: Into<Option<DateTime<Utc>>> + Copy {
+    fn at(self, zone: &str) -> Option<DateTime<Tz>> {
+        Some(self.into()?.with_timezone(&time_zone(zone)))
+    }
+}
+
+impl MaybeTime for DateTime<Utc> {}
+impl MaybeTime for Option<DateTime<Utc>> {}
+
 impl Ui {
-    /// In full, with the offset from UTC. A missing time is blank.
-    pub(super) fn venue_time(
-        &self,
-        time: &(impl Into<Option<DateTime<Utc>>> + Copy),
-        zone: &str,
-    ) -> String {
-        let Some(time) = (*time).into() else {
+    /// In full, with the offset from UTC. A missing time is blank, here and below.
+    pub(super) fn venue_time(&self, time: &impl MaybeTime, zone: &str) -> String {
+        let Some(local) = time.at(zone) else {
             return String::new();
         };
-        let local = time.with_timezone(&time_zone(zone));
-        let message = Message::new("day-and-time")
-            .text("day", self.language.date_with_weekday(local.date_naive()))
-            .text(
-                "time",
-                format_args!("{} {}", local.format("%H:%M"), offset_of(&local)),
-            );
-        self.say(&message)
+        let reading = format!("{} {}", self.clock_reading(time, zone), offset_of(&local));
+        let message = Message::new("day-and-time").text("day", self.venue_day(time, zone));
+        self.say(&message.text("time", reading))
+    }
+
+    pub(super) fn venue_day(&self, time: &impl MaybeTime, zone: &str) -> String {
+        let day = time.at(zone).map(|local| local.date_naive());
+        day.map(|day| self.language.date_with_weekday(day))
+            .unwrap_or_default()
+    }
+
+    pub(super) fn clock_reading(&self, time: &impl MaybeTime, zone: &str) -> String {
+        time.at(zone)
+            .map(|local| local.format("%H:%M").to_string())
+            .unwrap_or_default()
     }
 
     /// For someone at the venue: today's times are given without their day. A page that is kept

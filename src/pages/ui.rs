@@ -10,11 +10,10 @@ use super::{assets, session, time_zones};
 use crate::model::{Code, Error, Message, Result, TimeControl, UserRole};
 use crate::render::Language;
 use crate::render::clock::describe_clock;
+use crate::rules::Opening;
 use crate::service::accounts::reader::Homes;
 use crate::service::accounts::users::UserView;
 use crate::service::core::Paging;
-use crate::service::views::EventView;
-use crate::tournament::Format;
 
 pub(super) struct Ui {
     pub language: Language,
@@ -205,14 +204,11 @@ impl Ui {
         }
     }
 
-    /// A knockout's last rounds have names of their own.
-    pub(super) fn round_name(&self, event: &EventView, number: i32) -> String {
-        let is_knockout = event.settings.format == Format::Knockout;
-        match event.total_rounds - number {
-            0 if is_knockout => self.t("round-final"),
-            1 if is_knockout => self.t("round-semi-finals"),
-            2 if is_knockout => self.t("round-quarter-finals"),
-            _ => self.with("round-number", "round", number),
+    /// An opening's code with its name, or nothing if there is no such opening.
+    pub(super) fn opening_name(&self, code: impl AsRef<str>) -> String {
+        match Opening::from_code(&code.as_ref().to_uppercase()) {
+            Some(opening) => format!("{opening} {}", self.language.opening_name(opening)),
+            None => String::new(),
         }
     }
 

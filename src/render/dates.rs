@@ -42,6 +42,9 @@ impl Language {
             _ if first == last => return self.date(first),
             _ if first.year() != last.year() => (self.date(first), self.date(last)),
             Self::Chinese | Self::Japanese => (self.date(first), without_year(last)),
+            Self::English | Self::Russian if first.month() == last.month() => {
+                return format!("{}–{}", first.day(), self.date(last));
+            }
             Self::English | Self::Russian => (without_year(first), self.date(last)),
         };
         format!("{start} – {end}")

@@ -3,7 +3,7 @@
 use askama::Template;
 
 use crate::event::NumberedMove;
-use crate::rules::{Board, Colour, Explanation, Game, Pattern, Point, Scan};
+use crate::rules::{Board, Colour, Explanation, Game, Pattern, Point, Scan, Zone};
 
 const MOVES_BEFORE_OFFERS: usize = 4;
 
@@ -24,6 +24,10 @@ pub(crate) struct Diagram {
     last: Option<Point>,
     /// The stones after the position, which are hidden until a page's script steps on to them.
     later: Vec<Stone>,
+    /// The square that a stone had to go in.
+    zone: Option<Zone>,
+    /// Whether only the middle of the board is drawn.
+    is_close_up: bool,
 }
 
 #[derive(Clone)]
@@ -144,6 +148,29 @@ impl Diagram {
             })
         };
         Self::of_stones(moves.iter().filter_map(stone).collect())
+    }
+
+    /// The first stones of a game, numbered and seen from close up.
+    pub(crate) fn of_opening(points: &[Point]) -> Self {
+        let stone = |(index, point): (usize, &Point)| Stone {
+            point: *point,
+            colour: Colour::of_move(index),
+            number: Some(index + 1),
+        };
+        Self {
+            is_close_up: true,
+            ..Self::of_stones(points.iter().enumerate().map(stone).collect())
+        }
+    }
+
+    /// Shades the zone, and marks the last stone as placed in it.
+    pub(crate) fn within(self, zone: Option<Zone>) -> Self {
+        let last = self.stones.last().map(|stone| stone.point);
+        Self { zone, last, ..self }
+    }
+
+    pub(crate) fn offering(self, offers: Vec<Point>) -> Self {
+        Self { offers, ..self }
     }
 
     /// Marks the empty points where Black would win or lose.
@@ -285,6 +312,17 @@ impl Svg<'_> {
 
     fn y(point: &Point) -> u32 {
         Self::TOP + Self::SPACING * u32::from(Point::SIDE - 1 - point.row())
+    }
+
+    /// The left edge, the top edge and the side of the zone's shading.
+    fn zone_square(&self) -> Option<(u32, u32, u32)> {
+        let side = Self::SPACING * u32::from(self.diagram.zone?.side());
+        let to_centre = Self::SPACING * u32::from(Point::SIDE / 2);
+        Some((
+            Self::LEFT + to_centre - side / 2,
+            Self::TOP + to_centre - side / 2,
+            side,
+        ))
     }
 
     /// One point in each row and column, with its column's letter.

@@ -12,6 +12,7 @@ pub(crate) mod narrator;
 pub(crate) mod opening_rule;
 pub(crate) mod pairing;
 pub(crate) mod remedies;
+pub(crate) mod rule_example;
 mod time_zone;
 
 pub(crate) use language::Language;

@@ -29,18 +29,26 @@ pub(crate) fn name(rule: OpeningRule) -> Message {
 
 /// The rule's steps in words, from the definition that enforces them.
 pub(crate) fn steps(rule: OpeningRule) -> Vec<Message> {
+    worded_steps(rule)
+        .into_iter()
+        .map(|(_, sentence)| sentence)
+        .collect()
+}
+
+/// Each sentence with its step. One that only limits the step before has none.
+pub(super) fn worded_steps(rule: OpeningRule) -> Vec<(Option<Step>, Message)> {
     let barred = rule.barred_openings();
     let mut stones_placed = 0;
     let mut sentences = Vec::new();
     for step in rule.steps() {
-        sentences.push(describe(step, rule, stones_placed + 1));
+        sentences.push((Some(step), describe(step, rule, stones_placed + 1)));
         match step {
             // The pick is not in a rule's list of steps, because every offer implies one.
-            Step::Offer(_) => sentences.push(Message::new("step-pick")),
+            Step::Offer(_) => sentences.push((Some(Step::Pick), Message::new("step-pick"))),
             Step::Stone(..) => {
                 stones_placed += 1;
                 if stones_placed == 3 && !barred.is_empty() {
-                    sentences.push(Message::new("step-barred").texts("openings", barred));
+                    sentences.push((None, Message::new("step-barred").texts("openings", barred)));
                 }
             }
             _ => {}

@@ -6,11 +6,11 @@ use actix_web::HttpResponse;
 use askama::Template;
 use serde::Deserialize;
 
-use super::home::joined;
 use super::rule_choice::{ChosenRule, RuleFields};
 use crate::formats::dates::DateOrder;
 use crate::model::{Code, Error, Message, Result, fault};
 use crate::pages::forms::{Choice, Outcome, query_string};
+use crate::pages::people::joined;
 use crate::pages::text::ToText;
 use crate::pages::ui::Ui;
 use crate::pages::visit::{Reply, UnreadVisit, page};

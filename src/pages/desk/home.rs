@@ -3,8 +3,10 @@
 use actix_web::HttpResponse;
 use askama::Template;
 
-use crate::model::{Code, EventStatus, Message, Result, UserRole, Visibility};
+use crate::model::{Code, Message, Result, UserRole, Visibility};
 use crate::pages::downloads::download;
+use crate::pages::people::joined;
+use crate::pages::text::ToText;
 use crate::pages::ui::Ui;
 use crate::pages::visit::{Reply, Visit, page};
 use crate::service::core::Context;
@@ -39,29 +41,8 @@ impl Home<'_> {
     }
 }
 
-/// An event's place, format, size and progress, in a line.
 pub(super) fn facts_of(ui: &Ui, event: &EventView) -> String {
-    let settings = &event.settings;
-    let size = match settings.teams {
-        Some(_) => "teams-count",
-        None => "players-count",
-    };
-    let mut facts = Vec::from_iter(settings.location.clone());
-    facts.push(ui.name_of("format", settings.format));
-    facts.push(ui.with(size, "count", event.entry_count));
-    if event.status == EventStatus::Running {
-        let progress = Message::new("round-of-rounds")
-            .number("round", event.published_rounds)
-            .number("total", event.total_rounds);
-        facts.push(ui.say(&progress));
-    }
-    facts.join(" · ")
-}
-
-/// The parts that are not blank, on one line.
-pub(super) fn joined(parts: impl IntoIterator<Item = String>) -> String {
-    let filled: Vec<String> = parts.into_iter().filter(|part| !part.is_empty()).collect();
-    filled.join(" · ")
+    joined([event.settings.location.to_text(), ui.facts_of(event)])
 }
 
 fn show(cx: &Context<'_>, ui: &Ui) -> Result<Reply> {

@@ -6,13 +6,13 @@ use askama::Template;
 use serde::Deserialize;
 
 use super::frame::Desk;
-use super::home::joined;
 use super::lots::{self, LotsCard};
 use super::playoffs::{self, TieCard};
 use super::staff::{self, StaffCard, StaffOf};
 use crate::event::NextStep;
 use crate::model::{Code, EventId, Message, Result, WarningCode};
 use crate::pages::forms::{Outcome, Question};
+use crate::pages::people::joined;
 use crate::pages::text::ToText;
 use crate::pages::ui::Ui;
 use crate::pages::visit::{Reply, Visit, page};

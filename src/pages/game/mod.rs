@@ -1,4 +1,4 @@
-//! A game's page, and all the boards of a round.
+//! A game's public page.
 
 mod cases;
 mod display;
@@ -12,15 +12,13 @@ use askama::Template;
 pub(super) use self::display::GameDisplay;
 pub(super) use self::move_list::ListLine;
 pub(super) use self::status::verdict;
-use super::text::ToText;
 use super::ui::Ui;
-use super::visit::{Reply, SameFor, Visit, page};
-use crate::model::{EventId, GameId, Result};
+use super::visit::{Reply, Visit, page};
+use crate::model::{GameId, Result};
 use crate::rules::Point;
-use crate::service::core::{Context, EventPage};
+use crate::service::core::Context;
 use crate::service::events;
-use crate::service::games::{self, verdicts};
-use crate::service::views::{EventView, GameView};
+use crate::service::views::EventView;
 
 #[derive(Template)]
 #[template(path = "game.html")]
@@ -28,16 +26,6 @@ struct GamePage<'a> {
     ui: &'a Ui,
     event: EventView,
     display: GameDisplay<'a>,
-}
-
-#[derive(Template)]
-#[template(path = "boards.html")]
-struct Boards<'a> {
-    ui: &'a Ui,
-    event: EventView,
-    number: i32,
-    games: EventPage<GameView>,
-    diagrams: Vec<String>,
 }
 
 pub(super) async fn show(visit: Visit, id: Path<GameId>) -> HttpResponse {
@@ -50,28 +38,6 @@ fn draw_game(cx: &Context<'_>, ui: &Ui, id: GameId) -> Result<Reply> {
         ui,
         event: events::get(cx, display.game().event_id)?,
         display,
-    })
-}
-
-pub(super) async fn boards(visit: Visit, path: Path<(EventId, i32)>) -> HttpResponse {
-    let (id, number) = path.into_inner();
-    let draw = move |cx: &Context<'_>, ui: &Ui| draw_boards(cx, ui, id, number);
-    visit.run_shared(id, SameFor::AllButStaff, draw).await
-}
-
-fn draw_boards(cx: &Context<'_>, ui: &Ui, id: EventId, number: i32) -> Result<Reply> {
-    let games = games::of_round(cx, id, number, &ui.paging(24))?;
-    let event = events::get(cx, id)?;
-    let mut diagrams = Vec::new();
-    for game in &games.items {
-        diagrams.push(verdicts::diagram_on_screen(cx, game.heading.id)?);
-    }
-    page(&Boards {
-        ui,
-        event,
-        number,
-        games,
-        diagrams,
     })
 }
 

@@ -78,7 +78,10 @@ fn start_of(ui: &Ui, own: &Participation, round: &OwnRound) -> Option<String> {
 }
 
 fn between_rounds(ui: &Ui, own: &Participation) -> (String, String) {
-    let next = own.rounds.iter().find(|round| !round.is_published);
+    let next = own
+        .rounds
+        .iter()
+        .find(|round| !round.is_published && !own.is_eliminated);
     let prospect = match next.map(|round| (round, start_of(ui, own, round))) {
         Some((round, Some(time))) => Message::new("own-next-at")
             .number("round", round.number)
@@ -94,21 +97,21 @@ fn between_rounds(ui: &Ui, own: &Participation) -> (String, String) {
         Some(round) => ui.say(
             &Message::new("own-round-was")
                 .text("round", ui.round_name(&own.event, round.number))
-                .text("outcome", outcome_of(ui, round)),
+                .text("outcome", outcome_of(ui, own, round)),
         ),
     };
     (title, ui.say(&prospect))
 }
 
 /// How a round went for them, in a few words.
-fn outcome_of(ui: &Ui, round: &OwnRound) -> String {
+fn outcome_of(ui: &Ui, own: &Participation, round: &OwnRound) -> String {
     let Some(table) = round
         .table
         .as_ref()
         .filter(|table| table.opponent.is_some())
     else {
         return match round.bye {
-            Some(kind) => ui.name_of("byekind", kind),
+            Some(kind) => ui.bye_name(&own.event, kind),
             None => ui.t("own-no-game"),
         };
     };

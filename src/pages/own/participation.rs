@@ -7,7 +7,7 @@ use serde::Deserialize;
 
 use super::headline::{Headline, place_in_words, round_in_play};
 use super::home::for_a_stranger;
-use crate::model::{Asked, Code, EventId, GameId, Message, RequestKind, Result};
+use crate::model::{Asked, Code, EventId, GameId, Message, RequestKind, RequestStatus, Result};
 use crate::pages::forms::{Choice, Outcome, Question, take_form};
 use crate::pages::game::verdict;
 use crate::pages::requests::{self, RequestCard};
@@ -102,26 +102,24 @@ impl OwnPage<'_> {
         Some(self.ui.say(&message.text("names", names)))
     }
 
-    fn has_asked(&self, played: &PlayedGame, kind: RequestKind) -> bool {
-        let mut own = self
-            .own
-            .requests
-            .iter()
-            .filter(|request| request.is_own && request.kind == kind);
-        own.any(|request| {
-            request
+    /// Whether they have sent it themselves, or have the opponent's to answer first.
+    fn is_asked(&self, played: &PlayedGame, kind: RequestKind) -> bool {
+        self.own.requests.iter().any(|request| {
+            let is_about_game = request
                 .game
                 .as_ref()
-                .is_some_and(|game| game.id == played.game.heading.id)
+                .is_some_and(|game| game.id == played.game.heading.id);
+            let stands = request.is_own || request.status == RequestStatus::Waiting;
+            request.kind == kind && is_about_game && stands
         })
     }
 
     fn takes_report(&self, played: &PlayedGame) -> bool {
-        played.may_report && !self.has_asked(played, RequestKind::Result)
+        played.may_report && !self.is_asked(played, RequestKind::Result)
     }
 
     fn takes_sheet(&self, played: &PlayedGame) -> bool {
-        played.may_copy_sheet && !self.has_asked(played, RequestKind::Scoresheet)
+        played.may_copy_sheet && !self.is_asked(played, RequestKind::Scoresheet)
     }
 
     /// Those that await their word come first.

@@ -7,6 +7,7 @@ pub(crate) mod finish;
 pub(crate) mod outlook;
 pub(crate) mod playoffs;
 pub(crate) mod presets;
+pub(crate) mod programme;
 mod settings;
 pub(crate) mod staff;
 

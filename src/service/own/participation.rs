@@ -8,12 +8,14 @@ use crate::rules::Seat;
 use crate::service::core::{Context, Power};
 use crate::service::requests::{self, RequestView};
 use crate::service::views::{EntryName, EventView, GameSummary};
+use crate::tournament::knockout::{Bracket, Slot};
 use crate::tournament::{ByeKind, Points};
 
 pub(crate) struct Participation {
     pub event: EventView,
     pub entry: EntryName,
     pub has_withdrawn: bool,
+    pub is_eliminated: bool,
     /// `None` unless the event awaits check-ins.
     pub is_checked_in: Option<bool>,
     /// All of the event's, published or not.
@@ -91,6 +93,7 @@ pub(crate) fn get(cx: &Context<'_>, event: EventId) -> Result<Participation> {
             event: EventView::of(cx, state),
             entry: EntryName::of(&state.roster, entry),
             has_withdrawn: state.roster.has_withdrawn(entry),
+            is_eliminated: is_eliminated(state, entry),
             is_checked_in: state.check_in_count().map(|_| is_checked_in),
             rounds: (1..=state.total_rounds())
                 .map(|number| own_round(state, person, entry, number))
@@ -100,6 +103,20 @@ pub(crate) fn get(cx: &Context<'_>, event: EventId) -> Result<Participation> {
             requests,
         })
     })
+}
+
+/// Whether a knockout's later rounds have no seat for the entry. It means nothing while they play.
+fn is_eliminated(state: &EventState, entry: EntryId) -> bool {
+    if !state.has_bracket() {
+        return false;
+    }
+    let Bracket(rounds) = state.bracket(state.last_published());
+    let later = rounds
+        .iter()
+        .skip(state.last_published() as usize)
+        .flatten();
+    let mut seated = later.flat_map(|tie| tie.seated).filter_map(Slot::entrant);
+    !seated.any(|place| state.roster.id_at(place) == entry)
 }
 
 fn own_round(state: &EventState, person: Person, entry: EntryId, number: i32) -> OwnRound {

@@ -2,6 +2,7 @@
 
 pub(crate) mod qualifiers;
 pub(crate) mod staff;
+pub(crate) mod story;
 pub(crate) mod transfers;
 
 use serde::{Deserialize, Serialize};

@@ -39,6 +39,10 @@ pub(crate) struct EventView {
 }
 
 impl EventView {
+    pub(crate) fn takes_registrations(&self) -> bool {
+        self.settings.registration_open && self.status != EventStatus::Finished
+    }
+
     pub(in crate::service) fn of(cx: &Context<'_>, state: &EventState) -> Self {
         Self::new(
             cx,

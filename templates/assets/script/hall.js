@@ -1,35 +1,93 @@
-// The hall screen shows one table at a time, a few rows at once. The clock decides which.
+// Cuts the hall screen's lists into pages that fit it, and turns them. The clock decides which page
+// is due, so that several screens agree and an update does not start again from the first.
 
 import { onChange } from "./page.js";
 
-const SLIDE_MILLISECONDS = 10_000;
-const SLIDE_ROWS = 10;
+/** @typedef {{ list: Element, rows: Element[] }} Slide */
 
-/** @param {Element} section */
-function rowsOf(section) {
-  return [...section.querySelectorAll("tbody tr")];
+const TICK_MILLISECONDS = 250;
+
+const frame = /** @type {HTMLElement} */ (document.getElementById("lists"));
+const counter = /** @type {HTMLElement} */ (document.getElementById("page-counter"));
+
+/** @type {Slide[]} */
+let slides = [];
+/** @type {Slide | undefined} */
+let shown;
+
+/** @param {Element} list */
+function rowsOf(list) {
+  return [...list.querySelectorAll("tbody tr")];
 }
 
-/** @param {Element} section */
-function pagesOf(section) {
-  return Math.ceil(rowsOf(section).length / SLIDE_ROWS);
+/** @param {Element[]} elements */
+function heightOf(elements) {
+  return elements.reduce((sum, element) => sum + element.getBoundingClientRect().height, 0);
 }
 
-function showSlide() {
-  const sections = [...document.querySelectorAll(".slides section")];
-  const slides = sections.flatMap((section) =>
-    Array.from({ length: pagesOf(section) }, (_, page) => ({ section, page })),
-  );
-  const slide = slides[Math.floor(Date.now() / SLIDE_MILLISECONDS) % slides.length];
-  if (!slide) return;
+/** @param {Slide} slide */
+function show({ list, rows }) {
+  for (const other of frame.children) other.toggleAttribute("hidden", other !== list);
+  for (const row of rowsOf(list)) row.toggleAttribute("hidden", !rows.includes(row));
+}
 
-  for (const section of sections) section.toggleAttribute("hidden", section !== slide.section);
-  const rows = rowsOf(slide.section);
-  const perPage = Math.ceil(rows.length / pagesOf(slide.section));
-  for (const [index, row] of rows.entries()) {
-    row.toggleAttribute("hidden", Math.floor(index / perPage) !== slide.page);
+/**
+ * Fills each page with as many groups of rows as it has room for.
+ * @param {{ rows: Element[], height: number }[]} groups
+ * @param {number} room
+ */
+function fill(groups, room) {
+  /** @type {Element[][]} */
+  const pages = [];
+  let left = -1;
+  for (const { rows, height } of groups) {
+    if (height > left) {
+      pages.push([]);
+      left = room;
+    }
+    pages.at(-1)?.push(...rows);
+    left -= height;
   }
+  return pages;
 }
 
-onChange(showSlide);
-setInterval(showSlide, 1000);
+/**
+ * @param {Element} list
+ * @returns {Slide[]}
+ */
+function cut(list) {
+  const all = rowsOf(list);
+  show({ list, rows: all });
+  const room = frame.clientHeight - (heightOf([list]) - heightOf(all)) - 2;
+
+  // A team's match stays with its boards, if it can.
+  const groups = [...list.querySelectorAll("tbody")]
+    .map((body) => [...body.rows])
+    .flatMap((rows) => (heightOf(rows) <= room ? [rows] : rows.map((row) => [row])))
+    .filter((rows) => rows.length > 0)
+    .map((rows) => ({ rows, height: heightOf(rows) }));
+
+  // The least room that takes no more pages makes them equally full.
+  const fewest = fill(groups, room).length;
+  let even = heightOf(all) / fewest;
+  while (even < room && fill(groups, even).length > fewest) even += 4;
+  return fill(groups, Math.min(even, room)).map((rows) => ({ list, rows }));
+}
+
+function turn() {
+  const index = Math.floor(Date.now() / 1000 / Number(frame.dataset.seconds)) % slides.length;
+  const due = slides[index];
+  if (!due || due === shown) return;
+  shown = due;
+  show(due);
+  counter.textContent = `${index + 1} / ${slides.length}`;
+}
+
+function layOut() {
+  slides = [...frame.children].flatMap(cut);
+  turn();
+}
+
+onChange(layOut);
+new ResizeObserver(layOut).observe(frame);
+setInterval(turn, TICK_MILLISECONDS);

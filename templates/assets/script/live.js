@@ -86,13 +86,13 @@ function setBroken(isBroken) {
 }
 
 /**
- * A page's `data-follows` is `results`, `moves`, or the id of the one game that it shows.
+ * A page's `data-follows` is `results`, `moves`, or the ids of the games whose boards it shows.
  * @param {Change} change
  */
 function concernsPage(change) {
-  const follows = main.dataset.follows;
+  const followed = main.dataset.follows?.split(" ") ?? [];
   const isMove = KINDS_OF_MOVE.includes(change.kind) && change.games.every(({ result }) => !result);
-  return !isMove || follows === "moves" || follows === String(change.game_id);
+  return !isMove || followed.includes("moves") || followed.includes(String(change.game_id));
 }
 
 async function catchUp() {

@@ -34,7 +34,7 @@ function targetOf(link) {
   if (link.id === "step-first") return 1;
   if (link.id === "step-back") return Math.max(1, shownMove() - 1);
   if (link.id === "step-on") return shownMove() + 1;
-  if (link.id === "step-last") return Infinity;
+  if (link.id === "step-last" || link.id === "follow-game") return Infinity;
   return moveLinks().indexOf(link) + 1 || undefined;
 }
 

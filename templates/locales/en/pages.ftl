@@ -55,7 +55,6 @@ venue-time = Times are those of the venue: { $zone }.
 day-and-time = { $day }, { $time }
 time-on-day = { $time } on { $day }
 after-round = After round { $round }
-open-games = Games without a result: { $count }
 everyone = Everyone
 struck-out = Left early and struck out
 follow-on-your-phone = Follow on your phone
@@ -238,7 +237,6 @@ go-ahead = Go ahead
 
 boards = Boards
 moves-delayed = Moves are shown { $seconds } s late until the game ends.
-crosstable-key = Each cell gives the opponent’s number, ▸ if this player opened, and the result.
 
 ## Records
 

@@ -55,7 +55,6 @@ venue-time = 時刻は会場の現地時間（{ $zone }）です。
 day-and-time = { $day } { $time }
 time-on-day = { $day } { $time }
 after-round = { $round }回戦終了時点
-open-games = 結果未入力の対局：{ $count }局
 everyone = 全員
 struck-out = 途中棄権により順位から除外
 follow-on-your-phone = スマートフォンで速報を見る
@@ -238,7 +237,6 @@ go-ahead = 実行
 
 boards = 盤面
 moves-delayed = 対局終了まで、着手は { $seconds } 秒遅れて表示されます。
-crosstable-key = 各欄は相手の番号、▸（この選手が仮先の場合）、結果です。
 
 ## Records
 

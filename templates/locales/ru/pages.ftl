@@ -70,7 +70,6 @@ venue-time = Указано местное время турнира: { $zone }.
 day-and-time = { $day }, { $time }
 time-on-day = { $time } ({ $day })
 after-round = После { $round }-го тура
-open-games = Партий без результата: { $count }
 everyone = Все
 struck-out = Выбыли, результаты аннулированы
 follow-on-your-phone = Следите за турниром с телефона
@@ -253,7 +252,6 @@ go-ahead = Продолжить
 
 boards = Доски
 moves-delayed = До конца партии ходы показываются с задержкой { $seconds } с.
-crosstable-key = В ячейке: номер соперника, ▸, если игрок начинал, и результат.
 
 ## Records
 

@@ -55,7 +55,6 @@ venue-time = 时间均为赛场当地时间：{ $zone }。
 day-and-time = { $day } { $time }
 time-on-day = { $day } { $time }
 after-round = 第 { $round } 轮后
-open-games = 尚无成绩的对局：{ $count }
 everyone = 全部
 struck-out = 中途退赛，成绩取消
 follow-on-your-phone = 用手机查看赛况
@@ -238,7 +237,6 @@ go-ahead = 确认执行
 
 boards = 棋盘
 moves-delayed = 对局结束前，着法延迟 { $seconds } 秒显示。
-crosstable-key = 每格依次为对手序号、▸（表示该棋手开局）和结果。
 
 ## Records
 

@@ -14,7 +14,6 @@ use askama::Template;
 
 use super::frame::Desk;
 use crate::model::{Code, DisputeId, DisputeStatus, EventId, Message, Result};
-use crate::pages::text::ToText;
 use crate::pages::ui::Ui;
 use crate::pages::visit::{Reply, page};
 use crate::render::case::SignedText;
