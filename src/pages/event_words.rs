@@ -86,6 +86,14 @@ impl Ui {
         }
     }
 
+    pub(super) fn report_title(&self, event: &EventView) -> String {
+        self.t(if event.status == EventStatus::Finished {
+            "report"
+        } else {
+            "report-interim"
+        })
+    }
+
     pub(super) fn when_and_where(&self, event: &EventView) -> String {
         joined([self.days_of(event), event.settings.location.to_text()])
     }

@@ -8,13 +8,14 @@ use super::people::joined;
 use super::text::ToText;
 use super::ui::Ui;
 use super::visit::{Reply, Visit, page};
-use crate::model::{EventId, PlayerId, Result};
+use crate::model::{EventId, PlayerId, Result, fold};
 use crate::rules::Opening;
 use crate::service::core::{Context, Page, Paging};
 use crate::service::events::{self, EventSearch};
 use crate::service::games::search::{self, FoundGame};
 use crate::service::judging::catalogue;
 use crate::service::players::{self, PlayerSearch};
+use crate::service::views::EventView;
 
 const ENDINGS: [&str; 8] = [
     "five",
@@ -152,7 +153,13 @@ fn events_named(
         q: Some(name.to_owned()),
         status: None,
     };
-    let found = events::list(cx, &search, paging)?.items.into_iter();
+    let mut found = events::list(cx, &search, paging)?.items;
+    // A play-off's name holds the whole of its event's.
+    let is_exact = |event: &EventView| fold(&event.settings.name) == fold(name);
+    if found.iter().any(is_exact) {
+        found.retain(is_exact);
+    }
+    let found = found.into_iter();
     Ok(found
         .map(|event| {
             (

@@ -7,7 +7,7 @@ use std::ops::Range;
 use askama::Template;
 use askama::filters::HtmlSafe;
 
-use super::ranking::{key_to_tiebreaks, numbered_tiebreaks, stage_of};
+use super::ranking::{has_playoff, key_to_tiebreaks, numbered_tiebreaks, stage_of};
 use crate::model::{EntryId, Result};
 use crate::pages::text::ToText;
 use crate::pages::ui::Ui;
@@ -16,7 +16,7 @@ use crate::service::core::Context;
 use crate::service::standings::StandingsQuery;
 use crate::service::standings::crosstable::{self, Crosstable, CrosstableRow, RoundCell};
 use crate::service::views::EventView;
-use crate::tournament::{Format, Points, SeatResult};
+use crate::tournament::{ByeKind, Format, Points, SeatResult};
 
 /// How many cells fit beside the names, the points and the places at 9 pt. A tie-break takes two.
 const CELLS_IN_PORTRAIT: usize = 14;
@@ -168,7 +168,12 @@ impl<'a> CrossGrid<'a> {
                 } else {
                     String::new()
                 },
-                remark: if has_points { "○" } else { "–" }.to_owned(),
+                remark: if has_points || round.bye == Some(ByeKind::Rest) {
+                    "○"
+                } else {
+                    "–"
+                }
+                .to_owned(),
                 look: "bye",
                 title: round
                     .bye

@@ -5,6 +5,7 @@ use std::ops::RangeInclusive;
 use askama::Template;
 use strum::{Display, VariantArray};
 
+use super::match_score::MatchScore;
 use super::pairings::Pairings;
 use super::ranking::Ranking;
 use crate::model::{EventStatus, Result};
@@ -34,6 +35,7 @@ struct Hall<'a> {
     event: &'a EventView,
     pairings: Option<Pairings<'a>>,
     ranking: Ranking<'a>,
+    score: Option<MatchScore<'a>>,
     /// The round that is being played or, once that is over, the next.
     due_round: Option<ScheduledRound>,
 }
@@ -87,6 +89,7 @@ pub(super) fn show(cx: &Context<'_>, ui: &Ui, event: &EventView) -> Result<Reply
         ui,
         event,
         pairings,
+        score: MatchScore::load(cx, ui, event)?,
         ranking: Ranking::load(cx, ui, event, &StandingsQuery::default())?,
         due_round: rounds
             .find(|round| round.number == due && event.status != EventStatus::Finished),

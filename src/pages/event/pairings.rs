@@ -5,13 +5,13 @@ use std::collections::{HashMap, HashSet};
 use askama::Template;
 use askama::filters::HtmlSafe;
 
-use crate::model::{EntryId, Result, sort_key};
+use crate::model::{EntryId, Message, PairingId, Result, sort_key};
 use crate::pages::people::joined;
 use crate::pages::text::ToText;
 use crate::pages::ui::Ui;
 use crate::rules::Seat;
 use crate::service::core::Context;
-use crate::service::rounds;
+use crate::service::rounds::{self, bracket};
 use crate::service::standings::{self, StandingsQuery};
 use crate::service::views::{ByeView, EntryName, EventView, GameSummary, PairingView, RoundView};
 use crate::tournament::{ByeKind, Points};
@@ -22,6 +22,8 @@ pub(super) struct Pairings<'a> {
     pub round: RoundView,
     /// Each entry's score before the round. There is none in round 1, or in a knockout.
     points: HashMap<EntryId, Points>,
+    /// It is played beside a knockout's final.
+    third_place: Option<PairingId>,
 }
 
 #[derive(Template)]
@@ -81,6 +83,7 @@ impl<'a> Pairings<'a> {
             event,
             round,
             points,
+            third_place: third_place_table(cx, event)?,
         })
     }
 
@@ -184,12 +187,35 @@ impl ByTable<'_> {
             .then(|| format!("{} : {}", points.first.to_text(), points.second.to_text()))
     }
 
+    /// What stands for a game until it has a result, and says what it is afterwards.
+    fn label(&self, pairing: &PairingView, game: &GameSummary) -> String {
+        let settings = &self.event.settings;
+        let number = game.heading.sequence;
+        let message = match pairing.games.len() {
+            _ if number > settings.games_per_pairing.into() => Message::new("round-note-playoff"),
+            2.. if settings.teams.is_none() => Message::new("game-number").number("number", number),
+            _ => Message::new("see-game"),
+        };
+        self.ui.say(&message)
+    }
+
     /// The games that get a line of their own under their table.
     fn listed_games<'b>(&self, pairing: &'b PairingView) -> Vec<&'b GameSummary> {
         let is_listed =
             self.event.settings.teams.is_some() && self.pairings.round.lineups_until.is_none();
         pairing.games.iter().filter(|_| is_listed).collect()
     }
+}
+
+fn third_place_table(cx: &Context<'_>, event: &EventView) -> Result<Option<PairingId>> {
+    if !event.settings.format.has_bracket() {
+        return Ok(None);
+    }
+    let rounds = bracket::get(cx, event.id)?.rounds.into_iter();
+    let mut matches = rounds.flat_map(|round| round.matches);
+    Ok(matches
+        .find(|tie| tie.third_place)
+        .and_then(|tie| tie.pairing_id))
 }
 
 /// The ids by which a row is marked as the reader's own.

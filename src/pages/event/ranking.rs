@@ -11,6 +11,7 @@ use crate::service::core::Context;
 use crate::service::standings::{self, Standings, StandingsHeading, StandingsQuery, StandingsRow};
 use crate::service::views::EventView;
 use crate::tournament::Format;
+use crate::tournament::standings::Tiebreak;
 
 /// With more tie-breaks than this, their names do not fit over their columns.
 const MOST_NAMED_COLUMNS: usize = 3;
@@ -93,6 +94,11 @@ pub(super) fn numbered_tiebreaks(ui: &Ui, heading: &StandingsHeading) -> Vec<Str
     numbers
         .map(|number| ui.with("column-tiebreak", "number", number))
         .collect()
+}
+
+/// Its column gives an order, which could be taken for the play-off's score.
+pub(super) fn has_playoff(heading: &StandingsHeading) -> bool {
+    heading.tiebreaks.contains(&Tiebreak::Playoff.to_string())
 }
 
 pub(super) fn key_to_tiebreaks(ui: &Ui, heading: &StandingsHeading) -> String {

@@ -3,6 +3,8 @@
 use askama::Template;
 
 use super::cross_grid::CrossGrid;
+use super::match_score::MatchScore;
+use super::pairings::Pairings;
 use super::ranking::Ranking;
 use crate::model::{Code, Result, StaffRole};
 use crate::pages::ui::Ui;
@@ -28,6 +30,9 @@ struct Report<'a> {
     /// Each under the name of its category, which is empty for the whole field.
     rankings: Vec<(&'a str, Ranking<'a>)>,
     grid: CrossGrid<'a>,
+    /// A match has its score and its games in place of the tables.
+    score: Option<MatchScore<'a>>,
+    match_games: Option<Pairings<'a>>,
     officials: Vec<Official>,
 }
 
@@ -60,11 +65,17 @@ pub(super) fn show(cx: &Context<'_>, ui: &Ui, event: &EventView) -> Result<Reply
         Err(error) if matches!(error.code(), Code::SignInRequired | Code::Forbidden) => Vec::new(),
         officials => officials?,
     };
+    let score = MatchScore::load(cx, ui, event)?;
+    let has_games = score.is_some() && event.published_rounds > 0;
     page(&Report {
         ui,
         event,
         rankings,
         grid: CrossGrid::load(cx, ui, event)?,
+        score,
+        match_games: has_games
+            .then(|| Pairings::load(cx, ui, event, 1))
+            .transpose()?,
         officials,
     })
 }

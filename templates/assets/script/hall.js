@@ -57,6 +57,7 @@ function fill(groups, room) {
  */
 function cut(list) {
   const all = rowsOf(list);
+  if (all.length === 0) return [{ list, rows: [] }];
   show({ list, rows: all });
   const room = frame.clientHeight - (heightOf([list]) - heightOf(all)) - 2;
 

@@ -13,6 +13,14 @@ export class Api {
     return api;
   }
 
+  /** The same for the bearer of another token. */
+  as(token) {
+    const api = new Api();
+    api.#base = this.#base;
+    api.#token = token;
+    return api;
+  }
+
   /** Throws if the request is refused. A body of bytes is sent as a file. */
   async send(method, path, body) {
     const isFile = body instanceof Uint8Array;

@@ -40,7 +40,11 @@ async function eventOf(api, players, settings) {
 
 /** Its second round has a game in each state, and a case at each stage. */
 async function runningSwiss(api, players) {
-  const event = await eventOf(api, players.slice(0, 11), { name: "公开赛", rated: true });
+  const event = await eventOf(api, players.slice(0, 11), {
+    name: "公开赛",
+    rated: true,
+    self_service: { absences: true, results: true, scoresheets: true },
+  });
   const arbiter = await api.post("/users", {
     username: "judge",
     password: PASSWORD,
@@ -65,7 +69,16 @@ async function runningSwiss(api, players) {
   const [first, second] = event.entries.map((entry) => `${event.path}/entries/${entry.id}`);
   await api.post(`${first}/adjustments`, { points: -0.5, reason: "迟到" });
   await api.put(`${second}/byes/4`, { kind: "half" });
+  await askByLink(api, event, offering.first, [
+    { kind: "bye", round: 3, reason: "有事" },
+    { kind: "result", game_id: offering.id, result: { first: "win", second: "loss" } },
+  ]);
   return event;
+}
+
+async function askByLink(api, event, player, requests) {
+  const { token } = await api.post(`${event.path}/entries/${player.entry_id}/link`);
+  for (const request of requests) await api.as(token).post(`${event.path}/requests`, request);
 }
 
 async function ruledCase(api, event, game, remedies) {

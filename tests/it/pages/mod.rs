@@ -5,6 +5,7 @@ mod cases;
 mod desk;
 mod entries;
 mod files;
+mod following;
 mod log;
 mod public;
 mod safety;

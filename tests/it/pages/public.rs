@@ -97,7 +97,7 @@ fn an_unknown_address_is_a_page_only_to_a_browser() {
 }
 
 #[test]
-fn the_demo_is_a_swiss_in_progress_with_a_foul_and_a_draw_by_passes() {
+fn the_demo_has_a_swiss_in_progress_a_season_behind_it_and_games_that_go_on() {
     let folder = tempfile::tempdir().unwrap();
     let real_database = folder.path().join("real.db");
 
@@ -112,6 +112,13 @@ fn the_demo_is_a_swiss_in_progress_with_a_foul_and_a_draw_by_passes() {
     let games = anyone.download("/events/1/games");
     assert_mentions(&games, "forbidden_move");
     assert_mentions(&games, "pass_pass");
+    assert_mentions(&anyone.page("/series/1"), "Champion ·");
+    eventually(|| anyone.page("/ratings").contains("Lan Qiuhe"));
+    eventually(|| anyone.page("/openings").contains("Taraguchi-10"));
+
+    let blitz = || anyone.items("/events?q=blitz")[0]["revision"].clone();
+    let at_first = blitz();
+    eventually(|| blitz() != at_first);
     // The demo keeps away from the database that was named.
     assert!(!real_database.exists());
 }
