@@ -110,7 +110,11 @@ impl LogEntry {
 
     /// The entries that are told of it although the public is not.
     pub(crate) fn confidants(&self) -> Vec<EntryId> {
-        if self.known_kind().map(LogKind::publicity) != Some(Publicity::ToThoseConcerned) {
+        let publicity = self.known_kind().map(LogKind::publicity);
+        if !matches!(
+            publicity,
+            Some(Publicity::ToThoseConcerned | Publicity::IfItAffectsPlay)
+        ) {
             return Vec::new();
         }
         Vec::deserialize(&self.new_value["entry_ids"]).unwrap_or_default()

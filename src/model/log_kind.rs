@@ -97,7 +97,7 @@ pub(crate) enum Publicity {
     AtOnce,
     /// Once the event's delay has passed, or at once if the game gets its result.
     AfterDelay,
-    /// Only if the case marks a table or changes the standings.
+    /// Only if the case marks a table or changes the standings. Its parties are always told.
     IfItAffectsPlay,
     /// Only the entries that it lists are told.
     ToThoseConcerned,
@@ -172,7 +172,9 @@ impl LogKind {
             Self::RequestMade
             | Self::RequestContested
             | Self::RequestDeclined
-            | Self::RequestWithdrawn => Publicity::ToThoseConcerned,
+            | Self::RequestWithdrawn
+            | Self::StatementAdded
+            | Self::AttachmentAdded => Publicity::ToThoseConcerned,
             Self::RoundPaired
             | Self::LinksIssued
             | Self::LinkEnded
@@ -180,8 +182,6 @@ impl LogKind {
             | Self::DraftDeleted
             | Self::RegistrationReceived
             | Self::RegistrationDeclined
-            | Self::StatementAdded
-            | Self::AttachmentAdded
             | Self::StaffChanged
             | Self::TokenCreated
             | Self::TokenRevoked => Publicity::Never,

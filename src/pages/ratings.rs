@@ -12,10 +12,10 @@ use super::ui::Ui;
 use super::visit::{Reply, Visit, page};
 use crate::model::{EventStatus, PlayerId, Result};
 use crate::service::core::{Context, Page, Paging};
-use crate::service::players::career::{self, Appearance};
 use crate::service::players::{self, PlayerView};
 use crate::service::ratings::opponents::{self, HeadToHead};
 use crate::service::ratings::{self, RatingHistory, RatingSearch, RatingView};
+use crate::service::standings::career::{self, Appearance};
 
 const EVENTS_ON_A_PAGE: i32 = 15;
 

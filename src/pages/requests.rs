@@ -88,6 +88,24 @@ impl<'a> RequestCard<'a> {
         })
     }
 
+    fn answerer(&self) -> String {
+        let is_declined = self.request.status == RequestStatus::Declined;
+        self.ui.t(if is_declined {
+            "request-arbiter-says"
+        } else {
+            "request-opponent-says"
+        })
+    }
+
+    /// Where the staff enter a result that neither player has reported.
+    fn round_on_desk(&self) -> Option<String> {
+        let request = self.request;
+        let round = request
+            .round
+            .filter(|_| self.is_on_desk && request.kind == RequestKind::Result)?;
+        Some(format!("/desk/events/{}/rounds/{round}", request.event_id))
+    }
+
     fn look(&self) -> &'static str {
         match self.request.status {
             RequestStatus::Contested | RequestStatus::Declined => "troubled",
@@ -210,7 +228,7 @@ fn decline(cx: &Context<'_>, ui: &Ui, request: &RequestView) -> Result<Outcome> 
     let question = Question::new(ui.t("request-object-question"), ui.t("send"))
         .saying(ui.say(&in_words(request)))
         .saying(ui.with("request-reason-is-read", "name", &request.entry.name))
-        .needing_reason();
+        .needing_reason_called("grounds-of-ruling");
     if question.is_open(&ui.form) {
         return Ok(Outcome::Ask(question));
     }

@@ -74,8 +74,12 @@ fn describe(step: Step, rule: OpeningRule, next_stone: usize) -> Message {
             .number("side", zone.side())
             .number("count", count),
         Step::Pick => say("pick"),
-        Step::Strike(Colour::Black) => say("first_strike").texts("rules", rule.candidates()),
-        Step::Strike(Colour::White) => say("second_strike").texts("rules", rule.candidates()),
+        Step::Strike(Colour::Black) => {
+            say("first_strike").parts("rules", rule.candidates().map(name))
+        }
+        Step::Strike(Colour::White) => {
+            say("second_strike").parts("rules", rule.candidates().map(name))
+        }
     }
 }
 

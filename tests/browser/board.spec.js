@@ -125,6 +125,13 @@ test("a second pass draws the game only once it is confirmed", async ({ api, des
   await expect(desk.locator("#status")).toContainText("A draw");
 });
 
+/** A player's stone takes a second tap, after a look. */
+async function tapTwice(page, point) {
+  await page.locator(`#at-${point}`).tap();
+  await page.waitForTimeout(500);
+  await page.locator(`#at-${point}`).tap();
+}
+
 test("two players follow each other through an error, an open fold and a 502", async ({
   api,
   person,
@@ -141,14 +148,14 @@ test("two players follow each other through an error, an open fold and a 502", a
   await button(white, "Enter").tap();
   await expect(troubles(white)).toContainText("It is your opponent’s turn.");
   white.link.failWith502();
-  await black.locator("#at-e3").tap();
+  await tapTwice(black, "e3");
   await settled(black);
   white.link.mend();
 
   await expect(white.locator("#status")).toContainText("Your turn, as White");
   await expect(white.locator("#form-type [type=text]")).toHaveValue("c3");
   await button(white, "Close").tap();
-  await white.locator("#at-g3").tap();
+  await tapTwice(white, "g3");
   await expect(black.locator("#status")).toContainText("Your turn, as Black");
 
   await black.getByText("End the game").tap();

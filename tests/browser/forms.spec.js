@@ -28,9 +28,7 @@ test("a refusal stands at its field, and what was typed stays", async ({ desk, a
   await form.getByRole("button").click();
 
   const password = form.getByLabel("Password");
-  await expect(password).toHaveAccessibleDescription("Use from 8 to 256 characters", {
-    ignoreCase: true,
-  });
+  await expect(password).toHaveAccessibleDescription(/^use from 8 to 256 characters/i);
   await expect(password).toBeFocused();
   await expect(form.getByLabel("Username")).toHaveValue("mari");
 

@@ -1,7 +1,7 @@
 // Players who have only their link, on their phones.
 
 import { LONG_NAMES } from "./support/boards.js";
-import { PHONE, audit, expect, settled, test, told } from "./support/index.js";
+import { PHONE, audit, expect, settled, test, told, troubles } from "./support/index.js";
 
 const SELF_SERVICE = { check_in: true, absences: true, results: true, scoresheets: true };
 const LONG_NAME = "Константинопольская Александра Вячеславовна";
@@ -118,7 +118,7 @@ test("two players play: a tap is confirmed, a draw declined, and resigning asked
   await first.getByRole("link", { name: "Your turn" }).tap();
 
   await first.locator("#at-h8").tap();
-  await expect(told(first)).toHaveText("Tap the stone again to play it.");
+  await expect(first.locator("#status")).toContainText("Tap the stone again to play it.");
   await first.waitForTimeout(500);
   await expect(first.locator("#at-h8")).toHaveAttribute("data-mark", "chosen");
   await first.locator("#at-h8").tap();
@@ -127,6 +127,7 @@ test("two players play: a tap is confirmed, a draw declined, and resigning asked
   await first.locator("#endings summary").tap();
   await tap(first, "Offer a draw");
   await expect(second.locator("#draw-offer")).toHaveText("P1 offers a draw.");
+  await expect(second.getByRole("button", { name: "Decline" })).toBeInViewport({ ratio: 1 });
   await audit(second);
   await tap(second, "Decline");
   await expect(first.locator("#draw-declined")).toHaveText("P2 has declined the draw.");
@@ -139,6 +140,20 @@ test("two players play: a tap is confirmed, a draw declined, and resigning asked
   await first.getByRole("dialog").getByRole("button").first().tap();
   await settled(first);
   await expect(second.locator("#status")).toContainText("P2 wins");
+});
+
+test("a player hears of a ruling, and of their link's end", async ({ person, api }) => {
+  const event = await api.event({ players: 2 });
+  const [entry] = event.entries;
+  const player = await holderOf(person, api, event, entry);
+
+  const claim = { summary: "A phone rang.", entry_ids: [entry.id] };
+  const { id, version } = await api.post(`${event.path}/disputes`, claim);
+  await api.post(`/disputes/${id}/rulings`, { version, reason: "It did.", remedies: [] });
+  await expect(player.locator(`#case-${id}`)).toContainText(/A phone rang[^]*appeal/i);
+
+  await api.post(`${event.path}/entries/${entry.id}/link`);
+  await expect(troubles(player)).toContainText("This link no longer works.", { timeout: 20_000 });
 });
 
 test("an invited user chooses a password, and lands on their own page", async ({

@@ -45,7 +45,8 @@ pub(in crate::pages) struct Question {
     /// The label of the button that agrees.
     button: String,
     is_destructive: bool,
-    needs_reason: bool,
+    /// The message that labels the field for a reason, if one is needed.
+    reason_label: Option<&'static str>,
     /// The codes of the warnings that agreeing overrides.
     overrides: Vec<String>,
 }
@@ -70,7 +71,7 @@ impl Question {
             parts: Vec::new(),
             button: button.to_string(),
             is_destructive: false,
-            needs_reason: false,
+            reason_label: None,
             overrides: Vec::new(),
         }
     }
@@ -116,8 +117,12 @@ impl Question {
     }
 
     /// The form then comes back with a field `reason`.
-    pub(in crate::pages) const fn needing_reason(mut self) -> Self {
-        self.needs_reason = true;
+    pub(in crate::pages) const fn needing_reason(self) -> Self {
+        self.needing_reason_called("reason")
+    }
+
+    pub(in crate::pages) const fn needing_reason_called(mut self, label: &'static str) -> Self {
+        self.reason_label = Some(label);
         self
     }
 
@@ -127,7 +132,7 @@ impl Question {
         let fingerprint = self.fingerprint();
         let has_agreed = form.all("_agreed").any(|agreed| agreed == fingerprint);
         let reason = form.get("reason").unwrap_or_default();
-        !has_agreed || (self.needs_reason && reason.trim().is_empty())
+        !has_agreed || (self.reason_label.is_some() && reason.trim().is_empty())
     }
 
     fn fingerprint(&self) -> String {
@@ -150,7 +155,7 @@ impl QuestionPage<'_> {
     /// The fields of the form that raised the question, but for the one that is asked for anew.
     fn carried_fields(&self) -> Form {
         let form = self.ui.form.clone();
-        if self.question.needs_reason {
+        if self.question.reason_label.is_some() {
             return form.without("reason");
         }
         form

@@ -83,6 +83,7 @@ fn between_rounds(ui: &Ui, own: &Participation) -> (String, String) {
         .iter()
         .find(|round| !round.is_published && !own.is_eliminated);
     let prospect = match next.map(|round| (round, start_of(ui, own, round))) {
+        Some(_) if own.is_checked_in == Some(false) => Message::new("own-needs-check-in"),
         Some((round, Some(time))) => Message::new("own-next-at")
             .number("round", round.number)
             .text("time", time),

@@ -9,7 +9,7 @@ use super::headline::{Headline, place_in_words, round_in_play};
 use super::home::for_a_stranger;
 use crate::model::{Asked, Code, EventId, GameId, Message, RequestKind, RequestStatus, Result};
 use crate::pages::forms::{Choice, Outcome, Question, take_form};
-use crate::pages::game::verdict;
+use crate::pages::game::{self, CaseLink, verdict};
 use crate::pages::requests::{self, RequestCard};
 use crate::pages::text::ToText;
 use crate::pages::ui::Ui;
@@ -17,7 +17,7 @@ use crate::pages::visit::{Reply, Visit, page};
 use crate::rules::Seat;
 use crate::service::core::Context;
 use crate::service::entries::check_in;
-use crate::service::own::participation::{self, OwnRound, Participation, PlayedGame};
+use crate::service::own::participation::{self, DueLineup, OwnRound, Participation, PlayedGame};
 use crate::service::requests::making;
 use crate::tournament::{GameResult, SeatResult};
 
@@ -27,6 +27,7 @@ struct OwnPage<'a> {
     ui: &'a Ui,
     own: &'a Participation,
     headline: Headline,
+    cases: Vec<CaseLink>,
 }
 
 /// How a game ended for the one who reports it.
@@ -132,6 +133,18 @@ impl OwnPage<'_> {
             .collect()
     }
 
+    fn lineup_in_words(&self, lineup: &DueLineup) -> String {
+        let message = match lineup.deadline {
+            _ if lineup.is_handed_in => Message::new("own-lineup-handed-in"),
+            Some(time) => Message::new("own-lineup-due-by").text(
+                "time",
+                self.ui.near_time(time, &self.own.event.settings.time_zone),
+            ),
+            None => Message::new("own-lineup-due"),
+        };
+        self.ui.say(&message.number("round", lineup.round))
+    }
+
     fn place(&self) -> Option<String> {
         place_in_words(self.ui, self.own)
     }
@@ -164,6 +177,7 @@ fn show(cx: &Context<'_>, ui: &Ui, event: EventId) -> Result<Reply> {
     page(&OwnPage {
         ui,
         headline: Headline::of(ui, &own),
+        cases: game::cases_of_entry(cx, ui, &own.event, own.entry.entry_id)?,
         own: &own,
     })
 }

@@ -10,6 +10,8 @@ use crate::store;
 pub(crate) struct Homes {
     pub desk: bool,
     pub own_page: bool,
+    /// Whether they came by an entry's link, and have no account to sign in to.
+    pub is_by_link: bool,
 }
 
 #[derive(Default)]
@@ -27,9 +29,11 @@ impl Homes {
 
 pub(crate) fn get(cx: &Context<'_>) -> Result<Reader> {
     let Some(user) = cx.signed_in_user() else {
+        let is_by_link = cx.entry_link().is_some();
         let homes = Homes {
             desk: false,
-            own_page: cx.entry_link().is_some(),
+            own_page: is_by_link,
+            is_by_link,
         };
         return Ok(Reader { user: None, homes });
     };
@@ -41,6 +45,7 @@ pub(crate) fn get(cx: &Context<'_>) -> Result<Reader> {
         homes: Homes {
             desk: has_desk,
             own_page: !has_desk || user.player_id.is_some(),
+            is_by_link: false,
         },
     })
 }

@@ -11,6 +11,7 @@ use crate::rules::{Action, ActionKind, Board, Colour, Game, Next, OpeningRule, P
 const WORTH_OF_OWN: [u32; 5] = [1, 8, 60, 500, 100_000];
 const WORTH_OF_BLOCKING: [u32; 5] = [1, 7, 50, 400, 20_000];
 const DIRECTIONS: [(i8, i8); 4] = [(1, 0), (0, 1), (1, 1), (1, -1)];
+const MOVES_WITHOUT_SLIPS: usize = 16;
 /// After this many moves the players agree to a draw.
 const LONGEST_GAME: usize = 70;
 /// A game that must end otherwise than it did is given up this much earlier.
@@ -73,6 +74,10 @@ impl Machine {
     fn place_stone(&mut self, game: &Game, next: &Next) -> Option<Game> {
         let mut points = self.best_points(game);
         points.retain(|point| next.zone.is_none_or(|zone| zone.contains(*point)));
+        // Two machines that never slip would draw.
+        if game.moves().count() > MOVES_WITHOUT_SLIPS && !points.is_empty() && self.chance(0.15) {
+            points.rotate_left(1);
+        }
         let overlooks_foul = self.chance(0.1);
         let mut outcomes = points
             .into_iter()

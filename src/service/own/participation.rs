@@ -24,6 +24,8 @@ pub(crate) struct Participation {
     pub place: Option<Place>,
     /// Their own, and those of opponents that await their word.
     pub requests: Vec<RequestView>,
+    /// For a captain, the next that can be handed in.
+    pub lineup: Option<DueLineup>,
     pub may: Liberties,
 }
 
@@ -55,6 +57,12 @@ pub(crate) struct PlayedGame {
     pub is_own_turn: bool,
     pub may_report: bool,
     pub may_copy_sheet: bool,
+}
+
+pub(crate) struct DueLineup {
+    pub round: i32,
+    pub deadline: Option<DateTime<Utc>>,
+    pub is_handed_in: bool,
 }
 
 pub(crate) struct Place {
@@ -99,6 +107,7 @@ pub(crate) fn get(cx: &Context<'_>, event: EventId) -> Result<Participation> {
                 .map(|number| own_round(state, person, entry, number))
                 .collect(),
             place: place(state, entry),
+            lineup: due_lineup(state, person),
             may: liberties(state, person, &requests),
             requests,
         })
@@ -186,6 +195,19 @@ fn place(state: &EventState, entry: EntryId) -> Option<Place> {
         rank: row.rank,
         among: placings.rows.len(),
         points: row.points,
+    })
+}
+
+fn due_lineup(state: &EventState, person: Person) -> Option<DueLineup> {
+    let team = state.entry_led_by(person)?;
+    let round = state.next_round_for_lineups();
+    let is_open = state.lineup_rules(round).is_ok()
+        && !state.are_lineups_revealed(round)
+        && !state.event.is_finished();
+    is_open.then(|| DueLineup {
+        round,
+        deadline: state.lineup_deadline(round).map(|time| time.and_utc()),
+        is_handed_in: state.lineups.contains_key(&(team, round)),
     })
 }
 

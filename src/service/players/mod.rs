@@ -1,6 +1,5 @@
 //! The federation's register of players.
 
-pub(crate) mod career;
 pub(super) mod completion;
 mod details;
 pub(crate) mod history;

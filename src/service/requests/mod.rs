@@ -15,6 +15,7 @@ use crate::model::{
     Result,
 };
 use crate::service::core::{Access, Context, EventPage, Note, Paging, Power};
+use crate::service::games::scoresheet::take_own_sheet;
 use crate::service::views::{EntryName, GameHeading, GameSummary};
 use crate::store::{self, Conn};
 use crate::tournament::GameResult;
@@ -38,6 +39,8 @@ pub(crate) struct RequestView {
     /// As it is reported, by the game's seats.
     pub result: Option<GameResult>,
     pub scoresheet: Option<OwnSheet>,
+    /// Whether that scoresheet shows another result than the one that counts.
+    pub record_disagrees: bool,
     pub reason: Option<String>,
     /// Why it was contested or declined.
     pub answer: Option<String>,
@@ -105,9 +108,12 @@ impl RequestView {
             kind: request.asked.kind(),
             status: request.status,
             round: seated.as_ref().map(|seated| seated.round_number),
-            game: seated.map(|seated| GameSummary::of(&seated).heading),
+            game: seated
+                .as_ref()
+                .map(|seated| GameSummary::of(seated).heading),
             result: None,
             scoresheet: None,
+            record_disagrees: false,
             reason: request.reason,
             answer: request.answer,
             made_at: request.made_at.and_utc(),
@@ -118,7 +124,13 @@ impl RequestView {
             Asked::Bye { round } => view.round = Some(round),
             Asked::Withdrawal => {}
             Asked::Result { result, .. } => view.result = Some(result),
-            Asked::Scoresheet { sheet, .. } => view.scoresheet = Some(sheet),
+            Asked::Scoresheet { sheet, .. } => {
+                view.record_disagrees = seated.is_some_and(|mut trial| {
+                    take_own_sheet(&mut trial, &state.event, &sheet).is_ok()
+                        && GameSummary::of(&trial).heading.record_disagrees
+                });
+                view.scoresheet = Some(sheet);
+            }
         }
         view
     }

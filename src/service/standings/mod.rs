@@ -2,6 +2,7 @@
 
 pub(crate) mod boards;
 pub(crate) mod card;
+pub(crate) mod career;
 pub(crate) mod crosstable;
 
 use std::collections::HashSet;

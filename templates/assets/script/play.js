@@ -125,7 +125,6 @@ function isConfirmed(point, event) {
   if (aim && aimedPoint() === point) return event.timeStamp - aim.at >= SHORTEST_LOOK_MILLISECONDS;
 
   aim = { point, record: seenRecord().join(" "), at: event.timeStamp };
-  tell(form.dataset.tapAgain);
   announceChange();
   return false;
 }
@@ -188,6 +187,9 @@ function draw() {
     setAttribute(cell, "aria-disabled", isOpen ? undefined : "true");
   }
   drawStones(unstoredStones(actions));
+
+  const detail = document.querySelector("#status span");
+  if (detail && aimedPoint()) detail.textContent = form.dataset.tapAgain ?? "";
 }
 
 /** @param {string[]} expected */

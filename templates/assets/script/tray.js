@@ -84,6 +84,9 @@ function drawTroubles() {
 function connection() {
   const unsent = queue.filter(isUnderWay);
   const lines = unsent.map((submission) => submission.about);
+  if (session.hasEnded && words("link-ended")) {
+    return [{ look: "warning", heading: words("link-ended"), lines }];
+  }
   if (session.hasEnded) {
     const button = { label: words("sign-in"), press: signIn };
     return [{ look: "warning", heading: words("session-ended"), lines, button }];

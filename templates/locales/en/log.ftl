@@ -208,7 +208,7 @@ log-actions_added = { $who } { $count ->
 } at { $game }.
 log-record_replaced = { $who } wrote the record anew at { $game }.
 log-record-entered = { $who } entered the scoresheet at { $game }.
-log-draw_offered = { $who } noted an offer of a draw at { $game }.
+log-draw_offered = { $who } offered a draw at { $game }.
 log-offered-by = Offered by
 log-action_taken_back = { $who } took the record back at { $game }.
 log-time_left_noted = { $who } noted the time left at { $game }.

@@ -190,7 +190,7 @@ log-actions_added = { $who } が{ $game }で{ $count ->
 }しました。
 log-record_replaced = { $who } が{ $game }の棋譜を入力し直しました。
 log-record-entered = { $who } が{ $game }の記録用紙を入力しました。
-log-draw_offered = { $who } が{ $game }で引き分けの提案を記録しました。
+log-draw_offered = { $who } が{ $game }で満局を提案しました。
 log-offered-by = 提案者
 log-action_taken_back = { $who } が{ $game }の手を戻しました。
 log-time_left_noted = { $who } が{ $game }の残り時間を記録しました。

@@ -205,7 +205,7 @@ log-actions_added = { $who } — { $count ->
 }: { $game }.
 log-record_replaced = { $who } вносит запись партии заново: { $game }.
 log-record-entered = { $who } вводит бланк: { $game }.
-log-draw_offered = { $who } отмечает предложение ничьей: { $game }.
+log-draw_offered = { $who } предлагает ничью: { $game }.
 log-offered-by = Предлагает
 log-action_taken_back = { $who } возвращает запись назад: { $game }.
 log-time_left_noted = { $who } записывает остаток времени: { $game }.

@@ -190,7 +190,7 @@ log-actions_added = { $who } 在{ $game }{ $count ->
 }。
 log-record_replaced = { $who } 重新录入了{ $game }的棋谱。
 log-record-entered = { $who } 录入了{ $game }的记录纸。
-log-draw_offered = { $who } 在{ $game }记录了提和。
+log-draw_offered = { $who } 在{ $game }提议和棋。
 log-offered-by = 提和方
 log-action_taken_back = { $who } 撤回了{ $game }的着法。
 log-time_left_noted = { $who } 记录了{ $game }的剩余时间。

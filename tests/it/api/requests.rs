@@ -193,3 +193,23 @@ fn only_the_players_concerned_hear_of_a_request() {
     assert_eq!(concerned.next_change().data["kind"], "request_made");
     assert_eq!(unconcerned.next_change().data["kind"], "result_entered");
 }
+
+#[test]
+fn a_scoresheet_that_contradicts_the_result_says_so() {
+    let app = TestApp::start();
+    let event = self_service_swiss(&app);
+    let game = event.start_first_game();
+    app.admin.enter_result(&game, FirstWins).expect(200);
+    let five_for_black = split_words("h8 h9 i9 g9 j10 a1 k11 a2 l12");
+
+    let verdicts = ["first", "second"].map(|black| {
+        let sheet = json!({"black": black, "kind": "stones_only", "actions": five_for_black});
+        let request = json!({"kind": "scoresheet", "game_id": game["id"], "scoresheet": sheet});
+        let sent = event
+            .holder_of_link("P3")
+            .post(&event.path_to("/requests"), request);
+        sent.expect(201)["record_disagrees"].clone()
+    });
+
+    assert_eq!(verdicts, [false, true]);
+}

@@ -4,6 +4,11 @@ use serde_json::json;
 
 use crate::support::*;
 
+fn browser_with_link(event: &TestEvent<'_>, name: &str) -> Client {
+    let cookie = format!("tengen_session={}", as_text(&event.new_link(name)["token"]));
+    event.app.anyone.with_header("Cookie", &cookie)
+}
+
 #[test]
 fn an_event_opens_on_how_to_enter_then_on_its_play_and_then_on_its_winners() {
     let app = TestApp::start();
@@ -115,7 +120,7 @@ fn a_series_is_told_in_the_order_of_its_stages_and_listed_as_one() {
     qualifier.play_round(1);
     qualifier.finish();
     let places = json!({"from_event_id": qualifier.id, "places": 1});
-    last_stage.post("/qualifiers", places).expect(200);
+    last_stage.put("/qualifiers", places).expect(200);
     last_stage.play_round(1);
     last_stage.finish();
 
@@ -194,14 +199,26 @@ fn every_listed_opening_rule_has_a_page() {
 }
 
 #[test]
+fn a_captains_page_says_that_a_line_up_is_due() {
+    let app = TestApp::start();
+    let mut event = app.event_with(Players(0), json!({"teams": {"boards": 2}}));
+    for team in ["A", "B"] {
+        event.enter_team(team, Players(2), None);
+    }
+
+    let page = browser_with_link(&event, "A").page(&event.path_to("/me"));
+
+    assert_mentions(&page, "Hand in your line-up for round 1.");
+}
+
+#[test]
 fn a_page_that_players_share_tells_each_whose_row_is_theirs() {
     let app = TestApp::start();
     let event = app.round_robin(Players(2));
     let standings = event.path_to("/standings");
 
     for name in ["P1", "P2"] {
-        let cookie = format!("tengen_session={}", as_text(&event.new_link(name)["token"]));
-        let page = app.anyone.with_header("Cookie", &cookie).page(&standings);
+        let page = browser_with_link(&event, name).page(&standings);
 
         assert_mentions(
             &page,

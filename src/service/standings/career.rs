@@ -2,10 +2,9 @@
 
 use std::cmp::Reverse;
 
+use super::card::{self, Card, CardQuery};
 use crate::model::{Code, PlayerId, Result};
 use crate::service::core::{Context, Page, Paging, Power};
-use crate::service::events;
-use crate::service::standings::card::{self, Card, CardQuery};
 use crate::service::views::EventView;
 use crate::store;
 
@@ -25,18 +24,21 @@ pub(crate) fn list(
         let mut readable = Vec::new();
         for member in store::members::of_player(conn, player)? {
             match cx.access(conn, member.event_id, Power::Read) {
-                Ok(access) => readable.push((access.event.settings.start_date, member)),
+                Ok(access) => readable.push((access.event, member)),
                 Err(error) if error.code() == Code::NotFound => {}
                 Err(error) => return Err(error),
             }
         }
         Ok(readable)
     })?;
-    readable.sort_by_key(|(day, member)| (day.is_some(), Reverse((*day, member.event_id))));
+    readable.sort_by_key(|(event, _)| {
+        let day = event.settings.start_date;
+        (day.is_some(), Reverse((day, event.id)))
+    });
 
-    paging.fixed(readable)?.try_map(|(_, member)| {
+    paging.fixed(readable)?.try_map(|(event, member)| {
         Ok(Appearance {
-            event: events::get(cx, member.event_id)?,
+            event: cx.read(|conn| EventView::load(cx, conn, &event))?,
             card: card::get(cx, member.event_id, member.entry_id, &CardQuery::default())?,
         })
     })
