@@ -110,7 +110,7 @@ fn a_series_is_told_in_the_order_of_its_stages_and_listed_as_one() {
     let series = format!("/series/{}", series["id"]);
     // The final is made first.
     let mut last_stage = app.event_with(Players(0), json!({"name": "The final"}));
-    last_stage.enter_player_with(json!({"family_name": "Holder"}));
+    last_stage.enter_player_with(json!({"family_name": "P9"}));
     let qualifier = app.event_with(Players(2), json!({"name": "The qualifier"}));
     for event in [&last_stage, &qualifier] {
         app.admin
@@ -127,7 +127,7 @@ fn a_series_is_told_in_the_order_of_its_stages_and_listed_as_one() {
     let story = app.anyone.page(&series);
 
     let after_the_qualifier = text_between(&story, ">The qualifier<", "</main>");
-    assert_mentions(&after_the_qualifier, "Seeded:</b> Holder");
+    assert_mentions(&after_the_qualifier, "Seeded:</b> P9");
     assert_mentions(
         &after_the_qualifier,
         "Qualified from “The qualifier”:</b> P1",
