@@ -36,7 +36,7 @@ test("a refusal stands at its field, and what was typed stays", async ({ desk, a
   await password.press("Enter");
   await expect(told(desk)).toHaveText("mari can sign in now.");
   await expect(form.getByLabel("Username")).toHaveValue("");
-  await expect(password).toHaveAccessibleDescription("");
+  await expect(password).toHaveAccessibleDescription(/^Leave it empty/);
   expect(await usernames(api)).toEqual(["admin", "mari"]);
 });
 
