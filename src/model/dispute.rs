@@ -52,7 +52,7 @@ pub(crate) struct Signature {
     /// `null` for a user of another installation, and for the holder of an entry's link.
     pub user_id: Option<UserId>,
     /// The entry whose link was used, if one was.
-    #[serde(default, skip_serializing_if = "Option::is_none")]
+    #[serde(default)]
     pub entry_id: Option<EntryId>,
     #[schema(example = "arbiter1")]
     pub name: String,

@@ -11,6 +11,8 @@ use crate::rules::Refusal;
 /// What decides the errors of an operation.
 pub(super) struct Route {
     has_ids: bool,
+    /// Its body names a link, which may have ended.
+    takes_link: bool,
     has_body: bool,
     pub is_read: bool,
     /// A verdict can be kept from the public.
@@ -28,6 +30,7 @@ impl Route {
         let takes_event_in_query = operation.to_string().contains(r#""name":"event_id""#);
         Self {
             has_ids: path.contains('{') || takes_event_in_query,
+            takes_link: path.ends_with("/auth/password-link"),
             has_body: operation.get("requestBody").is_some(),
             is_read: method == "get",
             can_be_withheld: method == "get" && path.ends_with("/explanation"),
@@ -107,7 +110,7 @@ const ERRORS: [ErrorResponse; 10] = [
     },
     ErrorResponse {
         name: "NotFound",
-        applies_to: |route| route.has_ids,
+        applies_to: |route| route.has_ids || route.takes_link,
         description: "There is no such thing, or the caller may not see it",
         example: || Error::not_found("event", 7),
     },
