@@ -4,6 +4,7 @@ use askama::Template;
 use askama::filters::HtmlSafe;
 
 use crate::model::{Result, SeatName};
+use crate::pages::game::colour_at;
 use crate::pages::text::ToText;
 use crate::pages::ui::Ui;
 use crate::pages::visit::{Reply, page};
@@ -65,13 +66,7 @@ impl<'a> SmallBoard<'a> {
     /// Each player's colour, name and score.
     fn players(&self) -> [(Option<Colour>, &str, String); 2] {
         [Seat::First, Seat::Second].map(|seat| {
-            let colour = self.black.map(|black| {
-                if black == seat {
-                    Colour::Black
-                } else {
-                    Colour::White
-                }
-            });
+            let colour = self.black.map(|black| colour_at(seat, black));
             let score = self.game.result.map(|result| result.of(seat));
             (colour, self.game.name_at(seat), score.to_text())
         })

@@ -160,10 +160,7 @@ fn category_winners<'a>(
 ) -> Result<Vec<(&'a str, Vec<StandingsRow>)>> {
     let mut winners = Vec::new();
     for category in &event.settings.categories {
-        let query = StandingsQuery {
-            round: None,
-            category: Some(category.name.clone()),
-        };
+        let query = StandingsQuery::of_category(category);
         let mut rows = standings::get(cx, event.id, &query)?.rows;
         rows.retain(|row| row.rank == 1);
         if !rows.is_empty() {

@@ -53,10 +53,7 @@ pub(super) fn show(cx: &Context<'_>, ui: &Ui, event: &EventView) -> Result<Reply
         Ranking::load(cx, ui, event, &StandingsQuery::default())?,
     )];
     for category in &event.settings.categories {
-        let query = StandingsQuery {
-            round: None,
-            category: Some(category.name.clone()),
-        };
+        let query = StandingsQuery::of_category(category);
         rankings.push((&category.name, Ranking::load(cx, ui, event, &query)?));
     }
 

@@ -218,7 +218,7 @@ impl<'a> GameDisplay<'a> {
     }
 }
 
-fn colour_at(seat: Seat, black: Seat) -> Colour {
+pub(in crate::pages) fn colour_at(seat: Seat, black: Seat) -> Colour {
     if seat == black {
         Colour::Black
     } else {

@@ -10,7 +10,7 @@ use actix_web::web::Path;
 use askama::Template;
 
 pub(super) use self::cases::{CaseLink, cases_of_entry};
-pub(super) use self::display::GameDisplay;
+pub(super) use self::display::{GameDisplay, colour_at};
 pub(super) use self::move_list::ListLine;
 pub(super) use self::status::verdict;
 use super::ui::Ui;

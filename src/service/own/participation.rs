@@ -2,7 +2,7 @@
 
 use chrono::{DateTime, Utc};
 
-use crate::event::{EventState, PairedRound};
+use crate::event::{EventState, PairedRound, Placings};
 use crate::model::{Asked, EntryId, Error, EventId, Person, RequestKind, Result};
 use crate::rules::Seat;
 use crate::service::core::{Context, Power};
@@ -106,7 +106,7 @@ pub(crate) fn get(cx: &Context<'_>, event: EventId) -> Result<Participation> {
             rounds: (1..=state.total_rounds())
                 .map(|number| own_round(state, person, entry, number))
                 .collect(),
-            place: place(state, entry),
+            place: place(state, &*snapshot.placings(None)?, entry),
             lineup: due_lineup(state, person),
             may: liberties(state, person, &requests),
             requests,
@@ -184,12 +184,11 @@ fn own_table(
     })
 }
 
-fn place(state: &EventState, entry: EntryId) -> Option<Place> {
+fn place(state: &EventState, placings: &Placings, entry: EntryId) -> Option<Place> {
     state
         .published_tables()
         .flat_map(|(_, table)| table.active_games())
         .find(|game| game.result().is_some())?;
-    let placings = state.placings_after(state.last_published());
     let row = placings.row_of(state.roster.place(entry)?)?;
     Some(Place {
         rank: row.rank,

@@ -30,6 +30,15 @@ pub(crate) struct StandingsQuery {
     pub category: Option<String>,
 }
 
+impl StandingsQuery {
+    pub(crate) fn of_category(category: &Category) -> Self {
+        Self {
+            round: None,
+            category: Some(category.name.clone()),
+        }
+    }
+}
+
 #[derive(Serialize, ToSchema)]
 pub(crate) struct StandingsHeading {
     /// The event's revision when this was read.
