@@ -5,15 +5,16 @@ use std::net::IpAddr;
 use std::sync::Arc;
 
 use actix_web::dev::Payload;
-use actix_web::http::header::{self, ETag, EntityTag, HeaderValue, IfNoneMatch};
+use actix_web::http::header::{self, ETag, HeaderValue};
 use actix_web::http::{Method, StatusCode, Uri};
 use actix_web::web::Bytes;
-use actix_web::{FromRequest, HttpMessage, HttpRequest, HttpResponse};
+use actix_web::{FromRequest, HttpRequest, HttpResponse};
 use futures_util::future::LocalBoxFuture;
 use serde::Serialize;
 
 use super::input::{Input, LARGEST_JSON};
 use crate::http::middleware::client_address;
+use crate::http::stream::Pulse;
 use crate::http::{
     self, BodyReader, CacheKey, Coding, JSON, Lane, Prepared, Received, Shared, preferred_language,
     problem,
@@ -21,7 +22,7 @@ use crate::http::{
 use crate::model::{Code, EventId, Result};
 use crate::render::Language;
 use crate::service::core::{Context, Document, Service, idempotency};
-use crate::service::stream;
+use crate::service::stream::{self, Followed, StreamQuery};
 
 /// How a route treats tokens and idempotency keys.
 #[derive(Clone, Copy, PartialEq)]
@@ -172,22 +173,25 @@ impl<I: Input> Call<I> {
         self.answer(handling, work).await
     }
 
-    /// Answers with the event's changes, as server-sent events.
-    pub(super) async fn stream(self, event: EventId) -> Result<HttpResponse> {
+    /// Answers with the changes to an event or a series, as server-sent events.
+    pub(super) async fn stream(self, followed: Followed) -> Result<HttpResponse> {
         self.body?;
         let token = bearer_token(&self.request)?;
         let language = preferred_language(&self.request);
-        http::stream::respond(
-            &self.request,
-            event,
-            token.clone(),
-            http::stream::Pulse::Comment,
-            move |service, place| {
-                let cx = context(service, token.as_deref(), language)?;
-                stream::since(&cx, event, place)
-            },
-        )
-        .await
+        let query: StreamQuery = http::from_query(self.request.query_string())?;
+        let interest = query.interest()?;
+        let pulse = if interest.is_narrow() {
+            Pulse::Place
+        } else {
+            Pulse::Comment
+        };
+
+        let credentials = token.clone();
+        let read = move |service: &Service, place: Option<&str>| {
+            let cx = context(service, token.as_deref(), language)?;
+            stream::since(&cx, followed, place, &interest)
+        };
+        http::stream::respond(&self.request, followed, query, credentials, pulse, read).await
     }
 
     async fn answer_json<T: Serialize>(
@@ -364,7 +368,7 @@ fn respond(request: &HttpRequest, status: StatusCode, answer: &Prepared) -> Http
         let varies_by = HeaderValue::from_static("Authorization, Accept-Language, Accept-Encoding");
         response.insert_header(ETag(tag.clone()));
         response.insert_header((header::VARY, varies_by));
-        if is_known_to_client(request, tag) {
+        if answer.is_known_to(request) {
             return response.status(StatusCode::NOT_MODIFIED).finish();
         }
     }
@@ -372,12 +376,4 @@ fn respond(request: &HttpRequest, status: StatusCode, answer: &Prepared) -> Http
         return response.finish();
     }
     answer.send(response)
-}
-
-fn is_known_to_client(request: &HttpRequest, tag: &EntityTag) -> bool {
-    match request.get_header() {
-        Some(IfNoneMatch::Items(known)) => known.iter().any(|known| known.weak_eq(tag)),
-        Some(IfNoneMatch::Any) => true,
-        None => false,
-    }
 }

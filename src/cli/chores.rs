@@ -1,11 +1,15 @@
 //! What a running service does in the background.
 
+use std::collections::HashMap;
+use std::collections::hash_map::Entry;
+use std::hash::Hash;
 use std::panic::{AssertUnwindSafe, catch_unwind};
 use std::sync::Arc;
+use std::thread::JoinHandle;
 use std::time::Duration;
 
 use crate::http::Shared;
-use crate::model::Result;
+use crate::model::{Error, Result};
 use crate::service::core::Service;
 use crate::service::demo::Autoplay;
 
@@ -20,6 +24,8 @@ pub(super) fn start(shared: &Arc<Shared>, backup_minutes: u32, autoplay: Option<
     repeat(shared, TWO_SECONDS, Service::refresh_opening_statistics);
     repeat(shared, MINUTE, Service::prune_rate_limits);
     repeat(shared, MINUTE, Service::discard_abandoned_imports);
+    repeat_for_each(shared, Service::due_webhooks, Service::serve_webhook);
+    repeat_for_each(shared, Service::mirrored_events, Service::feed_mirror);
     if let Some(autoplay) = autoplay {
         repeat(shared, TWO_SECONDS, move |service| autoplay.step(service));
     }
@@ -36,7 +42,7 @@ pub(super) fn start(shared: &Arc<Shared>, backup_minutes: u32, autoplay: Option<
 fn repeat(
     shared: &Arc<Shared>,
     pause: Duration,
-    chore: impl Fn(&Service) -> Result<()> + Send + 'static,
+    mut chore: impl FnMut(&Service) -> Result<()> + Send + 'static,
 ) {
     let shared = Arc::clone(shared);
     std::thread::spawn(move || {
@@ -46,5 +52,32 @@ fn repeat(
                 Ok(Err(_)) | Err(_) => std::thread::sleep(pause.max(PAUSE_AFTER_FAILURE)),
             }
         }
+    });
+}
+
+/// Runs a chore for each thing that is `due`, on a thread of that thing's own. So one that waits for
+/// another host holds up no other.
+fn repeat_for_each<Thing: Copy + Eq + Hash + Send + 'static>(
+    shared: &Arc<Shared>,
+    due: fn(&Service) -> Result<Vec<Thing>>,
+    chore: fn(&Service, Thing) -> Result<()>,
+) {
+    let for_threads = Arc::clone(shared);
+    let mut running: HashMap<Thing, JoinHandle<()>> = HashMap::new();
+    repeat(shared, HALF_A_SECOND, move |service| {
+        running.retain(|_, thread| !thread.is_finished());
+        for thing in due(service)? {
+            let Entry::Vacant(idle) = running.entry(thing) else {
+                continue;
+            };
+            let shared = Arc::clone(&for_threads);
+            let thread = std::thread::Builder::new().spawn(move || {
+                if chore(&shared.service, thing).is_err() {
+                    std::thread::sleep(PAUSE_AFTER_FAILURE);
+                }
+            });
+            idle.insert(thread.map_err(Error::internal)?);
+        }
+        Ok(())
     });
 }

@@ -19,6 +19,7 @@ use crate::pages;
 use crate::service::accounts::console::{self, FIRST_ADMIN};
 use crate::service::core::{RateLimits, Service};
 use crate::service::demo::{self, Demo};
+use crate::service::outbound::Outbound;
 
 /// How long requests in flight get to finish.
 const SECONDS_TO_STOP: u64 = 25;
@@ -71,6 +72,9 @@ pub(super) struct Serve {
     /// The addresses or networks of reverse proxies, whose X-Forwarded headers are believed
     #[arg(long, env = "TENGEN_TRUSTED_PROXIES", value_delimiter = ',', value_parser = parse_network, value_name = "NETWORKS")]
     trusted_proxies: Vec<IpNet>,
+    /// The networks that are not public and that webhooks and mirrors may reach all the same
+    #[arg(long, env = "TENGEN_WEBHOOK_NETWORKS", value_delimiter = ',', value_parser = parse_network, value_name = "NETWORKS")]
+    webhook_networks: Vec<IpNet>,
     /// How many readers may follow events live at once
     #[arg(
         long,
@@ -111,6 +115,7 @@ impl Serve {
         if self.rate_limit == "on" {
             service.rate_limits = Some(RateLimits::default());
         }
+        service.outbound = Outbound::new(self.webhook_networks.clone());
         let (how_to_sign_in, demo) = self.ensure_admin(&service)?;
 
         let banner = self.banner(bound, &public_origin, &how_to_sign_in, demo.as_ref())?;

@@ -11,22 +11,16 @@ fn horizon(settings: &Settings, now: NaiveDateTime) -> i64 {
 }
 
 impl Game {
-    /// Notes that the actions which differ from `old_actions` were entered now.
+    /// Starts the delay of the actions that `before` did not have.
     pub(super) fn hold_back_new_actions(
         &mut self,
-        old_actions: &str,
+        before: &Self,
         settings: &Settings,
         now: NaiveDateTime,
     ) {
-        let old = old_actions.split_whitespace();
-        let new = self.actions.split_whitespace();
-        let common = old
-            .clone()
-            .zip(new.clone())
-            .take_while(|(old, new)| old == new)
-            .count();
-        let removed = old.count() - common;
-        let added = new.count() - common;
+        let common = self.actions_in_common(before);
+        let removed = before.action_count() - common;
+        let added = self.action_count() - common;
 
         let times = &mut self.held_back;
         times.truncate(times.len().saturating_sub(removed));
@@ -53,11 +47,7 @@ impl Game {
             return;
         }
         let replay = Replay::of(self, settings);
-        let shown = self
-            .actions
-            .split_whitespace()
-            .count()
-            .saturating_sub(delayed);
+        let shown = self.action_count().saturating_sub(delayed);
         self.set_record(replay.terms, &replay.cut_to(shown), ResultsAre::Frozen);
     }
 }

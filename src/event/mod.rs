@@ -13,6 +13,7 @@ mod check_in;
 mod contenders;
 mod delay;
 mod drafts;
+mod effects;
 mod entry_details;
 mod fingerprints;
 mod finish;

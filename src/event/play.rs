@@ -65,11 +65,12 @@ impl SeatedGame {
         self.require_writable(self.game.version).is_ok()
     }
 
-    /// Ends a change that began with the game as `before`: raises its version, and starts the delay of new moves.
+    /// Ends a change that began with the game as `before`: raises its version, notes the time, and starts
+    /// the delay of new moves.
     pub(crate) fn conclude_change(&mut self, before: &Game, event: &Event, now: NaiveDateTime) {
-        self.game
-            .revise()
-            .hold_back_new_actions(&before.actions, &event.settings, now);
+        let game = self.game.revise();
+        game.note_times_since(before, now);
+        game.hold_back_new_actions(before, &event.settings, now);
     }
 
     fn results_are(&self, event: &Event) -> ResultsAre {

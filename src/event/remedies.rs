@@ -76,7 +76,7 @@ impl<'a> Enforcement<'a> {
         let settings = self.state.settings().clone();
         self.state.revise_game(id, |game| {
             change(game);
-            game.hold_back_new_actions(&before.actions, &settings, self.now);
+            game.hold_back_new_actions(&before, &settings, self.now);
         })?;
 
         let after = self.state.game(id)?.clone();

@@ -17,7 +17,7 @@ use crate::model::{
 pub(crate) struct RoundEdit {
     /// The round's version that the caller saw. If it is no longer current, nothing changes.
     pub version: Option<i32>,
-    /// Pairings to take apart first. None of their games may have a record or a result.
+    /// The `id`s of the round's `pairings` to take apart first, which are neither table numbers nor games' ids. None of their games may have a record or a result.
     #[serde(default)]
     #[schema(example = json!([4]))]
     pub dissolve: Vec<PairingId>,
@@ -25,7 +25,7 @@ pub(crate) struct RoundEdit {
     #[serde(default)]
     #[schema(example = json!([{"first": 7, "second": 3}]))]
     pub add: Vec<HandTable>,
-    /// In a Swiss, who gets the pairing's bye, in place of whoever has it.
+    /// In a Swiss, the `id` of the entry that gets the pairing's bye, in place of whoever has it.
     pub bye: Option<EntryId>,
     /// Lets the event's system pair everyone who is then left, the holder of the bye included.
     #[serde(default)]
@@ -43,8 +43,9 @@ pub(crate) struct RoundEdit {
 #[derive(Deserialize, ToSchema)]
 #[serde(deny_unknown_fields)]
 pub(crate) struct HandTable {
-    /// The entry that opens.
+    /// The `id` of the entry that opens, which is not its player's.
     pub first: EntryId,
+    /// The `id` of the other entry.
     pub second: EntryId,
     /// By default a player's fixed table, or else the lowest that is free.
     #[schema(minimum = 1, maximum = 9999)]

@@ -1,6 +1,8 @@
 //! A finished answer, and the headers that describe its body.
 
-use actix_web::http::header::{self, AcceptEncoding, ContentEncoding, Encoding, HeaderValue};
+use actix_web::http::header::{
+    self, AcceptEncoding, ContentEncoding, Encoding, HeaderValue, IfNoneMatch,
+};
 use actix_web::web::Bytes;
 use actix_web::{HttpMessage, HttpRequest, HttpResponse, HttpResponseBuilder};
 
@@ -45,9 +47,13 @@ pub(crate) struct Prepared {
 
 impl Prepared {
     pub(crate) fn new(document: Document, wanted: Coding) -> Result<Self> {
-        // Photographs are compressed already.
-        let is_photograph = ["image/png", "image/jpeg"].contains(&document.media_type.as_str());
-        let coding = if is_photograph { Coding::Plain } else { wanted };
+        let is_compressed_already =
+            ["image/png", "image/jpeg", "application/zip"].contains(&document.media_type.as_str());
+        let coding = if is_compressed_already {
+            Coding::Plain
+        } else {
+            wanted
+        };
         let body = match coding {
             Coding::Plain => document.bytes.into(),
             Coding::Gzip => gzip::compress(&document.bytes)?,
@@ -84,6 +90,17 @@ impl Prepared {
 
     pub(crate) fn tag(&self) -> Option<&header::EntityTag> {
         self.tag.as_ref()
+    }
+
+    /// Whether the request names its tag in `If-None-Match`.
+    pub(crate) fn is_known_to(&self, request: &HttpRequest) -> bool {
+        match (request.get_header(), &self.tag) {
+            (Some(IfNoneMatch::Items(known)), Some(tag)) => {
+                known.iter().any(|known| known.weak_eq(tag))
+            }
+            (Some(IfNoneMatch::Any), Some(_)) => true,
+            (None, _) | (_, None) => false,
+        }
     }
 
     pub(crate) fn send(&self, mut response: HttpResponseBuilder) -> HttpResponse {

@@ -4,7 +4,7 @@ use chrono::NaiveDateTime;
 use serde::Serialize;
 use utoipa::ToSchema;
 
-use super::{EventId, PlayerId, TokenId, UserId};
+use super::{EventId, PlayerId, Result, TokenId, UserId, fault};
 
 #[derive(Clone, PartialEq)]
 pub(crate) struct User {
@@ -31,8 +31,21 @@ snake_case_enum! {
 }
 
 snake_case_enum! {
-    /// What someone may do in one event.
-    enum StaffRole { Organizer, ChiefArbiter, Arbiter, Scorer, Committee }
+    /// What someone may do in one event. Only an API token can be a `viewer` or a `mirror`.
+    enum StaffRole { Organizer, ChiefArbiter, Arbiter, Scorer, Committee, Viewer, Mirror }
+}
+
+impl StaffRole {
+    pub(crate) fn require_fit_for_a_person(self) -> Result<()> {
+        match self {
+            Self::Organizer
+            | Self::ChiefArbiter
+            | Self::Arbiter
+            | Self::Scorer
+            | Self::Committee => Ok(()),
+            Self::Viewer | Self::Mirror => Err(fault("role", "only_for_tokens")),
+        }
+    }
 }
 
 /// Lets a program act in one event, in the name of the user who made it.

@@ -40,7 +40,8 @@ codes! {
         Disqualified, DisputesOpen, RegistrationClosed, AlreadyRegistered, RuledHigher,
         CannotMerge, NotExportable, ArchiveDiverges, ArchiveTooLarge,
         GameNotNeeded, SeatEmpty, LineupClosed, NotEligible, TieForPlace,
-        LineupsHidden, RequestOvertaken, NobodyToLink, NoDrawOffer;
+        LineupsHidden, RequestOvertaken, NobodyToLink, NoDrawOffer,
+        EventMirrored, MirrorOutOfStep, MirrorOfAnotherEvent;
     413: BodyTooLarge;
     422: Invalid, IdempotencyKeyReused, BadNotation, UnexpectedAction, Occupied, OutsideZone, OpeningNotAllowed,
         PassNotAllowed, CountOutOfRange, WrongOfferCount, SymmetricOffers, NotOffered, ClaimRejected, GameOver,

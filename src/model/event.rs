@@ -25,6 +25,8 @@ pub(crate) struct Event {
     pub series_id: Option<SeriesId>,
     /// The event in which this one settles a tie.
     pub playoff_for: Option<EventId>,
+    /// Whether it is the copy of an event that another installation runs, and so cannot be changed here.
+    pub is_mirror: bool,
 }
 
 snake_case_enum! {
@@ -54,6 +56,7 @@ impl Event {
             lots_drawn: false,
             series_id: None,
             playoff_for: None,
+            is_mirror: false,
             name: settings.name.clone(),
             visibility: settings.visibility,
             start_date: settings.start_date,
@@ -74,6 +77,7 @@ impl Event {
             lots_drawn: self.lots_drawn,
             series_id: self.series_id,
             playoff_for: self.playoff_for,
+            is_mirror: self.is_mirror,
             ..Self::new(self.uid.clone(), settings)
         };
     }
@@ -85,6 +89,13 @@ impl Event {
     pub(crate) fn require_unfinished(&self) -> Result<()> {
         if self.is_finished() {
             return Err(Code::EventFinished.into());
+        }
+        Ok(())
+    }
+
+    pub(crate) fn require_run_here(&self) -> Result<()> {
+        if self.is_mirror {
+            return Err(Code::EventMirrored.into());
         }
         Ok(())
     }

@@ -152,6 +152,11 @@ impl Faults {
         }
     }
 
+    /// For a caller who has added at least one.
+    pub(crate) fn into_error(self) -> Error {
+        Error::invalid(self.0)
+    }
+
     pub(crate) fn finish(self) -> Result<()> {
         if self.0.is_empty() {
             Ok(())

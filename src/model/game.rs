@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{BySeat, EventId, GameId, MemberId, PairingId};
+use super::{BySeat, EventId, GameId, GameTimes, MemberId, PairingId};
 use crate::rules::{Colour, OpeningRule, Outcome, RecordKind, Seat, Wins};
 use crate::tournament::{GameResult, SeatResult};
 
@@ -50,6 +50,8 @@ pub(crate) struct Game {
     /// Who ended as Black, as it was given with the result. A record that shows it comes first.
     #[serde(default)]
     pub noted_black_seat: Option<String>,
+    #[serde(default, skip_serializing_if = "GameTimes::is_unknown")]
+    pub times: GameTimes,
 }
 
 snake_case_enum! {

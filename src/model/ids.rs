@@ -20,6 +20,7 @@ macro_rules! ids {
 ids!(
     AdjustmentId,
     AttachmentId,
+    DeliveryId,
     DisputeId,
     EntryId,
     EventId,
@@ -34,5 +35,6 @@ ids!(
     RulingId,
     SeriesId,
     TokenId,
-    UserId
+    UserId,
+    WebhookId
 );

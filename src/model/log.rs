@@ -1,12 +1,16 @@
 //! One entry of an event's history.
 
+use std::collections::HashSet;
+
 use chrono::{DateTime, NaiveDateTime, Utc};
 use serde::{Deserialize, Serialize};
 use serde_json::Value;
+use strum::VariantArray;
 use utoipa::ToSchema;
 
 use super::{
-    EntryId, EventId, GameId, LogKind, Publicity, Relevance, SETTINGS_BESIDE_PLAY, UserId,
+    Effects, EntryId, EventId, GameId, LogKind, Publicity, Relevance, SETTINGS_BESIDE_PLAY,
+    Subject, UserId,
 };
 use crate::tournament::GameResult;
 
@@ -29,6 +33,9 @@ pub(crate) struct LogEntry<Details = Value> {
     /// The entry whose link was used.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub author_entry_id: Option<EntryId>,
+    /// `None` for a change beside the event's state, and for one that an earlier version logged.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub effects: Option<Effects>,
 }
 
 /// With its details as JSON text, in which a long log takes a tenth of the memory.
@@ -50,6 +57,7 @@ impl<Details> LogEntry<Details> {
             new_value,
             reason: self.reason,
             author_entry_id: self.author_entry_id,
+            effects: self.effects,
         }
     }
 }
@@ -99,11 +107,48 @@ impl LogEntry {
         self.game_id.into_iter().chain(others)
     }
 
+    /// Whether its details show a game gaining, changing or losing its result.
+    pub(crate) fn lists_a_new_result(&self) -> bool {
+        self.old_value["result"] != self.new_value["result"]
+            || self.new_value["results"].get(0).is_some()
+    }
+
+    /// What it did to all that is published. Its `game_ids` include those that its details name.
+    pub(crate) fn effects(&self) -> Effects {
+        let mut effects = self
+            .effects
+            .clone()
+            .unwrap_or_else(|| self.likely_effects());
+        let found_by_comparing = std::mem::take(&mut effects.game_ids);
+        let mut listed = HashSet::new();
+        let all = self.games().chain(found_by_comparing);
+        effects.game_ids = all.filter(|id| listed.insert(*id)).collect();
+        effects
+    }
+
+    fn likely_effects(&self) -> Effects {
+        let mut effects = Effects::default();
+        let subjects = self
+            .known_kind()
+            .map_or(Subject::VARIANTS, LogKind::usual_subjects);
+        effects.touch(subjects.iter().copied());
+        if self.lists_a_new_result() {
+            effects.touch([Subject::Results, Subject::Standings]);
+        }
+        effects
+    }
+
     /// Whether the public is told of it, at once or after the event's delay.
     pub(crate) fn is_public(&self) -> bool {
         match self.known_kind().map(LogKind::publicity) {
             Some(Publicity::AtOnce | Publicity::AfterDelay) => true,
-            Some(Publicity::IfItAffectsPlay) => self.marks_a_table() || self.changes_standings(),
+            Some(Publicity::IfItAffectsPlay) => {
+                let has_effects = self
+                    .effects
+                    .as_ref()
+                    .is_some_and(|effects| !effects.touched.is_empty());
+                has_effects || self.marks_a_table() || self.changes_standings()
+            }
             Some(Publicity::ToThoseConcerned | Publicity::Never) | None => false,
         }
     }

@@ -179,6 +179,13 @@ reading! {
     }
 }
 
+reading! {
+    /// Where a webhook or a mirror sends. The rest of its address may hold a secret.
+    struct LoggedHost {
+        host: Option<String>,
+    }
+}
+
 /// One value of an entry, a team or a round's times. Only those that changed are logged.
 #[derive(Deserialize)]
 #[serde(rename_all = "snake_case")]

@@ -7,9 +7,9 @@ use std::collections::HashMap;
 
 use super::{
     Adjustment, AdjustmentId, AppliedRemedy, Attachment, AttachmentId, Bye, Dispute, DisputeId,
-    Effect, Entry, EntryId, EventId, EventRows, FilledAttachment, Game, GameId, KeepApart, Lineup,
-    LogEntry, MatchRules, Member, MemberId, Pairing, PairingId, PlayerId, Remedy, Round, RoundId,
-    RoundTime, Ruling, RulingId, Settings, Signature, Statement, TieScore, UserId, Vote,
+    Effect, Effects, Entry, EntryId, EventId, EventRows, FilledAttachment, Game, GameId, KeepApart,
+    Lineup, LogEntry, MatchRules, Member, MemberId, Pairing, PairingId, PlayerId, Remedy, Round,
+    RoundId, RoundTime, Ruling, RulingId, Settings, Signature, Statement, TieScore, UserId, Vote,
     map_logged_ids,
 };
 
@@ -236,7 +236,7 @@ holds_ids! {
         irregularity, held_back, black_seat, opening, outcome_winner, outcome_reason,
         outcome_kinds, first_result, second_result, result_source, disputed,
         draw_offered_by, first_seconds_left, second_seconds_left,
-        leavers_game, unrated, noted_black_seat
+        leavers_game, unrated, noted_black_seat, times
     }
 }
 
@@ -323,9 +323,17 @@ holds_ids! {
 holds_ids! {
     LogEntry {
         event_id, user_id, game_id as loose, entry_id as loose, author_entry_id as loose,
-        old_value as map_logged_ids, new_value as map_logged_ids;
+        old_value as map_logged_ids, new_value as map_logged_ids, effects as loose;
         without ids:
         revision, logged_at, label, kind, round_number, reason
+    }
+}
+
+holds_ids! {
+    Effects {
+        game_ids, annulled_game_ids;
+        without ids:
+        touched
     }
 }
 

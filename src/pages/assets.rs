@@ -28,6 +28,7 @@ const STYLE: &str = joined_styles![
     "cases.css",
     "crosstable.css",
     "door.css",
+    "embeds.css",
     "entries.css",
     "forms.css",
     "frame.css",
@@ -42,6 +43,7 @@ const STYLE: &str = joined_styles![
     "print.css",
     "public.css",
     "public_tables.css",
+    "publishing.css",
     "round_tables.css",
     "rounds.css",
     "rules.css",
@@ -62,6 +64,7 @@ pub(super) const SHARED_MODULES: &[(&str, &str)] = named_modules![
     "morph.js",
     "own_rows.js",
     "page.js",
+    "poll.js",
     "queue.js",
     "session.js",
     "sightings.js",
@@ -75,6 +78,7 @@ const PAGE_MODULES: &[(&str, &str)] = named_modules![
     "copy.js",
     "door.js",
     "door_marks.js",
+    "embed.js",
     "grid.js",
     "hall.js",
     "lineups.js",
@@ -99,6 +103,16 @@ const PAGE_MODULES: &[(&str, &str)] = named_modules![
 ];
 
 const ICON: &str = include_str!("../../templates/assets/icon.svg");
+
+/// What a folder of static pages needs beside them. A browser loads no module from a disk, so its script is none.
+pub(super) const FOR_A_FOLDER: [(&str, &str); 3] = [
+    ("style.css", STYLE),
+    ("icon.svg", ICON),
+    (
+        "folder.js",
+        include_str!("../../templates/assets/script/folder.js"),
+    ),
+];
 
 /// It changes with any asset. So a browser keeps them for good, and never mixes two releases.
 static EDITION: LazyLock<String> = LazyLock::new(|| {

@@ -4,6 +4,7 @@ use actix_web::HttpResponse;
 use actix_web::web::Path;
 use askama::Template;
 
+use super::event::folder;
 use super::ui::Ui;
 use super::visit::{Reply, SameFor, Visit, page};
 use crate::http::Lane;
@@ -53,6 +54,7 @@ pub(super) async fn of_event(visit: Visit, path: Path<(EventId, String)>) -> Htt
     download(visit, move |cx, ui| match what.as_str() {
         "table" => tables::export(cx, id, ui.query.as_request()?),
         "games" => records::of_event(cx, id, &ui.query.as_request()?),
+        "site" => folder::export(cx, ui, id),
         "trf" => trf_export::export(cx, id),
         "archive" => archive::export(cx, id, &ui.query.as_request()?),
         _ => Err(no_such_file(&what)),

@@ -98,6 +98,11 @@ impl Ui {
         joined([self.days_of(event), event.settings.location.to_text()])
     }
 
+    /// For the preview of a link to it.
+    pub(super) fn summary_of(&self, event: &EventView) -> String {
+        joined([self.when_and_where(event), self.facts_of(event)])
+    }
+
     /// Its format, its size and its progress.
     pub(super) fn facts_of(&self, event: &EventView) -> String {
         let size = match event.settings.teams {

@@ -151,7 +151,7 @@ fn events_named(
 ) -> Result<Vec<(i64, String)>> {
     let search = EventSearch {
         q: Some(name.to_owned()),
-        status: None,
+        ..EventSearch::default()
     };
     let mut found = events::list(cx, &search, paging)?.items;
     // A play-off's name holds the whole of its event's.

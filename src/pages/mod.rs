@@ -8,6 +8,7 @@ mod desk;
 mod downloads;
 mod event;
 mod event_words;
+mod feeds;
 mod forms;
 mod game;
 mod game_search;
@@ -56,6 +57,11 @@ pub(crate) fn configure(app: &mut web::ServiceConfig) {
             r"/games/{id:\d{1,18}}/download/record",
             get().to(downloads::record),
         )
+        .route(
+            r"/games/{id:\d{1,18}}/preview.png",
+            get().to(feeds::picture_of_game),
+        )
+        .service(web::scope("/embed").configure(event::embeds::configure))
         .service(
             resource("/sign-in")
                 .get(session::ask)
@@ -70,6 +76,8 @@ pub(crate) fn configure(app: &mut web::ServiceConfig) {
                 .configure(event::configure)
                 .service(with_forms("/register", registration::handle))
                 .service(with_forms("/me", own::participation::handle))
+                .route("/calendar.ics", get().to(feeds::calendar))
+                .route("/preview.png", get().to(feeds::picture_of_event))
                 .route("/files", get().to(downloads::list))
                 .route("/download/{what}", get().to(downloads::of_event)),
         )

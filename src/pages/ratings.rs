@@ -68,6 +68,7 @@ fn draw_list(cx: &Context<'_>, ui: &Ui) -> Result<Reply> {
     let search = RatingSearch {
         provisional: Some(lists_everyone(ui)),
         inactive: Some(lists_everyone(ui)),
+        country: None,
     };
     let ratings = ratings::list(cx, &search, &ui.paging(200))?;
     page(&Ratings { ui, ratings })

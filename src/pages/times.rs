@@ -57,6 +57,11 @@ impl Ui {
         )
     }
 
+    /// When a folder of static pages was made.
+    pub(super) fn folder_note(&self) -> String {
+        self.with("folder-as-of", "time", self.venue_time(&Utc::now(), "UTC"))
+    }
+
     /// The days of an event, or nothing if it has none yet.
     pub(super) fn days_of(&self, event: &EventView) -> String {
         let (start, end) = (event.settings.start_date, event.settings.end_date);

@@ -38,9 +38,36 @@ pub(super) struct Ui {
     pub told: Option<String>,
     /// New with each page, so that its form is known if it is sent twice. Script has keys of its own.
     pub nonce: String,
+    /// Whether the page is drawn for a folder of static pages, which has no server behind it.
+    pub is_for_folder: bool,
 }
 
 impl Ui {
+    /// Holds only the language and the address, and nothing of who is asking.
+    pub(super) fn impersonal(
+        language: Language,
+        origin: String,
+        path: String,
+        query: Form,
+    ) -> Self {
+        Self {
+            language,
+            user: None,
+            homes: Homes::default(),
+            own_entry: String::new(),
+            csrf: String::new(),
+            path,
+            origin,
+            query,
+            form: Form::default(),
+            file: None,
+            refusal: None,
+            told: None,
+            nonce: String::new(),
+            is_for_folder: false,
+        }
+    }
+
     /// Translates a message that has no arguments.
     pub(super) fn t(&self, id: impl Display) -> String {
         self.language.say(&Message::new(id.to_string()))
@@ -57,6 +84,9 @@ impl Ui {
 
     /// The address of the stylesheet, the icon or a module of the script.
     pub(super) fn asset(&self, name: &str) -> String {
+        if self.is_for_folder {
+            return name.to_owned();
+        }
         assets::address_of(name)
     }
 

@@ -331,11 +331,11 @@ impl Svg<'_> {
             .filter(|point| point.row() == point.column())
             .zip('a'..)
     }
+}
 
-    /// The five points that a board marks with a dot.
-    fn stars() -> impl Iterator<Item = Point> {
-        [(3, 3), (3, 11), (7, 7), (11, 3), (11, 11)]
-            .into_iter()
-            .filter_map(|(column, row)| Point::new(column, row))
-    }
+/// The five points that a board marks with a dot.
+pub(super) fn stars() -> impl Iterator<Item = Point> {
+    [(3, 3), (3, 11), (7, 7), (11, 3), (11, 11)]
+        .into_iter()
+        .filter_map(|(column, row)| Point::new(column, row))
 }

@@ -25,7 +25,7 @@ macro_rules! sources {
     ($tag:literal) => {
         sources!($tag:
             "board" "calendar" "cases" "entries" "files" "forms" "log" "own" "pages" "public"
-            "rounds" "rules" "service" "setup"
+            "publishing" "rounds" "rules" "service" "setup"
         )
     };
     ($tag:literal: $($file:literal)*) => {

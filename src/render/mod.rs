@@ -11,6 +11,7 @@ pub(crate) mod log;
 pub(crate) mod narrator;
 pub(crate) mod opening_rule;
 pub(crate) mod pairing;
+pub(crate) mod picture;
 pub(crate) mod remedies;
 pub(crate) mod rule_example;
 mod time_zone;

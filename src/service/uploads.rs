@@ -11,8 +11,12 @@ pub(crate) enum Purpose {
     /// For an event, or for the register alone.
     Roster(Option<EventId>),
     Record(GameId),
+    /// Those of a whole round.
+    Records(EventId),
     Trf,
     Archive,
+    /// What a hall sends to its mirror.
+    Parcel,
     Evidence(DisputeId),
 }
 
@@ -21,9 +25,9 @@ impl Purpose {
     pub(crate) const fn largest_file(self) -> usize {
         match self {
             Self::Roster(_) => rosters::LARGEST_FILE,
-            Self::Record(_) => game_import::LARGEST_FILE,
+            Self::Record(_) | Self::Records(_) => game_import::LARGEST_FILE,
             Self::Trf => trf_import::LARGEST_FILE,
-            Self::Archive => archive::LARGEST_FILE,
+            Self::Archive | Self::Parcel => archive::LARGEST_FILE,
             Self::Evidence(_) => evidence::LARGEST_ATTACHMENT,
         }
     }
@@ -42,6 +46,12 @@ impl Purpose {
             Self::Record(game) => {
                 let event = games::get(cx, game)?.event_id;
                 cx.look_up(|conn| cx.access(conn, event, Power::Score))?;
+            }
+            Self::Records(event) => {
+                cx.look_up(|conn| cx.access(conn, event, Power::Score))?;
+            }
+            Self::Parcel => {
+                cx.as_receiver_of_a_mirror()?;
             }
             Self::Trf | Self::Archive => {
                 events::require_creator(cx)?;

@@ -94,6 +94,7 @@ macro_rules! id_columns {
 id_columns!(
     AdjustmentId,
     AttachmentId,
+    DeliveryId,
     DisputeId,
     EntryId,
     EventId,
@@ -108,7 +109,8 @@ id_columns!(
     RulingId,
     SeriesId,
     TokenId,
-    UserId
+    UserId,
+    WebhookId
 );
 text_columns!(
     ByeKind,

@@ -7,7 +7,8 @@ use super::record::cached_update;
 use super::schema::{entries, events, members, staff};
 use super::{Conn, Json, Result, search};
 use crate::model::{
-    EntryStatus, Event, EventId, EventStatus, SeriesId, Settings, User, UserRole, Visibility,
+    EntryStatus, Event, EventId, EventStatus, PlayerId, SeriesId, Settings, User, UserRole,
+    Visibility,
 };
 
 record! {
@@ -26,6 +27,7 @@ record! {
         search_key: String,
         series_id: Option<SeriesId>,
         playoff_for: Option<EventId>,
+        is_mirror: bool,
     }
 }
 
@@ -133,10 +135,15 @@ pub(crate) fn concluded(conn: &mut Conn) -> Result<Vec<Concluded>> {
     query!(conn, |c| found.load(c))
 }
 
+#[derive(Default)]
 pub(crate) struct Filter<'a> {
     pub reader: Option<&'a User>,
     pub words: &'a str,
     pub status: Option<EventStatus>,
+    pub player: Option<PlayerId>,
+    /// Some day of the event lies within these.
+    pub from: Option<NaiveDate>,
+    pub to: Option<NaiveDate>,
 }
 
 /// A query for the events that pass a filter. It is a macro so that it serves both databases.
@@ -176,6 +183,21 @@ macro_rules! filtered {
         }
         if let Some(status) = filter.status {
             found = found.filter(events::status.eq(status));
+        }
+        if let Some(player) = filter.player {
+            let entered = members::table
+                .inner_join(entries::table)
+                .filter(members::player_id.eq(player))
+                .filter(entries::status.ne(EntryStatus::Removed))
+                .select(members::event_id);
+            found = found.filter(events::id.eq_any(entered));
+        }
+        // An event with only one of its dates has that one day.
+        if let Some(day) = filter.from {
+            found = found.filter(events::end_date.ge(day).or(events::start_date.ge(day)));
+        }
+        if let Some(day) = filter.to {
+            found = found.filter(events::start_date.le(day).or(events::end_date.le(day)));
         }
         found
     }};

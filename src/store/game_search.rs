@@ -1,11 +1,11 @@
-//! Finds games with a result across events.
+//! Finds games across events.
 
 use diesel::dsl::exists;
 use diesel::prelude::*;
 
-use super::schema::{events, games, positions};
+use super::schema::{events, games, pairings, positions, rounds};
 use super::{Conn, Result};
-use crate::model::{EventId, Game, GameId, GameStatus, MemberId, Visibility};
+use crate::model::{EventId, Game, GameId, GameStatus, MemberId, RoundStatus, Visibility};
 
 #[derive(Default)]
 pub(crate) struct Filter<'a> {
@@ -16,6 +16,8 @@ pub(crate) struct Filter<'a> {
     pub opening: Option<&'a str>,
     pub ending: Option<&'a str>,
     pub position: Option<i64>,
+    /// Published games without a result, in place of those with one.
+    pub is_running: bool,
 }
 
 /// Newest first.
@@ -29,7 +31,14 @@ pub(crate) fn find(
     // planner, which would otherwise prefer their indexes to a far shorter list. So does `id + 0` below.
     macro_rules! narrowed {
         ($found:expr, $($hidden:ident($empty:expr))?) => {{
-            let mut found = $found.filter(games::status.eq(GameStatus::Active)).filter(games::first_result.is_not_null());
+            let mut found = $found.filter(games::status.eq(GameStatus::Active));
+            found = if filter.is_running {
+                let is_published = pairings::id.eq(games::pairing_id).and(rounds::status.eq(RoundStatus::Published));
+                let tables = pairings::table.inner_join(rounds::table).filter(is_published);
+                found.filter(games::first_result.is_null()).filter(exists(tables))
+            } else {
+                found.filter(games::first_result.is_not_null())
+            };
             let is_public = events::id.eq(games::event_id).and(events::visibility.eq(Visibility::Public));
             found = match filter.event {
                 Some(event) => found.filter(games::event_id.eq(event)),

@@ -7,7 +7,7 @@ use super::schema::{games, members, pairings, rounds};
 use super::{Conn, Json, Result};
 use crate::event::SeatedGame;
 use crate::model::{
-    BySeat, EventId, Game, GameId, GameStatus, LeaversGame, Member, MemberId, PairingId,
+    BySeat, EventId, Game, GameId, GameStatus, GameTimes, LeaversGame, Member, MemberId, PairingId,
     ResultSource, RoundStatus,
 };
 use crate::tournament::SeatResult;
@@ -43,6 +43,7 @@ record! {
         leavers_game: Option<LeaversGame>,
         unrated: bool,
         noted_black_seat: Option<String>,
+        times: Json<GameTimes>,
     }
 }
 

@@ -8,7 +8,7 @@ use serde_json::Value;
 use super::record::Record as _;
 use super::schema::event_log;
 use super::{Conn, Json, Portion, Result, bulk};
-use crate::model::{EntryId, EventId, GameId, LogEntry, LogKind, PackedLogEntry, UserId};
+use crate::model::{Effects, EntryId, EventId, GameId, LogEntry, LogKind, PackedLogEntry, UserId};
 
 record! {
     LogEntry in event_log {
@@ -25,6 +25,7 @@ record! {
         new_value: Json<Value>,
         reason: Option<String>,
         author_entry_id: Option<EntryId>,
+        effects: Json<Option<Effects>>,
     }
 }
 
@@ -43,6 +44,7 @@ record! {
         new_value: String,
         reason: Option<String>,
         author_entry_id: Option<EntryId>,
+        effects: Json<Option<Effects>>,
     }
 }
 
@@ -93,6 +95,22 @@ pub(crate) fn of_kind(conn: &mut Conn, event: EventId, kind: LogKind) -> Result<
         .filter(event_log::kind.eq(kind.to_string()))
         .order(event_log::revision);
     query!(conn, |c| found.select(LogEntry::as_select()).load(c))
+}
+
+/// The entries that a user of this installation has changed in one of those ways.
+pub(crate) fn entries_changed_by_users(
+    conn: &mut Conn,
+    event: EventId,
+    kinds: &[LogKind],
+) -> Result<Vec<EntryId>> {
+    let kinds: Vec<String> = kinds.iter().map(ToString::to_string).collect();
+    let entries = event_log::table
+        .filter(event_log::event_id.eq(event))
+        .filter(event_log::user_id.is_not_null())
+        .filter(event_log::kind.eq_any(kinds))
+        .select(event_log::entry_id);
+    let found: Vec<Option<EntryId>> = query!(conn, |c| entries.load(c))?;
+    Ok(found.into_iter().flatten().collect())
 }
 
 /// The users who have changed the event.

@@ -3,7 +3,7 @@
 use chrono::NaiveDateTime;
 use diesel::prelude::*;
 
-use super::schema::rounds;
+use super::schema::{events, rounds};
 use super::{Conn, Json, Result};
 use crate::model::{EntryId, EventId, Round, RoundId, RoundStatus};
 use crate::tournament::pairing::ByeReasons;
@@ -27,7 +27,12 @@ record! {
 by_id!(rounds, Round, RoundId: update_changed, delete);
 
 pub(crate) fn with_lineups_due(conn: &mut Conn, now: NaiveDateTime) -> Result<Vec<Round>> {
+    // A mirror's line-ups are revealed in its hall.
+    let is_run_here = events::id
+        .eq(rounds::event_id)
+        .and(events::is_mirror.eq(false));
     let due = rounds::table
+        .filter(diesel::dsl::exists(events::table.filter(is_run_here)))
         .filter(rounds::lineups_until.le(now))
         .filter(rounds::status.eq(RoundStatus::Published));
     query!(conn, |c| due.select(Round::as_select()).load(c))

@@ -96,6 +96,7 @@ diesel::table! {
         search_key -> Text,
         series_id -> Nullable<BigInt>,
         playoff_for -> Nullable<BigInt>,
+        is_mirror -> Bool,
     }
 }
 
@@ -245,6 +246,7 @@ diesel::table! {
         leavers_game -> Nullable<Text>,
         unrated -> Bool,
         noted_black_seat -> Nullable<Text>,
+        times -> Text,
     }
 }
 
@@ -263,6 +265,7 @@ diesel::table! {
         new_value -> Text,
         reason -> Nullable<Text>,
         author_entry_id -> Nullable<BigInt>,
+        effects -> Text,
     }
 }
 
@@ -435,6 +438,67 @@ diesel::table! {
     }
 }
 
+diesel::table! {
+    webhooks (id) {
+        id -> BigInt,
+        event_id -> BigInt,
+        url -> Text,
+        secret -> Text,
+        touching -> Text,
+        created_at -> Timestamp,
+        queued_revision -> BigInt,
+        released_revision -> BigInt,
+        failures -> Integer,
+        due_at -> Nullable<Timestamp>,
+        leased_until -> Timestamp,
+    }
+}
+
+diesel::table! {
+    deliveries (id) {
+        id -> BigInt,
+        webhook_id -> BigInt,
+        revision -> BigInt,
+        kind -> Text,
+        is_delivered -> Bool,
+        attempts -> Integer,
+        tried_at -> Nullable<Timestamp>,
+        failure -> Text,
+    }
+}
+
+diesel::table! {
+    mirror_targets (event_id) {
+        event_id -> BigInt,
+        url -> Text,
+        token -> Text,
+        may_replace -> Bool,
+        remote_event_id -> BigInt,
+        sent_revision -> BigInt,
+        heard_at -> Timestamp,
+        clock_lead_seconds -> Integer,
+        failure -> Text,
+    }
+}
+
+diesel::table! {
+    mirror_copies (event_id) {
+        event_id -> BigInt,
+        hall_revision -> BigInt,
+        hall_changed_at -> Timestamp,
+        heard_at -> Timestamp,
+    }
+}
+
+diesel::table! {
+    mirrored_records (event_id, name) {
+        event_id -> BigInt,
+        name -> Text,
+        content -> Text,
+    }
+}
+
+diesel::joinable!(webhooks -> events (event_id));
 diesel::joinable!(entry_links -> entries (entry_id));
 diesel::joinable!(sign_ins -> users (user_id));
 diesel::joinable!(staff -> users (user_id));
@@ -459,5 +523,7 @@ diesel::allow_tables_to_appear_in_same_query!(
     series_staff,
     positions,
     ratings,
-    players
+    players,
+    webhooks,
+    deliveries
 );

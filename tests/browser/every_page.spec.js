@@ -13,6 +13,7 @@ const NAMES = new Set([
   // The three tournaments of a World Championship.
   ...["AT", "BT", "QT"],
   ...["API", "CSV", "JPEG", "JSON", "PDF", "PNG", "PSQ", "SGF", "SVG", "TRF", "TXT", "XLSX", "XML"],
+  "ZIP",
 ]);
 
 /** A point of the board, or an opening such as D4. */

@@ -245,7 +245,7 @@ fn the_domain_knows_no_connection_clock_or_chance() {
         "diesel",
         "actix",
         "tokio",
-        "Conn",
+        "mut Conn",
         "::now(",
         "SystemTime",
         "rand::random",

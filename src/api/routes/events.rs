@@ -1,7 +1,6 @@
 //! The routes for events, their staff, their log and their stream.
 
 use super::prelude::*;
-use crate::http::stream::Since;
 use crate::model::{Settings, StaffMember};
 use crate::service::events::agenda::{self, Agenda};
 use crate::service::events::finish::{self, Finish};
@@ -9,7 +8,7 @@ use crate::service::events::presets::{self, Preset};
 use crate::service::events::staff::{self, Appointment};
 use crate::service::events::{self, EventSearch, NewEvent};
 use crate::service::log::{self, LogSearch, LogView};
-use crate::service::stream::Change;
+use crate::service::stream::{Change, Followed, StreamQuery};
 use crate::service::views::EventView;
 
 pub(super) fn configure(api: &mut ServiceConfig<'_>) {
@@ -161,14 +160,14 @@ async fn get_agenda(call: Call, event: Path<EventId>) -> HttpResponse {
 ///
 /// Server-sent events. `ready` opens the stream. Each published change is one `change`, whose data
 /// is described here. After `reset`, read everything again: the id to resume from was unknown, or
-/// more than 1,000 changes old. Only staff get changes to drafts. Others get moves after the
-/// event's `move_delay_seconds`, so those can come after later revisions.
+/// more than 1,000 changes old. Only staff get changes to drafts. All but they and viewers get moves
+/// after the event's `move_delay_seconds`, so those can come after later revisions.
 #[utoipa::path(
     tag = "events",
-    params(Since),
+    params(StreamQuery),
     responses((status = 200, body = Change, content_type = "text/event-stream")),
 )]
 #[get("/events/{event_id}/stream")]
 async fn stream_event(call: Call, event: Path<EventId>) -> crate::model::Result<HttpResponse> {
-    call.stream(*event).await
+    call.stream(Followed::Event(*event)).await
 }

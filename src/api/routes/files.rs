@@ -3,6 +3,7 @@
 use super::prelude::*;
 use crate::service::files::archive::ArchiveExport;
 use crate::service::files::archive::import::{ArchiveImport, ArchiveOptions};
+use crate::service::files::game_import::round::{self, RoundFileOptions, RoundImport};
 use crate::service::files::game_import::{self, GameFileOptions, GameImport};
 use crate::service::files::records::{self, RecordExport, RecordsExport};
 use crate::service::files::rosters::{self, RosterImport, RosterOptions};
@@ -15,6 +16,7 @@ pub(super) fn configure(api: &mut ServiceConfig<'_>) {
     api.service(import_players)
         .service(import_entries)
         .service(import_record)
+        .service(import_round_records)
         .service(export_record)
         .service(export_records)
         .service(export_table)
@@ -70,6 +72,28 @@ async fn import_entries(upload: Upload<RosterOptions>, event: Path<EventId>) -> 
 async fn import_record(upload: Upload<GameFileOptions>, game: Path<GameId>) -> HttpResponse {
     let call = upload.receive(Purpose::Record(*game)).await;
     call.ok(move |cx, (options, file)| game_import::import(cx, *game, options, &file))
+        .await
+}
+
+/// Store a round's records from a file
+///
+/// Tengen's notation or SGF, with many games. Each is matched to its table by its players' names, or by
+/// its number: `table: 3` in the notation, `GN[Table 3]` in SGF, and `3.2` for a second board or game.
+/// All are stored or none, and a second run changes nothing. A fault's `field` is `games[N]`, counted from 1.
+#[utoipa::path(
+    tag = "files",
+    request_body(content = inline(super::File), content_type = "application/octet-stream"),
+    params(RoundFileOptions),
+    responses((status = 200, body = RoundImport)),
+)]
+#[post("/events/{event_id}/rounds/{number}/import")]
+async fn import_round_records(
+    upload: Upload<RoundFileOptions>,
+    path: Path<(EventId, i32)>,
+) -> HttpResponse {
+    let (event, number) = path.into_inner();
+    let call = upload.receive(Purpose::Records(event)).await;
+    call.ok(move |cx, (options, file)| round::import(cx, event, number, &options, &file))
         .await
 }
 

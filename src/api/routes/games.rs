@@ -152,7 +152,7 @@ async fn list_round_games(call: Call<Listing>, path: Path<(EventId, i32)>) -> Ht
 
 /// Search games across events
 ///
-/// Those that have a result, newest first.
+/// Those that have a result or, with `running`, those that await one. Newest first.
 #[utoipa::path(tag = "games", params(GameQuery, Paging), responses((status = 200, body = Page<FoundGame>)))]
 #[get("/games")]
 async fn search_games(call: Call<Listing<GameQuery>>) -> HttpResponse {

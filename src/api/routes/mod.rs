@@ -9,6 +9,7 @@ mod events;
 mod files;
 mod games;
 mod judging;
+mod mirror;
 mod own;
 mod players;
 mod ratings;
@@ -19,6 +20,7 @@ mod standings;
 mod teams;
 mod tokens;
 mod users;
+mod webhooks;
 
 use utoipa_actix_web::service_config::ServiceConfig;
 
@@ -61,4 +63,6 @@ pub(super) fn configure(api: &mut ServiceConfig<'_>) {
     series::configure(api);
     ratings::configure(api);
     judging::configure(api);
+    webhooks::configure(api);
+    mirror::configure(api);
 }

@@ -8,6 +8,7 @@ use crate::service::events::staff::Appointment;
 use crate::service::series::qualifiers::{self, Qualifiers};
 use crate::service::series::transfers::{self, EntryMove, SectionMerge};
 use crate::service::series::{self, NewSeries, SeriesView, staff};
+use crate::service::stream::{Change, Followed, StreamQuery};
 use crate::service::views::{EntryView, EventView};
 
 pub(super) fn configure(api: &mut ServiceConfig<'_>) {
@@ -24,7 +25,8 @@ pub(super) fn configure(api: &mut ServiceConfig<'_>) {
         .service(move_entry)
         .service(merge_section)
         .service(set_qualifiers)
-        .service(create_playoff);
+        .service(create_playoff)
+        .service(stream_series);
 }
 
 /// List series
@@ -161,4 +163,18 @@ async fn set_qualifiers(call: Call<Body<Qualification>>, event: Path<EventId>) -
 async fn create_playoff(call: Call<Body<NewPlayoff>>, event: Path<EventId>) -> HttpResponse {
     call.created(move |cx, new| playoffs::create(cx, *event, &new))
         .await
+}
+
+/// Follow a series
+///
+/// The streams of all its events that the caller may read, as one. Each change names its `event_id`,
+/// and an event that joins later is followed from then on. Only an id of this stream resumes it.
+#[utoipa::path(
+    tag = "series",
+    params(StreamQuery),
+    responses((status = 200, body = Change, content_type = "text/event-stream")),
+)]
+#[get("/series/{series_id}/stream")]
+async fn stream_series(call: Call, series: Path<SeriesId>) -> crate::model::Result<HttpResponse> {
+    call.stream(Followed::Series(*series)).await
 }

@@ -2,12 +2,13 @@
 
 use super::prelude::*;
 use crate::model::TokenId;
-use crate::service::accounts::api_tokens::{self, ApiTokenView, NewApiToken};
+use crate::service::accounts::api_tokens::{self, ApiTokenView, Bearer, NewApiToken};
 
 pub(super) fn configure(api: &mut ServiceConfig<'_>) {
     api.service(list_api_tokens)
         .service(create_api_token)
-        .service(revoke_api_token);
+        .service(revoke_api_token)
+        .service(get_bearer);
 }
 
 /// List an event's API tokens
@@ -41,4 +42,13 @@ async fn revoke_api_token(call: Call, path: Path<(EventId, TokenId)>) -> HttpRes
     let (event, token) = path.into_inner();
     call.no_content(move |cx, ()| api_tokens::revoke(cx, event, token))
         .await
+}
+
+/// Read what your token is good for
+///
+/// An API token learns its event and its role, and an entry's link its event and its entry.
+#[utoipa::path(tag = "auth", security(("token" = [])), responses((status = 200, body = Bearer)))]
+#[get("/auth/token")]
+async fn get_bearer(call: Call) -> HttpResponse {
+    call.ok(|cx, ()| api_tokens::bearer(cx)).await
 }

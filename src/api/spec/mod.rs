@@ -35,6 +35,7 @@ use crate::service::core::Problem;
         (name = "series", description = "Sections, stages and play-offs"),
         (name = "ratings", description = "The rating list, and opening statistics"),
         (name = "files", description = "Rosters, records, reports, archives and backups"),
+        (name = "publishing", description = "Webhooks, and the mirror of a hall's event"),
         (name = "rules", description = "The rules engine, open to anyone"),
     )
 )]

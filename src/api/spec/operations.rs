@@ -13,8 +13,9 @@ pub(super) fn complete(document: &mut Value) {
         let route = Route::of(path, method, operation);
 
         let mut parameters = parameters_of(operation, path);
-        // The secret of a new token is never kept, so it cannot be answered twice.
-        if method == "post" && route.needs_token && !path.ends_with("/tokens") {
+        // A new secret is never kept with its answer, so it cannot be answered twice.
+        let gives_a_secret = path.ends_with("/tokens") || path.ends_with("/webhooks");
+        if method == "post" && route.needs_token && !gives_a_secret {
             parameters.push(idempotency_key());
         }
         operation["parameters"] = parameters.into();

@@ -17,7 +17,7 @@ pub(super) struct Games<'a> {
     letters: Option<Letters>,
     /// Each header holds for the games after it, until it is given again.
     header: Header,
-    /// The header `result` and the players' names hold only for the next game.
+    /// The headers `result` and `table`, and the players' names, hold only for the next game.
     about_next: About,
     /// The first header after the last action.
     unused_header: Option<Line>,
@@ -120,6 +120,7 @@ impl<'a> Games<'a> {
             "black" => header.black = Some(parse(value, "first, second or unknown")?),
             "complete" => header.complete = Some(parse(value, "true or false")?),
             "result" => self.about_next.result = Some(winner(value)?),
+            "table" => value.clone_into(&mut self.about_next.table),
             _ => return Ok(false),
         }
         Ok(true)
@@ -176,8 +177,11 @@ pub(crate) fn write(game: &Written) -> String {
     if let Some(complete) = header.complete {
         lines.push(format!("complete: {complete}"));
     }
-    // Without actions, the result would be read as that of the next game.
+    // Without actions, these would be read as those of the next game.
     if !game.actions.is_empty() {
+        if !game.about.table.is_empty() {
+            lines.push(format!("table: {}", game.about.table));
+        }
         match game.about.result {
             Some(Some(winner)) => lines.push(format!("result: {winner}")),
             Some(None) => lines.push("result: draw".to_owned()),

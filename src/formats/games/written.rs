@@ -35,6 +35,8 @@ pub(crate) struct Header {
 pub(crate) struct About {
     pub event: String,
     pub round: String,
+    /// Such as `3`, or `3.2` for the second board or game of table 3.
+    pub table: String,
     pub date: String,
     pub black: String,
     pub white: String,

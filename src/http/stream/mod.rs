@@ -1,6 +1,6 @@
-//! Server-sent events about one event.
+//! Server-sent events about an event or a series.
 //!
-//! A stream reads when its event's watcher reports a change, and before each keep-alive comment.
+//! A stream reads when its watcher reports a change, and before each keep-alive comment.
 //! It reads the next batch only once the last was taken, so nothing piles up for a slow reader.
 
 mod watcher;
@@ -14,15 +14,13 @@ use actix_web::web::Bytes;
 use actix_web::{HttpRequest, HttpResponse};
 use futures_util::future::{self, BoxFuture, WeakShared};
 use futures_util::{FutureExt, StreamExt, stream};
-use serde::Deserialize;
 use tokio::time::{Instant, timeout_at};
-use utoipa::IntoParams;
 
 use self::watcher::{Subscription, Watchers};
-use super::{Lane, Shared, from_query};
-use crate::model::{Code, Error, EventId, Result};
+use super::{Lane, Shared};
+use crate::model::{Code, Error, GameId, Result};
 use crate::service::core::Service;
-use crate::service::stream::News;
+use crate::service::stream::{Followed, News, StreamQuery};
 
 /// A comment this often keeps proxies from closing a quiet stream, and shows when its reader has
 /// gone. It is also the longest that a reader who has lost access stays connected.
@@ -34,23 +32,19 @@ pub(crate) enum Pulse {
     Comment,
     /// A page's script is not told of comments, and could not tell a dead link from a quiet one.
     Event,
+    /// A comment and the reader's place. A narrowed stream passes over changes, and its reader would
+    /// otherwise come back with an id that is too old.
+    Place,
 }
 
 impl Pulse {
-    const fn frame(self) -> &'static str {
+    fn frame(self, place: &str) -> String {
         match self {
-            Self::Comment => ":\n\n",
-            Self::Event => "event: alive\ndata: {}\n\n",
+            Self::Comment => ":\n\n".to_owned(),
+            Self::Event => "event: alive\ndata: {}\n\n".to_owned(),
+            Self::Place => format!(":\nid: {place}\n\n"),
         }
     }
-}
-
-#[derive(Deserialize, IntoParams)]
-#[serde(deny_unknown_fields)]
-#[into_params(parameter_in = Query)]
-pub(crate) struct Since {
-    /// The id of the last event seen, or a `revision` from any read. `Last-Event-ID` takes its place.
-    pub since: Option<String>,
 }
 
 /// The streams that this process serves.
@@ -68,10 +62,18 @@ impl Streams {
     }
 }
 
-#[derive(PartialEq, Eq, Hash)]
-struct WaitKey {
+/// All that decides what a reader is told.
+#[derive(Clone, PartialEq, Eq, Hash)]
+struct Audience {
     path: String,
     credentials: Option<String>,
+    game: Option<GameId>,
+    touching: Option<String>,
+}
+
+#[derive(PartialEq, Eq, Hash)]
+struct WaitKey {
+    audience: Audience,
     place: String,
 }
 
@@ -119,7 +121,7 @@ impl Source {
                 return Some((text.into(), position));
             }
             if Instant::now() >= comment_due {
-                return Some((self.pulse.frame().into(), position));
+                return Some((self.pulse.frame(&position.place).into(), position));
             }
         }
     }
@@ -128,19 +130,14 @@ impl Source {
 /// One reader's stream, which is counted for as long as this lives.
 struct OpenStream {
     source: Source,
-    path: String,
-    credentials: Option<String>,
+    audience: Audience,
 }
 
 impl OpenStream {
-    fn new(source: Source, path: &str, credentials: Option<String>) -> Result<Self> {
+    fn new(source: Source, audience: Audience) -> Result<Self> {
         let most = i64::from(source.shared.options.most_streams);
         let open_before = source.shared.metrics.open_streams.inc();
-        let stream = Self {
-            source,
-            path: path.to_owned(),
-            credentials,
-        };
+        let stream = Self { source, audience };
         if open_before >= most {
             return Err(Code::TooManyStreams.into());
         }
@@ -149,8 +146,7 @@ impl OpenStream {
 
     fn wait(&self, position: Position) -> future::Shared<NextBatch> {
         let key = WaitKey {
-            path: self.path.clone(),
-            credentials: self.credentials.clone(),
+            audience: self.audience.clone(),
             place: position.place.clone(),
         };
         let waits = &self.source.shared.streams.waits;
@@ -182,10 +178,11 @@ impl Drop for OpenStream {
 }
 
 /// `read` gives the news after a place. It must check the reader's access each time, and depend
-/// on nothing but the request's path and `credentials`.
+/// on nothing but the request's path, `query` and `credentials`.
 pub(crate) async fn respond(
     request: &HttpRequest,
-    event: EventId,
+    followed: Followed,
+    query: StreamQuery,
     credentials: Option<String>,
     pulse: Pulse,
     read: impl Fn(&Service, Option<&str>) -> Result<News> + Send + Sync + 'static,
@@ -195,11 +192,17 @@ pub(crate) async fn respond(
         read: Arc::new(read),
         pulse,
     };
-    let open = OpenStream::new(source, request.path(), credentials)?;
-    let start = starting_place(request)?;
+    let audience = Audience {
+        path: request.path().to_owned(),
+        credentials,
+        game: query.game_id,
+        touching: query.touching,
+    };
+    let open = OpenStream::new(source, audience)?;
+    let start = last_event_id(request).or(query.since);
 
     // Subscribing comes before the first read, so that no change falls between the two.
-    let subscription = watcher::subscribe(&open.source.shared, event);
+    let subscription = watcher::subscribe(&open.source.shared, followed);
     let news = open.source.news_since(start).await?;
     let opening = frames(&news) + &frame("ready", &news.place, "{}");
 
@@ -217,12 +220,9 @@ pub(crate) async fn respond(
         .streaming(batches.map(Ok::<Bytes, Error>)))
 }
 
-fn starting_place(request: &HttpRequest) -> Result<Option<String>> {
-    let query: Since = from_query(request.query_string())?;
-    Ok(match request.headers().get("Last-Event-ID") {
-        Some(id) => Some(String::from_utf8_lossy(id.as_bytes()).into_owned()),
-        None => query.since,
-    })
+fn last_event_id(request: &HttpRequest) -> Option<String> {
+    let id = request.headers().get("Last-Event-ID")?;
+    Some(String::from_utf8_lossy(id.as_bytes()).into_owned())
 }
 
 fn frames(news: &News) -> String {

@@ -1,4 +1,4 @@
-//! Polls each event that has streams, and tells them when there may be something to read.
+//! Polls each event or series that has streams, and tells them when there may be something to read.
 //!
 //! It asks the database, and so also notices what other instances have written.
 
@@ -10,7 +10,7 @@ use std::time::Duration;
 use tokio::sync::watch;
 
 use crate::http::{Lane, Shared};
-use crate::model::EventId;
+use crate::service::stream::Followed;
 
 const POLL: Duration = Duration::from_millis(100);
 
@@ -21,7 +21,7 @@ type Announcer = watch::Sender<()>;
 #[derive(Default)]
 pub(super) struct Watchers {
     /// A watcher owns its announcer, so its subscriptions end when it does.
-    by_event: Mutex<HashMap<EventId, Weak<Announcer>>>,
+    by_followed: Mutex<HashMap<Followed, Weak<Announcer>>>,
     is_stopping: AtomicBool,
 }
 
@@ -30,47 +30,49 @@ impl Watchers {
         self.is_stopping.store(true, Ordering::Relaxed);
     }
 
-    fn lock(&self) -> MutexGuard<'_, HashMap<EventId, Weak<Announcer>>> {
-        self.by_event.lock().unwrap_or_else(PoisonError::into_inner)
+    fn lock(&self) -> MutexGuard<'_, HashMap<Followed, Weak<Announcer>>> {
+        self.by_followed
+            .lock()
+            .unwrap_or_else(PoisonError::into_inner)
     }
 
     /// Says whether the watcher is to end. The lock keeps anyone from subscribing to it meanwhile.
-    fn retire_if_unneeded(&self, event: EventId, announcer: &Announcer) -> bool {
-        let mut by_event = self.lock();
+    fn retire_if_unneeded(&self, followed: Followed, announcer: &Announcer) -> bool {
+        let mut by_followed = self.lock();
         let is_unneeded = announcer.is_closed() || self.is_stopping.load(Ordering::Relaxed);
         if is_unneeded {
-            by_event.remove(&event);
+            by_followed.remove(&followed);
         }
         is_unneeded
     }
 }
 
-/// Starts a watcher for the event, unless it has one.
-pub(super) fn subscribe(shared: &Arc<Shared>, event: EventId) -> Subscription {
-    let mut by_event = shared.streams.watchers.lock();
-    if let Some(announcer) = by_event.get(&event).and_then(Weak::upgrade) {
+/// Starts a watcher for what is followed, unless that has one.
+pub(super) fn subscribe(shared: &Arc<Shared>, followed: Followed) -> Subscription {
+    let mut by_followed = shared.streams.watchers.lock();
+    if let Some(announcer) = by_followed.get(&followed).and_then(Weak::upgrade) {
         return announcer.subscribe();
     }
 
     let (announcer, subscription) = watch::channel(());
     let announcer = Arc::new(announcer);
-    by_event.insert(event, Arc::downgrade(&announcer));
-    actix_web::rt::spawn(poll_event(Arc::clone(shared), event, announcer));
+    by_followed.insert(followed, Arc::downgrade(&announcer));
+    actix_web::rt::spawn(poll(Arc::clone(shared), followed, announcer));
     subscription
 }
 
-async fn poll_event(shared: Arc<Shared>, event: EventId, announcer: Arc<Announcer>) {
+async fn poll(shared: Arc<Shared>, followed: Followed, announcer: Arc<Announcer>) {
     let watchers = &shared.streams.watchers;
     let mut last_seen = None;
     loop {
         tokio::time::sleep(POLL).await;
-        if watchers.retire_if_unneeded(event, &announcer) {
+        if watchers.retire_if_unneeded(followed, &announcer) {
             return;
         }
 
-        let progress = shared.run(Lane::Revision, move |service| service.progress_of(event));
+        let progress = shared.run(Lane::Revision, move |service| service.progress_of(followed));
         let progress = progress.await.ok().flatten();
-        // If the event is gone or the database fails, the streams find that out by reading.
+        // If it is gone or the database fails, the streams find that out by reading.
         if progress.is_none() || progress != last_seen {
             announcer.send_replace(());
         }

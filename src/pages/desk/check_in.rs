@@ -228,8 +228,8 @@ pub(super) fn mark_everyone(cx: &Context<'_>, ui: &Ui, event: EventId) -> Result
 pub(super) fn turn_on(cx: &Context<'_>, ui: &Ui, event: EventId) -> Result<Outcome> {
     let is_under_way = events::get(cx, event)?.published_rounds > 0;
     let absent = EntrySearch {
-        q: None,
         checked_in: Some(false),
+        ..EntrySearch::default()
     };
     if is_under_way && !all_entries(cx, event, &absent)?.is_empty() {
         let question = Question::new(ui.t("turn-on-check-in-question"), ui.t("turn-on-check-in"))

@@ -1,4 +1,4 @@
-//! Importing a whole event, from a TRF file or from an archive.
+//! Importing a whole event, from a TRF file, from an archive, or live from a hall.
 
 use std::collections::{BTreeMap, HashSet};
 
@@ -177,10 +177,28 @@ fn import_archive(cx: &Context<'_>, ui: &Ui) -> Result<Outcome> {
     ))
 }
 
+#[derive(Deserialize)]
+struct HallForm {
+    #[serde(default)]
+    name: String,
+}
+
+/// Leads to the page on which the hall's token is made.
+fn await_a_hall(cx: &Context<'_>, ui: &Ui) -> Result<Outcome> {
+    let HallForm { name } = ui.form.parse()?;
+    let event = events::create_for_a_mirror(cx, &name)?;
+    let told = Message::new("mirror-event-made").text("name", &event.settings.name);
+    Ok(Outcome::done_and_go(
+        told,
+        format!("/desk/events/{}/publishing", event.id),
+    ))
+}
+
 fn act(cx: &Context<'_>, ui: &Ui) -> Result<Outcome> {
     match ui.form.action() {
         "import-trf" => import_trf(cx, ui),
         "import-archive" => import_archive(cx, ui),
+        "await-hall" => await_a_hall(cx, ui),
         _ => Err(Code::FormExpired.into()),
     }
 }

@@ -1,17 +1,23 @@
 //! What every desk page of an event shows above its own content: the tabs, and the next step.
 
+use std::borrow::Borrow;
+
+use chrono::{DateTime, Utc};
+
 use crate::event::NextStep;
 use crate::model::{EventId, Message, Result};
 use crate::pages::ui::Ui;
 use crate::service::core::Context;
 use crate::service::events;
 use crate::service::events::agenda::{self, Agenda};
+use crate::service::mirror::{self, MirrorView};
 use crate::service::views::EventView;
 use crate::tournament::Format;
 
 pub(super) struct Desk {
     pub event: EventView,
     pub agenda: Agenda,
+    pub mirror: Option<MirrorView>,
 }
 
 pub(super) struct Tab {
@@ -33,6 +39,7 @@ impl Desk {
         Ok(Self {
             agenda: agenda::get(cx, id)?,
             event: events::get(cx, id)?,
+            mirror: mirror::find(cx, id)?,
         })
     }
 
@@ -53,7 +60,7 @@ impl Desk {
 
         let mut tabs = vec![
             Tab {
-                is_current: ui.is_at(self.address("")) || is_under_any(&["/tokens"]),
+                is_current: ui.is_at(self.address("")),
                 ..tab("overview", "")
             },
             Tab {
@@ -90,7 +97,37 @@ impl Desk {
             tabs.push(tab("stages", "/stages"));
             tabs.push(tab("settings", "/settings"));
         }
+        if self.agenda.may_appoint {
+            tabs.push(Tab {
+                is_current: is_under_any(&["/publishing", "/webhooks", "/tokens"]),
+                waiting: self.agenda.given_up_webhooks,
+                ..tab("publishing", "/publishing")
+            });
+        }
         tabs
+    }
+
+    /// How many changes the mirror lacks, while it cannot be sent them.
+    pub(super) fn mirror_lag(&self) -> Option<i64> {
+        let mirror = self
+            .mirror
+            .as_ref()
+            .filter(|mirror| mirror.failure.is_some())?;
+        mirror.changes_behind
+    }
+
+    /// In a mirror's copy, that it is one, and when the hall last called.
+    pub(super) fn copy_notice(&self, ui: &Ui) -> Option<String> {
+        let mirror = self.mirror.as_ref().filter(|_| self.event.mirrored)?;
+        Some(ui.with(
+            "mirror-copy-notice",
+            "time",
+            self.time_at_venue(ui, mirror.heard_at),
+        ))
+    }
+
+    pub(super) fn time_at_venue(&self, ui: &Ui, time: impl Borrow<DateTime<Utc>>) -> String {
+        ui.near_time(*time.borrow(), &self.event.settings.time_zone)
     }
 
     /// What the browser's own tab calls this page.

@@ -20,8 +20,10 @@ mod overview;
 mod player;
 mod player_upkeep;
 mod playoffs;
+mod publishing;
 mod qualifiers;
 mod records;
+mod records_file;
 mod register;
 mod register_history;
 mod requests;
@@ -37,6 +39,7 @@ mod team;
 mod team_form;
 mod tokens;
 mod users;
+mod webhooks;
 
 use actix_web::web;
 
@@ -69,6 +72,9 @@ pub(super) fn configure(app: &mut web::ServiceConfig) {
         r"/events/{id:\d{1,18}}/requests" => requests::handle,
         r"/events/{id:\d{1,18}}/log" => log::handle,
         r"/events/{id:\d{1,18}}/tokens" => tokens::handle,
+        r"/events/{id:\d{1,18}}/publishing" => publishing::handle,
+        r"/events/{id:\d{1,18}}/webhooks" => webhooks::handle,
+        r"/events/{id:\d{1,18}}/records/import" => records_file::handle,
         r"/events/{id:\d{1,18}}/disputes" => cases::list,
         r"/events/{id:\d{1,18}}/import" => roster::into_event,
         r"/events/{id:\d{1,18}}/team" => team::handle,

@@ -12,11 +12,12 @@ use crate::pages::visit::{Reply, Visit, page};
 use crate::service::accounts::api_tokens::{self, ApiTokenView};
 use crate::service::core::{Context, Paging};
 
-const ROLES: [StaffRole; 4] = [
+const ROLES: [StaffRole; 5] = [
     StaffRole::Scorer,
     StaffRole::Arbiter,
     StaffRole::ChiefArbiter,
     StaffRole::Committee,
+    StaffRole::Viewer,
 ];
 
 #[derive(Template)]

@@ -4,6 +4,8 @@ mod boards;
 mod bracket;
 mod card;
 mod cross_grid;
+pub(super) mod embeds;
+pub(super) mod folder;
 mod hall;
 mod match_score;
 mod overview;
@@ -11,6 +13,7 @@ mod pairings;
 mod ranking;
 mod report;
 mod round;
+mod sharing;
 mod start_list;
 mod tables;
 
@@ -40,6 +43,7 @@ pub(super) fn configure(app: &mut ServiceConfig) {
     page_of_event(app, "/crosstable", Everyone, tables::crosstable);
     page_of_event(app, "/bracket", AllButStaff, bracket::show);
     page_of_event(app, "/report", AllButStaff, report::show);
+    page_of_event(app, "/share", AllButStaff, sharing::show);
     page_of_event(app, "/hall", AllButStaff, hall::show);
     page_of_part(app, r"/entries/{entry:\d{1,18}}", Everyone, card::show);
     page_of_part(app, ROUND, AllButStaff, round::show);

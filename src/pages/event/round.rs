@@ -52,7 +52,7 @@ pub(super) fn show(cx: &Context<'_>, ui: &Ui, event: &EventView, number: i32) ->
     if !words.is_empty() {
         let search = EntrySearch {
             q: Some(words.to_owned()),
-            checked_in: None,
+            ..EntrySearch::default()
         };
         let found = all_entries(cx, event.id, &search)?;
         pairings.narrow(&found.iter().map(|entry| entry.id).collect());

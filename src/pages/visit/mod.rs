@@ -1,6 +1,7 @@
 //! Carries a browser's request to a page, with its cookies, its language and its guard against
 //! forgery.
 
+mod cookieless;
 mod reply;
 mod sharing;
 mod submission;
@@ -23,11 +24,12 @@ use crate::http::stream::Pulse;
 use crate::http::{self, BodyReader, Coding, Lane, Shared, preferred_language};
 use crate::model::{Code, Error, EventId, Result, digest};
 use crate::render::Language;
-use crate::service::accounts::reader::{self, Homes, Reader};
+use crate::service::accounts::reader::{self, Reader};
 use crate::service::core::{Context, Service};
-use crate::service::stream;
+use crate::service::stream::{self, Followed, Games, Interest, StreamQuery};
 use crate::service::uploads::Purpose;
 
+pub(super) use self::cookieless::{CookielessVisit, Subject};
 pub(super) use self::reply::{Reply, page};
 pub(super) use self::sharing::SameFor;
 
@@ -190,17 +192,24 @@ impl Visit {
         browser.respond(answer.await)
     }
 
-    /// Answers with the event's changes, as the API's stream does.
+    /// Answers with the event's changes, as the API's stream does, but without their games.
     pub(super) async fn stream(self, event: EventId) -> Result<HttpResponse> {
         let Browser {
             request, session, ..
         } = self.browser;
+        let followed = Followed::Event(event);
+        let query: StreamQuery = http::from_query(request.query_string())?;
+        let interest = Interest {
+            games: Games::LeftOut,
+            ..query.interest()?
+        };
+
         let credentials = session.clone();
         let read = move |service: &Service, place: Option<&str>| {
             let cx = service.browse(session.as_deref(), Language::default())?;
-            stream::since(&cx, event, place)
+            stream::since(&cx, followed, place, &interest)
         };
-        http::stream::respond(&request, event, credentials, Pulse::Event, read).await
+        http::stream::respond(&request, followed, query, credentials, Pulse::Event, read).await
     }
 }
 
@@ -343,23 +352,14 @@ impl Browser {
         }
     }
 
-    /// Holds only the language and the address, and nothing of who is asking.
     fn impersonal_ui(&self) -> Ui {
-        Ui {
-            language: self.language,
-            user: None,
-            homes: Homes::default(),
-            own_entry: String::new(),
-            csrf: String::new(),
-            path: self.request.path().to_owned(),
-            origin: http::origin_of(&self.request),
-            query: self.query.clone(),
-            form: Form::default(),
-            file: None,
-            refusal: None,
-            told: None,
-            nonce: String::new(),
-        }
+        let path = self.request.path().to_owned();
+        Ui::impersonal(
+            self.language,
+            http::origin_of(&self.request),
+            path,
+            self.query.clone(),
+        )
     }
 }
 

@@ -20,7 +20,7 @@ use crate::pages::ui::Ui;
 use crate::service::accounts::entry_links;
 use crate::service::core::Document;
 
-const POLICY: &str = "default-src 'none'; style-src 'self'; script-src 'self'; img-src 'self'; connect-src 'self'; form-action 'self'; base-uri 'none'; frame-ancestors 'none'";
+const POLICY: &str = "default-src 'none'; style-src 'self'; script-src 'self'; img-src 'self'; connect-src 'self'; frame-src 'self'; form-action 'self'; base-uri 'none'; frame-ancestors 'none'";
 const A_YEAR: Duration = Duration::days(365);
 const SESSION_LIFETIME: Duration = Duration::days(7);
 /// A player opens their link once, and it must outlast a championship.
@@ -48,6 +48,16 @@ pub(in crate::pages) enum Reply {
     SignedOut {
         to: String,
     },
+}
+
+impl Reply {
+    /// For a caller who has drawn what can only be a page.
+    pub(in crate::pages) fn into_html(self) -> Result<String> {
+        match self {
+            Self::Page(html) => Ok(html),
+            _ => Err(Error::internal("a public page gave no page")),
+        }
+    }
 }
 
 pub(in crate::pages) fn page(template: &impl Template) -> Result<Reply> {

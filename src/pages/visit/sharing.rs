@@ -11,7 +11,7 @@ use actix_web::http::StatusCode;
 use super::reply::Answer;
 use super::{Browser, Reply, Submission, Visit};
 use crate::http::{CacheKey, Coding, HTML, Lane, Personal, Prepared, SharedPage};
-use crate::model::{Code, Error, EventId, Result, UserId, UserRole};
+use crate::model::{Code, EventId, Result, UserId, UserRole};
 use crate::pages::ui::Ui;
 use crate::render::Language;
 use crate::service::accounts::reader::{self, Homes, Reader};
@@ -153,8 +153,5 @@ fn draw_with_blanks(service: &Service, mut ui: Ui, draw: impl Draw) -> Result<Sh
 }
 
 fn draw_for_the_public(service: &Service, ui: &Ui, draw: impl Draw) -> Result<String> {
-    match draw(&service.anonymous(ui.language), ui)? {
-        Reply::Page(html) => Ok(html),
-        _ => Err(Error::internal("a shared page gave no page")),
-    }
+    draw(&service.anonymous(ui.language), ui)?.into_html()
 }

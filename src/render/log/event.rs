@@ -2,7 +2,7 @@
 
 use super::{Telling, Told};
 use crate::model::Message;
-use crate::model::log_details::{LoggedEntries, LoggedRole};
+use crate::model::log_details::{LoggedEntries, LoggedHost, LoggedRole};
 use crate::render::narrator::Difference;
 
 impl Telling<'_> {
@@ -67,6 +67,11 @@ impl Telling<'_> {
             ..self.fact("role", self.or_none(role(&new)))
         });
         Told::from(sentence.text("name", name)).showing(difference)
+    }
+
+    pub(super) fn naming_host(self, sentence: Message, receiver: LoggedHost) -> Told {
+        let host = receiver.host.map(|host| self.fact("log-receiver", host));
+        Told::from(sentence).showing(host)
     }
 
     pub(super) fn token(self, sentence: Message, token: LoggedRole) -> Told {

@@ -127,7 +127,14 @@ impl Telling<'_> {
             LogKind::EventFinished
             | LogKind::EventReopened
             | LogKind::RegistrationReceived
-            | LogKind::RegistrationDeclined => plain.into(),
+            | LogKind::RegistrationDeclined
+            | LogKind::MirrorDisconnected
+            | LogKind::MirrorStarted
+            | LogKind::MirrorEnded => plain.into(),
+            LogKind::WebhookAdded | LogKind::MirrorConnected => {
+                self.naming_host(plain, self.after())
+            }
+            LogKind::WebhookRemoved => self.naming_host(plain, self.before()),
             LogKind::ArchiveReplaced => self.archive_replaced(plain),
             LogKind::SeriesChanged => self.series_changed(plain),
             LogKind::PlayoffCreated => self.playoff_created(plain),

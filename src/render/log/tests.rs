@@ -35,6 +35,7 @@ fn entry(event: &TestEvent, kind: impl ToString, before: Value, after: Value) ->
         new_value: after,
         reason: None,
         author_entry_id: None,
+        effects: None,
     }
 }
 
@@ -84,7 +85,13 @@ fn details(event: &TestEvent, kind: LogKind) -> [Value; 2] {
         | Kind::EntryReturned
         | Kind::RoundLocked
         | Kind::RoundUnlocked
+        | Kind::MirrorDisconnected
+        | Kind::MirrorStarted
+        | Kind::MirrorEnded
         | Kind::LineupsRevealed => [Value::Null, Value::Null],
+        Kind::WebhookAdded | Kind::WebhookRemoved | Kind::MirrorConnected => {
+            [json!({"host": "例.cn"}), json!({"host": "例.cn"})]
+        }
         Kind::EntryAdded
         | Kind::EntryRemoved
         | Kind::RegistrationReceived

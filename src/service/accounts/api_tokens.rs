@@ -6,8 +6,8 @@ use serde_json::json;
 use utoipa::ToSchema;
 
 use crate::model::{
-    ApiToken, Code, Error, EventId, Faults, LogKind, Result, StaffRole, TokenId, UserId, UserRole,
-    digest,
+    ApiToken, Code, EntryId, Error, EventId, Faults, LogKind, Result, StaffRole, TokenId, UserId,
+    UserRole, digest,
 };
 use crate::service::core::{Caller, Context, EventPage, Note, Paging, Power, now, random_secret};
 use crate::store::{self, Conn};
@@ -21,7 +21,8 @@ pub(crate) struct NewApiToken {
     /// The log shows it beside each change.
     #[schema(example = "Live boards", min_length = 1, max_length = 100)]
     pub name: String,
-    /// Any but `organizer`. `committee` only reads.
+    /// Any but `organizer`. A `viewer` reads what is published, with the moves undelayed. `committee`
+    /// also reads drafts, the log and cases. A `mirror` lets a hall keep this event as its copy.
     pub role: StaffRole,
 }
 
@@ -48,6 +49,42 @@ fn view(token: ApiToken) -> ApiTokenView {
         created_at: token.created_at.and_utc(),
         token: None,
     }
+}
+
+/// What the token of a request is good for.
+#[derive(Serialize, ToSchema)]
+pub(crate) struct Bearer {
+    /// `api_token`, `link` for an entry's link, or `sign_in` for a user's access token. More may be added.
+    #[schema(example = "api_token")]
+    pub kind: &'static str,
+    /// The one event that an API token or a link works in.
+    #[schema(example = 1)]
+    pub event_id: Option<EventId>,
+    /// An API token's role there.
+    pub role: Option<StaffRole>,
+    /// An API token's name.
+    #[schema(example = "Live boards")]
+    pub name: Option<String>,
+    /// A link's entry.
+    pub entry_id: Option<EntryId>,
+}
+
+pub(crate) fn bearer(cx: &Context<'_>) -> Result<Bearer> {
+    cx.require_caller()?;
+    let token = cx.api_token();
+    let link = cx.entry_link();
+    let (kind, event_id) = match (token, link) {
+        (Some(token), _) => ("api_token", Some(token.event_id)),
+        (None, Some(link)) => ("link", Some(link.event_id)),
+        (None, None) => ("sign_in", None),
+    };
+    Ok(Bearer {
+        kind,
+        event_id,
+        role: token.map(|token| token.role),
+        name: token.map(|token| token.name.clone()),
+        entry_id: link.map(|link| link.entry_id),
+    })
 }
 
 /// Who asks with this token. It works only while its maker is an admin or organizes its event.

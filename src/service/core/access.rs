@@ -3,7 +3,7 @@
 use strum::Display;
 
 use super::Context;
-use crate::model::{EntryId, Error, Event, EventId, Result, StaffRole, Visibility};
+use crate::model::{Code, EntryId, Error, Event, EventId, Result, SeriesId, StaffRole, Visibility};
 use crate::store::{Conn, entries, events, members, staff};
 
 /// Each power includes those before it.
@@ -12,6 +12,8 @@ use crate::store::{Conn, entries, events, members, staff};
 pub(in crate::service) enum Power {
     /// What is published.
     Read,
+    /// Moves without the event's delay.
+    Watch,
     /// Drafts, the staff and the log.
     Inspect,
     /// Results and records.
@@ -32,6 +34,8 @@ impl From<StaffRole> for Power {
             StaffRole::Arbiter => Self::Arbitrate,
             StaffRole::Scorer => Self::Score,
             StaffRole::Committee => Self::Inspect,
+            StaffRole::Viewer => Self::Watch,
+            StaffRole::Mirror => Self::Read,
         }
     }
 }
@@ -54,15 +58,17 @@ impl Access {
         }
     }
 
+    /// In a mirror nobody has the powers that run the event, so that its pages offer no such step.
     pub(in crate::service) fn has(&self, power: Power) -> bool {
-        self.power >= power
+        let runs_the_event = (Power::Score..=Power::Direct).contains(&power);
+        self.power >= power && !(runs_the_event && self.event.is_mirror)
     }
 
     pub(in crate::service) fn require(&self, cx: &Context<'_>, power: Power) -> Result<()> {
         if power == Power::Read {
             return Ok(());
         }
-        cx.permit(self.has(power), power)
+        cx.permit(self.power >= power, power)
     }
 
     /// Whether the caller may read case files, which a scorer may not.
@@ -108,6 +114,23 @@ impl Context<'_> {
         let access = Access { event, power, role };
         access.require(self, needed)?;
         Ok(access)
+    }
+
+    /// Oldest first.
+    pub(in crate::service) fn readable_events_of(
+        &self,
+        conn: &mut Conn,
+        series: SeriesId,
+    ) -> Result<Vec<Access>> {
+        let mut readable = Vec::new();
+        for event in events::of_series(conn, series)? {
+            match self.admit(conn, event.id, Some(event), Power::Read) {
+                Ok(access) => readable.push(access),
+                Err(error) if error.code() == Code::NotFound => {}
+                Err(error) => return Err(error),
+            }
+        }
+        Ok(readable)
     }
 
     fn role_in(&self, conn: &mut Conn, event: EventId) -> Result<Option<StaffRole>> {

@@ -1,5 +1,6 @@
 //! The frame of every change to an event: raise its revision, which locks it, decide, save, and log.
 
+use std::collections::HashSet;
 use std::sync::Arc;
 
 use chrono::NaiveDateTime;
@@ -7,7 +8,7 @@ use serde::Serialize;
 
 use super::{Access, Context, Note, Power, now};
 use crate::event::{EventState, GivenResult, Hall};
-use crate::model::{Event, EventId, NewIds, Result};
+use crate::model::{Effects, Event, EventId, GameId, NewIds, Result, Subject};
 use crate::store::{self, Conn};
 
 /// A change to an event that is locked and loaded.
@@ -15,6 +16,8 @@ pub(in crate::service) struct EventChange<'a> {
     cx: &'a Context<'a>,
     pub access: Access,
     pub now: NaiveDateTime,
+    /// As the last entry of the log left it.
+    logged: Arc<EventState>,
     /// As the database has it.
     stored: Arc<EventState>,
     /// Right after saving it is the same as `stored`, and the next edit copies it.
@@ -48,6 +51,7 @@ impl<'a> EventChange<'a> {
             cx,
             access,
             now: now(),
+            logged: Arc::clone(&stored),
             stored,
             state: Arc::new(state),
         })
@@ -88,6 +92,7 @@ impl<'a> EventChange<'a> {
             Hall::default()
         };
         let forfeits = self.edit().settle(&hall)?;
+        Arc::make_mut(&mut self.state).note_times_since(&self.stored, self.now);
         if let Some(watch) = &self.cx.loss_watch {
             watch.compare(&self.stored, &self.state);
         }
@@ -106,7 +111,27 @@ impl<'a> EventChange<'a> {
     /// Saves whatever is left, and ends the change with its entry in the log.
     pub(in crate::service) fn finish(&mut self, conn: &mut Conn, note: Note) -> Result<()> {
         self.save(conn)?;
-        self.cx.log(conn, &self.state.event, note)
+        let effects = self.effects_of(&note);
+        self.logged = Arc::clone(&self.state);
+        self.cx
+            .log(conn, &self.state.event, note.with_effects(effects))
+    }
+
+    fn effects_of(&self, note: &Note) -> Effects {
+        let mut effects = self.state.effects_since(&self.logged);
+        // A client can then show the whole round, and not only the tables that differ.
+        if let Some(paired) = note
+            .announced_round()
+            .and_then(|number| self.state.find_round(number))
+        {
+            let games = paired.tables.iter().flat_map(|table| &table.games);
+            let mut ids: Vec<GameId> = games.map(|game| game.id).collect();
+            let in_round: HashSet<GameId> = ids.iter().copied().collect();
+            ids.extend(effects.game_ids.iter().filter(|id| !in_round.contains(id)));
+            effects.game_ids = ids;
+            effects.touch([Subject::Pairings]);
+        }
+        effects
     }
 
     /// Goes on from a finished change to the next, with a revision of its own.
@@ -154,6 +179,7 @@ impl Context<'_> {
         let Some(event) = store::events::raise_revision(conn, event)? else {
             return Ok(None);
         };
+        event.require_run_here()?;
         EventChange::begin(self, conn, Access::of_a_stranger(event)).map(Some)
     }
 
@@ -194,6 +220,11 @@ impl Context<'_> {
         needed: Power,
     ) -> Result<Access> {
         let locked = store::events::raise_revision(conn, event)?;
-        self.admit(conn, event, locked, needed)
+        let access = self.admit(conn, event, locked, needed)?;
+        // What only organizers do, such as choosing the staff, is this installation's own even in a mirror.
+        if needed != Power::Own {
+            access.event.require_run_here()?;
+        }
+        Ok(access)
     }
 }

@@ -7,10 +7,11 @@ use serde::Serialize;
 
 use super::{Keys, LossWatch, RateLimits, SharedStates};
 use crate::model::{
-    ApiToken, Code, EntryLink, Error, EventId, Message, Person, Result, Signature, User, UserId,
-    UserRole,
+    ApiToken, Code, EntryLink, Error, EventId, Message, Person, Result, Signature, StaffRole, User,
+    UserId, UserRole,
 };
 use crate::render::Language;
+use crate::service::outbound::Outbound;
 use crate::store::{Conn, Location, Store, StoreError, events};
 
 /// The open database, the signing key and the loaded events: all that outlives a request.
@@ -19,6 +20,7 @@ pub(crate) struct Service {
     pub(in crate::service) keys: Keys,
     pub(super) states: SharedStates,
     pub(crate) rate_limits: Option<RateLimits>,
+    pub(crate) outbound: Outbound,
 }
 
 impl Service {
@@ -30,6 +32,7 @@ impl Service {
             keys,
             states: SharedStates::new()?,
             rate_limits: None,
+            outbound: Outbound::new(Vec::new()),
         })
     }
 
@@ -143,6 +146,32 @@ impl Context<'_> {
 
     pub(in crate::service) fn api_token(&self) -> Option<&ApiToken> {
         self.caller.as_ref()?.token.as_ref()
+    }
+
+    /// For making something that will be shown to anyone.
+    pub(crate) fn as_a_stranger(&self) -> Self {
+        self.service.anonymous(self.language)
+    }
+
+    /// For a token with the role `mirror`: its event, and a context with the powers of its maker, in whose
+    /// name the hall's event is stored.
+    pub(in crate::service) fn as_receiver_of_a_mirror(&self) -> Result<(EventId, Self)> {
+        self.require_caller()?;
+        let token = self
+            .api_token()
+            .filter(|token| token.role == StaffRole::Mirror);
+        let event = token.ok_or_else(|| Error::forbidden("mirrors"))?.event_id;
+        let caller = self.caller.clone().map(|caller| Caller {
+            token: None,
+            ..caller
+        });
+        Ok((
+            event,
+            Self {
+                caller,
+                ..self.clone()
+            },
+        ))
     }
 
     pub(in crate::service) fn signature(&self) -> Result<Signature> {

@@ -4,7 +4,7 @@ use serde_json::{Value, json};
 
 use super::{Context, now};
 use crate::model::{
-    EntryId, Event, GameId, LogEntry, LogKind, Overridden, Result, unlisted_id_field,
+    Effects, EntryId, Event, GameId, LogEntry, LogKind, Overridden, Result, unlisted_id_field,
 };
 use crate::store::{self, Conn};
 
@@ -17,6 +17,7 @@ pub(in crate::service) struct Note {
     before: Value,
     after: Value,
     reason: Option<String>,
+    effects: Option<Effects>,
 }
 
 impl Note {
@@ -29,6 +30,7 @@ impl Note {
             before: Value::Null,
             after: Value::Null,
             reason: None,
+            effects: None,
         }
     }
 
@@ -79,6 +81,21 @@ impl Note {
     pub(in crate::service) fn because(self, reason: Option<String>) -> Self {
         Self { reason, ..self }
     }
+
+    pub(in crate::service) fn with_effects(self, effects: Effects) -> Self {
+        Self {
+            effects: Some(effects),
+            ..self
+        }
+    }
+
+    /// The round whose pairings it announces.
+    pub(super) const fn announced_round(&self) -> Option<i32> {
+        match self.kind {
+            LogKind::RoundPublished | LogKind::RoundRepaired => self.round,
+            _ => None,
+        }
+    }
 }
 
 impl Context<'_> {
@@ -103,6 +120,7 @@ impl Context<'_> {
             new_value: note.after,
             reason: note.reason,
             author_entry_id: self.entry_link().map(|link| link.entry_id),
+            effects: note.effects,
         };
         Ok(store::log::append(conn, &entry)?)
     }

@@ -4,7 +4,8 @@ use serde::Serialize;
 use utoipa::ToSchema;
 
 use crate::model::{
-    Divergence, EntryId, Error, Fault, GameId, Message, PointName, Warning, WarningCode,
+    Divergence, EntryId, Error, Fault, GameId, Message, PointName, SendFailure, Warning,
+    WarningCode,
 };
 use crate::render::Language;
 use crate::rules::Refusal;
@@ -75,6 +76,27 @@ pub(crate) struct WarningView {
     pub detail: String,
     /// Whom it concerns.
     pub entry_ids: Vec<EntryId>,
+}
+
+/// Why a request to another host did not succeed.
+#[derive(Serialize, ToSchema)]
+#[schema(as = SendFailure)]
+pub(crate) struct FailureView {
+    /// `not_public`, `unknown_host`, `no_connection`, `timeout`, `insecure`, `redirected` or `status`. For a
+    /// mirror also `not_tengen`, `token_refused`, `copy_diverges` or `refused`. More may be added.
+    #[schema(example = "timeout")]
+    pub code: &'static str,
+    #[schema(example = "No answer came in time.")]
+    pub detail: String,
+}
+
+impl SendFailure {
+    pub(in crate::service) fn view(&self, language: Language) -> FailureView {
+        FailureView {
+            code: self.code(),
+            detail: language.say(&self.message()),
+        }
+    }
 }
 
 impl Warning {

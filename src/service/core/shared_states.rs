@@ -91,7 +91,7 @@ impl Weighter<Edition, Arc<SharedState>> for ByBytes {
         let mut bytes = CASE + RECORD * (records + state.byes.len() / 8 + state.lineups.len() / 4);
         bytes += state
             .all_games()
-            .map(|game| RECORD + game.actions.len())
+            .map(|game| RECORD + game.actions.len() + size_of_val(&game.times.actions_ms[..]))
             .sum::<usize>();
         bytes += state
             .adjustments
@@ -162,14 +162,14 @@ impl SharedStates {
 /// An event at one revision, as one reader may see it.
 pub(in crate::service) struct Snapshot {
     pub access: Access,
-    /// For anyone but the staff, it lacks the moves that the event delays.
+    /// For anyone but the staff and viewers, it lacks the moves that the event delays.
     pub state: Arc<EventState>,
     shared: Arc<SharedState>,
 }
 
 impl Snapshot {
     fn new(access: Access, shared: Arc<SharedState>) -> Self {
-        let state = if access.has(Power::Inspect) {
+        let state = if access.has(Power::Watch) {
             Arc::clone(&shared.state)
         } else {
             shared.as_the_public_sees_it()

@@ -16,7 +16,7 @@ use serde_json::json;
 use utoipa::IntoParams;
 
 use crate::event::{Entrance, EntryDetails, NewEntry, Prospects, Roster};
-use crate::model::{Entry, EntryId, EventId, LogKind, Result, check_version, fold};
+use crate::model::{Entry, EntryId, EventId, LogKind, PlayerId, Result, check_version, fold};
 use crate::service::core::{Context, EventPage, Fields, Note, Paging, Power, Snapshot, Versioned};
 use crate::service::views::EntryView;
 
@@ -29,6 +29,9 @@ pub(crate) struct EntrySearch {
     /// Words to find in the Latin or the native name, ignoring case and accents.
     pub q: Option<String>,
     pub checked_in: Option<bool>,
+    /// Only the entry of this player, or of their team.
+    #[param(value_type = Option<i64>)]
+    pub player_id: Option<PlayerId>,
 }
 
 impl EntrySearch {
@@ -39,7 +42,13 @@ impl EntrySearch {
                 .any(|player| player.answers_to(query))
                 || fold(&roster.name(entry.id)).contains(&fold(query))
         };
+        let has_player = |player| {
+            roster
+                .squad(entry.id)
+                .any(|member| member.player_id == player)
+        };
         self.q.as_ref().is_none_or(is_named)
+            && self.player_id.is_none_or(has_player)
             && self
                 .checked_in
                 .is_none_or(|wanted| wanted == entry.checked_in)

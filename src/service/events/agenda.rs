@@ -35,6 +35,9 @@ pub(crate) struct Agenda {
     /// For the desk alone: how many requests of players the caller may answer.
     #[serde(skip)]
     pub waiting_requests: usize,
+    /// For the desk alone. It is 0 for a caller who is no organizer.
+    #[serde(skip)]
+    pub given_up_webhooks: usize,
     /// For the desk alone. `None` unless the event asks for check-in and has a round left to pair.
     #[serde(skip)]
     pub check_in: Option<CheckInCount>,
@@ -47,6 +50,11 @@ pub(crate) fn get(cx: &Context<'_>, event: EventId) -> Result<Agenda> {
         cx.look_up(|conn| Ok(store::registrations::count(conn, event)?))?
     } else {
         0
+    };
+    let webhooks = if access.has(Power::Own) {
+        cx.look_up(|conn| Ok(store::webhooks::of_event(conn, event)?))?
+    } else {
+        Vec::new()
     };
     let requests = cx.look_up(|conn| requests::visible(cx, conn, &state, &access))?;
     Ok(Agenda {
@@ -62,6 +70,10 @@ pub(crate) fn get(cx: &Context<'_>, event: EventId) -> Result<Agenda> {
         may_appoint: access.has(Power::Own),
         waiting_registrations,
         waiting_requests: requests.iter().filter(|request| request.may_answer).count(),
+        given_up_webhooks: webhooks
+            .iter()
+            .filter(|webhook| webhook.due_at.is_none())
+            .count(),
         check_in: state.check_in_count(),
     })
 }

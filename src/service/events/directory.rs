@@ -81,7 +81,7 @@ fn in_order(cx: &Context<'_>, conn: &mut Conn, words: &str) -> Result<Vec<EventO
     let filter = Filter {
         reader: Some(user),
         words,
-        status: None,
+        ..Filter::default()
     };
 
     let mut all = store::events::all_listed(conn, &filter)?;

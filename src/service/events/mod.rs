@@ -13,13 +13,14 @@ pub(crate) mod staff;
 
 pub(super) use settings::settings_of_new_event;
 
+use chrono::NaiveDate;
 use serde::{Deserialize, Serialize};
 use serde_json::json;
 use utoipa::{IntoParams, ToSchema};
 
 use crate::model::{
-    Code, Event, EventId, EventStatus, LogKind, Result, Settings, StaffRole, UserId, UserRole,
-    check_version,
+    Code, Event, EventId, EventStatus, Faults, LogKind, PlayerId, Result, Settings, StaffRole,
+    UserId, UserRole, check_version,
 };
 use crate::service::core::{Context, Fields, Note, Page, Paging, Power, Versioned};
 use crate::service::views::EventView;
@@ -47,6 +48,13 @@ pub(crate) struct EventSearch {
     pub q: Option<String>,
     #[param(inline)]
     pub status: Option<EventStatus>,
+    /// Only the events in which this player is entered.
+    #[param(value_type = Option<i64>)]
+    pub player_id: Option<PlayerId>,
+    /// Only the events that have a day on or after this one. An event without dates has none.
+    pub from: Option<NaiveDate>,
+    /// Only the events that have a day on or before this one.
+    pub to: Option<NaiveDate>,
 }
 
 /// Its creator becomes its organizer.
@@ -57,6 +65,12 @@ pub(crate) fn create(cx: &Context<'_>, fields: Fields) -> Result<EventView> {
         let event = insert(cx, conn, settings)?;
         EventView::load(cx, conn, &event)
     })
+}
+
+/// An empty event for a hall's mirror to fill. It is private until then, when it takes the hall's settings.
+pub(crate) fn create_for_a_mirror(cx: &Context<'_>, name: &str) -> Result<EventView> {
+    let settings = json!({"name": name, "format": "round_robin", "opening_rule": "free", "visibility": "private"});
+    create(cx, Fields::of(&settings)?)
 }
 
 pub(crate) fn require_creator(cx: &Context<'_>) -> Result<UserId> {
@@ -93,10 +107,17 @@ pub(crate) fn list(
     search: &EventSearch,
     paging: &Paging,
 ) -> Result<Page<EventView>> {
+    let mut faults = Faults::default();
+    faults.date("from", search.from);
+    faults.date("to", search.to);
+    faults.finish()?;
     let filter = Filter {
         reader: cx.signed_in_user(),
         words: search.q.as_deref().unwrap_or_default(),
         status: search.status,
+        player: search.player_id,
+        from: search.from,
+        to: search.to,
     };
     cx.read(|conn| {
         let before = EventId(paging.after()?.unwrap_or(i64::MAX));
@@ -124,6 +145,7 @@ pub(crate) fn delete(cx: &Context<'_>, id: EventId, seen: &Versioned) -> Result<
     cx.write(|conn| {
         let event = cx.lock_event(conn, id, Power::Own)?.event;
         check_version(seen.version, event.version)?;
+        event.require_run_here()?;
         if has_history(conn, id)? {
             return Err(Code::EventHasGames.into());
         }
@@ -135,7 +157,7 @@ pub(crate) fn delete(cx: &Context<'_>, id: EventId, seen: &Versioned) -> Result<
 pub(crate) fn can_be_deleted(cx: &Context<'_>, id: EventId) -> Result<bool> {
     cx.read(|conn| {
         let access = cx.access(conn, id, Power::Inspect)?;
-        Ok(access.has(Power::Own) && !has_history(conn, id)?)
+        Ok(access.has(Power::Own) && !access.event.is_mirror && !has_history(conn, id)?)
     })
 }
 

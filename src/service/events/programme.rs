@@ -40,7 +40,7 @@ pub(crate) fn get(cx: &Context<'_>, words: &str, page: usize) -> Result<Programm
     let filter = Filter {
         reader: cx.signed_in_user(),
         words,
-        status: None,
+        ..Filter::default()
     };
     cx.read(|conn| {
         let groups = in_order(store::events::all_listed(conn, &filter)?);

@@ -63,6 +63,7 @@ pub(crate) fn appoint(
     Appointment { role }: Appointment,
 ) -> Result<StaffMember> {
     cx.change_beside_state(event, Power::Own, |conn, _| {
+        role.require_fit_for_a_person()?;
         let user =
             store::users::find(conn, user_id)?.ok_or_else(|| Error::not_found("user", user_id))?;
         let note = set_role(cx, conn, event, user_id, Some(role))?;

@@ -41,6 +41,7 @@ pub(crate) fn ratings(cx: &Context<'_>, request: &RatingsExport) -> Result<Docum
     let search = RatingSearch {
         provisional: request.provisional.or(Some(true)),
         inactive: request.inactive.or(Some(true)),
+        country: None,
     };
     let players = Paging::all(|paging| Ok(ratings::list(cx, &search, paging)?.at(0)))?;
     let labels = [

@@ -2,6 +2,7 @@
 
 pub(crate) mod archive;
 mod arrival;
+pub(crate) mod calendar;
 pub(crate) mod game_import;
 pub(crate) mod lists;
 mod matching;

@@ -53,7 +53,7 @@ pub(super) fn add_to(
     let recorder = recorder(cx, seated, access)?;
     seated.require_writable(new.version)?;
 
-    let action_count = seated.game.actions.split_whitespace().count();
+    let action_count = seated.game.action_count();
     let before = json!({"action_count": action_count, "result": seated.game.result()});
     let added = seated.add_actions(&new.actions, recorder, &access.event)?;
 

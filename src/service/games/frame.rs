@@ -1,7 +1,7 @@
 //! Reads or changes one game without loading the rest of its event.
 
 use crate::event::SeatedGame;
-use crate::model::{Error, Event, EventId, GameId, Result, RoundStatus};
+use crate::model::{Effects, Error, Event, EventId, GameId, Result, RoundStatus};
 use crate::rules::Seat;
 use crate::service::core::{Access, Context, EventChange, Note, Power, now};
 use crate::service::views::GameView;
@@ -29,7 +29,7 @@ pub(super) fn load(conn: &mut Conn, access: &Access, id: GameId) -> Result<Seate
         .ok_or_else(|| Error::not_found("game", id))
 }
 
-/// For reading only: for anyone but the staff and its players, it lacks the moves that the event delays.
+/// For reading only: for anyone but the staff, viewers and its players, it lacks the moves that the event delays.
 pub(super) fn load_as_seen(
     cx: &Context<'_>,
     conn: &mut Conn,
@@ -37,7 +37,7 @@ pub(super) fn load_as_seen(
     id: GameId,
 ) -> Result<SeatedGame> {
     let mut seated = load(conn, access, id)?;
-    if !access.has(Power::Inspect) && callers_seat(cx, &seated).is_none() {
+    if !access.has(Power::Watch) && callers_seat(cx, &seated).is_none() {
         seated
             .game
             .hide_delayed_actions(&access.event.settings, now());
@@ -57,39 +57,50 @@ pub(super) fn change_game(
     work: impl FnOnce(&mut SeatedGame, &Access) -> Result<Note>,
 ) -> Result<GameView> {
     let event = cx.look_up(|conn| event_of(conn, id))?;
-    let change = |conn: &mut Conn| {
-        let access = cx
-            .lock_event(conn, event, Power::Read)
-            .map_err(|error| error.or_not_found("game", id))?;
-        let mut seated = load(conn, &access, id)?;
-        let before = seated.game.clone();
-        let note = work(&mut seated, &access)?
-            .round(seated.round_number)
-            .game(id);
-        seated.conclude_change(&before, &access.event, now());
-
-        let has_new_result = seated.game.result() != before.result();
-        // A game without a record no longer holds its match in place.
-        let was_wiped = before.has_started() && !seated.game.has_started();
-        // A correction can strike out someone who has left, which only the whole event shows.
-        let may_lose_games = cx.loss_watch.is_some() && before.result().is_some();
-        if (has_new_result || was_wiped)
-            && (may_lose_games || has_consequences(conn, &access.event, seated.round_number)?)
-        {
-            let mut change = EventChange::begin(cx, conn, access)?;
-            change.edit().put_game(&seated)?;
-            change.finish(conn, note)?;
-            let state = change.state();
-            return Ok((state.seated_game(id)?, state.event.clone()));
-        }
-
-        store::games::save(conn, &before, &seated.game)?;
-        cx.log(conn, &access.event, note)?;
-        Ok((seated, access.event))
-    };
+    let change = |conn: &mut Conn| change_game_within(cx, conn, event, id, work);
     cx.write_within_event(event, change, |(seated, event)| {
         GameView::of(&seated, &event)
     })
+}
+
+/// The same, as one of the changes of a transaction. It gives the game and its event as they are afterwards.
+pub(super) fn change_game_within(
+    cx: &Context<'_>,
+    conn: &mut Conn,
+    event: EventId,
+    id: GameId,
+    work: impl FnOnce(&mut SeatedGame, &Access) -> Result<Note>,
+) -> Result<(SeatedGame, Event)> {
+    let access = cx
+        .lock_event(conn, event, Power::Read)
+        .map_err(|error| error.or_not_found("game", id))?;
+    let mut seated = load(conn, &access, id)?;
+    let before = seated.game.clone();
+    let note = work(&mut seated, &access)?
+        .round(seated.round_number)
+        .game(id);
+    seated.conclude_change(&before, &access.event, now());
+
+    let has_new_result = seated.game.result() != before.result();
+    // A game without a record no longer holds its match in place.
+    let was_wiped = before.has_started() && !seated.game.has_started();
+    // A correction can strike out someone who has left, which only the whole event shows.
+    let may_lose_games = cx.loss_watch.is_some() && before.result().is_some();
+    if (has_new_result || was_wiped)
+        && (may_lose_games || has_consequences(conn, &access.event, seated.round_number)?)
+    {
+        let mut change = EventChange::begin(cx, conn, access)?;
+        change.edit().put_game(&seated)?;
+        change.finish(conn, note)?;
+        let state = change.state();
+        return Ok((state.seated_game(id)?, state.event.clone()));
+    }
+
+    store::games::save(conn, &before, &seated.game)?;
+    let mut effects = Effects::default();
+    effects.touch_by_game(&before, &seated.game);
+    cx.log(conn, &access.event, note.with_effects(effects))?;
+    Ok((seated, access.event))
 }
 
 fn has_consequences(conn: &mut Conn, event: &Event, round: i32) -> Result<bool> {

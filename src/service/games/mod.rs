@@ -16,7 +16,7 @@ pub(crate) mod verify;
 use serde::Deserialize;
 use utoipa::{IntoParams, ToSchema};
 
-use crate::model::{EntryId, Error, EventId, Game, GameId, Result};
+use crate::model::{Code, EntryId, Error, EventId, Game, GameId, Result};
 use crate::service::core::{Access, Context, EventPage, Paging, Power};
 use crate::service::views::{GameSummary, GameView};
 use crate::store::Conn;
@@ -27,6 +27,10 @@ use frame::{access_to_game, load_as_seen};
 #[into_params(parameter_in = Query)]
 pub(crate) struct GameSearch {
     pub round: Option<i32>,
+    /// The number of a table. Without `round`, its games in every round.
+    pub table: Option<i32>,
+    /// `true` for the games that still await their result, and `false` for the others.
+    pub running: Option<bool>,
     #[param(value_type = Option<i64>)]
     pub entry_id: Option<EntryId>,
     /// Only the games that have no record and were not forfeited, or whose record and result disagree.
@@ -39,6 +43,14 @@ pub(crate) struct GameSearch {
 pub(crate) enum RecordFilter {
     Missing,
     Disagrees,
+}
+
+impl GameSearch {
+    fn admits(&self, game: &Game) -> bool {
+        let is_running = game.is_active() && game.result().is_none();
+        self.running.is_none_or(|wanted| wanted == is_running)
+            && self.record.is_none_or(|filter| filter.admits(game))
+    }
 }
 
 impl RecordFilter {
@@ -58,6 +70,24 @@ pub(crate) fn get(cx: &Context<'_>, id: GameId) -> Result<GameView> {
         let access = access_to_game(cx, conn, id)?;
         view_within(cx, conn, &access, id)
     })
+}
+
+/// The event of a game that the caller may read.
+pub(crate) fn event_of(cx: &Context<'_>, id: GameId) -> Result<EventId> {
+    cx.look_up(|conn| Ok(access_to_game(cx, conn, id)?.event.id))
+}
+
+/// `None` for a game that has been deleted or hidden since something named it.
+pub(super) fn view_if_visible(
+    cx: &Context<'_>,
+    conn: &mut Conn,
+    access: &Access,
+    id: GameId,
+) -> Result<Option<GameView>> {
+    match view_within(cx, conn, access, id) {
+        Err(error) if error.code() == Code::NotFound => Ok(None),
+        other => other.map(Some),
+    }
 }
 
 pub(super) fn view_within(
@@ -105,12 +135,12 @@ pub(crate) fn list(
     let mut found = Vec::new();
     for (paired, table) in state.published_tables() {
         let is_wanted = search.round.is_none_or(|round| round == paired.number())
+            && search
+                .table
+                .is_none_or(|number| number == table.pairing.table_number)
             && search.entry_id.is_none_or(|entry| table.seats(entry));
         if is_wanted {
-            let games = table
-                .games
-                .iter()
-                .filter(|game| search.record.is_none_or(|filter| filter.admits(game)));
+            let games = table.games.iter().filter(|game| search.admits(game));
             found.extend(games.map(|game| (paired.number(), table, game)));
         }
     }

@@ -4,16 +4,17 @@ use serde::Deserialize;
 use serde_json::json;
 use utoipa::ToSchema;
 
-use super::frame::change_game;
+use super::frame::{change_game, change_game_within};
 use crate::event::SeatedGame;
 use crate::model::{
-    BySeat, Event, Game, GameId, KindName, LogKind, OwnSheet, Result, RuleName, SeatName, WinsName,
-    optional_reason, required_reason,
+    BySeat, Code, Event, Game, GameId, KindName, LogKind, OwnSheet, Result, RuleName, SeatName,
+    WinsName, optional_reason, required_reason,
 };
 use crate::rules::RecordKind;
 use crate::service::core::{Access, Context, Note, Power};
 use crate::service::judging::Record;
 use crate::service::views::{GameView, TimeLeft, logged_record};
+use crate::store::Conn;
 
 #[derive(Clone, Deserialize, ToSchema)]
 #[serde(deny_unknown_fields)]
@@ -71,6 +72,45 @@ pub(crate) fn replace(cx: &Context<'_>, id: GameId, scoresheet: Scoresheet) -> R
     change_game(cx, id, |seated, access| {
         replace_in(cx, seated, access, scoresheet)
     })
+}
+
+/// What `replace` would make of the game. Nothing is stored.
+pub(in crate::service) fn rehearse(
+    cx: &Context<'_>,
+    access: &Access,
+    seated: &SeatedGame,
+    scoresheet: Scoresheet,
+) -> Result<GameView> {
+    let mut copy = seated.clone();
+    replace_in(cx, &mut copy, access, scoresheet)?;
+    Ok(GameView::of(&copy, &access.event))
+}
+
+/// As one of several in a transaction, of which an earlier one may have raised the game's version. So
+/// in place of that, the game must still have the actions that were `seen`.
+pub(in crate::service) fn replace_among_others(
+    cx: &Context<'_>,
+    conn: &mut Conn,
+    seen: &Game,
+    scoresheet: Scoresheet,
+) -> Result<GameView> {
+    let (seated, event) =
+        change_game_within(cx, conn, seen.event_id, seen.id, |seated, access| {
+            if seated.game.actions != seen.actions {
+                return Err(Code::SimultaneousChange.into());
+            }
+            let version = seated.game.version;
+            replace_in(
+                cx,
+                seated,
+                access,
+                Scoresheet {
+                    version,
+                    ..scoresheet
+                },
+            )
+        })?;
+    Ok(GameView::of(&seated, &event))
 }
 
 pub(super) fn replace_in(

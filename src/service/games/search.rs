@@ -1,4 +1,4 @@
-//! Finds finished games across events.
+//! Finds games across events.
 
 use serde::{Deserialize, Serialize};
 use utoipa::{IntoParams, ToSchema};
@@ -30,6 +30,9 @@ pub(crate) struct GameQuery {
     pub ending: Option<String>,
     /// Up to 12 stones, Black's and White's by turns: `h8 h9 h10`. It is found in any order of moves, and turned or mirrored.
     pub position: Option<String>,
+    /// `true` finds the published games that await their result, in place of those that have one. Their
+    /// moves may be delayed, so only `player_id` and `event_id` go with it.
+    pub running: Option<bool>,
 }
 
 #[derive(Serialize, ToSchema)]
@@ -60,7 +63,7 @@ fn position_key(moves: &str) -> Result<i64> {
     Ok(store::positions::key(&stones))
 }
 
-/// Games that have a result, newest first.
+/// Newest first.
 pub(crate) fn find(
     cx: &Context<'_>,
     mut query: GameQuery,
@@ -78,6 +81,12 @@ pub(crate) fn find(
         "opening",
         "no_such_opening",
     );
+    let is_running = query.running == Some(true);
+    let asks_about_moves = query.opening_rule.is_some()
+        || query.opening.is_some()
+        || query.ending.is_some()
+        || query.position.is_some();
+    faults.require(!(is_running && asks_about_moves), "running", "not_by_moves");
     faults.finish()?;
     let rule = query.opening_rule.map(|rule| rule.0.to_string());
     let position = query.position.as_deref().map(position_key).transpose()?;
@@ -99,6 +108,7 @@ pub(crate) fn find(
             opening: opening.map(Opening::code),
             ending: query.ending.as_deref(),
             position,
+            is_running,
         };
         let before = GameId(paging.after()?.unwrap_or(i64::MAX));
         let found = store::game_search::find(conn, &filter, before, paging.rows()?)?;
@@ -106,7 +116,7 @@ pub(crate) fn find(
             let access = cx.access(conn, game.event_id, Power::Read)?;
             Ok(FoundGame {
                 event_id: game.event_id,
-                game: GameSummary::of(&frame::load(conn, &access, game.id)?),
+                game: GameSummary::of(&frame::load_as_seen(cx, conn, &access, game.id)?),
                 event: access.event.name,
             })
         })

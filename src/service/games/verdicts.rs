@@ -2,10 +2,11 @@
 
 use super::frame::{access_to_game, callers_seat, load_as_seen};
 use crate::event::Replay;
-use crate::model::{Code, GameId, Message, Result};
+use crate::model::{Code, Error, GameId, Message, Result};
 use crate::render::diagram::Diagram;
-use crate::rules::{self, Wins};
-use crate::service::core::{Context, Power};
+use crate::render::picture;
+use crate::rules::{self, Point, Wins};
+use crate::service::core::{Context, Document, Power};
 use crate::service::judging::{Explanation, MoveQuery, Report, check_move};
 
 struct ShownGame {
@@ -52,6 +53,17 @@ pub(crate) fn diagram_on_screen(cx: &Context<'_>, id: GameId) -> Result<String> 
     let game = load(cx, id)?.game;
     let moves = game.moves().count();
     Ok(Diagram::of_game_on_screen(&game, moves).svg(&diagram_title(cx, moves)))
+}
+
+/// The same for the preview of a link.
+pub(crate) fn picture(cx: &Context<'_>, id: GameId) -> Result<Document> {
+    picture_of(load(cx, id)?.game.moves())
+}
+
+pub(crate) fn picture_of(moves: impl IntoIterator<Item = Option<Point>>) -> Result<Document> {
+    let png =
+        picture::of_moves(moves).ok_or_else(|| Error::internal("a board could not be drawn"))?;
+    Ok(Document::new("image/png", png))
 }
 
 pub(crate) fn diagram_title(cx: &Context<'_>, moves: usize) -> String {

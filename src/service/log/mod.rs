@@ -29,7 +29,7 @@ pub(crate) struct LogView {
     /// The user's name, with that of the API token if one was used. For a link, its entry's name.
     #[schema(example = "arbiter1")]
     pub user: Option<String>,
-    /// What happened, such as `round_published` or `result_changed`. More kinds may be added.
+    /// What happened. The `kind` of a `Change` lists them all. More kinds may be added.
     #[schema(example = "result_changed")]
     pub kind: String,
     pub round: Option<i32>,
@@ -132,10 +132,8 @@ impl LogSearch {
 
 /// Whoever asks for results also wants those that a move, a ruling or a withdrawal gave.
 fn is_about(logged: &LogEntry, topic: LogTopic) -> bool {
-    let has_new_result = logged.old_value["result"] != logged.new_value["result"];
-    let lists_games = logged.new_value["results"].get(0).is_some();
     logged.known_kind().map(LogKind::topic) == Some(topic)
-        || (topic == LogTopic::Results && (has_new_result || lists_games))
+        || (topic == LogTopic::Results && logged.lists_a_new_result())
 }
 
 /// Whether a change names the entry, or one of its games.

@@ -8,9 +8,12 @@ use chrono::NaiveDate;
 use serde::{Deserialize, Serialize};
 use utoipa::{IntoParams, ToSchema};
 
-use crate::model::{Error, Player, PlayerId, Rating, Result};
+use crate::model::{Error, Player, PlayerId, Rating, Result, is_same_country};
 use crate::service::core::{Context, Page, Paging};
-use crate::store;
+use crate::store::ratings::Filter;
+use crate::store::{self, Conn};
+
+const RATINGS_AT_ONCE: i64 = 1000;
 
 #[derive(Default, Deserialize, IntoParams)]
 #[serde(deny_unknown_fields)]
@@ -20,6 +23,8 @@ pub(crate) struct RatingSearch {
     pub provisional: Option<bool>,
     /// `false` leaves out those without a game in five years.
     pub inactive: Option<bool>,
+    /// Only the players of this country, such as `EST` or `Estonia`. They keep their ranks in the whole list.
+    pub country: Option<String>,
 }
 
 #[derive(Serialize, ToSchema)]
@@ -82,13 +87,41 @@ pub(crate) fn list(
 ) -> Result<Page<RatingView>> {
     let after = paging.after()?.unwrap_or(0);
     let rows = paging.rows()?;
-    let filter = store::ratings::Filter {
+    let filter = Filter {
         with_provisional: search.provisional.unwrap_or(false),
         with_inactive: search.inactive.unwrap_or(true),
     };
-    let found = cx.read(|conn| Ok(store::ratings::list(conn, &filter, after, rows)?))?;
+    let found = cx.read(|conn| match &search.country {
+        Some(country) => of_country(conn, &filter, country, after, rows as usize),
+        None => Ok(store::ratings::list(conn, &filter, after, rows)?),
+    })?;
     let page = paging.page(found, |(listed, _)| listed.place)?;
     Ok(page.map(|(listed, player)| view(&listed, player)))
+}
+
+/// A country has several spellings, which no query knows. So this reads on until it has enough.
+fn of_country(
+    conn: &mut Conn,
+    filter: &Filter,
+    country: &str,
+    mut after: i32,
+    wanted: usize,
+) -> Result<Vec<(Rating, Player)>> {
+    let country = format!("{country:.100}");
+    let mut found = Vec::new();
+    while found.len() < wanted {
+        let batch = store::ratings::list(conn, filter, after, RATINGS_AT_ONCE)?;
+        let Some((last, _)) = batch.last() else { break };
+        after = last.place;
+        found.extend(batch.into_iter().filter(|(_, player)| {
+            player
+                .country
+                .as_ref()
+                .is_some_and(|own| is_same_country(own, &country))
+        }));
+    }
+    found.truncate(wanted);
+    Ok(found)
 }
 
 pub(crate) fn history(cx: &Context<'_>, id: PlayerId) -> Result<RatingHistory> {

@@ -10,8 +10,7 @@ use serde_json::json;
 use utoipa::ToSchema;
 
 use crate::model::{
-    Code, Error, Event, EventId, Faults, LogKind, Result, Series, SeriesId, StaffRole,
-    check_version,
+    Error, Event, EventId, Faults, LogKind, Result, Series, SeriesId, StaffRole, check_version,
 };
 use crate::service::core::{Context, Fields, Note, Page, Paging, Power, Versioned};
 use crate::service::events;
@@ -74,12 +73,8 @@ fn lock_for_editing(cx: &Context<'_>, conn: &mut Conn, id: SeriesId) -> Result<S
 
 fn view(cx: &Context<'_>, conn: &mut Conn, series: Series) -> Result<SeriesView> {
     let mut readable = Vec::new();
-    for event in store::events::of_series(conn, series.id)? {
-        match cx.admit(conn, event.id, Some(event), Power::Read) {
-            Ok(access) => readable.push(EventView::load(cx, conn, &access.event)?),
-            Err(error) if error.code() == Code::NotFound => {}
-            Err(error) => return Err(error),
-        }
+    for access in cx.readable_events_of(conn, series.id)? {
+        readable.push(EventView::load(cx, conn, &access.event)?);
     }
     Ok(SeriesView {
         id: series.id,

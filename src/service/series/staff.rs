@@ -52,6 +52,7 @@ fn set_role(
     role: Option<StaffRole>,
 ) -> Result<User> {
     lock_for_editing(cx, conn, id)?;
+    role.map(StaffRole::require_fit_for_a_person).transpose()?;
     let user =
         store::users::find(conn, user_id)?.ok_or_else(|| Error::not_found("user", user_id))?;
     let old_role = store::series::role_of(conn, id, user_id)?;

@@ -4,7 +4,9 @@ use serde::Serialize;
 use utoipa::ToSchema;
 
 use crate::event::{EventState, total_rounds};
-use crate::model::{Event, EventId, EventStatus, Result, SeriesId, Settings, Warning, WarningCode};
+use crate::model::{
+    Event, EventId, EventStatus, Result, SeriesId, Settings, Visibility, Warning, WarningCode,
+};
 use crate::service::core::{Context, WarningView};
 use crate::store::{self, Conn};
 
@@ -32,6 +34,8 @@ pub(crate) struct EventView {
     pub series_id: Option<SeriesId>,
     /// The event in which this one settles a tie.
     pub playoff_for: Option<EventId>,
+    /// Whether it is the read-only copy of an event that is run in a hall.
+    pub mirrored: bool,
     #[serde(flatten)]
     pub settings: Settings,
     #[schema(example = json!([]))]
@@ -39,8 +43,12 @@ pub(crate) struct EventView {
 }
 
 impl EventView {
+    pub(crate) fn is_public(&self) -> bool {
+        self.settings.visibility == Visibility::Public
+    }
+
     pub(crate) fn takes_registrations(&self) -> bool {
-        self.settings.registration_open && self.status != EventStatus::Finished
+        self.settings.registration_open && self.status != EventStatus::Finished && !self.mirrored
     }
 
     pub(in crate::service) fn of(cx: &Context<'_>, state: &EventState) -> Self {
@@ -77,6 +85,7 @@ impl EventView {
             lots_drawn: event.lots_drawn,
             series_id: event.series_id,
             playoff_for: event.playoff_for,
+            mirrored: event.is_mirror,
             settings: event.settings.clone(),
             warnings: warning
                 .iter()

@@ -1,5 +1,6 @@
 //! A game, in a list or in full.
 
+use chrono::{DateTime, Utc};
 use serde::Serialize;
 use serde_json::{Value, json};
 use utoipa::ToSchema;
@@ -38,6 +39,10 @@ pub(crate) struct GameHeading {
     pub record_disagrees: bool,
     /// Whether a case about it awaits a decision.
     pub disputed: bool,
+    /// When its first action was entered. It is `null` if that came with the result or after it, as a scoresheet does.
+    pub started_at: Option<DateTime<Utc>>,
+    /// When it got its result. A correction keeps that time. It is `null` for a result from a TRF file.
+    pub finished_at: Option<DateTime<Utc>>,
 }
 
 #[derive(Serialize, ToSchema)]
@@ -47,6 +52,11 @@ pub(crate) struct GamePlayer {
     #[schema(example = "Tamm Mari")]
     pub name: String,
     pub native_name: Option<String>,
+    #[schema(example = "EST")]
+    pub country: Option<String>,
+    /// The one that they were entered with.
+    #[schema(example = 2300)]
+    pub rating: Option<i32>,
 }
 
 /// A game in a list, without its moves.
@@ -56,7 +66,9 @@ pub(crate) struct GameSummary {
     pub heading: GameHeading,
     /// The kind of its record, or `null` while it has none.
     pub kind: Option<KindName>,
-    /// The seat that holds Black, once there is a record, or as it was noted with the result.
+    /// The seat that holds Black, once there is a record, or as it was noted with the result. Until then
+    /// it is `null`, since a swap may yet come. The whole game's `black` is the engine's and is never
+    /// `null`: without a record it is `first`, who starts with Black. Its `final_black` tells who ended so.
     pub black: Option<SeatName>,
     pub opening: Option<String>,
     pub outcome: Option<OutcomeView>,
@@ -72,6 +84,9 @@ pub(crate) struct GameView {
     pub revision: i64,
     #[serde(flatten)]
     pub state: GameState,
+    /// When each of `actions` was entered, or `null` where that is not known. Those that were sent
+    /// together have one time.
+    pub action_times: Vec<Option<DateTime<Utc>>>,
     /// The seat that ended as Black, if the record, the rule or `noted_black` tells it. `black` goes
     /// by the record alone, in which the opener starts with Black.
     pub final_black: Option<SeatName>,
@@ -110,6 +125,8 @@ impl From<&Member> for GamePlayer {
             player_id: member.player_id,
             name: member.name(),
             native_name: member.native_name.clone(),
+            country: member.country.clone(),
+            rating: member.rating,
         }
     }
 }
@@ -131,6 +148,8 @@ impl GameHeading {
             unrated: game.unrated,
             record_disagrees: game.record_disagrees(),
             disputed: game.disputed,
+            started_at: game.started_at(),
+            finished_at: game.finished_at(),
         }
     }
 
@@ -217,6 +236,7 @@ impl GameView {
             event_id: event.id,
             revision: event.revision,
             state,
+            action_times: game.action_times(),
             final_black: replay.final_black(game).map(SeatName),
             noted_black: game.noted_black().map(SeatName),
             record_flagged: !replay.is_faithful,

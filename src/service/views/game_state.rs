@@ -20,7 +20,8 @@ pub(crate) struct GameState {
     /// Every action, with each implied `stay` written out.
     #[schema(example = json!(["h8", "h9", "h10", "swap", "g9", "declare:3", "stay"]))]
     pub actions: Vec<String>,
-    /// The seat that holds Black now.
+    /// The seat that holds Black now, by the record alone. The opener starts with Black, so it is `first`
+    /// before any action, where a list of games has `null` or the colour that was noted with the result.
     pub black: SeatName,
     /// The code of the opening that the first three stones form.
     #[schema(example = "D1")]

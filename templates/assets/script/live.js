@@ -5,16 +5,14 @@ import { pauseAfter } from "./transport.js";
 
 /**
  * @typedef {object} Change
- * @property {string} kind
+ * @property {string[]} touched
  * @property {number | null} game_id
- * @property {{ result: unknown }[]} games
  */
 
 /** The service sends something every ten seconds. */
 const LONGEST_SILENCE_MILLISECONDS = 25_000;
 /** A busy hall costs each page no more than two reads a second. */
 const REST_MILLISECONDS = 500;
-const KINDS_OF_MOVE = ["actions_added", "draw_offered", "draw_declined", "time_left_noted"];
 
 export const following = { isBroken: false };
 
@@ -91,7 +89,7 @@ function setBroken(isBroken) {
  */
 function concernsPage(change) {
   const followed = main.dataset.follows?.split(" ") ?? [];
-  const isMove = KINDS_OF_MOVE.includes(change.kind) && change.games.every(({ result }) => !result);
+  const isMove = change.touched.join() === "moves";
   return !isMove || followed.includes("moves") || followed.includes(String(change.game_id));
 }
 

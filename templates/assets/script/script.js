@@ -5,6 +5,7 @@ import { takeOverForms } from "./forms.js";
 import { listenForKeys } from "./keys.js";
 import { followEvent } from "./live.js";
 import { markOwnRows } from "./own_rows.js";
+import { pollWhileAsked } from "./poll.js";
 import { showTray } from "./tray.js";
 
 document.documentElement.classList.add("scripted");
@@ -15,3 +16,4 @@ keepDrafts();
 forgetDraftsOnSignOut();
 markOwnRows();
 followEvent();
+pollWhileAsked();

@@ -22,15 +22,16 @@ export const test = base.extend({
 
   /**
    * `person(username, options)` gives a page in a browser of its own, signed in unless the name is
-   * null. The page's `link` has 400 ms of delay. An error in the script fails the test.
+   * null. The page's `link` has 400 ms of delay. An error in the script fails the test. The option
+   * `at` names another service than the test's own.
    */
   person: async ({ browser, service }, use) => {
     const pages = [];
     const errors = [];
-    await use(async (username, options = {}) => {
-      const link = await Link.open(service.url);
+    await use(async (username, { at = service, ...options } = {}) => {
+      const link = await Link.open(at.url);
       const context = await browser.newContext({ baseURL: link.url, ...options });
-      if (username) await signInByForm(context.request, service.url, username);
+      if (username) await signInByForm(context.request, at.url, username);
 
       const page = Object.assign(await context.newPage(), { link });
       page.on("pageerror", (error) => errors.push(`${page.url()}: ${error.stack}`));

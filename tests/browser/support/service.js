@@ -15,7 +15,7 @@ export async function startService() {
   const folder = await mkdtemp(join(tmpdir(), "tengen-browser-"));
   const program = spawn(BINARY, ["serve", "--bind", "127.0.0.1:0", "--rate-limit", "off"], {
     cwd: folder,
-    env: { TENGEN_ADMIN_PASSWORD: PASSWORD },
+    env: { TENGEN_ADMIN_PASSWORD: PASSWORD, TENGEN_WEBHOOK_NETWORKS: "127.0.0.1" },
     stdio: ["ignore", "pipe", "inherit"],
   });
 

@@ -2,7 +2,7 @@
 
 /** The pages of these differ by the state of what they show, so each one is visited. */
 const EACH_ONE = /^(?:\/desk)?\/(?:events|games|disputes)\/\d+(?:\/rounds\/\d+)?/;
-const NO_PAGES = /^\/(?:docs|api)\b|\/download\/|\/attachments\/|[?&]lang=/;
+const NO_PAGES = /^\/(?:docs|api)\b|\/download\/|\/attachments\/|\.ics$|[?&]lang=/;
 
 /** Two addresses are of one kind if they differ only in a number or a value that changes little. */
 function kindOf(address) {

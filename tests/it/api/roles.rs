@@ -94,6 +94,14 @@ fn callers(app: &TestApp, event: &TestEvent<'_>) -> Vec<Caller> {
         Caller::new(&["user", "party"], player),
         Caller::new(&["anyone", "link", "party"], event.holder_of_link("P1")),
         Caller::new(&["user"], other_event.new_staff("arbiter")),
+        Caller::new(
+            &["anyone", "program"],
+            event.new_token_client(&app.admin, "viewer"),
+        ),
+        Caller::new(
+            &["anyone", "program", "mirror"],
+            event.new_token_client(&app.admin, "mirror"),
+        ),
     ];
     for role in [
         "committee",
@@ -153,6 +161,8 @@ fn each_role_may_call_exactly_its_routes() {
         "entry_id": event.entry_id("P2"),
         "game_id": game["id"],
         "series_id": series["id"],
+        // The callers' own tokens must outlast the table.
+        "token_id": 99,
         "dispute_id": event.open_case_about(&game)["id"],
     });
 

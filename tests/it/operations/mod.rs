@@ -8,5 +8,6 @@ mod hall;
 mod head;
 mod imports;
 mod instances;
+mod mirror;
 mod postgres;
 mod uploads;

@@ -3,6 +3,7 @@
 mod board;
 mod cases;
 mod desk;
+mod elsewhere;
 mod entries;
 mod files;
 mod following;

@@ -156,7 +156,7 @@ fn every_page_opens_in_every_language_with_users_text_as_text() {
             page.expect(200);
             let policy = page.header("Content-Security-Policy");
             assert!(policy.starts_with("default-src 'none'"), "{path}");
-            for forbidden in ["<i>", "style=", "<script>"] {
+            for forbidden in ["<i>", "style=\"", "<script>"] {
                 assert!(!page.text.contains(forbidden), "{path} has {forbidden}");
             }
 

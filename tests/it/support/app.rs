@@ -7,6 +7,8 @@ use super::{Client, Database, Server};
 /// Every user's password, the admin's too.
 pub(crate) const PASSWORD: &str = "a passphrase for tests";
 
+pub(crate) const REACHING_LOOPBACK: [&str; 2] = ["--webhook-networks", "127.0.0.0/8"];
+
 pub(crate) struct TestApp {
     /// Signed in as the admin.
     pub admin: Client,
@@ -27,7 +29,15 @@ impl TestApp {
     }
 
     pub(crate) fn start_with_flags(flags: &[&str]) -> Self {
-        let database = Database::new();
+        Self::start_on_with_flags(Database::new(), flags)
+    }
+
+    /// It may send to the receivers and the servers that a test starts.
+    pub(crate) fn start_reaching_loopback(database: Database) -> Self {
+        Self::start_on_with_flags(database, &REACHING_LOOPBACK)
+    }
+
+    fn start_on_with_flags(database: Database, flags: &[&str]) -> Self {
         let mut all_flags = vec!["--database", &database.location];
         all_flags.extend(flags);
         let server = Server::with_flags(&all_flags, PASSWORD);
@@ -50,6 +60,11 @@ impl TestApp {
     pub(crate) fn kill_and_restart(self) -> Self {
         drop(self.server);
         Self::start_on(self.database)
+    }
+
+    /// Kills the service without warning, and gives its database.
+    pub(crate) fn kill(self) -> Database {
+        self.database
     }
 
     /// A new user with that global role, signed in.

@@ -14,12 +14,13 @@ mod files;
 mod games;
 mod json;
 mod program;
+mod receiver;
 mod relay;
 mod reply;
 mod rounds;
 mod stream;
 
-pub(crate) use app::{PASSWORD, TestApp};
+pub(crate) use app::{PASSWORD, REACHING_LOOPBACK, TestApp};
 pub(crate) use browser::{Browser, Form, desk_path, links_in, text_between};
 pub(crate) use checks::{
     assert_contains, assert_mentions, assert_omits, eventually, simultaneously,
@@ -33,6 +34,7 @@ pub(crate) use games::{
 };
 pub(crate) use json::{as_list, as_text, column, merged, split_words};
 pub(crate) use program::{Server, run_tengen, tengen};
+pub(crate) use receiver::Receiver;
 pub(crate) use relay::Relay;
 pub(crate) use reply::{Reply, warning_codes};
 pub(crate) use rounds::{game_at_table, games_of, seating};

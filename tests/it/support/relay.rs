@@ -21,6 +21,8 @@ struct Network {
     condition: Condition,
     /// Both ends of each connection. They stay open until the network is cut.
     sockets: Vec<TcpStream>,
+    /// In both directions, lost ones too.
+    bytes_carried: usize,
 }
 
 pub(crate) struct Relay {
@@ -71,6 +73,10 @@ impl Relay {
         self.network.lock().unwrap().condition = Condition::LosingOneAt(text);
     }
 
+    pub(crate) fn bytes_carried(&self) -> usize {
+        self.network.lock().unwrap().bytes_carried
+    }
+
     pub(crate) fn mend(&self) {
         self.network.lock().unwrap().condition = Condition::Sound;
     }
@@ -78,6 +84,7 @@ impl Relay {
 
 impl Network {
     fn loses(&mut self, bytes: &[u8]) -> bool {
+        self.bytes_carried += bytes.len();
         match self.condition {
             Condition::Cut | Condition::Silent => true,
             Condition::LosingOneAt(text) if String::from_utf8_lossy(bytes).contains(text) => {

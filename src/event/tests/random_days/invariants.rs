@@ -5,7 +5,7 @@ use std::collections::{BTreeSet, HashMap, HashSet};
 
 use crate::event::settle::Cause;
 use crate::event::{EventState, Hall, PairedRound};
-use crate::model::{EntryId, GameId};
+use crate::model::{EntryId, GameId, Subject};
 use crate::rules::Seat;
 use crate::tournament::knockout::{Bracket, Slot};
 use crate::tournament::teams::PrimaryScore;
@@ -35,7 +35,28 @@ pub(super) fn has_outdated_match(state: &EventState) -> bool {
             .any(|paired| paired.round.results_changed)
 }
 
+/// A client that goes by what a change says it touched misses nothing.
+fn check_effects(before: &EventState, state: &EventState) {
+    let effects = state.effects_since(before);
+    if standings(before) != standings(state) {
+        assert!(effects.touched.contains(&Subject::Standings), "{effects:?}");
+    }
+    for paired in state.published() {
+        for game in paired.active_games() {
+            let old_result = before.game(game.id).ok().and_then(|old| old.result());
+            let is_newly_published = paired.number() > before.last_published();
+            if game.result() != old_result || is_newly_published {
+                assert!(effects.game_ids.contains(&game.id), "{effects:?}");
+            }
+            if game.result() != old_result {
+                assert!(effects.touched.contains(&Subject::Results), "{effects:?}");
+            }
+        }
+    }
+}
+
 pub(super) fn check(before: &EventState, state: &EventState) {
+    check_effects(before, state);
     for paired in before
         .published()
         .iter()

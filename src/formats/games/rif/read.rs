@@ -151,6 +151,7 @@ impl<R: BufRead> Games<R> {
         About {
             event: self.look_up("tournament", game.attribute("tournament")),
             round: game.attribute("round").to_owned(),
+            table: String::new(),
             date: String::new(),
             black: self.look_up("player", game.attribute("black")),
             white: self.look_up("player", game.attribute("white")),

@@ -170,6 +170,8 @@ impl MainLine {
             "PW" => about.white = value.to_owned(),
             "EV" => about.event = value.to_owned(),
             "RO" => about.round = value.to_owned(),
+            "XB" => about.table = value.to_owned(),
+            "GN" if about.table.is_empty() => about.table = table_in_title(value).to_owned(),
             "DT" => about.date = value.to_owned(),
             "RE" => about.result = stated_result(&value.to_lowercase()),
             _ => {}
@@ -220,6 +222,20 @@ impl MainLine {
         };
         self.move_count += 1;
         self.game.push(action.to_string())
+    }
+}
+
+/// The number in a game's title such as `Table 3` or `Board 3.2`, or nothing.
+fn table_in_title(title: &str) -> &str {
+    match title.split_once(' ') {
+        Some((word, number)) if matches!(word.to_lowercase().as_str(), "table" | "board") => {
+            let number = number.trim();
+            let is_number = number
+                .chars()
+                .all(|sign| sign.is_ascii_digit() || sign == '.');
+            if is_number { number } else { "" }
+        }
+        _ => "",
     }
 }
 

@@ -22,6 +22,7 @@ fn write_root(text: &mut String, game: &Written) {
     };
     write_property(text, "EV", &[&about.event]);
     write_property(text, "RO", &[&about.round]);
+    write_property(text, "XB", &[&about.table]);
     write_property(text, "DT", &[&about.date]);
     write_property(text, "GN", &[about.players.join(" – ")]);
     write_property(text, "PB", &[&about.black]);

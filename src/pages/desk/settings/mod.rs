@@ -74,7 +74,7 @@ fn saved(title: &'static str) -> Outcome {
 }
 
 fn delete_event(cx: &Context<'_>, ui: &Ui, id: EventId) -> Result<Outcome> {
-    let Desk { event, agenda } = Desk::load(cx, id)?;
+    let Desk { event, agenda, .. } = Desk::load(cx, id)?;
     let name = &event.settings.name;
     let contents = [
         ("entries-count", event.entry_count),

@@ -27,6 +27,11 @@ struct Label {
 }
 
 pub(super) fn read(file: &[u8]) -> Result<Incoming<'_>> {
+    read_with_log_after(file, 0)
+}
+
+/// For an archive that leaves out its log up to that revision.
+pub(super) fn read_with_log_after(file: &[u8], revision: i64) -> Result<Incoming<'_>> {
     let file = file.strip_prefix("\u{feff}".as_bytes()).unwrap_or(file);
     let label: Label = serde_json::from_slice(file).map_err(damaged)?;
     if label.format != FORMAT {
@@ -37,11 +42,11 @@ pub(super) fn read(file: &[u8]) -> Result<Incoming<'_>> {
     }
 
     size::require_modest(file)?;
-    parse(file)
+    parse(file, revision)
 }
 
 /// For a file that is known to be an archive of this version, whatever its size.
-pub(super) fn parse(file: &[u8]) -> Result<Incoming<'_>> {
+pub(super) fn parse(file: &[u8], log_after: i64) -> Result<Incoming<'_>> {
     let mut archive: Archive<&RawValue> = serde_json::from_slice(file).map_err(damaged)?;
     archive.event.settings.check()?;
     let mut changes = Vec::new();
@@ -50,7 +55,7 @@ pub(super) fn parse(file: &[u8]) -> Result<Incoming<'_>> {
     }
 
     let incoming = Incoming { archive, changes };
-    check_rules(&incoming)?;
+    check_rules(&incoming, log_after)?;
     Ok(incoming)
 }
 
@@ -58,11 +63,11 @@ pub(super) fn parse_log_entry(text: &RawValue) -> Result<LogEntry> {
     serde_json::from_str(text.get()).map_err(damaged)
 }
 
-fn check_rules(Incoming { archive, changes }: &Incoming<'_>) -> Result<()> {
+fn check_rules(Incoming { archive, changes }: &Incoming<'_>, log_after: i64) -> Result<()> {
     let rows = &archive.rows;
     let settings = &archive.event.settings;
     require(has_sound_uids(archive), "a uid is malformed")?;
-    require(has_whole_log(changes), "its log has a gap")?;
+    require(has_whole_log(changes, log_after), "its log has a gap")?;
 
     let entered: Vec<EntryId> = rows
         .entries
@@ -105,8 +110,8 @@ fn has_sound_uids(archive: &Archive<&RawValue>) -> bool {
     is_uid(&archive.event.uid) && archive.players.iter().all(|player| is_uid(&player.uid))
 }
 
-fn has_whole_log(changes: &[Change]) -> bool {
-    let mut numbered = changes.iter().zip(1..);
+fn has_whole_log(changes: &[Change], after: i64) -> bool {
+    let mut numbered = changes.iter().zip(after + 1..);
     !changes.is_empty() && numbered.all(|(change, revision)| change.revision == revision)
 }
 

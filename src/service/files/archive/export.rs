@@ -7,6 +7,7 @@ use serde_json::json;
 use utoipa::IntoParams;
 
 use super::{Archive, ArchivedEvent, ArchivedPlayer, FORMAT, VERSION, size};
+use crate::event::EventState;
 use crate::model::{Code, Event, EventId, EventRows, LogEntry, Message, PlayerId, Result, UserId};
 use crate::service::core::{Context, Document, Power};
 use crate::service::files::file_name;
@@ -52,27 +53,37 @@ fn write(cx: &Context<'_>, id: EventId, options: &ArchiveExport) -> Result<Vec<u
     let archive = cx.read(|conn| {
         let access = cx.access(conn, id, Power::Own)?;
         let state = cx.state_of(conn, &access.event)?;
-        let mut rows = store::event_rows::load_for_archive(conn, id)?;
-        if !options.without_attachments {
-            rows.attachments = store::event_rows::load_attachments(conn, id)?;
-        }
         lineups::require_none_hidden(cx, &state, &access)?;
-
-        for round in &mut rows.rounds {
-            round.inputs_hash = portable(&round.inputs_hash, &state.inputs_hash(round.number));
-            round.results_hash = portable(&round.results_hash, &state.results_hash(round.number));
+        let mut archive = without_attachments(conn, &state, 0)?;
+        if !options.without_attachments {
+            archive.rows.attachments = store::event_rows::load_attachments(conn, id)?;
         }
-        Ok(Archive {
-            format: FORMAT.to_owned(),
-            version: VERSION,
-            event: archived_event(conn, access.event)?,
-            players: archived_players(conn, &rows)?,
-            rows,
-            log: labelled_log(conn, id)?,
-        })
+        Ok(archive)
     })?;
 
     Ok(serde_json::to_vec(&archive)?)
+}
+
+/// Its log begins after the revision `log_after`.
+pub(super) fn without_attachments(
+    conn: &mut Conn,
+    state: &EventState,
+    log_after: i64,
+) -> Result<Archive<LogEntry>> {
+    let id = state.event.id;
+    let mut rows = store::event_rows::load_for_archive(conn, id)?;
+    for round in &mut rows.rounds {
+        round.inputs_hash = portable(&round.inputs_hash, &state.inputs_hash(round.number));
+        round.results_hash = portable(&round.results_hash, &state.results_hash(round.number));
+    }
+    Ok(Archive {
+        format: FORMAT.to_owned(),
+        version: VERSION,
+        event: archived_event(conn, state.event.clone())?,
+        players: archived_players(conn, &rows)?,
+        rows,
+        log: labelled_log(conn, id, log_after)?,
+    })
 }
 
 /// Fingerprints are made of ids, so an archive only says whether each is current. One that is
@@ -116,8 +127,8 @@ fn archived_players(conn: &mut Conn, rows: &EventRows) -> Result<Vec<ArchivedPla
 }
 
 /// With each user's name in place of their id.
-fn labelled_log(conn: &mut Conn, event: EventId) -> Result<Vec<LogEntry>> {
-    let mut entries = log::list(conn, event, 0, i64::MAX)?;
+fn labelled_log(conn: &mut Conn, event: EventId, after: i64) -> Result<Vec<LogEntry>> {
+    let mut entries = log::list(conn, event, after, i64::MAX)?;
     let mut usernames = Usernames::default();
     for entry in &mut entries {
         let author = match entry.user_id.take() {

@@ -7,7 +7,7 @@ use serde_json::json;
 use utoipa::{IntoParams, ToSchema};
 
 use super::creation::NewCopy;
-use super::news::Comparison;
+use super::news::{Comparison, UNDONE_CHANGES};
 use super::players::Players;
 use super::update::{StoredCopy, Update};
 use super::{Incoming, checks, divergence, export};
@@ -93,7 +93,7 @@ fn attempt(cx: &Context<'_>, options: &ArchiveOptions, file: &[u8]) -> Result<Ar
     }
 }
 
-fn look_up_players(cx: &Context<'_>, incoming: &mut Incoming<'_>) -> Result<Players> {
+pub(super) fn look_up_players(cx: &Context<'_>, incoming: &mut Incoming<'_>) -> Result<Players> {
     let archived = std::mem::take(&mut incoming.archive.players);
     cx.read(|conn| Players::look_up(conn, archived))
 }
@@ -105,8 +105,10 @@ fn update(
     Incoming { archive, changes }: Incoming<'_>,
     players: &Players,
 ) -> Result<ArchiveImport> {
+    stored.event.require_run_here()?;
     let comparison = Comparison::of(&stored.changes, &changes);
-    let diverges = !comparison.stored_play.is_empty();
+    let succession = comparison.succession();
+    let diverges = succession.is_replacement;
     if diverges && !options.replace {
         return Err(
             cx.read(|conn| divergence::refusal(conn, &comparison, &stored.rows, &archive.rows))?
@@ -114,31 +116,43 @@ fn update(
     }
     // An earlier archive of the same moment may have come without them.
     let has_more_attachments = archive.rows.attachments.len() > stored.rows.attachments.len();
-    if !diverges && comparison.news().is_empty() && !has_more_attachments {
+    if !diverges && succession.news.is_empty() && !has_more_attachments {
         let nobody = Players::default();
         return cx.read(|conn| ArchiveImport::of(cx, conn, "unchanged", &stored.event, &nobody));
     }
 
     let id = stored.event.id;
-    let update = Update::plan(cx, stored.event, stored.rows, archive, &comparison, players)?;
+    let update = Update::plan(cx, stored.event, stored.rows, archive, succession, players)?;
     if diverges {
-        return replace(cx, id, update, players);
+        return keeping_a_copy(
+            cx,
+            id,
+            comparison.stored_play.len(),
+            |conn, kept, replacement| {
+                let event = update.write(cx, conn, vec![replacement])?;
+                Ok(ArchiveImport {
+                    kept_event_id: Some(kept),
+                    ..ArchiveImport::of(cx, conn, "replaced", &event, players)?
+                })
+            },
+        );
     }
     cx.write(|conn| {
-        let event = update.write(cx, conn, None)?;
+        let event = update.write(cx, conn, Vec::new())?;
         ArchiveImport::of(cx, conn, "updated", &event, players)
     })
 }
 
-/// The event keeps its addresses. What it held lives on in a new one, which counts for nothing.
-fn replace(
+/// The event keeps its addresses. What it held lives on in a new one, which counts for nothing. `replace`
+/// runs in the transaction that shows that one, and is given its id and the replacement's entry for the log.
+pub(super) fn keeping_a_copy<T: Serialize>(
     cx: &Context<'_>,
     id: EventId,
-    update: Update<'_>,
-    players: &Players,
-) -> Result<ArchiveImport> {
+    undone_changes: usize,
+    replace: impl FnOnce(&mut Conn, EventId, Note) -> Result<T>,
+) -> Result<T> {
     let file = export::whole_file(cx, id)?;
-    let mut old = checks::parse(&file)?;
+    let mut old = checks::parse(&file, 0)?;
     let event = &mut old.archive.event;
     let name = Message::new("replaced-copy-name")
         .text("name", format_args!("{:.150}", event.settings.name));
@@ -151,13 +165,15 @@ fn replace(
 
     let its_players = look_up_players(cx, &mut old)?;
     NewCopy::write(cx, old, &its_players)?.complete(|conn, kept| {
-        let event = update.write(cx, conn, Some(kept.id))?;
+        let details = json!({"other_event_id": kept.id, UNDONE_CHANGES: undone_changes});
+        let answer = replace(
+            conn,
+            kept.id,
+            Note::new(LogKind::ArchiveReplaced).after(details),
+        )?;
         cx.change_beside_state_on_behalf(conn, kept.id, |_, _| {
             Ok(Note::new(LogKind::ArchiveReplaced).after(json!({"other_event_id": id})))
         })?;
-        Ok(ArchiveImport {
-            kept_event_id: Some(kept.id),
-            ..ArchiveImport::of(cx, conn, "replaced", &event, players)?
-        })
+        Ok(answer)
     })
 }

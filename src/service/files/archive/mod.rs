@@ -7,8 +7,9 @@ mod divergence;
 mod export;
 mod ids;
 pub(crate) mod import;
-
+pub(crate) mod mirroring;
 mod news;
+pub(crate) mod parcel;
 mod places;
 mod players;
 mod size;

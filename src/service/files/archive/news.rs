@@ -8,7 +8,7 @@ use serde::Deserialize;
 use crate::model::{EntryId, GameId, LogEntry, LogKind, SETTINGS_BESIDE_PLAY, UserId};
 use crate::tournament::GameResult;
 
-/// The field of an `archive_replaced` entry that counts the changes to play which it has undone.
+/// The field of an `archive_replaced` or a `mirror_started` entry that counts the changes to play which it has undone.
 pub(super) const UNDONE_CHANGES: &str = "undone_changes";
 
 /// What is the same of a change in every installation. Its ids are not.
@@ -46,7 +46,10 @@ enum Role {
 
 impl Change {
     pub(super) fn of(entry: LogEntry) -> Self {
-        let role = if entry.known_kind() == Some(LogKind::ArchiveReplaced) {
+        let role = if matches!(
+            entry.known_kind(),
+            Some(LogKind::ArchiveReplaced | LogKind::MirrorStarted)
+        ) {
             let undone = entry.new_value[UNDONE_CHANGES].as_u64().unwrap_or(0);
             Role::Replacement {
                 undone: undone as usize,
@@ -79,6 +82,19 @@ impl Change {
     }
 }
 
+/// How an archive follows on the stored event.
+#[derive(Default)]
+pub(super) struct Succession {
+    /// The places in the archive's log of the entries that the stored log is to gain, in order.
+    pub news: Vec<usize>,
+    /// Whether it undoes stored changes to play.
+    pub is_replacement: bool,
+    /// How many entries this installation logs of its own before those.
+    pub own_entries: i64,
+    pub entries_revised_here: HashSet<EntryId>,
+    pub settings_chosen_here: HashSet<&'static str>,
+}
+
 /// How the logs of two copies of an event differ.
 pub(super) struct Comparison<'a> {
     /// The stored changes to play since the two last agreed. With any, the archive diverges.
@@ -108,16 +124,23 @@ impl<'a> Comparison<'a> {
         }
     }
 
-    /// The archive's revisions that the stored log is to gain, in order.
-    pub(super) fn news(&self) -> Vec<i64> {
+    /// A replacement logs itself.
+    pub(super) fn succession(&self) -> Succession {
         let changes = self.archive_play.iter().chain(&self.archive_housekeeping);
-        let mut revisions: Vec<i64> = changes.map(|change| change.revision).collect();
-        revisions.sort_unstable();
-        revisions
+        let mut news: Vec<usize> = changes.map(|change| change.revision as usize - 1).collect();
+        news.sort_unstable();
+        let is_replacement = !self.stored_play.is_empty();
+        Succession {
+            news,
+            is_replacement,
+            own_entries: is_replacement.into(),
+            entries_revised_here: self.entries_revised_here(),
+            settings_chosen_here: self.settings_chosen_here(),
+        }
     }
 
     /// The entries whose players were revised here by changes that the archive does not know.
-    pub(super) fn entries_revised_here(&self) -> HashSet<EntryId> {
+    fn entries_revised_here(&self) -> HashSet<EntryId> {
         self.stored_housekeeping
             .iter()
             .filter_map(|own| own.entry_id)
@@ -125,7 +148,7 @@ impl<'a> Comparison<'a> {
     }
 
     /// The settings that were changed here after the archive last changed them.
-    pub(super) fn settings_chosen_here(&self) -> HashSet<&'static str> {
+    fn settings_chosen_here(&self) -> HashSet<&'static str> {
         let mut chosen = HashSet::new();
         for own in &self.stored_housekeeping {
             for setting in &own.settings {

@@ -26,6 +26,22 @@ struct Outline<'a> {
 }
 
 pub(super) fn require_modest(file: &[u8]) -> Result<()> {
+    require_few_values(file)?;
+    let outline: Outline<'_> = serde_json::from_slice(file).map_err(damaged)?;
+    let mut records = std::iter::once(outline.event)
+        .chain(outline.players)
+        .chain(outline.rows.into_values().flatten())
+        .chain(outline.log);
+    if records.any(|record| count(record.get().as_bytes(), b",[{") > MOST_VALUES_IN_A_RECORD) {
+        return Err(damaged(format_args!(
+            "a record holds more than {MOST_VALUES_IN_A_RECORD} values"
+        )));
+    }
+    Ok(())
+}
+
+/// What can be told of any JSON before it is parsed.
+pub(super) fn require_few_values(file: &[u8]) -> Result<()> {
     if file.len() > LARGEST_FILE {
         return Err(damaged(format_args!(
             "it is over {} MB",
@@ -41,17 +57,6 @@ pub(super) fn require_modest(file: &[u8]) -> Result<()> {
     if count(file, b"{") > MOST_OBJECTS {
         return Err(damaged(format_args!(
             "it holds more than {MOST_OBJECTS} objects"
-        )));
-    }
-
-    let outline: Outline<'_> = serde_json::from_slice(file).map_err(damaged)?;
-    let mut records = std::iter::once(outline.event)
-        .chain(outline.players)
-        .chain(outline.rows.into_values().flatten())
-        .chain(outline.log);
-    if records.any(|record| count(record.get().as_bytes(), b",[{") > MOST_VALUES_IN_A_RECORD) {
-        return Err(damaged(format_args!(
-            "a record holds more than {MOST_VALUES_IN_A_RECORD} values"
         )));
     }
     Ok(())

@@ -2,15 +2,13 @@
 
 use std::collections::HashSet;
 
-use serde_json::json;
-
 use super::Archive;
 use super::adoption::{AdoptedLog, adopt_event, keep_local_links, renew_fingerprints};
 use super::checks::damaged;
 use super::ids::Ids;
-use super::news::{Change, Comparison, UNDONE_CHANGES};
+use super::news::{Change, Succession};
 use super::players::Players;
-use crate::model::{Code, EntryId, Event, EventId, EventRows, LogKind, Member, Result, Settings};
+use crate::model::{Code, EntryId, Event, EventRows, Member, Result, Settings};
 use crate::service::core::{Context, Fields, Note, Power};
 use crate::store::row_changes::RowChanges;
 use crate::store::{self, Conn, StoreError, events};
@@ -31,7 +29,10 @@ impl StoredCopy {
             return Ok(None);
         };
         let event = cx.admit(conn, event.id, Some(event), Power::Own)?.event;
+        Self::load(conn, event).map(Some)
+    }
 
+    pub(super) fn load(conn: &mut Conn, event: Event) -> Result<Self> {
         let mut changes: Vec<Change> = Vec::new();
         loop {
             let after = changes.last().map_or(0, |change| change.revision);
@@ -43,11 +44,11 @@ impl StoredCopy {
         }
         let mut rows = store::event_rows::load_for_archive(conn, event.id)?;
         rows.attachments = store::event_rows::load_attachments(conn, event.id)?;
-        Ok(Some(Self {
+        Ok(Self {
             event,
             rows,
             changes,
-        }))
+        })
     }
 }
 
@@ -59,8 +60,6 @@ pub(super) struct Update<'a> {
     rows: RowChanges,
     log: AdoptedLog,
     players: &'a Players,
-    /// How many stored changes to play it undoes. With any, it is a replacement.
-    undone: usize,
 }
 
 impl<'a> Update<'a> {
@@ -69,35 +68,29 @@ impl<'a> Update<'a> {
         mut event: Event,
         stored: EventRows,
         archive: Archive<&serde_json::value::RawValue>,
-        comparison: &Comparison<'_>,
+        succession: Succession,
         players: &'a Players,
     ) -> Result<Self> {
         let based_on = event.revision;
-        let undone = comparison.stored_play.len();
         let mut rows = archive.rows;
         let mut ids = Ids::new(event.id, players);
         ids.assign(cx, &stored, &rows)?;
         ids.adopt_rows(&mut rows)?;
         keep_local_links(&mut rows, &stored);
-        keep_local_revisions(&mut rows, &stored, &comparison.entries_revised_here());
-        if undone == 0 {
+        keep_local_revisions(&mut rows, &stored, &succession.entries_revised_here);
+        if !succession.is_replacement {
             keep_attachments(&mut rows, &stored);
-        } else {
-            // The next revision is the replacement's own.
-            event.revision += 1;
         }
 
-        let news = comparison
-            .news()
-            .into_iter()
-            .map(|revision| archive.log[revision as usize - 1]);
+        event.revision += succession.own_entries;
+        let news = succession.news.iter().map(|place| archive.log[*place]);
         let log = AdoptedLog::of(&ids, &mut event, news)?;
         let own_settings = event.settings.clone();
         adopt_event(&ids, &mut event, archive.event)?;
         event.configure(with_settings_from(
             &event.settings,
             &own_settings,
-            comparison.settings_chosen_here(),
+            succession.settings_chosen_here,
         )?);
         renew_fingerprints(&event, &mut rows);
 
@@ -107,16 +100,15 @@ impl<'a> Update<'a> {
             rows: RowChanges::between(stored, rows),
             log,
             players,
-            undone,
         })
     }
 
-    /// A replacement needs the event in which the stored copy is `kept`.
+    /// It takes as many `own_entries` as it was planned with.
     pub(super) fn write(
         mut self,
         cx: &Context<'_>,
         conn: &mut Conn,
-        kept: Option<EventId>,
+        own_entries: Vec<Note>,
     ) -> Result<Event> {
         let id = self.event.id;
         let locked = events::lock(conn, id)?;
@@ -124,14 +116,9 @@ impl<'a> Update<'a> {
         if stored.revision != self.based_on {
             return Err(Code::SimultaneousChange.into());
         }
-        if let Some(kept) = kept {
+        for note in own_entries {
             stored.revision += 1;
-            let details = json!({"other_event_id": kept, UNDONE_CHANGES: self.undone});
-            cx.log(
-                conn,
-                &stored,
-                Note::new(LogKind::ArchiveReplaced).after(details),
-            )?;
+            cx.log(conn, &stored, note)?;
         }
 
         let newcomers = self

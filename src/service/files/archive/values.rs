@@ -8,8 +8,8 @@ use crate::model::{HoldsIds, LogEntry, Result};
 
 /// It leaves room to count on within 32 bits.
 pub(super) const LARGEST_NUMBER: i32 = 1 << 30;
-/// The one field whose numbers have 64 bits and are not ids.
-const WIDE_FIELD: &str = "held_back";
+/// The fields whose numbers have 64 bits and are not ids.
+const WIDE_FIELDS: [&str; 3] = ["held_back", "actions_ms", "result_ms"];
 
 #[derive(Clone, Copy, PartialEq)]
 enum Numbers {
@@ -38,7 +38,7 @@ fn check_field(name: &str, value: &Value, numbers: Numbers) -> Result<()> {
         }
         Value::Number(number) => {
             let size = number.as_i64().unwrap_or(0).unsigned_abs();
-            let is_bounded = numbers == Numbers::Bounded && name != WIDE_FIELD;
+            let is_bounded = numbers == Numbers::Bounded && !WIDE_FIELDS.contains(&name);
             if is_bounded && size > LARGEST_NUMBER as u64 {
                 return Err(damaged(format_args!("a {name:.40} is {number}")));
             }

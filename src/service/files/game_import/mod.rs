@@ -3,6 +3,8 @@
 mod doubts;
 mod names;
 pub(crate) mod reading;
+pub(crate) mod round;
+mod tables;
 
 use serde::{Deserialize, Serialize};
 use utoipa::{IntoParams, ToSchema};
@@ -71,23 +73,16 @@ pub(crate) fn import(
         encoding: options.encoding.as_deref(),
         letters: options.letters,
     };
-    let mut file = GameFile::open(file, reading)?;
-    let mut written = chosen_game(&mut file, options.game)?;
+    let mut file = open(file, reading)?;
+    let written = chosen_game(&mut file, options.game)?;
 
-    let kind = match options.kind {
-        Some(kind) => kind.0,
-        None => kind_of(&written, &stored),
-    };
-    let black = black_seat(&options, &written, &stored, kind)?;
-    let stated_complete = options.complete.or(written.header.complete);
-    let sheet = Scoresheet {
-        version: options.version,
-        black: SeatName(black),
-        kind: KindName(kind),
-        complete: stated_complete.unwrap_or(written.about.result.is_some()),
+    let told = Told {
+        kind: options.kind,
+        black: options.black,
+        complete: options.complete,
         reason: options.reason,
-        actions: std::mem::take(&mut written.actions),
     };
+    let sheet = scoresheet_of(&written, &stored, told)?;
     let game = scoresheet::replace(cx, id, sheet)?;
     doubts::note(&written, &game, &mut file.notices);
     Ok(GameImport {
@@ -97,13 +92,40 @@ pub(crate) fn import(
     })
 }
 
-/// `number` counts from 1, and is needed if the file has several games.
-fn chosen_game(file: &mut GameFile<'_>, number: Option<usize>) -> Result<Written> {
+/// What the sender says beside the file.
+struct Told {
+    kind: Option<KindName>,
+    black: Option<SeatName>,
+    complete: Option<bool>,
+    reason: Option<String>,
+}
+
+fn scoresheet_of(written: &Written, stored: &GameView, told: Told) -> Result<Scoresheet> {
+    let kind = told
+        .kind
+        .map_or_else(|| kind_of(written, stored), |kind| kind.0);
+    let stated_complete = told.complete.or(written.header.complete);
+    Ok(Scoresheet {
+        version: stored.heading.version,
+        black: SeatName(black_seat(told.black, written, stored, kind)?),
+        kind: KindName(kind),
+        complete: stated_complete.unwrap_or(written.about.result.is_some()),
+        reason: told.reason,
+        actions: written.actions.clone(),
+    })
+}
+
+fn open<'a>(file: &'a [u8], reading: Options<'_>) -> Result<GameFile<'a>> {
+    let file = GameFile::open(file, reading)?;
     // RenjuNet's database may not be used in an online system.
     if file.is_xml {
         return Err(FormatError::flaw("offline_only", "").into());
     }
+    Ok(file)
+}
 
+/// `number` counts from 1, and is needed if the file has several games.
+fn chosen_game(file: &mut GameFile<'_>, number: Option<usize>) -> Result<Written> {
     let mut count: usize = 0;
     let mut chosen = None;
     for game in file {
@@ -144,12 +166,12 @@ fn kind_of(written: &Written, stored: &GameView) -> RecordKind {
 
 /// What the caller or the file states must agree with the players' names in the file.
 fn black_seat(
-    options: &GameFileOptions,
+    told: Option<SeatName>,
     written: &Written,
     stored: &GameView,
     kind: RecordKind,
 ) -> Result<Seat> {
-    let stated = options.black.map(|seat| seat.0).or(written.header.black);
+    let stated = told.map(|seat| seat.0).or(written.header.black);
     let named = black_by_names(written, stored);
     if stated.is_some() && named.is_some() && stated != named {
         return Err(fault("black", "file_names_the_other"));
@@ -180,11 +202,13 @@ fn black_by_swaps(written: &Written) -> Seat {
 
 /// The seat whose player the file names as Black, with the other as White.
 fn black_by_names(written: &Written, stored: &GameView) -> Option<Seat> {
+    black_where(written, |seat, name| names::is_called(stored, seat, name))
+}
+
+/// The same, going by whatever `is_called` takes for a seat's name.
+fn black_where(written: &Written, is_called: impl Fn(Seat, &str) -> bool) -> Option<Seat> {
     let about = &written.about;
-    let fits_black = |seat: Seat| {
-        names::is_called(stored, seat, &about.black)
-            && names::is_called(stored, !seat, &about.white)
-    };
+    let fits_black = |seat: Seat| is_called(seat, &about.black) && is_called(!seat, &about.white);
     match (fits_black(Seat::First), fits_black(Seat::Second)) {
         (true, false) => Some(Seat::First),
         (false, true) => Some(Seat::Second),

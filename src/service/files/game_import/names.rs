@@ -7,7 +7,7 @@ use crate::model::names::Names;
 use crate::rules::Seat;
 use crate::service::views::{GamePlayer, GameView};
 
-type Words = BTreeSet<String>;
+pub(super) type Words = BTreeSet<String>;
 
 /// A value in a file can be far longer than any name, and comparing it would take long.
 const LONGEST_NAME: usize = 300;
@@ -78,8 +78,8 @@ fn is_shortened(stated: &Words, known: &Words) -> bool {
     !stated.is_disjoint(known) && stated.difference(known).all(is_initial)
 }
 
-fn words(name: &str) -> Words {
-    fold(name)
+pub(super) fn words(name: &str) -> Words {
+    fold(&format!("{name:.LONGEST_NAME$}"))
         .split(|sign: char| !sign.is_alphanumeric())
         .filter(|word| !word.is_empty())
         .map(str::to_owned)

@@ -3,6 +3,8 @@
 mod played;
 mod report;
 
+use std::collections::HashMap;
+
 use serde::Deserialize;
 use strum::{Display, EnumString};
 use utoipa::{IntoParams, ToSchema};
@@ -10,7 +12,7 @@ use utoipa::{IntoParams, ToSchema};
 use super::{file_name, published_rounds};
 use crate::event::EventState;
 use crate::formats::games::{Written, notation, sgf};
-use crate::model::{Code, EventId, Game, GameId, Result};
+use crate::model::{Code, EventId, Game, GameId, Member, Result};
 use crate::render::diagram::Diagram;
 use crate::service::core::{Context, Document, Power};
 use crate::service::games;
@@ -126,12 +128,25 @@ fn published_games(state: &EventState, only_round: Option<i32>) -> Result<Vec<Pl
     let mut games = Vec::new();
     for paired in published_rounds(state, only_round)? {
         let round = paired.round.number;
+        let names_in = |game| {
+            state
+                .roster
+                .players_of(game)
+                .map(|player| player.map(Member::name))
+                .into_iter()
+                .collect()
+        };
+        let mut games_by_names: HashMap<Vec<Option<String>>, usize> = HashMap::new();
+        for game in paired.active_games() {
+            *games_by_names.entry(names_in(game)).or_default() += 1;
+        }
         for table in &paired.tables {
             games.extend(table.active_games().map(|game| Played {
                 state,
                 round,
                 table: table.pairing.table_number,
                 game,
+                has_a_twin: games_by_names[&names_in(game)] > 1,
             }));
         }
     }

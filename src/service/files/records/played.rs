@@ -4,7 +4,7 @@ use chrono::NaiveDate;
 
 use crate::event::{EventState, Replay};
 use crate::formats::games::{About, Header, Written};
-use crate::model::{Game, Member};
+use crate::model::{Game, GamePlace, Member};
 use crate::render::diagram::Diagram;
 use crate::rules::{Colour, Seat};
 use crate::tournament::SeatResult;
@@ -15,6 +15,8 @@ pub(super) struct Played<'a> {
     pub round: i32,
     pub table: i32,
     pub game: &'a Game,
+    /// Whether another game of the round has the same names in the same seats.
+    pub has_a_twin: bool,
 }
 
 impl Played<'_> {
@@ -58,6 +60,7 @@ impl Played<'_> {
         let occasion = About {
             event: self.state.settings().name.clone(),
             round: self.round.to_string(),
+            table: self.place_if_needed(),
             date: day(self.date()),
             ..About::default()
         };
@@ -73,6 +76,17 @@ impl Played<'_> {
                 ..occasion
             },
         }
+    }
+
+    /// An import finds any other game by its players' names.
+    fn place_if_needed(&self) -> String {
+        if !self.has_a_twin {
+            return String::new();
+        }
+        let Game {
+            board, sequence, ..
+        } = *self.game;
+        GamePlace::of(self.state.settings(), self.table, board, sequence).to_string()
     }
 
     /// The day of its round at the venue, or else the event's first.
