@@ -5,6 +5,7 @@ Usage: check_bot.py URL, with the generated client on PYTHONPATH.
 """
 
 import contextlib
+import os
 import queue
 import random
 import subprocess
@@ -26,9 +27,10 @@ SEATS = ["first", "second"]
 
 
 class Bot:
-    def __init__(self, url: str, event: str, memory: Path) -> None:
-        command = [sys.executable, str(BOT), "--url", url, "--event", event.split("/")[-1], "--memory", str(memory)]
-        self.process = subprocess.Popen(command, stdout=subprocess.PIPE, encoding="utf-8")
+    def __init__(self, url: str, token: str, memory: Path) -> None:
+        command = [sys.executable, str(BOT), "--url", url, "--memory", str(memory)]
+        environment = os.environ | {"TENGEN_TOKEN": token, "PYTHONUTF8": "1"}
+        self.process = subprocess.Popen(command, env=environment, stdout=subprocess.PIPE, encoding="utf-8")
         self.lines: queue.Queue[str] = queue.Queue()
         self.listener = threading.Thread(target=self.listen)
         self.listener.start()
@@ -55,7 +57,7 @@ class RandomEvent:
     def __init__(self, service: Service, chance: random.Random) -> None:
         self.service = service
         self.chance = chance
-        self.path = service.event(chance.randint(12, 17), format="swiss", rounds=ROUNDS)
+        self.path = service.event(chance.randint(12, 17), format="swiss", rounds=ROUNDS, top_seed_opens=True)
         self.rounds: list[Any] = []
 
     def games(self) -> list[Any]:
@@ -103,7 +105,7 @@ class RandomEvent:
     def rule(self, game: Any) -> None:
         case = self.service.call("POST", f"{self.path}/disputes", {"summary": "Noise", "game_id": game["id"]})
         remedy = self.chance.choice([{"kind": "replay"}, {"kind": "set_result", "first": "draw", "second": "draw"}])
-        ruling = {"version": case["version"], "reasons": "It was loud", "remedies": [remedy]}
+        ruling = {"version": case["version"], "reason": "It was loud", "remedies": [remedy]}
         self.service.call("POST", f"/disputes/{case['id']}/rulings", ruling)
 
     def correct(self, _: Any) -> None:
@@ -154,7 +156,8 @@ def announcements_between(old: dict[int, tuple[str, str]], new: dict[int, tuple[
 def check(service: Service, seed: int, memory: Path) -> Counter[str]:
     chance = random.Random(seed)
     event = RandomEvent(service, chance)
-    bot = Bot(service.url, event.path, memory)
+    token = service.token_for(event.path, "viewer")
+    bot = Bot(service.url, token, memory)
     heard: Counter[str] = Counter()
     published: dict[int, tuple[str, str]] = {}
     try:
@@ -166,7 +169,7 @@ def check(service: Service, seed: int, memory: Path) -> Counter[str]:
                 bot.expect_no_more()
             goes_on = event.take_a_step()
             if is_away:
-                bot = Bot(service.url, event.path, memory)
+                bot = Bot(service.url, token, memory)
 
             earlier, published = published, event.as_published()
             due = announcements_between(earlier, published)

@@ -33,3 +33,6 @@ class Service:
     def start_round(self, event: str, number: int) -> Any:
         self.call("POST", f"{event}/rounds", {"number": number})
         return self.call("POST", f"{event}/rounds/{number}/publish")
+
+    def token_for(self, event: str, role: str) -> str:
+        return str(self.call("POST", f"{event}/tokens", {"name": "Checks", "role": role})["token"])

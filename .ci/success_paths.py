@@ -141,7 +141,7 @@ class Aims:
         return Aim(body=self._export_of_the_server("archive"))
 
     def get_bearer(self) -> Aim:
-        return Aim(token=token_for(self._service, self._service.event(0), "viewer"))
+        return Aim(token=self._service.token_for(self._service.event(0), "viewer"))
 
     def create_webhook(self) -> Aim:
         return Aim({"event_id": id_in(self._service.event(0))}, {"url": self._receiver_url})
@@ -157,7 +157,7 @@ class Aims:
     list_webhooks = delete_webhook = resume_webhook = list_deliveries = send_delivery_again = _webhook
 
     def connect_mirror(self) -> Aim:
-        pairing = {"url": self._server.url, "token": token_for(self._server, self._server.event(0), "mirror")}
+        pairing = {"url": self._server.url, "token": self._server.token_for(self._server.event(0), "mirror")}
         return Aim({"event_id": id_in(self._service.event(2))}, pairing)
 
     def _mirrored_event(self) -> Aim:
@@ -168,7 +168,7 @@ class Aims:
     get_mirror = end_mirror = replace_mirrored_copy = _mirrored_event
 
     def get_mirror_holdings(self) -> Aim:
-        return Aim(token=token_for(self._service, self._service.event(0), "mirror"))
+        return Aim(token=self._service.token_for(self._service.event(0), "mirror"))
 
     def receive_mirror_parcel(self) -> Aim:
         """A hall's whole event, made of its archive."""
@@ -182,10 +182,6 @@ class Aims:
 
 def bearing(token: str) -> dict[str, str]:
     return {"Authorization": f"Bearer {token}"}
-
-
-def token_for(service: Service, event: str, role: str) -> str:
-    return str(service.call("POST", f"{event}/tokens", {"name": "Checks", "role": role})["token"])
 
 
 def count_successes(operation: Any, service: Service, take_aim: Callable[[], Aim]) -> int:

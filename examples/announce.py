@@ -1,8 +1,9 @@
-"""A bot that announces each pairing, re-pairing and result of one public event once, through a generated client.
+"""A bot that announces each pairing, re-pairing and result of one event once, through a generated client.
 
-Generate and install the client as run_event.py says, and then:
+Generate and install the client as run_event.py says, have an organizer make an API token with the role viewer,
+and then:
 
-    python examples/announce.py --url http://127.0.0.1:8080 --event 1
+    TENGEN_TOKEN=... python examples/announce.py --url http://127.0.0.1:8080
 
 It prints its announcements; post them to your chat in `say`. It keeps what it has announced in a file, so that it
 can be stopped and started again, and it ends when the event does.
@@ -10,13 +11,15 @@ can be stopped and started again, and it ends when the event does.
 
 import argparse
 import json
+import os
 import sys
 import time
 from collections.abc import Iterator
 from pathlib import Path
 
 import httpx
-from tengen_client import Client, models
+from tengen_client import AuthenticatedClient, models
+from tengen_client.api.auth import get_bearer
 from tengen_client.api.events import get_event
 from tengen_client.api.games import list_games
 from tengen_client.errors import UnexpectedStatus
@@ -59,7 +62,7 @@ class Announcer:
             say(f"Cancelled. {known[0]}")
 
 
-def catch_up(client: Client, event_id: int, announcer: Announcer) -> None:
+def catch_up(client: AuthenticatedClient, event_id: int, announcer: Announcer) -> None:
     games: list[models.GameSummary] = []
     cursor: str | Unset | None = UNSET
     while cursor is not None:
@@ -74,7 +77,7 @@ def catch_up(client: Client, event_id: int, announcer: Announcer) -> None:
         announcer.show(game)
 
 
-def changes(client: Client, event_id: int, since: int) -> Iterator[models.Change]:
+def changes(client: AuthenticatedClient, event_id: int, since: int) -> Iterator[models.Change]:
     """Ends when everything must be read again. The generated client cannot read a stream, but it has its type."""
     query = {"since": str(since), "touching": "pairings,results,event"}
     path = f"/api/v1/events/{event_id}/stream"
@@ -89,13 +92,11 @@ def changes(client: Client, event_id: int, since: int) -> Iterator[models.Change
                 return
 
 
-def follow(client: Client, event_id: int, announcer: Announcer) -> bool:
+def follow(client: AuthenticatedClient, event_id: int, announcer: Announcer) -> bool:
     """Reads everything, and then follows the changes since. It says whether the event is over."""
     event = get_event.sync(event_id, client=client)
-    if isinstance(event, models.Problem) and event.status == 404:
-        sys.exit(event.detail)
     if not isinstance(event, models.Event):
-        return False
+        raise httpx.HTTPError(f"the event was refused: {event}")
     catch_up(client, event_id, announcer)
     if event.status == "finished":
         return True
@@ -113,15 +114,19 @@ def follow(client: Client, event_id: int, announcer: Announcer) -> bool:
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawDescriptionHelpFormatter)
     parser.add_argument("--url", default="http://127.0.0.1:8080")
-    parser.add_argument("--event", type=int, required=True, help="its id")
     parser.add_argument("--memory", type=Path, help="the file of what was announced; announced-ID.json by default")
     arguments = parser.parse_args()
-    announcer = Announcer(arguments.memory or Path(f"announced-{arguments.event}.json"))
+    token = os.environ.get("TENGEN_TOKEN") or parser.error("set TENGEN_TOKEN to the event's API token")
 
-    with Client(arguments.url, timeout=httpx.Timeout(LONGEST_SILENCE), raise_on_unexpected_status=True) as client:
+    patience = httpx.Timeout(LONGEST_SILENCE)
+    with AuthenticatedClient(arguments.url, token, timeout=patience, raise_on_unexpected_status=True) as client:
+        bearer = get_bearer.sync(client=client)
+        if not isinstance(bearer, models.Bearer) or bearer.event_id is None:
+            sys.exit("That is no API token of an event.")
+        announcer = Announcer(arguments.memory or Path(f"announced-{bearer.event_id}.json"))
         while True:
             try:
-                if follow(client, arguments.event, announcer):
+                if follow(client, bearer.event_id, announcer):
                     return
             except (httpx.HTTPError, UnexpectedStatus) as error:
                 print(f"{error}; trying again", file=sys.stderr)
