@@ -66,12 +66,21 @@ impl EventState {
             .map(|(table, game)| (game.id, (table, game)))
             .collect();
 
+        let has_new_details = |game: &Game| {
+            let mut players = self.roster.players_of(game).into_iter().flatten();
+            players.any(|player| {
+                let earlier = before.roster.member(player.id);
+                earlier.is_some_and(|earlier| !earlier.looks_alike_in_a_game(player))
+            })
+        };
         for (table, game) in self.published_games() {
             match earlier.remove(&game.id) {
-                Some(same) if same == (table, game) => continue,
+                Some(same) if same == (table, game) && !has_new_details(game) => continue,
                 Some((old_table, old_game)) => {
                     effects.touch_by_game(old_game, game);
-                    effects.touch((old_table != table).then_some(Subject::Pairings));
+                    if old_table != table || has_new_details(game) {
+                        effects.touch([Subject::Pairings]);
+                    }
                 }
                 None => {
                     effects.touch_by_game(&Game::default(), game);

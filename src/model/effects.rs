@@ -31,7 +31,10 @@ impl Effects {
 
     /// Adds what follows from one published game having changed like that.
     pub(crate) fn touch_by_game(&mut self, before: &Game, after: &Game) {
-        if before.members() != after.members() || before.status != after.status {
+        if before.members() != after.members()
+            || before.status != after.status
+            || before.disputed != after.disputed
+        {
             self.touch([Subject::Pairings]);
         }
         if before.result() != after.result() || before.noted_black() != after.noted_black() {

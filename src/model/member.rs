@@ -30,6 +30,15 @@ impl Member {
         printed_name(&self.family_name, self.given_name.as_deref())
     }
 
+    /// Whether a game shows the two alike.
+    pub(crate) fn looks_alike_in_a_game(&self, other: &Self) -> bool {
+        self.player_id == other.player_id
+            && self.name() == other.name()
+            && self.native_name == other.native_name
+            && self.country == other.country
+            && self.rating == other.rating
+    }
+
     pub(crate) fn answers_to(&self, query: &str) -> bool {
         let key = search::key_of_names(&self.name(), self.native_name.as_deref());
         let [as_typed, with_digraphs] = search::spellings(query).map(|query| search::words(&query));

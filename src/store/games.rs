@@ -164,3 +164,17 @@ pub(crate) fn played_by(conn: &mut Conn, members: &[MemberId]) -> Result<Vec<Gam
         .select(Game::as_select())
         .load(c))
 }
+
+/// The member's games in published rounds, but for the annulled ones.
+pub(crate) fn published_of(conn: &mut Conn, member: MemberId) -> Result<Vec<GameId>> {
+    let plays = games::first_member_id
+        .eq(member)
+        .or(games::second_member_id.eq(member));
+    let published = games::table
+        .inner_join(pairings::table.inner_join(rounds::table))
+        .filter(plays)
+        .filter(games::status.ne(GameStatus::Annulled))
+        .filter(rounds::status.eq(RoundStatus::Published))
+        .order(games::id);
+    query!(conn, |c| published.select(games::id).load(c))
+}

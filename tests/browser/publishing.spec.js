@@ -2,10 +2,11 @@
 
 import { execFileSync } from "node:child_process";
 import { once } from "node:events";
+import { utimesSync, writeFileSync } from "node:fs";
 import { createServer } from "node:http";
 import { pathToFileURL } from "node:url";
 import { Api } from "./support/api.js";
-import { PHONE, audit, expect, test, told } from "./support/index.js";
+import { PHONE, audit, expect, test, told, troubles } from "./support/index.js";
 import { Link } from "./support/link.js";
 import { startService } from "./support/service.js";
 
@@ -127,6 +128,7 @@ test("an organizer adds a webhook, sees it fail and recover, and sends a deliver
   await desk.getByRole("checkbox", { name: "Pairings" }).check();
   await desk.getByRole("button", { name: "Add the webhook" }).click();
   await expect(desk.locator("#secret code")).toContainText("whsec_");
+  await expect(desk.getByLabel("The program’s address")).toBeEmpty();
 
   await api.startRound(event, 1);
   await expect(desk.locator("#webhooks")).toContainText("answered with the error 500");
@@ -205,4 +207,28 @@ test("a scorer checks a round's file, mends it, and stores it", async ({ desk, a
   await desk.getByRole("button", { name: "Store 2 records" }).click();
   await expect(told(desk)).toHaveText("2 records of round 1 are stored.");
   expect((await api.games(event, 1))[0].result).toEqual({ first: "loss", second: "win" });
+});
+
+test("a file that is mended on the disk must be chosen again, and holds nothing up", async ({
+  desk,
+  api,
+}, testInfo) => {
+  const event = await api.event({ players: 4 });
+  await api.startRound(event, 1);
+  const file = testInfo.outputPath("round.txt");
+  const check = desk.getByRole("button", { name: "Check the file" });
+  await desk.goto(`/desk${event.path}/records/import`);
+
+  writeFileSync(file, `table: 7\n${OPENING}\n`);
+  await desk.getByLabel("File").setInputFiles(file);
+  await check.click();
+  await expect(desk.locator("#preview")).toContainText("no game at table");
+  writeFileSync(file, `table: 1\n${FIVE_GAME}\n`);
+  utimesSync(file, 0, 1);
+  await check.click();
+  await expect(troubles(desk)).toContainText("The file has changed since you chose it.");
+
+  await desk.getByLabel("File").setInputFiles(file);
+  await check.click();
+  await expect(desk.getByRole("button", { name: "Store 1 record" })).toBeVisible();
 });

@@ -2,7 +2,9 @@
 
 use super::prelude::*;
 use crate::api::input::Nothing;
-use crate::service::files::archive::mirroring::{self, MirrorHoldings, MirrorReceipt};
+use crate::service::files::archive::mirroring::{
+    self, HoldingsQuery, MirrorHoldings, MirrorReceipt,
+};
 use crate::service::mirror::{self, MirrorView, NewMirror};
 
 pub(super) fn configure(api: &mut ServiceConfig<'_>) {
@@ -55,10 +57,10 @@ async fn replace_mirrored_copy(call: Call, event: Path<EventId>) -> HttpResponse
 /// Read what a mirror's copy holds
 ///
 /// A hall asks this by itself, with its token.
-#[utoipa::path(tag = "publishing", security(("token" = [])), responses((status = 200, body = MirrorHoldings)))]
+#[utoipa::path(tag = "publishing", params(HoldingsQuery), security(("token" = [])), responses((status = 200, body = MirrorHoldings)))]
 #[get("/mirror")]
-async fn get_mirror_holdings(call: Call) -> HttpResponse {
-    call.ok(|cx, ()| mirroring::holdings(cx)).await
+async fn get_mirror_holdings(call: Call<Params<HoldingsQuery>>) -> HttpResponse {
+    call.ok(|cx, query| mirroring::holdings(cx, &query)).await
 }
 
 /// Take a hall's changes

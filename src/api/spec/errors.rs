@@ -19,6 +19,8 @@ pub(super) struct Route {
     can_be_withheld: bool,
     /// Not every event or game fits every file format.
     can_be_unexportable: bool,
+    /// A read that checks whether an event can be mirrored.
+    can_be_unfit: bool,
     /// A write that needs no token.
     is_open_write: bool,
     pub needs_token: bool,
@@ -35,6 +37,7 @@ impl Route {
             is_read: method == "get",
             can_be_withheld: method == "get" && path.ends_with("/explanation"),
             can_be_unexportable: path.ends_with("/trf") || path.ends_with("{game_id}/export"),
+            can_be_unfit: path.ends_with("/v1/mirror"),
             is_open_write: method == "post" && path.ends_with("/registrations"),
             needs_token: operation["security"] == json!([{"token": []}]),
             can_be_unauthorized: operation["security"] != json!([]) || path.contains("/auth/"),
@@ -120,6 +123,7 @@ const ERRORS: [ErrorResponse; 10] = [
             (route.needs_token && !route.is_read)
                 || route.is_open_write
                 || route.can_be_unexportable
+                || route.can_be_unfit
         },
         description: "The wrong state for this, or a stale version",
         example: || {

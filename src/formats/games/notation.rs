@@ -96,7 +96,12 @@ impl<'a> Games<'a> {
 
     fn read_names(&mut self, comment: &str) {
         let comment = comment.replace(char::is_whitespace, " ");
-        if let Some((before, white)) = comment.split_once(BETWEEN_NAMES) {
+        let marked = comment
+            .split_once("(Black)")
+            .or_else(|| comment.split_once("(black)"));
+        if let Some((before, after)) = marked
+            && let Some(white) = after.trim_start().strip_prefix(['–', '-', '—'])
+        {
             let black = before.rsplit(BETWEEN_PARTS).next().unwrap_or(before);
             self.about_next.black = black.trim().to_owned();
             self.about_next.white = white.trim().to_owned();

@@ -116,6 +116,21 @@ impl Desk {
         mirror.changes_behind
     }
 
+    /// Whether the server has yet to confirm a change. No revision tells when it has, or has failed to.
+    pub(super) fn awaits_mirror(&self) -> bool {
+        let behind = self
+            .mirror
+            .as_ref()
+            .and_then(|mirror| mirror.changes_behind);
+        behind.is_some_and(|changes| changes > 0) || self.mirror_lag().is_some()
+    }
+
+    /// The mirror's own page says it beside the cure.
+    pub(super) fn mirror_refusal(&self, ui: &Ui) -> Option<&str> {
+        let refusal = self.mirror.as_ref()?.refusal()?;
+        (!ui.is_at(self.address("/publishing"))).then_some(&refusal.detail)
+    }
+
     /// In a mirror's copy, that it is one, and when the hall last called.
     pub(super) fn copy_notice(&self, ui: &Ui) -> Option<String> {
         let mirror = self.mirror.as_ref().filter(|_| self.event.mirrored)?;

@@ -9,14 +9,16 @@ use super::frame::Desk;
 use crate::formats::games::Letters;
 use crate::model::{Code, Error, EventId, Message, Result, fault};
 use crate::pages::forms::{Choice, Outcome};
+use crate::pages::game::colour_at;
 use crate::pages::text::ToText;
 use crate::pages::ui::Ui;
 use crate::pages::visit::{Reply, UnreadVisit, page};
-use crate::rules::Seat;
+use crate::rules::{Colour, Seat};
 use crate::service::core::Context;
 use crate::service::files::game_import::round::{self, Preview, RoundFileOptions};
 use crate::service::games::records_due;
 use crate::service::uploads::Purpose;
+use crate::service::views::GameView;
 
 #[derive(Template)]
 #[template(path = "desk/records_file.html")]
@@ -45,6 +47,16 @@ impl RecordsFile<'_> {
                 .get("replace")
                 .is_some_and(|value| value == "true")
     }
+}
+
+/// The opener first.
+fn players_of(game: &GameView) -> [(Colour, &str); 2] {
+    [Seat::First, Seat::Second].map(|seat| {
+        (
+            colour_at(seat, game.state.black.0),
+            game.heading.name_at(seat),
+        )
+    })
 }
 
 #[derive(Deserialize)]

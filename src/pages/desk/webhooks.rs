@@ -11,6 +11,7 @@ use crate::model::{
     Code, DeliveryId, Error, EventId, LogKind, Message, Result, Subject, WebhookId,
 };
 use crate::pages::forms::{Outcome, Question};
+use crate::pages::people::joined;
 use crate::pages::ui::Ui;
 use crate::pages::visit::{Reply, Visit, page};
 use crate::service::core::{Context, Paging};
@@ -42,10 +43,20 @@ impl Webhooks<'_> {
     }
 
     fn change_of(&self, delivery: &DeliveryView) -> String {
-        match delivery.kind.parse::<LogKind>() {
+        let kind = match delivery.kind.parse::<LogKind>() {
             Ok(kind) => self.ui.say(&kind.message()),
             Err(_) => delivery.kind.clone(),
-        }
+        };
+        let place = delivery.round.map(|round| match delivery.table {
+            Some(table) => Message::new("place-at-table")
+                .number("round", round)
+                .number("table", table),
+            None => Message::new("round-number").number("round", round),
+        });
+        joined([
+            kind,
+            place.map(|place| self.ui.say(&place)).unwrap_or_default(),
+        ])
     }
 }
 

@@ -11,6 +11,9 @@ use crate::render::Language;
 use crate::service::core::Context;
 use crate::service::views::EventView;
 
+/// Of a table's frame, in pixels. A longer table scrolls in it.
+const USUAL_HEIGHT: u32 = 600;
+
 #[derive(Clone, Copy, Default, Display, EnumString, PartialEq, VariantArray)]
 #[strum(serialize_all = "snake_case")]
 enum Part {
@@ -38,6 +41,7 @@ struct Snippet {
     address: String,
     title: String,
     is_board: bool,
+    height: u32,
 }
 
 impl Sharing<'_> {
@@ -107,6 +111,7 @@ impl Sharing<'_> {
                 self.event.settings.name
             ),
             is_board: self.is_board(),
+            height: self.ui.query.number("height").unwrap_or(USUAL_HEIGHT),
         };
         snippet.to_string()
     }

@@ -71,7 +71,7 @@ pub(crate) fn get(cx: &Context<'_>, id: GameId) -> Result<BoardView> {
         let recorder = recorder(cx, &seated, &access).ok();
         let replay = Replay::of(&seated.game, &event.settings);
         let turn = recorder
-            .filter(|_| seated.is_writable())
+            .filter(|_| seated.is_writable() && !event.is_mirror)
             .and_then(|recorder| seated.turn_of(recorder, event));
         Ok(BoardView {
             game: GameView::of(&seated, event),
@@ -111,7 +111,8 @@ fn rights(cx: &Context<'_>, seated: &SeatedGame, access: &Access) -> BoardRights
     let is_writable = seated.is_writable();
     let can_have_a_case = seated.round_status == RoundStatus::Published
         && !seated.game.is_annulled()
-        && !access.event.is_finished();
+        && !access.event.is_finished()
+        && !access.event.is_mirror;
     BoardRights {
         is_staff,
         may_note: is_writable && access.has(Power::Score),

@@ -11,7 +11,7 @@ use crate::model::{
     WinsName, optional_reason, required_reason,
 };
 use crate::rules::RecordKind;
-use crate::service::core::{Access, Context, Note, Power};
+use crate::service::core::{Access, Context, Note, Power, now};
 use crate::service::judging::Record;
 use crate::service::views::{GameView, TimeLeft, logged_record};
 use crate::store::Conn;
@@ -83,6 +83,7 @@ pub(in crate::service) fn rehearse(
 ) -> Result<GameView> {
     let mut copy = seated.clone();
     replace_in(cx, &mut copy, access, scoresheet)?;
+    copy.game.note_times_since(&seated.game, now());
     Ok(GameView::of(&copy, &access.event))
 }
 

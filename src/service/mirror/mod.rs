@@ -62,6 +62,14 @@ pub(crate) enum MirrorSide {
 }
 
 impl MirrorView {
+    /// A failure that trying again will not mend.
+    pub(crate) fn refusal(&self) -> Option<&FailureView> {
+        let needs_a_person = |failure: &&FailureView| {
+            ["token_refused", "copy_diverges", "refused"].contains(&failure.code)
+        };
+        self.failure.as_ref().filter(needs_a_person)
+    }
+
     /// `None` if the event is at neither end of a mirror.
     pub(in crate::service) fn load(
         cx: &Context<'_>,
@@ -117,9 +125,8 @@ pub(crate) fn get(cx: &Context<'_>, event: EventId) -> Result<MirrorView> {
 
 /// Pairs the event with a server, in place of any other. It asks the server first, so that a slip shows at once.
 pub(crate) fn connect(cx: &Context<'_>, event: EventId, new: NewMirror) -> Result<MirrorView> {
-    cx.look_up(|conn| cx.access(conn, event, Power::Own))?
-        .event
-        .require_run_here()?;
+    let own = cx.look_up(|conn| cx.access(conn, event, Power::Own))?.event;
+    own.require_run_here()?;
     let NewMirror { url, mut token } = new;
     let mut faults = Faults::default();
     faults.line("token", &mut token, 200);
@@ -137,7 +144,7 @@ pub(crate) fn connect(cx: &Context<'_>, event: EventId, new: NewMirror) -> Resul
         url: &root,
         token: &token,
     };
-    let remote_event_id = server.holdings().map_err(as_fault)?.event_id;
+    let remote_event_id = server.holdings_for(&own.uid).map_err(as_fault)?.event_id;
 
     cx.change_beside_state(event, Power::Own, |conn, access| {
         access.event.require_run_here()?;
@@ -179,8 +186,10 @@ fn as_fault(setback: Setback) -> Error {
         Setback::Failed(failure) => failure,
         Setback::OutOfStep => SendFailure::NotTengen,
     };
+    let is_about_token = matches!(failure, SendFailure::Refused { .. });
+    let field = if is_about_token { "token" } else { "url" };
     let mut faults = Faults::default();
-    faults.add("url".to_owned(), failure.code(), failure.message());
+    faults.add(field.to_owned(), failure.code(), failure.message());
     faults.into_error()
 }
 

@@ -45,23 +45,40 @@ struct Refusal {
 impl Server<'_> {
     pub(super) fn holdings(&self) -> Result<MirrorHoldings, Setback> {
         // The fingerprints of a large event take a while.
-        self.ask(Method::GET, None, 2 * LEAST_PATIENCE)
+        self.ask(Method::GET, "", None, 2 * LEAST_PATIENCE)
+    }
+
+    /// The same, unless the token's event cannot be the copy of the one with that `uid`.
+    pub(super) fn holdings_for(&self, uid: &str) -> Result<MirrorHoldings, Setback> {
+        let uid: String = form_urlencoded::byte_serialize(uid.as_bytes()).collect();
+        self.ask(
+            Method::GET,
+            &format!("?event_uid={uid}"),
+            None,
+            2 * LEAST_PATIENCE,
+        )
     }
 
     pub(super) fn send(&self, parcel: &[u8]) -> Result<MirrorReceipt, Setback> {
         let for_its_size = Duration::from_secs(parcel.len() as u64 / SLOWEST_BYTES_A_SECOND);
-        self.ask(Method::POST, Some(parcel), LEAST_PATIENCE + for_its_size)
+        self.ask(
+            Method::POST,
+            "",
+            Some(parcel),
+            LEAST_PATIENCE + for_its_size,
+        )
     }
 
     fn ask<T: DeserializeOwned>(
         &self,
         method: Method,
+        query: &str,
         body: Option<&[u8]>,
         patience: Duration,
     ) -> Result<T, Setback> {
         let request = Request::builder()
             .method(method)
-            .uri(format!("{}/api/v1/mirror", self.url))
+            .uri(format!("{}/api/v1/mirror{query}", self.url))
             .header(header::AUTHORIZATION, format!("Bearer {}", self.token))
             .header(header::CONTENT_TYPE, "application/octet-stream");
         let mut answer = self.outbound.send(request, body, patience)?;

@@ -12,8 +12,8 @@ use serde_json::json;
 use utoipa::{IntoParams, ToSchema};
 
 use crate::model::{
-    Code, Error, EventStatus, Faults, LogKind, Member, Player, PlayerChangeKind, PlayerId, Result,
-    StaffRole, UserId, UserRole, check_version, fault,
+    Code, Effects, Error, EventStatus, Faults, LogKind, Member, Player, PlayerChangeKind, PlayerId,
+    Result, StaffRole, Subject, UserId, UserRole, check_version, fault,
 };
 use crate::service::core::{Context, Fields, Note, Page, Paging, Versioned};
 use crate::store::players::{Filter, Place};
@@ -331,10 +331,24 @@ fn reprint(
                 store::members::update(conn, &rewrite(member, status))?;
             }
             let after = json!({"player_id": rewritten.player_id});
-            Ok(Note::new(kind).entry(printed.entry_id).after(after))
+            let note = Note::new(kind).entry(printed.entry_id).after(after);
+            Ok(note.with_effects(effects_of_reprinting(conn, &printed, &rewritten)?))
         })?;
     }
     Ok(())
+}
+
+/// A client that keeps games must be sent those that now show the player otherwise.
+fn effects_of_reprinting(conn: &mut Conn, old: &Member, new: &Member) -> Result<Effects> {
+    let mut effects = Effects::default();
+    effects.touch([Subject::Entries, Subject::Standings]);
+    if !old.looks_alike_in_a_game(new) {
+        effects.game_ids = store::games::published_of(conn, old.id)?;
+    }
+    if !effects.game_ids.is_empty() {
+        effects.touch([Subject::Pairings]);
+    }
+    Ok(effects)
 }
 
 pub(crate) fn delete(cx: &Context<'_>, id: PlayerId, seen: &Versioned) -> Result<()> {

@@ -8,7 +8,9 @@ use strum::{EnumMessage, VariantArray};
 use utoipa::ToSchema;
 use utoipa::openapi::schema::{Object, ObjectBuilder, Type};
 
-use crate::model::{EntryId, EventId, GameId, LogEntry, LogKind, Publicity, Result, Subject};
+use crate::model::{
+    EntryId, EventId, GameId, GameStatus, LogEntry, LogKind, Publicity, Result, Subject,
+};
 use crate::service::core::{Access, Context};
 use crate::service::games;
 use crate::service::views::GameView;
@@ -24,7 +26,7 @@ pub(crate) struct Change {
     #[schema(schema_with = every_kind)]
     pub kind: String,
     /// What it may have changed of all that is published, whatever its kind. `pairings`: who plays whom,
-    /// where, or at all. `results`: what a game counts for. `moves`: a game's record or its clocks.
+    /// where, or at all, with the players' details and a case's mark. `results`: what a game counts for. `moves`: a game's record or its clocks.
     /// `standings`: those and the crosstable. `entries`: who takes part, and their details. `event`: its
     /// settings, its status, and its rounds' times and locks. A draft touches none.
     pub touched: BTreeSet<Subject>,
@@ -64,6 +66,14 @@ impl Change {
         {
             views.extend(games::view_if_visible(cx, conn, access, id)?);
         }
+        // After a gap, an appeal may have brought a game back, and a change must not say both.
+        let mut annulled_game_ids = effects.annulled_game_ids;
+        annulled_game_ids.retain(|id| {
+            let mut standing = views
+                .iter()
+                .filter(|view| view.heading.status != GameStatus::Annulled);
+            standing.all(|view| view.heading.id != *id)
+        });
         Ok(Self {
             event_id: entry.event_id,
             revision: entry.revision,
@@ -74,7 +84,7 @@ impl Change {
             entry_id: entry.entry_id,
             game_id: entry.game_id,
             games: views,
-            annulled_game_ids: effects.annulled_game_ids,
+            annulled_game_ids,
         })
     }
 }

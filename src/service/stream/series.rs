@@ -68,7 +68,7 @@ pub(super) fn since(
     })
 }
 
-/// `None` if the reader cannot go on from their place in one of the events.
+/// `None` if the reader cannot go on from their place in one of the events, or that has left the series.
 fn read_on(
     cx: &Context<'_>,
     conn: &mut Conn,
@@ -76,14 +76,17 @@ fn read_on(
     mut places: Places,
     interest: &Interest,
 ) -> Result<Option<News>> {
-    places
-        .0
-        .retain(|id, _| events.iter().any(|access| access.event.id == *id));
+    let is_still_there = |id: &EventId| events.iter().any(|access| access.event.id == *id);
+    if !places.0.keys().all(is_still_there) {
+        return Ok(None);
+    }
     let mut changes = Vec::new();
     for access in events {
         let event = access.event.id;
         let place = match places.0.get(&event) {
             Some(known) => known.clone(),
+            // A narrowed stream would pass over the change that tells of a newcomer.
+            None if interest.is_narrow() => return Ok(None),
             None => revision_before_joining(conn, event)?.to_string(),
         };
         let news = of_event(cx, conn, access, Some(&place), interest)?;

@@ -1,5 +1,6 @@
 //! An event's own fields, and how far it has come.
 
+use chrono::{DateTime, TimeDelta, Utc};
 use serde::Serialize;
 use utoipa::ToSchema;
 
@@ -7,8 +8,11 @@ use crate::event::{EventState, total_rounds};
 use crate::model::{
     Event, EventId, EventStatus, Result, SeriesId, Settings, Visibility, Warning, WarningCode,
 };
-use crate::service::core::{Context, WarningView};
+use crate::service::core::{Context, WarningView, now};
 use crate::store::{self, Conn};
+
+/// A hall calls every 30 seconds.
+const LONGEST_SILENCE_OF_A_HALL: TimeDelta = TimeDelta::seconds(90);
 
 #[derive(Serialize, ToSchema)]
 #[schema(as = Event)]
@@ -36,6 +40,9 @@ pub(crate) struct EventView {
     pub playoff_for: Option<EventId>,
     /// Whether it is the read-only copy of an event that is run in a hall.
     pub mirrored: bool,
+    /// For pages alone: in such a copy, when the hall last called, if that is long ago.
+    #[serde(skip)]
+    pub hall_silent_since: Option<DateTime<Utc>>,
     #[serde(flatten)]
     pub settings: Settings,
     #[schema(example = json!([]))]
@@ -68,7 +75,13 @@ impl EventView {
     ) -> Result<Self> {
         let entry_count = store::entries::count(conn, event.id)?;
         let published_rounds = store::rounds::count_published(conn, event.id)?;
-        Ok(Self::new(cx, event, entry_count, published_rounds))
+        let mut view = Self::new(cx, event, entry_count, published_rounds);
+        if event.is_mirror {
+            let heard_at = store::mirrors::find_copy(conn, event.id)?.map(|copy| copy.heard_at);
+            let long_ago = heard_at.filter(|time| now() - *time > LONGEST_SILENCE_OF_A_HALL);
+            view.hall_silent_since = long_ago.map(|time| time.and_utc());
+        }
+        Ok(view)
     }
 
     fn new(cx: &Context<'_>, event: &Event, entry_count: usize, published_rounds: i32) -> Self {
@@ -86,6 +99,7 @@ impl EventView {
             series_id: event.series_id,
             playoff_for: event.playoff_for,
             mirrored: event.is_mirror,
+            hall_silent_since: None,
             settings: event.settings.clone(),
             warnings: warning
                 .iter()

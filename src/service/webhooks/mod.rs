@@ -66,6 +66,9 @@ pub(crate) struct DeliveryView {
     pub revision: i64,
     #[schema(example = "result_entered")]
     pub kind: String,
+    /// Of its change, if that is about one round or one game.
+    pub round: Option<i32>,
+    pub table: Option<i32>,
     pub delivered: bool,
     pub attempts: i32,
     /// When the last attempt was made.
@@ -102,16 +105,23 @@ impl WebhookView {
 }
 
 impl DeliveryView {
-    fn of(cx: &Context<'_>, delivery: Delivery) -> Self {
-        Self {
+    fn load(cx: &Context<'_>, conn: &mut Conn, event: EventId, delivery: Delivery) -> Result<Self> {
+        let change = store::log::list(conn, event, delivery.revision - 1, 1)?.pop();
+        let seated = match change.as_ref().and_then(|change| change.game_id) {
+            Some(game) => store::games::find_seated(conn, game)?,
+            None => None,
+        };
+        Ok(Self {
             id: delivery.id,
             revision: delivery.revision,
             kind: delivery.kind,
+            round: change.and_then(|change| change.round_number),
+            table: seated.map(|seated| seated.table_number),
             delivered: delivery.is_delivered,
             attempts: delivery.attempts,
             tried_at: delivery.tried_at.map(|time| time.and_utc()),
             failure: delivery.failure.map(|failure| failure.view(cx.language)),
-        }
+        })
     }
 }
 
@@ -225,9 +235,9 @@ pub(crate) fn deliveries(
         find(cx, conn, event, id)?;
         let before = DeliveryId(paging.after()?.unwrap_or(i64::MAX));
         let found = store::deliveries::list(conn, id, before, paging.rows()?)?;
-        Ok(paging
+        paging
             .page(found, |delivery| delivery.id)?
-            .map(|delivery| DeliveryView::of(cx, delivery)))
+            .try_map(|delivery| DeliveryView::load(cx, conn, event, delivery))
     })
 }
 
@@ -244,10 +254,8 @@ pub(crate) fn send_again(
             .filter(|delivery| delivery.webhook_id == webhook)
             .ok_or_else(|| Error::not_found("delivery", id))?;
         let again = sending::waiting_delivery(webhook, earlier.revision, earlier.kind);
-        Ok(DeliveryView::of(
-            cx,
-            store::deliveries::insert(conn, &again)?,
-        ))
+        let again = store::deliveries::insert(conn, &again)?;
+        DeliveryView::load(cx, conn, event, again)
     })
 }
 

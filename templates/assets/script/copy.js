@@ -1,6 +1,12 @@
 // The buttons that copy the text beside them.
 
+import { onOutcome } from "./queue.js";
 import { tell } from "./tray.js";
+
+// A form that is answered with something to copy, such as a secret, has been saved.
+onOutcome("answered", ({ form }) => {
+  if (form.querySelector("[data-slot] [data-copy]")) form.reset();
+});
 
 document.addEventListener("click", ({ target }) => {
   const button = target instanceof Element ? target.closest("[data-copy]") : null;

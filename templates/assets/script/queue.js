@@ -184,12 +184,45 @@ function advance() {
 /** @param {Submission} submission */
 async function send(submission) {
   submission.state = "sending";
+  const hasFile = [...submission.fields.values()].some(isChosenFile);
+  if (hasFile && !(await readFiles(submission))) return refuseChangedFile(submission);
+
   const answer = await deliver(submission);
   submission.failures = 0;
   submission.answeredAt = performance.now();
 
   if (answer.kind === "done") accept(submission, answer);
   else takePage(submission, answer);
+  advance();
+}
+
+/**
+ * A browser cannot send a file that has changed since it was chosen, and fails as if it had no
+ * connection. A copy in memory can be sent as often as it takes.
+ * @param {Submission} submission
+ * @returns {Promise<boolean>} Whether all could be read.
+ */
+async function readFiles({ fields }) {
+  try {
+    for (const [name, file] of [...fields]) {
+      if (!(file instanceof File) || !isChosenFile(file)) continue;
+      fields.set(name, new File([await file.arrayBuffer()], file.name, { type: file.type }));
+    }
+    return true;
+  } catch {
+    return false;
+  }
+}
+
+/** @param {Submission} submission */
+function refuseChangedFile(submission) {
+  submission.state = "refused";
+  submission.refusal = document.getElementById("tray")?.getAttribute("data-file-changed") ?? "";
+  for (const field of fieldsIn(submission.form)) {
+    if (field.type === "file") field.value = "";
+  }
+  holdingStill(() => fillSlots(submission.form, new Document()));
+  report("refused", submission);
   advance();
 }
 

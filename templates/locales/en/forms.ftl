@@ -67,3 +67,4 @@ encoding-gbk = Simplified Chinese
 encoding-big5 = Traditional Chinese
 encoding-shift_jis = Japanese
 encoding-euc-kr = Korean
+file-changed = The file has changed since you chose it. Choose it again.

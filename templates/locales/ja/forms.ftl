@@ -67,3 +67,4 @@ encoding-gbk = 簡体字中国語
 encoding-big5 = 繁体字中国語
 encoding-shift_jis = 日本語（シフトJIS）
 encoding-euc-kr = 韓国語
+file-changed = 選択した後にファイルが変更されました。もう一度選択してください。

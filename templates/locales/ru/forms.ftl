@@ -67,3 +67,4 @@ encoding-gbk = Китайская упрощённая
 encoding-big5 = Китайская традиционная
 encoding-shift_jis = Японская
 encoding-euc-kr = Корейская
+file-changed = Файл изменился после того, как вы его выбрали. Выберите его снова.

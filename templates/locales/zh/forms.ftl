@@ -67,3 +67,4 @@ encoding-gbk = 简体中文
 encoding-big5 = 繁体中文
 encoding-shift_jis = 日文
 encoding-euc-kr = 韩文
+file-changed = 文件在选择之后已被修改，请重新选择。

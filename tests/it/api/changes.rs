@@ -213,3 +213,48 @@ fn a_series_stream_has_its_public_events_also_those_that_join_and_resumes() {
         .get("/series/99/stream")
         .refused(404, "not_found");
 }
+
+#[test]
+fn a_new_name_or_rating_carries_the_published_games_that_show_it() {
+    let app = TestApp::start();
+    let event = app.round_robin(Players(4));
+    let round = event.start_round(1);
+    event.post("/rounds", json!({"number": 2})).expect(201);
+    let player = &game_at_table(&round, 1)["first"];
+    let mut stream = app
+        .anyone
+        .follow(&event.path_to("/stream?touching=pairings"));
+
+    let in_register = format!("/players/{}", player["player_id"]);
+    app.admin
+        .patch(&in_register, json!({"family_name": "Renamed"}))
+        .expect(200);
+    let renamed = stream.next_change().data;
+    assert_contains(&renamed["games"], &json!([{"first": {"name": "Renamed"}}]));
+
+    let entry = event.path_to(&format!("/entries/{}", player["entry_id"]));
+    app.admin.patch(&entry, json!({"rating": 1500})).expect(200);
+    let rerated = stream.next_change().data;
+    assert_contains(&rerated["games"], &json!([{"first": {"rating": 1500}}]));
+}
+
+#[test]
+fn a_series_stream_is_reset_when_an_event_leaves_and_a_narrowed_one_when_it_joins() {
+    let app = TestApp::start();
+    let event = app.round_robin(Players(2));
+    let series = app
+        .admin
+        .post("/series", json!({"name": "Cup"}))
+        .expect(201);
+    let path = format!("/series/{}", series["id"]);
+    let membership = format!("{path}/events/{}", event.id);
+    let mut stream = app
+        .anyone
+        .follow(&format!("{path}/stream?touching=results"));
+    assert_eq!(stream.next().unwrap().event, "ready");
+
+    app.admin.put(&membership, Value::Null).expect(200);
+    assert_eq!(stream.next().unwrap().event, "reset");
+    app.admin.delete(&membership).expect(204);
+    assert_eq!(stream.next().unwrap().event, "reset");
+}

@@ -163,6 +163,7 @@ fn a_stored_record_is_extended_freely_and_replaced_only_when_asked() {
     };
 
     assert_eq!(outcome("", FIVE_GAME), "extended");
+    assert_eq!(outcome("", OPENING), "unchanged");
     assert_eq!(
         faults(&import(&event, "", format!("table: 1\n{FOUL_GAME}"))),
         ["games[1] other_record"]
@@ -201,4 +202,18 @@ fn the_desk_stores_a_file_without_script() {
     );
 
     assert_eq!(records(&event)[1][0], json!(split_words(FIVE_GAME)));
+}
+
+#[test]
+fn a_typed_file_is_told_of_a_misspelt_name_and_of_a_result_that_is_not_stored() {
+    let app = TestApp::start();
+    let event = named_event(&app);
+
+    let misspelt = import(&event, "", "# Tamm Mari (Black) - Hulme Aida\nh8 h9");
+    assert_mentions(&misspelt.text, "Is it table 1, Tamm Mari – Holm Ida?");
+
+    let resigned = "# Tamm Mari (black) - Holm Ida\nresult: white\nh8 h9";
+    let record = import(&event, "", resigned).expect(200)["records"][0].take();
+    assert_eq!(column(&record["warnings"], "code"), ["result_not_stored"]);
+    assert_eq!(record["game"]["result"], Value::Null);
 }

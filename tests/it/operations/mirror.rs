@@ -376,14 +376,9 @@ fn a_slip_in_pairing_is_named() {
         .refused(404, "not_found");
 
     // The token is for an event with entries of its own.
-    federation
-        .pair(&hall, &federation.app.round_robin(Players(2)))
-        .expect(200);
-    eventually(|| {
-        status(&hall)["failure"]
-            .to_string()
-            .contains("The token is for another event")
-    });
+    let unfit = federation.pair(&hall, &federation.app.round_robin(Players(2)));
+    unfit.refused(422, "invalid");
+    assert_mentions(&unfit.text, "The token is for another event");
 
     // The address of the desk's page is as good as the server's.
     pair(

@@ -3,7 +3,7 @@
 use chrono::{DateTime, Utc};
 use serde::{Deserialize, Serialize};
 use serde_json::json;
-use utoipa::ToSchema;
+use utoipa::{IntoParams, ToSchema};
 
 use super::import::{keeping_a_copy, look_up_players};
 use super::news::{Comparison, Succession, UNDONE_CHANGES};
@@ -20,6 +20,14 @@ const REVISIONS_OF_PLAYERS: [LogKind; 3] = [
     LogKind::PlayerErased,
     LogKind::PlayersMerged,
 ];
+
+#[derive(Deserialize, IntoParams)]
+#[serde(deny_unknown_fields)]
+#[into_params(parameter_in = Query)]
+pub(crate) struct HoldingsQuery {
+    /// Of the hall's event. The answer is then 409 unless the token's event can be its copy.
+    pub event_uid: Option<String>,
+}
 
 /// What a mirror's server holds.
 #[derive(Serialize, Deserialize, ToSchema)]
@@ -48,9 +56,14 @@ impl MirrorCopy {
     }
 }
 
-pub(crate) fn holdings(cx: &Context<'_>) -> Result<MirrorHoldings> {
-    let (event_id, _) = cx.as_receiver_of_a_mirror()?;
+pub(crate) fn holdings(cx: &Context<'_>, query: &HoldingsQuery) -> Result<MirrorHoldings> {
+    let (event_id, cx) = cx.as_receiver_of_a_mirror()?;
     cx.read(|conn| {
+        if let Some(uid) = &query.event_uid {
+            let event = cx.access(conn, event_id, Power::Own)?.event;
+            let stored = StoredCopy::load(conn, event)?;
+            require_fit(conn, &stored, uid)?;
+        }
         let records = store::mirrors::records(conn, event_id)?.into_iter();
         Ok(MirrorHoldings {
             event_id,

@@ -65,7 +65,7 @@ pub(crate) struct ImportedRecord {
     pub outcome: RecordOutcome,
     /// The game that it was matched to, as that is with this record.
     pub game: GameView,
-    /// Where the file names other players, another rule or another result.
+    /// Where the file names other players, another rule or another result, or a result that its moves do not show.
     #[schema(example = json!([]))]
     pub warnings: Vec<FileWarning>,
     #[serde(skip)]
@@ -119,7 +119,9 @@ impl Preview {
         for (number, Obstacle { code, message }) in &self.obstacles {
             faults.add(format!("games[{number}]"), code, message.clone());
         }
-        faults.finish().map(|()| self)
+        let causes = Message::new("records-refused").sentences("causes", self.obstacles().cloned());
+        faults.finish().map_err(|error| error.saying(causes))?;
+        Ok(self)
     }
 
     pub(crate) fn needs_replacing(&self) -> bool {
@@ -264,16 +266,25 @@ impl Matching<'_> {
             }));
         }
 
-        let (game, sheet) = self.rehearse(index, written)?;
-        let outcome = outcome_of(&self.views[index], &game);
+        let stored = &self.views[index];
+        let (mut game, sheet) = self.rehearse(index, written)?;
+        let mut outcome = outcome_of(stored, &game);
         if outcome == RecordOutcome::Replaced && !self.options.replace {
-            return Err(Obstacle::new("other_record", |message| {
-                message.text("table", place)
-            }));
+            if !goes_on_from(stored, &game) {
+                return Err(Obstacle::new("other_record", |message| {
+                    message.text("table", place)
+                }));
+            }
+            // An earlier copy of a growing file has nothing new.
+            outcome = RecordOutcome::Unchanged;
+            game = GameView::of(&self.seated[index], &self.access.event);
         }
 
         let mut notices = Notices::default();
         doubts::note(written, &game, &mut notices);
+        if written.about.result.is_some() && game.heading.result.is_none() {
+            notices.add("result_not_stored", "");
+        }
         let warnings = FileWarning::all(self.cx, &notices);
         let write = sheet
             .filter(|_| outcome != RecordOutcome::Unchanged)
@@ -326,17 +337,22 @@ impl Matching<'_> {
 }
 
 fn outcome_of(stored: &GameView, new: &GameView) -> RecordOutcome {
-    let (old, new) = (&stored.state, &new.state);
-    let has_same_terms = (old.kind.0, old.black.0) == (new.kind.0, new.black.0);
-    if old.actions.is_empty() {
+    let essence =
+        |GameView { state, .. }: &GameView| (state.actions.clone(), state.kind.0, state.black.0);
+    if stored.state.actions.is_empty() {
         RecordOutcome::Added
-    } else if old.actions == new.actions && has_same_terms {
+    } else if essence(stored) == essence(new) {
         RecordOutcome::Unchanged
-    } else if old.actions.len() < new.actions.len() && new.actions.starts_with(&old.actions) {
+    } else if goes_on_from(new, stored) {
         RecordOutcome::Extended
     } else {
         RecordOutcome::Replaced
     }
+}
+
+fn goes_on_from(longer: &GameView, shorter: &GameView) -> bool {
+    let (longer, shorter) = (&longer.state.actions, &shorter.state.actions);
+    longer.len() > shorter.len() && longer.starts_with(shorter)
 }
 
 fn refused(error: Error) -> Obstacle {

@@ -75,7 +75,7 @@ impl<'a> Tables<'a> {
         match found[..] {
             [index] => Ok(index),
             [] if names.is_empty() => Err(Obstacle::new("unplaced", |message| message)),
-            [] => Err(Obstacle::new("no_such_players", |message| message)),
+            [] => Err(self.no_such_players(&names)),
             _ => {
                 let places = found.iter().take(10).map(|index| self.place_of(*index));
                 Err(Obstacle::new("several_games", |message| {
@@ -83,6 +83,19 @@ impl<'a> Tables<'a> {
                 }))
             }
         }
+    }
+
+    /// Points to the game of a player who is known, since the other's name is then most likely misspelt.
+    fn no_such_players(&self, names: &[&str]) -> Obstacle {
+        let mut obstacle = Obstacle::new("no_such_players", |message| message);
+        if let Some(index) = names.iter().find_map(|name| self.between(&[name]).pop()) {
+            let heading = &self.games[index].heading;
+            obstacle.message = Message::new("record-fault-other_opponent")
+                .text("table", self.place_of(index))
+                .text("first", heading.name_at(Seat::First))
+                .text("second", heading.name_at(Seat::Second));
+        }
+        obstacle
     }
 
     /// A table of several games is narrowed to those that are `named`.
