@@ -85,9 +85,14 @@ fn read_on(
         let event = access.event.id;
         let place = match places.0.get(&event) {
             Some(known) => known.clone(),
-            // A narrowed stream would pass over the change that tells of a newcomer.
-            None if interest.is_narrow() => return Ok(None),
-            None => revision_before_joining(conn, event)?.to_string(),
+            None => {
+                let before_joining = revision_before_joining(conn, event)?;
+                // A narrowed stream may pass over the joining, and its reader would never ask for the earlier rounds.
+                if interest.is_narrow() && had_begun_by(conn, event, before_joining)? {
+                    return Ok(None);
+                }
+                before_joining.to_string()
+            }
         };
         let news = of_event(cx, conn, access, Some(&place), interest)?;
         if news.is_reset {
@@ -110,4 +115,11 @@ fn read_on(
 fn revision_before_joining(conn: &mut Conn, event: EventId) -> Result<i64> {
     let joining = store::log::of_kind(conn, event, LogKind::SeriesChanged)?.pop();
     Ok(joining.map_or(1, |entry| entry.revision - 1))
+}
+
+fn had_begun_by(conn: &mut Conn, event: EventId, revision: i64) -> Result<bool> {
+    let publications = store::log::of_kind(conn, event, LogKind::RoundPublished)?;
+    Ok(publications
+        .first()
+        .is_some_and(|first| first.revision <= revision))
 }

@@ -242,6 +242,7 @@ fn a_new_name_or_rating_carries_the_published_games_that_show_it() {
 fn a_series_stream_is_reset_when_an_event_leaves_and_a_narrowed_one_when_it_joins() {
     let app = TestApp::start();
     let event = app.round_robin(Players(2));
+    event.start_round(1);
     let series = app
         .admin
         .post("/series", json!({"name": "Cup"}))
