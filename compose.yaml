@@ -8,6 +8,8 @@ services:
       TENGEN_DATABASE: postgres://tengen:${POSTGRES_PASSWORD:?choose a password for the database}@postgres/tengen
       TENGEN_ADMIN_PASSWORD: ${TENGEN_ADMIN_PASSWORD:-}
       TENGEN_PUBLIC_URL: ${TENGEN_PUBLIC_URL:-}
+      TENGEN_SMTP_URL: ${TENGEN_SMTP_URL:-}
+      TENGEN_MAIL_FROM: ${TENGEN_MAIL_FROM:-}
       # A reverse proxy on the host reaches the container from this network. Trusting it is safe
       # only while the port below is published on 127.0.0.1 alone.
       TENGEN_TRUSTED_PROXIES: ${TENGEN_SUBNET:-172.29.15.0/24}

@@ -1,12 +1,13 @@
 //! The service under load on loopback, each figure beside a baseline from the same run.
 //!
-//! Arguments choose among `standings`, `moves`, `streams`, `hall`, `imports` and `growth`.
+//! Arguments choose among `standings`, `moves`, `streams`, `hall`, `clocks`, `imports` and `growth`.
 //!
 //! With `TENGEN_BENCH_POSTGRES` set to the URL of a spare database, all but `growth` use it in
 //! place of SQLite, and `hall` also compares the two. `TENGEN_BENCH_BINARY` names another build of
 //! the program to measure.
 #![allow(clippy::unwrap_used, reason = "a benchmark fails by panicking")]
 
+mod clocks;
 mod growth;
 mod hall;
 mod http;
@@ -50,6 +51,10 @@ fn main() {
             let on_sqlite = Service::start(&sqlite_file(folder, "hall"));
             hall::compare_databases(&on_sqlite, &Service::start(url));
         }
+    }
+    if is_chosen("clocks") {
+        clocks::wait_for_post(&start("correspondence"));
+        clocks::play_online(&start("online"));
     }
     if is_chosen("imports") {
         let hall = Service::start(&sqlite_file(folder, "exports"));

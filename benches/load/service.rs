@@ -52,7 +52,11 @@ impl Service {
     }
 
     pub(crate) fn admin(&self) -> Connection {
-        let authorization = format!("Bearer {}", self.admin_token);
+        self.bearer_of(&self.admin_token)
+    }
+
+    pub(crate) fn bearer_of(&self, token: &str) -> Connection {
+        let authorization = format!("Bearer {token}");
         self.anonymous()
             .with_header("Authorization", &authorization)
     }
@@ -87,7 +91,6 @@ impl Service {
 
     /// Creates an event with its entries, and returns its path.
     pub(crate) fn create(&self, swiss: &Swiss) -> String {
-        let mut admin = self.admin();
         let settings = json!({
             "name": "Open",
             "format": "swiss",
@@ -95,10 +98,15 @@ impl Service {
             "opening_rule": "free",
             "rated": true,
         });
-        let event = format!("/events/{}", admin.post_json("/events", &settings)["id"]);
+        self.create_with(&settings, swiss.players)
+    }
+
+    pub(crate) fn create_with(&self, settings: &Value, players: usize) -> String {
+        let mut admin = self.admin();
+        let event = format!("/events/{}", admin.post_json("/events", settings)["id"]);
 
         let mut roster = "Name;Rating;Country\n".to_owned();
-        for number in 0..swiss.players {
+        for number in 0..players {
             let rating = 2600 - number % 2000;
             roster += &format!("Player {number};{rating};EST\n");
         }

@@ -126,6 +126,16 @@ impl<I: Input> Call<I> {
         self.answer_json(handling, work).await
     }
 
+    /// The same, for a route that ignores tokens and idempotency keys.
+    pub(super) async fn no_content_for_anyone(self, work: impl Work<I, ()>) -> HttpResponse {
+        let handling = Handling {
+            status: StatusCode::NO_CONTENT,
+            tokens: Tokens::Ignored,
+            lane: Some(Lane::SignIn),
+        };
+        self.answer_json(handling, work).await
+    }
+
     /// For a route that is the same for everyone. It ignores tokens and idempotency keys.
     pub(super) async fn anonymous<T: Serialize>(self, work: impl Work<I, T>) -> HttpResponse {
         let handling = Handling {
@@ -186,12 +196,21 @@ impl<I: Input> Call<I> {
             Pulse::Comment
         };
 
+        let topic = interest.topic();
         let credentials = token.clone();
         let read = move |service: &Service, place: Option<&str>| {
             let cx = context(service, token.as_deref(), language)?;
             stream::since(&cx, followed, place, &interest)
         };
-        http::stream::respond(&self.request, followed, query, credentials, pulse, read).await
+        http::stream::respond(
+            &self.request,
+            (followed, topic),
+            query,
+            credentials,
+            pulse,
+            read,
+        )
+        .await
     }
 
     async fn answer_json<T: Serialize>(

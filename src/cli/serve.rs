@@ -19,7 +19,7 @@ use crate::pages;
 use crate::service::accounts::console::{self, FIRST_ADMIN};
 use crate::service::core::{RateLimits, Service};
 use crate::service::demo::{self, Demo};
-use crate::service::outbound::Outbound;
+use crate::service::outbound::{Mailer, Outbound};
 
 /// How long requests in flight get to finish.
 const SECONDS_TO_STOP: u64 = 25;
@@ -75,6 +75,18 @@ pub(super) struct Serve {
     /// The networks that are not public and that webhooks and mirrors may reach all the same
     #[arg(long, env = "TENGEN_WEBHOOK_NETWORKS", value_delimiter = ',', value_parser = parse_network, value_name = "NETWORKS")]
     webhook_networks: Vec<IpNet>,
+    /// The server for email to players, such as smtps://user:password@mail.example.org; without it none is sent
+    #[arg(
+        long,
+        env = "TENGEN_SMTP_URL",
+        hide_env_values = true,
+        value_name = "URL"
+    )]
+    smtp_url: Option<String>,
+    /// Whom email comes from, such as "Renju League <renju@example.org>"
+    #[arg(long, env = "TENGEN_MAIL_FROM", value_name = "ADDRESS")]
+    #[allow(rustdoc::invalid_html_tags, reason = "this is the option's help")]
+    mail_from: Option<String>,
     /// How many readers may follow events live at once
     #[arg(
         long,
@@ -104,6 +116,7 @@ impl Serve {
         let listener = self.open_port()?;
         let bound = listener.local_addr()?;
         let public_origin = public_origin::choose(self.public_url.as_deref(), bound)?;
+        let mailer = self.mailer(&public_origin, bound)?;
 
         // The folder is deleted when this is dropped.
         let demo_folder;
@@ -116,6 +129,10 @@ impl Serve {
             service.rate_limits = Some(RateLimits::default());
         }
         service.outbound = Outbound::new(self.webhook_networks.clone());
+        service.mailer = mailer;
+        service
+            .resume_clocks()
+            .context("cannot resume the running clocks")?;
         let (how_to_sign_in, demo) = self.ensure_admin(&service)?;
 
         let banner = self.banner(bound, &public_origin, &how_to_sign_in, demo.as_ref())?;
@@ -131,6 +148,23 @@ impl Serve {
         let shared = Arc::new(Shared::new(service, options)?);
         super::chores::start(&shared, self.backup_minutes, demo.map(|demo| demo.autoplay));
         Ok(actix_web::rt::System::new().block_on(listen(shared, listener))?)
+    }
+
+    fn mailer(
+        &self,
+        public_origin: &PublicOrigin,
+        bound: SocketAddr,
+    ) -> anyhow::Result<Option<Mailer>> {
+        let Some(smtp_url) = self.smtp_url.as_deref().filter(|url| !url.is_empty()) else {
+            return Ok(None);
+        };
+        // No link in a letter may go by a request's Host header, which its sender chooses.
+        let origin = match public_origin {
+            PublicOrigin::Given(origin) | PublicOrigin::Guessed(origin) => origin.clone(),
+            PublicOrigin::Unknown => format!("http://{bound}"),
+        };
+        let sender = self.mail_from.as_deref().filter(|from| !from.is_empty());
+        Mailer::new(smtp_url, sender, origin).map(Some)
     }
 
     fn open_port(&self) -> anyhow::Result<TcpListener> {

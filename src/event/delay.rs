@@ -43,12 +43,19 @@ impl Game {
     /// Cuts a copy of a game down to what the public may see of it.
     pub(crate) fn hide_delayed_actions(&mut self, settings: &Settings, now: NaiveDateTime) {
         let delayed = self.delayed_actions(settings, now);
-        if delayed == 0 {
-            return;
-        }
-        let replay = Replay::of(self, settings);
         let shown = self.action_count().saturating_sub(delayed);
-        self.set_record(replay.terms, &replay.cut_to(shown), ResultsAre::Frozen);
+        if delayed > 0 {
+            let replay = Replay::of(self, settings);
+            self.set_record(replay.terms, &replay.cut_to(shown), ResultsAre::Frozen);
+        }
+
+        // A clock that was up to date would tell when a hidden move was made.
+        if let Some(clock) = &mut self.clock {
+            if let Some(entered_ms) = self.held_back.get(self.held_back.len() - delayed) {
+                clock.rewind_to(shown, *entered_ms);
+            }
+            clock.lag_by(settings.move_delay_seconds);
+        }
     }
 }
 

@@ -103,6 +103,7 @@ impl Enforcement<'_> {
                 before,
                 irregularity,
                 after,
+                clock,
             } => {
                 let game = self.state.game(*game_id)?;
                 let replay = Replay::of_frozen(before);
@@ -117,6 +118,9 @@ impl Enforcement<'_> {
                 self.edit(*game_id, |game| {
                     game.status = GameStatus::Active;
                     game.irregularity.clone_from(irregularity);
+                    if let Some(clock) = clock.as_ref().filter(|clock| clock.is_sound()) {
+                        game.clock = Some(clock.clone());
+                    }
                     game.set_record(replay.terms, &replay.game, ResultsAre::Open);
                 })?;
                 Ok(None)
@@ -131,13 +135,19 @@ impl Enforcement<'_> {
                 before,
                 actions,
                 had_result,
+                added_ms,
             } => {
                 let game = self.state.game(*game_id)?;
                 let has_ended_since = game.result().is_some() && !had_result;
                 if game.actions != *actions || has_ended_since {
                     return Ok(Some(Obstacle::Clock));
                 }
-                self.edit(*game_id, |game| game.set_seconds_left(seat.0, *before))?;
+                self.edit(*game_id, |game| {
+                    game.set_seconds_left(seat.0, *before);
+                    if let Some((clock, ms)) = game.clock.as_mut().zip(*added_ms) {
+                        clock.cancel_addition(seat.0, ms);
+                    }
+                })?;
                 Ok(None)
             }
             Effect::Deduction { adjustment_id } => {

@@ -65,11 +65,15 @@ impl SeatedGame {
         self.require_writable(self.game.version).is_ok()
     }
 
-    /// Ends a change that began with the game as `before`: raises its version, notes the time, and starts
-    /// the delay of new moves.
+    /// Ends a change that began with the game as `before`: raises its version, notes the time, starts
+    /// the delay of new moves, and works the clock.
     pub(crate) fn conclude_change(&mut self, before: &Game, event: &Event, now: NaiveDateTime) {
-        let game = self.game.revise();
+        let game = &mut self.game;
+        if !game.differs_only_in_clock_from(before) {
+            game.revise();
+        }
         game.note_times_since(before, now);
+        game.follow_with_clock(before, &event.settings, now);
         game.hold_back_new_actions(before, &event.settings, now);
     }
 
@@ -139,6 +143,7 @@ impl SeatedGame {
         }
         let mut play = self.resume(recorder, event)?;
         let earlier = play.game.actions().len();
+        let earlier_moves = play.game.moves().count();
         for (action, place) in actions.iter().zip(1..) {
             play.take(action, place, recorder)?;
         }
@@ -146,6 +151,13 @@ impl SeatedGame {
         self.game
             .set_record(play.terms, &play.game, self.results_are(event));
         self.game.draw_offered_by = play.draw_offer.map(|seat| seat.to_string());
+        if play.has_reached_the_draw(earlier_moves, event)
+            && self.game.result().is_none()
+            && self.results_are(event) == ResultsAre::Open
+        {
+            self.game
+                .set_result(Some(GameResult::won_by(None)), ResultSource::Entered);
+        }
         Ok(play.game.actions()[earlier..]
             .iter()
             .map(ToString::to_string)
@@ -247,6 +259,18 @@ impl Play {
             self.draw_offer = None;
         }
         Ok(())
+    }
+
+    /// Whether the move at which the event draws a game has just been made, and wins nothing. It comes only
+    /// once, so an arbiter can let a game go on past it.
+    fn has_reached_the_draw(&self, earlier_moves: usize, event: &Event) -> bool {
+        let Some(last_move) = event.settings.online.draw_after_move else {
+            return false;
+        };
+        let mut claimed = self.game.clone();
+        claimed.claim_last_move();
+        let new_moves = earlier_moves + 1..=self.game.moves().count();
+        new_moves.contains(&(last_move as usize)) && claimed.outcome().is_none()
     }
 
     pub(super) fn may_send(&self, seat: Seat, action: &Action) -> bool {

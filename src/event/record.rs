@@ -72,6 +72,17 @@ impl Replay {
         self.settled_black().or(stored.noted_black())
     }
 
+    /// Who was to act at each action. An ending may have come from the other seat.
+    pub(super) fn actors(&self) -> Vec<Seat> {
+        let mut game = self.terms.start();
+        let mut actors = Vec::new();
+        for action in self.game.actions() {
+            actors.extend(game.next().map(|next| next.seat));
+            game.play(action.clone()).ok();
+        }
+        actors
+    }
+
     /// The game after its first `count` actions.
     pub(crate) fn cut_to(&self, count: usize) -> rules::Game {
         let mut shorter = self.terms.start();

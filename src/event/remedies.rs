@@ -197,6 +197,7 @@ impl<'a> Enforcement<'a> {
             before: Box::new(game.freeze(self.state.settings())),
             irregularity: game.irregularity,
             after: shorter.to_string(),
+            clock: game.clock,
         });
         Ok(effects)
     }
@@ -213,7 +214,7 @@ impl<'a> Enforcement<'a> {
         }])
     }
 
-    /// The service runs no clocks, so only a time that someone noted changes.
+    /// Where the service runs no clock, only a time that someone noted changes.
     fn adjust_clock(
         &mut self,
         seat: SeatName,
@@ -231,12 +232,19 @@ impl<'a> Enforcement<'a> {
 
         let before = game.seconds_left()[seat.0];
         let after = before.map(|left| (left + seconds).clamp(0, SECONDS_IN_A_DAY));
-        self.edit(game.id, |game| game.set_seconds_left(seat.0, after))?;
+        let added_ms = 1000 * i64::from(seconds);
+        self.edit(game.id, |game| {
+            game.set_seconds_left(seat.0, after);
+            if let Some(clock) = &mut game.clock {
+                clock.add_time(seat.0, added_ms);
+            }
+        })?;
         Ok(vec![Effect::Clock {
             game_id: game.id,
             seat,
             before,
             had_result: game.result().is_some(),
+            added_ms: game.clock.is_some().then_some(added_ms),
             actions: game.actions,
         }])
     }

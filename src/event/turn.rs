@@ -32,7 +32,10 @@ impl SeatedGame {
     pub(crate) fn turn_of(&self, recorder: Recorder, event: &Event) -> Option<Turn> {
         let play = self.resume(recorder, event).ok()?;
         let next = play.game.next()?;
-        let endings = play.endings(recorder);
+        let mut endings = play.endings(recorder);
+        if self.game.clock.is_some() && self.game.result().is_none() {
+            endings.retain(|ending| !matches!(ending, Action::Flag(_) | Action::FlagBoth));
+        }
         if matches!(recorder, Recorder::Player(seat) if seat != next.seat) {
             return Some(Turn {
                 endings,

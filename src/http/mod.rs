@@ -65,13 +65,13 @@ pub(crate) struct Shared {
 }
 
 impl Shared {
-    pub(crate) fn new(service: Service, options: Options) -> Result<Self> {
+    pub(crate) fn new(mut service: Service, options: Options) -> Result<Self> {
         Ok(Self {
+            streams: Streams::listening_to(&mut service),
             service,
             options,
             public_answers: Cache::holding_megabytes(32)?,
             shared_pages: Cache::holding_megabytes(16)?,
-            streams: Streams::default(),
             metrics: Metrics::default(),
             body_space: BodySpace::default(),
             editions: Editions::default(),

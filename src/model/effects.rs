@@ -25,6 +25,14 @@ pub(crate) struct Effects {
 }
 
 impl Effects {
+    /// Those of a move that decides nothing, and of whatever else only its own game shows.
+    pub(crate) fn of_a_plain_move() -> Self {
+        Self {
+            touched: [Subject::Moves].into(),
+            ..Self::default()
+        }
+    }
+
     pub(crate) fn touch(&mut self, subjects: impl IntoIterator<Item = Subject>) {
         self.touched.extend(subjects);
     }
@@ -45,6 +53,7 @@ impl Effects {
             || before.black_seat != after.black_seat
             || before.draw_offered_by != after.draw_offered_by
             || before.seconds_left() != after.seconds_left()
+            || before.clock != after.clock
         {
             self.touch([Subject::Moves]);
         }

@@ -41,7 +41,8 @@ codes! {
         CannotMerge, NotExportable, ArchiveDiverges, ArchiveTooLarge,
         GameNotNeeded, SeatEmpty, LineupClosed, NotEligible, TieForPlace,
         LineupsHidden, RequestOvertaken, NobodyToLink, NoDrawOffer,
-        EventMirrored, MirrorOutOfStep, MirrorOfAnotherEvent;
+        EventMirrored, MirrorOutOfStep, MirrorOfAnotherEvent,
+        GameNotStarted, ClockPaused, TimeIsUp, NoClock, EmailUnavailable;
     413: BodyTooLarge;
     422: Invalid, IdempotencyKeyReused, BadNotation, UnexpectedAction, Occupied, OutsideZone, OpeningNotAllowed,
         PassNotAllowed, CountOutOfRange, WrongOfferCount, SymmetricOffers, NotOffered, ClaimRejected, GameOver,
@@ -114,6 +115,11 @@ impl Error {
 
     pub(crate) fn details(&self) -> &ErrorDetails {
         &self.0
+    }
+
+    /// Whether the service or its database has failed, as against refusing.
+    pub(crate) fn is_the_services_fault(&self) -> bool {
+        self.code().status() >= 500
     }
 
     /// Whether it finds fault with that field.

@@ -27,6 +27,7 @@ pub(crate) struct Event {
     pub playoff_for: Option<EventId>,
     /// Whether it is the copy of an event that another installation runs, and so cannot be changed here.
     pub is_mirror: bool,
+    pub has_automatic_rounds: bool,
 }
 
 snake_case_enum! {
@@ -62,6 +63,7 @@ impl Event {
             start_date: settings.start_date,
             end_date: settings.end_date,
             rated: settings.rated,
+            has_automatic_rounds: settings.online.automatic_rounds,
             search_key: fold(&format!("{} {location}", settings.name)),
             settings,
         }

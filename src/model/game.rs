@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{BySeat, EventId, GameId, GameTimes, MemberId, PairingId};
+use super::{BySeat, Clock, EventId, GameId, GameTimes, MemberId, PairingId};
 use crate::rules::{Colour, OpeningRule, Outcome, RecordKind, Seat, Wins};
 use crate::tournament::{GameResult, SeatResult};
 
@@ -52,6 +52,9 @@ pub(crate) struct Game {
     pub noted_black_seat: Option<String>,
     #[serde(default, skip_serializing_if = "GameTimes::is_unknown")]
     pub times: GameTimes,
+    /// Where the service runs the clocks, it has one from when its players may come to the board.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub clock: Option<Box<Clock>>,
 }
 
 snake_case_enum! {

@@ -5,6 +5,14 @@ use serde::{Deserialize, Serialize};
 
 use super::Game;
 
+pub(crate) fn unix_ms(time: NaiveDateTime) -> i64 {
+    time.and_utc().timestamp_millis()
+}
+
+pub(crate) fn time_at(unix_ms: i64) -> DateTime<Utc> {
+    DateTime::from_timestamp_millis(unix_ms).unwrap_or_default()
+}
+
 /// In Unix milliseconds. What came from a file or from an earlier version has no time.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 #[serde(default)]
@@ -37,11 +45,13 @@ impl Game {
         self.actions.split_whitespace().count()
     }
 
-    /// Notes that whatever it has and `before` had not was entered now.
+    /// Notes that whatever it has and `before` had not was entered now, unless its actions came with times.
     pub(crate) fn note_times_since(&mut self, before: &Self, now: NaiveDateTime) {
-        let now_ms = now.and_utc().timestamp_millis();
+        let now_ms = unix_ms(now);
         let mut times = before.times.clone();
-        if self.actions != before.actions {
+        if self.times.actions_ms != before.times.actions_ms {
+            times.actions_ms.clone_from(&self.times.actions_ms);
+        } else if self.actions != before.actions {
             times
                 .actions_ms
                 .resize(self.actions_in_common(before), None);

@@ -25,6 +25,7 @@ ids!(
     EntryId,
     EventId,
     GameId,
+    MailId,
     MemberId,
     PairingId,
     PlayerChangeId,

@@ -9,10 +9,10 @@ use serde::{Deserialize, Deserializer};
 use serde_json::{Value, json};
 
 use super::{
-    Acceleration, ByeValue, Category, Decision, DisputeId, DisputeStatus, EarlyLeavers,
+    Acceleration, ByeValue, Category, Clocks, Decision, DisputeId, DisputeStatus, EarlyLeavers,
     Eligibility, EntryId, EventId, GameId, GameStatus, KeepApart, Level, MatchRules, MemberId,
-    PairingId, PlayerId, Remedy, RequestKind, RuleName, SeatName, SelfService, StaffRole,
-    TeamRules, TimeControl, UserId, Visibility, WarningCode, WinsName,
+    OnlineRules, PairingId, PlayerId, Remedy, RequestKind, RuleName, SeatName, SelfService,
+    StaffRole, TeamRules, TimeControl, UserId, Visibility, WarningCode, WinsName,
 };
 use crate::tournament::standings::{Tiebreak, Unplayed};
 use crate::tournament::{ByeKind, Format, GameResult, Points, Scoring};
@@ -90,6 +90,23 @@ reading! {
     struct LoggedClocks {
         first: Option<i32>,
         second: Option<i32>,
+    }
+}
+
+reading! {
+    /// A change to clocks that the service runs.
+    struct LoggedTime {
+        seat: Option<SeatName>,
+        seconds: Option<i64>,
+        days: Option<i64>,
+    }
+}
+
+reading! {
+    /// Why the service did not go on by itself.
+    struct LoggedStop {
+        /// The code of an error.
+        cause: String,
     }
 }
 
@@ -215,6 +232,8 @@ pub(crate) enum LoggedSetting {
     SelfService(SelfService),
     MoveDelaySeconds(i32),
     TimeControl(Option<TimeControl>),
+    Clocks(Clocks),
+    Online(OnlineRules),
     TimeZone(String),
     Location(Option<String>),
     Description(Option<String>),

@@ -112,6 +112,23 @@ pub(crate) enum LogKind {
     ResultCleared,
     /// Many results were entered at once.
     ResultsEntered,
+    // Clocks
+    /// A player said that they are at the board.
+    PlayerReady,
+    /// A game was forfeited, since a player or both had not shown up.
+    GameForfeited,
+    /// An arbiter paused the clock of a game, or those of a round.
+    ClocksPaused,
+    /// They run again.
+    ClocksResumed,
+    /// An arbiter gave a player time, or took some.
+    ClockAdjusted,
+    /// The running clocks were given back the time of an outage.
+    ClocksRestored,
+    /// A correspondence player stopped their clocks for some days.
+    LeaveTaken,
+    /// The service could not go on to the next round by itself, and waits for the staff.
+    AutomationStopped,
     // Cases
     /// A case was opened.
     DisputeOpened,
@@ -246,6 +263,13 @@ impl LogKind {
             | Self::PlayersMerged
             | Self::SeriesChanged
             | Self::MirrorStarted
+            | Self::PlayerReady
+            | Self::GameForfeited
+            | Self::ClocksPaused
+            | Self::ClocksResumed
+            | Self::ClockAdjusted
+            | Self::ClocksRestored
+            | Self::LeaveTaken
             | Self::MirrorEnded => Publicity::AtOnce,
             Self::ActionsAdded | Self::RecordReplaced => Publicity::AfterDelay,
             Self::DisputeOpened
@@ -271,6 +295,7 @@ impl LogKind {
             | Self::WebhookAdded
             | Self::WebhookRemoved
             | Self::MirrorConnected
+            | Self::AutomationStopped
             | Self::MirrorDisconnected => Publicity::Never,
         }
     }
@@ -325,6 +350,12 @@ impl LogKind {
             | Self::DisputeOpened
             | Self::DisputeRuled
             | Self::DisputeAppealed
+            | Self::PlayerReady
+            | Self::GameForfeited
+            | Self::ClocksPaused
+            | Self::ClocksResumed
+            | Self::ClockAdjusted
+            | Self::LeaveTaken
             | Self::DisputeWithdrawn => Relevance::Play,
             Self::LineupsRevealed => Relevance::PlayUnlessAutomatic,
             Self::EventChanged => Relevance::PlayIfItsSettingsAre,
@@ -349,6 +380,8 @@ impl LogKind {
             | Self::MirrorConnected
             | Self::MirrorDisconnected
             | Self::MirrorStarted
+            | Self::AutomationStopped
+            | Self::ClocksRestored
             | Self::MirrorEnded => Relevance::Housekeeping,
         }
     }
@@ -360,12 +393,19 @@ impl LogKind {
             | Self::ResultCleared
             | Self::ResultsEntered
             | Self::PointsAdjusted
+            | Self::GameForfeited
             | Self::AdjustmentRemoved => LogTopic::Results,
             Self::ActionsAdded
             | Self::RecordReplaced
             | Self::DrawOffered
             | Self::DrawDeclined
             | Self::ActionTakenBack
+            | Self::PlayerReady
+            | Self::ClocksPaused
+            | Self::ClocksResumed
+            | Self::ClockAdjusted
+            | Self::ClocksRestored
+            | Self::LeaveTaken
             | Self::TimeLeftNoted => LogTopic::Moves,
             Self::RoundPaired
             | Self::DraftEdited
@@ -377,6 +417,7 @@ impl LogKind {
             | Self::RoundUnlocked
             | Self::RoundTimesChanged
             | Self::LineupHandedIn
+            | Self::AutomationStopped
             | Self::LineupsRevealed => LogTopic::Rounds,
             Self::EntryAdded
             | Self::EntryChanged
@@ -480,10 +521,17 @@ impl LogKind {
             | Self::DrawOffered
             | Self::DrawDeclined
             | Self::ActionTakenBack
+            | Self::PlayerReady
+            | Self::ClocksPaused
+            | Self::ClocksResumed
+            | Self::ClockAdjusted
+            | Self::ClocksRestored
+            | Self::LeaveTaken
             | Self::TimeLeftNoted => &[Moves],
             Self::ResultEntered
             | Self::ResultChanged
             | Self::ResultCleared
+            | Self::GameForfeited
             | Self::ResultsEntered => &[Results, Standings],
             Self::DisputeRuled => &[Pairings, Results, Moves, Standings, Entries],
             Self::RegistrationReceived
@@ -505,6 +553,7 @@ impl LogKind {
             | Self::WebhookAdded
             | Self::WebhookRemoved
             | Self::MirrorConnected
+            | Self::AutomationStopped
             | Self::MirrorDisconnected => &[],
         }
     }

@@ -4,6 +4,7 @@
 mod macros;
 
 mod account;
+mod clock;
 mod collation;
 mod countries;
 mod digest;
@@ -21,6 +22,7 @@ mod log;
 pub(crate) mod log_details;
 mod log_kind;
 mod log_references;
+mod mail;
 mod member;
 pub(crate) mod message;
 pub(crate) mod names;
@@ -43,6 +45,7 @@ mod version;
 mod warning;
 
 pub(crate) use account::*;
+pub(crate) use clock::*;
 pub(crate) use collation::sort_key;
 pub(crate) use countries::is_same_country;
 pub(crate) use digest::digest;
@@ -54,11 +57,12 @@ pub(crate) use event::*;
 pub(crate) use faults::*;
 pub(crate) use game::*;
 pub(crate) use game_place::GamePlace;
-pub(crate) use game_times::GameTimes;
+pub(crate) use game_times::*;
 pub(crate) use ids::*;
 pub(crate) use log::*;
 pub(crate) use log_kind::*;
 pub(crate) use log_references::*;
+pub(crate) use mail::*;
 pub(crate) use member::*;
 pub(crate) use message::Message;
 pub(crate) use participant::*;

@@ -236,7 +236,7 @@ holds_ids! {
         irregularity, held_back, black_seat, opening, outcome_winner, outcome_reason,
         outcome_kinds, first_result, second_result, result_source, disputed,
         draw_offered_by, first_seconds_left, second_seconds_left,
-        leavers_game, unrated, noted_black_seat, times
+        leavers_game, unrated, noted_black_seat, times, clock
     }
 }
 
@@ -383,6 +383,7 @@ impl HoldsIds for Effect {
                 before: _,
                 irregularity: _,
                 after: _,
+                clock: _,
             }
             | Self::Clock {
                 game_id,
@@ -390,6 +391,7 @@ impl HoldsIds for Effect {
                 before: _,
                 actions: _,
                 had_result: _,
+                added_ms: _,
             } => game_id.map_ids(map),
             Self::Replaced {
                 game_id,

@@ -3,7 +3,9 @@
 use serde::{Deserialize, Serialize};
 use utoipa::ToSchema;
 
-use super::{AdjustmentId, EntryId, FrozenRecord, GameId, LeaversGame, ResultSource, SeatName};
+use super::{
+    AdjustmentId, Clock, EntryId, FrozenRecord, GameId, LeaversGame, ResultSource, SeatName,
+};
 use crate::tournament::{GameResult, Points, SeatResult};
 
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize, ToSchema, strum::IntoStaticStr)]
@@ -101,6 +103,9 @@ pub(crate) enum Effect {
         before: Box<FrozenRecord>,
         irregularity: Option<String>,
         after: String,
+        /// As it was before, where the service runs it.
+        #[serde(default, skip_serializing_if = "Option::is_none")]
+        clock: Option<Box<Clock>>,
     },
     Replaced {
         game_id: GameId,
@@ -112,6 +117,9 @@ pub(crate) enum Effect {
         before: Option<i32>,
         actions: String,
         had_result: bool,
+        /// To a clock that the service runs.
+        #[serde(default, skip_serializing_if = "Option::is_none")]
+        added_ms: Option<i64>,
     },
     Deduction {
         adjustment_id: AdjustmentId,

@@ -1,10 +1,12 @@
 //! One value for each seat of a game or a pairing.
 
-use std::ops::Index;
+use std::ops::{Index, IndexMut};
+
+use serde::{Deserialize, Serialize};
 
 use crate::rules::Seat;
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub(crate) struct BySeat<T> {
     pub first: T,
     pub second: T,
@@ -64,6 +66,15 @@ impl<T> Index<Seat> for BySeat<T> {
         match seat {
             Seat::First => &self.first,
             Seat::Second => &self.second,
+        }
+    }
+}
+
+impl<T> IndexMut<Seat> for BySeat<T> {
+    fn index_mut(&mut self, seat: Seat) -> &mut T {
+        match seat {
+            Seat::First => &mut self.first,
+            Seat::Second => &mut self.second,
         }
     }
 }

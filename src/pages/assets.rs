@@ -26,6 +26,7 @@ const STYLE: &str = joined_styles![
     "board.css",
     "bracket.css",
     "cases.css",
+    "clocks.css",
     "crosstable.css",
     "door.css",
     "embeds.css",
@@ -55,6 +56,7 @@ const STYLE: &str = joined_styles![
 /// What every page runs. The first imports the others, and a page asks for all at once.
 pub(super) const SHARED_MODULES: &[(&str, &str)] = named_modules![
     "script.js",
+    "clocks.js",
     "dialog.js",
     "drafts.js",
     "fields.js",
@@ -66,6 +68,7 @@ pub(super) const SHARED_MODULES: &[(&str, &str)] = named_modules![
     "page.js",
     "poll.js",
     "queue.js",
+    "server_time.js",
     "session.js",
     "sightings.js",
     "transport.js",
@@ -100,6 +103,7 @@ const PAGE_MODULES: &[(&str, &str)] = named_modules![
     "stepper.js",
     "team.js",
     "team_places.js",
+    "turn.js",
 ];
 
 const ICON: &str = include_str!("../../templates/assets/icon.svg");

@@ -4,6 +4,7 @@ mod account;
 mod analysis;
 mod assets;
 mod chart;
+mod clock_face;
 mod desk;
 mod downloads;
 mod event;
@@ -13,6 +14,7 @@ mod forms;
 mod game;
 mod game_search;
 mod home;
+mod mail;
 mod move_picker;
 mod openings;
 mod own;
@@ -43,6 +45,7 @@ pub(crate) fn configure(app: &mut web::ServiceConfig) {
     app.route("/", get().to(home::handle))
         .route("/assets/{name}", get().to(assets::latest))
         .route("/assets/{edition}/{name}", get().to(assets::of_edition))
+        .route("/time", get().to(clock_face::server_time))
         .route("/analysis", get().to(analysis::show))
         .route("/ratings", get().to(ratings::list))
         .route("/openings", get().to(openings::statistics))
@@ -69,6 +72,14 @@ pub(crate) fn configure(app: &mut web::ServiceConfig) {
         )
         .service(resource("/sign-out").post(session::sign_out))
         .service(with_forms("/password/{token}", account::by_link))
+        .service(with_forms("/forgotten-password", mail::forgotten_password))
+        .service(with_forms("/me/email", mail::own_address))
+        .service(with_forms("/mail/{key}", mail::choices))
+        .service(
+            resource("/mail/{key}/stop")
+                .get(mail::choices)
+                .post(mail::stop_at_once),
+        )
         .service(with_forms("/p/{token}", own::link::handle))
         .service(with_forms(own::HOME, own::home::handle))
         .service(

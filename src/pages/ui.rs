@@ -40,6 +40,7 @@ pub(super) struct Ui {
     pub nonce: String,
     /// Whether the page is drawn for a folder of static pages, which has no server behind it.
     pub is_for_folder: bool,
+    pub can_send_email: bool,
 }
 
 impl Ui {
@@ -65,6 +66,7 @@ impl Ui {
             told: None,
             nonce: String::new(),
             is_for_folder: false,
+            can_send_email: false,
         }
     }
 

@@ -1,5 +1,6 @@
 //! A time control in words.
 
+use super::narrator::clock_reading;
 use crate::model::{Message, TimeControl};
 
 pub(crate) fn describe_clock(clock: &TimeControl) -> Message {
@@ -34,6 +35,23 @@ pub(crate) fn describe_clock(clock: &TimeControl) -> Message {
             .text("minutes", minutes(main_seconds))
             .number("periods", periods)
             .number("seconds", period_seconds),
+        TimeControl::Correspondence {
+            main_seconds,
+            move_seconds,
+        } => Message::new("clock-correspondence")
+            .part("main", describe_span(main_seconds.into()))
+            .part("move", describe_span(move_seconds.into())),
+    }
+}
+
+/// Such as `12 d 3 h` or, below a day, as a clock reads.
+pub(crate) fn describe_span(seconds: i64) -> Message {
+    match (seconds / 86_400, seconds % 86_400 / 3600) {
+        (0, _) => Message::new("span-short").text("time", clock_reading(seconds.max(0) as u32)),
+        (days, 0) => Message::new("span-days").number("days", days),
+        (days, hours) => Message::new("span-days-and-hours")
+            .number("days", days)
+            .number("hours", hours),
     }
 }
 

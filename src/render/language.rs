@@ -24,7 +24,7 @@ type Bundle = FluentBundle<FluentResource>;
 macro_rules! sources {
     ($tag:literal) => {
         sources!($tag:
-            "board" "calendar" "cases" "entries" "files" "forms" "log" "own" "pages" "public"
+            "board" "calendar" "cases" "clocks" "entries" "files" "forms" "log" "mail" "own" "pages" "public"
             "publishing" "rounds" "rules" "service" "setup"
         )
     };

@@ -1,6 +1,7 @@
 //! Codes and positions as sentences and diagrams, in the reader's language.
 
 pub(crate) mod actions;
+pub(crate) mod automation;
 pub(crate) mod case;
 pub(crate) mod clock;
 mod dates;

@@ -1,6 +1,7 @@
 //! The use cases. Each authorizes, loads, decides, saves and logs, and returns a view.
 
 pub(crate) mod accounts;
+pub(crate) mod clocks;
 pub(crate) mod core;
 pub(crate) mod demo;
 pub(crate) mod disputes;
@@ -10,6 +11,7 @@ pub(crate) mod files;
 pub(crate) mod games;
 pub(crate) mod judging;
 pub(crate) mod log;
+pub(crate) mod mail;
 pub(crate) mod mirror;
 pub(crate) mod openings;
 pub(crate) mod outbound;

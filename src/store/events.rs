@@ -7,7 +7,7 @@ use super::record::cached_update;
 use super::schema::{entries, events, members, staff};
 use super::{Conn, Json, Result, search};
 use crate::model::{
-    EntryStatus, Event, EventId, EventStatus, PlayerId, SeriesId, Settings, User, UserRole,
+    Clocks, EntryStatus, Event, EventId, EventStatus, PlayerId, SeriesId, Settings, User, UserRole,
     Visibility,
 };
 
@@ -28,6 +28,7 @@ record! {
         series_id: Option<SeriesId>,
         playoff_for: Option<EventId>,
         is_mirror: bool,
+        has_automatic_rounds: bool,
     }
 }
 
@@ -81,18 +82,37 @@ pub(crate) fn raise_revision(conn: &mut Conn, id: EventId) -> Result<Option<Even
     }
 }
 
-/// A public event's revision, and whether it delays moves.
+/// A public event's revision, and whether what it shows changes as time passes, by a delay or by clocks.
 pub(crate) fn public_revision(conn: &mut Conn, id: EventId) -> Result<Option<(i64, bool)>> {
     #[derive(Debug, serde::Deserialize)]
-    struct Delay {
+    struct Timing {
         move_delay_seconds: i32,
+        #[serde(default)]
+        clocks: Clocks,
     }
     let public = events::table
         .find(id)
         .filter(events::visibility.eq(Visibility::Public))
-        .select((events::revision, events::settings));
-    let found = query!(conn, |c| public.first::<(i64, Json<Delay>)>(c).optional())?;
-    Ok(found.map(|(revision, settings)| (revision, settings.0.move_delay_seconds > 0)))
+        .select((events::revision, events::status, events::settings));
+    let found = query!(conn, |c| public
+        .first::<(i64, EventStatus, Json<Timing>)>(c)
+        .optional())?;
+    Ok(found.map(|(revision, status, Json(timing))| {
+        let has_clocks = timing.clocks == Clocks::Server && status == EventStatus::Running;
+        (revision, timing.move_delay_seconds > 0 || has_clocks)
+    }))
+}
+
+/// With their revisions, unless they are finished or run elsewhere.
+pub(crate) fn with_automatic_rounds(conn: &mut Conn) -> Result<Vec<(EventId, i64)>> {
+    let found = events::table
+        .filter(events::has_automatic_rounds.eq(true))
+        .filter(events::status.ne(EventStatus::Finished))
+        .filter(events::is_mirror.eq(false))
+        .filter(has_arrived());
+    query!(conn, |c| found
+        .select((events::id, events::revision))
+        .load(c))
 }
 
 pub(crate) fn playoffs_of(conn: &mut Conn, event: EventId) -> Result<Vec<Event>> {

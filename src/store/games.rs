@@ -7,8 +7,8 @@ use super::schema::{games, members, pairings, rounds};
 use super::{Conn, Json, Result};
 use crate::event::SeatedGame;
 use crate::model::{
-    BySeat, EventId, Game, GameId, GameStatus, GameTimes, LeaversGame, Member, MemberId, PairingId,
-    ResultSource, RoundStatus,
+    BySeat, Clock, EntryId, EventId, Game, GameId, GameStatus, GameTimes, LeaversGame, Member,
+    MemberId, PairingId, ResultSource, RoundStatus,
 };
 use crate::tournament::SeatResult;
 
@@ -44,6 +44,7 @@ record! {
         unrated: bool,
         noted_black_seat: Option<String>,
         times: Json<GameTimes>,
+        clock: Json<Option<Box<Clock>>>,
     }
 }
 
@@ -177,4 +178,26 @@ pub(crate) fn published_of(conn: &mut Conn, member: MemberId) -> Result<Vec<Game
         .filter(rounds::status.eq(RoundStatus::Published))
         .order(games::id);
     query!(conn, |c| published.select(games::id).load(c))
+}
+
+/// Whether a game of a published round awaits its result.
+pub(crate) fn any_open(conn: &mut Conn, event: EventId) -> Result<bool> {
+    let open = games::table
+        .inner_join(pairings::table.inner_join(rounds::table))
+        .filter(games::event_id.eq(event))
+        .filter(games::status.eq(GameStatus::Active))
+        .filter(games::first_result.is_null())
+        .filter(rounds::status.eq(RoundStatus::Published));
+    query!(conn, |c| select(exists(open)).get_result(c))
+}
+
+/// The entry's games that have a clock and no result, in order of id.
+pub(crate) fn on_the_clock_for(conn: &mut Conn, entry: EntryId) -> Result<Vec<Game>> {
+    let squad = members::table
+        .filter(members::entry_id.eq(entry))
+        .select(members::id);
+    let squad: Vec<MemberId> = query!(conn, |c| squad.load(c))?;
+    let mut games = played_by(conn, &squad)?;
+    games.retain(|game| game.clock.is_some() && game.is_active() && game.result().is_none());
+    Ok(games)
 }

@@ -1,5 +1,7 @@
 //! An event's history. There is no way to change or remove an entry of it.
 
+use std::ops::RangeInclusive;
+
 use chrono::NaiveDateTime;
 use diesel::dsl::{exists, select};
 use diesel::prelude::*;
@@ -71,6 +73,23 @@ pub(crate) fn list(
         .order(event_log::revision)
         .limit(limit);
     query!(conn, |c| later.select(LogEntry::as_select()).load(c))
+}
+
+/// Oldest first, between those revisions, without the plain moves of any game but that one. A reader of one game
+/// would otherwise parse those of hundreds.
+pub(crate) fn list_without_moves(
+    conn: &mut Conn,
+    event: EventId,
+    revisions: RangeInclusive<i64>,
+    except_in: Option<GameId>,
+) -> Result<Vec<LogEntry>> {
+    let is_no_plain_move = event_log::effects.ne(Json(Some(Effects::of_a_plain_move())));
+    let wanted = event_log::table
+        .filter(event_log::event_id.eq(event))
+        .filter(event_log::revision.between(*revisions.start(), *revisions.end()))
+        .filter(is_no_plain_move.or(event_log::game_id.eq(except_in.unwrap_or_default())))
+        .order(event_log::revision);
+    query!(conn, |c| wanted.select(LogEntry::as_select()).load(c))
 }
 
 /// Newest first, before that revision.

@@ -97,6 +97,7 @@ diesel::table! {
         series_id -> Nullable<BigInt>,
         playoff_for -> Nullable<BigInt>,
         is_mirror -> Bool,
+        has_automatic_rounds -> Bool,
     }
 }
 
@@ -247,6 +248,7 @@ diesel::table! {
         unrated -> Bool,
         noted_black_seat -> Nullable<Text>,
         times -> Text,
+        clock -> Text,
     }
 }
 
@@ -495,6 +497,62 @@ diesel::table! {
         event_id -> BigInt,
         name -> Text,
         content -> Text,
+    }
+}
+
+diesel::table! {
+    deadlines (game_id) {
+        game_id -> BigInt,
+        event_id -> BigInt,
+        due_ms -> BigInt,
+        is_live -> Bool,
+    }
+}
+
+diesel::table! {
+    heartbeat (name) {
+        name -> Text,
+        alive_ms -> BigInt,
+    }
+}
+
+diesel::table! {
+    presences (event_id, instance) {
+        event_id -> BigInt,
+        instance -> Text,
+        entry_ids -> Text,
+        noted_at -> Timestamp,
+    }
+}
+
+diesel::table! {
+    mails (id) {
+        id -> BigInt,
+        kind -> Text,
+        member_id -> Nullable<BigInt>,
+        user_id -> Nullable<BigInt>,
+        game_id -> Nullable<BigInt>,
+        secret -> Nullable<Text>,
+        due_at -> Timestamp,
+        attempts -> Integer,
+    }
+}
+
+diesel::table! {
+    mail_choices (player_id) {
+        player_id -> BigInt,
+        page_key -> Text,
+        language -> Text,
+        is_stopped -> Bool,
+    }
+}
+
+diesel::table! {
+    recovery_addresses (user_id) {
+        user_id -> BigInt,
+        address -> Text,
+        language -> Text,
+        asked_at -> Nullable<Timestamp>,
     }
 }
 

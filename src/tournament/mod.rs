@@ -6,6 +6,7 @@ pub(crate) mod knockout;
 pub(crate) mod matches;
 pub(crate) mod pairing;
 mod points;
+pub(crate) mod promotion;
 pub(crate) mod rating;
 mod result;
 pub(crate) mod standings;

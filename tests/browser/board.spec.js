@@ -9,6 +9,7 @@ import {
   clickPoints,
   recordOf,
   startGame,
+  tapTwice,
 } from "./support/boards.js";
 import {
   PHONE,
@@ -124,13 +125,6 @@ test("a second pass draws the game only once it is confirmed", async ({ api, des
   await button(desk.getByRole("dialog"), "End the game").click();
   await expect(desk.locator("#status")).toContainText("A draw");
 });
-
-/** A player's stone takes a second tap, after a look. */
-async function tapTwice(page, point) {
-  await page.locator(`#at-${point}`).tap();
-  await page.waitForTimeout(500);
-  await page.locator(`#at-${point}`).tap();
-}
 
 test("two players follow each other through an error, an open fold and a 502", async ({
   api,

@@ -2,26 +2,10 @@
 
 import { LONG_NAMES } from "./support/boards.js";
 import { PHONE, audit, expect, settled, test, told, troubles } from "./support/index.js";
+import { agree, holderOf, tap } from "./support/phones.js";
 
 const SELF_SERVICE = { check_in: true, absences: true, results: true, scoresheets: true };
 const LONG_NAME = "Константинопольская Александра Вячеславовна";
-
-async function holderOf(person, api, event, entry) {
-  const { token } = await api.post(`${event.path}/entries/${entry.id}/link`);
-  const page = await person(null, PHONE);
-  await page.goto(`/p/${token}`);
-  return page;
-}
-
-/** A second tap within half a second would be taken for a double one. */
-async function tap(page, name, within = page) {
-  await page.waitForTimeout(500);
-  await within.getByRole("button", { name, exact: true }).tap();
-}
-
-function agree(page, name) {
-  return tap(page, name, page.getByRole("dialog"));
-}
 
 test("a player's whole day, from the slip to the last round", async ({ person, desk, api }) => {
   test.slow();

@@ -221,14 +221,14 @@ test("a file that is mended on the disk must be chosen again, and holds nothing 
 
   writeFileSync(file, `table: 7\n${OPENING}\n`);
   await desk.getByLabel("File").setInputFiles(file);
-  await check.click();
+  await check.press("Enter");
   await expect(desk.locator("#preview")).toContainText("no game at table");
   writeFileSync(file, `table: 1\n${FIVE_GAME}\n`);
   utimesSync(file, 0, 1);
-  await check.click();
+  await check.press("Enter");
   await expect(troubles(desk)).toContainText("The file has changed since you chose it.");
 
   await desk.getByLabel("File").setInputFiles(file);
-  await check.click();
+  await check.press("Enter");
   await expect(desk.getByRole("button", { name: "Store 1 record" })).toBeVisible();
 });

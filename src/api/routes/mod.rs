@@ -3,12 +3,14 @@
 //! A handler's name is its operation id, and its doc comment its summary and description.
 
 mod auth;
+mod clocks;
 mod disputes;
 mod entries;
 mod events;
 mod files;
 mod games;
 mod judging;
+mod mail;
 mod mirror;
 mod own;
 mod players;
@@ -65,4 +67,6 @@ pub(super) fn configure(api: &mut ServiceConfig<'_>) {
     judging::configure(api);
     webhooks::configure(api);
     mirror::configure(api);
+    clocks::configure(api);
+    mail::configure(api);
 }

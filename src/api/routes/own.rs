@@ -53,7 +53,8 @@ async fn end_entry_link(call: Call, path: Path<(EventId, EntryId)>) -> HttpRespo
 
 /// List the caller's games
 ///
-/// For an entry's link or a linked account. Running games come first, and then the latest.
+/// For an entry's link or a linked account. Running games come first, led by those in which the caller's clock
+/// runs, with the nearest deadline. Then come the latest.
 #[utoipa::path(
     tag = "games",
     params(Paging),

@@ -4,10 +4,11 @@ use super::prelude::*;
 use crate::event::{RoundEdit, RoundLock, RoundTimes};
 use crate::service::rounds::bracket::{self, BracketView};
 use crate::service::rounds::draft::{self, NewRound};
+use crate::service::rounds::league::{self, LeagueOpening};
 use crate::service::rounds::published::{self, Unpairing};
 use crate::service::rounds::schedule::{self, Schedule, ScheduledRound};
 use crate::service::rounds::{self, Publication, edit};
-use crate::service::views::RoundView;
+use crate::service::views::{EventView, RoundView};
 
 pub(super) fn configure(api: &mut ServiceConfig<'_>) {
     api.service(list_rounds)
@@ -21,7 +22,8 @@ pub(super) fn configure(api: &mut ServiceConfig<'_>) {
         .service(unpair_round)
         .service(lock_round)
         .service(unlock_round)
-        .service(get_bracket);
+        .service(get_bracket)
+        .service(open_league);
 }
 
 /// List an event's rounds
@@ -138,4 +140,14 @@ async fn unlock_round(call: Call<Body<Reasoned>>, path: Path<(EventId, i32)>) ->
 #[get("/events/{event_id}/bracket")]
 async fn get_bracket(call: Call, event: Path<EventId>) -> HttpResponse {
     call.ok(move |cx, ()| bracket::get(cx, *event)).await
+}
+
+/// Open all the rounds of a round robin
+///
+/// Pairs and publishes every round that is left, or none, as a correspondence league needs.
+#[utoipa::path(tag = "rounds", request_body = LeagueOpening, responses((status = 200, body = EventView)))]
+#[post("/events/{event_id}/open-league")]
+async fn open_league(call: Call<Body<LeagueOpening>>, event: Path<EventId>) -> HttpResponse {
+    call.ok(move |cx, request| league::open(cx, *event, &request))
+        .await
 }

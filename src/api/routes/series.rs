@@ -5,6 +5,7 @@ use crate::event::Qualification;
 use crate::model::StaffMember;
 use crate::service::events::playoffs::{self, NewPlayoff};
 use crate::service::events::staff::Appointment;
+use crate::service::series::next_season::{self, NewSeason, Season};
 use crate::service::series::qualifiers::{self, Qualifiers};
 use crate::service::series::transfers::{self, EntryMove, SectionMerge};
 use crate::service::series::{self, NewSeries, SeriesView, staff};
@@ -26,7 +27,8 @@ pub(super) fn configure(api: &mut ServiceConfig<'_>) {
         .service(merge_section)
         .service(set_qualifiers)
         .service(create_playoff)
-        .service(stream_series);
+        .service(stream_series)
+        .service(make_next_season);
 }
 
 /// List series
@@ -177,4 +179,15 @@ async fn create_playoff(call: Call<Body<NewPlayoff>>, event: Path<EventId>) -> H
 #[get("/series/{series_id}/stream")]
 async fn stream_series(call: Call, series: Path<SeriesId>) -> crate::model::Result<HttpResponse> {
     call.stream(Followed::Series(*series)).await
+}
+
+/// Fill next season's leagues
+///
+/// Each league keeps its size, and a place that is declined passes down. A tie that decides a league is
+/// refused with 409 `tie_for_place`.
+#[utoipa::path(tag = "series", request_body = NewSeason, responses((status = 200, body = Season)))]
+#[post("/series/{series_id}/next-season")]
+async fn make_next_season(call: Call<Body<NewSeason>>, series: Path<SeriesId>) -> HttpResponse {
+    call.ok(move |cx, request| next_season::make(cx, *series, &request))
+        .await
 }

@@ -38,7 +38,8 @@ impl Route {
             can_be_withheld: method == "get" && path.ends_with("/explanation"),
             can_be_unexportable: path.ends_with("/trf") || path.ends_with("{game_id}/export"),
             can_be_unfit: path.ends_with("/v1/mirror"),
-            is_open_write: method == "post" && path.ends_with("/registrations"),
+            is_open_write: method == "post"
+                && (path.ends_with("/registrations") || path.ends_with("/forgotten-password")),
             needs_token: operation["security"] == json!([{"token": []}]),
             can_be_unauthorized: operation["security"] != json!([]) || path.contains("/auth/"),
         }

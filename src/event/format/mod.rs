@@ -54,9 +54,11 @@ pub(crate) fn total_rounds(settings: &Settings, entries: usize) -> i32 {
 impl Event {
     /// Whether `settle` has anything to do after a result, or else the game can be saved on its own.
     pub(crate) fn result_has_consequences(&self, round: i32, last_paired: i32) -> bool {
+        let may_start_a_clock =
+            self.settings.is_played_live() && self.settings.games_per_pairing > 1;
         match self.settings.format {
-            Format::Swiss => round < last_paired,
-            Format::RoundRobin => false,
+            Format::Swiss => may_start_a_clock || round < last_paired,
+            Format::RoundRobin => may_start_a_clock,
             Format::Knockout | Format::Match => true,
         }
     }

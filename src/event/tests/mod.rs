@@ -1,5 +1,6 @@
 //! Whole events played in memory, with no server, database or clock.
 
+mod clocks;
 mod delay;
 mod forfeits;
 mod knockouts;

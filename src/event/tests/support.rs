@@ -106,8 +106,11 @@ impl TestEvent {
     /// Returns the forfeits of those who had left.
     pub(super) fn publish(&mut self) -> Vec<GivenResult> {
         let number = self.state.last_published() + 1;
+        let before = self.state.clone();
         self.state.publish(number, self.now).unwrap();
-        self.settle()
+        let forfeits = self.settle();
+        self.state.follow_with_clocks(&before, self.now);
+        forfeits
     }
 
     pub(crate) fn start_next_round(&mut self) -> Vec<GivenResult> {

@@ -14,6 +14,10 @@ pub(crate) struct Written {
     pub header: Header,
     pub about: About,
     pub actions: Vec<String>,
+    /// When each action was made, in Unix milliseconds. Only SGF holds these and the next.
+    pub times: Vec<Option<i64>>,
+    /// What was left on the clock after each action, in milliseconds. It is written, and not read.
+    pub time_left: Vec<i64>,
     /// Whether it comes from a format that cannot hold swaps and offers.
     pub has_stones_only: bool,
 }
@@ -101,6 +105,13 @@ impl Written {
         }
         self.actions.push(action);
         Ok(())
+    }
+
+    pub(super) fn push_time(&mut self, text: &str) {
+        if self.times.len() < MOST_ACTIONS {
+            let time = chrono::DateTime::parse_from_rfc3339(text).ok();
+            self.times.push(time.map(|time| time.timestamp_millis()));
+        }
     }
 
     pub(super) fn extend(&mut self, actions: Vec<String>) -> Result<(), FormatError> {

@@ -20,7 +20,7 @@ use self::watcher::{Subscription, Watchers};
 use super::{Lane, Shared};
 use crate::model::{Code, Error, GameId, Result};
 use crate::service::core::Service;
-use crate::service::stream::{Followed, News, StreamQuery};
+use crate::service::stream::{Followed, News, StreamQuery, Topic};
 
 /// A comment this often keeps proxies from closing a quiet stream, and shows when its reader has
 /// gone. It is also the longest that a reader who has lost access stays connected.
@@ -50,12 +50,21 @@ impl Pulse {
 /// The streams that this process serves.
 #[derive(Default)]
 pub(crate) struct Streams {
-    watchers: Watchers,
+    watchers: Arc<Watchers>,
     /// Readers who see the same and have come equally far share one wait for their next batch.
     waits: Mutex<HashMap<WaitKey, WeakShared<NextBatch>>>,
 }
 
 impl Streams {
+    /// Has the service tell the streams of each game that it changes.
+    pub(super) fn listening_to(service: &mut Service) -> Self {
+        let streams = Self::default();
+        let watchers = Arc::clone(&streams.watchers);
+        service.on_game_change =
+            Box::new(move |event, game, revision| watchers.wake_readers_of(event, game, revision));
+        streams
+    }
+
     /// Ends every stream. Its reader resumes from another instance, or from this one once it is back.
     pub(crate) fn close(&self) {
         self.watchers.stop();
@@ -181,7 +190,7 @@ impl Drop for OpenStream {
 /// on nothing but the request's path, `query` and `credentials`.
 pub(crate) async fn respond(
     request: &HttpRequest,
-    followed: Followed,
+    (followed, topic): (Followed, Topic),
     query: StreamQuery,
     credentials: Option<String>,
     pulse: Pulse,
@@ -202,7 +211,7 @@ pub(crate) async fn respond(
     let start = last_event_id(request).or(query.since);
 
     // Subscribing comes before the first read, so that no change falls between the two.
-    let subscription = watcher::subscribe(&open.source.shared, followed);
+    let subscription = watcher::subscribe(&open.source.shared, followed, topic);
     let news = open.source.news_since(start).await?;
     let opening = frames(&news) + &frame("ready", &news.place, "{}");
 

@@ -8,7 +8,7 @@ use utoipa::ToSchema;
 
 use super::bounds::{self, DependentBounds};
 use super::schema;
-use crate::model::{Acceleration, Bond, Category, Faults, Result, Settings, TimeControl};
+use crate::model::{Acceleration, Bond, Category, Clocks, Faults, Result, Settings};
 use crate::tournament::matches::TieRule;
 use crate::tournament::{Format, Points};
 
@@ -34,9 +34,7 @@ impl Settings {
         check_matches(&mut faults, self);
         check_teams(&mut faults, self);
         check_ranking(&mut faults, self);
-        if let Some(clock) = self.time_control {
-            check_clock(&mut faults, clock);
-        }
+        check_clock(&mut faults, self);
         faults.finish()
     }
 }
@@ -255,37 +253,13 @@ fn check_ranking(faults: &mut Faults, settings: &Settings) {
     faults.require(!has_repeats, "tiebreaks", "repeated");
 }
 
-fn check_clock(faults: &mut Faults, clock: TimeControl) {
-    const DAY: i32 = 86_400;
-    const FULL_BOARD: i32 = 225;
-
-    match clock {
-        TimeControl::Fischer {
-            main_seconds,
-            increment_seconds,
-        } => {
-            faults.within("time_control.main_seconds", main_seconds, 1..=DAY);
-            faults.within("time_control.increment_seconds", increment_seconds, 0..=DAY);
-        }
-        TimeControl::Periods {
-            main_seconds,
-            main_moves,
-            period_seconds,
-            period_moves,
-        } => {
-            faults.within("time_control.main_seconds", main_seconds, 1..=DAY);
-            faults.within("time_control.main_moves", main_moves, 1..=FULL_BOARD);
-            faults.within("time_control.period_seconds", period_seconds, 1..=DAY);
-            faults.within("time_control.period_moves", period_moves, 1..=FULL_BOARD);
-        }
-        TimeControl::ByoYomi {
-            main_seconds,
-            period_seconds,
-            periods,
-        } => {
-            faults.within("time_control.main_seconds", main_seconds, 0..=DAY);
-            faults.within("time_control.period_seconds", period_seconds, 1..=DAY);
-            faults.within("time_control.periods", periods, 1..=100);
-        }
+fn check_clock(faults: &mut Faults, settings: &Settings) {
+    match settings.time_control {
+        Some(control) => control.check(faults),
+        None => faults.require(
+            settings.clocks == Clocks::Announced,
+            "time_control",
+            "needed_by_server_clocks",
+        ),
     }
 }

@@ -3,6 +3,7 @@
 mod bounds;
 mod choices;
 mod limits;
+mod online;
 mod schema;
 mod team_rules;
 mod time_control;
@@ -16,6 +17,7 @@ use crate::tournament::standings::{Ranking, Tiebreak, Unplayed};
 use crate::tournament::{Format, Scoring};
 
 pub(crate) use choices::*;
+pub(crate) use online::*;
 pub(crate) use team_rules::*;
 pub(crate) use time_control::*;
 
@@ -46,6 +48,10 @@ pub(crate) struct Settings {
     #[schema(example = 0, minimum = 0, maximum = 7200)]
     pub move_delay_seconds: i32,
     pub time_control: Option<TimeControl>,
+    #[serde(default)]
+    pub clocks: Clocks,
+    #[serde(default)]
+    pub online: OnlineRules,
     /// The venue's IANA time zone; `UTC` by default.
     #[serde(default = "utc")]
     #[schema(example = "Europe/Tallinn")]
@@ -167,6 +173,26 @@ impl Settings {
     /// Of a Swiss.
     pub(crate) fn most_rounds() -> usize {
         schema::maximum_of_setting("rounds")
+    }
+
+    /// The time control, if the service runs it.
+    pub(crate) fn server_clock(&self) -> Option<TimeControl> {
+        self.time_control.filter(|_| self.clocks == Clocks::Server)
+    }
+
+    /// Whether the service runs clocks at which both players are present.
+    pub(crate) fn is_played_live(&self) -> bool {
+        self.server_clock()
+            .is_some_and(|control| !control.is_correspondence())
+    }
+
+    pub(crate) fn is_played_by_correspondence(&self) -> bool {
+        self.server_clock()
+            .is_some_and(TimeControl::is_correspondence)
+    }
+
+    pub(crate) fn takes_players_actions(&self) -> bool {
+        self.players_enter_actions || self.clocks == Clocks::Server
     }
 
     /// How many games a pairing has: one on each board for teams.

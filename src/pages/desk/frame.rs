@@ -78,6 +78,9 @@ impl Desk {
                 ..tab("rounds", &format!("/rounds/{}", self.current_round()))
             });
         }
+        if self.event.settings.server_clock().is_some() {
+            tabs.push(tab("clocks", "/clocks"));
+        }
         if self.event.published_rounds > 0 {
             tabs.push(tab("records", "/records"));
         }
@@ -141,6 +144,26 @@ impl Desk {
         ))
     }
 
+    /// Why automatic rounds wait for the staff.
+    pub(super) fn automation_stop(&self) -> Option<&str> {
+        self.agenda.automation.as_ref()?.stopped_because.as_deref()
+    }
+
+    /// What automatic rounds will do next, unless they have stopped or games are on.
+    pub(super) fn automation_plan(&self, ui: &Ui) -> Option<String> {
+        let has_automation = self.event.settings.online.automatic_rounds && !self.event.mirrored;
+        let message = match &self.agenda.automation {
+            Some(plan) if plan.stopped_because.is_none() => {
+                Message::term("automation-will", plan.step)
+                    .number("round", self.event.published_rounds + 1)
+                    .text("time", self.time_at_venue(ui, plan.due_at.max(Utc::now())))
+            }
+            None if self.event.published_rounds == 0 => Message::new("automation-needs-time"),
+            Some(_) | None => return None,
+        };
+        has_automation.then(|| ui.say(&message))
+    }
+
     pub(super) fn time_at_venue(&self, ui: &Ui, time: impl Borrow<DateTime<Utc>>) -> String {
         ui.near_time(*time.borrow(), &self.event.settings.time_zone)
     }
@@ -171,6 +194,13 @@ impl Desk {
             open_games,
             ..
         } = self.agenda;
+        let has_clocks = self.event.settings.server_clock().is_some();
+        if next == NextStep::Results && has_clocks {
+            return Step {
+                words: ui.t("next-watch-games"),
+                address: self.address("/clocks"),
+            };
+        }
         let page = match next {
             NextStep::Enter | NextStep::CheckIn => "/entries".to_owned(),
             NextStep::Publish | NextStep::Results => format!("/rounds/{round}"),

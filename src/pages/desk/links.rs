@@ -18,6 +18,7 @@ use crate::service::accounts::entry_links::{self, Holders, NewLink};
 use crate::service::core::Context;
 use crate::service::entries::{self, EntrySearch};
 use crate::service::events;
+use crate::service::mail::links::{self, LinkMailing};
 use crate::service::views::{EntryView, EventView};
 
 #[derive(Template)]
@@ -48,6 +49,10 @@ impl Links<'_> {
             .count()
     }
 
+    const fn offers_email(&self) -> bool {
+        self.ui.can_send_email && self.desk.event.settings.teams.is_none()
+    }
+
     fn issued_at(&self, entry: &EntryView) -> Option<String> {
         let time = *self.issued.get(&entry.id)?;
         Some(self.ui.near_time(time, &self.desk.event.settings.time_zone))
@@ -62,7 +67,7 @@ impl Links<'_> {
             (allowed.absences, "may-ask-absences"),
             (allowed.results, "may-report-results"),
             (allowed.scoresheets, "may-send-scoresheets"),
-            (settings.players_enter_actions, "may-enter-moves"),
+            (settings.takes_players_actions(), "may-enter-moves"),
             (settings.teams.is_some(), "may-hand-in-lineups"),
             (true, "may-open-cases"),
         ];
@@ -90,6 +95,8 @@ fn act(cx: &Context<'_>, ui: &Ui, id: EventId) -> Result<Outcome> {
             after(ui, question, || issue(cx, ui, id, Holders::All))
         }
         "link-one" => issue_one(cx, ui, id),
+        "mail-unlinked" => mail(cx, id, None),
+        "mail-one" => mail_one(cx, ui, id),
         "end-link" => end(cx, ui, id),
         _ => Err(Code::FormExpired.into()),
     }
@@ -114,13 +121,40 @@ fn issue(cx: &Context<'_>, ui: &Ui, id: EventId, holders: Holders) -> Result<Out
 }
 
 fn issue_one(cx: &Context<'_>, ui: &Ui, id: EventId) -> Result<Outcome> {
+    unless_replacing(cx, ui, id, |entry| issue(cx, ui, id, Holders::One(entry)))
+}
+
+/// Gives the form's entry a link, and asks first if it has one.
+fn unless_replacing(
+    cx: &Context<'_>,
+    ui: &Ui,
+    id: EventId,
+    give: impl FnOnce(EntryId) -> Result<Outcome>,
+) -> Result<Outcome> {
     let entry = entries::get(cx, id, EntryId(ui.form.id()?))?;
-    let make = || issue(cx, ui, id, Holders::One(entry.id));
     if !entry_links::list(cx, id)?.contains_key(&entry.id) {
-        return make();
+        return give(entry.id);
     }
     let title = ui.with("link-replace-question", "name", &entry.name);
-    after(ui, Question::new(title, ui.t("link-replace")), make)
+    after(ui, Question::new(title, ui.t("link-replace")), || {
+        give(entry.id)
+    })
+}
+
+fn mail(cx: &Context<'_>, id: EventId, entry_id: Option<EntryId>) -> Result<Outcome> {
+    let mailed = links::send(cx, id, &LinkMailing { entry_id })?;
+    let mut sentences = vec![Message::new("links-mailed").number("count", mailed.sent.len())];
+    if !mailed.unreachable.is_empty() {
+        let names = mailed.unreachable.iter().map(|entry| &entry.name);
+        sentences.push(Message::new("links-unreachable").texts("names", names));
+    }
+    Ok(Outcome::done(
+        Message::new("links-mailing").sentences("sentences", sentences),
+    ))
+}
+
+fn mail_one(cx: &Context<'_>, ui: &Ui, id: EventId) -> Result<Outcome> {
+    unless_replacing(cx, ui, id, |entry| mail(cx, id, Some(entry)))
 }
 
 fn end(cx: &Context<'_>, ui: &Ui, id: EventId) -> Result<Outcome> {

@@ -4,6 +4,7 @@ mod arrival;
 mod board;
 mod cases;
 mod check_in;
+mod clocks;
 mod edits;
 mod entries;
 mod entry;
@@ -16,6 +17,7 @@ mod links;
 mod log;
 mod lots;
 mod new_event;
+mod next_season;
 mod overview;
 mod player;
 mod player_upkeep;
@@ -68,6 +70,7 @@ pub(super) fn configure(app: &mut web::ServiceConfig) {
         r"/events/{id:\d{1,18}}/entries/{entry:\d{1,18}}" => entry::handle,
         r"/events/{id:\d{1,18}}/rounds/{number:\d{1,4}}" => round::handle,
         r"/events/{id:\d{1,18}}/records" => records::handle,
+        r"/events/{id:\d{1,18}}/clocks" => clocks::handle,
         r"/events/{id:\d{1,18}}/links" => links::handle,
         r"/events/{id:\d{1,18}}/requests" => requests::handle,
         r"/events/{id:\d{1,18}}/log" => log::handle,
@@ -82,6 +85,7 @@ pub(super) fn configure(app: &mut web::ServiceConfig) {
         r"/events/{id:\d{1,18}}/stages" => stages::handle,
         "/series" => series::list,
         r"/series/{id:\d{1,18}}" => series::handle,
+        r"/series/{id:\d{1,18}}/next-season" => next_season::handle,
         "/disputes" => cases::choose_event,
         r"/disputes/{id:\d{1,18}}" => cases::file,
         r"/disputes/{id:\d{1,18}}/ruling" => cases::printed,

@@ -10,7 +10,7 @@ use super::lots::{self, LotsCard};
 use super::playoffs::{self, TieCard};
 use super::staff::{self, StaffCard, StaffOf};
 use crate::event::NextStep;
-use crate::model::{Code, EventId, Message, Result, WarningCode};
+use crate::model::{Code, EventId, Message, Result, TimeControl, WarningCode};
 use crate::pages::forms::{Outcome, Question};
 use crate::pages::people::joined;
 use crate::pages::text::ToText;
@@ -20,6 +20,8 @@ use crate::service::core::{Context, Reasoned};
 use crate::service::events::finish::{self, Finish};
 use crate::service::events::outlook::{self, Outlook, RoundProgress, RoundStage};
 use crate::service::rounds::draft::{self, NewRound};
+use crate::service::rounds::league;
+use crate::tournament::Format;
 
 /// Ties further down are left to the page of stages.
 const LAST_MEDAL: usize = 3;
@@ -47,6 +49,15 @@ impl Overview<'_> {
     /// Round 1 need not wait for the last to check in.
     fn is_pairing_due(&self) -> bool {
         self.is_next(NextStep::Pair) || self.is_next(NextStep::CheckIn)
+    }
+
+    /// Whether all rounds are played at once, and so are opened together.
+    fn may_open_league(&self) -> bool {
+        let settings = &self.desk.event.settings;
+        let is_by_correspondence = settings
+            .time_control
+            .is_some_and(TimeControl::is_correspondence);
+        self.may_pair() && is_by_correspondence && settings.format == Format::RoundRobin
     }
 
     fn offers_other_ways(&self) -> bool {
@@ -92,6 +103,7 @@ impl Overview<'_> {
             NextStep::Enter if agenda.may_direct => "go-enter",
             NextStep::CheckIn if agenda.may_arbitrate => "go-check-in",
             NextStep::Publish => "go-draft",
+            NextStep::Results if self.desk.event.settings.server_clock().is_some() => "clocks",
             NextStep::Results => "go-results",
             NextStep::Rule if agenda.may_arbitrate => "go-cases",
             _ => return None,
@@ -211,6 +223,20 @@ fn pair(cx: &Context<'_>, ui: &Ui, id: EventId) -> Result<Outcome> {
     ))
 }
 
+fn open_league(cx: &Context<'_>, ui: &Ui, id: EventId) -> Result<Outcome> {
+    let event = Desk::load(cx, id)?.event;
+    let effect = Message::new("open-league-effect")
+        .number("rounds", event.total_rounds - event.published_rounds)
+        .number("count", event.entry_count);
+    let question =
+        Question::new(ui.t("open-league-question"), ui.t("open-league")).saying(ui.say(&effect));
+    if question.is_open(&ui.form) {
+        return Ok(Outcome::Ask(question));
+    }
+    league::open(cx, id, &ui.form.parse()?)?;
+    Ok(Outcome::done(Message::new("league-opened")))
+}
+
 #[derive(Deserialize)]
 struct Reason {
     reason: Option<String>,
@@ -273,6 +299,7 @@ fn reopen(cx: &Context<'_>, ui: &Ui, id: EventId) -> Result<Outcome> {
 fn act(cx: &Context<'_>, ui: &Ui, id: EventId) -> Result<Outcome> {
     match ui.form.action() {
         "pair" => pair(cx, ui, id),
+        "open-league" => open_league(cx, ui, id),
         "finish" => finish(cx, ui, id),
         "reopen" => reopen(cx, ui, id),
         "playoff" => playoffs::start(cx, ui, id),

@@ -4,6 +4,7 @@ use askama::Template;
 use askama::filters::HtmlSafe;
 
 use crate::model::{Result, SeatName};
+use crate::pages::clock_face::ClockFace;
 use crate::pages::game::colour_at;
 use crate::pages::text::ToText;
 use crate::pages::ui::Ui;
@@ -63,12 +64,14 @@ impl<'a> SmallBoard<'a> {
         ids.join(" ")
     }
 
-    /// Each player's colour, name and score.
-    fn players(&self) -> [(Option<Colour>, &str, String); 2] {
+    /// Each player's colour, name and score, with their clock while the game is on.
+    fn players(&self) -> [(Option<Colour>, &str, String, Option<ClockFace<'_>>); 2] {
         [Seat::First, Seat::Second].map(|seat| {
             let colour = self.black.map(|black| colour_at(seat, black));
             let score = self.game.result.map(|result| result.of(seat));
-            (colour, self.game.name_at(seat), score.to_text())
+            let clock = self.game.clock.as_ref().filter(|_| score.is_none());
+            let face = clock.map(|clock| ClockFace::of(self.ui, clock, seat));
+            (colour, self.game.name_at(seat), score.to_text(), face)
         })
     }
 }

@@ -55,6 +55,7 @@ pub(super) fn configure(app: &mut ServiceConfig) {
         round::scoresheets,
     );
     app.route("/stream", get().to(stream));
+    app.route("/stream/quiet", get().to(stream));
 }
 
 fn page_of_event(

@@ -4,6 +4,7 @@ use std::borrow::Borrow;
 
 use super::cases::{self, CaseLink};
 use crate::model::{Code, GameId, GameStatus, Message, Result, ResultSource};
+use crate::pages::clock_face::ClockFace;
 use crate::pages::own;
 use crate::pages::text::ToText;
 use crate::pages::ui::Ui;
@@ -27,7 +28,7 @@ pub(in crate::pages) struct GameDisplay<'a> {
 }
 
 /// One player's line beside the board.
-pub(in crate::pages) struct SeatLine {
+pub(in crate::pages) struct SeatLine<'a> {
     pub seat: Seat,
     pub name: String,
     /// `None` while nobody knows who had Black.
@@ -36,6 +37,7 @@ pub(in crate::pages) struct SeatLine {
     pub is_to_act: bool,
     pub has_won: bool,
     pub score: String,
+    pub clock: Option<ClockFace<'a>>,
 }
 
 impl<'a> GameDisplay<'a> {
@@ -90,7 +92,7 @@ impl<'a> GameDisplay<'a> {
         self.ui.say(&message)
     }
 
-    pub(in crate::pages) fn seats(&self) -> [SeatLine; 2] {
+    pub(in crate::pages) fn seats(&self) -> [SeatLine<'_>; 2] {
         let game = self.game();
         let result = game.heading.result;
         let has_only_result = !self.has_record() && result.is_some();
@@ -107,6 +109,11 @@ impl<'a> GameDisplay<'a> {
             is_to_act: self.next().is_some_and(|next| next.seat == seat),
             has_won: result.is_some_and(|result| result.of(seat).is_win()),
             score: result.map(|result| result.of(seat)).to_text(),
+            clock: game
+                .heading
+                .clock
+                .as_ref()
+                .map(|clock| ClockFace::of(self.ui, clock, seat)),
         })
     }
 
@@ -130,6 +137,7 @@ impl<'a> GameDisplay<'a> {
         let remarks = [
             ("game-disputed", heading.disputed && self.cases.is_empty()),
             ("result-by-ruling", is_ruled && !self.is_annulled()),
+            ("drawn-by-length", self.board.is_drawn_by_length),
             ("result-unrated", heading.unrated),
             ("record-disagrees", heading.record_disagrees),
             ("record-not-followed", game.record_flagged),

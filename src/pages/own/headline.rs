@@ -2,6 +2,7 @@
 
 use std::cmp::Ordering;
 
+use super::correspondence::{deadline_of, running_games};
 use crate::model::{EventStatus, Message};
 use crate::pages::text::ToText;
 use crate::pages::ui::Ui;
@@ -28,6 +29,9 @@ pub(super) fn round_in_play(own: &Participation) -> Option<(&OwnRound, &OwnTable
 impl Headline {
     pub(super) fn of(ui: &Ui, own: &Participation) -> Self {
         if let Some((round, table)) = round_in_play(own) {
+            if own.event.settings.is_played_by_correspondence() {
+                return Self::of_correspondence(ui, own);
+            }
             return Self::at_table(ui, own, round, table);
         }
         let (title, detail) = if own.event.status == EventStatus::Finished {
@@ -44,6 +48,25 @@ impl Headline {
             title,
             detail,
             is_own_turn: false,
+        }
+    }
+
+    fn of_correspondence(ui: &Ui, own: &Participation) -> Self {
+        let mut due = running_games(own);
+        due.retain(|played| played.is_own_turn);
+        let first_deadline = due.first().and_then(|played| deadline_of(played));
+        let time = ui.venue_time(&first_deadline, &own.event.settings.time_zone);
+        let (title, detail) = match due.len() {
+            0 => (ui.t("own-no-move-due"), ui.t("own-no-move-due-detail")),
+            count => (
+                ui.with("own-moves-due", "count", count),
+                ui.with("own-first-deadline", "time", time),
+            ),
+        };
+        Self {
+            title,
+            detail,
+            is_own_turn: !due.is_empty(),
         }
     }
 

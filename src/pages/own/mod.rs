@@ -1,9 +1,13 @@
 //! A player's own pages, which open with their entry's link or with their account.
 
+mod correspondence;
 mod headline;
 pub(super) mod home;
 pub(super) mod link;
 pub(super) mod participation;
+mod waiting_room;
+
+pub(super) use waiting_room::{WaitingRoom, say_ready};
 
 use crate::model::EventId;
 

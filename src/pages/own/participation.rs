@@ -3,11 +3,17 @@
 use actix_web::HttpResponse;
 use actix_web::web::Path;
 use askama::Template;
+use chrono::Utc;
 use serde::Deserialize;
 
+use super::correspondence::{self, RunningGames};
 use super::headline::{Headline, place_in_words, round_in_play};
 use super::home::for_a_stranger;
-use crate::model::{Asked, Code, EventId, GameId, Message, RequestKind, RequestStatus, Result};
+use super::{WaitingRoom, say_ready};
+use crate::model::{
+    Asked, Code, EventId, EventStatus, GameId, Message, RequestKind, RequestStatus, Result,
+};
+use crate::pages::clock_face::ClockFace;
 use crate::pages::forms::{Choice, Outcome, Question, take_form};
 use crate::pages::game::{self, CaseLink, verdict};
 use crate::pages::requests::{self, RequestCard};
@@ -28,6 +34,7 @@ struct OwnPage<'a> {
     own: &'a Participation,
     headline: Headline,
     cases: Vec<CaseLink>,
+    running_games: Option<RunningGames<'a>>,
 }
 
 /// How a game ended for the one who reports it.
@@ -80,8 +87,46 @@ impl OwnPage<'_> {
             .into_iter()
             .flat_map(|(_, table)| &table.games);
         games
-            .filter(|played| played.game.heading.result.is_none())
+            .filter(|played| played.game.heading.result.is_none() && self.running_games.is_none())
             .collect()
+    }
+
+    fn waiting_room<'a>(&'a self, played: &'a PlayedGame) -> Option<WaitingRoom<'a>> {
+        WaitingRoom::at(self.ui, &played.game.heading, played.seat)
+    }
+
+    fn is_live(&self) -> bool {
+        self.own.event.settings.is_played_live() && self.own.event.status != EventStatus::Finished
+    }
+
+    /// In a live event, until the start of a round that is not published yet.
+    fn next_round_countdown(&self) -> Option<ClockFace<'_>> {
+        let is_waiting =
+            self.is_live() && round_in_play(self.own).is_none() && !self.own.has_withdrawn;
+        let next = self
+            .own
+            .rounds
+            .iter()
+            .find(|round| !round.is_published && is_waiting)?;
+        let start = next.starts_at.filter(|start| *start > Utc::now())?;
+        Some(ClockFace::counting_down_to(self.ui, start))
+    }
+
+    /// Whose single moves update the page.
+    fn followed(&self) -> String {
+        let games = match self.running_games {
+            Some(_) => correspondence::running_games(self.own),
+            None => self.games_in_play().into_iter().take(1).collect(),
+        };
+        let ids: Vec<String> = games
+            .iter()
+            .map(|played| played.game.heading.id.to_string())
+            .collect();
+        if ids.is_empty() {
+            "results".to_owned()
+        } else {
+            ids.join(" ")
+        }
     }
 
     /// Where a table has several games, which one this is.
@@ -177,6 +222,7 @@ fn show(cx: &Context<'_>, ui: &Ui, event: EventId) -> Result<Reply> {
     page(&OwnPage {
         ui,
         headline: Headline::of(ui, &own),
+        running_games: RunningGames::of(ui, &own),
         cases: game::cases_of_entry(cx, ui, &own.event, own.entry.entry_id)?,
         own: &own,
     })
@@ -197,6 +243,8 @@ fn act(cx: &Context<'_>, ui: &Ui, event: EventId) -> Result<Outcome> {
             check_in::oneself(cx, event)?;
             Ok(Outcome::done(Message::new("own-checked-in")))
         }
+        "ready" => say_ready(cx, ui),
+        "take-leave" => correspondence::take_leave(cx, ui, event),
         "report" => report(cx, ui, &own),
         "ask-bye" => ask_for_bye(cx, ui, event),
         "ask-withdrawal" => ask_to_withdraw(cx, ui, event),

@@ -192,7 +192,8 @@ impl Visit {
         browser.respond(answer.await)
     }
 
-    /// Answers with the event's changes, as the API's stream does, but without their games.
+    /// Answers with the event's changes, as the API's stream does, but without their games. Under
+    /// `/quiet` it leaves out the moves that decide nothing.
     pub(super) async fn stream(self, event: EventId) -> Result<HttpResponse> {
         let Browser {
             request, session, ..
@@ -201,15 +202,25 @@ impl Visit {
         let query: StreamQuery = http::from_query(request.query_string())?;
         let interest = Interest {
             games: Games::LeftOut,
+            is_quiet: request.path().ends_with("/quiet"),
             ..query.interest()?
         };
 
+        let topic = interest.topic();
         let credentials = session.clone();
         let read = move |service: &Service, place: Option<&str>| {
             let cx = service.browse(session.as_deref(), Language::default())?;
             stream::since(&cx, followed, place, &interest)
         };
-        http::stream::respond(&request, followed, query, credentials, Pulse::Event, read).await
+        http::stream::respond(
+            &request,
+            (followed, topic),
+            query,
+            credentials,
+            Pulse::Event,
+            read,
+        )
+        .await
     }
 }
 
@@ -244,6 +255,7 @@ impl Job {
     fn run(self, service: &Service, ui: &mut Ui, work: impl Work) -> Result<Reply> {
         let mut cx = service.browse(self.session.as_deref(), ui.language)?;
         cx.address = self.client;
+        ui.can_send_email = cx.can_send_email();
         Reader {
             user: ui.user,
             homes: ui.homes,

@@ -1,6 +1,7 @@
 //! An event's log as sentences: who did what and where, what it was and what it became.
 
 mod cases;
+mod clocks;
 mod entries;
 mod event;
 mod fields;
@@ -192,6 +193,14 @@ impl Telling<'_> {
             LogKind::ResultEntered => self.result_entered(plain),
             LogKind::ResultChanged | LogKind::ResultCleared => self.result_changed(plain),
             LogKind::ResultsEntered => Told::from(plain).showing(self.listed_results()),
+
+            LogKind::PlayerReady => self.about_game(plain),
+            LogKind::GameForfeited => self.record_changed(plain),
+            LogKind::ClocksPaused | LogKind::ClocksResumed => self.clocks_switched(kind),
+            LogKind::ClockAdjusted => self.clock_adjusted(plain),
+            LogKind::ClocksRestored => self.clocks_restored(plain),
+            LogKind::LeaveTaken => self.leave_taken(plain),
+            LogKind::AutomationStopped => self.automation_stopped(plain),
 
             LogKind::DisputeOpened
             | LogKind::DisputeAppealed

@@ -6,9 +6,9 @@ use super::{Telling, compare};
 use crate::model::log_details::{LoggedSetting, read_fields};
 use crate::model::{
     Acceleration, Bond, Category, EarlyLeavers, Eligibility, KeepApart, MatchRules, Message,
-    SelfService, TeamRules, Visibility,
+    OnlineRules, SelfService, TeamRules, Visibility,
 };
-use crate::render::clock::describe_clock;
+use crate::render::clock::{describe_clock, describe_span};
 use crate::render::narrator::Difference;
 use crate::tournament::{ByeKind, Scoring};
 
@@ -53,6 +53,8 @@ impl Telling<'_> {
             Setting::Teams(rules) => return self.team_rules(rules),
             Setting::Matches(rules) => return self.match_rules(rules),
             Setting::SelfService(allowed) => return self.self_service(allowed),
+            Setting::Online(rules) => return self.online_rules(rules),
+            Setting::Clocks(clocks) => ("clocks", narrator.term("clocks", clocks)),
             Setting::Name(name) => ("name", name),
             Setting::Format(format) => ("format", narrator.term("format", format)),
             Setting::OpeningRule(rule) => ("opening-rule", narrator.language.rule_name(rule.0)),
@@ -149,6 +151,21 @@ impl Telling<'_> {
             line("own-absences", allowed.absences),
             line("own-results", allowed.results),
             line("own-scoresheets", allowed.scoresheets),
+        ]
+    }
+
+    fn online_rules(self, rules: OnlineRules) -> Vec<Difference> {
+        let span = |seconds: i32| self.narrator.say(&describe_span(seconds.into()));
+        vec![
+            self.line("lateness", self.or_none(rules.lateness_seconds.map(span))),
+            self.line("no-shows", self.or_none(rules.withdraw_after_no_shows)),
+            self.line(
+                "automatic-rounds",
+                self.narrator.term("log", rules.automatic_rounds),
+            ),
+            self.line("notice", span(rules.notice_seconds)),
+            self.line("draw-after-move", self.or_none(rules.draw_after_move)),
+            self.line("leave-days", rules.leave_days),
         ]
     }
 

@@ -156,12 +156,19 @@ fn details(event: &TestEvent, kind: LogKind) -> [Value; 2] {
         Kind::ActionsAdded
         | Kind::RecordReplaced
         | Kind::ActionTakenBack
+        | Kind::GameForfeited
         | Kind::ResultEntered
         | Kind::ResultChanged
         | Kind::ResultCleared => [json!({"actions": ["h8", "i9"], "black": "second"}), record],
         Kind::DrawOffered => [Value::Null, json!({"draw_offered_by": "second"})],
         Kind::TimeLeftNoted => [json!({"first": 3700}), json!({"first": 65, "second": 5})],
         Kind::ResultsEntered => [Value::Null, listed],
+        Kind::PlayerReady | Kind::ClocksPaused | Kind::ClocksResumed => [Value::Null, Value::Null],
+        Kind::ClockAdjusted | Kind::ClocksRestored => {
+            [Value::Null, json!({"seat": "second", "seconds": 90})]
+        }
+        Kind::LeaveTaken => [Value::Null, json!({"days": 3})],
+        Kind::AutomationStopped => [Value::Null, json!({"cause": "disputes_open"})],
         Kind::DisputeOpened
         | Kind::DisputeRuled
         | Kind::DisputeAppealed
@@ -198,6 +205,7 @@ fn all_settings() -> Value {
         "eligibility": {"born_from": 2009, "born_to": 2015, "gender": "female"},
         "acceleration": "baku", "top_seed_opens": true, "late_entry_bye": "half",
         "self_service": {"results": true},
+        "clocks": "server", "online": {"lateness_seconds": 600, "automatic_rounds": true},
         "keep_apart": [{"by": "club", "to_round": 2}, {"by": "country"}],
         "early_leavers": "forfeit", "tiebreaks": ["buchholz", "direct_encounter"],
         "categories": [{"name": "少年", "born_from": 2012}],

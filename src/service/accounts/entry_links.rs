@@ -7,8 +7,9 @@ use serde::Serialize;
 use serde_json::json;
 use utoipa::ToSchema;
 
+use crate::event::EventState;
 use crate::model::{Code, EntryId, EntryLink, Error, EventId, LogKind, Result, digest};
-use crate::service::core::{Context, Note, Power, random_secret};
+use crate::service::core::{Context, Note, Power, now, random_secret};
 use crate::service::views::EntryName;
 use crate::store::{self, Conn};
 
@@ -56,33 +57,9 @@ pub(crate) fn issue(
     origin: &str,
 ) -> Result<Vec<NewLink>> {
     cx.change(event, Power::Direct, |conn, change| {
-        let roster = &change.state().roster;
-        let linked = issue_times(conn, event)?;
-        let mut entries = EntryName::all_by_name(roster);
-        entries.retain(|EntryName { entry_id, .. }| match holders {
-            Holders::One(id) => *entry_id == id,
-            Holders::Unlinked => !roster.has_withdrawn(*entry_id) && !linked.contains_key(entry_id),
-            Holders::All => !roster.has_withdrawn(*entry_id),
-        });
-        if entries.is_empty() {
-            return Err(match holders {
-                Holders::One(id) => Error::not_found("entry", id),
-                Holders::Unlinked | Holders::All => Code::NobodyToLink.into(),
-            });
-        }
-
         let mut links = Vec::new();
-        for entry in entries {
-            // That is 128 bits, and still makes a QR code that a phone reads at a glance.
-            let token = format!("{PREFIX}{:.32}", digest(random_secret()));
-            let link = EntryLink {
-                entry_id: entry.entry_id,
-                event_id: event,
-                issued_by: cx.responsible_user()?.id,
-                secret_hash: digest(&token),
-                issued_at: change.now,
-            };
-            store::entry_links::replace(conn, &link)?;
+        for entry in entries_among(conn, change.state(), holders)? {
+            let token = replace(cx, conn, event, entry.entry_id)?;
             let url = format!("{origin}/p/{token}");
             links.push(NewLink { entry, token, url });
         }
@@ -92,6 +69,47 @@ pub(crate) fn issue(
             links,
         ))
     })
+}
+
+/// By name. It refuses if there are none.
+pub(in crate::service) fn entries_among(
+    conn: &mut Conn,
+    state: &EventState,
+    holders: Holders,
+) -> Result<Vec<EntryName>> {
+    let roster = &state.roster;
+    let linked = issue_times(conn, state.event.id)?;
+    let mut entries = EntryName::all_by_name(roster);
+    entries.retain(|EntryName { entry_id, .. }| match holders {
+        Holders::One(id) => *entry_id == id,
+        Holders::Unlinked => !roster.has_withdrawn(*entry_id) && !linked.contains_key(entry_id),
+        Holders::All => !roster.has_withdrawn(*entry_id),
+    });
+    match holders {
+        _ if !entries.is_empty() => Ok(entries),
+        Holders::One(id) => Err(Error::not_found("entry", id)),
+        Holders::Unlinked | Holders::All => Err(Code::NobodyToLink.into()),
+    }
+}
+
+/// Gives the token of the entry's new link.
+pub(in crate::service) fn replace(
+    cx: &Context<'_>,
+    conn: &mut Conn,
+    event_id: EventId,
+    entry_id: EntryId,
+) -> Result<String> {
+    // That is 128 bits, and still makes a QR code that a phone reads at a glance.
+    let token = format!("{PREFIX}{:.32}", digest(random_secret()));
+    let link = EntryLink {
+        entry_id,
+        event_id,
+        issued_by: cx.responsible_user()?.id,
+        secret_hash: digest(&token),
+        issued_at: now(),
+    };
+    store::entry_links::replace(conn, &link)?;
+    Ok(token)
 }
 
 pub(crate) fn issue_one(

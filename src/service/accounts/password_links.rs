@@ -63,7 +63,7 @@ pub(crate) fn invite(
     let user = identity.without_password()?;
     cx.write(|conn| {
         let user = users::insert(conn, &user)?;
-        store_link(conn, user, origin)
+        store_link(conn, user, origin, GOOD_FOR)
     })
 }
 
@@ -72,13 +72,27 @@ pub(crate) fn issue(cx: &Context<'_>, id: UserId, origin: &str) -> Result<Passwo
     cx.require_admin()?;
     cx.write(|conn| {
         let user = store::users::lock(conn, id)?.ok_or_else(|| Error::not_found("user", id))?;
-        store_link(conn, user, origin)
+        store_link(conn, user, origin, GOOD_FOR)
     })
 }
 
-fn store_link(conn: &mut Conn, user: User, origin: &str) -> Result<PasswordLink> {
+/// Anyone can ask for such a letter, so its link ends soon.
+pub(in crate::service) fn for_a_letter(
+    conn: &mut Conn,
+    user: User,
+    origin: &str,
+) -> Result<PasswordLink> {
+    store_link(conn, user, origin, TimeDelta::hours(1))
+}
+
+fn store_link(
+    conn: &mut Conn,
+    user: User,
+    origin: &str,
+    good_for: TimeDelta,
+) -> Result<PasswordLink> {
     let token = format!("{:.32}", digest(random_secret()));
-    let expires_at = now() + GOOD_FOR;
+    let expires_at = now() + good_for;
     store::password_links::replace(conn, user.id, &digest(&token), expires_at)?;
     Ok(PasswordLink {
         user: user.into(),

@@ -5,7 +5,7 @@ use utoipa::ToSchema;
 
 use super::users::{normal_username, set_password};
 use super::{api_tokens, entry_links, passwords};
-use crate::model::{Code, Result, UserId, digest, fault};
+use crate::model::{Code, Result, User, UserId, digest, fault};
 use crate::render::Language;
 use crate::service::core::jwt::Kind;
 use crate::service::core::{Caller, Context, Service, now, random_secret};
@@ -195,12 +195,20 @@ pub(crate) fn log_out(cx: &Context<'_>) -> Result<()> {
     cx.write(|conn| Ok(store::sign_ins::delete(conn, &caller.sign_in_hash)?))
 }
 
-/// Ends all of the caller's sign-ins, this one too.
-pub(crate) fn change_password(cx: &Context<'_>, change: &PasswordChange) -> Result<()> {
+pub(in crate::service) fn require_own_password<'a>(
+    cx: &'a Context<'_>,
+    typed: &str,
+) -> Result<&'a User> {
     let user = cx.require_signed_in_user()?;
-    if !passwords::verify(&change.current_password, Some(&user.password_hash)) {
+    if !passwords::verify(typed, Some(&user.password_hash)) {
         return Err(fault("current_password", "wrong_password"));
     }
+    Ok(user)
+}
+
+/// Ends all of the caller's sign-ins, this one too.
+pub(crate) fn change_password(cx: &Context<'_>, change: &PasswordChange) -> Result<()> {
+    let user = require_own_password(cx, &change.current_password)?;
     let hash = passwords::hash("new_password", &change.new_password)?;
     cx.write(|conn| {
         // The password may have been changed while it was being checked.

@@ -228,7 +228,7 @@ pub(super) fn set_password(conn: &mut Conn, mut user: User, password_hash: Strin
     Ok(store::users::update(conn, &user)?)
 }
 
-pub(super) fn normal_username(typed: &str) -> Result<String> {
+pub(in crate::service) fn normal_username(typed: &str) -> Result<String> {
     let name: String = typed.trim().to_lowercase().nfc().collect();
     let is_plain = name
         .chars()

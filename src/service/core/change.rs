@@ -93,11 +93,14 @@ impl<'a> EventChange<'a> {
         };
         let forfeits = self.edit().settle(&hall)?;
         Arc::make_mut(&mut self.state).note_times_since(&self.stored, self.now);
+        Arc::make_mut(&mut self.state).follow_with_clocks(&self.stored, self.now);
         if let Some(watch) = &self.cx.loss_watch {
             watch.compare(&self.stored, &self.state);
         }
         let ids = store::event_state::save(conn, &self.stored, &self.state)?;
         self.edit().take_stored_ids(&ids);
+        self.cx
+            .schedule_for_event(conn, &self.stored, &self.state)?;
         self.stored = Arc::clone(&self.state);
 
         // Answers are made from memory, so every test checks here that memory and the database agree.

@@ -5,14 +5,17 @@ use std::sync::Arc;
 use chrono::{NaiveDateTime, SubsecRound, Utc};
 use serde::Serialize;
 
-use super::{Keys, LossWatch, RateLimits, SharedStates};
+use super::{Keys, LossWatch, Presence, RateLimits, SharedStates};
 use crate::model::{
-    ApiToken, Code, EntryLink, Error, EventId, Message, Person, Result, Signature, StaffRole, User,
-    UserId, UserRole,
+    ApiToken, Code, EntryLink, Error, EventId, GameId, Message, Person, Result, Signature,
+    StaffRole, User, UserId, UserRole,
 };
 use crate::render::Language;
-use crate::service::outbound::Outbound;
+use crate::service::outbound::{Mailer, Outbound};
 use crate::store::{Conn, Location, Store, StoreError, events};
+
+/// It is given the event's revision too.
+type GameListener = dyn Fn(EventId, GameId, i64) + Send + Sync;
 
 /// The open database, the signing key and the loaded events: all that outlives a request.
 pub(crate) struct Service {
@@ -21,6 +24,11 @@ pub(crate) struct Service {
     pub(super) states: SharedStates,
     pub(crate) rate_limits: Option<RateLimits>,
     pub(crate) outbound: Outbound,
+    /// `None` unless the operator has named a mail server.
+    pub(crate) mailer: Option<Mailer>,
+    pub(in crate::service) presence: Presence,
+    /// Lets this process's streams of a game hear of a change to it at once, and not at their next poll.
+    pub(crate) on_game_change: Box<GameListener>,
 }
 
 impl Service {
@@ -33,6 +41,9 @@ impl Service {
             states: SharedStates::new()?,
             rate_limits: None,
             outbound: Outbound::new(Vec::new()),
+            mailer: None,
+            presence: Presence::new(),
+            on_game_change: Box::new(|_, _, _| {}),
         })
     }
 
@@ -45,21 +56,30 @@ impl Service {
             link: None,
             idempotency_key: None,
             loss_watch: None,
+            is_the_service: false,
+        }
+    }
+
+    /// For what an event's settings have the service do by itself. It has every power.
+    pub(in crate::service) fn as_itself(&self) -> Context<'_> {
+        Context {
+            is_the_service: true,
+            ..self.anonymous(Language::default())
         }
     }
 
     /// What anyone may read of an event stays the same while this does. `None` unless it is public.
     pub(crate) fn public_edition(&self, event: EventId) -> Result<Option<(i64, i64)>> {
-        let Some((revision, is_delayed)) = self
+        let Some((revision, changes_by_itself)) = self
             .store
             .look_up(|conn| events::public_revision(conn, event))?
         else {
             return Ok(None);
         };
-        // Delayed moves come out as time passes, and a restored database can reach an old revision anew.
+        // Delayed moves come out and clocks run as time passes, and a restored database can reach an old revision anew.
         Ok(Some((
             revision,
-            Utc::now().timestamp() / if is_delayed { 1 } else { 60 },
+            Utc::now().timestamp() / if changes_by_itself { 1 } else { 60 },
         )))
     }
 
@@ -82,6 +102,7 @@ pub(crate) struct Context<'a> {
     pub(in crate::service) idempotency_key: Option<super::idempotency::IdempotencyKey>,
     /// Set while a use case is rehearsed or guarded.
     pub(in crate::service) loss_watch: Option<Arc<LossWatch>>,
+    pub(in crate::service) is_the_service: bool,
 }
 
 #[derive(Clone)]
@@ -198,8 +219,10 @@ impl Context<'_> {
     }
 
     pub(in crate::service) fn is_admin(&self) -> bool {
-        self.signed_in_user()
-            .is_some_and(|user| user.role == UserRole::Admin)
+        self.is_the_service
+            || self
+                .signed_in_user()
+                .is_some_and(|user| user.role == UserRole::Admin)
     }
 
     /// Refuses the caller unless they are an admin or `allowed`. `who` tells them who may.
@@ -208,8 +231,11 @@ impl Context<'_> {
         allowed: bool,
         who: impl std::fmt::Display,
     ) -> Result<()> {
+        if self.is_admin() {
+            return Ok(());
+        }
         self.require_caller()?;
-        if allowed || self.is_admin() {
+        if allowed {
             return Ok(());
         }
         Err(Error::forbidden(who))
@@ -217,6 +243,10 @@ impl Context<'_> {
 
     pub(in crate::service) fn require_admin(&self) -> Result<()> {
         self.permit(self.is_admin(), "admins")
+    }
+
+    pub(crate) const fn can_send_email(&self) -> bool {
+        self.service.mailer.is_some()
     }
 
     pub(in crate::service) fn say(&self, message: &Message) -> String {
@@ -247,6 +277,9 @@ impl Context<'_> {
         &self,
         work: impl FnOnce(&mut Conn) -> Result<T>,
     ) -> Result<T> {
+        if self.is_the_service {
+            return self.service.store.write(work);
+        }
         let user = self.require_caller()?;
         self.service
             .store

@@ -2,6 +2,7 @@
 
 mod access;
 mod change;
+mod clock_work;
 mod context;
 mod derived;
 mod document;
@@ -12,6 +13,7 @@ pub(in crate::service) mod jwt;
 mod note;
 mod pace;
 mod page;
+mod presence;
 mod problem;
 mod real_names;
 mod rehearsal;
@@ -27,6 +29,7 @@ pub(in crate::service) use jwt::{Keys, random_secret};
 pub(in crate::service) use note::*;
 pub(crate) use pace::*;
 pub(crate) use page::*;
+pub(in crate::service) use presence::Presence;
 pub(crate) use problem::*;
 pub(in crate::service) use real_names::*;
 pub(crate) use rehearsal::*;

@@ -8,6 +8,9 @@ use crate::model::{
 };
 use crate::store::{self, Conn};
 
+/// The author of what the service does by itself.
+const THE_SERVICE: &str = "Tengen";
+
 /// It names people by id only.
 pub(in crate::service) struct Note {
     kind: LogKind,
@@ -106,12 +109,13 @@ impl Context<'_> {
             None,
             "archives need this field in the table of model/log_references.rs"
         );
+        let token_name = self.api_token().map(|token| token.name.clone());
         let entry = LogEntry {
             event_id: event.id,
             revision: event.revision,
             logged_at: now(),
             user_id: self.responsible_user().ok().map(|user| user.id),
-            label: self.api_token().map(|token| token.name.clone()),
+            label: token_name.or_else(|| self.is_the_service.then(|| THE_SERVICE.to_owned())),
             kind: note.kind.to_string(),
             round_number: note.round,
             game_id: note.game,

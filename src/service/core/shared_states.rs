@@ -62,7 +62,7 @@ impl SharedState {
         let mut public = self.public.lock().unwrap_or_else(PoisonError::into_inner);
         let now = now();
         let delayed = self.state.delayed_actions(now);
-        if delayed == 0 {
+        if delayed == 0 && self.state.settings().server_clock().is_none() {
             *public = None;
             return Arc::clone(&self.state);
         }
@@ -91,7 +91,10 @@ impl Weighter<Edition, Arc<SharedState>> for ByBytes {
         let mut bytes = CASE + RECORD * (records + state.byes.len() / 8 + state.lineups.len() / 4);
         bytes += state
             .all_games()
-            .map(|game| RECORD + game.actions.len() + size_of_val(&game.times.actions_ms[..]))
+            .map(|game| {
+                let times = size_of_val(&game.times.actions_ms[..]);
+                RECORD + game.actions.len() + times * (1 + usize::from(game.clock.is_some()))
+            })
             .sum::<usize>();
         bytes += state
             .adjustments
@@ -179,6 +182,11 @@ impl Snapshot {
             state,
             shared,
         }
+    }
+
+    /// With every move. It is for telling players of their own games, and of no others.
+    pub(in crate::service) fn undelayed(&self) -> &EventState {
+        &self.shared.state
     }
 
     /// The standings after a published round or, by default, after the last.

@@ -3,6 +3,7 @@
 use serde::Serialize;
 use utoipa::ToSchema;
 
+use super::automation::AutomationView;
 use crate::event::{CheckInCount, EventState, NextStep, PairedRound};
 use crate::model::{EventId, Result};
 use crate::service::core::{Context, Power, Snapshot};
@@ -25,6 +26,8 @@ pub(crate) struct Agenda {
     /// Until round 1 is published, the events whose standings have changed since players qualified from them.
     #[schema(example = json!([]))]
     pub outdated_qualifiers: Vec<EventId>,
+    /// With automatic rounds, what the service does next. It is `null` while games are on, or round 1 has no time.
+    pub automation: Option<AutomationView>,
     /// Whether the caller may check players in, pair rounds, and choose the staff.
     pub may_arbitrate: bool,
     pub may_direct: bool,
@@ -65,6 +68,7 @@ pub(crate) fn get(cx: &Context<'_>, event: EventId) -> Result<Agenda> {
         open_disputes: state.pending_cases().count(),
         paired_rounds: state.last_paired(),
         outdated_qualifiers: outdated_qualifiers(cx, &state)?,
+        automation: cx.look_up(|conn| AutomationView::load(cx, conn, &state))?,
         may_arbitrate: access.has(Power::Arbitrate),
         may_direct: access.has(Power::Direct),
         may_appoint: access.has(Power::Own),

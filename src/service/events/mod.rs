@@ -2,6 +2,7 @@
 
 pub(crate) mod agenda;
 pub(crate) mod amendment;
+pub(crate) mod automation;
 pub(crate) mod directory;
 pub(crate) mod finish;
 pub(crate) mod outlook;

@@ -6,8 +6,8 @@ use utoipa::ToSchema;
 
 use super::frame::{callers_seat, change_game};
 use crate::event::{Recorder, SeatedGame};
-use crate::model::{Error, GameId, LogKind, Result, SeatName};
-use crate::service::core::{Access, Context, Note, Power};
+use crate::model::{Error, Game, GameId, LogKind, Result, SeatName};
+use crate::service::core::{Access, Context, Note, Power, now};
 use crate::service::views::GameView;
 
 #[derive(Deserialize, ToSchema)]
@@ -36,7 +36,7 @@ pub(crate) fn decline_draw(cx: &Context<'_>, id: GameId) -> Result<GameView> {
 /// Refuses a caller who may not add to the record at all.
 pub(super) fn recorder(cx: &Context<'_>, seated: &SeatedGame, access: &Access) -> Result<Recorder> {
     match callers_seat(cx, seated) {
-        Some(seat) if access.event.settings.players_enter_actions => Ok(Recorder::Player(seat)),
+        Some(seat) if access.event.settings.takes_players_actions() => Ok(Recorder::Player(seat)),
         _ => {
             access.require(cx, Power::Score)?;
             Ok(Recorder::Staff)
@@ -52,20 +52,20 @@ pub(super) fn add_to(
 ) -> Result<Note> {
     let recorder = recorder(cx, seated, access)?;
     seated.require_writable(new.version)?;
+    seated.require_time_to_act(recorder, &access.event, now())?;
 
-    let action_count = seated.game.action_count();
-    let before = json!({"action_count": action_count, "result": seated.game.result()});
+    let before = seated.game.clone();
     let added = seated.add_actions(&new.actions, recorder, &access.event)?;
+    Ok(note_of_actions(&before, &added, &seated.game))
+}
 
+pub(in crate::service) fn note_of_actions(before: &Game, added: &[String], after: &Game) -> Note {
     let kind = if added.is_empty() {
         LogKind::DrawOffered
     } else {
         LogKind::ActionsAdded
     };
-    let after = json!({
-        "actions": added,
-        "result": seated.game.result(),
-        "draw_offered_by": seated.game.draw_offered_by,
-    });
-    Ok(Note::new(kind).before(before).after(after))
+    Note::new(kind)
+        .before(json!({"action_count": before.action_count(), "result": before.result()}))
+        .after(json!({"actions": added, "result": after.result(), "draw_offered_by": after.draw_offered_by}))
 }

@@ -9,9 +9,10 @@ use crate::event::{Recorder, Replay, SeatedGame, Turn};
 use crate::model::log_details::LoggedGame;
 use crate::model::{Event, GameId, LogKind, PairingId, Result, RoundStatus};
 use crate::rules::{self, OpeningRule, Seat};
-use crate::service::core::{Access, Context, Power};
+use crate::service::core::{Access, Context, Power, now};
 use crate::service::views::GameView;
 use crate::store::{self, Conn};
+use crate::tournament::GameResult;
 
 /// How far back in the log a declined draw is looked for. It is old news by then.
 const RECENT_CHANGES: i64 = 1000;
@@ -30,6 +31,10 @@ pub(crate) struct BoardView {
     pub rights: BoardRights,
     pub is_draft: bool,
     pub is_team_game: bool,
+    /// Whether the service runs the event's clocks, and this game's time has not come.
+    pub awaits_clock: bool,
+    /// Whether it was drawn because it reached the event's last move.
+    pub is_drawn_by_length: bool,
     /// Whether its round is locked or its event finished, so that no record changes its result.
     pub is_result_frozen: bool,
     /// For a player, who declined a draw, if that was the last thing to happen.
@@ -72,7 +77,11 @@ pub(crate) fn get(cx: &Context<'_>, id: GameId) -> Result<BoardView> {
         let replay = Replay::of(&seated.game, &event.settings);
         let turn = recorder
             .filter(|_| seated.is_writable() && !event.is_mirror)
+            .filter(|recorder| seated.require_time_to_act(*recorder, event, now()).is_ok())
             .and_then(|recorder| seated.turn_of(recorder, event));
+        let is_drawn_by_length = replay.game.outcome().is_none()
+            && seated.game.result() == Some(GameResult::won_by(None))
+            && event.settings.online.draw_after_move == Some(replay.game.moves().count() as i32);
         Ok(BoardView {
             game: GameView::of(&seated, event),
             played: replay.game,
@@ -85,6 +94,8 @@ pub(crate) fn get(cx: &Context<'_>, id: GameId) -> Result<BoardView> {
             rights: rights(cx, &seated, &access),
             is_draft: seated.round_status == RoundStatus::Draft,
             is_team_game: event.settings.teams.is_some(),
+            awaits_clock: event.settings.server_clock().is_some() && seated.game.clock.is_none(),
+            is_drawn_by_length,
             is_result_frozen: event.is_finished() || seated.is_round_locked,
             draw_declined_by: match recorder {
                 Some(Recorder::Player(_)) => draw_declined_by(conn, event, id)?,

@@ -1,7 +1,7 @@
 //! Reads or changes one game without loading the rest of its event.
 
 use crate::event::SeatedGame;
-use crate::model::{Effects, Error, Event, EventId, GameId, Result, RoundStatus};
+use crate::model::{Effects, Error, Event, EventId, Game, GameId, Result, RoundStatus, unix_ms};
 use crate::rules::Seat;
 use crate::service::core::{Access, Context, EventChange, Note, Power, now};
 use crate::service::views::GameView;
@@ -46,25 +46,27 @@ pub(super) fn load_as_seen(
 }
 
 /// The caller's seat, if they play in this game.
-pub(super) fn callers_seat(cx: &Context<'_>, seated: &SeatedGame) -> Option<Seat> {
+pub(in crate::service) fn callers_seat(cx: &Context<'_>, seated: &SeatedGame) -> Option<Seat> {
     seated.seat_of(cx.person())
 }
 
 /// Changes one game. `work` checks permission and the version, and decides.
-pub(super) fn change_game(
+pub(in crate::service) fn change_game(
     cx: &Context<'_>,
     id: GameId,
     work: impl FnOnce(&mut SeatedGame, &Access) -> Result<Note>,
 ) -> Result<GameView> {
     let event = cx.look_up(|conn| event_of(conn, id))?;
     let change = |conn: &mut Conn| change_game_within(cx, conn, event, id, work);
-    cx.write_within_event(event, change, |(seated, event)| {
+    let game = cx.write_within_event(event, change, |(seated, event)| {
         GameView::of(&seated, &event)
-    })
+    })?;
+    (cx.service.on_game_change)(event, id, game.revision);
+    Ok(game)
 }
 
 /// The same, as one of the changes of a transaction. It gives the game and its event as they are afterwards.
-pub(super) fn change_game_within(
+pub(in crate::service) fn change_game_within(
     cx: &Context<'_>,
     conn: &mut Conn,
     event: EventId,
@@ -76,6 +78,7 @@ pub(super) fn change_game_within(
         .map_err(|error| error.or_not_found("game", id))?;
     let mut seated = load(conn, &access, id)?;
     let before = seated.game.clone();
+    forgive_outage(conn, &mut seated.game)?;
     let note = work(&mut seated, &access)?
         .round(seated.round_number)
         .game(id);
@@ -97,10 +100,20 @@ pub(super) fn change_game_within(
     }
 
     store::games::save(conn, &before, &seated.game)?;
+    cx.schedule_for_game(conn, &before, &seated.game)?;
     let mut effects = Effects::default();
     effects.touch_by_game(&before, &seated.game);
     cx.log(conn, &access.event, note.with_effects(effects))?;
     Ok((seated, access.event))
+}
+
+/// A move can come in after an outage before the timekeeper has noticed that there was one.
+pub(in crate::service) fn forgive_outage(conn: &mut Conn, game: &mut Game) -> Result<()> {
+    if let Some(clock) = &mut game.clock {
+        let alive_ms = store::deadlines::last_alive_ms(conn)?;
+        clock.forgive_outage(alive_ms, clock.pace().longest_silence_ms(), unix_ms(now()));
+    }
+    Ok(())
 }
 
 fn has_consequences(conn: &mut Conn, event: &Event, round: i32) -> Result<bool> {

@@ -4,7 +4,7 @@ pub(crate) mod actions;
 pub(crate) mod batch;
 pub(crate) mod board;
 pub(crate) mod edits;
-mod frame;
+pub(in crate::service) mod frame;
 pub(crate) mod keying;
 pub(crate) mod records_due;
 pub(crate) mod results;

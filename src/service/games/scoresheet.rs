@@ -37,6 +37,9 @@ pub(crate) struct Scoresheet {
     /// For the log. An irregular record shows it to everyone.
     #[schema(max_length = 2000)]
     pub reason: Option<String>,
+    /// For a file alone: when each action was made, in Unix milliseconds.
+    #[serde(skip)]
+    pub times: Vec<Option<i64>>,
 }
 
 #[derive(Deserialize, ToSchema)]
@@ -143,6 +146,7 @@ pub(in crate::service) fn take_own_sheet(
         kind: sheet.kind,
         complete: true,
         reason: None,
+        times: Vec::new(),
     };
     write_record(seated, event, scoresheet)
 }
@@ -166,6 +170,9 @@ fn write_record(seated: &mut SeatedGame, event: &Event, scoresheet: Scoresheet) 
     };
     let before = logged_record(&seated.game);
     seated.replace_record(record.terms()?, &record.game()?, reason.clone(), event);
+    if !scoresheet.times.is_empty() && scoresheet.times.len() == seated.game.action_count() {
+        seated.game.times.actions_ms = scoresheet.times;
+    }
     Ok(Note::new(LogKind::RecordReplaced)
         .before(before)
         .after(logged_record(&seated.game))

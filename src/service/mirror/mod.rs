@@ -225,6 +225,13 @@ pub(crate) fn end(cx: &Context<'_>, id: EventId) -> Result<()> {
         access.event.is_mirror = false;
         store::events::update(conn, &access.event)?;
         store::mirrors::delete_copy(conn, id)?;
+        for game in store::games::of_event(conn, id)? {
+            let mut paused = game.clone();
+            if let Some(clock) = &mut paused.clock {
+                clock.pause_for_a_journey();
+            }
+            store::games::save(conn, &game, &paused)?;
+        }
         for token in store::api_tokens::of_event(conn, id)? {
             if token.role == StaffRole::Mirror {
                 store::api_tokens::delete(conn, token.id)?;

@@ -1,6 +1,10 @@
 //! Requests to other hosts, at addresses that organizers have given.
 
 mod guard;
+mod mailer;
+
+pub(crate) use mailer::Mailer;
+pub(in crate::service) use mailer::{Letter, MailFailure};
 
 use std::sync::Arc;
 use std::time::Duration;

@@ -6,7 +6,7 @@ use serde::Serialize;
 use utoipa::ToSchema;
 
 use crate::event::SeatedGame;
-use crate::model::{EventId, Game, MemberId, Result, RoundStatus, SeatName};
+use crate::model::{Clock, EventId, Game, MemberId, Result, RoundStatus, SeatName};
 use crate::service::core::{Context, Page, Paging};
 use crate::service::views::GameSummary;
 use crate::store::{self, Conn};
@@ -20,14 +20,31 @@ pub(crate) struct OwnGame {
     pub seat: SeatName,
 }
 
-/// Running ones first, and then the latest.
+/// Those in which their own clock runs come first, by deadline. Then come the other running ones, and the latest.
 pub(crate) fn list(cx: &Context<'_>, paging: &Paging) -> Result<Page<OwnGame>> {
     cx.require_person()?;
     cx.read(|conn| {
         let members = own_members(cx, conn)?;
         let mut games = store::games::played_by(conn, &members)?;
         games.retain(Game::is_active);
-        games.sort_by_key(|game| (game.result().is_some(), Reverse(game.id)));
+        games.sort_by_cached_key(|game| {
+            let is_own_turn = |clock: &Clock| {
+                clock
+                    .to_act()
+                    .and_then(|seat| game.members()[seat])
+                    .is_some_and(|member| members.contains(&member))
+            };
+            let own_deadline = game
+                .clock
+                .as_deref()
+                .filter(|clock| is_own_turn(clock))
+                .and_then(Clock::deadline_ms);
+            (
+                game.result().is_some(),
+                own_deadline.unwrap_or(i64::MAX),
+                Reverse(game.id),
+            )
+        });
 
         let mut shown = Vec::new();
         for game in games {
@@ -47,6 +64,24 @@ pub(crate) fn list(cx: &Context<'_>, paging: &Paging) -> Result<Page<OwnGame>> {
             items,
             next_cursor: page.next_cursor,
         })
+    })
+}
+
+/// Their game in that event that has a clock and starts first, without loading the event.
+pub(crate) fn next_on_the_clock(cx: &Context<'_>, event: EventId) -> Result<Option<OwnGame>> {
+    cx.read(|conn| {
+        let Some(entry) = cx.own_entry(conn, event)? else {
+            return Ok(None);
+        };
+        let mut own = Vec::new();
+        for game in store::games::on_the_clock_for(conn, entry)? {
+            own.extend(
+                store::games::find_seated(conn, game.id)?.and_then(|seated| own_game(cx, &seated)),
+            );
+        }
+        Ok(own
+            .into_iter()
+            .min_by_key(|own| own.game.heading.clock.as_ref().map(|clock| clock.starts_at)))
     })
 }
 

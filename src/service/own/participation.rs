@@ -2,10 +2,11 @@
 
 use chrono::{DateTime, Utc};
 
-use crate::event::{EventState, PairedRound, Placings};
+use crate::event::{EventState, PairedRound, Placings, Recorder};
 use crate::model::{Asked, EntryId, Error, EventId, Person, RequestKind, Result};
 use crate::rules::Seat;
-use crate::service::core::{Context, Power};
+use crate::service::clocks::leave::LeaveView;
+use crate::service::core::{Context, Power, now};
 use crate::service::requests::{self, RequestView};
 use crate::service::views::{EntryName, EventView, GameSummary};
 use crate::tournament::knockout::{Bracket, Slot};
@@ -26,6 +27,8 @@ pub(crate) struct Participation {
     pub requests: Vec<RequestView>,
     /// For a captain, the next that can be handed in.
     pub lineup: Option<DueLineup>,
+    /// `None` unless the event grants leave, and they may take it.
+    pub leave: Option<LeaveView>,
     pub may: Liberties,
 }
 
@@ -104,10 +107,14 @@ pub(crate) fn get(cx: &Context<'_>, event: EventId) -> Result<Participation> {
             is_eliminated: is_eliminated(state, entry),
             is_checked_in: state.check_in_count().map(|_| is_checked_in),
             rounds: (1..=state.total_rounds())
-                .map(|number| own_round(state, person, entry, number))
+                .map(|number| own_round(snapshot.undelayed(), person, entry, number))
                 .collect(),
             place: place(state, &*snapshot.placings(None)?, entry),
             lineup: due_lineup(state, person),
+            leave: state
+                .entry_led_by(person)
+                .and_then(|entry| state.leave_account(entry, now()))
+                .map(LeaveView::from),
             may: liberties(state, person, &requests),
             requests,
         })
@@ -160,15 +167,19 @@ fn own_table(
         let Some(seat) = seated.seat_of(person) else {
             continue;
         };
-        let may_play = state.settings().players_enter_actions
+        let may_play = state.settings().takes_players_actions()
             && seated.is_writable()
             && game.result().is_none();
+        let may_act_now = may_play
+            && seated
+                .require_time_to_act(Recorder::Player(seat), &state.event, now())
+                .is_ok();
         let may_ask = |kind| state.may_ask_about_game(entry, game.id, kind);
         games.push(PlayedGame {
             game: GameSummary::of(&seated),
             seat,
             may_play,
-            is_own_turn: may_play && seated.seat_to_act(&state.event) == Some(seat),
+            is_own_turn: may_act_now && seated.seat_to_act(&state.event) == Some(seat),
             may_report: may_ask(RequestKind::Result),
             may_copy_sheet: may_ask(RequestKind::Scoresheet),
         });

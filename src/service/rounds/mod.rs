@@ -3,6 +3,7 @@
 pub(crate) mod bracket;
 pub(crate) mod draft;
 pub(crate) mod edit;
+pub(crate) mod league;
 pub(crate) mod lineup_sheets;
 pub(crate) mod lineups;
 pub(crate) mod overview;
@@ -20,6 +21,7 @@ use crate::service::core::{
     Context, EventChange, EventPage, Note, Paging, Power, Snapshot, Versioned,
 };
 use crate::service::views::RoundView;
+use crate::store::Conn;
 
 #[derive(Default, Deserialize, ToSchema)]
 #[serde(deny_unknown_fields)]
@@ -71,22 +73,30 @@ pub(crate) fn publish(
     request: &Publication,
 ) -> Result<RoundView> {
     cx.change(event, Power::Direct, |conn, change| {
-        let state = change.state();
-        let draft = state.draft(number, request.version)?;
-        state.require_next_to_publish(number)?;
-        let warnings = state.warnings_before_publishing(draft);
-        let overridden = require_overrides(warnings, &request.overrides, &request.reason)?;
-
-        let now = change.now;
-        change.edit().publish(number, now)?;
-        let saved = change.save(conn)?;
-
-        let note = Note::new(LogKind::RoundPublished)
-            .round(number)
-            .after(json!({"results": saved.forfeits}))
-            .overriding(overridden);
+        let note = publish_draft(conn, change, number, request)?;
         Ok((note, view(cx, change, number)?))
     })
+}
+
+fn publish_draft(
+    conn: &mut Conn,
+    change: &mut EventChange<'_>,
+    number: i32,
+    request: &Publication,
+) -> Result<Note> {
+    let state = change.state();
+    let draft = state.draft(number, request.version)?;
+    state.require_next_to_publish(number)?;
+    let warnings = state.warnings_before_publishing(draft);
+    let overridden = require_overrides(warnings, &request.overrides, &request.reason)?;
+
+    let now = change.now;
+    change.edit().publish(number, now)?;
+    let saved = change.save(conn)?;
+    Ok(Note::new(LogKind::RoundPublished)
+        .round(number)
+        .after(json!({"results": saved.forfeits}))
+        .overriding(overridden))
 }
 
 /// Throws a draft away.

@@ -1,5 +1,6 @@
 //! Events that belong together: the sections and stages of a championship.
 
+pub(crate) mod next_season;
 pub(crate) mod qualifiers;
 pub(crate) mod staff;
 pub(crate) mod story;
@@ -10,7 +11,8 @@ use serde_json::json;
 use utoipa::ToSchema;
 
 use crate::model::{
-    Error, Event, EventId, Faults, LogKind, Result, Series, SeriesId, StaffRole, check_version,
+    Error, Event, EventId, Faults, LogKind, Result, Series, SeriesId, StaffRole, UserId,
+    check_version,
 };
 use crate::service::core::{Context, Fields, Note, Page, Paging, Power, Versioned};
 use crate::service::events;
@@ -91,18 +93,23 @@ fn view(cx: &Context<'_>, conn: &mut Conn, series: Series) -> Result<SeriesView>
 /// Its creator becomes its organizer.
 pub(crate) fn create(cx: &Context<'_>, new: NewSeries) -> Result<SeriesView> {
     let creator = events::require_creator(cx)?;
-    let NewSeries { name, description } = new.checked()?;
     cx.write(|conn| {
-        let series = Series {
-            id: SeriesId::default(),
-            version: 1,
-            name,
-            description,
-        };
-        let series = store::series::insert(conn, &series)?;
-        store::series::set_role(conn, series.id, creator, Some(StaffRole::Organizer))?;
+        let series = insert(conn, creator, new)?;
         view(cx, conn, series)
     })
+}
+
+fn insert(conn: &mut Conn, creator: UserId, new: NewSeries) -> Result<Series> {
+    let NewSeries { name, description } = new.checked()?;
+    let series = Series {
+        id: SeriesId::default(),
+        version: 1,
+        name,
+        description,
+    };
+    let series = store::series::insert(conn, &series)?;
+    store::series::set_role(conn, series.id, creator, Some(StaffRole::Organizer))?;
+    Ok(series)
 }
 
 pub(crate) fn get(cx: &Context<'_>, id: SeriesId) -> Result<SeriesView> {
@@ -162,13 +169,17 @@ pub(crate) fn add_event(cx: &Context<'_>, id: SeriesId, event: EventId) -> Resul
         faults.at_most("events", so_far + 1, MOST_EVENTS);
         faults.finish()?;
 
-        let mut event = cx.lock_event(conn, event, Power::Own)?.event;
-        let staff = store::series::staff(conn, id)?;
-        events::staff::share(conn, &staff, event.id)?;
-        let note = assign(conn, &mut event, Some(id))?;
-        cx.log(conn, &event, note)?;
+        take_in(cx, conn, id, event)?;
         view(cx, conn, series)
     })
+}
+
+fn take_in(cx: &Context<'_>, conn: &mut Conn, id: SeriesId, event: EventId) -> Result<()> {
+    let mut event = cx.lock_event(conn, event, Power::Own)?.event;
+    let staff = store::series::staff(conn, id)?;
+    events::staff::share(conn, &staff, event.id)?;
+    let note = assign(conn, &mut event, Some(id))?;
+    cx.log(conn, &event, note)
 }
 
 /// For the event's organizers. It keeps its staff.

@@ -4,7 +4,7 @@ use serde::Deserialize;
 use strum::VariantArray;
 use utoipa::IntoParams;
 
-use super::Games;
+use super::{Games, Topic};
 use crate::model::{GameId, LogEntry, Result, Subject, fault_with};
 
 #[derive(Default, Deserialize, IntoParams)]
@@ -29,6 +29,8 @@ pub(crate) struct Interest {
     /// Any one is enough. With none, so is any change.
     pub subjects: Vec<Subject>,
     pub games: Games,
+    /// For a page that shows no moves.
+    pub is_quiet: bool,
 }
 
 impl StreamQuery {
@@ -45,6 +47,7 @@ impl StreamQuery {
                 .map(|word| word.trim().parse().map_err(unknown))
                 .collect::<Result<_>>()?,
             games: Games::Carried,
+            is_quiet: false,
         })
     }
 }
@@ -52,6 +55,26 @@ impl StreamQuery {
 impl Interest {
     pub(crate) const fn is_narrow(&self) -> bool {
         self.game.is_some() || !self.subjects.is_empty()
+    }
+
+    pub(crate) fn topic(&self) -> Topic {
+        match self.game {
+            Some(game) => Topic::Game(game),
+            None if !self.subjects.is_empty() => {
+                Topic::Touching(self.subjects.iter().copied().collect())
+            }
+            None if self.is_quiet => Topic::AllButMoves,
+            None => Topic::Anything,
+        }
+    }
+
+    pub(super) fn plain_moves(&self) -> PlainMoves {
+        let lacks_moves = !self.subjects.is_empty() && !self.subjects.contains(&Subject::Moves);
+        match self.game {
+            Some(game) => PlainMoves::OfGame(game),
+            None if lacks_moves || self.is_quiet => PlainMoves::OfNone,
+            None => PlainMoves::OfAll,
+        }
     }
 
     pub(in crate::service) fn covers(&self, entry: &LogEntry) -> bool {
@@ -65,4 +88,12 @@ impl Interest {
         self.game.is_none_or(concerns)
             && (self.subjects.is_empty() || self.subjects.iter().any(is_touched))
     }
+}
+
+/// Which of the moves that decide nothing a reader can want. They are nearly all of a busy log.
+#[derive(Clone, Copy, PartialEq)]
+pub(in crate::service) enum PlainMoves {
+    OfAll,
+    OfGame(GameId),
+    OfNone,
 }

@@ -4,19 +4,24 @@ mod change;
 mod interest;
 mod place;
 mod series;
+mod stir;
 
 pub(crate) use change::{Change, Games};
+pub(in crate::service) use interest::PlainMoves;
 pub(crate) use interest::{Interest, StreamQuery};
 pub(crate) use place::Reach;
 pub(in crate::service) use place::{Place, public_delay};
+pub(crate) use stir::{Stir, Topic};
 
 use crate::model::{EventId, Result, SeriesId};
-use crate::service::core::{Access, Context, Power, Service};
-use crate::store::{self, Conn};
+use crate::service::core::{Access, Context, Power};
+use crate::store::Conn;
 use place::delay_for;
 
 /// A reader who is further behind than this is told to start afresh.
 const LONGEST_BACKLOG: i64 = 1000;
+/// The same for one who passes over most moves, of which a large online event has a thousand in a few seconds.
+const LONGEST_BACKLOG_WITHOUT_MOVES: i64 = 20_000;
 
 /// What a stream tells of.
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
@@ -35,36 +40,6 @@ pub(crate) struct News {
     pub place: String,
 }
 
-/// No stream of these events has anything new to read while this stays the same.
-pub(crate) type Progress = Vec<(EventId, Reach)>;
-
-impl Service {
-    /// `None` if there is no such thing. It checks no access, so its answer is never shown.
-    pub(crate) fn progress_of(&self, followed: Followed) -> Result<Option<Progress>> {
-        self.store.read(|conn| {
-            let events = match followed {
-                Followed::Event(id) => store::events::find(conn, id)?.map(|event| vec![event]),
-                Followed::Series(id) => match store::series::find(conn, id)? {
-                    Some(_) => Some(store::events::of_series(conn, id)?),
-                    None => None,
-                },
-            };
-            let Some(events) = events else {
-                return Ok(None);
-            };
-
-            let mut progress = Progress::new();
-            for event in events {
-                progress.push((
-                    event.id,
-                    Reach::at_present(conn, &event, public_delay(&event))?,
-                ));
-            }
-            Ok(Some(progress))
-        })
-    }
-}
-
 /// Without an `id`, the reader starts from now.
 pub(crate) fn since(
     cx: &Context<'_>,
@@ -75,6 +50,11 @@ pub(crate) fn since(
     cx.read(|conn| match followed {
         Followed::Event(event) => {
             let access = cx.access(conn, event, Power::Read)?;
+            if access.event.settings.is_played_live()
+                && let Some(entry) = cx.own_entry(conn, event)?
+            {
+                cx.service.presence.note(event, entry);
+            }
             of_event(cx, conn, &access, id, interest)
         }
         Followed::Series(series) => series::since(cx, conn, series, id, interest),
@@ -96,7 +76,12 @@ fn of_event(
         Some(id) => Place::find(conn, event.id, id, delay)?,
         None => None,
     };
-    let Some(mut place) = known.filter(|place| place.reach.distance_to(goal) <= LONGEST_BACKLOG)
+    let moves = interest.plain_moves();
+    let longest_backlog = match moves {
+        PlainMoves::OfAll => LONGEST_BACKLOG,
+        PlainMoves::OfGame(_) | PlainMoves::OfNone => LONGEST_BACKLOG_WITHOUT_MOVES,
+    };
+    let Some(mut place) = known.filter(|place| place.reach.distance_to(goal) <= longest_backlog)
     else {
         return Ok(News {
             is_reset: id.is_some(),
@@ -106,7 +91,7 @@ fn of_event(
     };
 
     let mut changes = Vec::new();
-    for (place_after, entry) in place.advance(cx, conn, access, goal)? {
+    for (place_after, entry) in place.advance(cx, conn, access, goal, moves)? {
         if interest.covers(&entry) {
             let change = Change::of(cx, conn, access, entry, interest.games)?;
             changes.push((place_after.to_string(), change));

@@ -4,6 +4,7 @@ use std::fmt;
 
 use chrono::TimeDelta;
 
+use super::PlainMoves;
 use crate::model::{Event, EventId, LogEntry, Result};
 use crate::service::core::{Access, Context, Power, now};
 use crate::store::{self, Conn};
@@ -138,12 +139,20 @@ impl Place {
         conn: &mut Conn,
         access: &Access,
         goal: Reach,
+        moves: PlainMoves,
     ) -> Result<Vec<(Self, LogEntry)>> {
         // First come the entries that the reader has passed but whose moves were held back, then the new ones.
         let event = access.event.id;
         let Reach { revision, released } = self.reach;
-        let mut entries = entries_between(conn, event, released, goal.released.min(revision))?;
-        entries.extend(entries_between(conn, event, revision, goal.revision)?);
+        let mut entries =
+            entries_between(conn, event, released, goal.released.min(revision), moves)?;
+        entries.extend(entries_between(
+            conn,
+            event,
+            revision,
+            goal.revision,
+            moves,
+        )?);
 
         let mut told = Vec::new();
         for entry in entries {
@@ -165,6 +174,15 @@ impl Place {
                 told.push((*self, entry));
             }
         }
+
+        // The moves that were passed over lie behind the reader too.
+        let end = Reach {
+            revision: goal.revision.max(self.reach.revision),
+            released: goal.released.max(self.reach.released),
+        };
+        if end != self.reach {
+            *self = Self::of(conn, event, end)?;
+        }
         Ok(told)
     }
 }
@@ -181,14 +199,22 @@ fn may_see(cx: &Context<'_>, conn: &mut Conn, access: &Access, entry: &LogEntry)
     Ok(own.is_some_and(|own| confidants.contains(&own)))
 }
 
-fn entries_between(
+pub(super) fn entries_between(
     conn: &mut Conn,
     event: EventId,
     after: i64,
     through: i64,
+    moves: PlainMoves,
 ) -> Result<Vec<LogEntry>> {
     if through <= after {
         return Ok(Vec::new());
     }
-    Ok(store::log::list(conn, event, after, through - after)?)
+    let revisions = after + 1..=through;
+    Ok(match moves {
+        PlainMoves::OfAll => store::log::list(conn, event, after, through - after)?,
+        PlainMoves::OfGame(game) => {
+            store::log::list_without_moves(conn, event, revisions, Some(game))?
+        }
+        PlainMoves::OfNone => store::log::list_without_moves(conn, event, revisions, None)?,
+    })
 }

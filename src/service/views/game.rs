@@ -5,7 +5,7 @@ use serde::Serialize;
 use serde_json::{Value, json};
 use utoipa::ToSchema;
 
-use super::{GameState, OutcomeView};
+use super::{ClockView, GameState, OutcomeView};
 use crate::event::{EventState, Replay, SeatedGame, Table};
 use crate::model::{
     BySeat, EntryId, Event, EventId, Game, GameId, GameStatus, KindName, Member, PlayerId,
@@ -16,7 +16,7 @@ use crate::tournament::GameResult;
 
 /// Where a game is played, by whom, and what it counts for.
 #[derive(Serialize, ToSchema)]
-#[schema(example = json!({"result": null, "result_source": null}))]
+#[schema(example = json!({"result": null, "result_source": null, "clock": null}))]
 pub(crate) struct GameHeading {
     pub id: GameId,
     /// Send it with every write to the game.
@@ -43,6 +43,8 @@ pub(crate) struct GameHeading {
     pub started_at: Option<DateTime<Utc>>,
     /// When it got its result. A correction keeps that time. It is `null` for a result from a TRF file.
     pub finished_at: Option<DateTime<Utc>>,
+    /// `null` unless the service runs the event's clocks, and while the game is a draft or waits for an earlier one.
+    pub clock: Option<ClockView>,
 }
 
 #[derive(Serialize, ToSchema)]
@@ -150,6 +152,7 @@ impl GameHeading {
             disputed: game.disputed,
             started_at: game.started_at(),
             finished_at: game.finished_at(),
+            clock: ClockView::of(game),
         }
     }
 

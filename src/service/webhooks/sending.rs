@@ -14,7 +14,7 @@ use crate::model::{
 };
 use crate::render::Language;
 use crate::service::core::{Access, Context, Power, Service, now};
-use crate::service::stream::{Change, Games, Interest, Place, Reach, public_delay};
+use crate::service::stream::{Change, Games, Interest, Place, PlainMoves, Reach, public_delay};
 use crate::store::{self, Conn};
 
 /// How long a receiver has to answer.
@@ -172,6 +172,7 @@ fn read_news(public: &Context<'_>, conn: &mut Conn, id: WebhookId) -> Result<Opt
         conn,
         &access,
         start.towards(present, LOG_ENTRIES_AT_ONCE),
+        PlainMoves::OfAll,
     )?;
 
     let interest = Interest {

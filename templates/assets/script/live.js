@@ -1,6 +1,6 @@
 // Follows the event's changes, and reads the page again when one concerns it.
 
-import { announceChange, main, refresh } from "./page.js";
+import { announceChange, isResting, main, onChange, refresh } from "./page.js";
 import { pauseAfter } from "./transport.js";
 
 /**
@@ -22,6 +22,8 @@ let silence = 0;
 let failures = 0;
 /** The id of the last change that was heard, from which a new stream goes on. */
 let place = "";
+/** What the stream was asked for, but for its start. It changes with what the page shows. */
+let listeningAt = "";
 let isStale = false;
 let isCatchingUp = false;
 
@@ -29,17 +31,31 @@ export function followEvent() {
   if (!main.dataset.stream) return;
   document.addEventListener("visibilitychange", connect);
   addEventListener("offline", reconnect);
-  connect();
+  onChange(() => {
+    if (streamAddress("").href === listeningAt) return;
+    place = "";
+    connect();
+  });
+}
+
+/**
+ * A page that shows no moves is not sent them.
+ * @param {string} [since] In place of the page's own revision.
+ */
+function streamAddress(since) {
+  const address = new URL(main.dataset.stream ?? "", location.href);
+  if (main.dataset.follows === "results") address.pathname += "/quiet";
+  if (since !== undefined) address.searchParams.set("since", since);
+  return address;
 }
 
 function connect() {
   disconnect();
+  listeningAt = streamAddress("").href;
   // A browser has few connections to one host, so a hidden tab gives its stream up.
-  if (document.hidden) return;
+  if (isResting()) return;
 
-  const address = new URL(main.dataset.stream ?? "", location.href);
-  if (place) address.searchParams.set("since", place);
-  stream = new EventSource(address);
+  stream = new EventSource(streamAddress(place || undefined));
   for (const kind of ["ready", "alive", "reset", "change"]) stream.addEventListener(kind, hear);
   // A browser gives a stream up for good after an answer such as 502.
   stream.addEventListener("error", reconnect);
@@ -71,6 +87,7 @@ function hear(message) {
   failures = 0;
   place = message.lastEventId || place;
   setBroken(false);
+  document.dispatchEvent(new Event("heard"));
 
   const isNews = message.type === "change" && concernsPage(JSON.parse(message.data));
   if (isNews || message.type === "reset") void catchUp();
@@ -89,7 +106,8 @@ function setBroken(isBroken) {
  */
 function concernsPage(change) {
   const followed = main.dataset.follows?.split(" ") ?? [];
-  const isMove = change.touched.join() === "moves";
+  // Pausing a round, say, names no single game.
+  const isMove = change.touched.join() === "moves" && change.game_id !== null;
   return !isMove || followed.includes("moves") || followed.includes(String(change.game_id));
 }
 
@@ -100,6 +118,8 @@ async function catchUp() {
   while (isStale) {
     isStale = false;
     await refresh();
+    // A player's clock would run meanwhile.
+    if ("stays" in main.dataset) continue;
     await new Promise((resolve) => setTimeout(resolve, REST_MILLISECONDS));
   }
   isCatchingUp = false;

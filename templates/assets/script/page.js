@@ -41,6 +41,11 @@ export function onChange(draw) {
   draw();
 }
 
+/** A hidden tab stops asking for news, unless its reader has a clock to mind. */
+export function isResting() {
+  return document.hidden && !("stays" in main.dataset);
+}
+
 export function announceChange() {
   news.dispatchEvent(new Event("change"));
 }

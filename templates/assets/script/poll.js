@@ -1,6 +1,6 @@
 // Reads the page again every few seconds, while an element of it gives them as `data-polls`.
 
-import { onChange, refresh } from "./page.js";
+import { isResting, onChange, refresh } from "./page.js";
 
 let isWaiting = false;
 
@@ -11,7 +11,7 @@ export function pollWhileAsked() {
 
 function plan() {
   const seconds = Number(document.querySelector("[data-polls]")?.getAttribute("data-polls"));
-  if (isWaiting || !seconds || document.hidden) return;
+  if (isWaiting || !seconds || isResting()) return;
   isWaiting = true;
   setTimeout(async () => {
     await refresh();

@@ -1,5 +1,6 @@
 // What every page runs. Every page also works without it.
 
+import { runClocks } from "./clocks.js";
 import { forgetDraftsOnSignOut, keepDrafts } from "./drafts.js";
 import { takeOverForms } from "./forms.js";
 import { listenForKeys } from "./keys.js";
@@ -17,3 +18,4 @@ forgetDraftsOnSignOut();
 markOwnRows();
 followEvent();
 pollWhileAsked();
+runClocks();

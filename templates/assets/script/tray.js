@@ -2,7 +2,7 @@
 // over the page, so that none moves it.
 
 import { following } from "./live.js";
-import { announceChange, onChange, reading } from "./page.js";
+import { announceChange, main, onChange, reading } from "./page.js";
 import { discard, isUnderWay, onOutcome, putQuestion, queue } from "./queue.js";
 import { session, signIn } from "./session.js";
 
@@ -56,11 +56,11 @@ export function tellOnNextPage(sentence) {
 }
 
 /**
- * The page gives the words, in the reader's language.
+ * The page gives the words, in the reader's language. Its content may have its own.
  * @param {string} name
  */
 function words(name) {
-  return tray.getAttribute(`data-${name}`) ?? "";
+  return main.getAttribute(`data-${name}`) ?? tray.getAttribute(`data-${name}`) ?? "";
 }
 
 function drawTroubles() {

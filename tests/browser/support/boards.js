@@ -42,3 +42,10 @@ export async function clickPoints(page, points) {
   for (const point of points.split(" ")) spots.push(await centreOf(page.locator(`#at-${point}`)));
   for (const { x, y } of spots) await page.mouse.click(x, y);
 }
+
+/** A player's stone takes a second tap, after a look. */
+export async function tapTwice(page, point) {
+  await page.locator(`#at-${point}`).tap();
+  await page.waitForTimeout(500);
+  await page.locator(`#at-${point}`).tap();
+}

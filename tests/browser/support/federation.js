@@ -25,9 +25,12 @@ export async function foundFederation(api) {
   const cup = await knockout(api, players);
   const coming = await eventBeforeItsStart(api, players);
 
+  const online = await onlineOpen(api, players);
+  const league = await correspondenceLeague(api, players);
+
   const series = await api.post("/series", { name: "连珠节" });
   for (const event of [group, cup]) await api.put(`/series/${series.id}${event.path}`);
-  return [open, group, teams, cup, coming].map((event) => event.desk);
+  return [open, group, teams, cup, coming, online, league].map((event) => event.desk);
 }
 
 async function eventOf(api, players, settings) {
@@ -128,5 +131,33 @@ async function eventBeforeItsStart(api, players) {
   for (const family_name of ["蒋", "卫"]) {
     await api.post(`${event.path}/registrations`, { player: { family_name, given_name: "明" } });
   }
+  return event;
+}
+
+/** One game is paused, and the other's clock runs. */
+async function onlineOpen(api, players) {
+  const event = await eventOf(api, players.slice(0, 4), {
+    name: "网络赛",
+    clocks: "server",
+    time_control: { kind: "byo_yomi", main_seconds: 7200, period_seconds: 30, periods: 3 },
+    online: { automatic_rounds: true },
+  });
+  const [paused] = await api.startRound(event, 1);
+  await api.post(`/games/${paused.id}/clock/pause`);
+  await api.post(`/games/${paused.id}/clock/adjust`, { seat: "first", seconds: 60 });
+  return event;
+}
+
+async function correspondenceLeague(api, players) {
+  const event = await eventOf(api, players.slice(0, 2), {
+    name: "通讯联赛",
+    format: "round_robin",
+    clocks: "server",
+    time_control: { kind: "correspondence", main_seconds: 11_664_000, move_seconds: 1_814_400 },
+    online: { leave_days: 10 },
+  });
+  await api.post(`${event.path}/open-league`);
+  const { token } = await api.post(`${event.path}/entries/${event.entries[0].id}/link`);
+  await api.as(token).post(`${event.path}/own-leave`, { days: 2 });
   return event;
 }

@@ -13,25 +13,36 @@ const BINARY = resolve(process.env.TENGEN_BINARY ?? join(target, "debug/tengen")
 
 export async function startService() {
   const folder = await mkdtemp(join(tmpdir(), "tengen-browser-"));
-  const program = spawn(BINARY, ["serve", "--bind", "127.0.0.1:0", "--rate-limit", "off"], {
+  let { program, url } = await launch(folder, "127.0.0.1:0");
+
+  async function kill() {
+    program.kill("SIGKILL");
+    await once(program, "exit");
+  }
+  /** After `kill`, at the same address and on the same database. */
+  async function startAgain() {
+    ({ program } = await launch(folder, new URL(url).host));
+  }
+  async function stop() {
+    if (!program.killed) await kill();
+    await rm(folder, { recursive: true });
+  }
+  return { url, kill, startAgain, stop };
+}
+
+function launch(folder, address) {
+  const program = spawn(BINARY, ["serve", "--bind", address, "--rate-limit", "off"], {
     cwd: folder,
     env: { TENGEN_ADMIN_PASSWORD: PASSWORD, TENGEN_WEBHOOK_NETWORKS: "127.0.0.1" },
     stdio: ["ignore", "pipe", "inherit"],
   });
 
-  const url = await new Promise((resolve, reject) => {
+  return new Promise((resolve, reject) => {
     program.stdout.on("data", (text) => {
-      const address = /http:\S+/.exec(text);
-      if (address) resolve(new URL(address[0]).origin);
+      const found = /http:\S+/.exec(text);
+      if (found) resolve({ program, url: new URL(found[0]).origin });
     });
     program.on("error", reject);
     program.on("exit", () => reject(new Error("the service stopped")));
   });
-
-  async function stop() {
-    program.kill("SIGKILL");
-    await once(program, "exit");
-    await rm(folder, { recursive: true });
-  }
-  return { url, stop };
 }

@@ -222,10 +222,10 @@ fn with_two_games_a_round_each_player_opens_once() {
 }
 
 #[test]
-fn every_preset_makes_an_event_played_over_the_board() {
+fn every_preset_makes_an_event_and_in_a_hall_wins_are_claimed() {
     let app = TestApp::start();
     let presets = app.anyone.items("/presets");
-    assert_eq!(as_list(&presets).len(), 10);
+    assert_eq!(as_list(&presets).len(), 12);
 
     for preset in as_list(&presets) {
         let settings = &preset["settings"];
@@ -241,7 +241,7 @@ fn every_preset_makes_an_event_played_over_the_board() {
         let event = app.admin.post("/events", request).expect(201);
 
         assert_contains(&event, settings);
-        assert_eq!(event["wins"], "claimed");
+        assert_eq!(event["wins"] == "claimed", event["clocks"] == "announced");
     }
     app.admin
         .post("/events", json!({"name": "Cup", "preset": "olympics"}))

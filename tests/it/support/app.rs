@@ -37,7 +37,7 @@ impl TestApp {
         Self::start_on_with_flags(database, &REACHING_LOOPBACK)
     }
 
-    fn start_on_with_flags(database: Database, flags: &[&str]) -> Self {
+    pub(crate) fn start_on_with_flags(database: Database, flags: &[&str]) -> Self {
         let mut all_flags = vec!["--database", &database.location];
         all_flags.extend(flags);
         let server = Server::with_flags(&all_flags, PASSWORD);

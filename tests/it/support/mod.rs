@@ -7,12 +7,14 @@ mod app;
 mod browser;
 mod checks;
 mod client;
+mod clocks;
 mod database;
 mod disputes;
 mod event;
 mod files;
 mod games;
 mod json;
+mod mail_server;
 mod program;
 mod receiver;
 mod relay;
@@ -26,6 +28,7 @@ pub(crate) use checks::{
     assert_contains, assert_mentions, assert_omits, eventually, simultaneously,
 };
 pub(crate) use client::Client;
+pub(crate) use clocks::{DAY, correspondence, fischer, in_seconds, ms_left};
 pub(crate) use database::Database;
 pub(crate) use event::{Game, Players, Round, Rounds, TestEvent, Winner::*};
 pub(crate) use files::{data_lines, project_file, project_text, trf_file, warnings_of_tengen};
@@ -33,6 +36,7 @@ pub(crate) use games::{
     FIVE_ENDING, FIVE_GAME, FOUL_ENDING, FOUL_GAME, GameResult::*, OPENING, game_path,
 };
 pub(crate) use json::{as_list, as_text, column, merged, split_words};
+pub(crate) use mail_server::MailServer;
 pub(crate) use program::{Server, run_tengen, tengen};
 pub(crate) use receiver::Receiver;
 pub(crate) use relay::Relay;

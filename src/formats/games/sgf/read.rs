@@ -154,6 +154,7 @@ impl MainLine {
             "W" => self.play(Colour::White, value, tokens)?,
             "XA" => self.game.push(value.to_owned())?,
             "XT" => self.read_term(value),
+            "XW" => self.game.push_time(value),
             "SZ" if !matches!(value, "15" | "15:15") => {
                 let cause = format!("the board is SZ[{value:.10}], and renju's is 15");
                 return Err(tokens.fault(cause));

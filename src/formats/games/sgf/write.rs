@@ -1,6 +1,9 @@
 //! Writes a game as SGF.
 
+use chrono::SecondsFormat;
+
 use crate::formats::games::{Header, Written};
+use crate::model::time_at;
 use crate::rules::{Action, Colour, Point};
 
 const MOVES_PER_LINE: usize = 10;
@@ -8,7 +11,7 @@ const MOVES_PER_LINE: usize = 10;
 pub(crate) fn write(game: &Written) -> String {
     let mut text = "(;FF[4]GM[4]SZ[15]CA[UTF-8]".to_owned();
     write_root(&mut text, game);
-    write_actions(&mut text, &game.actions);
+    write_actions(&mut text, &game.actions, &game.time_left);
     text + ")\n"
 }
 
@@ -32,6 +35,15 @@ fn write_root(text: &mut String, game: &Written) {
         write_property(text, "RU", &[rule.to_string()]);
     }
     write_property(text, "XT", &terms(&game.header));
+
+    let spelled =
+        |ms: &Option<i64>| ms.map(|ms| time_at(ms).to_rfc3339_opts(SecondsFormat::Millis, true));
+    let times: Vec<String> = game
+        .times
+        .iter()
+        .map(|ms| spelled(ms).unwrap_or_default())
+        .collect();
+    write_property(text, "XW", &times);
 }
 
 fn terms(header: &Header) -> Vec<String> {
@@ -48,10 +60,10 @@ fn terms(header: &Header) -> Vec<String> {
     terms
 }
 
-fn write_actions(text: &mut String, actions: &[String]) {
+fn write_actions(text: &mut String, actions: &[String], time_left: &[i64]) {
     let mut move_count: usize = 0;
     let mut since_last_move = Vec::new();
-    for action in actions {
+    for (index, action) in actions.iter().enumerate() {
         let point = match action.parse() {
             Ok(Action::Stone(point) | Action::Pick(point)) => letters_of(point),
             Ok(Action::Pass) => String::new(),
@@ -71,6 +83,9 @@ fn write_actions(text: &mut String, actions: &[String]) {
             Colour::White => 'W',
         };
         text.push_str(&format!(";{colour}[{point}]"));
+        if let Some(ms) = time_left.get(index) {
+            text.push_str(&format!("{colour}L[{}.{:03}]", ms / 1000, ms % 1000));
+        }
         move_count += 1;
     }
     write_property(text, "XA", &since_last_move);

@@ -14,6 +14,7 @@ use actix_web::web::Path;
 use crate::model::{Code, GameId, Result};
 use crate::pages::forms::Outcome;
 use crate::pages::game::GameDisplay;
+use crate::pages::own;
 use crate::pages::ui::Ui;
 use crate::pages::visit::{Reply, UnreadVisit};
 use crate::service::core::Context;
@@ -31,6 +32,7 @@ fn act(cx: &Context<'_>, ui: &Ui, id: GameId) -> Result<Outcome> {
     match ui.form.action() {
         "play" | "type" => play::act(cx, ui, id),
         "decline-draw" => play::decline_draw(cx, id),
+        "ready" => own::say_ready(cx, ui),
         "take-back" => take_back::act(cx, ui, id),
         "sheet" => sheet_form::take_sheet(cx, ui, id),
         "game-file" => sheet_form::take_file(cx, ui, id),

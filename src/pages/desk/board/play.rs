@@ -7,17 +7,18 @@ use super::consent::{Proposal, result_caution};
 use super::controls::{Cell, Controls};
 use super::notes::{self, ClockField};
 use super::{sheet_page, take_back};
-use crate::model::{Code, GameId, Message, Result, fault};
+use crate::model::{Code, EventStatus, GameId, Message, Result, fault};
 use crate::pages::forms::Outcome;
 use crate::pages::game::{GameDisplay, ListLine, verdict};
+use crate::pages::own::WaitingRoom;
 use crate::pages::ui::Ui;
 use crate::pages::visit::{Reply, page};
 use crate::rules::{Action, Seat};
 use crate::service::core::Context;
-use crate::service::events;
 use crate::service::games::actions;
 use crate::service::games::edits::{self, RecordChange, RecordEdit};
-use crate::service::views::{EventView, GameView};
+use crate::service::views::{ClockView, EventView, GameView};
+use crate::service::{events, own};
 
 #[derive(Template)]
 #[template(path = "desk/board.html")]
@@ -26,6 +27,8 @@ struct BoardPage<'a> {
     event: EventView,
     display: &'a GameDisplay<'a>,
     controls: Controls<'a>,
+    /// For a player whose live game is over, the next that they are to play.
+    next_game: Option<WaitingRoom<'a>>,
 }
 
 impl BoardPage<'_> {
@@ -38,6 +41,38 @@ impl BoardPage<'_> {
             return self.display.due();
         }
         self.display.detail()
+    }
+
+    /// Whether the reader plays this game against a clock that the service runs.
+    fn is_at_own_clock(&self) -> bool {
+        let heading = &self.display.game().heading;
+        self.display.board.own_seat.is_some() && heading.clock.is_some() && heading.result.is_none()
+    }
+
+    fn has_started(&self) -> bool {
+        self.display
+            .game()
+            .heading
+            .clock
+            .as_ref()
+            .is_some_and(ClockView::has_started)
+    }
+
+    fn must_say_ready(&self) -> bool {
+        let own_clock = self
+            .display
+            .game()
+            .heading
+            .clock
+            .as_ref()
+            .zip(self.display.board.own_seat);
+        self.is_at_own_clock()
+            && self.event.settings.is_played_live()
+            && own_clock.is_some_and(|(clock, seat)| !clock.side(seat).ready)
+    }
+
+    fn awaits_next_game(&self) -> bool {
+        is_between_games(self.display, &self.event)
     }
 
     fn may_take_back(&self) -> bool {
@@ -86,10 +121,28 @@ impl BoardPage<'_> {
     }
 }
 
+/// Someone who lingers over their finished game must not miss the next.
+fn is_between_games(display: &GameDisplay<'_>, event: &EventView) -> bool {
+    display.board.own_seat.is_some()
+        && (display.game().heading.result.is_some() || display.is_annulled())
+        && event.settings.is_played_live()
+        && event.status == EventStatus::Running
+}
+
 pub(super) fn show(cx: &Context<'_>, ui: &Ui, display: GameDisplay<'_>) -> Result<Reply> {
+    let event = events::get(cx, display.game().event_id)?;
+    let next = if is_between_games(&display, &event) {
+        own::games::next_on_the_clock(cx, event.id)?
+    } else {
+        None
+    };
     page(&BoardPage {
         ui,
-        event: events::get(cx, display.game().event_id)?,
+        next_game: next
+            .as_ref()
+            .and_then(|next| WaitingRoom::at(ui, &next.game.heading, next.seat.0))
+            .map(WaitingRoom::naming_the_game),
+        event,
         controls: Controls::new(ui, &display),
         display: &display,
     })

@@ -162,6 +162,7 @@ fn save(cx: &Context<'_>, ui: &Ui, id: GameId, sheet: SheetForm) -> Result<Outco
     let edit = RecordEdit {
         seen: stored_record.clone(),
         change: RecordChange::Replace(Scoresheet {
+            times: Vec::new(),
             version: stored.heading.version,
             black: SeatName(black),
             actions: reading.actions,

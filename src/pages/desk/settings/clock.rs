@@ -5,7 +5,9 @@ use serde::Deserialize;
 use super::Card;
 use super::numbers::Decimal;
 use crate::event::Progress;
-use crate::model::{Error, Faults, Message, Result, Settings, TimeControl};
+use crate::model::{
+    Clocks, Error, Faults, Message, Result, SECONDS_IN_A_DAY, Settings, TimeControl,
+};
 use crate::pages::text::ToText;
 
 const MINUTES_IN_A_DAY: f64 = 1440.0;
@@ -19,6 +21,7 @@ pub(super) enum ClockKind {
     Fischer,
     Periods,
     ByoYomi,
+    Correspondence,
 }
 
 /// It holds the fields of every kind, and the chosen kind says which of them count.
@@ -32,6 +35,10 @@ pub(super) struct Clock {
     pub period_moves: Option<i32>,
     pub period_seconds: Option<i32>,
     pub periods: Option<i32>,
+    pub main_days: Option<Decimal>,
+    pub move_days: Option<Decimal>,
+    #[serde(default)]
+    pub clocks: Clocks,
 }
 
 impl ToText for Decimal {
@@ -41,7 +48,7 @@ impl ToText for Decimal {
 }
 
 /// Three decimal places give the same seconds back.
-fn in_minutes(seconds: i32) -> Option<Decimal> {
+pub(super) fn in_minutes(seconds: i32) -> Option<Decimal> {
     let thousandths = (f64::from(seconds) * 1000.0 / 60.0).round();
     Some(Decimal(thousandths / 1000.0))
 }
@@ -51,6 +58,16 @@ fn in_seconds(faults: &mut Faults, field: &str, minutes: Option<Decimal>) -> i32
     let is_usable = minutes.is_some_and(|minutes| (0.0..=MINUTES_IN_A_DAY).contains(&minutes));
     faults.require(is_usable, field, "not_minutes");
     (minutes.unwrap_or_default() * 60.0).round() as i32
+}
+
+/// Six decimal places give the same seconds back.
+fn in_days(seconds: i32) -> Option<Decimal> {
+    let days = f64::from(seconds) / f64::from(SECONDS_IN_A_DAY);
+    Some(Decimal((days * 1e6).round() / 1e6))
+}
+
+fn seconds_of_days(days: Option<Decimal>) -> i32 {
+    (days.map_or(0.0, |days| days.0) * f64::from(SECONDS_IN_A_DAY)).round() as i32
 }
 
 impl Clock {
@@ -91,6 +108,15 @@ impl Clock {
                 periods: Some(periods),
                 ..Self::default()
             },
+            Some(TimeControl::Correspondence {
+                main_seconds,
+                move_seconds,
+            }) => Self {
+                kind: ClockKind::Correspondence,
+                main_days: in_days(main_seconds),
+                move_days: in_days(move_seconds),
+                ..Self::default()
+            },
         }
     }
 }
@@ -119,7 +145,12 @@ impl Card for Clock {
                 period_seconds: self.period_seconds.unwrap_or(0),
                 periods: self.periods.unwrap_or(0),
             }),
+            ClockKind::Correspondence => Some(TimeControl::Correspondence {
+                main_seconds: seconds_of_days(self.main_days),
+                move_seconds: seconds_of_days(self.move_days),
+            }),
         };
+        settings.clocks = self.clocks;
         faults.finish()
     }
 
@@ -127,6 +158,9 @@ impl Card for Clock {
         error.map_faults(|fault| {
             let field = fault.field.trim_start_matches("time_control.").to_owned();
             fault.field = match field.as_str() {
+                "time_control" => "kind".to_owned(),
+                "main_seconds" if self.kind == ClockKind::Correspondence => "main_days".to_owned(),
+                "move_seconds" => "move_days".to_owned(),
                 "main_seconds" => "main_minutes".to_owned(),
                 "period_seconds" if self.kind == ClockKind::Periods => "period_minutes".to_owned(),
                 _ => field,
@@ -134,6 +168,8 @@ impl Card for Clock {
             // The service's range is in seconds.
             if fault.field.ends_with("_minutes") {
                 fault.message = Message::new("fault-not_minutes");
+            } else if fault.field.ends_with("_days") {
+                fault.message = Message::new("fault-not_days");
             }
         })
     }

@@ -5,11 +5,12 @@ pub(super) mod format;
 mod general;
 mod lists;
 mod numbers;
+mod online;
 mod ranking;
 mod times;
 mod view;
 
-pub(super) use numbers::small_number;
+pub(super) use numbers::{Decimal, small_number};
 
 use actix_web::HttpResponse;
 use actix_web::web::Path;
@@ -112,6 +113,7 @@ fn act(cx: &Context<'_>, ui: &Ui, id: EventId) -> Result<Outcome> {
         "play" => save::<general::Play>(cx, ui, id),
         "self-service" => save::<general::PlayersOwn>(cx, ui, id),
         "clock" => save::<clock::Clock>(cx, ui, id),
+        "online" => save::<online::Online>(cx, ui, id),
         "times" => times::save(cx, ui, id),
         "scoring" => save::<ranking::GamePoints>(cx, ui, id),
         "tiebreaks" => save::<ranking::Tiebreaks>(cx, ui, id),

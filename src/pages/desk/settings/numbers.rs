@@ -9,7 +9,7 @@ use crate::tournament::{Points, Scoring};
 /// A number that may have a fraction, after a point or a comma, or as ½.
 #[derive(Clone, Copy, Deserialize)]
 #[serde(try_from = "String")]
-pub(super) struct Decimal(pub f64);
+pub(in crate::pages::desk) struct Decimal(pub f64);
 
 impl TryFrom<String> for Decimal {
     type Error = &'static str;

@@ -7,9 +7,10 @@ use strum::VariantNames;
 
 use super::clock::Clock;
 use super::format::{FORMATS, Sides};
+use super::online::Online;
 use super::times::TimesRow;
 use crate::event::{Fixable, Progress, require_room};
-use crate::model::{Bond, Category, EntryId, Gender, KeepApart, Result, Settings};
+use crate::model::{Bond, Category, EntryId, Gender, KeepApart, OnlineRules, Result, Settings};
 use crate::pages::desk::frame::Desk;
 use crate::pages::desk::rule_choice::RuleFields;
 use crate::pages::event::all_entries;
@@ -43,6 +44,7 @@ pub(super) struct SettingsPage<'a> {
     rules: RuleFields,
     zones: ZoneChoices,
     clock: Clock,
+    online: Online,
     times: BTreeMap<i32, TimesRow>,
     entries: Vec<EntryView>,
     can_be_deleted: bool,
@@ -132,6 +134,7 @@ impl<'a> SettingsPage<'a> {
             },
             zones: ZoneChoices::new(ui, time_zone(&settings.time_zone)),
             clock: Clock::showing(settings.time_control),
+            online: Online::showing(settings.online),
             times: TimesRow::all_of(&schedule::get(cx, id)?),
             entries: all_entries(cx, id, &EntrySearch::default())?,
             can_be_deleted: events::can_be_deleted(cx, id)?,
@@ -151,6 +154,7 @@ impl<'a> SettingsPage<'a> {
             ("play", "card-play", true),
             ("self-service", "card-self-service", true),
             ("clock", "time-control", true),
+            ("online", "card-online", self.has_online_rules()),
             ("times", "schedule", true),
             ("scoring", "card-scoring", true),
             ("tiebreaks", "tiebreaks", true),
@@ -280,6 +284,11 @@ impl<'a> SettingsPage<'a> {
 
     fn may_have_holder(&self) -> bool {
         self.is_open(Fixable::MatchTerms) || self.settings.matches.tie == TieRule::Holder
+    }
+
+    /// Rules that were set through the API stay in sight, whoever runs the clocks.
+    fn has_online_rules(&self) -> bool {
+        self.settings.server_clock().is_some() || self.settings.online != OnlineRules::default()
     }
 
     fn has_rounds(&self) -> bool {

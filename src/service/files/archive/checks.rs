@@ -11,7 +11,7 @@ use super::{Archive, FORMAT, Incoming, VERSION, size};
 use crate::event::{require_room, total_rounds};
 use crate::formats::FormatError;
 use crate::model::{
-    Attachment, EntryId, EntryStatus, Error, EventRows, LogEntry, Result, Round, RoundStatus,
+    Attachment, Clock, EntryId, EntryStatus, Error, EventRows, LogEntry, Result, Round, RoundStatus,
 };
 use crate::tournament::GameResult;
 
@@ -90,6 +90,8 @@ fn check_rules(Incoming { archive, changes }: &Incoming<'_>, log_after: i64) -> 
         has_modest_adjustments(rows),
         "its adjustments are too large",
     )?;
+    let mut clocks = rows.games.iter().filter_map(|game| game.clock.as_deref());
+    require(clocks.all(Clock::is_sound), "a clock is impossible")?;
     require(has_plausible_times(rows, changes), "a time is implausible")?;
     require(
         has_honest_attachments(rows),

@@ -82,6 +82,10 @@ pub(crate) fn import(
 
 fn attempt(cx: &Context<'_>, options: &ArchiveOptions, file: &[u8]) -> Result<ArchiveImport> {
     let mut incoming = checks::read(file)?;
+    let games = incoming.archive.rows.games.iter_mut();
+    for clock in games.filter_map(|game| game.clock.as_mut()) {
+        clock.pause_for_a_journey();
+    }
     let uid = &incoming.archive.event.uid;
     let stored = cx.read(|conn| StoredCopy::find(cx, conn, uid))?;
     let players = look_up_players(cx, &mut incoming)?;

@@ -44,6 +44,12 @@ fn check_field(name: &str, value: &Value, numbers: Numbers) -> Result<()> {
             }
         }
         Value::Object(fields) => {
+            // A clock has bounds of its own, in `Clock::is_sound`.
+            let numbers = if name == "clock" {
+                Numbers::Any
+            } else {
+                numbers
+            };
             for (inner, field) in fields {
                 check_field(inner, field, numbers)?;
             }

@@ -112,6 +112,7 @@ fn scoresheet_of(written: &Written, stored: &GameView, told: Told) -> Result<Sco
         complete: stated_complete.unwrap_or(written.about.result.is_some()),
         reason: told.reason,
         actions: written.actions.clone(),
+        times: written.times.clone(),
     })
 }
 

@@ -4,7 +4,7 @@ use chrono::NaiveDate;
 
 use crate::event::{EventState, Replay};
 use crate::formats::games::{About, Header, Written};
-use crate::model::{Game, GamePlace, Member};
+use crate::model::{Clock, Game, GamePlace, Member};
 use crate::render::diagram::Diagram;
 use crate::rules::{Colour, Seat};
 use crate::tournament::SeatResult;
@@ -106,6 +106,9 @@ impl Played<'_> {
             .game
             .black()
             .or_else(|| self.final_black(&self.replay()));
+        let clock = self.game.clock.as_deref();
+        // Without a clock, the times tell only when someone typed the record in.
+        let times = clock.map(|_| self.game.action_times()).unwrap_or_default();
         Written {
             header: Header {
                 opening_rule: Some(terms.rule),
@@ -121,6 +124,11 @@ impl Played<'_> {
                 .split_whitespace()
                 .map(str::to_owned)
                 .collect(),
+            times: times
+                .iter()
+                .map(|time| time.map(|time| time.timestamp_millis()))
+                .collect(),
+            time_left: clock.map(Clock::left_after_each_action).unwrap_or_default(),
             ..Written::default()
         }
     }

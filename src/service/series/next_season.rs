@@ -1,0 +1,296 @@
+//! Next season's leagues, filled by promotion and relegation from this season's.
+
+use std::collections::HashSet;
+use std::sync::Arc;
+
+use serde::{Deserialize, Serialize};
+use serde_json::json;
+use utoipa::ToSchema;
+
+use super::{MOST_EVENTS, NewSeries, find, insert, lock_for_editing, organizes, take_in};
+use crate::event::{EventState, NewEntry};
+use crate::model::{
+    Code, EntryId, EntryStatus, EventId, Faults, LogKind, Message, Result, Series, SeriesId,
+    Settings, fault,
+};
+use crate::service::core::{Context, Note, Power};
+use crate::service::{entries, events};
+use crate::store::{self, Conn};
+use crate::tournament::Points;
+use crate::tournament::promotion::{self, Finisher, League, Tie};
+
+#[derive(Deserialize, ToSchema)]
+#[serde(deny_unknown_fields)]
+pub(crate) struct NewSeason {
+    /// From the top league down, each with its groups, which are finished events of the series.
+    #[schema(example = json!([[1], [2, 3]]), min_items = 1, max_items = 100)]
+    pub leagues: Vec<Vec<EventId>>,
+    /// How many go down from each group. Every place that is free then goes to the best of the league below.
+    #[schema(example = 2, maximum = 100)]
+    pub relegated: usize,
+    /// Those who will not play next season. Nor will anyone who withdrew or was disqualified.
+    #[serde(default)]
+    #[schema(example = json!([]), max_items = 10000)]
+    pub declined_entry_ids: Vec<EntryId>,
+    /// Of the new series, which gets an event with the settings of each group.
+    #[schema(example = "League 2028", max_length = 200)]
+    pub name: Option<String>,
+    /// In place of a `name`: a series that was made in this way and has not begun, to be filled anew.
+    /// Its entries who did not play this season stay.
+    pub into_series_id: Option<SeriesId>,
+    /// Only tells who would play where.
+    #[serde(default)]
+    pub dry_run: bool,
+}
+
+#[derive(Serialize, ToSchema)]
+pub(crate) struct Season {
+    /// `null` after a dry run.
+    pub series_id: Option<SeriesId>,
+    pub groups: Vec<SeasonGroup>,
+}
+
+#[derive(Serialize, ToSchema)]
+pub(crate) struct SeasonGroup {
+    /// 1 for the top league.
+    pub level: usize,
+    /// This season's group, which it follows.
+    pub from_event_id: EventId,
+    /// `null` after a dry run.
+    pub event_id: Option<EventId>,
+    pub places: Vec<SeasonPlace>,
+}
+
+#[derive(Serialize, ToSchema)]
+pub(crate) struct SeasonPlace {
+    /// Their entry of this season.
+    pub entry_id: EntryId,
+    #[schema(example = "Tamm Mari")]
+    pub name: String,
+    /// The level at which they played.
+    pub from_level: usize,
+}
+
+/// This season's groups, with their levels.
+struct Groups(Vec<(usize, Arc<EventState>)>);
+
+impl Groups {
+    fn load(
+        cx: &Context<'_>,
+        conn: &mut Conn,
+        series: SeriesId,
+        leagues: &[Vec<EventId>],
+    ) -> Result<Self> {
+        let ids: Vec<&EventId> = leagues.iter().flatten().collect();
+        let mut faults = Faults::default();
+        faults.at_most("leagues", ids.len(), MOST_EVENTS);
+        faults.require(
+            !leagues.is_empty() && !leagues.iter().any(Vec::is_empty),
+            "leagues",
+            "required",
+        );
+        faults.require(
+            ids.iter().collect::<HashSet<_>>().len() == ids.len(),
+            "leagues",
+            "repeated",
+        );
+        faults.finish()?;
+
+        let mut groups = Vec::new();
+        for (league, level) in leagues.iter().zip(1..) {
+            for id in league {
+                let event = cx.access(conn, *id, Power::Read)?.event;
+                if event.series_id != Some(series) {
+                    return Err(fault("leagues", "not_in_series"));
+                }
+                if !event.is_finished() {
+                    let cause = Message::new("league-unfinished").text("name", &event.name);
+                    return Err(Code::EventNotFinished.saying(cause));
+                }
+                groups.push((level, cx.state_of(conn, &event)?));
+            }
+        }
+        Ok(Self(groups))
+    }
+
+    fn holding(&self, entry: EntryId) -> Result<&(usize, Arc<EventState>)> {
+        let found = self
+            .0
+            .iter()
+            .find(|(_, state)| state.roster.contains(entry));
+        found.ok_or_else(|| fault("declined_entry_ids", "no_such_entry"))
+    }
+
+    fn name_of(&self, entry: EntryId) -> Result<String> {
+        Ok(self.holding(entry)?.1.roster.name(entry))
+    }
+
+    fn plan(&self, request: &NewSeason) -> Result<Vec<SeasonGroup>> {
+        for entry in &request.declined_entry_ids {
+            self.holding(*entry)?;
+        }
+        let mut leagues: Vec<League<EntryId>> = Vec::new();
+        for league in self.0.chunk_by(|one, other| one.0 == other.0) {
+            let groups = league
+                .iter()
+                .map(|(_, state)| finishers(state, &request.declined_entry_ids));
+            leagues.push(groups.collect());
+        }
+        let filled = match promotion::next_season(&leagues, request.relegated.min(1000)) {
+            Ok(filled) => filled,
+            Err(Tie(one, other)) => {
+                let names = [self.name_of(one.id)?, self.name_of(other.id)?];
+                return Err(Code::TieForPlace
+                    .with(|message| message.number("rank", one.rank).texts("names", names)));
+            }
+        };
+
+        let mut groups = Vec::new();
+        for ((level, old), members) in self.0.iter().zip(filled.into_iter().flatten()) {
+            let place = |entry_id| {
+                Ok(SeasonPlace {
+                    entry_id,
+                    name: self.name_of(entry_id)?,
+                    from_level: self.holding(entry_id)?.0,
+                })
+            };
+            groups.push(SeasonGroup {
+                level: *level,
+                from_event_id: old.event.id,
+                event_id: None,
+                places: members.into_iter().map(place).collect::<Result<_>>()?,
+            });
+        }
+        Ok(groups)
+    }
+}
+
+/// Whoever was struck out of the standings comes last.
+fn finishers(state: &EventState, declined: &[EntryId]) -> Vec<Finisher<EntryId>> {
+    let entries = state.roster.entries();
+    let ranked = state.placings().rows.into_iter().map(|row| {
+        let entry = &entries[row.entrant];
+        Finisher {
+            id: entry.id,
+            rank: row.rank,
+            points: row.points,
+            plays_on: entry.status == EntryStatus::Active && !declined.contains(&entry.id),
+        }
+    });
+    let mut finishers: Vec<_> = ranked.collect();
+    for entry in entries {
+        if finishers.iter().all(|finisher| finisher.id != entry.id) {
+            finishers.push(Finisher {
+                id: entry.id,
+                rank: entries.len(),
+                points: Points::ZERO,
+                plays_on: false,
+            });
+        }
+    }
+    finishers
+}
+
+pub(crate) fn make(cx: &Context<'_>, id: SeriesId, request: &NewSeason) -> Result<Season> {
+    let (series, old) = cx.read(|conn| {
+        let series = find(conn, id)?;
+        cx.permit(organizes(cx, conn, id)?, "series")?;
+        Ok((series, Groups::load(cx, conn, id, &request.leagues)?))
+    })?;
+    let mut groups = old.plan(request)?;
+    if request.dry_run {
+        return Ok(Season {
+            series_id: None,
+            groups,
+        });
+    }
+
+    cx.write(|conn| {
+        let new_series = match request.into_series_id {
+            Some(existing) => lock_for_editing(cx, conn, existing)?.id,
+            None => create_events(
+                cx,
+                conn,
+                &series,
+                &old,
+                request.name.clone().unwrap_or_default(),
+            )?,
+        };
+        let new_events = store::events::of_series(conn, new_series)?;
+        if new_events.len() != groups.len() {
+            return Err(fault("into_series_id", "other_leagues"));
+        }
+        for (group, event) in groups.iter_mut().zip(new_events) {
+            fill(cx, conn, event.id, group, &old)?;
+            group.event_id = Some(event.id);
+        }
+        Ok(Season {
+            series_id: Some(new_series),
+            groups,
+        })
+    })
+}
+
+fn create_events(
+    cx: &Context<'_>,
+    conn: &mut Conn,
+    old: &Series,
+    groups: &Groups,
+    name: String,
+) -> Result<SeriesId> {
+    let new = NewSeries {
+        name,
+        description: old.description.clone(),
+    };
+    let series = insert(conn, events::require_creator(cx)?, new)?;
+    for (_, state) in &groups.0 {
+        let old_settings = state.settings().clone();
+        let mut settings = Settings {
+            name: format!(
+                "{:.200}",
+                old_settings.name.replace(&old.name, &series.name)
+            ),
+            start_date: None,
+            end_date: None,
+            keep_apart: Vec::new(),
+            ..old_settings
+        };
+        settings.matches.holder_entry_id = None;
+        let event = events::insert(cx, conn, settings)?;
+        take_in(cx, conn, series.id, event.id)?;
+    }
+    Ok(series.id)
+}
+
+/// Removes those of this season's players who have no place in the event, and enters those who have.
+fn fill(
+    cx: &Context<'_>,
+    conn: &mut Conn,
+    event: EventId,
+    group: &SeasonGroup,
+    old: &Groups,
+) -> Result<()> {
+    let mut change = cx.begin_change(conn, event, Power::Direct)?;
+    change.state().require_unpaired()?;
+
+    let mut dropped = Vec::new();
+    let mut newcomers = Vec::new();
+    for (_, state) in &old.0 {
+        for entry in state.roster.entries() {
+            let has_place = group.places.iter().any(|place| place.entry_id == entry.id);
+            match state.roster.counterpart(entry.id, &change.state().roster) {
+                Some(here) if !has_place => dropped.push(here),
+                None if has_place => newcomers.push(NewEntry::like(&state.roster, entry)),
+                Some(_) | None => {}
+            }
+        }
+    }
+    for entry in &dropped {
+        change.edit().remove_entry(*entry)?;
+    }
+    let entered = entries::enter_all(conn, &mut change, newcomers)?;
+    let note = Note::new(LogKind::QualifiersEntered)
+        .before(json!({"entry_ids": dropped}))
+        .after(json!({"from_event_id": group.from_event_id, "entry_ids": entered}));
+    change.finish(conn, note)
+}
