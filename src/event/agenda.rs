@@ -53,6 +53,10 @@ impl EventState {
         if self.last_paired() > published {
             return (NextStep::Publish, published + 1);
         }
+        // A case pauses its game, so the results will not come without a ruling.
+        if self.settings().server_clock().is_some() && self.pending_cases().next().is_some() {
+            return (NextStep::Rule, published);
+        }
         if let Some(open) = self
             .published()
             .iter()

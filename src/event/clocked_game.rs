@@ -5,8 +5,8 @@ use chrono::NaiveDateTime;
 use super::forfeits::forfeited;
 use super::{ClockSwitch, Recorder, Replay, ResultsAre, SeatedGame};
 use crate::model::{
-    BySeat, Clock, Code, Event, Faults, Game, Result, ResultSource, SECONDS_IN_A_DAY, Settings,
-    unix_ms,
+    BySeat, Clock, Code, Event, Faults, Game, Pause, Result, ResultSource, SECONDS_IN_A_DAY,
+    Settings, fault, unix_ms,
 };
 use crate::rules::{Action, Seat};
 
@@ -100,6 +100,16 @@ impl SeatedGame {
         Err(refusal.into())
     }
 
+    /// Whether the service has ended it on time.
+    pub(crate) fn has_fallen_flag(&self) -> bool {
+        let last = self
+            .game
+            .action_list()
+            .pop()
+            .and_then(|action| action.parse().ok());
+        self.game.clock.is_some() && matches!(last, Some(Action::Flag(_)))
+    }
+
     /// Ends a game whose deadline has passed.
     pub(crate) fn time_out(&mut self, event: &Event, now: NaiveDateTime) -> Result<TimeOut> {
         let replay = Replay::to_build_on(&self.game, &event.settings)?;
@@ -139,18 +149,20 @@ impl SeatedGame {
     }
 
     pub(crate) fn switch_clock(&mut self, switch: ClockSwitch) -> Result<()> {
-        self.game.open_clock()?.is_paused = switch == ClockSwitch::Pause;
+        self.game.open_clock()?.pause = (switch == ClockSwitch::Pause).then_some(Pause::OfTheGame);
         Ok(())
     }
 
-    /// A negative number takes time away.
-    pub(crate) fn give_time(&mut self, seat: Seat, seconds: i32) -> Result<()> {
+    /// A negative number takes time away, but never all of it: a slip of the finger must not lose a game.
+    pub(crate) fn give_time(&mut self, seat: Seat, seconds: i32, now: NaiveDateTime) -> Result<()> {
+        let (clock, ms) = (self.game.open_clock()?, 1000 * i64::from(seconds));
         let mut faults = Faults::default();
         faults.within("seconds", seconds, -LARGEST_ADJUSTMENT..=LARGEST_ADJUSTMENT);
         faults.finish()?;
-        self.game
-            .open_clock()?
-            .add_time(seat, 1000 * i64::from(seconds));
+        if clock.left_ms(seat, unix_ms(now)) + ms <= 0 {
+            return Err(fault("seconds", "more_than_is_left"));
+        }
+        clock.add_time(seat, ms);
         Ok(())
     }
 }

@@ -5,7 +5,10 @@ use std::collections::HashMap;
 use chrono::NaiveDateTime;
 
 use super::{EventState, Table};
-use crate::model::{Clock, Code, EntryId, Game, GameId, Pace, Result, TimeControl, unix_ms};
+use crate::model::{
+    Clock, Code, EntryId, EntryStatus, Error, Game, GameId, Pace, Pause, Result, TimeControl,
+    unix_ms,
+};
 use crate::tournament::SeatResult;
 
 /// Before a game that joins a round under way, such as a pairing's second or a replay.
@@ -88,8 +91,16 @@ impl EventState {
         if clocks.is_empty() {
             return Err(Code::NoClock.into());
         }
+        // A game that was paused for a reason of its own stays so, until nothing else is left to resume.
+        let is_round_paused = clocks
+            .iter()
+            .any(|clock| clock.pause == Some(Pause::OfTheRound));
         for clock in clocks {
-            clock.is_paused = switch == ClockSwitch::Pause;
+            clock.pause = match (switch, clock.pause) {
+                (ClockSwitch::Pause, pause) => pause.or(Some(Pause::OfTheRound)),
+                (ClockSwitch::Resume, Some(Pause::OfTheGame)) if is_round_paused => clock.pause,
+                (ClockSwitch::Resume, _) => None,
+            };
         }
         Ok(())
     }
@@ -113,24 +124,43 @@ impl EventState {
 
     /// Those of that game's entries who have now stayed away from as many rounds as the event allows.
     pub(crate) fn entries_absent_too_often(&self, game: GameId) -> Result<Vec<EntryId>> {
-        let table = self.table(self.game(game)?.pairing_id);
-        let Some(((_, table), most)) = table.zip(self.settings().online.withdraw_after_no_shows)
-        else {
-            return Ok(Vec::new());
-        };
-        let missed_rounds = |entry: EntryId| {
-            let tables = self
-                .published()
-                .iter()
-                .filter_map(|paired| paired.table_of(entry));
-            tables.filter(|table| table.was_missed_by(entry)).count() as i32
-        };
+        let table = self.table_with(game)?;
         let is_due = |entry: &EntryId| {
             table.was_missed_by(*entry)
                 && !self.roster.has_withdrawn(*entry)
-                && missed_rounds(*entry) >= most
+                && self.has_missed_too_many_rounds(*entry)
         };
         Ok(table.pairing.entries().filter(is_due).collect())
+    }
+
+    /// Those of that game's entries who have left, and whom their absences would not have put out.
+    pub(crate) fn leavers_not_absent_too_often(&self, game: GameId) -> Result<Vec<EntryId>> {
+        let has_left = |entry: &EntryId| {
+            self.roster
+                .entry(*entry)
+                .is_ok_and(|entry| entry.status == EntryStatus::Withdrawn)
+        };
+        let leavers = self.table_with(game)?.pairing.entries().filter(has_left);
+        Ok(leavers
+            .filter(|entry| !self.has_missed_too_many_rounds(*entry))
+            .collect())
+    }
+
+    fn table_with(&self, game: GameId) -> Result<&Table> {
+        let table = self.table(self.game(game)?.pairing_id);
+        Ok(table.ok_or_else(|| Error::not_found("game", game))?.1)
+    }
+
+    fn has_missed_too_many_rounds(&self, entry: EntryId) -> bool {
+        let tables = self
+            .published()
+            .iter()
+            .filter_map(|paired| paired.table_of(entry));
+        let missed = tables.filter(|table| table.was_missed_by(entry)).count() as i32;
+        self.settings()
+            .online
+            .withdraw_after_no_shows
+            .is_some_and(|most| missed >= most)
     }
 }
 

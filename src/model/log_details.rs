@@ -103,6 +103,22 @@ reading! {
 }
 
 reading! {
+    /// A withdrawal, which has these if the service made it.
+    struct LoggedAbsence {
+        no_shows: Option<i64>,
+    }
+}
+
+reading! {
+    /// How a league was filled from last season's.
+    struct LoggedLeague {
+        from_event_id: Option<EventId>,
+        level: Option<usize>,
+        relegated: Option<usize>,
+    }
+}
+
+reading! {
     /// Why the service did not go on by itself.
     struct LoggedStop {
         /// The code of an error.

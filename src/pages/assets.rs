@@ -56,6 +56,7 @@ const STYLE: &str = joined_styles![
 /// What every page runs. The first imports the others, and a page asks for all at once.
 pub(super) const SHARED_MODULES: &[(&str, &str)] = named_modules![
     "script.js",
+    "call.js",
     "clocks.js",
     "dialog.js",
     "drafts.js",

@@ -66,6 +66,31 @@ pub(crate) fn next_season<Id: Copy + PartialEq>(
     Ok(dealt.collect())
 }
 
+/// Those who were level with someone of another group, and have come into another league than they.
+/// No play-off can part them, so the order of the groups has.
+pub(crate) fn parted_across_groups<Id: Copy + PartialEq>(
+    leagues: &[League<Id>],
+    filled: &[Vec<Vec<Id>>],
+) -> Vec<Id> {
+    let level_of = |id: Id| {
+        filled
+            .iter()
+            .position(|groups| groups.iter().flatten().any(|other| *other == id))
+    };
+    let mut parted = Vec::new();
+    for league in leagues {
+        let playing = || league.iter().flatten().filter(|finisher| finisher.plays_on);
+        for one in playing() {
+            let mut equals =
+                playing().filter(|other| (other.rank, other.points) == (one.rank, one.points));
+            if equals.any(|other| level_of(other.id) != level_of(one.id)) {
+                parted.push(one.id);
+            }
+        }
+    }
+    parted
+}
+
 struct Rung<Id> {
     id: Id,
     relegated_from: Option<usize>,
@@ -171,5 +196,13 @@ mod tests {
         let Tie(one, other) = next_season(&[vec![top], vec![group("ef")]], 1).unwrap_err();
 
         assert_eq!((one.id, other.id), ('c', 'd'));
+    }
+
+    #[test]
+    fn level_winners_of_two_groups_who_get_different_leagues_are_named() {
+        let leagues = [vec![group("ab")], vec![group("cd"), group("ef")]];
+        let filled = next_season(&leagues, 1).unwrap();
+
+        assert_eq!(parted_across_groups(&leagues, &filled), ['c', 'e']);
     }
 }

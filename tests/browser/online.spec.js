@@ -1,6 +1,6 @@
 // Events that are played on the service, on its clocks.
 
-import { LONG_NAMES, recordOf, startGame, tapTwice } from "./support/boards.js";
+import { LONG_NAMES, OPENING, recordOf, startGame, tapTwice } from "./support/boards.js";
 import { PHONE, audit, expect, settled, test, told, troubles } from "./support/index.js";
 import { agree, holderOf, tap } from "./support/phones.js";
 
@@ -27,6 +27,7 @@ async function place(page, point) {
 }
 
 async function resign(page) {
+  await page.locator("#endings summary").tap();
   await tap(page, "Resign");
   await page.waitForTimeout(500);
   await page.getByRole("dialog").getByRole("button").first().tap();
@@ -154,6 +155,66 @@ test("a clock ticks, and is right on a phone whose own time is an hour off", asy
       5,
     );
   }
+});
+
+test("a player who is looking around is taken to their game", async ({ person, api }) => {
+  const event = await api.event({ ...fischer(1800), players: 2 });
+  const player = await holderOf(person, api, event, event.entries[0]);
+  await player.getByRole("link", { name: "Start list" }).tap();
+  await expect(player).toHaveURL(`${event.path}/entries`);
+
+  const [game] = await api.startRound(event, 1);
+
+  await expect(player).toHaveURL(`/desk/games/${game.id}`);
+});
+
+test("notices leave the clocks in sight, and a move that comes too late says so", async ({
+  person,
+  api,
+}) => {
+  const game = await startGame(api, OPENING, { ...fischer(1800), players: LONG_NAMES });
+  const [white, black] = game.event.entries;
+  const player = await holderOf(person, api, game.event, black);
+  const { token } = await api.post(`${game.event.path}/entries/${white.id}/link`);
+  const isClearOfTheClocks = async (notice) => {
+    const [box, clock] = [
+      await notice.boundingBox(),
+      await player.locator(".clock.runs").boundingBox(),
+    ];
+    return box.x + box.width <= clock.x;
+  };
+
+  await whenOnTurn(player);
+  await api.as(token).play(game, "draw");
+  await expect(player.locator(".draw-offer")).toContainText("Your opponent offers a draw.");
+  expect(await isClearOfTheClocks(player.locator(".draw-offer"))).toBe(true);
+  await tap(player, "Decline");
+  await expect(player.locator(".draw-offer")).toHaveCount(0);
+
+  player.link.cut();
+  await tapTwice(player, "j8");
+  await expect(troubles(player)).toContainText("No connection");
+  expect(await isClearOfTheClocks(troubles(player))).toBe(true);
+  await api.play(game, "flag:black");
+  player.link.mend();
+  await expect(troubles(player)).toContainText("The time was up before this arrived.");
+});
+
+test("the arbiter lets a latecomer play after all", async ({ desk, api }) => {
+  const online = { lateness_seconds: 1, withdraw_after_no_shows: 1 };
+  const game = await startGame(api, "", { ...fischer(1800), online });
+  await desk.goto(game.desk);
+  await expect(desk.locator("#status")).toContainText("Did not show up in time: P1");
+  const { version } = await api.get(game.event.path);
+  await api.patch(game.event.path, { version, online: { ...online, lateness_seconds: 600 } });
+
+  await desk.getByRole("button", { name: "Let them play" }).click();
+  await desk.getByRole("dialog").getByRole("textbox").fill("A power cut");
+  await desk.getByRole("dialog").getByRole("button", { name: "Let them play" }).click();
+
+  await expect(desk.locator("#clock-wait")).toContainText("P1 has not shown up, and forfeits in");
+  const entries = await api.items(`${game.event.path}/entries`);
+  expect(entries.map((entry) => entry.status)).toEqual(["active", "active"]);
 });
 
 test("the arbiter sees who is there, pauses a board and gives time", async ({

@@ -27,7 +27,7 @@ pub(crate) struct Clock {
     /// The players cannot act before then.
     pub start_ms: i64,
     /// By an arbiter.
-    pub is_paused: bool,
+    pub pause: Option<Pause>,
     /// Who has acted, or has said that they are ready.
     pub has_shown_up: BySeat<bool>,
     /// One for each action of the record.
@@ -44,6 +44,13 @@ pub(crate) struct Clock {
     additions: Vec<Addition>,
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     leaves: Vec<(SeatName, Leave)>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub(crate) enum Pause {
+    OfTheGame,
+    OfTheRound,
 }
 
 /// Whose clock ran until an action, and for how many milliseconds.
@@ -184,7 +191,7 @@ impl Clock {
             control,
             lateness_seconds: None,
             start_ms,
-            is_paused: false,
+            pause: None,
             has_shown_up: BySeat::default(),
             steps: Vec::new(),
             to_act: None,
@@ -240,7 +247,7 @@ impl Clock {
 
     /// Unless it is paused, or nobody is to act.
     pub(crate) fn run(&mut self, now: i64) {
-        if self.is_paused || self.to_act.is_none() {
+        if self.pause.is_some() || self.to_act.is_none() {
             self.stop(now);
         } else if self.runs_from_ms.is_none() {
             self.run_from(self.start_ms, now);
@@ -265,7 +272,7 @@ impl Clock {
     pub(crate) fn pause_for_a_journey(&mut self) {
         if self.runs_from_ms.is_some() {
             self.stop(self.set_going_ms);
-            self.is_paused = true;
+            self.pause = Some(Pause::OfTheRound);
         }
     }
 

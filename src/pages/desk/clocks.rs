@@ -130,6 +130,16 @@ impl Clocks<'_> {
         }
     }
 
+    /// Until someone who has not shown up forfeits.
+    fn forfeit_countdown(&self, board: &ClockedBoard) -> Option<ClockFace<'_>> {
+        let (_, time) = board.game.heading.clock.as_ref()?.looming_forfeit()?;
+        self.desk
+            .event
+            .settings
+            .is_played_live()
+            .then(|| ClockFace::counting_down_to(self.ui, time))
+    }
+
     fn players(&self, board: &ClockedBoard) -> [Choice; 2] {
         [Seat::First, Seat::Second].map(|seat| Choice::new(seat, board.game.heading.name_at(seat)))
     }
@@ -192,6 +202,15 @@ fn adjust(cx: &Context<'_>, ui: &Ui, event: EventId) -> Result<Outcome> {
     })
     .text("name", game.heading.name_at(sent.seat.0))
     .part("time", describe_span(seconds.into()));
+    // Another arbiter may have had the same idea.
+    let left_ms = game
+        .heading
+        .clock
+        .as_ref()
+        .map_or(0, |clock| clock.left_ms(sent.seat.0));
+    let told = Message::new("time-now-left")
+        .part("change", told)
+        .part("time", describe_span(left_ms / 1000));
     Ok(Outcome::done_and_go(
         told,
         format!("/desk/events/{event}/clocks"),

@@ -5,7 +5,7 @@ use std::borrow::Borrow;
 use chrono::{DateTime, Utc};
 
 use crate::event::NextStep;
-use crate::model::{EventId, Message, Result};
+use crate::model::{EventId, Message, Result, TimeControl};
 use crate::pages::ui::Ui;
 use crate::service::core::Context;
 use crate::service::events;
@@ -144,6 +144,15 @@ impl Desk {
         ))
     }
 
+    /// Whether all rounds are played at once, and so are opened together.
+    pub(super) fn is_league(&self) -> bool {
+        let settings = &self.event.settings;
+        settings
+            .time_control
+            .is_some_and(TimeControl::is_correspondence)
+            && settings.format == Format::RoundRobin
+    }
+
     /// Why automatic rounds wait for the staff.
     pub(super) fn automation_stop(&self) -> Option<&str> {
         self.agenda.automation.as_ref()?.stopped_because.as_deref()
@@ -210,6 +219,8 @@ impl Desk {
         let enters_teams = next == NextStep::Enter && self.event.settings.teams.is_some();
         let message = if enters_teams {
             Message::new("next-enter-teams")
+        } else if next == NextStep::Pair && self.is_league() {
+            Message::new("next-open-league")
         } else {
             Message::term("next", next)
         };

@@ -10,7 +10,8 @@ use serde::Deserialize;
 
 use crate::model::{EntryId, EntryStatus, Error, EventId, EventStatus, Message, Result, SeriesId};
 use crate::pages::event::all_entries;
-use crate::pages::forms::{Choice, Outcome};
+use crate::pages::forms::{Choice, Outcome, Question};
+use crate::pages::text::ToText;
 use crate::pages::ui::Ui;
 use crate::pages::visit::{Reply, Visit, page};
 use crate::service::core::{Context, Paging};
@@ -28,6 +29,8 @@ struct NextSeason<'a> {
     players: Vec<Vec<Choice>>,
     /// The reader's later series that could be filled anew.
     successors: Vec<Choice>,
+    /// How one of those was filled, from which the form starts.
+    last_request: Option<NewSeason>,
     preview: Option<Season>,
 }
 
@@ -39,8 +42,33 @@ impl NextSeason<'_> {
             .collect()
     }
 
-    /// Each event is a league below the one before, but for a play-off.
+    fn declined(&self) -> &[EntryId] {
+        self.last_request
+            .as_ref()
+            .map_or(&[], |last| &last.declined_entry_ids)
+    }
+
+    fn relegated(&self) -> usize {
+        self.last_request.as_ref().map_or(2, |last| last.relegated)
+    }
+
+    fn successor(&self) -> String {
+        self.last_request
+            .as_ref()
+            .and_then(|last| last.into_series_id)
+            .map(|id| id.to_string())
+            .unwrap_or_default()
+    }
+
+    /// At first, each event is a league below the one before, but for a play-off.
     fn usual_level(&self, event: &EventView) -> String {
+        if let Some(last) = &self.last_request {
+            let index = last
+                .leagues
+                .iter()
+                .position(|groups| groups.contains(&event.id));
+            return index.map(|index| index + 1).to_text();
+        }
         let mut leagues = self
             .series
             .events
@@ -143,16 +171,20 @@ fn show_with(cx: &Context<'_>, ui: &Ui, id: SeriesId, preview: Option<Season>) -
         },
     )?
     .items;
-    let successors = latest
-        .iter()
-        .filter(could_follow)
-        .map(|other| Choice::new(other.id, &other.details.name))
-        .collect();
+    let mut successors = Vec::new();
+    let mut last_request = None;
+    for other in latest.iter().filter(could_follow) {
+        if let Some(request) = next_season::last_request(cx, id, other.id)? {
+            successors.push(Choice::new(other.id, &other.details.name));
+            last_request.get_or_insert(request);
+        }
+    }
     page(&NextSeason {
         ui,
         series,
         players,
         successors,
+        last_request,
         preview,
     })
 }
@@ -162,14 +194,36 @@ fn show(cx: &Context<'_>, ui: &Ui, id: SeriesId) -> Result<Reply> {
 }
 
 fn act(cx: &Context<'_>, ui: &Ui, id: SeriesId) -> Result<Outcome> {
-    let season = next_season::make(cx, id, &ui.form.parse::<SeasonForm>()?.into())?;
-    match season.series_id {
-        Some(new) => Ok(Outcome::done_and_go(
-            Message::new("season-filled"),
-            format!("/desk/series/{new}"),
-        )),
-        None => show_with(cx, ui, id, Some(season)).map(Outcome::Page),
+    let mut request = NewSeason::from(ui.form.parse::<SeasonForm>()?);
+    let wants_preview = std::mem::replace(&mut request.dry_run, true);
+    let plan = next_season::make(cx, id, &request)?;
+    if wants_preview {
+        return show_with(cx, ui, id, Some(plan)).map(Outcome::Page);
     }
+    if let Some(question) =
+        question_about_ties(ui, &plan).filter(|question| question.is_open(&ui.form))
+    {
+        return Ok(Outcome::Ask(question));
+    }
+
+    request.dry_run = false;
+    let filled = next_season::make(cx, id, &request)?.series_id.unwrap_or(id);
+    Ok(Outcome::done_and_go(
+        Message::new("season-filled"),
+        format!("/desk/series/{filled}"),
+    ))
+}
+
+fn question_about_ties(ui: &Ui, plan: &Season) -> Option<Question> {
+    let places = plan.groups.iter().flat_map(|group| &group.places);
+    let tied: Vec<&String> = places
+        .filter(|place| place.is_tied)
+        .map(|place| &place.name)
+        .collect();
+    (!tied.is_empty()).then(|| {
+        Question::new(ui.t("season-tie-question"), ui.t("season-fill"))
+            .saying(ui.say(&Message::new("season-tie").texts("names", tied)))
+    })
 }
 
 pub(super) async fn handle(visit: Visit, id: Path<SeriesId>) -> HttpResponse {

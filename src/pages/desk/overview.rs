@@ -10,7 +10,7 @@ use super::lots::{self, LotsCard};
 use super::playoffs::{self, TieCard};
 use super::staff::{self, StaffCard, StaffOf};
 use crate::event::NextStep;
-use crate::model::{Code, EventId, Message, Result, TimeControl, WarningCode};
+use crate::model::{Code, EventId, Message, Result, WarningCode};
 use crate::pages::forms::{Outcome, Question};
 use crate::pages::people::joined;
 use crate::pages::text::ToText;
@@ -21,7 +21,6 @@ use crate::service::events::finish::{self, Finish};
 use crate::service::events::outlook::{self, Outlook, RoundProgress, RoundStage};
 use crate::service::rounds::draft::{self, NewRound};
 use crate::service::rounds::league;
-use crate::tournament::Format;
 
 /// Ties further down are left to the page of stages.
 const LAST_MEDAL: usize = 3;
@@ -51,13 +50,8 @@ impl Overview<'_> {
         self.is_next(NextStep::Pair) || self.is_next(NextStep::CheckIn)
     }
 
-    /// Whether all rounds are played at once, and so are opened together.
     fn may_open_league(&self) -> bool {
-        let settings = &self.desk.event.settings;
-        let is_by_correspondence = settings
-            .time_control
-            .is_some_and(TimeControl::is_correspondence);
-        self.may_pair() && is_by_correspondence && settings.format == Format::RoundRobin
+        self.may_pair() && self.desk.is_league()
     }
 
     fn offers_other_ways(&self) -> bool {

@@ -34,6 +34,7 @@ pub(in crate::pages) struct SeatLine<'a> {
     /// `None` while nobody knows who had Black.
     pub colour: Option<Colour>,
     pub opens: bool,
+    pub is_reader: bool,
     pub is_to_act: bool,
     pub has_won: bool,
     pub score: String,
@@ -105,7 +106,8 @@ impl<'a> GameDisplay<'a> {
             seat,
             name: self.name_at(seat),
             colour: black.map(|black| colour_at(seat, black.0)),
-            opens: seat == Seat::First,
+            opens: seat == Seat::First && !(game.heading.clock.is_some() && self.has_record()),
+            is_reader: game.heading.clock.is_some() && self.board.own_seat == Some(seat),
             is_to_act: self.next().is_some_and(|next| next.seat == seat),
             has_won: result.is_some_and(|result| result.of(seat).is_win()),
             score: result.map(|result| result.of(seat)).to_text(),
@@ -137,7 +139,6 @@ impl<'a> GameDisplay<'a> {
         let remarks = [
             ("game-disputed", heading.disputed && self.cases.is_empty()),
             ("result-by-ruling", is_ruled && !self.is_annulled()),
-            ("drawn-by-length", self.board.is_drawn_by_length),
             ("result-unrated", heading.unrated),
             ("record-disagrees", heading.record_disagrees),
             ("record-not-followed", game.record_flagged),

@@ -4,6 +4,7 @@ mod cases;
 mod display;
 mod move_list;
 mod status;
+mod waits;
 
 use actix_web::HttpResponse;
 use actix_web::web::Path;

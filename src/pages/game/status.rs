@@ -2,9 +2,8 @@
 
 use super::GameDisplay;
 use crate::model::{GameStatus, Message};
-use crate::pages::clock_face::ClockFace;
 use crate::rules::{ActionKind, Colour, Next, Seat};
-use crate::service::views::{EventView, GameHeading};
+use crate::service::views::GameHeading;
 use crate::tournament::{GameResult, SeatResult};
 
 /// Names the winner, or says that there is none.
@@ -86,6 +85,9 @@ impl GameDisplay<'_> {
         if self.next().is_some() {
             return self.due();
         }
+        if let Some(cause) = self.cause_of_ending() {
+            return cause;
+        }
         let was_played = self
             .game()
             .heading
@@ -120,60 +122,12 @@ impl GameDisplay<'_> {
         self.ui.say(&message)
     }
 
-    /// While its clock waits, what for and how long.
-    pub(in crate::pages) fn wait(&self) -> Option<(String, ClockFace<'_>)> {
-        let clock = self.game().heading.clock.as_ref()?;
-        let is_on_leave = clock.side(clock.to_act?.0).on_leave_until.is_some();
-        let words = if clock.has_started() {
-            "clock-runs-in"
-        } else {
-            "game-starts-in"
-        };
-        let end = clock.runs_from.filter(|_| !is_on_leave)?;
-        Some((self.ui.t(words), ClockFace::counting_down_to(self.ui, end)))
-    }
-
-    /// The deadline of a correspondence move, and who is on leave.
-    pub(in crate::pages) fn long_waits(&self, event: &EventView) -> Vec<String> {
-        let clock = self.game().heading.clock.as_ref();
-        let Some(clock) =
-            clock.filter(|_| event.settings.is_played_by_correspondence() && self.next().is_some())
-        else {
-            return Vec::new();
-        };
-        let at = |id, time| {
-            Message::new(id).text(
-                "time",
-                self.ui.venue_time(&Some(time), &event.settings.time_zone),
-            )
-        };
-        let mut sentences =
-            Vec::from_iter(clock.deadline.map(|deadline| at("move-due-by", deadline)));
-        for seat in [Seat::First, Seat::Second] {
-            let until = clock.side(seat).on_leave_until;
-            sentences.extend(
-                until.map(|until| at("on-leave-until", until).text("name", self.name_at(seat))),
-            );
-        }
-        sentences
-            .iter()
-            .map(|sentence| self.ui.say(sentence))
-            .collect()
-    }
-
-    /// A large online event has too many changes for each of its boards to hear them all.
-    pub(in crate::pages) fn stream(&self, event: &EventView) -> String {
-        let address = format!("/events/{}/stream?since={}", event.id, self.game().revision);
-        if event.settings.server_clock().is_none() {
-            return address;
-        }
-        format!("{address}&game_id={}", self.game().heading.id)
-    }
-
     pub(in crate::pages) fn draw_offer(&self) -> Option<String> {
         let seat = self.game().draw_offered_by?.0;
         let message = if self.board.own_seat == Some(seat) {
             Message::new("draw-offered-by-you")
+        } else if self.board.own_seat.is_some() && self.game().heading.clock.is_some() {
+            Message::new("draw-offered-by-opponent")
         } else {
             Message::new("draw-offered-by").text("name", self.name_at(seat))
         };

@@ -101,6 +101,7 @@ pub(super) fn take_leave(cx: &Context<'_>, ui: &Ui, event: EventId) -> Result<Ou
     )
     .saying(ui.t("take-leave-effect"));
     if question.is_open(&ui.form) {
+        cx.rehearse(|cx| leave::take(cx, event, &new))?;
         return Ok(Outcome::Ask(question));
     }
     leave::take(cx, event, &new)?;

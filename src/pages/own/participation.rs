@@ -20,6 +20,7 @@ use crate::pages::requests::{self, RequestCard};
 use crate::pages::text::ToText;
 use crate::pages::ui::Ui;
 use crate::pages::visit::{Reply, Visit, page};
+use crate::render::clock::{describe_clock, describe_span};
 use crate::rules::Seat;
 use crate::service::core::Context;
 use crate::service::entries::check_in;
@@ -97,6 +98,23 @@ impl OwnPage<'_> {
 
     fn is_live(&self) -> bool {
         self.own.event.settings.is_played_live() && self.own.event.status != EventStatus::Finished
+    }
+
+    /// The opening rule, the clock and the limit for lateness.
+    fn terms_of_play(&self) -> String {
+        let settings = &self.own.event.settings;
+        let lateness = settings.online.lateness_seconds.map(|seconds| {
+            Message::new("own-lateness").part("time", describe_span(seconds.into()))
+        });
+        let others = settings
+            .time_control
+            .as_ref()
+            .map(describe_clock)
+            .into_iter()
+            .chain(lateness);
+        let mut terms = vec![self.ui.language.rule_name(settings.opening_rule.0)];
+        terms.extend(others.map(|term| self.ui.say(&term)));
+        terms.join(" · ")
     }
 
     /// In a live event, until the start of a round that is not published yet.

@@ -47,6 +47,12 @@ impl<'a> WaitingRoom<'a> {
         }
     }
 
+    /// What another page says while it waits to open this game.
+    fn call(&self) -> String {
+        self.ui
+            .with("game-will-open", "name", self.game.name_at(!self.seat))
+    }
+
     fn countdown(&self) -> ClockFace<'_> {
         ClockFace::counting_down_to(self.ui, self.clock.starts_at)
     }

@@ -1,7 +1,7 @@
 //! Tells what was done to clocks that the service runs, and what it could not do by itself.
 
 use super::{Telling, Told};
-use crate::model::log_details::{LoggedStop, LoggedTime};
+use crate::model::log_details::{LoggedAbsence, LoggedStop, LoggedTime};
 use crate::model::{LogKind, Message};
 use crate::render::automation::why_stopped;
 use crate::render::clock::describe_span;
@@ -33,6 +33,15 @@ impl Telling<'_> {
     pub(super) fn clocks_restored(self, sentence: Message) -> Told {
         let seconds = self.after::<LoggedTime>().seconds.unwrap_or(0);
         sentence.part("time", describe_span(seconds)).into()
+    }
+
+    /// Why the service withdrew someone.
+    pub(super) fn no_shows(self) -> Option<String> {
+        let count = self.after::<LoggedAbsence>().no_shows?;
+        Some(
+            self.narrator
+                .say(&Message::new("log-no-shows").number("count", count)),
+        )
     }
 
     pub(super) fn leave_taken(self, sentence: Message) -> Told {

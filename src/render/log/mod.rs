@@ -148,7 +148,10 @@ impl Telling<'_> {
             LogKind::EntryAdded => self.entry_added(plain),
             LogKind::EntryChanged => self.entry_changed(plain),
             LogKind::TeamChanged => self.about_entry(plain).showing(self.changed_fields()),
-            LogKind::EntryWithdrawn => self.about_entry(plain).showing(self.listed_results()),
+            LogKind::EntryWithdrawn => self
+                .about_entry(plain)
+                .showing(self.listed_results())
+                .remarking(self.no_shows()),
             LogKind::EntryRemoved
             | LogKind::EntryReturned
             | LogKind::PlayerDetailsChanged

@@ -26,7 +26,7 @@ pub(crate) struct ClockOrder {
 #[serde(deny_unknown_fields)]
 pub(crate) struct ClockAdjustment {
     pub seat: SeatName,
-    /// A negative number takes time away.
+    /// A negative number takes time away, which must leave some.
     #[schema(example = 120, minimum = -8640000, maximum = 8640000)]
     pub seconds: i32,
     /// For the log.
@@ -93,7 +93,7 @@ pub(crate) fn adjust(
     } = adjustment;
     change_game(cx, id, |seated, access| {
         require_neutral_arbiter(cx, seated, access)?;
-        seated.give_time(seat.0, seconds)?;
+        seated.give_time(seat.0, seconds, now())?;
         Ok(Note::new(LogKind::ClockAdjusted)
             .after(json!({"seat": seat, "seconds": seconds}))
             .because(optional_reason(reason)?))

@@ -7,12 +7,12 @@ use std::time::Duration;
 
 use serde_json::json;
 
-use crate::event::{OpenGames, SeatedGame, TimeOut};
+use crate::event::{SeatedGame, TimeOut};
 use crate::model::{Code, Event, EventId, GameId, LogKind, Pace, Result, unix_ms};
 use crate::service::core::{Context, Note, Power, Service, now};
-use crate::service::entries::absences::let_leave;
 use crate::service::games::actions::note_of_actions;
 use crate::service::games::frame::{change_game_within, forgive_outage};
+use crate::service::games::no_shows;
 use crate::service::views::logged_record;
 use crate::store::{self, Conn};
 
@@ -158,8 +158,8 @@ fn end_if_overdue(
     let (_, changed) = change_game_within(cx, conn, event, id, |seated, access| {
         end(seated, &access.event)
     })?;
-    if time_out == TimeOut::NoShow && changed.settings.online.withdraw_after_no_shows.is_some() {
-        withdraw_absentees(cx, conn, &changed, id)?;
+    if time_out == TimeOut::NoShow {
+        no_shows::withdraw(cx, conn, &changed, id)?;
     }
     Ok(Some(changed.revision))
 }
@@ -172,18 +172,4 @@ fn end(seated: &mut SeatedGame, event: &Event) -> Result<Note> {
             .before(logged_record(&before))
             .after(logged_record(&seated.game)),
     })
-}
-
-fn withdraw_absentees(
-    cx: &Context<'_>,
-    conn: &mut Conn,
-    event: &Event,
-    game: GameId,
-) -> Result<()> {
-    for entry in cx.state_of(conn, event)?.entries_absent_too_often(game)? {
-        let mut change = cx.begin_change(conn, event.id, Power::Read)?;
-        let note = let_leave(&mut change, entry, Some(OpenGames::Forfeit))?;
-        change.finish(conn, note)?;
-    }
-    Ok(())
 }

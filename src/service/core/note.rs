@@ -9,7 +9,7 @@ use crate::model::{
 use crate::store::{self, Conn};
 
 /// The author of what the service does by itself.
-const THE_SERVICE: &str = "Tengen";
+pub(in crate::service) const THE_SERVICE: &str = "Tengen";
 
 /// It names people by id only.
 pub(in crate::service) struct Note {

@@ -49,7 +49,12 @@ impl AutomationView {
         let Some((step, due_at)) = next_step(conn, state)? else {
             return Ok(None);
         };
-        let stop = cause_of_stop(conn, state)?.filter(|_| due_at <= now().and_utc());
+        // That stop can be foreseen, and the desk must not promise the round meanwhile.
+        let stop = if step != AutomaticStep::Finish && is_taken_back(conn, state.event.id)? {
+            Some(Code::RoundNotPublished.to_string())
+        } else {
+            cause_of_stop(conn, state)?.filter(|_| due_at <= now().and_utc())
+        };
         Ok(Some(Self {
             step: match step {
                 AutomaticStep::Pair(_) => NextStep::Pair,
@@ -173,15 +178,17 @@ fn take(cx: &Context<'_>, state: &EventState, step: AutomaticStep) -> Result<()>
 }
 
 /// Whoever has unpaired a round or thrown its draft away has their own plans for it.
+fn is_taken_back(conn: &mut Conn, event: EventId) -> Result<bool> {
+    let mut last = |kind| store::log::last_time_of(conn, event, kind);
+    let taken_back = last(LogKind::RoundUnpaired)?.max(last(LogKind::DraftDeleted)?);
+    Ok(taken_back > last(LogKind::RoundPublished)?)
+}
+
 fn require_not_taken_back(cx: &Context<'_>, event: EventId, round: i32) -> Result<()> {
-    cx.look_up(|conn| {
-        let mut last = |kind| store::log::last_time_of(conn, event, kind);
-        let taken_back = last(LogKind::RoundUnpaired)?.max(last(LogKind::DraftDeleted)?);
-        if taken_back > last(LogKind::RoundPublished)? {
-            return Err(Code::RoundNotPublished.in_round(round));
-        }
-        Ok(())
-    })
+    if cx.look_up(|conn| is_taken_back(conn, event))? {
+        return Err(Code::RoundNotPublished.in_round(round));
+    }
+    Ok(())
 }
 
 fn note_stop(cx: &Context<'_>, state: &EventState, cause: Code) -> Result<()> {

@@ -7,7 +7,7 @@ use super::results::{self, NewResult};
 use super::scoresheet::{self, NewTimeLeft, Scoresheet};
 use crate::event::{Recorder, SeatedGame, actions_through_move, numbered_moves};
 use crate::formats::games::split_moves;
-use crate::model::{BySeat, Error, GameId, Message, Result, SeatName, fault};
+use crate::model::{BySeat, Code, Error, GameId, Message, Result, SeatName, fault};
 use crate::rules::{Action, Seat};
 use crate::service::core::{Access, Context, Note, Power};
 use crate::service::views::GameView;
@@ -85,7 +85,10 @@ pub(crate) fn is_entered(cx: &Context<'_>, id: GameId, edit: &RecordEdit) -> Res
 impl RecordEdit {
     fn apply(&self, cx: &Context<'_>, seated: &mut SeatedGame, access: &Access) -> Result<Note> {
         // A clash names a move, which the event may be keeping from everyone else.
-        actions::recorder(cx, seated, access)?;
+        let recorder = actions::recorder(cx, seated, access)?;
+        if matches!(recorder, Recorder::Player(_)) && seated.has_fallen_flag() {
+            return Err(Code::TimeIsUp.into());
+        }
         let version = seated.game.version;
         seated.require_writable(version)?;
         seated.require_record(&split_moves(&self.seen), &access.event)?;

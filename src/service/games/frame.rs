@@ -1,5 +1,6 @@
 //! Reads or changes one game without loading the rest of its event.
 
+use super::no_shows;
 use crate::event::SeatedGame;
 use crate::model::{Effects, Error, Event, EventId, Game, GameId, Result, RoundStatus, unix_ms};
 use crate::rules::Seat;
@@ -89,12 +90,24 @@ pub(in crate::service) fn change_game_within(
     let was_wiped = before.has_started() && !seated.game.has_started();
     // A correction can strike out someone who has left, which only the whole event shows.
     let may_lose_games = cx.loss_watch.is_some() && before.result().is_some();
+    let may_excuse = before.result().is_some()
+        && access
+            .event
+            .settings
+            .online
+            .withdraw_after_no_shows
+            .is_some();
     if (has_new_result || was_wiped)
-        && (may_lose_games || has_consequences(conn, &access.event, seated.round_number)?)
+        && (may_lose_games
+            || may_excuse
+            || has_consequences(conn, &access.event, seated.round_number)?)
     {
         let mut change = EventChange::begin(cx, conn, access)?;
         change.edit().put_game(&seated)?;
         change.finish(conn, note)?;
+        if may_excuse {
+            no_shows::readmit(conn, &mut change, id)?;
+        }
         let state = change.state();
         return Ok((state.seated_game(id)?, state.event.clone()));
     }

@@ -6,6 +6,7 @@ pub(crate) mod board;
 pub(crate) mod edits;
 pub(in crate::service) mod frame;
 pub(crate) mod keying;
+pub(in crate::service) mod no_shows;
 pub(crate) mod records_due;
 pub(crate) mod results;
 pub(crate) mod scoresheet;

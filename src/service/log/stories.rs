@@ -8,7 +8,7 @@ use super::{LogSearch, as_read_with, names};
 use crate::model::{EventId, GameId, LogEntry, LogKind, Result, UserId, sort_key};
 use crate::render::log::{Story, tell};
 use crate::render::narrator::{Narrator, capitalized};
-use crate::service::core::{Context, Page, Paging, Power, real_names};
+use crate::service::core::{Context, Page, Paging, Power, THE_SERVICE, real_names};
 use crate::service::views::EntryName;
 use crate::store;
 
@@ -110,6 +110,11 @@ fn gather(newest_first: &[LogEntry]) -> Vec<Vec<LogEntry>> {
     runs
 }
 
+/// The only action that no person enters.
+fn is_a_fallen_flag(entry: &LogEntry) -> bool {
+    entry.user_id.is_none() && entry.label.as_deref() == Some(THE_SERVICE)
+}
+
 /// The run that each entry belongs to. Play at other tables does not break a game's run of moves, and
 /// any other change to that game does.
 fn run_numbers(newest_first: &[LogEntry]) -> impl Iterator<Item = usize> {
@@ -121,9 +126,9 @@ fn run_numbers(newest_first: &[LogEntry]) -> impl Iterator<Item = usize> {
     let mut open_runs: HashMap<GameId, OpenRun<'_>> = HashMap::new();
     let mut count = 0;
     newest_first.iter().map(move |entry| {
-        let moved_in = entry
-            .game_id
-            .filter(|_| entry.known_kind() == Some(LogKind::ActionsAdded));
+        let moved_in = entry.game_id.filter(|_| {
+            entry.known_kind() == Some(LogKind::ActionsAdded) && !is_a_fallen_flag(entry)
+        });
         let continued = moved_in
             .and_then(|game| open_runs.get(&game))
             .filter(|run| run.oldest.logged_at - entry.logged_at <= LONGEST_PAUSE);

@@ -61,11 +61,16 @@ fn to_a_player(
     let choices_url = format!("{origin}/mail/{}", choice.page_key);
     let about_event =
         |vocabulary| language.say(&Message::term(vocabulary, last.kind).text("event", &event.name));
+    let about_other_devices = language.say(&Message::new(match last.secret {
+        Some(_) => "mail-keep-link",
+        None => "mail-needs-link",
+    }));
     let paragraphs = [
         language.say(&Message::new("mail-greeting").text("name", member.name())),
         about_event("mail-body"),
         lines.join("\n"),
         link,
+        about_other_devices,
         format!(
             "-- \n{}\n{choices_url}",
             language.say(&Message::new("mail-footer"))

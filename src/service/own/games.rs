@@ -20,6 +20,12 @@ pub(crate) struct OwnGame {
     pub seat: SeatName,
 }
 
+impl OwnGame {
+    pub(crate) fn opponent(&self) -> &str {
+        self.game.heading.name_at(!self.seat.0)
+    }
+}
+
 /// Those in which their own clock runs come first, by deadline. Then come the other running ones, and the latest.
 pub(crate) fn list(cx: &Context<'_>, paging: &Paging) -> Result<Page<OwnGame>> {
     cx.require_person()?;
@@ -67,21 +73,37 @@ pub(crate) fn list(cx: &Context<'_>, paging: &Paging) -> Result<Page<OwnGame>> {
     })
 }
 
-/// Their game in that event that has a clock and starts first, without loading the event.
+/// Their game in that event that has a clock and starts first.
 pub(crate) fn next_on_the_clock(cx: &Context<'_>, event: EventId) -> Result<Option<OwnGame>> {
+    let games = on_the_clock(cx, event)?.into_iter();
+    Ok(games.min_by_key(|own| own.game.heading.clock.as_ref().map(|clock| clock.starts_at)))
+}
+
+/// Their game in that event that waits for them, and has the nearest deadline.
+pub(crate) fn next_move_due(cx: &Context<'_>, event: EventId) -> Result<Option<OwnGame>> {
+    let own_deadline = |own: &OwnGame| {
+        let clock = own.game.heading.clock.as_ref()?;
+        clock.deadline.filter(|_| clock.awaits(own.seat.0))
+    };
+    let games = on_the_clock(cx, event)?.into_iter();
+    Ok(games
+        .filter(|own| own_deadline(own).is_some())
+        .min_by_key(own_deadline))
+}
+
+/// It does not load the event.
+fn on_the_clock(cx: &Context<'_>, event: EventId) -> Result<Vec<OwnGame>> {
     cx.read(|conn| {
-        let Some(entry) = cx.own_entry(conn, event)? else {
-            return Ok(None);
-        };
         let mut own = Vec::new();
+        let Some(entry) = cx.own_entry(conn, event)? else {
+            return Ok(own);
+        };
         for game in store::games::on_the_clock_for(conn, entry)? {
             own.extend(
                 store::games::find_seated(conn, game.id)?.and_then(|seated| own_game(cx, &seated)),
             );
         }
-        Ok(own
-            .into_iter()
-            .min_by_key(|own| own.game.heading.clock.as_ref().map(|clock| clock.starts_at)))
+        Ok(own)
     })
 }
 

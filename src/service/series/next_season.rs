@@ -1,6 +1,6 @@
 //! Next season's leagues, filled by promotion and relegation from this season's.
 
-use std::collections::HashSet;
+use std::collections::{BTreeMap, HashSet};
 use std::sync::Arc;
 
 use serde::{Deserialize, Serialize};
@@ -9,6 +9,7 @@ use utoipa::ToSchema;
 
 use super::{MOST_EVENTS, NewSeries, find, insert, lock_for_editing, organizes, take_in};
 use crate::event::{EventState, NewEntry};
+use crate::model::log_details::{LoggedLeague, read_details};
 use crate::model::{
     Code, EntryId, EntryStatus, EventId, Faults, LogKind, Message, Result, Series, SeriesId,
     Settings, fault,
@@ -69,6 +70,9 @@ pub(crate) struct SeasonPlace {
     pub name: String,
     /// The level at which they played.
     pub from_level: usize,
+    /// Whether someone with the same rank and points in another group gets another league. The group that is
+    /// listed first has had the better place.
+    pub is_tied: bool,
 }
 
 /// This season's groups, with their levels.
@@ -145,6 +149,7 @@ impl Groups {
             }
         };
 
+        let tied = promotion::parted_across_groups(&leagues, &filled);
         let mut groups = Vec::new();
         for ((level, old), members) in self.0.iter().zip(filled.into_iter().flatten()) {
             let place = |entry_id| {
@@ -152,6 +157,7 @@ impl Groups {
                     entry_id,
                     name: self.name_of(entry_id)?,
                     from_level: self.holding(entry_id)?.0,
+                    is_tied: tied.contains(&entry_id),
                 })
             };
             groups.push(SeasonGroup {
@@ -221,7 +227,7 @@ pub(crate) fn make(cx: &Context<'_>, id: SeriesId, request: &NewSeason) -> Resul
             return Err(fault("into_series_id", "other_leagues"));
         }
         for (group, event) in groups.iter_mut().zip(new_events) {
-            fill(cx, conn, event.id, group, &old)?;
+            fill(cx, conn, event.id, group, &old, request.relegated)?;
             group.event_id = Some(event.id);
         }
         Ok(Season {
@@ -246,10 +252,7 @@ fn create_events(
     for (_, state) in &groups.0 {
         let old_settings = state.settings().clone();
         let mut settings = Settings {
-            name: format!(
-                "{:.200}",
-                old_settings.name.replace(&old.name, &series.name)
-            ),
+            name: renamed(&old_settings.name, &old.name, &series.name),
             start_date: None,
             end_date: None,
             keep_apart: Vec::new(),
@@ -262,6 +265,70 @@ fn create_events(
     Ok(series.id)
 }
 
+/// A group's name for the new season: with that season's name or year, so that the two can be told apart.
+fn renamed(group: &str, old_season: &str, new_season: &str) -> String {
+    fn year_in(name: &str) -> Option<&str> {
+        let mut numbers = name.split(|letter: char| !letter.is_ascii_digit());
+        numbers.find(|number| number.len() == 4)
+    }
+    let name = match year_in(group).zip(year_in(new_season)) {
+        _ if group.contains(old_season) => group.replace(old_season, new_season),
+        Some((old, new)) if old != new => group.replacen(old, new, 1),
+        _ => format!("{new_season}: {group}"),
+    };
+    format!("{name:.200}")
+}
+
+/// The request that has filled `later` from `earlier`, as far as it still holds. Whoever has no entry there has declined.
+pub(crate) fn last_request(
+    cx: &Context<'_>,
+    earlier: SeriesId,
+    later: SeriesId,
+) -> Result<Option<NewSeason>> {
+    cx.read(|conn| {
+        cx.permit(
+            organizes(cx, conn, earlier)? && organizes(cx, conn, later)?,
+            "series",
+        )?;
+        let old_events = store::events::of_series(conn, earlier)?;
+        let mut leagues: BTreeMap<usize, Vec<EventId>> = BTreeMap::new();
+        let (mut old_states, mut new_states, mut relegated) = (Vec::new(), Vec::new(), 0);
+        for event in store::events::of_series(conn, later)? {
+            let filling = store::log::of_kind(conn, event.id, LogKind::QualifiersEntered)?.pop();
+            let filled: LoggedLeague =
+                read_details(&filling.map(|logged| logged.new_value).unwrap_or_default());
+            let old = old_events
+                .iter()
+                .find(|old| Some(old.id) == filled.from_event_id);
+            let Some((old, level)) = old.zip(filled.level) else {
+                return Ok(None);
+            };
+            leagues.entry(level).or_default().push(old.id);
+            relegated = filled.relegated.unwrap_or(0);
+            old_states.push(cx.state_of(conn, old)?);
+            new_states.push(cx.state_of(conn, &event)?);
+        }
+
+        let mut declined_entry_ids = Vec::new();
+        for old in &old_states {
+            let is_nowhere = |entry: &EntryId| {
+                new_states
+                    .iter()
+                    .all(|new| old.roster.counterpart(*entry, &new.roster).is_none())
+            };
+            declined_entry_ids.extend(old.roster.ids().into_iter().filter(is_nowhere));
+        }
+        Ok(Some(NewSeason {
+            leagues: leagues.into_values().collect(),
+            relegated,
+            declined_entry_ids,
+            name: None,
+            into_series_id: Some(later),
+            dry_run: false,
+        }))
+    })
+}
+
 /// Removes those of this season's players who have no place in the event, and enters those who have.
 fn fill(
     cx: &Context<'_>,
@@ -269,6 +336,7 @@ fn fill(
     event: EventId,
     group: &SeasonGroup,
     old: &Groups,
+    relegated: usize,
 ) -> Result<()> {
     let mut change = cx.begin_change(conn, event, Power::Direct)?;
     change.state().require_unpaired()?;
@@ -291,6 +359,27 @@ fn fill(
     let entered = entries::enter_all(conn, &mut change, newcomers)?;
     let note = Note::new(LogKind::QualifiersEntered)
         .before(json!({"entry_ids": dropped}))
-        .after(json!({"from_event_id": group.from_event_id, "entry_ids": entered}));
+        .after(json!({"from_event_id": group.from_event_id, "entry_ids": entered, "level": group.level, "relegated": relegated}));
     change.finish(conn, note)
+}
+
+#[cfg(test)]
+mod tests {
+    use super::renamed;
+
+    #[test]
+    fn a_group_is_never_named_as_it_was_last_season() {
+        assert_eq!(
+            renamed("League VII, A", "League VII", "League VIII"),
+            "League VIII, A"
+        );
+        assert_eq!(
+            renamed("Postal Cup 2027 A1", "Season 2027", "Season 2028"),
+            "Postal Cup 2028 A1"
+        );
+        assert_eq!(
+            renamed("Top League", "Season 2027", "Season 2028"),
+            "Season 2028: Top League"
+        );
+    }
 }

@@ -72,8 +72,8 @@ impl Interest {
         let lacks_moves = !self.subjects.is_empty() && !self.subjects.contains(&Subject::Moves);
         match self.game {
             Some(game) => PlainMoves::OfGame(game),
-            None if lacks_moves || self.is_quiet => PlainMoves::OfNone,
-            None => PlainMoves::OfAll,
+            None if lacks_moves || self.is_quiet => PlainMoves::None,
+            None => PlainMoves::All,
         }
     }
 
@@ -93,7 +93,7 @@ impl Interest {
 /// Which of the moves that decide nothing a reader can want. They are nearly all of a busy log.
 #[derive(Clone, Copy, PartialEq)]
 pub(in crate::service) enum PlainMoves {
-    OfAll,
+    All,
     OfGame(GameId),
-    OfNone,
+    None,
 }

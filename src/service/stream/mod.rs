@@ -78,8 +78,8 @@ fn of_event(
     };
     let moves = interest.plain_moves();
     let longest_backlog = match moves {
-        PlainMoves::OfAll => LONGEST_BACKLOG,
-        PlainMoves::OfGame(_) | PlainMoves::OfNone => LONGEST_BACKLOG_WITHOUT_MOVES,
+        PlainMoves::All => LONGEST_BACKLOG,
+        PlainMoves::OfGame(_) | PlainMoves::None => LONGEST_BACKLOG_WITHOUT_MOVES,
     };
     let Some(mut place) = known.filter(|place| place.reach.distance_to(goal) <= longest_backlog)
     else {

@@ -211,10 +211,10 @@ pub(super) fn entries_between(
     }
     let revisions = after + 1..=through;
     Ok(match moves {
-        PlainMoves::OfAll => store::log::list(conn, event, after, through - after)?,
+        PlainMoves::All => store::log::list(conn, event, after, through - after)?,
         PlainMoves::OfGame(game) => {
             store::log::list_without_moves(conn, event, revisions, Some(game))?
         }
-        PlainMoves::OfNone => store::log::list_without_moves(conn, event, revisions, None)?,
+        PlainMoves::None => store::log::list_without_moves(conn, event, revisions, None)?,
     })
 }

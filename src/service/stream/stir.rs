@@ -84,12 +84,11 @@ impl Stir {
             return Ok(Self::unknown());
         }
 
-        for entry in entries_between(conn, event, old.revision, new.revision, PlainMoves::OfAll)? {
+        for entry in entries_between(conn, event, old.revision, new.revision, PlainMoves::All)? {
             stir.add(&entry, entry.revision);
         }
         if old.released < old.revision || new.released < new.revision {
-            for entry in
-                entries_between(conn, event, old.released, new.released, PlainMoves::OfAll)?
+            for entry in entries_between(conn, event, old.released, new.released, PlainMoves::All)?
             {
                 stir.add(&entry, i64::MAX);
             }

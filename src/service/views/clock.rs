@@ -110,6 +110,12 @@ impl ClockView {
         self.state == ClockState::Paused
     }
 
+    /// The seat whose clock runs though it has not shown up, and when it forfeits.
+    pub(crate) fn looming_forfeit(&self) -> Option<(Seat, DateTime<Utc>)> {
+        let absent = self.running.filter(|seat| !self.side(seat.0).ready)?;
+        Some((absent.0, self.deadline?))
+    }
+
     /// Whether the game waits for that seat, which can act now.
     pub(crate) fn awaits(&self, seat: Seat) -> bool {
         self.to_act == Some(SeatName(seat)) && self.has_started() && !self.is_paused()

@@ -172,7 +172,7 @@ fn read_news(public: &Context<'_>, conn: &mut Conn, id: WebhookId) -> Result<Opt
         conn,
         &access,
         start.towards(present, LOG_ENTRIES_AT_ONCE),
-        PlainMoves::OfAll,
+        PlainMoves::All,
     )?;
 
     let interest = Interest {

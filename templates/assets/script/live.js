@@ -76,7 +76,9 @@ async function reconnect() {
     // Reading the page shows whether the session has ended, and keeps it fresh without a stream.
     void catchUp();
   }
-  await pauseAfter(failures++);
+  const earlierFailures = failures++;
+  // A player's clock may be running, so their page never waits long.
+  await pauseAfter("stays" in main.dataset ? Math.min(earlierFailures, 2) : earlierFailures);
   if (!stream) connect();
 }
 

@@ -1,5 +1,6 @@
 // What every page runs. Every page also works without it.
 
+import { answerCalls } from "./call.js";
 import { runClocks } from "./clocks.js";
 import { forgetDraftsOnSignOut, keepDrafts } from "./drafts.js";
 import { takeOverForms } from "./forms.js";
@@ -19,3 +20,4 @@ markOwnRows();
 followEvent();
 pollWhileAsked();
 runClocks();
+answerCalls();

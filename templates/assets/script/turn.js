@@ -1,11 +1,10 @@
-// Calls a player to their game: it opens the board at the start, says that they are there, and sounds on their turn.
+// Says that a player has come to their running game, and sounds on their turn.
 
 import { announceChange, onChange } from "./page.js";
-import { isUnderWay, queue, submit } from "./queue.js";
-import { serverNow } from "./server_time.js";
+import { onOutcome, submit } from "./queue.js";
+import { tell } from "./tray.js";
 
 const MUTED_KEY = "tengen-muted";
-const WATCH_MILLISECONDS = 200;
 
 /** @type {AudioContext | undefined} */
 let audio;
@@ -13,21 +12,6 @@ let audio;
 let ownTurns = [];
 /** @type {WeakSet<HTMLFormElement>} */
 const sent = new WeakSet();
-
-/** @param {Element} element */
-function openedKey(element) {
-  return `tengen-opened-${element.getAttribute("data-game")}`;
-}
-
-/** Each game opens by itself only once, so that its player can come back to this page. */
-function openWhenDue() {
-  const link = document.querySelector("a[data-opens-at]");
-  if (!(link instanceof HTMLAnchorElement) || sessionStorage.getItem(openedKey(link))) return;
-  const now = serverNow();
-  if (now === undefined || now < Number(link.dataset.opensAt) || queue.some(isUnderWay)) return;
-  sessionStorage.setItem(openedKey(link), "yes");
-  location.assign(link.href);
-}
 
 /** Whoever has the running game before their eyes has shown up. */
 function sayReady() {
@@ -70,17 +54,10 @@ document.addEventListener("click", ({ target }) => {
   announceChange();
 });
 
-const board = document.querySelector("#game[data-game]");
-// A look at the board before the start must not keep the game from opening.
-const noteOpened = () => {
-  if (board && !document.getElementById("clock-wait"))
-    sessionStorage.setItem(openedKey(board), "yes");
-};
-
-onChange(noteOpened);
 onChange(soundOnNewTurn);
 onChange(sayReady);
 document.addEventListener("visibilitychange", sayReady);
-// A hidden tab's timers may be held back for a minute, and its stream is not.
-document.addEventListener("heard", openWhenDue);
-setInterval(openWhenDue, WATCH_MILLISECONDS);
+// They did not ask for it, and a notice would cover the top of the board.
+onOutcome("saved", ({ lane }) => {
+  if (lane === "ready") tell("");
+});

@@ -27,8 +27,18 @@ clock-runs-in = The clock runs in
 move-due-by = The move is due by { $time }.
 on-leave-until = { $name } is on leave until { $time }.
 drawn-by-length = The game reached the event’s last move, and is drawn. A player who can show a sure win may open a case.
-out-of-touch-at-board = No connection. The clocks run on, unless it is the service that is down. This page keeps trying.
+out-of-touch-at-board = No connection. Your clock may be running.
 sound-on-turn = Sound on my turn
+absentee-forfeits-in = { $name } has not shown up, and forfeits in
+did-not-show-up = Did not show up in time: { $names }.
+draw-offered-by-opponent = Your opponent offers a draw.
+seat-is-yours = You
+no-game-in-round = You have no game in round { $round }.
+go-to-move-due = Next: your turn against { $name }
+let-play = Let them play
+let-play-question = Withdraw the result, and let them play?
+let-play-effect = The clock runs at once, and any limit for lateness starts afresh. Whoever was withdrawn for this no-show is taken back in.
+game-goes-on = The game is on.
 
 ## A player's own page
 
@@ -39,7 +49,7 @@ opponent-ready = { $name } is ready.
 opponent-not-ready = { $name } is not ready yet.
 own-time-left = Your game is on. Your time:
 round-starts-in = The next round starts in
-keep-page-open = Keep this page open. It takes you to each game when that starts.
+keep-page-open = Keep this tab open. It takes you to each game when that starts.
 next-game = Next: round { $round }, against { $name }
 own-running-games = Your games, and your time in each
 own-moves-due = { $count ->
@@ -53,6 +63,9 @@ own-move-due-by = Your move, by { $time }
 their-move-due-by = Their move, by { $time }
 leave = Leave
 leave-length = Days
+game-will-open = Your game against { $name } is about to open here.
+own-lateness = A forfeit after { $time } of lateness
+leave-length-hint = Whole days, from now.
 leave-days-left = { $count ->
     [one] You have { $count } day of leave left.
    *[other] You have { $count } days of leave left.
@@ -70,7 +83,7 @@ fault-no_leave = this event grants no leave
 
 ## The arbiter's screen
 
-next-watch-games = The games are on, and end by themselves.
+next-watch-games = The round is published. Its games start and end by themselves.
 no-game-on-the-clock = No game is on the clock. Each appears here once its round is published.
 games-on-count = { $count ->
     [one] { $count } game on
@@ -99,6 +112,9 @@ clock-unit-days = Days, such as 2 or 0.5
 give-time = Give
 take-time = Take
 fault-clock_amount = give a number above 0, up to 100
+fault-more_than_is_left = that is all the time they have, or more. Take less, or enter the result
+time-now-left = { $change } They now have { $time }.
+forfeit-in = Forfeit in
 
 ## Automatic rounds
 
@@ -121,7 +137,7 @@ open-league-question = Open all rounds now?
 open-league-effect = This publishes every round ({ $rounds }) for all who are entered ({ $count }). Nobody can join afterwards. A round without a start time begins at once.
 league-opened = All rounds are open.
 next-season = Next season
-go-next-season = Fill next season’s leagues by promotion and relegation
+go-next-season = Next season: fill its leagues by promotion and relegation
 next-season-hint = Each league keeps its size. The last of each group go down, and every free place goes to the best of the league below. Give groups of one league the same number.
 league = League
 league-level = League { $number }
@@ -131,10 +147,15 @@ relegated-count = Relegated from each group
 next-season-name = The new season’s name
 fill-anew = Fill
 new-season = A new season
-fill-anew-hint = If someone declines later, tick all who have declined and fill that season anew.
+fill-anew-hint = Those who have declined so far are ticked. Filling it anew can also move players between groups.
 season-preview = Show who plays where
 season-fill = Fill the leagues
 season-filled = Next season’s leagues are filled.
+next-open-league = Open all rounds.
+tied-across-groups = Tied with another group’s
+season-tie-question = Fill the leagues in spite of a tie?
+season-tie = These have the same place and points in different groups, and get different leagues: { $names }. The earlier group’s player is preferred. You can move them in the new season afterwards.
+log-no-shows = Rounds missed: { $count }.
 promoted = Promoted
 relegated = Relegated
 league-unfinished = { $name } is not finished, so its places are not final. Finish it first.

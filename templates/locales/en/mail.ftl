@@ -2,6 +2,8 @@
 
 mail-greeting = Hello { $name },
 mail-footer = To choose the language of these emails, or to stop them:
+mail-keep-link = Keep this email: you need its link once on each device that you play on.
+mail-needs-link = On a new device, first open the private link that you were sent for this event.
 mail-subject-link = Your link for { $event }
 mail-subject-pairing = New pairings in { $event }
 mail-subject-turn = Your turn in { $event }

@@ -24,8 +24,18 @@ clock-runs-in = 時計が動き出すまで
 move-due-by = 着手の期限は { $time } です。
 on-leave-until = { $name } は { $time } まで休暇中です。
 drawn-by-length = 大会の手数上限に達したため引き分けです。必勝を示せる対局者は申し立てができます。
-out-of-touch-at-board = 接続できません。サービス自体の停止でない限り、時計は進みます。再接続を続けています。
+out-of-touch-at-board = 接続がありません。時計は動いている可能性があります。
 sound-on-turn = 手番で音を鳴らす
+absentee-forfeits-in = { $name } はまだ来ていません。不戦敗まで
+did-not-show-up = 時間内に現れませんでした：{ $names }。
+draw-offered-by-opponent = 相手が引き分けを提案しています。
+seat-is-yours = あなた
+no-game-in-round = 第{ $round }回戦にあなたの対局はありません。
+go-to-move-due = 次へ：{ $name } との対局であなたの手番
+let-play = 対局させる
+let-play-question = 結果を取り消して対局させますか？
+let-play-effect = 時計はすぐに動き、遅刻の制限時間は最初から数えます。この欠席で棄権となった選手は復帰します。
+game-goes-on = 対局を再開しました。
 
 ## A player's own page
 
@@ -36,7 +46,7 @@ opponent-ready = { $name } は準備完了です。
 opponent-not-ready = { $name } はまだ準備中です。
 own-time-left = 対局中です。残り時間：
 round-starts-in = 次の回戦まで
-keep-page-open = このページを開いたままにしてください。対局が始まると自動で移動します。
+keep-page-open = このタブを開いたままにしてください。対局が始まると自動で移動します。
 next-game = 次の対局：{ $round }回戦、相手は { $name }
 own-running-games = あなたの対局と残り時間
 own-moves-due = { $count }局であなたの手番です
@@ -47,6 +57,9 @@ own-move-due-by = あなたの手番、期限 { $time }
 their-move-due-by = 相手の手番、期限 { $time }
 leave = 休暇
 leave-length = 日数
+game-will-open = まもなく { $name } との対局がここに開きます。
+own-lateness = { $time } の遅刻で不戦敗
+leave-length-hint = 今からの日数（整数）。
 leave-days-left = 休暇の残りは{ $count }日です。
 own-leave-until = あなたの時計は { $time } まで止まっています。
 take-leave = 休暇を取る
@@ -58,7 +71,7 @@ fault-no_leave = この大会に休暇はありません
 
 ## The arbiter's screen
 
-next-watch-games = 対局中です。結果は自動で入ります。
+next-watch-games = この回戦は公開済みです。対局は自動で始まり、自動で終わります。
 no-game-on-the-clock = 計時中の対局はありません。回戦が公開されるとここに表示されます。
 games-on-count = { $count }局が進行中
 not-connected-count = 未接続 { $count }人
@@ -81,6 +94,9 @@ clock-unit-days = 日数（例：2、0.5）
 give-time = 増やす
 take-time = 減らす
 fault-clock_amount = 0より大きく100以下の数を入力してください
+fault-more_than_is_left = 残り時間のすべてか、それ以上です。少なくするか、結果を入力してください
+time-now-left = { $change }残りは { $time } です。
+forfeit-in = 不戦敗まで
 
 ## Automatic rounds
 
@@ -103,7 +119,7 @@ open-league-question = いま全回戦を開始しますか。
 open-league-effect = 参加者{ $count }名の全{ $rounds }回戦を公開します。以降の参加はできません。開始時刻のない回戦はすぐに始まります。
 league-opened = 全回戦を開始しました。
 next-season = 次のシーズン
-go-next-season = 昇格・降格で次のシーズンのリーグを編成
+go-next-season = 次のシーズン：昇格と降格でリーグを編成
 next-season-hint = 各リーグの人数は変わりません。各組の下位が降格し、空いた枠には下のリーグの上位が入ります。同じリーグの組には同じ番号を付けてください。
 league = リーグ
 league-level = { $number }部
@@ -113,10 +129,15 @@ relegated-count = 各組の降格人数
 next-season-name = 新シーズンの名前
 fill-anew = 編成先
 new-season = 新しいシーズン
-fill-anew-hint = 後から辞退者が出たら、辞退者全員に印を付けてそのシーズンを編成し直してください。
+fill-anew-hint = これまでに辞退した選手には印が付いています。編成し直すと組が変わる選手もいます。
 season-preview = 編成を確認
 season-fill = リーグを編成
 season-filled = 次のシーズンのリーグを編成しました。
+next-open-league = 全回戦を開始してください。
+tied-across-groups = 他の組の選手と同成績
+season-tie-question = 同成績のままリーグを編成しますか？
+season-tie = 次の選手は別の組で順位と得点が同じですが、違うリーグに入ります：{ $names }。先の組の選手が優先されます。後で新しいシーズンで入れ替えられます。
+log-no-shows = 欠席した回戦数：{ $count }。
 promoted = 昇格
 relegated = 降格
 league-unfinished = { $name } は終了しておらず、順位が確定していません。先に終了してください。

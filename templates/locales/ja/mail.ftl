@@ -2,6 +2,8 @@
 
 mail-greeting = { $name } 様
 mail-footer = メールの言語の変更・配信停止：
+mail-keep-link = このメールは保管してください。対局に使う端末ごとに、このリンクを一度開く必要があります。
+mail-needs-link = 新しい端末では、先にこの大会用に届いた専用リンクを開いてください。
 mail-subject-link = { $event } のあなた専用リンク
 mail-subject-pairing = { $event } の新しい組み合わせ
 mail-subject-turn = { $event }：あなたの手番です

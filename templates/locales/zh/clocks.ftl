@@ -24,8 +24,18 @@ clock-runs-in = 距棋钟走动
 move-due-by = 须在 { $time } 之前行棋。
 on-leave-until = { $name } 休假至 { $time }。
 drawn-by-length = 对局已达本比赛的步数上限，判和。能证明必胜的棋手可提出申诉。
-out-of-touch-at-board = 连接中断。除非是服务本身停止，否则棋钟继续走动。本页会持续重试。
+out-of-touch-at-board = 连接中断。您的棋钟可能仍在计时。
 sound-on-turn = 轮到我时发出提示音
+absentee-forfeits-in = { $name } 尚未到场，距判弃权还有
+did-not-show-up = 未按时到场：{ $names }。
+draw-offered-by-opponent = 对手提议和棋。
+seat-is-yours = 您
+no-game-in-round = 第 { $round } 轮您没有对局。
+go-to-move-due = 下一局：轮到您，对手 { $name }
+let-play = 允许继续对局
+let-play-question = 撤销结果并允许继续对局？
+let-play-effect = 棋钟立即开始计时，迟到时限重新计算。因这次缺席而被退赛的棋手将恢复参赛。
+game-goes-on = 对局继续。
 
 ## A player's own page
 
@@ -36,7 +46,7 @@ opponent-ready = { $name } 已准备好。
 opponent-not-ready = { $name } 尚未准备好。
 own-time-left = 您的对局正在进行。剩余时间：
 round-starts-in = 距下一轮开始
-keep-page-open = 请保持本页打开，每局开始时会自动进入。
+keep-page-open = 请保持此标签页打开。每局开始时会自动进入对局。
 next-game = 下一局：第 { $round } 轮，对手 { $name }
 own-running-games = 您的对局及各局剩余时间
 own-moves-due = 有 { $count } 局轮到您
@@ -47,6 +57,9 @@ own-move-due-by = 轮到您，期限 { $time }
 their-move-due-by = 轮到对手，期限 { $time }
 leave = 休假
 leave-length = 天数
+game-will-open = 您与 { $name } 的对局即将在此打开。
+own-lateness = 迟到 { $time } 判弃权
+leave-length-hint = 整天数，从现在起算。
 leave-days-left = 您还有 { $count } 天假期。
 own-leave-until = 您的棋钟暂停至 { $time }。
 take-leave = 休假
@@ -58,7 +71,7 @@ fault-no_leave = 本比赛不设休假
 
 ## The arbiter's screen
 
-next-watch-games = 对局进行中，将自行结束。
+next-watch-games = 本轮已发布。对局会自动开始和结束。
 no-game-on-the-clock = 当前没有计时中的对局。轮次公布后将显示在此。
 games-on-count = { $count } 局进行中
 not-connected-count = { $count } 人未连接
@@ -81,6 +94,9 @@ clock-unit-days = 天数，如 2 或 0.5
 give-time = 加时
 take-time = 减时
 fault-clock_amount = 请输入大于 0 且不超过 100 的数
+fault-more_than_is_left = 这已是该棋手的全部剩余时间或更多。请少扣一些，或直接录入结果
+time-now-left = { $change }现剩 { $time }。
+forfeit-in = 距判弃权
 
 ## Automatic rounds
 
@@ -103,7 +119,7 @@ open-league-question = 现在开放全部轮次？
 open-league-effect = 将为全部 { $count } 名参赛者公布全部 { $rounds } 轮。此后无法再加入。未设开始时间的轮次立即开始。
 league-opened = 全部轮次已开放。
 next-season = 下赛季
-go-next-season = 按升降级确定下赛季各级联赛
+go-next-season = 下赛季：按升降级填入各级联赛
 next-season-hint = 各级联赛人数不变。每组末位降级，空出的名额由下一级的最佳者递补。同一级的各组请选相同级别。
 league = 级别
 league-level = 第 { $number } 级
@@ -113,10 +129,15 @@ relegated-count = 每组降级人数
 next-season-name = 新赛季名称
 fill-anew = 填入
 new-season = 新赛季
-fill-anew-hint = 如有人之后放弃，请勾选所有放弃者并重新填入该赛季。
+fill-anew-hint = 此前已放弃的棋手已勾选。重新填入时棋手也可能被调到其他小组。
 season-preview = 查看分组
 season-fill = 确定联赛名单
 season-filled = 下赛季各级联赛已确定。
+next-open-league = 开放所有轮次。
+tied-across-groups = 与其他组棋手并列
+season-tie-question = 存在并列，仍要填入各级联赛吗？
+season-tie = 以下棋手在不同小组名次和积分相同，却进入不同级别：{ $names }。排在前面的小组优先。之后可在新赛季中调换。
+log-no-shows = 缺席轮数：{ $count }。
 promoted = 升级
 relegated = 降级
 league-unfinished = { $name } 尚未结束，名次未定。请先结束该比赛。

@@ -2,6 +2,8 @@
 
 mail-greeting = { $name }，您好：
 mail-footer = 选择邮件语言或退订：
+mail-keep-link = 请保留此邮件：在每台用于对局的设备上都需打开一次此链接。
+mail-needs-link = 在新设备上，请先打开发给您的本赛事专属链接。
 mail-subject-link = 您在 { $event } 的链接
 mail-subject-pairing = { $event } 的新对阵
 mail-subject-turn = { $event }：轮到您了

@@ -82,8 +82,15 @@ fn a_round_that_a_person_has_unpaired_is_left_to_them() {
     event.schedule_round(1, &in_seconds(0));
     await_round(&event, 1);
 
+    event.schedule_round(1, &in_seconds(DAY));
+
     event.unpair_round(1).expect(204);
 
-    eventually(|| automation(&event)["stopped_because"].is_string());
+    assert_mentions(
+        as_text(&automation(&event)["stopped_because"]),
+        "taken back",
+    );
+    event.schedule_round(1, &in_seconds(0));
+    eventually(|| !event.logged("automation_stopped").is_empty());
     assert_eq!(event.logged("round_published").len(), 1);
 }

@@ -216,6 +216,68 @@ fn those_who_do_not_show_up_forfeit_and_are_withdrawn() {
 }
 
 #[test]
+fn lifting_a_forfeit_takes_back_in_only_those_whom_the_service_withdrew() {
+    let app = TestApp::start();
+    let online = json!({"lateness_seconds": 1, "withdraw_after_no_shows": 1});
+    let event = app.swiss_with(
+        Players(2),
+        Rounds(3),
+        fischer(600, json!({"online": online})),
+    );
+    let forfeited = app.anyone.await_result(&event.start_first_game());
+    event.readmit("P2").expect(200);
+    event.withdraw("P2").expect(200);
+    event
+        .change_settings(json!({"online": {"lateness_seconds": 600, "withdraw_after_no_shows": 1}}))
+        .expect(200);
+
+    app.admin
+        .clear_result(&app.admin.read_game(&forfeited))
+        .expect(200);
+
+    let entries = app.anyone.items(&event.path_to("/entries"));
+    assert_eq!(column(&entries, "status"), ["active", "withdrawn"]);
+}
+
+#[test]
+fn resuming_a_round_leaves_a_board_paused_that_was_paused_before() {
+    let app = TestApp::start();
+    let event = app.event_with(Players(4), fischer(600, json!({})));
+    let round = event.start_round(1);
+    let states = || -> Vec<Value> {
+        let games = games_of(&round).into_iter();
+        games
+            .map(|game| app.anyone.read_game(game)["clock"]["state"].clone())
+            .collect()
+    };
+    app.admin
+        .post(
+            &game_path(game_at_table(&round, 1), "/clock/pause"),
+            json!({}),
+        )
+        .expect(200);
+    event.post("/rounds/1/pause", json!({})).expect(200);
+
+    event.post("/rounds/1/resume", json!({})).expect(200);
+    assert_eq!(states(), ["paused", "running"]);
+    event.post("/rounds/1/resume", json!({})).expect(200);
+    assert_eq!(states(), ["running", "running"]);
+}
+
+#[test]
+fn an_arbiter_cannot_take_all_of_a_players_time() {
+    let app = TestApp::start();
+    let event = app.event_with(Players(2), fischer(600, json!({})));
+    let adjust = game_path(&event.start_first_game(), "/clock/adjust");
+
+    let refused = app
+        .admin
+        .post(&adjust, json!({"seat": "second", "seconds": -600}));
+
+    refused.invalid("seconds", "more_than_is_left");
+}
+
+#[test]
 fn a_pairings_second_game_starts_a_little_after_its_first_has_ended() {
     let app = TestApp::start();
     let event = app.event_with(Players(2), fischer(600, json!({"games_per_pairing": 2})));

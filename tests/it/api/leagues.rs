@@ -147,4 +147,14 @@ fn next_season_is_filled_by_promotion_and_a_declined_place_passes_down() {
     assert_eq!(new_league(0).public_view("")["name"], "League 2028 A");
     assert_eq!(new_league(0).entry_names(), ["P1", "P2", "P5"]);
     assert_eq!(new_league(1).entry_names(), ["P3", "P6"]);
+
+    // When another declines later, the desk's form still has the first.
+    let form = app
+        .browser("admin")
+        .page(&format!("/desk/series/{}/next-season", series["id"]));
+    let ticked = |name: &str| {
+        let tick = format!(r#"[declined]" value="{}""#, leagues[1].entry_id(name));
+        text_between(&form, &tick, ">").contains("checked")
+    };
+    assert_eq!([ticked("P4"), ticked("P5")], [true, false]);
 }

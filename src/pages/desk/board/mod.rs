@@ -32,6 +32,7 @@ fn act(cx: &Context<'_>, ui: &Ui, id: GameId) -> Result<Outcome> {
     match ui.form.action() {
         "play" | "type" => play::act(cx, ui, id),
         "decline-draw" => play::decline_draw(cx, id),
+        "play-on" => play::let_play_on(cx, ui, id),
         "ready" => own::say_ready(cx, ui),
         "take-back" => take_back::act(cx, ui, id),
         "sheet" => sheet_form::take_sheet(cx, ui, id),

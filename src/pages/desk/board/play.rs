@@ -7,16 +7,17 @@ use super::consent::{Proposal, result_caution};
 use super::controls::{Cell, Controls};
 use super::notes::{self, ClockField};
 use super::{sheet_page, take_back};
-use crate::model::{Code, EventStatus, GameId, Message, Result, fault};
-use crate::pages::forms::Outcome;
+use crate::model::{Code, EventStatus, GameId, Message, Result, ResultSource, fault};
+use crate::pages::forms::{Outcome, Question};
 use crate::pages::game::{GameDisplay, ListLine, verdict};
 use crate::pages::own::WaitingRoom;
 use crate::pages::ui::Ui;
 use crate::pages::visit::{Reply, page};
 use crate::rules::{Action, Seat};
 use crate::service::core::Context;
-use crate::service::games::actions;
 use crate::service::games::edits::{self, RecordChange, RecordEdit};
+use crate::service::games::{actions, results};
+use crate::service::own::games::OwnGame;
 use crate::service::views::{ClockView, EventView, GameView};
 use crate::service::{events, own};
 
@@ -29,6 +30,8 @@ struct BoardPage<'a> {
     controls: Controls<'a>,
     /// For a player whose live game is over, the next that they are to play.
     next_game: Option<WaitingRoom<'a>>,
+    /// For a correspondence player who has nothing to do here, the most urgent game that waits for them.
+    next_move_due: Option<OwnGame>,
 }
 
 impl BoardPage<'_> {
@@ -69,6 +72,19 @@ impl BoardPage<'_> {
         self.is_at_own_clock()
             && self.event.settings.is_played_live()
             && own_clock.is_some_and(|(clock, seat)| !clock.side(seat).ready)
+    }
+
+    fn is_in_live_event(&self) -> bool {
+        self.display.board.own_seat.is_some() && self.event.settings.is_played_live()
+    }
+
+    /// Whether the service has ended it for a no-show or at the last move, which the staff can undo.
+    fn may_let_play_on(&self) -> bool {
+        let board = &self.display.board;
+        board.rights.may_note
+            && !board.is_result_frozen
+            && self.display.game().heading.result_source == Some(ResultSource::Entered)
+            && self.display.cause_of_ending().is_some()
     }
 
     fn awaits_next_game(&self) -> bool {
@@ -136,8 +152,15 @@ pub(super) fn show(cx: &Context<'_>, ui: &Ui, display: GameDisplay<'_>) -> Resul
     } else {
         None
     };
+    let is_done_here = display.board.own_seat.is_some() && !display.is_readers_turn();
+    let next_move_due = if is_done_here && event.settings.is_played_by_correspondence() {
+        own::games::next_move_due(cx, event.id)?
+    } else {
+        None
+    };
     page(&BoardPage {
         ui,
+        next_move_due,
         next_game: next
             .as_ref()
             .and_then(|next| WaitingRoom::at(ui, &next.game.heading, next.seat.0))
@@ -236,6 +259,17 @@ fn told(game: &GameView, action: Option<&Action>) -> Message {
         }
         _ => Message::new("actions-entered"),
     }
+}
+
+pub(super) fn let_play_on(cx: &Context<'_>, ui: &Ui, id: GameId) -> Result<Outcome> {
+    let question = Question::new(ui.t("let-play-question"), ui.t("let-play"))
+        .saying(ui.t("let-play-effect"))
+        .needing_reason();
+    if question.is_open(&ui.form) {
+        return Ok(Outcome::Ask(question));
+    }
+    results::clear(cx, id, ui.form.parse()?)?;
+    Ok(Outcome::done(Message::new("game-goes-on")))
 }
 
 pub(super) fn decline_draw(cx: &Context<'_>, id: GameId) -> Result<Outcome> {
