@@ -31,21 +31,11 @@ struct Board<'a> {
 }
 
 impl<'a> Board<'a> {
-    fn open(service: &'a Service, event: &str, id: i64) -> Self {
-        let path = format!("/games/{id}");
-        let mut admin = service.admin();
-        let game = admin.get_json(&path);
-        let tokens = ["first", "second"].map(|seat| {
-            let link = format!("{event}/entries/{}/link", game[seat]["entry_id"]);
-            admin.post_json(&link, &json!({}))["token"]
-                .as_str()
-                .unwrap()
-                .to_owned()
-        });
+    fn open(service: &'a Service, event: &str, id: i64, tokens: [String; 2]) -> Self {
         let stream = format!("/api/v1{event}/stream?game_id={id}");
         Self {
             service,
-            path,
+            path: format!("/games/{id}"),
             players: [0, 1].map(|seat| service.bearer_of(&tokens[seat]).follow(&stream)),
             spectators: [0, 1].map(|_| service.anonymous().follow(&stream)),
             tokens,
@@ -89,6 +79,18 @@ impl<'a> Board<'a> {
     }
 }
 
+fn link_tokens(service: &Service, event: &str, game: i64) -> [String; 2] {
+    let mut admin = service.admin();
+    let game = admin.get_json(&format!("/games/{game}"));
+    ["first", "second"].map(|seat| {
+        let link = format!("{event}/entries/{}/link", game[seat]["entry_id"]);
+        admin.post_json(&link, &json!({}))["token"]
+            .as_str()
+            .unwrap()
+            .to_owned()
+    })
+}
+
 fn since(time: &Value) -> Duration {
     let time: DateTime<Utc> = time.as_str().unwrap().parse().unwrap();
     (Utc::now() - time).to_std().unwrap()
@@ -108,10 +110,13 @@ fn online_open(service: &Service, boards: u32, online: &Value) -> (String, Vec<i
 pub(crate) fn play_online(service: &Service) {
     let lone = time_lone_moves(service).median();
     let (event, games) = online_open(service, BOARDS, &json!({}));
-    let boards: Vec<Board<'_>> = games
+    // As in a real event, everyone has their link before anyone listens.
+    let tokens: Vec<_> = games
         .iter()
-        .map(|id| Board::open(service, &event, *id))
+        .map(|id| link_tokens(service, &event, *id))
         .collect();
+    let open = |(id, tokens)| Board::open(service, &event, id, tokens);
+    let boards: Vec<Board<'_>> = games.into_iter().zip(tokens).map(open).collect();
 
     let started = Instant::now();
     let (mut moves, mut flags) = (Vec::new(), Vec::new());

@@ -1,6 +1,7 @@
 //! The service under load on loopback, each figure beside a baseline from the same run.
 //!
-//! Arguments choose among `standings`, `moves`, `streams`, `hall`, `clocks`, `imports` and `growth`.
+//! Arguments choose among `standings`, `moves`, `streams`, `hall`, `clocks`, `correspondence`,
+//! `imports` and `growth`.
 //!
 //! With `TENGEN_BENCH_POSTGRES` set to the URL of a spare database, all but `growth` use it in
 //! place of SQLite, and `hall` also compares the two. `TENGEN_BENCH_BINARY` names another build of
@@ -53,8 +54,10 @@ fn main() {
         }
     }
     if is_chosen("clocks") {
+        clocks::play_online(&start("clocks"));
+    }
+    if is_chosen("correspondence") {
         clocks::wait_for_post(&start("correspondence"));
-        clocks::play_online(&start("online"));
     }
     if is_chosen("imports") {
         let hall = Service::start(&sqlite_file(folder, "exports"));
