@@ -208,7 +208,8 @@ def count_successes(operation: Any, service: Service, take_aim: Callable[[], Aim
         phases=phases,
         suppress_health_check=list(hypothesis.HealthCheck),
     )
-    generate_and_send: Callable[[], None] = patient(hypothesis.given(operation.as_strategy())(send))
+    for_each_case: Callable[..., Callable[[], None]] = hypothesis.given(operation.as_strategy())
+    generate_and_send = patient(for_each_case(send))
     generate_and_send()
     return sum(status < 300 for status in statuses)
 
