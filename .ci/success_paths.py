@@ -23,6 +23,7 @@ from service import Service
 
 CASES = 8
 OPENING = ["h8", "h9", "h10", "swap", "g9", "declare:3", "stay"]
+LEAGUE = {"preset": "correspondence_league", "online": {"leave_days": 10}}
 
 
 @dataclass
@@ -155,6 +156,28 @@ class Aims:
         return Aim({"event_id": id_in(event), "webhook_id": webhook, "delivery_id": deliveries[0]["id"]})
 
     list_webhooks = delete_webhook = resume_webhook = list_deliveries = send_delivery_again = _webhook
+
+    def pause_clock(self) -> Aim:
+        return Aim({"game_id": self._game(OPENING, **LEAGUE)["id"]})
+
+    resume_clock = adjust_clock = pause_clock
+
+    def pause_round(self) -> Aim:
+        return Aim({"event_id": self._game(OPENING, **LEAGUE)["event_id"], "number": 1})
+
+    resume_round = list_clocks = pause_round
+
+    def say_ready(self) -> Aim:
+        game = self._game(None, **LEAGUE)
+        link = self._service.call("POST", f"/events/{game['event_id']}/entries/{game['first']['entry_id']}/link")
+        return Aim({"game_id": game["id"], "event_id": game["event_id"]}, token=link["token"])
+
+    def take_leave(self) -> Aim:
+        player = self.say_ready()
+        return Aim(player.ids, {"days": 3}, token=player.token)
+
+    def open_league(self) -> Aim:
+        return Aim({"event_id": id_in(self._service.event(4, **LEAGUE))})
 
     def connect_mirror(self) -> Aim:
         pairing = {"url": self._server.url, "token": self._server.token_for(self._server.event(0), "mirror")}

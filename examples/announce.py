@@ -49,7 +49,7 @@ class Announcer:
         score = f"{SCORES[game.result.first]}:{SCORES[game.result.second]}" if game.result else ""
         old_table, old_score = self.said.get(str(game.id), ["", ""])
         self.said[str(game.id)] = [table, score]
-        self.memory.write_text(json.dumps(self.said))
+        self.remember()
 
         if table != old_table:
             say(f"{'Changed' if old_table else 'Paired'}. {table}")
@@ -58,8 +58,14 @@ class Announcer:
 
     def cancel(self, game_id: str) -> None:
         if known := self.said.pop(game_id, None):
-            self.memory.write_text(json.dumps(self.said))
+            self.remember()
             say(f"Cancelled. {known[0]}")
+
+    def remember(self) -> None:
+        """A bot that is stopped half-way through must not be left with half a file."""
+        draft = self.memory.with_suffix(".new")
+        draft.write_text(json.dumps(self.said))
+        draft.replace(self.memory)
 
 
 def catch_up(client: AuthenticatedClient, event_id: int, announcer: Announcer) -> None:
