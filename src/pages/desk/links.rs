@@ -1,6 +1,6 @@
 //! Making players' links, to print as slips or to copy.
 
-use std::collections::HashMap;
+use std::collections::{HashMap, HashSet};
 
 use actix_web::HttpResponse;
 use actix_web::web::Path;
@@ -28,6 +28,7 @@ struct Links<'a> {
     desk: Desk,
     entries: Vec<EntryView>,
     issued: HashMap<EntryId, DateTime<Utc>>,
+    reachable: HashSet<EntryId>,
 }
 
 /// Only hashes are stored, so this is the one time that the links can be seen.
@@ -83,6 +84,7 @@ fn show(cx: &Context<'_>, ui: &Ui, id: EventId) -> Result<Reply> {
         ui,
         desk: Desk::load(cx, id)?,
         issued: entry_links::list(cx, id)?,
+        reachable: links::reachable(cx, id)?,
         entries,
     })
 }

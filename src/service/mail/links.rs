@@ -1,5 +1,7 @@
 //! Sends players their links.
 
+use std::collections::HashSet;
+
 use serde::{Deserialize, Serialize};
 use serde_json::json;
 use utoipa::ToSchema;
@@ -65,6 +67,23 @@ pub(crate) fn send(cx: &Context<'_>, event: EventId, mailing: &LinkMailing) -> R
             Note::new(LogKind::LinksIssued).after(json!({"entry_ids": ids})),
             mailed,
         ))
+    })
+}
+
+/// The entries that can be sent their link. There are none without a mail server, or among teams.
+pub(crate) fn reachable(cx: &Context<'_>, event: EventId) -> Result<HashSet<EntryId>> {
+    let state = cx.snapshot(event, Power::Direct)?.state;
+    let mut entries = HashSet::new();
+    if !cx.can_send_email() || state.settings().teams.is_some() {
+        return Ok(entries);
+    }
+    cx.read(|conn| {
+        for player in state.roster.all_members() {
+            if takes_email(conn, player)? {
+                entries.insert(player.entry_id);
+            }
+        }
+        Ok(entries)
     })
 }
 

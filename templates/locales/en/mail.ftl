@@ -23,6 +23,7 @@ mail-game-deadline = Round { $round }, against { $name }: move by { $time }
 error-email_unavailable = This service sends no email. Whoever runs it can name a mail server with TENGEN_SMTP_URL.
 links-mail = Email links to those without one
 link-mail = Email
+takes-no-email = No email address, or email stopped
 links-mailing = { $sentences }
 links-mailed = { $count ->
     [one] { $count } link is on its way.

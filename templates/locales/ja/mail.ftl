@@ -23,6 +23,7 @@ mail-game-deadline = { $round }回戦、相手は { $name }：期限 { $time }
 error-email_unavailable = このサービスはメールを送信しません。運用者が TENGEN_SMTP_URL でメールサーバーを指定できます。
 links-mail = リンクのない人にメールで送る
 link-mail = メール
+takes-no-email = メールアドレスがないか、配信停止中
 links-mailing = { $sentences }
 links-mailed = { $count }件のリンクを送信しています。
 links-unreachable = 名簿にメールアドレスがないか、配信を停止しています：{ $names }。

@@ -23,6 +23,7 @@ mail-game-deadline = Тур { $round }, соперник — { $name }: срок
 error-email_unavailable = Этот сервис не отправляет почту. Администратор может указать почтовый сервер в TENGEN_SMTP_URL.
 links-mail = Разослать ссылки тем, у кого их нет
 link-mail = Отправить
+takes-no-email = Нет адреса или письма отключены
 links-mailing = { $sentences }
 links-mailed = Отправляется ссылок: { $count }.
 links-unreachable = Нет адреса в реестре или письма отключены: { $names }.

@@ -23,6 +23,7 @@ mail-game-deadline = 第 { $round } 轮，对手 { $name }：请在 { $time } �
 error-email_unavailable = 本服务未启用邮件。运维人员可通过 TENGEN_SMTP_URL 指定邮件服务器。
 links-mail = 用邮件向尚无链接者发送链接
 link-mail = 发邮件
+takes-no-email = 没有邮箱地址，或已停止接收邮件
 links-mailing = { $sentences }
 links-mailed = 正在发送 { $count } 个链接。
 links-unreachable = 名册中没有邮箱或已退订：{ $names }。

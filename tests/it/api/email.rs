@@ -24,6 +24,10 @@ fn players_get_a_link_their_pairings_and_their_turn_in_their_own_language() {
 
     let mailed = event.post("/mailed-links", json!({})).expect(200);
     assert_eq!(column(&mailed["unreachable"], "name"), ["Cat"]);
+    let desk = app
+        .browser("admin")
+        .page(&desk_path(&event.path_to("/links")));
+    assert_eq!(desk.matches("No email address").count(), 1);
     let with_link = mail.letter_to(ANN, 1);
     assert_eq!(with_link.subject, "Your link for Test Cup");
     let ann = app
