@@ -5,8 +5,8 @@ use chrono::NaiveDateTime;
 use super::forfeits::forfeited;
 use super::{ClockSwitch, Recorder, Replay, ResultsAre, SeatedGame};
 use crate::model::{
-    BySeat, Clock, Code, Event, Faults, Game, Pause, Result, ResultSource, SECONDS_IN_A_DAY,
-    Settings, fault, unix_ms,
+    BySeat, Clock, Code, Event, Faults, Game, MemberId, Pause, Result, ResultSource,
+    SECONDS_IN_A_DAY, Settings, fault, unix_ms,
 };
 use crate::rules::{Action, Seat};
 
@@ -70,6 +70,11 @@ impl Game {
         let is_open = self.is_active() && self.result().is_none();
         let clock = self.clock.as_deref_mut().filter(|_| is_open);
         Ok(clock.ok_or(Code::NoClock)?)
+    }
+
+    /// The player whom its clock waits for.
+    pub(crate) fn member_to_act(&self) -> Option<MemberId> {
+        self.members()[self.clock.as_ref()?.to_act()?]
     }
 
     pub(crate) fn deadline_ms(&self) -> Option<i64> {

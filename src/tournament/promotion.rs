@@ -46,24 +46,34 @@ pub(crate) fn next_season<Id: Copy + PartialEq>(
         new_leagues.push(members);
     }
 
-    let level_of = |finisher: &Finisher<Id>| {
-        new_leagues
-            .iter()
-            .position(|league| league.contains(&finisher.id))
-    };
+    let dealt = new_leagues.iter().zip(leagues);
+    let filled: Vec<_> = dealt
+        .map(|(members, old)| deal(members, old.len()))
+        .collect();
+
     for group in leagues.iter().flatten() {
         let playing: Vec<_> = group.iter().filter(|finisher| finisher.plays_on).collect();
         for pair in playing.windows(2) {
-            if pair[0].rank == pair[1].rank && level_of(pair[0]) != level_of(pair[1]) {
+            if pair[0].rank == pair[1].rank && are_parted(pair[0], pair[1], &filled) {
                 return Err(Tie(*pair[0], *pair[1]));
             }
         }
     }
-    let dealt = new_leagues
-        .iter()
-        .zip(leagues)
-        .map(|(members, old)| deal(members, old.len()));
-    Ok(dealt.collect())
+    Ok(filled)
+}
+
+/// Whether the two have come into different leagues.
+fn are_parted<Id: PartialEq>(
+    one: &Finisher<Id>,
+    other: &Finisher<Id>,
+    filled: &[Vec<Vec<Id>>],
+) -> bool {
+    let level_of = |id| {
+        filled
+            .iter()
+            .position(|groups| groups.iter().any(|group| group.contains(id)))
+    };
+    level_of(&one.id) != level_of(&other.id)
 }
 
 /// Those who were level with someone of another group, and have come into another league than they.
@@ -72,18 +82,13 @@ pub(crate) fn parted_across_groups<Id: Copy + PartialEq>(
     leagues: &[League<Id>],
     filled: &[Vec<Vec<Id>>],
 ) -> Vec<Id> {
-    let level_of = |id: Id| {
-        filled
-            .iter()
-            .position(|groups| groups.iter().flatten().any(|other| *other == id))
-    };
     let mut parted = Vec::new();
     for league in leagues {
         let playing = || league.iter().flatten().filter(|finisher| finisher.plays_on);
         for one in playing() {
             let mut equals =
                 playing().filter(|other| (other.rank, other.points) == (one.rank, one.points));
-            if equals.any(|other| level_of(other.id) != level_of(one.id)) {
+            if equals.any(|other| are_parted(one, other, filled)) {
                 parted.push(one.id);
             }
         }

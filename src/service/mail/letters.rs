@@ -90,8 +90,7 @@ fn to_a_player(
 fn games_to_tell(conn: &mut Conn, member: &Member, mails: &[Mail]) -> Result<Vec<SeatedGame>> {
     let mut games: Vec<SeatedGame> = Vec::new();
     for game in store::games::on_the_clock_for(conn, member.entry_id)? {
-        let to_act = game.clock.as_ref().and_then(|clock| clock.to_act());
-        let is_own_turn = to_act.is_some_and(|seat| game.members()[seat] == Some(member.id));
+        let is_own_turn = game.member_to_act() == Some(member.id);
         let is_news = |mail: &Mail| {
             mail.game_id == Some(game.id) && (is_own_turn || mail.kind == MailKind::Pairing)
         };

@@ -6,7 +6,7 @@ use serde::Serialize;
 use utoipa::ToSchema;
 
 use crate::event::SeatedGame;
-use crate::model::{Clock, EventId, Game, MemberId, Result, RoundStatus, SeatName};
+use crate::model::{EventId, Game, MemberId, Result, RoundStatus, SeatName};
 use crate::service::core::{Context, Page, Paging};
 use crate::service::views::GameSummary;
 use crate::store::{self, Conn};
@@ -34,17 +34,10 @@ pub(crate) fn list(cx: &Context<'_>, paging: &Paging) -> Result<Page<OwnGame>> {
         let mut games = store::games::played_by(conn, &members)?;
         games.retain(Game::is_active);
         games.sort_by_cached_key(|game| {
-            let is_own_turn = |clock: &Clock| {
-                clock
-                    .to_act()
-                    .and_then(|seat| game.members()[seat])
-                    .is_some_and(|member| members.contains(&member))
-            };
-            let own_deadline = game
-                .clock
-                .as_deref()
-                .filter(|clock| is_own_turn(clock))
-                .and_then(Clock::deadline_ms);
+            let is_own_turn = game
+                .member_to_act()
+                .is_some_and(|member| members.contains(&member));
+            let own_deadline = game.deadline_ms().filter(|_| is_own_turn);
             (
                 game.result().is_some(),
                 own_deadline.unwrap_or(i64::MAX),
