@@ -3,6 +3,7 @@
 use std::thread;
 use std::time::{Duration, Instant};
 
+use chrono::{Days, NaiveDate};
 use serde_json::{Value, json};
 
 use crate::http::Connection;
@@ -28,6 +29,7 @@ const ARCHIVE_SIZE: Swiss = Swiss {
     rounds: 11,
 };
 const LONGEST_ROSTER: usize = 49_999;
+const PAST_GAMES: [usize; 3] = [50_000, 100_000, 200_000];
 const BETWEEN_RESULTS: Duration = Duration::from_millis(20);
 
 /// Archives go from the `hall` to the `service`.
@@ -65,6 +67,19 @@ pub(crate) fn run(service: &Service, hall: &Service) {
             "/events/import/archive",
             str::from_utf8(archive).unwrap(),
         );
+    }
+}
+
+/// Each size goes into an installation of its own, which `start` gives.
+pub(crate) fn run_past_results(start: impl Fn(&str) -> Service) {
+    println!("past results:");
+    for games in PAST_GAMES {
+        let service = start(&format!("past_{games}"));
+        let mut scorer = Scorer::at(&service);
+        let table = past_results(games);
+        let route = "/events/import/results?opening_rule=free";
+        scorer.beside(&format!("{games} games"), route, &table);
+        scorer.beside("the same again", route, &table);
     }
 }
 
@@ -141,4 +156,26 @@ fn drawn_swiss(swiss: &Swiss) -> String {
         file += &format!("001 {number:>4}      {name:<75}{results}\n");
     }
     file
+}
+
+/// Events of 40 players and 10 rounds, one a week. Each player is in about ten of them.
+fn past_results(games: usize) -> String {
+    const TABLES: usize = 20;
+    const ROUNDS: usize = 10;
+    let first_day = NaiveDate::from_ymd_opt(2000, 1, 1).unwrap();
+
+    let mut table = "event,date,round,first,second,result\n".to_owned();
+    for game in 0..games {
+        let event = game / (TABLES * ROUNDS);
+        let round = game / TABLES % ROUNDS;
+        let first = 4 * event + game % TABLES;
+        let second = 4 * event + TABLES + (game + round) % TABLES;
+        let date = first_day + Days::new(7 * event as u64);
+        let result = ["1-0", "½-½", "0:1"][game % 3];
+        table += &format!(
+            "Cup {event},{date},{},Member {first},Member {second},{result}\n",
+            round + 1
+        );
+    }
+    table
 }

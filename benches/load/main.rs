@@ -1,9 +1,9 @@
 //! The service under load on loopback, each figure beside a baseline from the same run.
 //!
 //! Arguments choose among `standings`, `moves`, `streams`, `hall`, `clocks`, `correspondence`,
-//! `imports` and `growth`.
+//! `imports`, `past-results` and `growth`.
 //!
-//! With `TENGEN_BENCH_POSTGRES` set to the URL of a spare database, all but `growth` use it in
+//! With `TENGEN_BENCH_POSTGRES` set to the URL of a spare database, all but `past-results` and `growth` use it in
 //! place of SQLite, and `hall` also compares the two. `TENGEN_BENCH_BINARY` names another build of
 //! the program to measure.
 #![allow(clippy::unwrap_used, reason = "a benchmark fails by panicking")]
@@ -62,6 +62,9 @@ fn main() {
     if is_chosen("imports") {
         let hall = Service::start(&sqlite_file(folder, "exports"));
         imports::run(&start("imports"), &hall);
+    }
+    if is_chosen("past-results") {
+        imports::run_past_results(|name| Service::start(&sqlite_file(folder, name)));
     }
     if is_chosen("growth") {
         growth::run(folder);

@@ -1,5 +1,6 @@
 //! `tengen rate`, which works out ratings from a list of results.
 
+use std::collections::BTreeMap;
 use std::io::Write;
 use std::path::PathBuf;
 
@@ -35,11 +36,12 @@ impl Rate {
             columns: self.columns.as_deref(),
             sheet: self.table.sheet.as_deref(),
             this_year: Utc::now().year(),
+            ..Options::default()
         };
         let results = files::read_bytes(&self.file, |file| Ok(results::read(file, &options)?))?;
         warn_of_namesakes(&results.names);
 
-        let careers = rating::rate(&results.games);
+        let careers = rating::rate(&results.games, &BTreeMap::new());
         let table = Table {
             headings: HEADINGS.map(str::to_owned).to_vec(),
             rows: careers

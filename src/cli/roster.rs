@@ -29,6 +29,13 @@ const COLUMNS: [&str; 13] = [
     "email",
     "phone",
 ];
+/// These are printed after them, if the list has any.
+const RARER_COLUMNS: [&str; 4] = [
+    "member_number",
+    "renjunet_id",
+    "online_name",
+    "member_until",
+];
 
 #[derive(Args)]
 pub(super) struct Roster {
@@ -71,9 +78,12 @@ impl Roster {
             ));
         }
 
+        let players: Vec<Value> = roster.rows.iter().map(|row| json!(row.player)).collect();
+        let columns = columns_for(&players);
+        let cells = |player: &Value| columns.iter().map(|field| cell(&player[field])).collect();
         let table = Table {
-            headings: COLUMNS.map(str::to_owned).to_vec(),
-            rows: roster.rows.iter().map(cells).collect(),
+            headings: columns.iter().map(|field| (*field).to_owned()).collect(),
+            rows: players.iter().map(cells).collect(),
         };
         std::io::stdout().write_all(&tables::write(&table, self.to)?)?;
         Ok(())
@@ -92,9 +102,13 @@ fn require_no_refusals(rows: &[ImportedRow]) -> anyhow::Result<()> {
     Ok(())
 }
 
-fn cells(row: &ImportedRow) -> Vec<Cell> {
-    let player = json!(row.player);
-    COLUMNS.iter().map(|field| cell(&player[field])).collect()
+fn columns_for(players: &[Value]) -> Vec<&'static str> {
+    let says_more = |player: &Value, field: &str| {
+        !player[field].is_null() && player[field] != player["external_id"]
+    };
+    let rarer = RARER_COLUMNS.into_iter();
+    let used = rarer.filter(|field| players.iter().any(|player| says_more(player, field)));
+    COLUMNS.into_iter().chain(used).collect()
 }
 
 fn cell(value: &Value) -> Cell {

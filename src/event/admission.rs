@@ -7,8 +7,8 @@ use utoipa::ToSchema;
 
 use super::{EntryDetails, EventState, Roster, Team, require_room};
 use crate::model::{
-    Code, Entry, EntryId, Faults, Member, MemberId, Message, Pairing, Player, PlayerId, Result,
-    UserId, fault,
+    Code, Entry, EntryId, Faults, Member, MemberId, Message, Money, Pairing, Player, PlayerId,
+    Result, UserId, fault,
 };
 use crate::tournament::Points;
 
@@ -23,6 +23,9 @@ pub(crate) struct NewEntry {
     /// Enters someone who does not meet the event's `eligibility`, or whose year of birth is unknown.
     #[serde(default)]
     pub despite_eligibility: bool,
+    /// How much of its fee is paid.
+    pub amount_paid: Option<Money>,
+    /// The same in whole units.
     #[schema(minimum = 0, maximum = 100000000)]
     pub paid: Option<i32>,
     /// In a Swiss, the round to join in: by default the first that is not published. Naming the last
@@ -90,7 +93,7 @@ impl NewEntry {
     pub(crate) fn moved_from(roster: &Roster, entry: &Entry) -> Self {
         Self {
             checked_in: entry.checked_in,
-            paid: entry.paid,
+            amount_paid: entry.amount_paid,
             fixed_table: entry.fixed_table,
             ..Self::like(roster, entry)
         }
@@ -132,6 +135,7 @@ impl EventState {
         let details = EntryDetails {
             rating: new.rating,
             checked_in: new.checked_in,
+            amount_paid: new.amount_paid,
             paid: new.paid,
             fixed_table: new.fixed_table,
             labels: new.labels,

@@ -127,7 +127,7 @@ impl EventState {
         let as_ranked = |entry: &Entry| Entry {
             version: 0,
             checked_in: false,
-            paid: None,
+            amount_paid: None,
             fixed_table: None,
             captain_id: None,
             ..entry.clone()

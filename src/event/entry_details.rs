@@ -4,7 +4,7 @@ use serde::{Deserialize, Serialize};
 use utoipa::ToSchema;
 
 use super::EventState;
-use crate::model::{Entry, EntryId, Faults, RATINGS, Result, TABLE_NUMBERS, fault};
+use crate::model::{Entry, EntryId, Faults, Money, RATINGS, Result, TABLE_NUMBERS, fault};
 use crate::tournament::Points;
 
 /// What staff can change of an entry.
@@ -16,7 +16,9 @@ pub(crate) struct EntryDetails {
     pub rating: Option<i32>,
     #[serde(default)]
     pub checked_in: bool,
-    /// How much of the `entry_fee` is paid. Only staff see it.
+    /// How much of its fee is paid. Only staff see it.
+    pub amount_paid: Option<Money>,
+    /// The same in whole units, rounded down. Setting either sets the other.
     #[schema(minimum = 0, maximum = 100000000)]
     pub paid: Option<i32>,
     /// The table that this entry always plays at.
@@ -39,7 +41,8 @@ impl EntryDetails {
         Self {
             rating: state.roster.rating(entry.id),
             checked_in: entry.checked_in,
-            paid: entry.paid,
+            amount_paid: entry.amount_paid,
+            paid: entry.amount_paid.map(Money::whole_units),
             fixed_table: entry.fixed_table,
             labels: entry.labels.clone(),
             playoff_score: state.playoff_score(entry),
@@ -58,13 +61,16 @@ impl EntryDetails {
             faults.line(&format!("labels[{index}]"), label, 40);
         }
         faults.finish()?;
+
+        self.amount_paid = self.amount_paid.or(self.paid.map(Money::from_whole_units));
+        self.paid = self.amount_paid.map(Money::whole_units);
         Ok(self)
     }
 
     /// All but the rating, which is kept with the entry's member, and the score, which belongs to a tie.
     pub(super) fn write_to(&self, entry: &mut Entry) {
         entry.checked_in = self.checked_in;
-        entry.paid = self.paid;
+        entry.amount_paid = self.amount_paid;
         entry.fixed_table = self.fixed_table;
         entry.labels.clone_from(&self.labels);
     }

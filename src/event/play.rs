@@ -4,8 +4,8 @@ use chrono::NaiveDateTime;
 
 use super::{Replay, ResultsAre, Terms};
 use crate::model::{
-    BySeat, Code, Error, Event, Faults, Game, GameStatus, Member, Message, Person, Result,
-    ResultSource, RoundStatus, SECONDS_IN_A_DAY, check_version, fault, fault_with,
+    BySeat, Code, Error, Event, Faults, ForRating, Game, GameStatus, Member, Message, Person,
+    Result, ResultSource, RoundStatus, SECONDS_IN_A_DAY, check_version, fault, fault_with,
 };
 use crate::rules::{self, Action, Refusal, Seat};
 use crate::tournament::{GameResult, SeatResult};
@@ -122,7 +122,7 @@ impl SeatedGame {
 
     /// What was noted with the result goes with it. If the record has an outcome, that counts again.
     pub(crate) fn clear_result(&mut self) {
-        self.game.unrated = false;
+        self.game.for_rating = ForRating::ItsResult;
         self.game.noted_black_seat = None;
         self.game
             .set_result(self.game.result_shown(), ResultSource::Record);

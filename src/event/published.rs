@@ -14,10 +14,11 @@ pub(crate) enum RoundLock {
     Unlocked,
 }
 
-/// A table of one game, from another program's file.
+/// A table from another program's file.
 pub(crate) struct ImportedTable {
     pub entries: BySeat<EntryId>,
-    pub result: Option<GameResult>,
+    /// One for each of its games that is over, by the table's seats.
+    pub results: Vec<GameResult>,
     pub is_unrated: bool,
 }
 
@@ -104,12 +105,18 @@ impl EventState {
         self.add_round(round, seating, &Hall::default())?;
 
         let paired = self.round_mut(number)?;
-        let games = paired.tables.iter_mut().flat_map(|table| &mut table.games);
-        for (game, imported) in games.zip(tables) {
-            game.unrated = imported.is_unrated;
-            if imported.result.is_some() {
+        for (table, imported) in paired.tables.iter_mut().zip(tables) {
+            for (game, result) in table.games.iter_mut().zip(&imported.results) {
+                let result = if game.is_reversed() {
+                    result.reversed()
+                } else {
+                    *result
+                };
                 game.revise()
-                    .set_result(imported.result, ResultSource::Entered);
+                    .set_result(Some(result), ResultSource::Entered);
+                if imported.is_unrated {
+                    game.set_result_for_rating(None);
+                }
             }
         }
         Ok(())

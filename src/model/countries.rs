@@ -20,14 +20,15 @@ fn key(country: &str) -> String {
     fold(country).replace(|letter: char| !letter.is_alphanumeric(), "")
 }
 
-/// Spellings that are not known to agree are taken for two countries.
+/// It is equal for the spellings of one country. Those that are not known to agree are taken for two.
+pub(crate) fn country_key(country: &str) -> String {
+    let key = key(country);
+    // No key has such a sign.
+    LINES.get(&key).map_or(key, |line| format!("#{line}"))
+}
+
 pub(crate) fn is_same_country(one: &str, other: &str) -> bool {
-    let one = key(one);
-    let other = key(other);
-    one == other
-        || LINES
-            .get(&one)
-            .is_some_and(|line| LINES.get(&other) == Some(line))
+    country_key(one) == country_key(other)
 }
 
 #[cfg(test)]

@@ -48,6 +48,9 @@ impl Effects {
         if before.result() != after.result() || before.noted_black() != after.noted_black() {
             self.touch([Subject::Results, Subject::Standings]);
         }
+        if before.result_for_rating() != after.result_for_rating() {
+            self.touch([Subject::Results]);
+        }
         if before.actions != after.actions
             || before.record_kind != after.record_kind
             || before.black_seat != after.black_seat

@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{AdjustmentId, EntryId, EventId, MemberId, UserId};
+use super::{AdjustmentId, EntryId, EventId, MemberId, Money, UserId};
 use crate::tournament::{ByeKind, Points};
 
 /// Who is ranked. Its players are its members.
@@ -19,7 +19,8 @@ pub(crate) struct Entry {
     /// Whether it was chosen, and is not just the first round that they were in time for.
     pub first_round_announced: bool,
     pub checked_in: bool,
-    pub paid: Option<i32>,
+    #[serde(rename = "paid")]
+    pub amount_paid: Option<Money>,
     pub fixed_table: Option<i32>,
     pub labels: Vec<String>,
     /// The latest score from a play-off or a lot. Without `tie_scores` it counts in any tie.

@@ -42,7 +42,7 @@ codes! {
         GameNotNeeded, SeatEmpty, LineupClosed, NotEligible, TieForPlace,
         LineupsHidden, RequestOvertaken, NobodyToLink, NoDrawOffer,
         EventMirrored, MirrorOutOfStep, MirrorOfAnotherEvent,
-        GameNotStarted, ClockPaused, TimeIsUp, NoClock, EmailUnavailable;
+        GameNotStarted, ClockPaused, TimeIsUp, NoClock, EmailUnavailable, RatingListExists, NoSections;
     413: BodyTooLarge;
     422: Invalid, IdempotencyKeyReused, BadNotation, UnexpectedAction, Occupied, OutsideZone, OpeningNotAllowed,
         PassNotAllowed, CountOutOfRange, WrongOfferCount, SymmetricOffers, NotOffered, ClaimRejected, GameOver,

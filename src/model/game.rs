@@ -44,9 +44,6 @@ pub(crate) struct Game {
     pub second_seconds_left: Option<i32>,
     /// Set while one of its players has left, and nobody has entered a result.
     pub leavers_game: Option<LeaversGame>,
-    /// Whether its result counts for no rating, even in a rated event.
-    #[serde(default)]
-    pub unrated: bool,
     /// Who ended as Black, as it was given with the result. A record that shows it comes first.
     #[serde(default)]
     pub noted_black_seat: Option<String>,
@@ -55,6 +52,25 @@ pub(crate) struct Game {
     /// Where the service runs the clocks, it has one from when its players may come to the board.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub clock: Option<Box<Clock>>,
+    #[serde(default, skip_serializing_if = "ForRating::is_usual")]
+    pub for_rating: ForRating,
+}
+
+/// What the ratings count of a game in a rated event.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub(crate) enum ForRating {
+    #[default]
+    ItsResult,
+    Nothing,
+    /// After a correction that was for the rating alone, or for the standings alone.
+    Another(GameResult),
+}
+
+impl ForRating {
+    fn is_usual(&self) -> bool {
+        *self == Self::ItsResult
+    }
 }
 
 snake_case_enum! {
@@ -170,7 +186,39 @@ impl Game {
         })
     }
 
+    pub(crate) fn is_unrated(&self) -> bool {
+        self.for_rating == ForRating::Nothing
+    }
+
+    /// What ratings count, if that is not its result.
+    pub(crate) const fn rated_result(&self) -> Option<GameResult> {
+        match self.for_rating {
+            ForRating::Another(result) => Some(result),
+            ForRating::ItsResult | ForRating::Nothing => None,
+        }
+    }
+
+    /// `None` for a game that is not rated.
+    pub(crate) fn result_for_rating(&self) -> Option<GameResult> {
+        self.rated_result()
+            .or(self.result())
+            .filter(|_| !self.is_unrated())
+    }
+
+    /// `None` takes the game out of the ratings. The standings are left alone.
+    pub(crate) fn set_result_for_rating(&mut self, result: Option<GameResult>) {
+        self.for_rating = match result {
+            None => ForRating::Nothing,
+            Some(_) if result == self.result() => ForRating::ItsResult,
+            Some(other) => ForRating::Another(other),
+        };
+    }
+
+    /// Another result counts for rating too, unless the game is not rated.
     pub(crate) fn set_result(&mut self, result: Option<GameResult>, source: ResultSource) {
+        if result != self.result() && !self.is_unrated() {
+            self.for_rating = ForRating::ItsResult;
+        }
         self.first_result = result.map(|result| result.first);
         self.second_result = result.map(|result| result.second);
         self.result_source = result.map(|_| source);

@@ -11,8 +11,9 @@ use serde_json::{Value, json};
 use super::{
     Acceleration, ByeValue, Category, Clocks, Decision, DisputeId, DisputeStatus, EarlyLeavers,
     Eligibility, EntryId, EventId, GameId, GameStatus, KeepApart, Level, MatchRules, MemberId,
-    OnlineRules, PairingId, PlayerId, Remedy, RequestKind, RuleName, SeatName, SelfService,
-    StaffRole, TeamRules, TimeControl, UserId, Visibility, WarningCode, WinsName,
+    Money, OnlineRules, PairingId, PlayerId, Prizes, Remedy, RequestKind, RuleName, SeatName,
+    SelfService, StaffRole, TeamRules, TimeControl, Unknowns, UserId, Visibility, WarningCode,
+    WinsName,
 };
 use crate::tournament::standings::{Tiebreak, Unplayed};
 use crate::tournament::{ByeKind, Format, GameResult, Points, Scoring};
@@ -52,6 +53,8 @@ reading! {
     /// As much of one game as the change touched.
     struct LoggedGame {
         result: Option<GameResult>,
+        unrated: bool,
+        rated_result: Option<GameResult>,
         /// The whole record or, where actions were added, only those.
         actions: Option<Vec<String>>,
         /// How many actions the record had before some were added.
@@ -200,6 +203,7 @@ reading! {
         entry_id: Option<EntryId>,
         rating: Option<i32>,
         playoff_score: Option<Points>,
+        amount_paid: Option<Money>,
     }
 }
 
@@ -226,6 +230,7 @@ pub(crate) enum LoggedField {
     Rating(Option<i32>),
     CheckedIn(bool),
     Paid(Option<i32>),
+    AmountPaid(Option<Money>),
     FixedTable(Option<i32>),
     Labels(Vec<String>),
     PlayoffScore(Points),
@@ -272,6 +277,9 @@ pub(crate) enum LoggedSetting {
     AppealMinutes(i32),
     SecondWarningLoses(bool),
     EntryFee(Option<i32>),
+    Fee(Option<Money>),
+    Currency(Option<String>),
+    ChecksMembership(bool),
     LateEntryBye(ByeValue),
     EarlyLeavers(EarlyLeavers),
     Scoring(Scoring),
@@ -279,4 +287,7 @@ pub(crate) enum LoggedSetting {
     Unplayed(Unplayed),
     UnratedRating(Option<i32>),
     Categories(Vec<Category>),
+    Prizes(Prizes),
+    BestOfClub(Option<i32>),
+    Unknown(Unknowns),
 }

@@ -20,6 +20,8 @@ pub(crate) enum LogKind {
     EventReopened,
     /// Its entries, rounds and results came from a TRF file.
     TrfImported,
+    /// Its entries, rounds and results came from a table of past results.
+    ResultsImported,
     /// An archive took the place of all that it held. Read everything again.
     ArchiveReplaced,
     // Entries
@@ -55,6 +57,8 @@ pub(crate) enum LogKind {
     RegistrationReceived,
     /// Such a request was declined.
     RegistrationDeclined,
+    /// A list said what some entries have paid.
+    PaymentsImported,
     // What players do for themselves
     /// Entries were given new links.
     LinksIssued,
@@ -108,6 +112,8 @@ pub(crate) enum LogKind {
     ResultEntered,
     /// A game's result was corrected.
     ResultChanged,
+    /// What a game counts for in ratings was changed, and not what it counts for in the standings.
+    RatedResultChanged,
     /// A game's result was removed.
     ResultCleared,
     /// Many results were entered at once.
@@ -222,6 +228,7 @@ impl LogKind {
             | Self::EventFinished
             | Self::EventReopened
             | Self::TrfImported
+            | Self::ResultsImported
             | Self::ArchiveReplaced
             | Self::EntryAdded
             | Self::EntryChanged
@@ -255,6 +262,7 @@ impl LogKind {
             | Self::TimeLeftNoted
             | Self::ResultEntered
             | Self::ResultChanged
+            | Self::RatedResultChanged
             | Self::ResultCleared
             | Self::ResultsEntered
             | Self::LineupsRevealed
@@ -289,6 +297,7 @@ impl LogKind {
             | Self::DraftDeleted
             | Self::RegistrationReceived
             | Self::RegistrationDeclined
+            | Self::PaymentsImported
             | Self::StaffChanged
             | Self::TokenCreated
             | Self::TokenRevoked
@@ -306,6 +315,7 @@ impl LogKind {
             | Self::EventFinished
             | Self::EventReopened
             | Self::TrfImported
+            | Self::ResultsImported
             | Self::EntryAdded
             | Self::EntryChanged
             | Self::EntryRemoved
@@ -338,6 +348,7 @@ impl LogKind {
             | Self::TimeLeftNoted
             | Self::ResultEntered
             | Self::ResultChanged
+            | Self::RatedResultChanged
             | Self::ResultCleared
             | Self::ResultsEntered
             | Self::ActionsAdded
@@ -365,6 +376,7 @@ impl LogKind {
             | Self::SeriesChanged
             | Self::RegistrationReceived
             | Self::RegistrationDeclined
+            | Self::PaymentsImported
             | Self::ArchiveReplaced
             | Self::StaffChanged
             | Self::TokenCreated
@@ -390,6 +402,7 @@ impl LogKind {
         match self {
             Self::ResultEntered
             | Self::ResultChanged
+            | Self::RatedResultChanged
             | Self::ResultCleared
             | Self::ResultsEntered
             | Self::PointsAdjusted
@@ -433,6 +446,7 @@ impl LogKind {
             | Self::SeededFromRatings
             | Self::RegistrationReceived
             | Self::RegistrationDeclined
+            | Self::PaymentsImported
             | Self::QualifiersEntered
             | Self::PlayerDetailsChanged
             | Self::PlayerErased
@@ -454,6 +468,7 @@ impl LogKind {
             | Self::EventFinished
             | Self::EventReopened
             | Self::TrfImported
+            | Self::ResultsImported
             | Self::ArchiveReplaced
             | Self::SeriesChanged
             | Self::SectionEmptied
@@ -476,7 +491,10 @@ impl LogKind {
     pub(crate) const fn usual_subjects(self) -> &'static [Subject] {
         use Subject::{Entries, Event, Moves, Pairings, Results, Standings};
         match self {
-            Self::TrfImported | Self::ArchiveReplaced | Self::MirrorStarted => Subject::VARIANTS,
+            Self::TrfImported
+            | Self::ResultsImported
+            | Self::ArchiveReplaced
+            | Self::MirrorStarted => Subject::VARIANTS,
             Self::EventCreated
             | Self::EventFinished
             | Self::EventReopened
@@ -530,12 +548,14 @@ impl LogKind {
             | Self::TimeLeftNoted => &[Moves],
             Self::ResultEntered
             | Self::ResultChanged
+            | Self::RatedResultChanged
             | Self::ResultCleared
             | Self::GameForfeited
             | Self::ResultsEntered => &[Results, Standings],
             Self::DisputeRuled => &[Pairings, Results, Moves, Standings, Entries],
             Self::RegistrationReceived
             | Self::RegistrationDeclined
+            | Self::PaymentsImported
             | Self::LinksIssued
             | Self::LinkEnded
             | Self::RequestMade

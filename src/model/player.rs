@@ -1,10 +1,10 @@
-//! A player in the federation's register, their rating, and their request to enter an event.
+//! A player in the federation's register, and their request to enter an event.
 
 use std::ops::RangeInclusive;
 
 use chrono::{NaiveDate, NaiveDateTime};
 
-use super::{EventId, PlayerId, RegistrationId, UserId, names, search, sort_key};
+use super::{EventId, Identifiers, PlayerId, RegistrationId, UserId, names, search, sort_key};
 
 pub(crate) const RATINGS: RangeInclusive<i32> = 0..=4000;
 
@@ -34,6 +34,11 @@ pub(crate) struct Player {
     /// What namesakes are found by, for the printed and for the native name.
     pub name_key: String,
     pub native_key: Option<String>,
+    pub member_number: Option<String>,
+    pub renjunet_id: Option<String>,
+    pub online_name: Option<String>,
+    /// The last day of their membership.
+    pub member_until: Option<NaiveDate>,
 }
 
 snake_case_enum! {
@@ -53,31 +58,25 @@ impl Player {
         printed_name(&self.family_name, self.given_name.as_deref())
     }
 
-    /// Brings the keys up to date with the names and the external id.
+    pub(crate) fn ids(&self) -> Identifiers<'_> {
+        Identifiers([
+            self.external_id.as_deref(),
+            self.member_number.as_deref(),
+            self.renjunet_id.as_deref(),
+            self.online_name.as_deref(),
+        ])
+    }
+
+    /// Brings the keys up to date with the names and the ids.
     pub(crate) fn index(&mut self) {
         let name = self.name();
         let native_name = self.native_name.as_deref();
-        let external_id = search::fold(self.external_id.as_deref().unwrap_or_default());
-        self.search_key = format!("{} {external_id}", search::key_of_names(&name, native_name));
+        let ids = search::fold(&self.ids().values().collect::<Vec<_>>().join(" "));
+        self.search_key = format!("{} {ids}", search::key_of_names(&name, native_name));
         self.sort_key = sort_key(&name);
         self.name_key = names::key(&name);
         self.native_key = native_name.map(names::key);
     }
-}
-
-/// A player's line of the rating list.
-#[derive(Clone, Debug, PartialEq)]
-pub(crate) struct Rating {
-    pub player_id: PlayerId,
-    /// Among everyone.
-    pub place: i32,
-    /// Among those who are established and active.
-    pub rank: Option<i32>,
-    pub rating: f64,
-    pub games: i32,
-    pub provisional: bool,
-    pub inactive: bool,
-    pub history: Vec<(NaiveDate, f64)>,
 }
 
 /// A request to be entered. It is deleted once it is answered.

@@ -157,7 +157,7 @@ holds_ids! {
         id, event_id, captain_id, from_event_id as elsewhere, tie_scores;
         without ids:
         version, start_number, status, disqualified, first_round, first_round_announced,
-        checked_in, paid, fixed_table, labels, playoff_score, team_name, from_rank, from_standings,
+        checked_in, amount_paid, fixed_table, labels, playoff_score, team_name, from_rank, from_standings,
         group_place
     }
 }
@@ -236,7 +236,7 @@ holds_ids! {
         irregularity, held_back, black_seat, opening, outcome_winner, outcome_reason,
         outcome_kinds, first_result, second_result, result_source, disputed,
         draw_offered_by, first_seconds_left, second_seconds_left,
-        leavers_game, unrated, noted_black_seat, times, clock
+        leavers_game, noted_black_seat, times, clock, for_rating
     }
 }
 

@@ -27,6 +27,38 @@ pub(crate) struct EventRows {
     pub attachments: Vec<FilledAttachment>,
 }
 
+impl EventRows {
+    /// For writing the rows of several events together.
+    pub(crate) fn append(&mut self, other: Self) {
+        let Self {
+            entries,
+            members,
+            byes,
+            lineups,
+            adjustments,
+            round_times,
+            rounds,
+            pairings,
+            games,
+            disputes,
+            rulings,
+            attachments,
+        } = other;
+        self.entries.extend(entries);
+        self.members.extend(members);
+        self.byes.extend(byes);
+        self.lineups.extend(lineups);
+        self.adjustments.extend(adjustments);
+        self.round_times.extend(round_times);
+        self.rounds.extend(rounds);
+        self.pairings.extend(pairings);
+        self.games.extend(games);
+        self.disputes.extend(disputes);
+        self.rulings.extend(rulings);
+        self.attachments.extend(attachments);
+    }
+}
+
 #[derive(Clone, PartialEq, Serialize, Deserialize)]
 pub(crate) struct FilledAttachment {
     #[serde(flatten)]

@@ -36,6 +36,7 @@ const STYLE: &str = joined_styles![
     "game.css",
     "game_moves.css",
     "hall.css",
+    "keepsakes.css",
     "log.css",
     "move_picker.css",
     "notices.css",
@@ -49,6 +50,7 @@ const STYLE: &str = joined_styles![
     "rounds.css",
     "rules.css",
     "scoresheet.css",
+    "season.css",
     "settings.css",
     "setup.css",
 ];

@@ -11,7 +11,8 @@ use crate::http::Lane;
 use crate::model::{Error, EventId, GameId, Result};
 use crate::service::core::{Context, Document};
 use crate::service::events::{self, agenda};
-use crate::service::files::{archive, lists, records, tables, trf_export};
+use crate::service::files::tables::TableName;
+use crate::service::files::{archive, lists, records, register_export, tables, trf_export};
 use crate::service::views::EventView;
 
 #[derive(Template)]
@@ -21,6 +22,26 @@ struct Files<'a> {
     event: EventView,
     is_organizer: bool,
     games_without_colours: usize,
+}
+
+impl Files<'_> {
+    /// Those that the event has, each with the message that names it.
+    fn tables(&self) -> Vec<(TableName, &'static str)> {
+        let settings = &self.event.settings;
+        let ranks_clubs = settings.best_of_club.is_some();
+        let all = [
+            (TableName::Entries, "entries", true),
+            (TableName::Pairings, "pairings", true),
+            (TableName::Standings, "standings", true),
+            (TableName::Crosstable, "crosstable", true),
+            (TableName::Boards, "boards", settings.teams.is_some()),
+            (TableName::Clubs, "standings-by-club", ranks_clubs),
+            (TableName::Countries, "standings-by-country", ranks_clubs),
+            (TableName::Prizes, "prizes", settings.has_prizes()),
+        ];
+        let offered = all.into_iter().filter(|(.., is_offered)| *is_offered);
+        offered.map(|(table, label, _)| (table, label)).collect()
+    }
 }
 
 pub(super) async fn list(visit: Visit, id: Path<EventId>) -> HttpResponse {
@@ -73,6 +94,7 @@ pub(super) async fn record(visit: Visit, id: Path<GameId>) -> HttpResponse {
 pub(super) async fn of_federation(visit: Visit, what: Path<String>) -> HttpResponse {
     download(visit, move |cx, ui| match what.as_str() {
         "ratings" => lists::ratings(cx, &ui.query.as_request()?),
+        "register" => register_export::export(cx, &ui.query.as_request()?),
         "openings" => lists::openings(cx, &ui.query.as_request()?),
         _ => Err(no_such_file(&what)),
     })

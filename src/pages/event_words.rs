@@ -5,7 +5,7 @@ use std::borrow::Borrow;
 use super::people::joined;
 use super::text::ToText;
 use super::ui::Ui;
-use crate::model::{EventStatus, Message};
+use crate::model::{EventStatus, Message, Money};
 use crate::service::views::EventView;
 use crate::tournament::{ByeKind, Format};
 
@@ -46,6 +46,12 @@ impl Ui {
                 "/standings/boards",
                 has_begun && event.settings.teams.is_some(),
             ),
+            (
+                "club-standings",
+                "/standings/clubs",
+                has_begun && event.settings.best_of_club.is_some(),
+            ),
+            ("prizes", "/prizes", event.settings.has_prizes()),
         ];
 
         let home = format!("/events/{}", event.id);
@@ -75,7 +81,7 @@ impl Ui {
             0 if is_knockout => self.t("round-final"),
             1 if is_knockout => self.t("round-semi-finals"),
             2 if is_knockout => self.t("round-quarter-finals"),
-            _ => self.with("round-number", "round", number),
+            _ => self.say(&event.settings.unknown.name_of_round(number)),
         }
     }
 
@@ -84,6 +90,36 @@ impl Ui {
             ByeKind::Absent if event.settings.format.has_bracket() => self.t("eliminated"),
             kind => self.name_of("byekind", kind),
         }
+    }
+
+    /// With the event's currency.
+    pub(super) fn money(&self, event: &EventView, amount: impl Borrow<Money>) -> String {
+        self.language
+            .money(*amount.borrow(), event.settings.currency.as_deref())
+    }
+
+    /// Each fee of the event in a sentence, the usual one first.
+    pub(super) fn fees_of(&self, event: &EventView) -> Vec<String> {
+        let usual = event.settings.standard_fee();
+        let usual = usual.map(|fee| self.with("entering-fee", "fee", self.money(event, fee)));
+        let of_categories = event.settings.categories.iter().filter_map(|category| {
+            let sentence = Message::new("entering-category-fee").text("category", &category.name);
+            Some(self.say(&sentence.text("fee", self.money(event, category.fee?))))
+        });
+        usual.into_iter().chain(of_categories).collect()
+    }
+
+    /// Says what an imported event's source did not tell. It is blank for any other event.
+    pub(super) fn unknowns_of(&self, event: &EventView) -> String {
+        let unknown = event.settings.unknown;
+        let mut sentences = Vec::new();
+        if unknown.openers {
+            sentences.push(self.t("openers-are-unknown"));
+        }
+        if unknown.rounds_from.is_some() {
+            sentences.push(self.t("rounds-are-unknown"));
+        }
+        sentences.join(&self.t("sentence-separator"))
     }
 
     pub(super) fn report_title(&self, event: &EventView) -> String {
@@ -113,7 +149,11 @@ impl Ui {
             .number("round", event.published_rounds)
             .number("total", event.total_rounds);
         joined([
-            self.name_of("format", event.settings.format),
+            if event.settings.unknown.format {
+                String::new()
+            } else {
+                self.name_of("format", event.settings.format)
+            },
             self.with(size, "count", event.entry_count),
             if event.status == EventStatus::Running {
                 self.say(&progress)

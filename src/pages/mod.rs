@@ -25,6 +25,7 @@ mod registration;
 mod requests;
 mod rules;
 mod series;
+mod series_registration;
 mod session;
 mod text;
 mod time_zones;
@@ -55,6 +56,14 @@ pub(crate) fn configure(app: &mut web::ServiceConfig) {
         .route("/download/{what}", get().to(downloads::of_federation))
         .route(r"/players/{id:\d{1,18}}", get().to(ratings::player))
         .route(r"/series/{id:\d{1,18}}", get().to(series::show))
+        .route(
+            r"/series/{id:\d{1,18}}/standings/clubs",
+            get().to(series::clubs),
+        )
+        .service(with_forms(
+            r"/series/{id:\d{1,18}}/register",
+            series_registration::handle,
+        ))
         .route(r"/games/{id:\d{1,18}}", get().to(game::show))
         .route(
             r"/games/{id:\d{1,18}}/download/record",

@@ -54,6 +54,10 @@ pub(super) fn details_in_words(ui: &Ui, details: &PlayerDetails) -> Vec<Detail> 
         detail("column-club", details.club.to_text()),
         detail("column-rating", details.rating.to_text()),
         detail("grade", details.rank.to_text()),
+        detail("member-number", details.member_number.to_text()),
+        detail("member-until", details.member_until.to_text()),
+        detail("renjunet-id", details.renjunet_id.to_text()),
+        detail("online-name", details.online_name.to_text()),
         detail("external-id", details.external_id.to_text()),
         detail("gender", gender.to_text()),
         detail("birth-date", details.birth_date.to_text()),
@@ -91,6 +95,8 @@ pub(super) enum Extent {
     /// The few that the door has time for, with the rest folded away.
     Brief,
     Public,
+    /// What players say of themselves, which is all but their membership.
+    Own,
     Whole,
 }
 
@@ -133,6 +139,10 @@ impl<'a> PlayerFields<'a> {
 
     fn has_private_fields(&self) -> bool {
         self.extent != Extent::Public
+    }
+
+    fn has_membership(&self) -> bool {
+        matches!(self.extent, Extent::Brief | Extent::Whole)
     }
 
     fn needs_gender(&self) -> bool {

@@ -6,14 +6,17 @@ use askama::Template;
 use chrono::NaiveDate;
 
 use super::chart::Chart;
+use super::forms::Form;
 use super::people::joined;
 use super::text::ToText;
 use super::ui::Ui;
 use super::visit::{Reply, Visit, page};
-use crate::model::{EventStatus, PlayerId, Result};
+use crate::model::{EventStatus, Message, PlayerId, Result};
 use crate::service::core::{Context, Page, Paging};
 use crate::service::players::{self, PlayerView};
+use crate::service::ratings::dated::{self, RatingListView};
 use crate::service::ratings::opponents::{self, HeadToHead};
+use crate::service::ratings::starts::Start;
 use crate::service::ratings::{self, RatingHistory, RatingSearch, RatingView};
 use crate::service::standings::career::{self, Appearance};
 
@@ -24,13 +27,40 @@ const EVENTS_ON_A_PAGE: i32 = 15;
 struct Ratings<'a> {
     ui: &'a Ui,
     ratings: Page<RatingView>,
+    /// Of the list that is shown, unless that is the running one.
+    date: Option<NaiveDate>,
+    lists: Vec<RatingListView>,
 }
 
 impl Ratings<'_> {
     /// The address of the list that the page shows, as a file.
     fn download(&self, format: &str) -> String {
         let all = lists_everyone(self.ui);
-        format!("/download/ratings?format={format}&provisional={all}&inactive={all}")
+        let date = self.date.to_text();
+        format!("/download/ratings?format={format}&provisional={all}&inactive={all}&date={date}")
+    }
+
+    fn title(&self) -> String {
+        match self.date {
+            Some(date) => self
+                .ui
+                .with("rating-list-of", "date", self.ui.language.date(date)),
+            None => self.ui.t("ratings"),
+        }
+    }
+
+    /// The same list from its top, with that choice of players.
+    fn showing(&self, only: &str) -> String {
+        let query = Form::default()
+            .with("date", self.date.to_text())
+            .with("only", only);
+        format!("/ratings?{}", query.without_blanks().encode())
+            .trim_end_matches('?')
+            .to_owned()
+    }
+
+    fn is_shown(&self, list: &RatingListView) -> bool {
+        self.date == Some(list.date)
     }
 }
 
@@ -55,6 +85,11 @@ impl Player<'_> {
         joined([&details.native_name, &details.country, &details.club].map(ToText::to_text))
     }
 
+    fn start_in_words(&self, start: &Start) -> String {
+        let sentence = Message::new("starting-rating-was").text("rating", start.rating);
+        self.ui.say(&sentence.text("date", self.date(&start.date)))
+    }
+
     fn date(&self, day: &NaiveDate) -> String {
         self.ui.language.date(*day)
     }
@@ -69,9 +104,15 @@ fn draw_list(cx: &Context<'_>, ui: &Ui) -> Result<Reply> {
         provisional: Some(lists_everyone(ui)),
         inactive: Some(lists_everyone(ui)),
         country: None,
+        date: ui.query.number("date"),
     };
     let ratings = ratings::list(cx, &search, &ui.paging(200))?;
-    page(&Ratings { ui, ratings })
+    page(&Ratings {
+        ui,
+        ratings,
+        date: search.date,
+        lists: dated::all(cx)?,
+    })
 }
 
 pub(super) async fn player(visit: Visit, id: Path<PlayerId>) -> HttpResponse {

@@ -41,19 +41,20 @@ impl Registration<'_> {
     }
 
     fn fields<'a>(&'a self, form: &'a FormView<'a>) -> PlayerFields<'a> {
-        PlayerFields::new(self.ui, form, Extent::Whole).limited_by(self.event.settings.eligibility)
+        PlayerFields::new(self.ui, form, Extent::Own).limited_by(self.event.settings.eligibility)
     }
 }
 
+pub(super) fn own_name(cx: &Context<'_>, ui: &Ui) -> Result<Option<String>> {
+    let player = ui.user.as_ref().and_then(|user| user.player_id);
+    player.map(|id| Ok(players::get(cx, id)?.name)).transpose()
+}
+
 fn show(cx: &Context<'_>, ui: &Ui, id: EventId) -> Result<Reply> {
-    let own_name = match ui.user.as_ref().and_then(|user| user.player_id) {
-        Some(player) => Some(players::get(cx, player)?.name),
-        None => None,
-    };
     page(&Registration {
         ui,
         event: events::get(cx, id)?,
-        own_name,
+        own_name: own_name(cx, ui)?,
     })
 }
 
@@ -78,7 +79,7 @@ fn act(cx: &Context<'_>, ui: &Ui, id: EventId) -> Result<Outcome> {
 }
 
 /// The organizer would otherwise have to ask for it.
-fn require_what_limits_need(player: &PlayerDetails, limits: Eligibility) -> Result<()> {
+pub(super) fn require_what_limits_need(player: &PlayerDetails, limits: Eligibility) -> Result<()> {
     let has_birth = player.birth_year.is_some() || player.birth_date.is_some();
     let has_gender = player.gender.is_some();
     let mut faults = Faults::default();

@@ -3,7 +3,7 @@
 use chrono::NaiveDate;
 use chrono_tz::Tz;
 
-use crate::model::Gender;
+use crate::model::{Gender, Money};
 use crate::service::judging::SentenceView;
 use crate::service::views::GamePlayer;
 use crate::tournament::{GameResult, Points, SeatResult};
@@ -40,7 +40,7 @@ macro_rules! written_as_displayed {
     )*};
 }
 
-written_as_displayed!(String, bool, Gender, i32, usize, f64, NaiveDate);
+written_as_displayed!(String, bool, Gender, Money, i32, usize, f64, NaiveDate);
 
 /// The value of a tie-break, which is a number or `null`.
 impl ToText for serde_json::Value {

@@ -25,7 +25,7 @@ macro_rules! sources {
     ($tag:literal) => {
         sources!($tag:
             "board" "calendar" "cases" "clocks" "entries" "files" "forms" "log" "mail" "own" "pages" "public"
-            "publishing" "rounds" "rules" "service" "setup"
+            "publishing" "rounds" "rules" "season" "service" "setup"
         )
     };
     ($tag:literal: $($file:literal)*) => {

@@ -9,6 +9,7 @@ pub(crate) mod diagram;
 pub(crate) mod explanation;
 mod language;
 pub(crate) mod log;
+mod money;
 pub(crate) mod narrator;
 pub(crate) mod opening_rule;
 pub(crate) mod pairing;

@@ -3,17 +3,18 @@
 use crate::model::{DisputeId, EventId, GameId, Result, UserId};
 use crate::service::core::{Context, Power};
 use crate::service::disputes::evidence;
-use crate::service::files::{archive, game_import, rosters, trf_import};
-use crate::service::{events, games, players};
+use crate::service::files::rosters::Destination;
+use crate::service::files::{archive, game_import, past_results, rosters, trf_import};
+use crate::service::{events, games};
 
 #[derive(Clone, Copy)]
 pub(crate) enum Purpose {
-    /// For an event, or for the register alone.
-    Roster(Option<EventId>),
+    Roster(Destination),
     Record(GameId),
     /// Those of a whole round.
     Records(EventId),
     Trf,
+    PastResults,
     Archive,
     /// What a hall sends to its mirror.
     Parcel,
@@ -27,6 +28,7 @@ impl Purpose {
             Self::Roster(_) => rosters::LARGEST_FILE,
             Self::Record(_) | Self::Records(_) => game_import::LARGEST_FILE,
             Self::Trf => trf_import::LARGEST_FILE,
+            Self::PastResults => past_results::LARGEST_FILE,
             Self::Archive | Self::Parcel => archive::LARGEST_FILE,
             Self::Evidence(_) => evidence::LARGEST_ATTACHMENT,
         }
@@ -37,12 +39,7 @@ impl Purpose {
     pub(crate) fn allowed_sender(self, cx: &Context<'_>) -> Result<UserId> {
         let sender = cx.require_caller()?;
         match self {
-            Self::Roster(event) => {
-                if let Some(event) = event {
-                    cx.look_up(|conn| cx.access(conn, event, Power::Direct))?;
-                }
-                cx.look_up(|conn| players::require_registrar(cx, conn))?;
-            }
+            Self::Roster(destination) => rosters::require_permission(cx, destination)?,
             Self::Record(game) => {
                 let event = games::get(cx, game)?.event_id;
                 cx.look_up(|conn| cx.access(conn, event, Power::Score))?;
@@ -53,7 +50,7 @@ impl Purpose {
             Self::Parcel => {
                 cx.as_receiver_of_a_mirror()?;
             }
-            Self::Trf | Self::Archive => {
+            Self::Trf | Self::PastResults | Self::Archive => {
                 events::require_creator(cx)?;
             }
             Self::Evidence(case) => evidence::require_voice(cx, case)?,

@@ -21,6 +21,11 @@ pub(super) fn portions<R: Record>(records: &[R]) -> impl Iterator<Item = Portion
         .map(|chunk| Box::new(move |conn: &mut Conn| insert(conn, chunk)) as Portion<'_>)
 }
 
+/// Inserts them all within the caller's transaction.
+pub(super) fn insert_all<R: Record>(conn: &mut Conn, records: &[R]) -> Result<()> {
+    portions(records).try_for_each(|portion| portion(conn))
+}
+
 fn insert<R: Record>(conn: &mut Conn, records: &[R]) -> Result<()> {
     let statement = Insert {
         table: R::TABLE,

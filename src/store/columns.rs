@@ -136,6 +136,13 @@ text_columns!(
 column!(Points, Integer, i32, Points::hundredths, |hundredths| Ok(
     Points::from_hundredths(hundredths)
 ));
+column!(
+    model::Money,
+    BigInt,
+    i64,
+    model::Money::hundredths,
+    |hundredths| Ok(model::Money::from_hundredths(hundredths))
+);
 
 /// A value kept as JSON text. No query looks inside it.
 #[derive(Debug, AsExpression, FromSqlRow)]

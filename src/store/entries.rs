@@ -4,7 +4,7 @@ use diesel::prelude::*;
 
 use super::schema::entries;
 use super::{Conn, Json, Result};
-use crate::model::{Entry, EntryId, EntryStatus, EventId, GroupPlace, TieScore, UserId};
+use crate::model::{Entry, EntryId, EntryStatus, EventId, GroupPlace, Money, TieScore, UserId};
 use crate::tournament::Points;
 
 record! {
@@ -17,7 +17,6 @@ record! {
         first_round: i32,
         first_round_announced: bool,
         checked_in: bool,
-        paid: Option<i32>,
         fixed_table: Option<i32>,
         labels: Json<Vec<String>>,
         playoff_score: Points,
@@ -28,6 +27,7 @@ record! {
         from_standings: Option<String>,
         group_place: Json<Option<GroupPlace>>,
         tie_scores: Json<Vec<TieScore>>,
+        amount_paid: Option<Money>,
     }
 }
 

@@ -155,6 +155,40 @@ pub(crate) fn concluded(conn: &mut Conn) -> Result<Vec<Concluded>> {
     query!(conn, |c| found.load(c))
 }
 
+/// What an import knows an event again by.
+#[derive(Queryable)]
+pub(crate) struct Dated {
+    pub id: EventId,
+    pub uid: String,
+    pub name: String,
+    pub start_date: Option<NaiveDate>,
+    pub end_date: Option<NaiveDate>,
+    visibility: Visibility,
+}
+
+impl Dated {
+    pub(crate) fn is_public(&self) -> bool {
+        self.visibility == Visibility::Public
+    }
+}
+
+/// The events that are running or finished, oldest first.
+pub(crate) fn begun(conn: &mut Conn) -> Result<Vec<Dated>> {
+    let columns = (
+        events::id,
+        events::uid,
+        events::name,
+        events::start_date,
+        events::end_date,
+        events::visibility,
+    );
+    let found = events::table
+        .filter(has_arrived().and(events::status.ne(EventStatus::Upcoming)))
+        .order(events::id)
+        .select(columns);
+    query!(conn, |c| found.load(c))
+}
+
 #[derive(Default)]
 pub(crate) struct Filter<'a> {
     pub reader: Option<&'a User>,

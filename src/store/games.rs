@@ -7,8 +7,8 @@ use super::schema::{games, members, pairings, rounds};
 use super::{Conn, Json, Result};
 use crate::event::SeatedGame;
 use crate::model::{
-    BySeat, Clock, EntryId, EventId, Game, GameId, GameStatus, GameTimes, LeaversGame, Member,
-    MemberId, PairingId, ResultSource, RoundStatus,
+    BySeat, Clock, EntryId, EventId, ForRating, Game, GameId, GameStatus, GameTimes, LeaversGame,
+    Member, MemberId, PairingId, ResultSource, RoundStatus,
 };
 use crate::tournament::SeatResult;
 
@@ -41,10 +41,10 @@ record! {
         first_seconds_left: Option<i32>,
         second_seconds_left: Option<i32>,
         leavers_game: Option<LeaversGame>,
-        unrated: bool,
         noted_black_seat: Option<String>,
         times: Json<GameTimes>,
         clock: Json<Option<Box<Clock>>>,
+        for_rating: Json<ForRating>,
     }
 }
 

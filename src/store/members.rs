@@ -4,6 +4,7 @@ use std::collections::HashSet;
 
 use diesel::prelude::*;
 
+use super::record::cached_update;
 use super::schema::{entries, members};
 use super::{Conn, Result};
 use crate::model::{EntryId, EntryStatus, EventId, Gender, Member, MemberId, PlayerId};
@@ -28,6 +29,19 @@ record! {
 }
 
 by_id!(members, Member, MemberId: find, update, update_changed, delete);
+
+/// Makes those members stand for that player, and changes nothing else of them.
+pub(crate) fn set_player(conn: &mut Conn, ids: &[MemberId], player: PlayerId) -> Result<()> {
+    for id in ids {
+        let update = cached_update(
+            "members",
+            members::player_id.eq(player),
+            members::id.eq(*id),
+        );
+        query!(&mut *conn, |c| update.execute(c))?;
+    }
+    Ok(())
+}
 
 /// In roster order.
 pub(crate) fn of_event(conn: &mut Conn, event: EventId) -> Result<Vec<Member>> {

@@ -1,6 +1,6 @@
 //! The register of players, and the search in it.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, HashMap};
 
 use chrono::NaiveDate;
 use diesel::prelude::*;
@@ -9,7 +9,9 @@ use super::record::Record as _;
 use super::schema::{player_aliases, players, registrations};
 use super::{Conn, Result, player_changes, search};
 use crate::model::search::spellings;
-use crate::model::{Gender, Player, PlayerChange, PlayerId, UserId, sort_key};
+use crate::model::{
+    Gender, IdScheme, Identifiers, Player, PlayerChange, PlayerId, UserId, sort_key,
+};
 
 /// Far fewer than either database can bind.
 const VALUES_IN_A_QUERY: usize = 2000;
@@ -36,6 +38,10 @@ record! {
         sort_key: String,
         name_key: String,
         native_key: Option<String>,
+        member_number: Option<String>,
+        renjunet_id: Option<String>,
+        online_name: Option<String>,
+        member_until: Option<NaiveDate>,
     }
 }
 
@@ -79,14 +85,6 @@ pub(crate) fn lock(conn: &mut Conn, id: PlayerId) -> Result<Option<Player>> {
     query!(conn, |c| touch
         .returning(Player::as_returning())
         .get_result(c)
-        .optional())
-}
-
-pub(crate) fn with_external_id(conn: &mut Conn, external_id: &str) -> Result<Option<Player>> {
-    let player = players::table.filter(players::external_id.eq(external_id));
-    query!(conn, |c| player
-        .select(Player::as_select())
-        .first(c)
         .optional())
 }
 
@@ -141,11 +139,31 @@ pub(crate) fn with_ids(conn: &mut Conn, ids: &[PlayerId]) -> Result<Vec<Player>>
     })
 }
 
-pub(crate) fn with_external_ids(conn: &mut Conn, ids: &[&str]) -> Result<Vec<Player>> {
+/// Those who have one of these as an id of any scheme.
+pub(crate) fn with_identifiers(conn: &mut Conn, ids: &[&str]) -> Result<Vec<Player>> {
     in_portions(ids, |ids| {
-        let found = players::table.filter(players::external_id.eq_any(ids));
+        let any = players::external_id
+            .eq_any(ids)
+            .or(players::member_number.eq_any(ids))
+            .or(players::renjunet_id.eq_any(ids))
+            .or(players::online_name.eq_any(ids));
+        let found = players::table.filter(any);
         query!(&mut *conn, |c| found.select(Player::as_select()).load(c))
     })
+}
+
+/// The player that each of these uids stands for, if it is known. See `with_uid`.
+pub(crate) fn ids_by_uid(conn: &mut Conn, uids: &[&str]) -> Result<HashMap<String, PlayerId>> {
+    let mut found = HashMap::new();
+    for uids in uids.chunks(VALUES_IN_A_QUERY) {
+        let own = players::table
+            .filter(players::uid.eq_any(uids).and(is_real()))
+            .select((players::uid, players::id));
+        let aliases = player_aliases::table.filter(player_aliases::uid.eq_any(uids));
+        found.extend(query!(&mut *conn, |c| own.load::<(String, PlayerId)>(c))?);
+        found.extend(query!(&mut *conn, |c| aliases.load::<(String, PlayerId)>(c))?);
+    }
+    Ok(found)
 }
 
 /// Those whose printed or native name has one of these keys.
@@ -194,10 +212,19 @@ pub(crate) fn after(conn: &mut Conn, id: PlayerId, limit: i64) -> Result<Vec<Pla
     query!(conn, |c| later.select(Player::as_select()).load(c))
 }
 
+/// The whole register, in order of name.
+pub(crate) fn all(conn: &mut Conn) -> Result<Vec<Player>> {
+    let all = players::table
+        .filter(is_real())
+        .order((players::sort_key, players::id));
+    query!(conn, |c| all.select(Player::as_select()).load(c))
+}
+
 pub(crate) struct Filter<'a> {
     pub words: &'a str,
     pub country: Option<&'a str>,
-    pub external_id: Option<&'a str>,
+    /// Ids that the player must have.
+    pub ids: Identifiers<'a>,
 }
 
 /// A place in the register's order. The default is before everyone.
@@ -236,8 +263,13 @@ pub(crate) fn list(
         if let Some(country) = filter.country {
             found = found.filter(players::country.eq(country));
         }
-        if let Some(external_id) = filter.external_id {
-            found = found.filter(players::external_id.eq(external_id));
+        for (scheme, id) in filter.ids.all() {
+            found = match scheme {
+                IdScheme::ExternalId => found.filter(players::external_id.eq(id)),
+                IdScheme::MemberNumber => found.filter(players::member_number.eq(id)),
+                IdScheme::RenjunetId => found.filter(players::renjunet_id.eq(id)),
+                IdScheme::OnlineName => found.filter(players::online_name.eq(id)),
+            };
         }
         found
             .order((players::sort_key, players::id))

@@ -3,9 +3,8 @@
 use chrono::NaiveDate;
 use diesel::prelude::*;
 
-use super::record::Record as _;
 use super::schema::{players, ratings};
-use super::{Conn, Json, Result};
+use super::{Conn, Json, Result, bulk};
 use crate::model::{Player, PlayerId, Rating};
 
 record! {
@@ -23,11 +22,7 @@ record! {
 
 pub(crate) fn replace_all(conn: &mut Conn, list: &[Rating]) -> Result<()> {
     query!(conn, |c| diesel::delete(ratings::table).execute(c))?;
-    for row in list {
-        let insert = diesel::insert_into(ratings::table).values(row.values());
-        query!(conn, |c| insert.execute(c))?;
-    }
-    Ok(())
+    bulk::insert_all(conn, list)
 }
 
 pub(crate) fn find(conn: &mut Conn, player: PlayerId) -> Result<Option<Rating>> {

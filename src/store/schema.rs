@@ -30,6 +30,17 @@ diesel::table! {
         sort_key -> Text,
         name_key -> Text,
         native_key -> Nullable<Text>,
+        member_number -> Nullable<Text>,
+        renjunet_id -> Nullable<Text>,
+        online_name -> Nullable<Text>,
+        member_until -> Nullable<Date>,
+    }
+}
+
+diesel::table! {
+    distinct_players (older_id, newer_id) {
+        older_id -> BigInt,
+        newer_id -> BigInt,
     }
 }
 
@@ -120,7 +131,6 @@ diesel::table! {
         first_round -> Integer,
         first_round_announced -> Bool,
         checked_in -> Bool,
-        paid -> Nullable<Integer>,
         fixed_table -> Nullable<Integer>,
         labels -> Text,
         playoff_score -> Integer,
@@ -131,6 +141,7 @@ diesel::table! {
         from_standings -> Nullable<Text>,
         group_place -> Text,
         tie_scores -> Text,
+        amount_paid -> Nullable<BigInt>,
     }
 }
 
@@ -245,10 +256,10 @@ diesel::table! {
         first_seconds_left -> Nullable<Integer>,
         second_seconds_left -> Nullable<Integer>,
         leavers_game -> Nullable<Text>,
-        unrated -> Bool,
         noted_black_seat -> Nullable<Text>,
         times -> Text,
         clock -> Text,
+        for_rating -> Text,
     }
 }
 
@@ -391,6 +402,37 @@ diesel::table! {
         provisional -> Bool,
         inactive -> Bool,
         history -> Text,
+    }
+}
+
+diesel::table! {
+    starting_ratings (player_id) {
+        player_id -> BigInt,
+        rating -> Integer,
+        as_of -> Date,
+        given_at -> Timestamp,
+    }
+}
+
+diesel::table! {
+    rating_lists (list_date) {
+        list_date -> Date,
+        kept_at -> Timestamp,
+        player_count -> Integer,
+    }
+}
+
+diesel::table! {
+    kept_ratings (list_date, place) {
+        list_date -> Date,
+        place -> Integer,
+        player_id -> BigInt,
+        rank -> Nullable<Integer>,
+        rating -> Double,
+        games -> Integer,
+        provisional -> Bool,
+        inactive -> Bool,
+        last_played -> Date,
     }
 }
 
@@ -564,6 +606,7 @@ diesel::joinable!(series_staff -> users (user_id));
 diesel::joinable!(games -> events (event_id));
 diesel::joinable!(positions -> games (game_id));
 diesel::joinable!(ratings -> players (player_id));
+diesel::joinable!(kept_ratings -> players (player_id));
 diesel::joinable!(members -> entries (entry_id));
 diesel::joinable!(pairings -> rounds (round_id));
 diesel::joinable!(games -> pairings (pairing_id));
@@ -581,6 +624,7 @@ diesel::allow_tables_to_appear_in_same_query!(
     series_staff,
     positions,
     ratings,
+    kept_ratings,
     players,
     webhooks,
     deliveries

@@ -14,6 +14,7 @@ const NAMES = new Set([
   ...["AT", "BT", "QT"],
   ...["API", "CSV", "JPEG", "JSON", "PDF", "PNG", "PSQ", "SGF", "SVG", "TRF", "TXT", "XLSX", "XML"],
   "ZIP",
+  ...["CNY", "EUR", "JPY"],
 ]);
 
 /** A point of the board, or an opening such as D4. */

@@ -7,11 +7,13 @@ use crate::service::entries::absences::{self, ByeRequest, RequestedBye, Withdraw
 use crate::service::entries::adjustments::{self, NewAdjustment};
 use crate::service::entries::check_in::{self, CheckIn, CheckedIn};
 use crate::service::entries::lots::{self, StartNumbers};
+use crate::service::entries::memberships::{self, MembershipWarnings};
 use crate::service::entries::{self, EntrySearch};
 use crate::service::views::{AdjustmentView, EntryView};
 
 pub(super) fn configure(api: &mut ServiceConfig<'_>) {
-    api.service(list_entries)
+    api.service(get_membership_warnings)
+        .service(list_entries)
         .service(create_entry)
         .service(get_entry)
         .service(update_entry)
@@ -183,4 +185,14 @@ async fn draw_lots(call: Call<Body<LotsRequest>>, event: Path<EventId>) -> HttpR
 #[delete("/events/{event_id}/lots")]
 async fn undo_lots(call: Call, event: Path<EventId>) -> HttpResponse {
     call.ok(move |cx, ()| lots::undo(cx, *event)).await
+}
+
+/// List the players who are no members
+///
+/// Those whose membership ends before the event does, or who have none, if it has `checks_membership`.
+#[utoipa::path(tag = "entries", security(("token" = [])), responses((status = 200, body = MembershipWarnings)))]
+#[get("/events/{event_id}/membership-warnings")]
+async fn get_membership_warnings(call: Call, event: Path<EventId>) -> HttpResponse {
+    call.ok(move |cx, ()| memberships::warnings(cx, *event))
+        .await
 }

@@ -5,8 +5,9 @@ use crate::service::files::archive::ArchiveExport;
 use crate::service::files::archive::import::{ArchiveImport, ArchiveOptions};
 use crate::service::files::game_import::round::{self, RoundFileOptions, RoundImport};
 use crate::service::files::game_import::{self, GameFileOptions, GameImport};
+use crate::service::files::past_results::{self, ResultsImport, ResultsOptions};
 use crate::service::files::records::{self, RecordExport, RecordsExport};
-use crate::service::files::rosters::{self, RosterImport, RosterOptions};
+use crate::service::files::rosters::{self, Destination, RosterImport, RosterOptions};
 use crate::service::files::tables::{self, TableExport};
 use crate::service::files::trf_import::{self, TrfImport, TrfOptions};
 use crate::service::files::{archive, trf_export};
@@ -15,6 +16,7 @@ use crate::service::upkeep;
 pub(super) fn configure(api: &mut ServiceConfig<'_>) {
     api.service(import_players)
         .service(import_entries)
+        .service(import_series_entries)
         .service(import_record)
         .service(import_round_records)
         .service(export_record)
@@ -22,6 +24,7 @@ pub(super) fn configure(api: &mut ServiceConfig<'_>) {
         .service(export_table)
         .service(export_trf)
         .service(import_trf)
+        .service(import_results)
         .service(export_archive)
         .service(import_archive)
         .service(download_backup);
@@ -38,14 +41,15 @@ pub(super) fn configure(api: &mut ServiceConfig<'_>) {
 )]
 #[post("/players/import")]
 async fn import_players(upload: Upload<RosterOptions>) -> HttpResponse {
-    let call = upload.receive(Purpose::Roster(None)).await;
-    call.ok(|cx, (options, file)| rosters::import(cx, None, &options, &file))
+    let call = upload.receive(Purpose::Roster(Destination::Register)).await;
+    call.ok(|cx, (options, file)| rosters::import(cx, Destination::Register, &options, &file))
         .await
 }
 
 /// Import a roster into an event
 ///
-/// As into the register, and each player who is not in the event is entered.
+/// As into the register, and each player who is not in the event is entered. If the event has a fee, a column
+/// headed Paid sets what each entry has paid.
 #[utoipa::path(
     tag = "files",
     request_body(content = inline(super::File), content_type = "application/octet-stream"),
@@ -54,8 +58,50 @@ async fn import_players(upload: Upload<RosterOptions>) -> HttpResponse {
 )]
 #[post("/events/{event_id}/entries/import")]
 async fn import_entries(upload: Upload<RosterOptions>, event: Path<EventId>) -> HttpResponse {
-    let call = upload.receive(Purpose::Roster(Some(*event))).await;
-    call.ok(move |cx, (options, file)| rosters::import(cx, Some(*event), &options, &file))
+    let call = upload
+        .receive(Purpose::Roster(Destination::Event(*event)))
+        .await;
+    call.ok(move |cx, (options, file)| {
+        rosters::import(cx, Destination::Event(*event), &options, &file)
+    })
+    .await
+}
+
+/// Import a roster into the sections of a series
+///
+/// Each player who is in none is entered in the one whose `eligibility` they meet, or that a column headed
+/// Section names. A row that fits none or several is refused, with the code `no_section` or `several_sections`.
+#[utoipa::path(
+    tag = "files",
+    request_body(content = inline(super::File), content_type = "application/octet-stream"),
+    params(RosterOptions),
+    responses((status = 200, body = RosterImport)),
+)]
+#[post("/series/{series_id}/entries/import")]
+async fn import_series_entries(
+    upload: Upload<RosterOptions>,
+    series: Path<SeriesId>,
+) -> HttpResponse {
+    let destination = Destination::Series(*series);
+    let call = upload.receive(Purpose::Roster(destination)).await;
+    call.ok(move |cx, (options, file)| rosters::import(cx, destination, &options, &file))
+        .await
+}
+
+/// Import past results
+///
+/// A table with the columns event, date, round, first, second and result becomes finished, rated events.
+/// Its players are found in the register or added to it. All rows are taken or none, and a second run changes nothing.
+#[utoipa::path(
+    tag = "files",
+    request_body(content = inline(super::File), content_type = "application/octet-stream"),
+    params(ResultsOptions),
+    responses((status = 200, body = ResultsImport)),
+)]
+#[post("/events/import/results")]
+async fn import_results(upload: Upload<ResultsOptions>) -> HttpResponse {
+    let call = upload.receive(Purpose::PastResults).await;
+    call.ok(|cx, (options, file)| past_results::import(cx, &options, &file))
         .await
 }
 

@@ -54,13 +54,14 @@ pub(super) fn configure(api: &mut ServiceConfig<'_>) {
     events::configure(api);
     entries::configure(api);
     rounds::configure(api);
+    // Its `/events/import/results` would otherwise be taken for the results of an event.
+    files::configure(api);
     games::configure(api);
     standings::configure(api);
     disputes::configure(api);
     tokens::configure(api);
     registrations::configure(api);
     own::configure(api);
-    files::configure(api);
     teams::configure(api);
     series::configure(api);
     ratings::configure(api);

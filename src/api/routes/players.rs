@@ -1,6 +1,8 @@
 //! The routes for the register of players.
 
 use super::prelude::*;
+use crate::service::files::register_export::{self, RegisterExport};
+use crate::service::players::duplicates::{self, Distinction, LikelyDuplicate};
 use crate::service::players::history::{self, HistorySearch, PlayerChangeView};
 use crate::service::players::upkeep::{self, Erasure, PlayerMerge};
 use crate::service::players::{self, NewPlayer, PlayerDetails, PlayerSearch, PlayerView};
@@ -9,6 +11,9 @@ pub(super) fn configure(api: &mut ServiceConfig<'_>) {
     api.service(list_players)
         .service(create_player)
         .service(list_player_changes)
+        .service(export_players)
+        .service(list_duplicate_players)
+        .service(tell_players_apart)
         .service(get_player)
         .service(update_player)
         .service(delete_player)
@@ -106,5 +111,45 @@ async fn list_player_changes(call: Call<Listing<HistorySearch>>) -> HttpResponse
 #[post("/players/{player_id}/history/erase")]
 async fn erase_deleted_player(call: Call, player: Path<PlayerId>) -> HttpResponse {
     call.no_content(move |cx, ()| history::anonymize_deleted(cx, *player))
+        .await
+}
+
+/// Export the register for a spreadsheet
+///
+/// With the private details. It imports again as a roster, here or in another installation. For admins.
+#[utoipa::path(
+    tag = "players",
+    security(("token" = [])),
+    params(RegisterExport),
+    responses((status = 200, body = inline(super::File), content_type = "application/octet-stream")),
+)]
+#[get("/players/export")]
+async fn export_players(call: Call<Params<RegisterExport>>) -> HttpResponse {
+    call.export(|cx, request| register_export::export(cx, &request))
+        .await
+}
+
+/// List the players who may be in the register twice
+///
+/// Pairs of like names whose ids, birth and gender do not differ, and who were never in one event. For admins.
+#[utoipa::path(
+    tag = "players",
+    security(("token" = [])),
+    params(Paging),
+    responses((status = 200, body = Page<LikelyDuplicate>)),
+)]
+#[get("/players/duplicates")]
+async fn list_duplicate_players(call: Call<Listing>) -> HttpResponse {
+    call.ok(|cx, (_, paging)| duplicates::list(cx, &paging))
+        .await
+}
+
+/// Say that two namesakes are two people
+///
+/// They leave the list of duplicates. For admins.
+#[utoipa::path(tag = "players", request_body = Distinction, responses((status = 204)))]
+#[post("/players/{player_id}/distinct")]
+async fn tell_players_apart(call: Call<Body<Distinction>>, player: Path<PlayerId>) -> HttpResponse {
+    call.no_content(move |cx, request| duplicates::tell_apart(cx, *player, &request))
         .await
 }

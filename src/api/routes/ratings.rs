@@ -1,16 +1,25 @@
 //! The routes for ratings and opening statistics.
 
+use chrono::NaiveDate;
+
 use super::prelude::*;
 use crate::service::files::lists::{self, OpeningsExport, RatingsExport};
 use crate::service::openings::{self, OpeningStatistics, StatisticsQuery};
+use crate::service::ratings::dated::{self, NewRatingList, RatingListView};
 use crate::service::ratings::opponents::{self, HeadToHead};
 use crate::service::ratings::seeding::{self, Seeded, Seeding};
+use crate::service::ratings::starts::{self, Start};
 use crate::service::ratings::{self, RatingHistory, RatingSearch, RatingView};
 
 pub(super) fn configure(api: &mut ServiceConfig<'_>) {
     api.service(list_ratings)
         .service(export_ratings)
         .service(get_rating_history)
+        .service(set_starting_rating)
+        .service(remove_starting_rating)
+        .service(list_rating_lists)
+        .service(keep_rating_list)
+        .service(delete_rating_list)
         .service(list_opponents)
         .service(seed_event)
         .service(get_opening_statistics)
@@ -46,6 +55,54 @@ async fn get_rating_history(call: Call, player: Path<PlayerId>) -> HttpResponse 
     call.ok(move |cx, ()| ratings::history(cx, *player)).await
 }
 
+/// Give a player a starting rating
+///
+/// The list goes on from it. `POST /players/import` takes a whole list, with `rating_date`. For admins.
+#[utoipa::path(tag = "ratings", request_body = Start, responses((status = 200, body = Start)))]
+#[put("/players/{player_id}/starting-rating")]
+async fn set_starting_rating(call: Call<Body<Start>>, player: Path<PlayerId>) -> HttpResponse {
+    call.ok(move |cx, start| starts::set(cx, *player, start))
+        .await
+}
+
+/// Take a player's starting rating away
+///
+/// For admins.
+#[utoipa::path(tag = "ratings", responses((status = 204)))]
+#[delete("/players/{player_id}/starting-rating")]
+async fn remove_starting_rating(call: Call, player: Path<PlayerId>) -> HttpResponse {
+    call.no_content(move |cx, ()| starts::remove(cx, *player))
+        .await
+}
+
+/// List the dated rating lists
+///
+/// Newest first.
+#[utoipa::path(tag = "ratings", params(Paging), responses((status = 200, body = Page<RatingListView>)))]
+#[get("/rating-lists")]
+async fn list_rating_lists(call: Call<Listing>) -> HttpResponse {
+    call.ok(|cx, (_, paging)| dated::list(cx, &paging)).await
+}
+
+/// Keep the rating list of a day
+///
+/// Later games and corrections do not change it. For admins.
+#[utoipa::path(tag = "ratings", request_body = NewRatingList, responses((status = 201, body = RatingListView)))]
+#[post("/rating-lists")]
+async fn keep_rating_list(call: Call<Body<NewRatingList>>) -> HttpResponse {
+    call.created(|cx, new| dated::keep(cx, &new)).await
+}
+
+/// Delete a dated rating list
+///
+/// For admins.
+#[utoipa::path(tag = "ratings", responses((status = 204)))]
+#[delete("/rating-lists/{date}")]
+async fn delete_rating_list(call: Call, date: Path<NaiveDate>) -> HttpResponse {
+    call.no_content(move |cx, ()| dated::delete(cx, *date))
+        .await
+}
+
 /// List a player's results against each opponent
 #[utoipa::path(tag = "ratings", params(Paging), responses((status = 200, body = Page<HeadToHead>)))]
 #[get("/players/{player_id}/opponents")]
@@ -56,7 +113,7 @@ async fn list_opponents(call: Call<Listing>, player: Path<PlayerId>) -> HttpResp
 
 /// Seed an event from the rating list
 ///
-/// Before round 1.
+/// Before round 1. With `dry_run` it lists the changes, and warns if they would mix two scales.
 #[utoipa::path(tag = "ratings", request_body = Seeding, responses((status = 200, body = Seeded)))]
 #[post("/events/{event_id}/seed")]
 async fn seed_event(call: Call<Body<Seeding>>, event: Path<EventId>) -> HttpResponse {

@@ -5,9 +5,14 @@ use crate::model::RegistrationId;
 use crate::service::entries::registrations::{
     self, Approval, ApprovedEntry, NewRegistration, RegistrationView,
 };
+use crate::service::series::registrations::{
+    self as in_series, NewSeriesRegistration, SeriesRegistration,
+};
 
 pub(super) fn configure(api: &mut ServiceConfig<'_>) {
-    api.service(list_registrations)
+    api.service(create_series_registration)
+        .service(list_series_registrations)
+        .service(list_registrations)
         .service(create_registration)
         .service(approve_registration)
         .service(decline_registration);
@@ -62,5 +67,39 @@ async fn approve_registration(
 async fn decline_registration(call: Call, path: Path<(EventId, RegistrationId)>) -> HttpResponse {
     let (event, registration) = path.into_inner();
     call.no_content(move |cx, ()| registrations::decline(cx, event, registration))
+        .await
+}
+
+/// Ask to be entered in a series
+///
+/// It goes to the one section with `registration_open` whose `eligibility` the player meets. Otherwise `event_id` is
+/// refused with the code `several_sections` or `no_section`, and has to be given.
+#[utoipa::path(
+    tag = "entries",
+    request_body = NewSeriesRegistration,
+    security((), ("token" = [])),
+    responses((status = 201, body = SeriesRegistration)),
+)]
+#[post("/series/{series_id}/registrations")]
+async fn create_series_registration(
+    call: Call<Body<NewSeriesRegistration>>,
+    series: Path<SeriesId>,
+) -> HttpResponse {
+    call.created_once(move |cx, new| in_series::create(cx, *series, new))
+        .await
+}
+
+/// List the registrations that wait in a series
+///
+/// Each with the sections that its player fits.
+#[utoipa::path(
+    tag = "entries",
+    security(("token" = [])),
+    params(Paging),
+    responses((status = 200, body = Page<SeriesRegistration>)),
+)]
+#[get("/series/{series_id}/registrations")]
+async fn list_series_registrations(call: Call<Listing>, series: Path<SeriesId>) -> HttpResponse {
+    call.ok(move |cx, (_, paging)| in_series::list(cx, *series, &paging))
         .await
 }

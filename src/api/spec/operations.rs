@@ -57,6 +57,7 @@ fn parameters_of(operation: &Value, path: &str) -> Vec<Value> {
 fn path_parameter(name: &str) -> Value {
     let schema = match name {
         "name" => json!({"type": "string", "examples": ["soosorv-8"]}),
+        "date" => json!({"type": "string", "format": "date", "examples": ["2026-01-01"]}),
         _ => json!({"type": "integer", "format": "int64", "examples": [1]}),
     };
     json!({"name": name, "in": "path", "required": true, "schema": schema})

@@ -15,6 +15,9 @@ pub(crate) enum Field {
     GivenName,
     NativeName,
     ExternalId,
+    MemberNumber,
+    RenjunetId,
+    OnlineName,
     Country,
     Club,
     Team,
@@ -29,9 +32,19 @@ pub(crate) enum Field {
     Birth,
     Email,
     Phone,
+    MemberUntil,
+    /// What an export of the register identifies each player by.
+    Uid,
+    Paid,
+    Section,
 }
 
 impl Field {
+    /// Whether it is read only where the list's destination has a use for it.
+    pub(crate) fn is_about_an_entry(self) -> bool {
+        matches!(self, Self::Paid | Self::Section)
+    }
+
     fn is_a_name(self) -> bool {
         matches!(
             self,
@@ -158,6 +171,20 @@ impl Columns {
             }
             _ => {}
         }
+    }
+
+    /// Stops reading the columns about an entry, except those that are wanted.
+    pub(super) fn narrow_to(&mut self, wanted: &[Field]) {
+        for column in &mut self.0 {
+            column.take_if(|field| field.is_about_an_entry() && !wanted.contains(field));
+        }
+    }
+
+    /// The column that gives the external id. Without one of its own, it repeats another id.
+    pub(super) fn source_of_external_id(&self) -> Field {
+        let sources = [Field::ExternalId, Field::RenjunetId, Field::MemberNumber];
+        let present = sources.into_iter().find(|field| self.has(*field));
+        present.unwrap_or(Field::ExternalId)
     }
 
     fn has(&self, field: Field) -> bool {

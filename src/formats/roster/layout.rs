@@ -4,7 +4,7 @@ use std::cmp::Reverse;
 
 use super::columns::Columns;
 use super::headings::is_heading;
-use super::values;
+use super::{Options, values};
 use crate::formats::FormatError;
 use crate::formats::spreadsheet::lists::{MOST_TITLE_ROWS, filled, is_remark};
 use crate::formats::spreadsheet::{Row, Worksheet, cells};
@@ -23,10 +23,10 @@ pub(super) struct Layout {
 }
 
 impl Layout {
-    /// `column_list` takes the place of what the headings say.
-    pub(super) fn of(mut rows: Vec<Row>, column_list: Option<&str>) -> Result<Self, FormatError> {
+    /// The options' list of columns takes the place of what the headings say.
+    pub(super) fn of(mut rows: Vec<Row>, options: &Options<'_>) -> Result<Self, FormatError> {
         join_split_headings(&mut rows);
-        let (columns, index) = match column_list {
+        let (mut columns, index) = match options.columns {
             Some(list) => {
                 let columns = Columns::from_list(list)?;
                 let index = find_headings_above(&columns, &rows);
@@ -38,6 +38,7 @@ impl Layout {
                 (found.columns, Some(found.index))
             }
         };
+        columns.narrow_to(options.entry_fields);
         let heading_row = index.and_then(|index| rows.drain(..=index).next_back());
         let heading_number = heading_row.as_ref().map(|row| row.number);
         let headings = heading_row.map(|row| row.cells).unwrap_or_default();

@@ -10,14 +10,19 @@ mod tests;
 mod values;
 
 pub(crate) use columns::Field;
-pub(crate) use outline::{Outline, outline};
+pub(crate) use outline::{Column, Outline, outline};
 pub(crate) use person::Person;
-pub(super) use values::Name;
+pub(crate) use values::Payment;
+pub(super) use values::{Name, identifier};
 
 use self::layout::Layout;
+use self::person::Dates;
 use super::dates::{DateOrder, DateReader};
 use super::spreadsheet::{self, Length, lists};
 use super::{Flaw, FormatError};
+
+/// A membership that ends in a year of two digits may end so far in the future.
+const YEARS_AHEAD: i32 = 50;
 
 /// What settles a file that could be read in more than one way.
 #[derive(Default)]
@@ -29,6 +34,8 @@ pub(crate) struct Options<'a> {
     pub sheet: Option<&'a str>,
     /// Gives a year of two digits its century.
     pub this_year: i32,
+    /// Which of the columns about an entry are read.
+    pub entry_fields: &'a [Field],
 }
 
 #[derive(Debug, PartialEq)]
@@ -51,8 +58,16 @@ pub(crate) fn read(file: &[u8], options: &Options<'_>) -> Result<Roster, FormatE
     )?;
     let sheet = lists::choose_sheet(contents.sheets, options.sheet, layout::has_headings)?
         .ok_or_else(|| FormatError::flaw("no_players", ""))?;
-    let layout = Layout::of(sheet.rows, options.columns)?;
-    let dates = date_reader(&layout, options);
+    let layout = Layout::of(sheet.rows, options)?;
+    let dates = Dates {
+        births: date_reader(&layout, options, Field::Birth, options.this_year),
+        memberships: date_reader(
+            &layout,
+            options,
+            Field::MemberUntil,
+            options.this_year + YEARS_AHEAD,
+        ),
+    };
 
     // A comma within a cell pushes the row's last cell beyond the headings.
     let refuses_extra_cells =
@@ -83,18 +98,23 @@ pub(crate) fn read(file: &[u8], options: &Options<'_>) -> Result<Roster, FormatE
 }
 
 /// The order of day and month comes from the options, or the heading, or else the dates themselves.
-fn date_reader(layout: &Layout, options: &Options<'_>) -> DateReader {
+fn date_reader(
+    layout: &Layout,
+    options: &Options<'_>,
+    field: Field,
+    latest_year: i32,
+) -> DateReader {
     let columns = &layout.columns;
     let in_heading = columns
-        .cells(Field::Birth, &layout.headings)
+        .cells(field, &layout.headings)
         .find_map(DateOrder::stated_in);
     if let Some(order) = options.date_order.or(in_heading) {
-        return DateReader::with_order(order, options.this_year);
+        return DateReader::with_order(order, latest_year);
     }
 
     let dates = layout
         .body
         .iter()
-        .flat_map(|row| columns.cells(Field::Birth, &row.cells));
-    DateReader::for_column(dates, options.this_year)
+        .flat_map(|row| columns.cells(field, &row.cells));
+    DateReader::for_column(dates, latest_year)
 }

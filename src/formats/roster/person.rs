@@ -4,7 +4,7 @@ use chrono::NaiveDate;
 
 use super::columns::Field;
 use super::layout::Layout;
-use super::values::{self, Name};
+use super::values::{self, Name, Payment};
 use crate::formats::Flaw;
 use crate::formats::dates::{Birth, DateReader};
 use crate::formats::spreadsheet::cells;
@@ -26,6 +26,9 @@ pub(crate) struct Person {
     pub given_name: Option<String>,
     pub native_name: Option<String>,
     pub external_id: Option<String>,
+    pub member_number: Option<String>,
+    pub renjunet_id: Option<String>,
+    pub online_name: Option<String>,
     pub country: Option<String>,
     pub club: Option<String>,
     pub team: Option<String>,
@@ -36,9 +39,19 @@ pub(crate) struct Person {
     pub birth_year: Option<i32>,
     pub email: Option<String>,
     pub phone: Option<String>,
+    pub member_until: Option<NaiveDate>,
+    pub uid: Option<String>,
+    pub paid: Option<Payment>,
+    pub section: Option<String>,
 }
 
-pub(super) fn read(row: &[String], layout: &Layout, dates: &DateReader) -> Result<Person, Flaw> {
+/// Each column of dates has its own order of day and month.
+pub(super) struct Dates {
+    pub births: DateReader,
+    pub memberships: DateReader,
+}
+
+pub(super) fn read(row: &[String], layout: &Layout, dates: &Dates) -> Result<Person, Flaw> {
     let columns = &layout.columns;
     let text = |field| {
         columns
@@ -64,10 +77,9 @@ pub(super) fn read(row: &[String], layout: &Layout, dates: &DateReader) -> Resul
         return Err(Flaw::new("failed_formula", error));
     }
 
-    let birth = fullest_birth(columns.cells(Field::Birth, row), dates)?;
-    let external_id = text(Field::ExternalId)?
-        .map(values::identifier)
-        .transpose()?;
+    let birth = fullest_birth(columns.cells(Field::Birth, row), &dates.births)?;
+    let identifier = |field| text(field)?.map(values::identifier).transpose();
+    let external_id = identifier(columns.source_of_external_id())?;
     let rating = match text(Field::Rating)? {
         Some(cell) => values::rating(&cell)?,
         None => None,
@@ -79,13 +91,19 @@ pub(super) fn read(row: &[String], layout: &Layout, dates: &DateReader) -> Resul
         }
         None => None,
     };
-    let phone = text(Field::Phone)?.map(values::identifier).transpose()?;
+    let member_until = match text(Field::MemberUntil)? {
+        Some(cell) => last_day(&cell, &dates.memberships)?,
+        None => None,
+    };
 
     Ok(Person {
         family_name: name.family,
         given_name,
         native_name,
         external_id,
+        member_number: identifier(Field::MemberNumber)?,
+        renjunet_id: identifier(Field::RenjunetId)?,
+        online_name: text(Field::OnlineName)?,
         country: text(Field::Country)?,
         club: text(Field::Club)?,
         team: text(Field::Team)?,
@@ -96,8 +114,22 @@ pub(super) fn read(row: &[String], layout: &Layout, dates: &DateReader) -> Resul
         birth_year: birth.map(|birth| birth.year),
         email: text(Field::Email)?
             .filter(|email| !NO_ACCOUNT.contains(&email.to_lowercase().as_str())),
-        phone,
+        phone: identifier(Field::Phone)?,
+        member_until,
+        uid: text(Field::Uid)?.map(values::uid).transpose()?,
+        paid: text(Field::Paid)?
+            .map(|cell| values::payment(&cell))
+            .transpose()?,
+        section: text(Field::Section)?,
     })
+}
+
+/// A year alone lasts to its end.
+fn last_day(cell: &str, dates: &DateReader) -> Result<Option<NaiveDate>, Flaw> {
+    match cell.parse::<i32>() {
+        Ok(year @ 1800..=2999) => Ok(NaiveDate::from_ymd_opt(year, 12, 31)),
+        _ => dates.day(cell).map(Some),
+    }
 }
 
 /// A roster may have one column for the date of birth and another for the year.

@@ -3,6 +3,7 @@
 use unicode_normalization::UnicodeNormalization;
 
 use crate::formats::Flaw;
+use crate::model::Money;
 
 const WORDS_FOR_UNRATED: [&str; 7] = ["unrated", "unr", "nr", "na", "none", "б/р", "reitinguta"];
 
@@ -74,7 +75,7 @@ pub(super) fn gender(cell: &str, heading: &str) -> Result<Option<&'static str>, 
 }
 
 /// Undoes what a spreadsheet does to an id or a phone number that it takes for a quantity.
-pub(super) fn identifier(cell: String) -> Result<String, Flaw> {
+pub(crate) fn identifier(cell: String) -> Result<String, Flaw> {
     let is_scientific = cell.contains("E+") && cell.replace(',', ".").parse::<f64>().is_ok();
     if is_scientific {
         return Err(Flaw::new("rounded_number", cell));
@@ -87,4 +88,33 @@ pub(super) fn identifier(cell: String) -> Result<String, Flaw> {
         }
     }
     Ok(cell)
+}
+
+pub(super) fn uid(cell: String) -> Result<String, Flaw> {
+    match uuid::Uuid::parse_str(&cell) {
+        Ok(uid) => Ok(uid.to_string()),
+        Err(_) => Err(Flaw::new("bad_uid", cell)),
+    }
+}
+
+/// What a list says that someone has paid.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(crate) enum Payment {
+    /// Their whole fee, whatever that is.
+    InFull,
+    Amount(Money),
+}
+
+pub(super) fn payment(cell: &str) -> Result<Payment, Flaw> {
+    match cell.to_lowercase().as_str() {
+        "yes" | "y" | "x" | "+" | "✓" | "✔" | "ok" | "true" | "paid" | "да" | "оплачено" | "是"
+        | "已缴" | "済" | "○" | "예" | "완료" | "jah" | "makstud" => Ok(Payment::InFull),
+        "no" | "n" | "false" | "unpaid" | "否" | "未缴" | "未" | "아니요" | "미납" | "ei" => {
+            Ok(Payment::Amount(Money::ZERO))
+        }
+        _ => match cell.parse() {
+            Ok(amount) => Ok(Payment::Amount(amount)),
+            Err(_) => Err(Flaw::new("bad_payment", cell)),
+        },
+    }
 }

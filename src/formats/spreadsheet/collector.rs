@@ -24,7 +24,10 @@ impl Collector {
                 Length::Ordinary => MOST_ROWS,
                 Length::Long => MOST_CELLS,
             },
-            cells_left: MOST_CELLS,
+            cells_left: match length {
+                Length::Ordinary => MOST_CELLS,
+                Length::Long => 2 * MOST_CELLS,
+            },
             bytes_left: LARGEST_TEXT,
         }
     }

@@ -37,7 +37,7 @@ const PICTURE_SIGNATURES: [&[u8]; 3] = [b"%PDF", b"\x89PNG", b"\xff\xd8\xff"];
 #[derive(Clone, Copy, PartialEq)]
 pub(super) enum Length {
     Ordinary,
-    /// For the command line: rows are not counted, and a text is bounded only by its file's size.
+    /// For results: rows are not counted, and a text is bounded only by its file's size.
     Long,
 }
 

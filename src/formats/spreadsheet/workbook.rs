@@ -83,6 +83,11 @@ fn text_of(value: &Data) -> String {
         Data::DateTime(time) if (1900.0..2100.0).contains(&time.as_f64()) => {
             time.as_f64().to_string()
         }
+        // A result that was typed as 1:0 is stored as a time of day.
+        Data::DateTime(time) if (0.0..1.0).contains(&time.as_f64()) => {
+            let (_, _, _, hour, minute, ..) = time.to_ymd_hms_milli();
+            format!("{hour}:{minute:02}")
+        }
         Data::DateTime(time) => {
             let (year, month, day, ..) = time.to_ymd_hms_milli();
             format!("{year:04}-{month:02}-{day:02}")

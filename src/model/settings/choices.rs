@@ -4,7 +4,7 @@ use serde::{Deserialize, Serialize};
 use strum::Display;
 use utoipa::ToSchema;
 
-use crate::model::{EntryId, Gender, Member, RequestKind, fold};
+use crate::model::{EntryId, Gender, Member, Message, Money, Prize, RequestKind, fold};
 use crate::tournament::ByeKind;
 use crate::tournament::matches::TieRule;
 
@@ -101,17 +101,20 @@ pub(crate) struct Category {
     pub ranks: Vec<String>,
     #[schema(max_length = 40)]
     pub label: Option<String>,
+    /// In place of the event's. An entry that is in several such categories pays the lowest.
+    pub fee: Option<Money>,
+    /// From first place down.
+    #[serde(default)]
+    #[schema(example = json!([]), max_items = 100)]
+    pub prizes: Vec<Prize>,
 }
 
 impl Category {
     pub(crate) fn of_label(label: &str) -> Self {
         Self {
             name: label.to_owned(),
-            born_from: None,
-            born_to: None,
-            gender: None,
-            ranks: Vec::new(),
             label: Some(label.to_owned()),
+            ..Self::default()
         }
     }
 
@@ -183,6 +186,14 @@ impl Eligibility {
         self.born_from.is_some() || self.born_to.is_some()
     }
 
+    /// Whether `other` admits everyone whom this does.
+    pub(crate) fn lies_within(self, other: Self) -> bool {
+        let latest = |limits: Self| limits.born_to.unwrap_or(i32::MAX);
+        self.born_from >= other.born_from
+            && latest(self) <= latest(other)
+            && (other.gender.is_none() || self.gender == other.gender)
+    }
+
     pub(crate) fn admits(self, player: &Member) -> bool {
         let born = player.birth_year;
         let is_young_enough = self
@@ -220,6 +231,34 @@ impl Default for MatchRules {
             playoff_games: 1,
             holder_entry_id: None,
             third_place: false,
+        }
+    }
+}
+
+/// What the source of an imported event did not say. The event has to store something in its place,
+/// which is not to be shown as a fact.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize, ToSchema)]
+#[serde(default, deny_unknown_fields)]
+pub(crate) struct Unknowns {
+    /// A game's `first` is only the player who was named first.
+    pub openers: bool,
+    /// From this round on, rounds only group the games so that nobody has two opponents in one.
+    #[schema(minimum = 1, maximum = 99)]
+    pub rounds_from: Option<i32>,
+    /// The `format` is `swiss` only because that can hold any pairings.
+    pub format: bool,
+}
+
+impl Unknowns {
+    pub(crate) fn is_real_round(self, number: i32) -> bool {
+        self.rounds_from.is_none_or(|first| number < first)
+    }
+
+    pub(crate) fn name_of_round(self, number: i32) -> Message {
+        if self.is_real_round(number) {
+            Message::new("round-number").number("round", number)
+        } else {
+            Message::new("group-of-games").number("number", number)
         }
     }
 }

@@ -8,7 +8,9 @@ use utoipa::ToSchema;
 
 use super::bounds::{self, DependentBounds};
 use super::schema;
-use crate::model::{Acceleration, Bond, Category, Clocks, Faults, Result, Settings};
+use crate::model::{
+    Acceleration, Bond, Category, Clocks, Faults, Money, Prize, Prizes, Result, Settings,
+};
 use crate::tournament::matches::TieRule;
 use crate::tournament::{Format, Points};
 
@@ -22,6 +24,7 @@ impl Settings {
         let mut faults = Faults::default();
         tidy_description(&mut faults, self);
         tidy_categories(&mut faults, self);
+        tidy_money(&mut faults, self);
         check_calendar(&mut faults, self);
         check_rounds(&mut faults, self);
 
@@ -97,6 +100,42 @@ fn tidy_categories(faults: &mut Faults, settings: &mut Settings) {
         for rank in category.ranks.iter_mut().take(most_ranks) {
             faults.line(&field("ranks"), rank, LONGEST_RANK);
         }
+        tidy_prizes(faults, &field("prizes"), &mut category.prizes);
+    }
+}
+
+fn tidy_money(faults: &mut Faults, settings: &mut Settings) {
+    // A whole fee that is out of its bounds is left for them to refuse.
+    if settings.fee.is_some()
+        || settings
+            .entry_fee
+            .is_some_and(|fee| Money::try_from(f64::from(fee)).is_ok())
+    {
+        settings.set_standard_fee(settings.standard_fee());
+    }
+    faults.optional_line("currency", &mut settings.currency, ANY_LENGTH);
+    if let Some(code) = &mut settings.currency {
+        code.make_ascii_uppercase();
+        let is_code = code.len() == 3 && code.bytes().all(|letter| letter.is_ascii_uppercase());
+        faults.require(is_code, "currency", "not_a_currency");
+    }
+    tidy_prizes(faults, "prizes.places", &mut settings.prizes.places);
+}
+
+fn tidy_prizes(faults: &mut Faults, list: &str, prizes: &mut [Prize]) {
+    let most = schema::most_items_in(&Prizes::name(), "places");
+    for (index, prize) in prizes.iter_mut().enumerate().take(most) {
+        faults.optional_line(
+            &format!("{list}[{index}].item"),
+            &mut prize.item,
+            ANY_LENGTH,
+        );
+        let is_something = prize.money() > Money::ZERO || prize.item.is_some();
+        faults.require(
+            is_something,
+            &format!("{list}[{index}].amount"),
+            "empty_prize",
+        );
     }
 }
 

@@ -4,6 +4,7 @@ mod bounds;
 mod choices;
 mod limits;
 mod online;
+mod prizes;
 mod schema;
 mod team_rules;
 mod time_control;
@@ -12,12 +13,13 @@ use chrono::NaiveDate;
 use serde::{Deserialize, Serialize};
 use utoipa::ToSchema;
 
-use super::{EntryId, Result, RuleName, Visibility, WinsName, fault};
+use super::{EntryId, Money, Result, RuleName, Visibility, WinsName, fault};
 use crate::tournament::standings::{Ranking, Tiebreak, Unplayed};
 use crate::tournament::{Format, Scoring};
 
 pub(crate) use choices::*;
 pub(crate) use online::*;
+pub(crate) use prizes::*;
 pub(crate) use team_rules::*;
 pub(crate) use time_control::*;
 
@@ -110,9 +112,17 @@ pub(crate) struct Settings {
     /// Whether a player's second warning in one game loses it.
     #[serde(default)]
     pub second_warning_loses: bool,
-    /// What each entry is to pay, in whole units of the venue's currency.
+    /// What each entry is to pay, unless one of its categories has a `fee`. While it is `null`, `entry_fee` holds.
+    pub fee: Option<Money>,
+    /// The same in whole units, rounded down. Setting either sets the other.
     #[schema(minimum = 0, maximum = 100000000)]
     pub entry_fee: Option<i32>,
+    /// Of the fees and the prizes, as a code of ISO 4217.
+    #[schema(example = "EUR")]
+    pub currency: Option<String>,
+    /// Whether the staff are warned of players whose membership ends before the event does.
+    #[serde(default)]
+    pub checks_membership: bool,
     /// What each round that a late entry missed is worth: `zero` by default.
     #[serde(default)]
     pub late_entry_bye: ByeValue,
@@ -135,10 +145,17 @@ pub(crate) struct Settings {
     #[serde(default)]
     #[schema(max_items = 40)]
     pub categories: Vec<Category>,
+    #[serde(default)]
+    pub prizes: Prizes,
+    /// How many of its players count for a club or a country. With it, the pages show those standings.
+    #[schema(minimum = 1, maximum = 100)]
+    pub best_of_club: Option<i32>,
+    #[serde(default)]
+    pub unknown: Unknowns,
 }
 
 /// No pairing, result or place depends on these, so two copies of an event may differ in them.
-pub(crate) const SETTINGS_BESIDE_PLAY: [&str; 16] = [
+pub(crate) const SETTINGS_BESIDE_PLAY: [&str; 22] = [
     "name",
     "location",
     "description",
@@ -149,6 +166,12 @@ pub(crate) const SETTINGS_BESIDE_PLAY: [&str; 16] = [
     "rated",
     "registration_open",
     "entry_fee",
+    "fee",
+    "currency",
+    "checks_membership",
+    "prizes",
+    "best_of_club",
+    "unknown",
     "eligibility",
     "categories",
     "first_table",
@@ -191,6 +214,37 @@ impl Settings {
             .is_some_and(TimeControl::is_correspondence)
     }
 
+    /// What an entry pays that is in no category with a fee.
+    pub(crate) fn standard_fee(&self) -> Option<Money> {
+        self.fee.or(self.entry_fee.map(Money::from_whole_units))
+    }
+
+    pub(crate) fn set_standard_fee(&mut self, fee: Option<Money>) {
+        self.fee = fee;
+        self.entry_fee = fee.map(Money::whole_units);
+    }
+
+    /// Whether anyone has to pay.
+    pub(crate) fn has_fees(&self) -> bool {
+        let of_categories = self.categories.iter().filter_map(|category| category.fee);
+        of_categories
+            .chain(self.standard_fee())
+            .any(|fee| fee > Money::ZERO)
+    }
+
+    /// The whole field's prizes, and then those of each category.
+    pub(crate) fn prize_lists(&self) -> impl Iterator<Item = (Option<&Category>, &[Prize])> {
+        let of_categories = self
+            .categories
+            .iter()
+            .map(|category| (Some(category), &category.prizes[..]));
+        std::iter::once((None, &self.prizes.places[..])).chain(of_categories)
+    }
+
+    pub(crate) fn has_prizes(&self) -> bool {
+        self.prize_lists().any(|(_, prizes)| !prizes.is_empty())
+    }
+
     pub(crate) fn takes_players_actions(&self) -> bool {
         self.players_enter_actions || self.clocks == Clocks::Server
     }
@@ -228,9 +282,13 @@ impl Settings {
         Ok(())
     }
 
-    /// TRF holds one game a round, between two players.
+    /// TRF holds one game a round, between two players, and says of each who opened it.
     pub(crate) const fn fits_trf(&self) -> bool {
-        self.games_per_pairing == 1 && self.teams.is_none() && !self.format.has_bracket()
+        let is_known = !self.unknown.openers && self.unknown.rounds_from.is_none();
+        is_known
+            && self.games_per_pairing == 1
+            && self.teams.is_none()
+            && !self.format.has_bracket()
     }
 
     pub(crate) fn default_tiebreaks(&self) -> &'static [Tiebreak] {

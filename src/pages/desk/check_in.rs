@@ -6,7 +6,7 @@ use serde_json::json;
 use super::frame::Desk;
 use crate::event::Entrance;
 use crate::model::search::{key_of_names, spellings, words};
-use crate::model::{Code, EntryId, EntryStatus, EventId, Message, Result, sort_key};
+use crate::model::{Code, EntryId, EntryStatus, EventId, Message, Money, Result, sort_key};
 use crate::pages::event::all_entries;
 use crate::pages::forms::{Outcome, Question};
 use crate::pages::people::joined;
@@ -16,7 +16,7 @@ use crate::service::core::{Context, Fields};
 use crate::service::entries::check_in::{self, CheckIn};
 use crate::service::entries::{self, EntrySearch};
 use crate::service::events;
-use crate::service::views::EntryView;
+use crate::service::views::{EntryView, EventView};
 
 /// Whether checking someone in would change anything.
 #[derive(Clone, Copy, PartialEq)]
@@ -33,7 +33,7 @@ pub(super) enum CheckInIs {
 pub(super) struct Door {
     pub rows: Vec<Row>,
     pub check_in: CheckInIs,
-    pub fee: Option<i32>,
+    pub has_fees: bool,
     /// Whether the reader may mark anyone.
     pub is_editable: bool,
 }
@@ -59,10 +59,9 @@ struct Mark {
 impl Door {
     pub(super) fn new(ui: &Ui, desk: &Desk, entrance: Entrance, entries: Vec<EntryView>) -> Self {
         let settings = &desk.event.settings;
-        let fee = settings.entry_fee.filter(|fee| *fee > 0);
         let mut rows: Vec<Row> = entries
             .into_iter()
-            .map(|entry| Row::new(ui, entry, fee))
+            .map(|entry| Row::new(ui, entry))
             .collect();
         if ui.asked("by") != "number" {
             rows.sort_by_cached_key(|row| sort_key(&row.entry.name));
@@ -79,7 +78,7 @@ impl Door {
         Self {
             rows,
             check_in,
-            fee,
+            has_fees: settings.has_fees(),
             is_editable: desk.agenda.may_arbitrate && entrance != Entrance::Finished,
         }
     }
@@ -118,7 +117,7 @@ impl Door {
 }
 
 impl Row {
-    fn new(ui: &Ui, entry: EntryView, fee: Option<i32>) -> Self {
+    fn new(ui: &Ui, entry: EntryView) -> Self {
         let mut keys = Vec::new();
         if entry.player_id.is_none() {
             keys.push(key_of_names(&entry.name, None));
@@ -127,7 +126,7 @@ impl Row {
             keys.push(key_of_names(&member.name, member.native_name.as_deref()));
         }
         let mut row = Self {
-            has_paid: fee.is_some_and(|fee| entry.details.paid.unwrap_or(0) >= fee),
+            has_paid: entry.owed() == Money::ZERO,
             entry,
             search_key: keys.join(" "),
             is_shown: true,
@@ -162,10 +161,10 @@ impl Row {
         self.entry.status == EntryStatus::Withdrawn
     }
 
-    /// What is paid of a fee that is not paid in full.
-    pub(super) fn part_paid(&self) -> Option<i32> {
-        let paid = self.entry.details.paid;
-        paid.filter(|paid| *paid > 0 && !self.has_paid)
+    /// What is left to pay, unless that is just the event's usual fee.
+    pub(super) fn unusual_debt(&self, event: &EventView) -> Option<Money> {
+        let owed = self.entry.owed();
+        (owed > Money::ZERO && Some(owed) != event.settings.standard_fee()).then_some(owed)
     }
 
     /// The line under the name.
@@ -190,10 +189,10 @@ pub(super) fn mark(cx: &Context<'_>, ui: &Ui, event: EventId) -> Result<Outcome>
     } else if let Some(id) = mark.absent {
         (id, json!({"checked_in": false}), "marked-absent")
     } else if let Some(id) = mark.paid {
-        let fee = events::get(cx, event)?.settings.entry_fee;
-        (id, json!({"paid": fee}), "marked-paid")
+        let fee = entries::get(cx, event, id)?.fee;
+        (id, json!({"amount_paid": fee}), "marked-paid")
     } else if let Some(id) = mark.unpaid {
-        (id, json!({"paid": null}), "marked-unpaid")
+        (id, json!({"amount_paid": null}), "marked-unpaid")
     } else {
         return Err(Code::FormExpired.into());
     };

@@ -7,7 +7,7 @@ use actix_web::web::Path;
 use askama::Template;
 
 use super::arrival::{self, ArrivalForm, NEW_PLAYER};
-use super::check_in::{self, Door};
+use super::check_in::{self, Door, Row};
 use super::frame::Desk;
 use crate::event::Entrance;
 use crate::model::{Code, EventId, Message, PlayerId, RegistrationId, Result};
@@ -19,6 +19,7 @@ use crate::pages::ui::Ui;
 use crate::pages::visit::{Reply, Visit, page};
 use crate::service::core::{Context, Paging};
 use crate::service::entries::absences::{self, RequestedBye};
+use crate::service::entries::memberships::{self, LapsedMember};
 use crate::service::entries::newcomers::Source;
 use crate::service::entries::registrations::{self, RegistrationView};
 use crate::service::entries::{self, EntrySearch};
@@ -41,6 +42,7 @@ struct Entries<'a> {
     offered: Vec<PlayerView>,
     byes: Vec<RequestedBye>,
     waiting: Vec<RegistrationView>,
+    non_members: Vec<LapsedMember>,
 }
 
 impl Entries<'_> {
@@ -106,7 +108,7 @@ impl Entries<'_> {
         if self.door.has_check_in() {
             filters.push(Choice::new("absent", self.ui.t("only-absent")));
         }
-        if self.door.fee.is_some() {
+        if self.door.has_fees {
             filters.push(Choice::new("unpaid", self.ui.t("only-unpaid")));
         }
         filters
@@ -119,6 +121,20 @@ impl Entries<'_> {
     fn walk_in_fields<'a>(&'a self, form: &'a FormView<'a>) -> PlayerFields<'a> {
         PlayerFields::new(self.ui, form, Extent::Brief)
             .limited_by(self.desk.event.settings.eligibility)
+    }
+
+    fn lacks_membership(&self, row: &Row) -> bool {
+        let mut lapsed = self.non_members.iter();
+        lapsed.any(|player| player.entry_id == row.entry.id)
+    }
+
+    fn end_of_membership(&self, player: &LapsedMember) -> String {
+        match player.member_until {
+            Some(day) => self
+                .ui
+                .with("member-only-until", "date", self.ui.language.date(day)),
+            None => self.ui.t("membership-unknown"),
+        }
     }
 
     fn about_request(&self, request: &RegistrationView) -> String {
@@ -193,6 +209,11 @@ fn show(cx: &Context<'_>, ui: &Ui, id: EventId) -> Result<Reply> {
     } else {
         Vec::new()
     };
+    let non_members = if desk.agenda.may_arbitrate {
+        memberships::warnings(cx, id)?.players
+    } else {
+        Vec::new()
+    };
     let mut byes = Paging::all(|paging| absences::list_byes(cx, id, paging))?;
     byes.retain(|bye| bye.round > desk.event.published_rounds);
     page(&Entries {
@@ -203,6 +224,7 @@ fn show(cx: &Context<'_>, ui: &Ui, id: EventId) -> Result<Reply> {
         offered,
         byes,
         waiting,
+        non_members,
     })
 }
 

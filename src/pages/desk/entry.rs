@@ -6,11 +6,12 @@ use askama::Template;
 use serde::{Deserialize, Serialize};
 
 use super::frame::Desk;
+use super::settings::TypedMoney;
 use super::{edits, leaving};
 use crate::event::Prospects;
 use crate::model::{
     AdjustmentId, ByeValue, Code, EntryId, EntryStatus, Error, EventId, EventStatus, Message,
-    Result, fault,
+    Money, Result, fault,
 };
 use crate::pages::forms::{Choice, Outcome, Question};
 use crate::pages::people::joined;
@@ -42,7 +43,7 @@ struct Details {
     rating: Option<i32>,
     fixed_table: Option<i32>,
     labels: Vec<String>,
-    paid: Option<i32>,
+    amount_paid: Option<Money>,
     playoff_score: Points,
     checked_in: Option<bool>,
 }
@@ -54,7 +55,7 @@ struct DetailsForm {
     rating: Option<i32>,
     fixed_table: Option<i32>,
     labels: Option<String>,
-    paid: Option<i32>,
+    paid: Option<TypedMoney>,
     playoff_score: Option<String>,
     checked_in: Option<bool>,
 }
@@ -114,11 +115,13 @@ impl EntryDesk<'_> {
     }
 
     fn shows_paid(&self) -> bool {
-        self.desk.event.settings.entry_fee.is_some() || self.entry.details.paid.is_some()
+        self.entry.fee.is_some() || self.entry.details.paid.is_some()
     }
 
     fn fee_hint(&self) -> String {
-        let fee = self.desk.event.settings.entry_fee.unwrap_or(0);
+        let fee = self
+            .ui
+            .money(&self.desk.event, self.entry.fee.unwrap_or_default());
         self.ui.with("fee-is", "fee", fee)
     }
 
@@ -128,7 +131,7 @@ impl EntryDesk<'_> {
             rating: details.rating.filter(|_| self.shows_rating()),
             fixed_table: details.fixed_table,
             labels: split_labels(&self.labels()),
-            paid: details.paid,
+            amount_paid: details.amount_paid,
             playoff_score: details.playoff_score,
             checked_in: self.has_check_in().then_some(details.checked_in),
         })
@@ -244,7 +247,7 @@ fn save_details(cx: &Context<'_>, ui: &Ui, entry: &EntryView) -> Result<Outcome>
         rating: form.rating,
         fixed_table: form.fixed_table,
         labels: split_labels(&form.labels.unwrap_or_default()),
-        paid: form.paid,
+        amount_paid: form.paid.map(|typed| typed.0),
         playoff_score,
         checked_in: form.checked_in,
     };

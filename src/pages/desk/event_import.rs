@@ -75,6 +75,8 @@ struct TrfForm {
     rounds: Option<i32>,
     date_order: Option<DateOrder>,
     encoding: Option<String>,
+    #[serde(default)]
+    finished: bool,
     /// By line: a player's id, or `new`.
     #[serde(default)]
     rows: BTreeMap<usize, String>,
@@ -90,6 +92,8 @@ fn trf_options(ui: &Ui) -> Result<TrfOptions> {
         rows: Some(rows.collect::<Vec<_>>().join(",")),
         date_order: sent.date_order,
         encoding: sent.encoding,
+        finished: Some(sent.finished),
+        rated: None,
     })
 }
 

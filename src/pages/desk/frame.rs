@@ -95,6 +95,9 @@ impl Desk {
             waiting: self.agenda.open_disputes,
             ..tab("cases", "/disputes")
         });
+        if self.agenda.may_direct || self.event.settings.has_prizes() {
+            tabs.push(tab("prizes", "/prizes"));
+        }
         tabs.push(tab("log", "/log"));
         if self.agenda.may_direct {
             tabs.push(tab("stages", "/stages"));

@@ -4,7 +4,7 @@ use serde::Deserialize;
 
 use super::entries::entries_address;
 use crate::event::{OpenGames, Prospects};
-use crate::model::{Message, Result, fault};
+use crate::model::{Message, Money, Result, fault};
 use crate::pages::forms::{self, Outcome, Question};
 use crate::pages::ui::Ui;
 use crate::service::core::{Context, LossesView, Reasoned, Versioned};
@@ -112,7 +112,7 @@ pub(super) fn remove(cx: &Context<'_>, ui: &Ui, entry: &EntryView) -> Result<Out
     let mut question = Question::new(title, ui.t("remove-entry"))
         .saying(ui.t("remove-entry-effect"))
         .destructive();
-    if let Some(paid) = entry.details.paid.filter(|paid| *paid > 0) {
+    if let Some(paid) = entry.details.amount_paid.filter(|paid| *paid > Money::ZERO) {
         question = question.saying(ui.with("remove-entry-paid", "paid", paid));
     }
     if !entries::prospects(cx, entry.event_id, entry.id)?

@@ -5,6 +5,7 @@ mod board;
 mod cases;
 mod check_in;
 mod clocks;
+mod duplicates;
 mod edits;
 mod entries;
 mod entry;
@@ -19,11 +20,17 @@ mod lots;
 mod new_event;
 mod next_season;
 mod overview;
+mod past_results;
+mod past_results_preview;
 mod player;
 mod player_upkeep;
 mod playoffs;
+mod preview_words;
+mod prizes;
 mod publishing;
 mod qualifiers;
+mod ratings;
+mod reading;
 mod records;
 mod records_file;
 mod register;
@@ -33,6 +40,7 @@ mod roster;
 mod roster_preview;
 mod round;
 mod rule_choice;
+mod seeding;
 mod series;
 mod settings;
 mod staff;
@@ -57,9 +65,13 @@ pub(super) fn configure(app: &mut web::ServiceConfig) {
         "" => home::handle,
         "/events/new" => new_event::handle,
         "/events/import" => event_import::handle,
+        "/ratings" => ratings::handle,
+        "/ratings/import" => roster::starting_ratings,
+        "/events/import/results" => past_results::handle,
         "/users" => users::handle,
         "/players/import" => roster::into_register,
         "/download/backup" => home::backup,
+        "/players/duplicates" => duplicates::handle,
         "/players/history" => register_history::handle,
         "/players" => register::handle,
         r"/players/{id:\d{1,18}}" => player::handle,
@@ -82,10 +94,12 @@ pub(super) fn configure(app: &mut web::ServiceConfig) {
         r"/events/{id:\d{1,18}}/import" => roster::into_event,
         r"/events/{id:\d{1,18}}/team" => team::handle,
         r"/events/{id:\d{1,18}}/lineups" => lineups::handle,
+        r"/events/{id:\d{1,18}}/prizes" => prizes::handle,
         r"/events/{id:\d{1,18}}/stages" => stages::handle,
         "/series" => series::list,
         r"/series/{id:\d{1,18}}" => series::handle,
         r"/series/{id:\d{1,18}}/next-season" => next_season::handle,
+        r"/series/{id:\d{1,18}}/import" => roster::into_series,
         "/disputes" => cases::choose_event,
         r"/disputes/{id:\d{1,18}}" => cases::file,
         r"/disputes/{id:\d{1,18}}/ruling" => cases::printed,

@@ -6,7 +6,7 @@ use askama::Template;
 use serde::Deserialize;
 use serde_json::json;
 
-use super::{edits, player_upkeep};
+use super::{edits, player_upkeep, ratings};
 use crate::model::{Code, Message, PlayerId, Result, UserId, UserRole};
 use crate::pages::forms::{Choice, FormView, Outcome};
 use crate::pages::people::{self, Detail, Extent, PlayerFields};
@@ -17,6 +17,8 @@ use crate::service::accounts::users::{self, UserView};
 use crate::service::core::{Context, Fields, Paging};
 use crate::service::players::usage::{self, Usage};
 use crate::service::players::{self, PlayerDetails, PlayerSearch, PlayerView};
+use crate::service::ratings::history;
+use crate::service::ratings::starts::Start;
 
 #[derive(Template)]
 #[template(path = "desk/player.html")]
@@ -24,6 +26,7 @@ struct PlayerDesk<'a> {
     ui: &'a Ui,
     player: PlayerView,
     usage: Usage,
+    start: Option<Start>,
     users: Vec<UserView>,
     /// Those whom the search finds or, without one, who have this name.
     duplicates: Vec<PlayerView>,
@@ -71,6 +74,14 @@ impl PlayerDesk<'_> {
         details
     }
 
+    fn starting_rating(&self) -> String {
+        self.start.map(|start| start.rating).to_text()
+    }
+
+    fn starting_date(&self) -> String {
+        self.start.map(|start| start.date).to_text()
+    }
+
     fn is_deletable(&self) -> bool {
         self.player.may_edit && !self.usage.is_in_use
     }
@@ -116,6 +127,7 @@ fn show(cx: &Context<'_>, ui: &Ui, id: PlayerId) -> Result<Reply> {
         ui,
         player,
         usage: usage::of(cx, id)?,
+        start: history(cx, id)?.starting,
         duplicates,
         users,
     })
@@ -135,7 +147,8 @@ fn act(cx: &Context<'_>, ui: &Ui, id: PlayerId) -> Result<Outcome> {
             let told = Message::new("account-unlinked").text("user", user.username);
             Ok(Outcome::done(told.text("name", player.name)))
         }
-        "merge" => player_upkeep::merge(cx, ui, &player),
+        "merge" => player_upkeep::merge(cx, ui, &player, PlayerId(ui.form.id()?)),
+        "starting-rating" => ratings::set_start(cx, ui, id),
         "erase" => player_upkeep::erase(cx, ui, &player),
         "delete" => player_upkeep::delete(cx, ui, &player),
         _ => Err(Code::FormExpired.into()),

@@ -30,8 +30,13 @@ fn event_names(cx: &Context<'_>, player: PlayerId) -> Result<Vec<String>> {
     Ok(events.into_iter().map(|event| event.name).collect())
 }
 
-pub(super) fn merge(cx: &Context<'_>, ui: &Ui, kept: &PlayerView) -> Result<Outcome> {
-    let duplicate = players::get(cx, PlayerId(ui.form.id()?))?;
+pub(super) fn merge(
+    cx: &Context<'_>,
+    ui: &Ui,
+    kept: &PlayerView,
+    duplicate: PlayerId,
+) -> Result<Outcome> {
+    let duplicate = players::get(cx, duplicate)?;
     let merged = upkeep::preview_merge(cx, kept.id, duplicate.id)?;
     let about = |id: &'static str| {
         Message::new(id)

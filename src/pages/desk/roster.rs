@@ -5,36 +5,91 @@ use actix_web::web::Path;
 use askama::Template;
 use base64::Engine;
 use base64::prelude::BASE64_STANDARD;
+use chrono::NaiveDate;
 use serde::Deserialize;
 
 use super::entries::entries_address;
-use super::roster_preview::{self, IGNORED_COLUMN, Preview};
-use crate::model::{EventId, Message, Result, digest, fault};
+use super::reading::{Reading, ReadingForm};
+use super::roster_preview::{self, Preview};
+use crate::model::{Eligibility, Error, EventId, Message, Result, SeriesId, UserRole, fault};
 use crate::pages::forms::Outcome;
 use crate::pages::ui::Ui;
 use crate::pages::visit::{Reply, UnreadVisit, page};
 use crate::service::core::Context;
-use crate::service::events;
-use crate::service::files::rosters::preview::{self, DateOrder, Outline};
-use crate::service::files::rosters::{self, RosterOptions};
+use crate::service::files::rosters::preview;
+use crate::service::files::rosters::{self, Destination, RosterOptions};
 use crate::service::uploads::Purpose;
-use crate::service::views::EventView;
+use crate::service::{events, series};
 
 #[derive(Template)]
 #[template(path = "desk/roster.html")]
 struct RosterDesk<'a> {
     ui: &'a Ui,
-    event: Option<EventView>,
+    target: Target,
+    /// What the link back is called.
+    home: String,
     preview: Option<Preview<'a>>,
+}
+
+/// What the page imports.
+#[derive(Clone, Copy, PartialEq)]
+enum Target {
+    Players(Destination),
+    /// Into the register, with each rating as the player's starting rating.
+    StartingRatings,
+}
+
+impl Target {
+    const fn destination(self) -> Destination {
+        match self {
+            Self::Players(destination) => destination,
+            Self::StartingRatings => Destination::Register,
+        }
+    }
+
+    fn way_back(self) -> String {
+        match self {
+            Self::Players(Destination::Register) => "/desk/players".to_owned(),
+            Self::Players(Destination::Event(event)) => entries_address(event),
+            Self::Players(Destination::Series(series)) => format!("/desk/series/{series}"),
+            Self::StartingRatings => "/desk/ratings".to_owned(),
+        }
+    }
+
+    fn home(self, cx: &Context<'_>, ui: &Ui) -> Result<String> {
+        Ok(match self {
+            Self::Players(Destination::Register) => ui.t("players"),
+            Self::Players(Destination::Event(id)) => events::get(cx, id)?.settings.name,
+            Self::Players(Destination::Series(id)) => series::get(cx, id)?.details.name,
+            Self::StartingRatings => ui.t("ratings"),
+        })
+    }
+
+    const fn title(self) -> &'static str {
+        match self {
+            Self::Players(_) => "import-roster",
+            Self::StartingRatings => "starting-ratings-import",
+        }
+    }
+
+    const fn hint(self) -> &'static str {
+        match self {
+            Self::Players(Destination::Series(_)) => "series-roster-hint",
+            Self::Players(Destination::Register | Destination::Event(_)) => "roster-hint",
+            Self::StartingRatings => "starting-ratings-file-hint",
+        }
+    }
+
+    fn require_permission(self, cx: &Context<'_>, ui: &Ui) -> Result<()> {
+        if self == Self::StartingRatings && !ui.has_role(UserRole::Admin) {
+            return Err(Error::forbidden("admins"));
+        }
+        rosters::require_permission(cx, self.destination())
+    }
 }
 
 #[derive(Deserialize)]
 struct RosterForm {
-    encoding: Option<String>,
-    sheet: Option<String>,
-    date_order: Option<DateOrder>,
-    #[serde(default)]
-    columns: Vec<String>,
     /// What to do with some rows, each as the service takes it.
     #[serde(default)]
     choices: Vec<String>,
@@ -42,9 +97,12 @@ struct RosterForm {
     update: bool,
     #[serde(default)]
     despite_eligibility: bool,
-    /// The fingerprints of what the preview showed.
-    table_seen: Option<String>,
-    reading_seen: Option<String>,
+    /// Where some rows go, each as the service takes it. A row can also be left out here.
+    #[serde(default)]
+    sections: Vec<String>,
+    #[serde(default)]
+    narrowest: bool,
+    rating_date: Option<NaiveDate>,
     #[serde(default)]
     import: bool,
 }
@@ -56,18 +114,14 @@ struct Source {
 }
 
 impl RosterDesk<'_> {
-    fn way_back(&self) -> String {
-        way_back(self.event.as_ref().map(|event| event.id))
+    fn asks_for_date(&self) -> bool {
+        self.target == Target::StartingRatings
     }
 
     fn has_kept_file(&self) -> bool {
         let preview = self.preview.as_ref();
         preview.is_some_and(|preview| preview.carried_file.is_some())
     }
-}
-
-fn way_back(event: Option<EventId>) -> String {
-    event.map_or_else(|| "/desk/players".to_owned(), entries_address)
 }
 
 impl Source {
@@ -90,37 +144,34 @@ impl Source {
     }
 }
 
-/// The list of columns for the service. It is `None` while they are as the headings say.
-fn chosen_columns(form: &RosterForm, outline: &Outline) -> Option<String> {
-    let by_headings = outline.columns.iter().map(|column| match column.field {
-        Some(field) => field.to_string(),
-        None => IGNORED_COLUMN.to_owned(),
-    });
-    let is_changed = !form.columns.is_empty() && !by_headings.eq(form.columns.iter().cloned());
-    is_changed.then(|| form.columns.join(","))
-}
-
-fn show(cx: &Context<'_>, ui: &Ui, id: Option<EventId>) -> Result<Reply> {
-    preview::require_permission(cx, id)?;
+fn show(cx: &Context<'_>, ui: &Ui, target: Target) -> Result<Reply> {
+    target.require_permission(cx, ui)?;
     page(&RosterDesk {
         ui,
-        event: id.map(|id| events::get(cx, id)).transpose()?,
+        target,
+        home: target.home(cx, ui)?,
         preview: None,
     })
 }
 
-/// Without an event, the players go into the register alone.
-fn act(cx: &Context<'_>, ui: &Ui, id: Option<EventId>) -> Result<Outcome> {
-    preview::require_permission(cx, id)?;
+fn act(cx: &Context<'_>, ui: &Ui, target: Target) -> Result<Outcome> {
+    target.require_permission(cx, ui)?;
+    let destination = target.destination();
     let form: RosterForm = ui.form.parse()?;
+    if target == Target::StartingRatings && form.rating_date.is_none() {
+        return Err(fault("rating_date", "required"));
+    }
+    let sent: ReadingForm = ui.form.parse()?;
     let source = Source::of(ui)?;
     let mut options = RosterOptions {
         dry_run: Some(true),
-        encoding: form.encoding.clone(),
-        sheet: form.sheet.clone(),
-        date_order: form.date_order,
+        encoding: sent.encoding.clone(),
+        sheet: sent.sheet.clone(),
+        date_order: sent.date_order,
         update: Some(form.update),
         despite_eligibility: Some(form.despite_eligibility),
+        narrowest: Some(form.narrowest),
+        rating_date: form.rating_date,
         ..RosterOptions::default()
     };
     if source.is_pasted {
@@ -129,63 +180,73 @@ fn act(cx: &Context<'_>, ui: &Ui, id: Option<EventId>) -> Result<Outcome> {
     }
 
     // The preview below gives the cause if the file cannot be read.
-    let outline = preview::outline(&options, &source.content).unwrap_or_default();
-    let table = digest(format!(
-        "{} {:?} {:?}",
-        digest(&source.content),
-        outline.sheet,
-        outline.encoding
-    ));
-    // Choices that were made for another table would fall on the wrong rows and columns.
-    if form.table_seen.as_ref() == Some(&table) {
-        options.columns = chosen_columns(&form, &outline);
-        options.rows = Some(form.choices.join(","));
+    let outline = preview::outline(cx, destination, &options, &source.content).unwrap_or_default();
+    let reading = Reading::new(ui, sent, &source.content, outline);
+    if reading.is_of_same_table() {
+        options.columns.clone_from(&reading.columns);
+        let (skipped, placed): (Vec<_>, Vec<_>) = form
+            .sections
+            .iter()
+            .cloned()
+            .partition(|choice| choice.ends_with(":skip"));
+        options.rows = Some([&form.choices[..], &skipped].concat().join(","));
+        options.sections = Some(placed.join(","));
     }
-    let reading = digest(format!(
-        "{table} {:?} {:?}",
-        options.columns, options.date_order
-    ));
 
-    let found = preview::preview(cx, id, &options, &source.content)?;
-    let is_as_previewed = form.reading_seen.as_ref() == Some(&reading);
-    if form.import && is_as_previewed && roster_preview::is_ready(&found) {
+    let found = preview::preview(cx, destination, &options, &source.content)?;
+    if form.import && reading.is_as_previewed() && roster_preview::is_ready(&found) {
         options.dry_run = None;
-        let imported = rosters::import(cx, id, &options, &source.content)?;
-        let told = Message::new("roster-imported").number("count", imported.rows.len());
-        return Ok(Outcome::done_and_go(told, way_back(id)));
+        let imported = rosters::import(cx, destination, &options, &source.content)?;
+        let told = match target {
+            Target::Players(_) => {
+                Message::new("roster-imported").number("count", imported.rows.len())
+            }
+            Target::StartingRatings => {
+                let players = imported.rows.iter().filter_map(|row| row.player.as_ref());
+                let rated = players.filter(|player| player.details.rating.is_some());
+                Message::new("starting-ratings-imported").number("count", rated.count())
+            }
+        };
+        return Ok(Outcome::done_and_go(told, target.way_back()));
     }
 
-    let event = id.map(|id| events::get(cx, id)).transpose()?;
     let preview = Preview {
         ui,
-        limits: event
-            .as_ref()
-            .map(|event| event.settings.eligibility)
-            .unwrap_or_default(),
+        limits: match destination {
+            Destination::Event(id) => events::get(cx, id)?.settings.eligibility,
+            Destination::Register | Destination::Series(_) => Eligibility::default(),
+        },
         carried_file: (!source.is_pasted).then(|| BASE64_STANDARD.encode(&source.content)),
-        table,
         reading,
         options,
-        outline,
         found,
     };
     let desk = RosterDesk {
         ui,
-        event,
+        target,
+        home: target.home(cx, ui)?,
         preview: Some(preview),
     };
     page(&desk).map(Outcome::Page)
 }
 
-async fn serve(visit: UnreadVisit, id: Option<EventId>) -> HttpResponse {
-    let visit = visit.receive(Purpose::Roster(id)).await;
-    visit.serve_about(id, act, show).await
+async fn serve(visit: UnreadVisit, target: Target) -> HttpResponse {
+    let visit = visit.receive(Purpose::Roster(target.destination())).await;
+    visit.serve_about(target, act, show).await
 }
 
 pub(super) async fn into_register(visit: UnreadVisit) -> HttpResponse {
-    serve(visit, None).await
+    serve(visit, Target::Players(Destination::Register)).await
 }
 
 pub(super) async fn into_event(visit: UnreadVisit, id: Path<EventId>) -> HttpResponse {
-    serve(visit, Some(*id)).await
+    serve(visit, Target::Players(Destination::Event(*id))).await
+}
+
+pub(super) async fn into_series(visit: UnreadVisit, id: Path<SeriesId>) -> HttpResponse {
+    serve(visit, Target::Players(Destination::Series(*id))).await
+}
+
+pub(super) async fn starting_ratings(visit: UnreadVisit) -> HttpResponse {
+    serve(visit, Target::StartingRatings).await
 }

@@ -4,18 +4,18 @@ use askama::Template;
 use askama::filters::HtmlSafe;
 use strum::VariantArray;
 
-use crate::model::message::Argument;
+use super::preview_words::say_in_a_preview;
+use super::reading::{Reading, ReadingFields, item_about};
 use crate::model::{Eligibility, Message};
-use crate::pages::forms::{Choice, plainly};
+use crate::pages::forms::Choice;
 use crate::pages::people;
 use crate::pages::text::ToText;
 use crate::pages::ui::Ui;
 use crate::service::files::rosters::RosterOptions;
 use crate::service::files::rosters::preview::{
-    DateOrder, Fate, Field, Outline, PreviewedRow, RosterPreview,
+    Fate, Field, Payment, PreviewedRow, RosterPreview, Section,
 };
 
-pub(super) const IGNORED_COLUMN: &str = "-";
 /// The rows that need no choice are only a sample beyond this many.
 const MOST_PLAIN_ROWS: usize = 300;
 
@@ -26,11 +26,8 @@ pub(super) struct Preview<'a> {
     pub limits: Eligibility,
     /// In Base64. A pasted text stays in its own field.
     pub carried_file: Option<String>,
-    /// The fingerprints of the cells, and of how they are read.
-    pub table: String,
-    pub reading: String,
+    pub reading: Reading<'a, Field>,
     pub options: RosterOptions,
-    pub outline: Outline,
     pub found: RosterPreview,
 }
 
@@ -44,7 +41,11 @@ struct Tally {
 }
 
 fn stands_in_the_way(row: &PreviewedRow) -> bool {
-    matches!(row.fate, Fate::Refused(_) | Fate::NotEligible)
+    matches!(row.fate, Fate::Refused(_) | Fate::NotEligible) || needs_section(row)
+}
+
+const fn needs_section(row: &PreviewedRow) -> bool {
+    matches!(row.fate, Fate::Unsorted(_) | Fate::NoSuchSection(_))
 }
 
 pub(super) fn is_ready(preview: &RosterPreview) -> bool {
@@ -57,6 +58,9 @@ const fn word_for(fate: &Fate) -> &'static str {
         Fate::Known => "known",
         Fate::AlreadyEntered => "entered",
         Fate::NotEligible => "not_eligible",
+        Fate::Unsorted(fits) if fits.is_empty() => "fits_none",
+        Fate::Unsorted(_) => "fits_several",
+        Fate::NoSuchSection(_) => "no_such_section",
         Fate::Skipped => "skipped",
         Fate::Refused(_) => "refused",
     }
@@ -91,9 +95,13 @@ impl Preview<'_> {
     /// Those that need a choice come first.
     fn rows(&self) -> Vec<&PreviewedRow> {
         let rows = self.found.rows.iter();
-        let (mut listed, plain): (Vec<_>, Vec<_>) = rows.partition(|row| row.needs_choice);
+        let (mut listed, plain): (Vec<_>, Vec<_>) =
+            rows.partition(|row| row.needs_choice || needs_section(row));
         for (index, row) in plain.into_iter().enumerate() {
-            if index < MOST_PLAIN_ROWS || !self.chosen_for(row).is_empty() {
+            if index < MOST_PLAIN_ROWS
+                || !self.chosen_for(row).is_empty()
+                || !self.section_chosen_for(row).is_empty()
+            {
                 listed.push(row);
             }
         }
@@ -115,6 +123,10 @@ impl Preview<'_> {
     fn cause(&self, row: &PreviewedRow) -> Option<String> {
         match &row.fate {
             Fate::Refused(cause) => Some(self.say(cause.clone())),
+            Fate::Unsorted(fits) if fits.is_empty() => Some(self.ui.t("preview-fits-none")),
+            Fate::NoSuchSection(name) => {
+                Some(self.ui.with("preview-no-such-section", "value", name))
+            }
             _ => None,
         }
     }
@@ -132,7 +144,86 @@ impl Preview<'_> {
             Some(date) => date.to_text(),
             None => details.birth_year.to_text(),
         };
-        people::joined([row.team.to_text(), people::summary(&details), birth])
+        let paid = row.paid.map(|payment| match payment {
+            Payment::InFull => self.ui.t("paid"),
+            Payment::Amount(amount) => format!(
+                "{} {}",
+                self.ui.t("paid"),
+                self.ui.language.money(amount, None)
+            ),
+        });
+        people::joined([
+            row.team.to_text(),
+            people::summary(&details),
+            birth,
+            paid.to_text(),
+        ])
+    }
+
+    /// Each section of a series, with how many rows go there.
+    fn section_tallies(&self) -> Vec<Tally> {
+        let tally = |section: &Section| Tally {
+            label: section.name.clone(),
+            count: self
+                .found
+                .rows
+                .iter()
+                .filter(|row| row.event == Some(section.id))
+                .count(),
+            class: "good",
+        };
+        self.found.sections.iter().map(tally).collect()
+    }
+
+    fn section_of(&self, row: &PreviewedRow) -> String {
+        let mut sections = self.found.sections.iter();
+        let found = sections.find(|section| row.event == Some(section.id));
+        found.map(|section| section.name.clone()).to_text()
+    }
+
+    /// It is empty unless the row is to enter a series. The sections that they fit come first.
+    fn section_choices(&self, row: &PreviewedRow) -> Vec<Choice> {
+        let fits = match &row.fate {
+            Fate::Unsorted(fits) => &fits[..],
+            Fate::New | Fate::Known | Fate::NoSuchSection(_) if !self.found.sections.is_empty() => {
+                &[]
+            }
+            _ => return Vec::new(),
+        };
+        let is_sorted = row.event.is_some() && self.section_chosen_for(row).is_empty();
+        let first = if is_sorted {
+            self.section_of(row)
+        } else {
+            self.ui.t("row-choose-section")
+        };
+        let mut open: Vec<&Section> = self
+            .found
+            .sections
+            .iter()
+            .filter(|section| section.is_open)
+            .collect();
+        open.retain(|section| !is_sorted || row.event != Some(section.id));
+        open.sort_by_key(|section| !fits.contains(&section.id));
+
+        let mut choices = vec![Choice::new("", first)];
+        for section in open {
+            let label = if needs_section(row) && !fits.contains(&section.id) {
+                self.ui
+                    .with("section-despite-limits", "name", &section.name)
+            } else {
+                section.name.clone()
+            };
+            choices.push(Choice::new(format!("{}:{}", row.number, section.id), label));
+        }
+        choices.push(Choice::new(
+            format!("{}:skip", row.number),
+            self.ui.t("row-leave-out"),
+        ));
+        choices
+    }
+
+    fn section_chosen_for(&self, row: &PreviewedRow) -> &str {
+        item_about(row.number, self.options.sections.as_deref())
     }
 
     /// It is empty for a row that leaves nothing to choose.
@@ -161,19 +252,16 @@ impl Preview<'_> {
     }
 
     fn chosen_for(&self, row: &PreviewedRow) -> &str {
-        let start = format!("{}:", row.number);
-        let mut chosen = self.options.rows.as_deref().unwrap_or_default().split(',');
-        chosen
-            .find(|choice| choice.starts_with(&start))
-            .unwrap_or_default()
+        item_about(row.number, self.options.rows.as_deref())
     }
 
-    fn unfolds_reading(&self) -> bool {
-        self.found.rows.is_empty()
-            || self.has_doubtful_dates()
-            || self.options.columns.is_some()
-            || self.options.date_order.is_some()
-            || !self.encoding().is_empty()
+    fn reading_fields(&self) -> ReadingFields<'_, Field> {
+        let is_read =
+            |field: &Field| !field.is_about_an_entry() || self.found.entry_fields.contains(field);
+        let fields = Field::VARIANTS.iter().copied().filter(is_read);
+        let is_needed = self.found.rows.is_empty() || self.has_doubtful_dates();
+        self.reading
+            .fields(fields.map(|field| (field, label_of(field))), is_needed)
     }
 
     fn has_doubtful_dates(&self) -> bool {
@@ -183,113 +271,12 @@ impl Preview<'_> {
         })
     }
 
-    /// A workbook and a pasted text have no encoding to choose.
-    fn has_encoding(&self) -> bool {
-        self.carried_file.is_some() && self.outline.sheets.is_empty()
-    }
-
-    fn encoding(&self) -> &str {
-        let named = self.options.encoding.as_deref();
-        named.filter(|_| self.has_encoding()).unwrap_or_default()
-    }
-
-    /// Unicode tells itself apart for certain, and so needs no second look.
-    fn guessed_encoding(&self) -> Option<String> {
-        let found = self.outline.encoding.as_ref().map(ToString::to_string);
-        found.filter(|name| self.has_encoding() && !name.starts_with("UTF"))
-    }
-
-    fn sheets(&self) -> Vec<Choice> {
-        let mut choices = Vec::new();
-        if self.outline.sheet.is_none() {
-            choices.push(Choice::new("", "–"));
-        }
-        choices.extend(
-            self.outline
-                .sheets
-                .iter()
-                .map(|name| Choice::new(name, name)),
-        );
-        choices
-    }
-
-    fn date_order(&self) -> &'static str {
-        match self.options.date_order {
-            Some(DateOrder::DayFirst) => "day_first",
-            Some(DateOrder::MonthFirst) => "month_first",
-            None => "",
-        }
-    }
-
-    fn fields(&self) -> Vec<Choice> {
-        let mut choices = vec![Choice::new(IGNORED_COLUMN, self.ui.t("column-left-out"))];
-        for field in Field::VARIANTS {
-            choices.push(Choice::new(field, self.ui.t(label_of(*field))));
-        }
-        choices
-    }
-
-    fn field_of(&self, column: usize) -> String {
-        let chosen = match &self.options.columns {
-            Some(list) => list.split(',').nth(column).map(str::to_owned),
-            None => self.outline.columns[column]
-                .field
-                .map(|field| field.to_string()),
-        };
-        chosen.unwrap_or_else(|| IGNORED_COLUMN.to_owned())
-    }
-
-    /// The columns that hold something and are not read, each by its first cell.
-    fn ignored_columns(&self) -> String {
-        let columns = self.outline.columns.iter().enumerate();
-        let ignored = columns.filter(|(index, _)| self.field_of(*index) == IGNORED_COLUMN);
-        people::joined(ignored.filter_map(|(_, column)| column.samples.first().cloned()))
-    }
-
     fn limits_in_words(&self) -> String {
         people::limits_in_words(self.ui, self.limits)
     }
 
     fn say(&self, message: Message) -> String {
-        self.ui.say(&plainly(self.reworded(message)))
-    }
-
-    /// A message that names the options of the API has a twin that points to this page's choices.
-    fn reworded(&self, mut message: Message) -> Message {
-        if message.id == "fault" {
-            return self.labelled_for_people(message);
-        }
-        let twin = format!("preview-{}", message.id);
-        if self.ui.language.has_message(&twin) {
-            message.id = twin.into();
-        }
-        for (_, argument) in &mut message.arguments {
-            self.reword_within(argument);
-        }
-        message
-    }
-
-    fn reword_within(&self, argument: &mut Argument) {
-        match argument {
-            Argument::Message(part) => *part = self.reworded(part.clone()),
-            Argument::List(items, _) => items.iter_mut().for_each(|item| self.reword_within(item)),
-            Argument::Text(_) | Argument::Number(_) => {}
-        }
-    }
-
-    /// Puts a label in place of the name of a field, or leaves the cause alone if there is none.
-    fn labelled_for_people(&self, fault: Message) -> Message {
-        let [(_, Argument::Text(field)), (_, Argument::Message(cause))] = &fault.arguments[..]
-        else {
-            return fault;
-        };
-        // A fault of a team carries the team's name already.
-        match self.ui.known_label(field).filter(|_| cause.id != "fault") {
-            Some(label) => Message::new("fault")
-                .text("field", label)
-                .part("cause", cause.clone()),
-            None => cause.clone(),
-        }
+        say_in_a_preview(self.ui, message)
     }
 }
 
@@ -300,6 +287,9 @@ const fn label_of(field: Field) -> &'static str {
         Field::GivenName => "given-name",
         Field::NativeName => "native-name",
         Field::ExternalId => "external-id",
+        Field::MemberNumber => "member-number",
+        Field::RenjunetId => "renjunet-id",
+        Field::OnlineName => "online-name",
         Field::Country => "column-country",
         Field::Club => "column-club",
         Field::Team => "team",
@@ -309,5 +299,9 @@ const fn label_of(field: Field) -> &'static str {
         Field::Birth => "date-or-year-of-birth",
         Field::Email => "email",
         Field::Phone => "phone",
+        Field::MemberUntil => "member-until",
+        Field::Uid => "column-uid",
+        Field::Paid => "paid",
+        Field::Section => "section",
     }
 }

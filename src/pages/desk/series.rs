@@ -10,11 +10,13 @@ use super::staff::{self, StaffCard, StaffOf};
 use super::stages::event_choices;
 use crate::model::{Code, EventId, Message, Result, SeriesId, UserRole};
 use crate::pages::forms::{Choice, Outcome, Question};
+use crate::pages::people;
 use crate::pages::text::ToText;
 use crate::pages::ui::Ui;
 use crate::pages::visit::{Reply, Visit, page};
 use crate::service::core::{Context, Fields, Page, Versioned};
 use crate::service::events::{self, directory};
+use crate::service::series::registrations::{self, SeriesRegistration};
 use crate::service::series::{self, SeriesView};
 use crate::service::views::EventView;
 
@@ -37,9 +39,56 @@ struct SeriesDesk<'a> {
     /// Those of them that are in no series.
     free_events: Vec<Choice>,
     staff: StaffCard<'a>,
+    waiting: Vec<SeriesRegistration>,
 }
 
 impl SeriesDesk<'_> {
+    fn limits_of(&self, event: &EventView) -> String {
+        people::limits_in_words(self.ui, event.settings.eligibility)
+    }
+
+    fn waiting_in(&self, event: &EventView) -> usize {
+        self.waiting
+            .iter()
+            .filter(|request| request.event_id == event.id)
+            .count()
+    }
+
+    fn takes_registrations(&self) -> bool {
+        self.series
+            .events
+            .iter()
+            .any(EventView::takes_registrations)
+    }
+
+    /// Those who fit no section, several, or another than they have asked for.
+    fn unclear_requests(&self) -> Vec<&SeriesRegistration> {
+        self.waiting
+            .iter()
+            .filter(|request| request.fits != [request.event_id])
+            .collect()
+    }
+
+    fn what_is_unclear(&self, request: &SeriesRegistration) -> String {
+        let names = |ids: &[EventId]| -> Vec<&str> {
+            let events = self
+                .series
+                .events
+                .iter()
+                .filter(|event| ids.contains(&event.id));
+            events.map(|event| event.settings.name.as_str()).collect()
+        };
+        let id = if request.fits.is_empty() {
+            "request-fits-none"
+        } else {
+            "request-fits-these"
+        };
+        let sentence = Message::new(id)
+            .texts("event", names(&[request.event_id]))
+            .texts("sections", names(&request.fits));
+        self.ui.say(&sentence)
+    }
+
     fn may_remove(&self, event: &EventView) -> bool {
         self.own_events.contains(&event.id)
     }
@@ -68,6 +117,11 @@ fn show(cx: &Context<'_>, ui: &Ui, id: SeriesId) -> Result<Reply> {
     if !series.may_edit {
         return Ok(Reply::Redirect(format!("/series/{id}")));
     }
+    // An organizer of the series may have been taken off one section's staff.
+    let waiting = match registrations::waiting(cx, id) {
+        Err(error) if error.code() == Code::Forbidden => Vec::new(),
+        waiting => waiting?,
+    };
     let mut own = directory::options(cx)?;
     own.retain(|event| event.may_appoint);
     page(&SeriesDesk {
@@ -76,6 +130,7 @@ fn show(cx: &Context<'_>, ui: &Ui, id: SeriesId) -> Result<Reply> {
         own_events: own.iter().map(|event| event.id).collect(),
         free_events: event_choices(&own, |event| event.series_id.is_none()),
         staff: StaffCard::to_edit(cx, ui, StaffOf::Series(id))?,
+        waiting,
     })
 }
 

@@ -8,6 +8,7 @@ use serde::Deserialize;
 use super::frame::Desk;
 use super::playoffs::{self, TieCard};
 use super::qualifiers::{self, SourceCard};
+use super::seeding;
 use crate::model::{Code, EntryId, EventId, EventStatus, Message, Result};
 use crate::pages::event::all_entries;
 use crate::pages::forms::{Choice, Outcome, Question};
@@ -17,7 +18,6 @@ use crate::service::core::Context;
 use crate::service::entries::EntrySearch;
 use crate::service::events::directory::{self, EventOption};
 use crate::service::events::{self, outlook};
-use crate::service::ratings::seeding;
 use crate::service::series::transfers::{self, EntryMove, SectionMerge};
 use crate::service::series::{self, SeriesView};
 use crate::service::views::EventView;
@@ -33,6 +33,7 @@ struct Stages<'a> {
     playoffs: Vec<EventView>,
     ties: Vec<TieCard<'a>>,
     can_add_third_place: bool,
+    rating_lists: Vec<Choice>,
 }
 
 /// The ways to change who plays, until round 1 is paired.
@@ -107,6 +108,7 @@ fn show(cx: &Context<'_>, ui: &Ui, id: EventId) -> Result<Reply> {
         playoffs: events::playoffs::list(cx, id)?,
         ties: TieCard::all(cx, ui, event)?,
         can_add_third_place: outlook::get(cx, id)?.can_add_third_place,
+        rating_lists: seeding::list_choices(cx, ui)?,
         desk,
     })
 }
@@ -172,26 +174,13 @@ fn minding_eligibility(ui: &Ui, transfer: impl Fn(bool) -> Result<Message>) -> R
     }
 }
 
-fn seed(cx: &Context<'_>, ui: &Ui, id: EventId) -> Result<Outcome> {
-    let request = ui.form.parse()?;
-    let question =
-        Question::new(ui.t("seed-question"), ui.t("seed-from-list")).saying(ui.t("seed-effect"));
-    if question.is_open(&ui.form) {
-        return Ok(Outcome::Ask(question));
-    }
-    let seeded = seeding::seed(cx, id, &request)?;
-    Ok(Outcome::done(
-        Message::new("seeded").number("count", seeded.players),
-    ))
-}
-
 fn act(cx: &Context<'_>, ui: &Ui, id: EventId) -> Result<Outcome> {
     match ui.form.action() {
         "qualify" => qualifiers::fill(cx, ui, id),
         "pass-over" => qualifiers::pass_over(cx, ui, id),
         "move-entry" => move_entry(cx, ui, id),
         "merge-section" => merge_section(cx, ui, id),
-        "seed" => seed(cx, ui, id),
+        "seed" => seeding::act(cx, ui, id),
         "playoff" => playoffs::start(cx, ui, id),
         "third-place" => playoffs::add_third_place(cx, id),
         _ => Err(Code::FormExpired.into()),

@@ -7,7 +7,7 @@ use std::ops::Range;
 use askama::Template;
 use askama::filters::HtmlSafe;
 
-use super::ranking::{has_playoff, key_to_tiebreaks, numbered_tiebreaks, stage_of};
+use super::ranking::{key_to_tiebreaks, numbered_tiebreaks, remarks_on_tiebreaks, stage_of};
 use crate::model::{EntryId, Result};
 use crate::pages::text::ToText;
 use crate::pages::ui::Ui;

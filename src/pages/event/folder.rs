@@ -9,7 +9,7 @@ use url::Url;
 use zip::ZipWriter;
 use zip::write::SimpleFileOptions;
 
-use super::{boards, bracket, card, overview, report, round, start_list, tables};
+use super::{boards, bracket, card, clubs, overview, prizes, report, round, start_list, tables};
 use crate::model::{EntryId, Error, EventId, GameId, Result, digest};
 use crate::pages::forms::Form;
 use crate::pages::ui::Ui;
@@ -96,6 +96,8 @@ impl Page {
             ["schedule"] => Self::Whole(round::schedule),
             ["standings"] => Self::Whole(tables::standings),
             ["standings", "boards"] => Self::Whole(tables::boards),
+            ["standings", "clubs"] => Self::Whole(clubs::show),
+            ["prizes"] => Self::Whole(prizes::show),
             ["crosstable"] => Self::Whole(tables::crosstable),
             ["bracket"] => Self::Whole(bracket::show),
             ["report"] => Self::Whole(report::show),

@@ -3,25 +3,32 @@
 mod boards;
 mod bracket;
 mod card;
+mod certificates;
+mod clubs;
 mod cross_grid;
 pub(super) mod embeds;
 pub(super) mod folder;
 mod hall;
 mod match_score;
+mod name_plate;
 mod overview;
 mod pairings;
+mod prizes;
 mod ranking;
 mod report;
 mod round;
 mod sharing;
 mod start_list;
+mod table_cards;
 mod tables;
 
 use actix_web::HttpResponse;
 use actix_web::web::{Path, ServiceConfig, get};
 use serde::de::DeserializeOwned;
 
+pub(super) use self::clubs::ClubTable;
 pub(super) use self::match_score::MatchScore;
+pub(super) use self::prizes::PrizeTables;
 use super::ui::Ui;
 use super::visit::{Reply, SameFor, Visit};
 use crate::model::{EventId, Result};
@@ -40,6 +47,10 @@ pub(super) fn configure(app: &mut ServiceConfig) {
     page_of_event(app, "/schedule", AllButStaff, round::schedule);
     page_of_event(app, "/standings", Everyone, tables::standings);
     page_of_event(app, "/standings/boards", AllButStaff, tables::boards);
+    page_of_event(app, "/standings/clubs", Everyone, clubs::show);
+    page_of_event(app, "/prizes", Everyone, prizes::show);
+    page_of_event(app, "/certificates", Everyone, certificates::show);
+    page_of_event(app, "/table-cards", Everyone, table_cards::show);
     page_of_event(app, "/crosstable", Everyone, tables::crosstable);
     page_of_event(app, "/bracket", AllButStaff, bracket::show);
     page_of_event(app, "/report", AllButStaff, report::show);

@@ -153,7 +153,9 @@ impl<'a> Pairings<'a> {
         Some(Seating {
             entry,
             table: opponent.map(|_| pairing.table),
-            opens: opponent.is_some() && seat == Seat::First,
+            opens: opponent.is_some()
+                && seat == Seat::First
+                && !self.event.settings.unknown.openers,
             against: opponent.map_or_else(|| self.ui.t("byekind-rest"), |other| other.name.clone()),
         })
     }

@@ -96,9 +96,17 @@ pub(super) fn numbered_tiebreaks(ui: &Ui, heading: &StandingsHeading) -> Vec<Str
         .collect()
 }
 
-/// Its column gives an order, which could be taken for the play-off's score.
-pub(super) fn has_playoff(heading: &StandingsHeading) -> bool {
-    heading.tiebreaks.contains(&Tiebreak::Playoff.to_string())
+/// These columns give an order, which could be taken for a score.
+pub(super) fn remarks_on_tiebreaks(ui: &Ui, heading: &StandingsHeading) -> Vec<String> {
+    let remarks = [
+        (Tiebreak::Playoff, "key-playoff"),
+        (Tiebreak::BuchholzCuts, "key-repeated-cuts"),
+    ];
+    remarks
+        .into_iter()
+        .filter(|(tiebreak, _)| heading.tiebreaks.contains(&tiebreak.to_string()))
+        .map(|(_, remark)| ui.t(remark))
+        .collect()
 }
 
 pub(super) fn key_to_tiebreaks(ui: &Ui, heading: &StandingsHeading) -> String {

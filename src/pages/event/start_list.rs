@@ -5,7 +5,7 @@ use std::cmp::Reverse;
 use askama::Template;
 
 use super::all_entries;
-use crate::model::{Result, sort_key};
+use crate::model::{Money, Result, sort_key};
 use crate::pages::text::ToText;
 use crate::pages::ui::Ui;
 use crate::pages::visit::{Reply, page};
@@ -21,23 +21,29 @@ struct StartList<'a> {
     event: &'a EventView,
     entries: Vec<EntryView>,
     is_for_check_in: bool,
-    /// The entry fee, on the staff's check-in list only.
-    fee: Option<i32>,
+    /// On the staff's check-in list only.
+    has_payments: bool,
 }
 
 impl StartList<'_> {
-    fn owed(&self, entry: &EntryView) -> i32 {
-        (self.fee.unwrap_or(0) - entry.details.paid.unwrap_or(0)).max(0)
+    /// Without the currency, which the totals give.
+    fn sum(&self, amount: Option<Money>) -> String {
+        amount
+            .map(|amount| self.ui.language.money(amount, None))
+            .to_text()
     }
 
-    fn total_paid(&self) -> i64 {
-        let payments = self.entries.iter().filter_map(|entry| entry.details.paid);
-        payments.map(i64::from).sum()
+    fn total_paid(&self) -> String {
+        let payments = self
+            .entries
+            .iter()
+            .filter_map(|entry| entry.details.amount_paid);
+        self.ui.money(self.event, payments.sum::<Money>())
     }
 
-    fn total_owed(&self) -> i64 {
-        let debts = self.entries.iter().map(|entry| self.owed(entry));
-        debts.map(i64::from).sum()
+    fn total_owed(&self) -> String {
+        let debts = self.entries.iter().map(EntryView::owed);
+        self.ui.money(self.event, debts.sum::<Money>())
     }
 }
 
@@ -57,6 +63,6 @@ pub(super) fn show(cx: &Context<'_>, ui: &Ui, event: &EventView) -> Result<Reply
         event,
         entries,
         is_for_check_in,
-        fee: event.settings.entry_fee.filter(|_| shows_payments()),
+        has_payments: event.settings.has_fees() && shows_payments(),
     })
 }

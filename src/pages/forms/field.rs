@@ -12,6 +12,7 @@ pub(super) enum Control {
     /// With the `type` of its element.
     Input(&'static str),
     Number,
+    Money,
     Area,
     Select,
     /// Radio buttons or checkboxes, by the `type` of their elements.
@@ -191,12 +192,11 @@ impl<'a> Field<'a> {
             return;
         };
         for cause in refusal.take_about(field) {
-            let is_no_number = cause.code == "invalid" && self.control == Control::Number;
-            if is_no_number {
-                self.faults.push(ui.t("fault-not_a_number"));
-            } else {
-                self.faults.push(cause.sentence.clone());
-            }
+            self.faults.push(match (self.control, cause.code) {
+                (Control::Number, "invalid") => ui.t("fault-not_a_number"),
+                (Control::Money, "invalid") => ui.t("fault-not_a_sum"),
+                _ => cause.sentence.clone(),
+            });
         }
     }
 }

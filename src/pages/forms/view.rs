@@ -99,6 +99,11 @@ impl<'a> FormView<'a> {
         self.field(Control::Number, name, label)
     }
 
+    /// It is read as a `TypedMoney`.
+    pub(in crate::pages) fn money(&self, name: impl Display, label: &str) -> Field<'_> {
+        self.field(Control::Money, name, label)
+    }
+
     /// A field of another type that HTML has, such as `date`, `password` or `email`.
     pub(in crate::pages) fn input(
         &self,

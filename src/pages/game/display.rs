@@ -80,6 +80,9 @@ impl<'a> GameDisplay<'a> {
     /// Its round and table, and its board or its number where the table has several games.
     pub(in crate::pages) fn place(&self) -> String {
         let heading = &self.game().heading;
+        if !self.board.unknown.is_real_round(heading.round) {
+            return self.ui.t("round-unknown");
+        }
         let message = if self.board.is_team_game {
             Message::new("place-with-board").number("board", heading.board)
         } else if heading.sequence > 1 {
@@ -106,7 +109,9 @@ impl<'a> GameDisplay<'a> {
             seat,
             name: self.name_at(seat),
             colour: black.map(|black| colour_at(seat, black.0)),
-            opens: seat == Seat::First && !(game.heading.clock.is_some() && self.has_record()),
+            opens: seat == Seat::First
+                && !self.board.unknown.openers
+                && !(game.heading.clock.is_some() && self.has_record()),
             is_reader: game.heading.clock.is_some() && self.board.own_seat == Some(seat),
             is_to_act: self.next().is_some_and(|next| next.seat == seat),
             has_won: result.is_some_and(|result| result.of(seat).is_win()),
@@ -148,6 +153,9 @@ impl<'a> GameDisplay<'a> {
             .filter(|(_, applies)| *applies)
             .map(|(id, _)| self.ui.t(id))
             .collect();
+        if let Some(rated) = heading.rated_result {
+            sentences.push(self.ui.with("result-rated-as", "result", rated.signs()));
+        }
         if let Some(reason) = &game.irregularity {
             sentences.push(format!("{} {reason}", self.ui.t("record-irregular")));
         }

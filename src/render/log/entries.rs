@@ -115,14 +115,22 @@ impl Telling<'_> {
 
     /// The two lists name the same players in the same order.
     pub(super) fn seeded(self, sentence: Message) -> Told {
+        self.with_value_of_each(sentence, |listed| self.or_none(listed.rating))
+    }
+
+    pub(super) fn payments_imported(self, sentence: Message) -> Told {
+        self.with_value_of_each(sentence, |listed| self.or_none(listed.amount_paid))
+    }
+
+    /// A line for each listed entry, with one of its values before and after.
+    fn with_value_of_each(self, sentence: Message, value: impl Fn(&ListedEntry) -> String) -> Told {
         let old = self.before::<LoggedEntries>().entries;
         let new = self.after::<LoggedEntries>().entries;
-        let rating = |listed: &ListedEntry| self.or_none(listed.rating);
-        let ratings = new.iter().enumerate().map(|(index, listed)| Difference {
+        let lines = new.iter().enumerate().map(|(index, listed)| Difference {
             label: self.narrator.entry(listed.entry_id),
-            before: old.get(index).filter(|old| *old != listed).map(rating),
-            after: rating(listed),
+            before: old.get(index).filter(|old| *old != listed).map(&value),
+            after: value(listed),
         });
-        Told::from(sentence).showing(ratings)
+        Told::from(sentence).showing(lines)
     }
 }

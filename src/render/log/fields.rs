@@ -10,7 +10,10 @@ impl Telling<'_> {
     pub(super) fn changed_fields(self) -> Vec<Difference> {
         let in_words = |details: &Value| -> Vec<Difference> {
             let fields = read_fields(details).into_iter();
-            fields.map(|field| self.field(field)).collect()
+            let has_exact_sum = details.get("amount_paid").is_some();
+            let telling =
+                fields.filter(|field| !(has_exact_sum && matches!(field, LoggedField::Paid(_))));
+            telling.map(|field| self.field(field)).collect()
         };
         let before = in_words(&self.logged.old_value);
         compare(&before, in_words(&self.logged.new_value))
@@ -24,6 +27,7 @@ impl Telling<'_> {
                 ("log-field-checked-in", narrator.term("log", answer))
             }
             LoggedField::Paid(amount) => ("log-field-paid", self.or_none(amount)),
+            LoggedField::AmountPaid(amount) => ("log-field-paid", self.or_none(amount)),
             LoggedField::FixedTable(table) => ("log-field-fixed-table", self.or_none(table)),
             LoggedField::Labels(labels) => (
                 "log-field-labels",

@@ -108,11 +108,32 @@ impl Telling<'_> {
             Some(_) => sentence.text("result", self.narrator.result(self.logged.game_id, result)),
             None => Message::new("log-some-result-entered"),
         };
-        self.about_game(sentence).showing(self.noted_black())
+        self.about_game(sentence)
+            .showing(self.noted_black())
+            .showing(self.result_for_rating())
     }
 
     pub(super) fn result_changed(self, sentence: Message) -> Told {
-        self.record_changed(sentence).showing(self.noted_black())
+        self.record_changed(sentence)
+            .showing(self.noted_black())
+            .showing(self.result_for_rating())
+    }
+
+    /// It is told only where it is not simply the result, before or after.
+    fn result_for_rating(self) -> Option<Difference> {
+        let [old, new]: [LoggedGame; 2] = [self.before(), self.after()];
+        let is_special = |game: &LoggedGame| game.unrated || game.rated_result.is_some();
+        let in_words = |game: &LoggedGame| match game.rated_result.or(game.result) {
+            Some(result) if !game.unrated => {
+                self.narrator.result(self.logged.game_id, Some(result))
+            }
+            _ => self.narrator.word("log-not-rated"),
+        };
+        let after = in_words(&new);
+        (is_special(&old) || is_special(&new)).then(|| Difference {
+            before: Some(in_words(&old)).filter(|before| old.result.is_some() && *before != after),
+            ..self.fact("log-for-rating", after.clone())
+        })
     }
 
     fn noted_black(self) -> Option<Difference> {

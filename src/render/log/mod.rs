@@ -161,11 +161,13 @@ impl Telling<'_> {
             LogKind::PointsAdjusted => self.points(plain, &self.after()),
             LogKind::AdjustmentRemoved => self.points(plain, &self.before()),
             LogKind::TrfImported
+            | LogKind::ResultsImported
             | LogKind::EntriesImported
             | LogKind::QualifiersEntered
             | LogKind::SectionMerged
             | LogKind::SectionEmptied => self.entries_moved(plain),
             LogKind::LotsDrawn | LogKind::LotsUndone => self.renumbered(plain),
+            LogKind::PaymentsImported => self.payments_imported(plain),
             LogKind::SeededFromRatings => self.seeded(plain),
 
             LogKind::LinksIssued => self.links_issued(plain),
@@ -194,7 +196,9 @@ impl Telling<'_> {
             LogKind::DrawDeclined => self.about_game(plain),
             LogKind::TimeLeftNoted => self.time_left_noted(plain),
             LogKind::ResultEntered => self.result_entered(plain),
-            LogKind::ResultChanged | LogKind::ResultCleared => self.result_changed(plain),
+            LogKind::ResultChanged | LogKind::RatedResultChanged | LogKind::ResultCleared => {
+                self.result_changed(plain)
+            }
             LogKind::ResultsEntered => Told::from(plain).showing(self.listed_results()),
 
             LogKind::PlayerReady => self.about_game(plain),

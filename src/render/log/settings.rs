@@ -6,7 +6,7 @@ use super::{Telling, compare};
 use crate::model::log_details::{LoggedSetting, read_fields};
 use crate::model::{
     Acceleration, Bond, Category, EarlyLeavers, Eligibility, KeepApart, MatchRules, Message,
-    OnlineRules, SelfService, TeamRules, Visibility,
+    OnlineRules, Prize, Prizes, SelfService, TeamRules, Unknowns, Visibility,
 };
 use crate::render::clock::{describe_clock, describe_span};
 use crate::render::narrator::Difference;
@@ -28,7 +28,15 @@ impl Telling<'_> {
 
     fn settings(self, details: &Value) -> Vec<Difference> {
         let settings = read_fields(details).into_iter();
-        settings.flat_map(|setting| self.setting(setting)).collect()
+        let has_exact_fee = details
+            .get("fee")
+            .is_some_and(|fee| !fee.is_null() || details["entry_fee"].is_null());
+        let telling = settings.filter(|setting| match setting {
+            LoggedSetting::EntryFee(_) => !has_exact_fee,
+            LoggedSetting::Fee(_) => has_exact_fee,
+            _ => true,
+        });
+        telling.flat_map(|setting| self.setting(setting)).collect()
     }
 
     fn line(self, setting: &str, value: impl ToString) -> Difference {
@@ -54,6 +62,7 @@ impl Telling<'_> {
             Setting::Matches(rules) => return self.match_rules(rules),
             Setting::SelfService(allowed) => return self.self_service(allowed),
             Setting::Online(rules) => return self.online_rules(rules),
+            Setting::Prizes(prizes) => return self.prizes(&prizes),
             Setting::Clocks(clocks) => ("clocks", narrator.term("clocks", clocks)),
             Setting::Name(name) => ("name", name),
             Setting::Format(format) => ("format", narrator.term("format", format)),
@@ -101,6 +110,11 @@ impl Telling<'_> {
             Setting::AppealMinutes(minutes) => ("appeal-minutes", minutes.to_string()),
             Setting::SecondWarningLoses(answer) => ("second-warning-loses", yes_or_no(answer)),
             Setting::EntryFee(fee) => ("entry-fee", self.or_none(fee)),
+            Setting::Fee(fee) => ("entry-fee", self.or_none(fee)),
+            Setting::Currency(code) => ("currency", self.or_none(code)),
+            Setting::ChecksMembership(answer) => ("checks-membership", yes_or_no(answer)),
+            Setting::BestOfClub(count) => ("best-of-club", self.or_none(count)),
+            Setting::Unknown(unknown) => ("unknown", self.unknowns(unknown)),
             Setting::LateEntryBye(value) => {
                 let kind = ByeKind::from(value);
                 ("late-entry-bye", narrator.term("byekind", kind))
@@ -169,6 +183,34 @@ impl Telling<'_> {
         ]
     }
 
+    fn prizes(self, prizes: &Prizes) -> Vec<Difference> {
+        vec![
+            self.line("prizes", self.prize_list(&prizes.places)),
+            self.line("prize-ties", self.narrator.term("prize-ties", prizes.ties)),
+            self.line("one-prize-each", self.narrator.term("log", prizes.one_each)),
+        ]
+    }
+
+    fn prize_list(self, prizes: &[Prize]) -> String {
+        self.list_or_none(prizes.iter().map(|prize| {
+            let parts = prize.amount.map(|amount| amount.to_string()).into_iter();
+            parts
+                .chain(prize.item.clone())
+                .collect::<Vec<_>>()
+                .join(" + ")
+        }))
+    }
+
+    fn unknowns(self, unknown: Unknowns) -> String {
+        let parts = [
+            (unknown.format, "unknown-format"),
+            (unknown.rounds_from.is_some(), "unknown-rounds"),
+            (unknown.openers, "unknown-openers"),
+        ];
+        let missing = parts.into_iter().filter(|(is_unknown, _)| *is_unknown);
+        self.list_or_none(missing.map(|(_, word)| self.narrator.word(word)))
+    }
+
     fn match_rules(self, rules: MatchRules) -> Vec<Difference> {
         let narrator = self.narrator;
         let holder = rules.holder_entry_id.map(|id| narrator.entry(Some(id)));
@@ -207,6 +249,17 @@ impl Telling<'_> {
             gender: category.gender,
         });
         conditions.extend(category.ranks.iter().chain(&category.label).cloned());
+        if let Some(fee) = category.fee {
+            conditions.push(
+                self.narrator
+                    .say(&Message::new("log-category-fee").text("fee", fee)),
+            );
+        }
+        if !category.prizes.is_empty() {
+            let prizes = Message::new("log-category-prizes")
+                .text("prizes", self.prize_list(&category.prizes));
+            conditions.push(self.narrator.say(&prizes));
+        }
         if conditions.is_empty() {
             return category.name.clone();
         }

@@ -103,6 +103,7 @@ fn details(event: &TestEvent, kind: LogKind) -> [Value; 2] {
             json!({"player_id": 1, "first_round": 2}),
         ],
         Kind::TrfImported
+        | Kind::ResultsImported
         | Kind::EntriesImported
         | Kind::QualifiersEntered
         | Kind::SectionEmptied
@@ -116,9 +117,13 @@ fn details(event: &TestEvent, kind: LogKind) -> [Value; 2] {
             Value::Null,
             json!({"other_event_id": 9, "undone_changes": 3, "rank": 1}),
         ],
-        Kind::SeededFromRatings | Kind::PlayoffSettled => [
+        Kind::SeededFromRatings | Kind::PaymentsImported | Kind::PlayoffSettled => [
             json!({"entries": [{"entry_id": both[0], "rating": null}]}),
-            json!({"entries": [{"entry_id": both[0], "rating": 2100, "playoff_score": 1.5}]}),
+            json!({"entries": [{"entry_id": both[0], "rating": 2100, "playoff_score": 1.5, "amount_paid": 7.5}]}),
+        ],
+        Kind::RatedResultChanged => [
+            json!({"result": won, "unrated": true}),
+            json!({"result": won, "rated_result": {"first": "draw", "second": "draw"}}),
         ],
         Kind::EntriesCheckedIn => [Value::Null, json!({"entry_ids": both, "checked_in": true})],
         Kind::LinksIssued => [Value::Null, json!({"entry_ids": both})],
@@ -208,7 +213,10 @@ fn all_settings() -> Value {
         "clocks": "server", "online": {"lateness_seconds": 600, "automatic_rounds": true},
         "keep_apart": [{"by": "club", "to_round": 2}, {"by": "country"}],
         "early_leavers": "forfeit", "tiebreaks": ["buchholz", "direct_encounter"],
-        "categories": [{"name": "少年", "born_from": 2012}],
+        "categories": [{"name": "少年", "born_from": 2012, "fee": 5, "prizes": [{"item": "奖杯"}]}],
+        "fee": 7.5, "checks_membership": true, "best_of_club": 3,
+        "prizes": {"places": [{"amount": 100}], "ties": "shared", "one_each": true},
+        "unknown": {"openers": true, "rounds_from": 1, "format": true},
     })
 }
 

@@ -85,6 +85,22 @@ impl Fields {
         check_version(self.take("version")?, current)
     }
 
+    /// `exact` and `whole` state one sum in two ways. If this patch changes only one of them, it clears
+    /// the other, which would otherwise contradict it.
+    pub(in crate::service) fn clear_other_form(
+        &mut self,
+        current: &Self,
+        exact: &str,
+        whole: &str,
+    ) {
+        let changes = |name| self.has(name) && self.0.get(name) != current.0.get(name);
+        match (changes(exact), changes(whole)) {
+            (true, false) => self.0.insert(whole.to_owned(), Value::Null),
+            (false, true) => self.0.insert(exact.to_owned(), Value::Null),
+            (true, true) | (false, false) => None,
+        };
+    }
+
     pub(in crate::service) fn over(self, mut base: Self) -> Self {
         for (name, value) in self.0 {
             if value.is_null() && base.has(&name) {

@@ -80,7 +80,7 @@ impl Season<'_> {
         let settings = json!({
             "name": "Demo Championship Qualifier", "format": "swiss", "rounds": 5, "top_seed_opens": true,
             "opening_rule": "soosorv-8", "rated": true,
-            "tiebreaks": ["buchholz", "sonneborn_berger", "average_opponent_rating"],
+            "tiebreaks": ["buchholz", "sonneborn_berger", "average_opponent_rating"], "best_of_club": 2,
             "location": "Kyoto", "start_date": days_ago(64), "end_date": days_ago(62),
         });
         let qualifier = new_event(self.cx, settings, ids(others))?;
@@ -91,6 +91,7 @@ impl Season<'_> {
         let settings = json!({
             "name": "Demo Championship Final", "format": "round_robin", "first_table": 1,
             "opening_rule": "taraguchi-10", "rated": true, "tiebreaks": ["playoff", "sonneborn_berger"],
+            "currency": "EUR", "prizes": {"places": [{"amount": 500, "item": "Cup"}, {"amount": 300}, {"amount": 150}]},
             "location": "Kyoto", "start_date": days_ago(60), "end_date": days_ago(56),
         });
         let last_stage = new_event(self.cx, settings, ids(seeded))?;
@@ -128,7 +129,8 @@ impl Season<'_> {
         let settings = json!({
             "name": "Demo Summer Open", "format": "swiss", "rounds": 7, "opening_rule": "taraguchi-10",
             "location": "Suzdal", "start_date": first_day, "end_date": first_day + Days::new(2),
-            "registration_open": true, "entry_fee": 20, "check_in": true, "self_service": {"check_in": true},
+            "registration_open": true, "check_in": true, "self_service": {"check_in": true},
+            "fee": 20, "currency": "EUR",
         });
         new_event(self.cx, settings, ids(self.players).step_by(3)).map(drop)
     }

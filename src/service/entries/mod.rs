@@ -6,6 +6,7 @@ mod admission;
 pub(crate) mod arrivals;
 pub(crate) mod check_in;
 pub(crate) mod lots;
+pub(crate) mod memberships;
 pub(crate) mod newcomers;
 pub(crate) mod registrations;
 pub(crate) mod team_drafts;
@@ -106,6 +107,7 @@ pub(crate) fn update(
         patch.check_version(entry.version)?;
         state.event.require_unfinished()?;
         let old = EntryDetails::of(state, entry);
+        patch.clear_other_form(&Fields::of(&old)?, "amount_paid", "paid");
         let new = patch.apply(&old)?.checked()?;
 
         change.edit().set_entry_details(id, &new)?;

@@ -144,7 +144,7 @@ impl Newcomer {
     ) -> Result<(PlayerId, NewDetails)> {
         let Some(player) = &self.player else {
             let by = players::require_registrar(cx, conn)?;
-            let details = completion::without_taken_id(conn, self.offered.clone())?;
+            let details = completion::without_taken_ids(conn, self.offered.clone())?;
             return Ok((players::register(conn, by, details)?.id, NewDetails::None));
         };
 

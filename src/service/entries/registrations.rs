@@ -60,7 +60,10 @@ pub(crate) struct Approval {
     pub despite_eligibility: bool,
 }
 
-fn views(conn: &mut Conn, waiting: Vec<Registration>) -> Result<Vec<RegistrationView>> {
+pub(in crate::service) fn views(
+    conn: &mut Conn,
+    waiting: Vec<Registration>,
+) -> Result<Vec<RegistrationView>> {
     let mut people = Vec::new();
     for request in &waiting {
         people.push(Identity::new(PlayerDetails::deserialize(&request.details)?));
@@ -112,9 +115,19 @@ pub(crate) fn create(
             created_at: now(),
         };
         if let Some(details) = new.player {
+            // Only the federation can say who is a member.
+            let details = PlayerDetails {
+                member_until: None,
+                ..details
+            };
             request.details = json!(details.checked()?);
         } else {
-            let player = own_player(cx, conn, event)?;
+            let player = own_player(cx, conn)?;
+            if store::members::entry_of(conn, event, player.id)?.is_some() {
+                return Err(
+                    Code::AlreadyEntered.with(|message| message.text("name", player.name()))
+                );
+            }
             request.player_id = Some(player.id);
             request.details = json!(PlayerDetails::of(&player).public());
         }
@@ -136,18 +149,14 @@ pub(crate) fn create(
     })
 }
 
-/// The player whose account the caller has, unless they are entered already.
-fn own_player(cx: &Context<'_>, conn: &mut Conn, event: EventId) -> Result<Player> {
+/// The player whose account the caller has.
+pub(in crate::service) fn own_player(cx: &Context<'_>, conn: &mut Conn) -> Result<Player> {
     let required = || fault("player", "required");
     let id = cx
         .signed_in_user()
         .and_then(|user| user.player_id)
         .ok_or_else(required)?;
-    let player = store::players::find(conn, id)?.ok_or_else(required)?;
-    if store::members::entry_of(conn, event, id)?.is_some() {
-        return Err(Code::AlreadyEntered.with(|message| message.text("name", player.name())));
-    }
-    Ok(player)
+    store::players::find(conn, id)?.ok_or_else(required)
 }
 
 /// Only the event's organizers see private details.

@@ -141,7 +141,8 @@ pub(crate) fn update(cx: &Context<'_>, id: EventId, mut patch: Fields) -> Result
     })
 }
 
-/// Only an event in which nothing was ever played or disputed can be deleted.
+/// Only an event in which nothing was ever played or disputed can be deleted, or one that came from a table
+/// of past results and whose games nobody has touched.
 pub(crate) fn delete(cx: &Context<'_>, id: EventId, seen: &Versioned) -> Result<()> {
     cx.write(|conn| {
         let event = cx.lock_event(conn, id, Power::Own)?.event;
@@ -163,7 +164,11 @@ pub(crate) fn can_be_deleted(cx: &Context<'_>, id: EventId) -> Result<bool> {
 }
 
 fn has_history(conn: &mut Conn, id: EventId) -> Result<bool> {
-    Ok(store::games::any_started(conn, id)?
-        || store::log::any_about_a_game(conn, id)?
-        || !store::disputes::of_event(conn, id)?.is_empty())
+    let is_imported = store::log::last_time_of(conn, id, LogKind::ResultsImported)?.is_some();
+    let was_reopened = store::log::last_time_of(conn, id, LogKind::EventReopened)?.is_some();
+    Ok(
+        ((!is_imported || was_reopened) && store::games::any_started(conn, id)?)
+            || store::log::any_about_a_game(conn, id)?
+            || !store::disputes::of_event(conn, id)?.is_empty(),
+    )
 }

@@ -40,8 +40,9 @@ fn defaults() -> Result<Fields> {
     Ok(defaults)
 }
 
-pub(super) fn patched(old: &Settings, patch: Fields) -> Result<Settings> {
+pub(super) fn patched(old: &Settings, mut patch: Fields) -> Result<Settings> {
     let mut base = Fields::of(old)?;
+    patch.clear_other_form(&base, "fee", "entry_fee");
     let has_new_format = changes_format(&base, &patch);
     if has_new_format {
         drop_fields_of_old_format(&mut base, &patch);

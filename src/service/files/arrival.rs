@@ -8,7 +8,8 @@ use std::time::{Duration, Instant};
 use chrono::TimeDelta;
 use serde::Serialize;
 
-use crate::model::{Event, EventId, EventRows, Member, Result, Settings};
+use crate::event::EventState;
+use crate::model::{Event, EventId, EventRows, Member, NewIds, Result, Settings};
 use crate::service::core::{Context, Service, now};
 use crate::store::{Conn, Portion, arrivals, event_rows, members};
 
@@ -62,16 +63,7 @@ impl<'a> Arrival<'a> {
     pub(super) fn write_portions(&self, portions: Vec<Portion<'_>>) -> Result<()> {
         let mut left = portions.into_iter();
         while left.len() > 0 {
-            self.step(|conn| {
-                let begun = Instant::now();
-                for portion in left.by_ref() {
-                    portion(conn)?;
-                    if begun.elapsed() >= TURN {
-                        break;
-                    }
-                }
-                Ok(())
-            })?;
+            self.step(|conn| write_for_a_turn(conn, &mut left))?;
         }
         Ok(())
     }
@@ -100,6 +92,41 @@ impl<'a> Arrival<'a> {
     }
 }
 
+/// Writes portions until it is time to let others write.
+pub(super) fn write_for_a_turn<'a>(
+    conn: &mut Conn,
+    portions: impl Iterator<Item = Portion<'a>>,
+) -> Result<()> {
+    let begun = Instant::now();
+    for portion in portions {
+        portion(conn)?;
+        if begun.elapsed() >= TURN {
+            break;
+        }
+    }
+    Ok(())
+}
+
+/// Gives an event that was built in memory the id of its arrival, and takes ids for its rows. Its
+/// members stay in the order in which they were made.
+pub(super) fn with_stored_ids(
+    built: EventState,
+    id: EventId,
+    reserve: impl FnOnce(&EventRows) -> Result<NewIds>,
+) -> Result<(Event, EventRows)> {
+    let (mut event, rows) = built.into_rows();
+    let mut ids = reserve(&rows)?;
+    ids.insert(EventId::default().0, id.0);
+    event.id = id;
+    event.settings = ids.apply(event.settings);
+
+    let mut state = EventState::new(event, ids.apply(rows));
+    state.take_results_as_paired_on();
+    let (event, mut rows) = state.into_rows();
+    rows.members.sort_by_key(|member| member.id);
+    Ok((event, rows))
+}
+
 impl Drop for Arrival<'_> {
     fn drop(&mut self) {
         if !self.is_complete {
@@ -121,7 +148,7 @@ impl Service {
         Ok(())
     }
 
-    fn discard_arrival(&self, event: EventId) -> Result<()> {
+    pub(super) fn discard_arrival(&self, event: EventId) -> Result<()> {
         while self
             .store
             .write(|conn| arrivals::discard_portion(conn, event))?

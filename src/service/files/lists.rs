@@ -1,5 +1,6 @@
 //! The installation's own lists, for a spreadsheet.
 
+use chrono::NaiveDate;
 use serde::Deserialize;
 use utoipa::IntoParams;
 
@@ -21,6 +22,8 @@ pub(crate) struct RatingsExport {
     pub provisional: Option<bool>,
     /// `false` leaves out those without a game in five years.
     pub inactive: Option<bool>,
+    /// The date of a list from `GET /rating-lists`, in place of the running one.
+    pub date: Option<NaiveDate>,
 }
 
 #[derive(Deserialize, IntoParams)]
@@ -42,6 +45,7 @@ pub(crate) fn ratings(cx: &Context<'_>, request: &RatingsExport) -> Result<Docum
         provisional: request.provisional.or(Some(true)),
         inactive: request.inactive.or(Some(true)),
         country: None,
+        date: request.date,
     };
     let players = Paging::all(|paging| Ok(ratings::list(cx, &search, paging)?.at(0)))?;
     let labels = [
@@ -61,7 +65,11 @@ pub(crate) fn ratings(cx: &Context<'_>, request: &RatingsExport) -> Result<Docum
             .map(|player| rating_cells(cx, player))
             .collect(),
     };
-    document(&table, request.format, "ratings")
+    let name = match request.date {
+        Some(date) => format!("ratings-{date}"),
+        None => "ratings".to_owned(),
+    };
+    document(&table, request.format, &name)
 }
 
 fn rating_cells(cx: &Context<'_>, player: RatingView) -> Vec<Cell> {

@@ -6,12 +6,16 @@ use std::ops::RangeInclusive;
 use crate::event::EventState;
 use crate::formats::roster::Person;
 use crate::formats::trf::{About, Report};
-use crate::model::{Code, Entry, EntryStatus, EventId, Member, Result};
+use crate::model::{Code, Entry, EntryStatus, EventId, Member, Message, Result};
 use crate::service::core::{Context, Document, Power};
-use crate::tournament::{ByeKind, Turn};
+use crate::tournament::{ByeKind, History, Turn};
 
 pub(crate) fn export(cx: &Context<'_>, event: EventId) -> Result<Document> {
     let state = cx.snapshot(event, Power::Read)?.state;
+    let unknown = state.settings().unknown;
+    if unknown.openers || unknown.rounds_from.is_some() {
+        return Err(Code::NotExportable.saying(Message::new("trf-would-invent")));
+    }
     if !state.settings().fits_trf() {
         return Err(Code::NotExportable.into());
     }
@@ -45,9 +49,27 @@ fn report(state: &EventState) -> Report {
         byes: byes(state),
         unrated: unrated(state),
         kept_apart: kept_apart(state),
-        history: state.history(played),
+        history: history_for_rating(state),
         conditions: state.conditions(played + 1),
     }
+}
+
+/// A federation rates from such a file, so a result that counts for rating alone takes the other's place.
+fn history_for_rating(state: &EventState) -> History {
+    let mut history = state.history(state.last_published());
+    for (paired, table) in state.published_tables() {
+        let Some(rated) = table.active_games().find_map(|game| game.rated_result()) else {
+            continue;
+        };
+        let entries = table.pairing.entries();
+        for place in entries.filter_map(|entry| state.roster.place(entry)) {
+            let turn = &mut history.entrants[place].turns[paired.number() as usize - 1];
+            if let Turn::Meeting(meeting) = turn {
+                meeting.results = vec![Some(rated.of(meeting.seat))];
+            }
+        }
+    }
+    history
 }
 
 /// Only what is public of a player.
@@ -67,7 +89,7 @@ fn person(member: &Member) -> Person {
 fn unrated(state: &EventState) -> BTreeSet<(usize, usize)> {
     let mut unrated = BTreeSet::new();
     for (paired, table) in state.published_tables() {
-        if table.active_games().any(|game| game.unrated) {
+        if table.active_games().any(|game| game.is_unrated()) {
             let entries = table.pairing.entries();
             let places = entries.filter_map(|entry| state.roster.place(entry));
             unrated.extend(places.map(|place| (place, paired.number() as usize)));

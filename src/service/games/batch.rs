@@ -70,6 +70,7 @@ pub(crate) fn enter(
                 first: result.first,
                 second: result.second,
                 black: result.black,
+                counts_for: None,
                 reason: batch.reason.clone(),
             };
             enter_one(&mut seated, &state.event, new).map_err(blame)?;

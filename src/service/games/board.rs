@@ -7,7 +7,7 @@ use super::frame::{access_to_game, callers_seat, load_as_seen};
 use super::scoresheet::power_to_undo;
 use crate::event::{Recorder, Replay, SeatedGame, Turn};
 use crate::model::log_details::LoggedGame;
-use crate::model::{Event, GameId, LogKind, PairingId, Result, RoundStatus};
+use crate::model::{Event, GameId, LogKind, PairingId, Result, RoundStatus, Unknowns};
 use crate::rules::{self, OpeningRule, Seat};
 use crate::service::core::{Access, Context, Power, now};
 use crate::service::views::GameView;
@@ -31,6 +31,7 @@ pub(crate) struct BoardView {
     pub rights: BoardRights,
     pub is_draft: bool,
     pub is_team_game: bool,
+    pub unknown: Unknowns,
     /// Whether the service runs the event's clocks, and this game's time has not come.
     pub awaits_clock: bool,
     /// Whether it was drawn because it reached the event's last move.
@@ -49,6 +50,8 @@ pub(crate) struct BoardRights {
     /// Replacing the record, and taking moves back.
     pub may_correct: bool,
     pub may_let_irregularity_stand: bool,
+    /// Counting a result for the rating alone, or for the standings alone.
+    pub may_rate: bool,
     pub may_open_case: bool,
     /// A player may send their scoresheet in, for the opponent or the staff to confirm.
     pub may_send_sheet: bool,
@@ -94,6 +97,7 @@ pub(crate) fn get(cx: &Context<'_>, id: GameId) -> Result<BoardView> {
             rights: rights(cx, &seated, &access),
             is_draft: seated.round_status == RoundStatus::Draft,
             is_team_game: event.settings.teams.is_some(),
+            unknown: event.settings.unknown,
             awaits_clock: event.settings.server_clock().is_some() && seated.game.clock.is_none(),
             is_drawn_by_length,
             is_result_frozen: event.is_finished() || seated.is_round_locked,
@@ -128,6 +132,7 @@ fn rights(cx: &Context<'_>, seated: &SeatedGame, access: &Access) -> BoardRights
         is_staff,
         may_note: is_writable && access.has(Power::Score),
         may_correct: is_writable && access.has(power_to_undo(&seated.game)),
+        may_rate: access.has(Power::Arbitrate) && seated.is_writable(),
         may_let_irregularity_stand: is_writable && access.has(Power::Arbitrate),
         may_open_case: can_have_a_case && (is_staff || is_player),
         may_send_sheet: is_player

@@ -166,6 +166,7 @@ pub(crate) fn note_black(cx: &Context<'_>, id: GameId, black: Seat) -> Result<Ga
             first: result.first,
             second: result.second,
             black: Some(SeatName(black)),
+            counts_for: None,
             reason: None,
         };
         results::enter_one(seated, &access.event, noted)

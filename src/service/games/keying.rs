@@ -131,6 +131,7 @@ impl ResultChange {
             first: wanted.first,
             second: wanted.second,
             black: None,
+            counts_for: None,
             reason: self.reason,
         };
         enter_one(seated, event, new)

@@ -42,6 +42,9 @@ pub(crate) struct FoundGame {
     pub event: String,
     #[serde(flatten)]
     pub game: GameSummary,
+    /// Otherwise its round is only a group of an imported event's games.
+    #[serde(skip)]
+    pub has_real_round: bool,
 }
 
 fn position_key(moves: &str) -> Result<i64> {
@@ -114,9 +117,12 @@ pub(crate) fn find(
         let found = store::game_search::find(conn, &filter, before, paging.rows()?)?;
         paging.page(found, |game| game.id)?.try_map(|game| {
             let access = cx.access(conn, game.event_id, Power::Read)?;
+            let summary = GameSummary::of(&frame::load_as_seen(cx, conn, &access, game.id)?);
+            let unknown = access.event.settings.unknown;
             Ok(FoundGame {
                 event_id: game.event_id,
-                game: GameSummary::of(&frame::load_as_seen(cx, conn, &access, game.id)?),
+                has_real_round: unknown.is_real_round(summary.heading.round),
+                game: summary,
                 event: access.event.name,
             })
         })

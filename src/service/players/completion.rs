@@ -2,7 +2,7 @@
 
 use serde_json::json;
 
-use super::{PlayerDetails, store_revision};
+use super::{PlayerDetails, holders_of, store_revision};
 use crate::model::{Error, Player, PlayerId, Result};
 use crate::service::core::{Context, Fields};
 use crate::store::{self, Conn};
@@ -13,7 +13,7 @@ pub(in crate::service) fn gaps(
     player: &Player,
     offered: &PlayerDetails,
 ) -> Result<Fields> {
-    let mut offered = without_taken_id(conn, offered.clone())?;
+    let mut offered = without_taken_ids(conn, offered.clone())?;
     // The register may hold the whole name as the family name.
     offered.given_name = None;
     if player.birth_year.is_some() && player.birth_year != offered.birth_year {
@@ -41,15 +41,13 @@ pub(in crate::service) fn fill_gaps(
     Ok(true)
 }
 
-/// No two players share an external id, so one that is in the register already stays with its holder.
-pub(in crate::service) fn without_taken_id(
+/// No two players share an id, so one that is in the register already stays with its holder.
+pub(in crate::service) fn without_taken_ids(
     conn: &mut Conn,
     mut details: PlayerDetails,
 ) -> Result<PlayerDetails> {
-    if let Some(external_id) = &details.external_id
-        && store::players::with_external_id(conn, external_id)?.is_some()
-    {
-        details.external_id = None;
+    for holder in holders_of(conn, details.ids())? {
+        details.leave_ids_to(&holder);
     }
     Ok(details)
 }

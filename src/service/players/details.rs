@@ -2,9 +2,10 @@
 
 use chrono::{Datelike, NaiveDate};
 use serde::{Deserialize, Serialize};
+use strum::VariantArray;
 use utoipa::ToSchema;
 
-use crate::model::{Faults, Gender, Player, PlayerId, Result, printed_name};
+use crate::model::{Faults, Gender, IdScheme, Identifiers, Player, PlayerId, Result, printed_name};
 use crate::service::core::{Fields, now};
 
 /// What the register knows of a player. Private details are `null` for everyone but admins, the
@@ -20,9 +21,18 @@ pub(crate) struct PlayerDetails {
     /// The whole name in its own script.
     #[schema(max_length = 100)]
     pub native_name: Option<String>,
-    /// Such as a RenjuNet number. No two players share one.
+    /// The id that events print, and that TRF and RenjuNet files carry. No two players share one,
+    /// nor any of the other three ids.
     #[schema(max_length = 60)]
     pub external_id: Option<String>,
+    /// In the federation.
+    #[schema(max_length = 60)]
+    pub member_number: Option<String>,
+    #[schema(max_length = 60)]
+    pub renjunet_id: Option<String>,
+    /// What they are called where they play online.
+    #[schema(max_length = 60)]
+    pub online_name: Option<String>,
     #[schema(example = "EST", max_length = 60)]
     pub country: Option<String>,
     #[schema(max_length = 100)]
@@ -44,6 +54,8 @@ pub(crate) struct PlayerDetails {
     /// Private.
     #[schema(max_length = 40)]
     pub phone: Option<String>,
+    /// Private. The last day of their membership.
+    pub member_until: Option<NaiveDate>,
 }
 
 /// Builds a struct that has the details' fields from another that has them.
@@ -54,6 +66,9 @@ macro_rules! copy_details {
             given_name: $from.given_name,
             native_name: $from.native_name,
             external_id: $from.external_id,
+            member_number: $from.member_number,
+            renjunet_id: $from.renjunet_id,
+            online_name: $from.online_name,
             country: $from.country,
             club: $from.club,
             rating: $from.rating,
@@ -63,6 +78,7 @@ macro_rules! copy_details {
             birth_year: $from.birth_year,
             email: $from.email,
             phone: $from.phone,
+            member_until: $from.member_until,
             $($rest)*
         }
     };
@@ -78,12 +94,38 @@ impl PlayerDetails {
         printed_name(&self.family_name, self.given_name.as_deref())
     }
 
+    pub(in crate::service) fn ids(&self) -> Identifiers<'_> {
+        Identifiers([
+            self.external_id.as_deref(),
+            self.member_number.as_deref(),
+            self.renjunet_id.as_deref(),
+            self.online_name.as_deref(),
+        ])
+    }
+
+    pub(in crate::service) const fn id_mut(&mut self, scheme: IdScheme) -> &mut Option<String> {
+        match scheme {
+            IdScheme::ExternalId => &mut self.external_id,
+            IdScheme::MemberNumber => &mut self.member_number,
+            IdScheme::RenjunetId => &mut self.renjunet_id,
+            IdScheme::OnlineName => &mut self.online_name,
+        }
+    }
+
+    /// Gives up each id that `holder` has in the same scheme.
+    pub(in crate::service) fn leave_ids_to(&mut self, holder: &Player) {
+        for (scheme, held) in holder.ids().all() {
+            self.id_mut(scheme).take_if(|id| id == held);
+        }
+    }
+
     pub(in crate::service) fn public(self) -> Self {
         Self {
             birth_date: None,
             birth_year: None,
             email: None,
             phone: None,
+            member_until: None,
             ..self
         }
     }
@@ -116,7 +158,9 @@ impl PlayerDetails {
         faults.line("family_name", &mut self.family_name, 100);
         faults.optional_line("given_name", &mut self.given_name, 100);
         faults.optional_line("native_name", &mut self.native_name, 100);
-        faults.optional_line("external_id", &mut self.external_id, 60);
+        for scheme in IdScheme::VARIANTS {
+            faults.optional_line(&scheme.to_string(), self.id_mut(*scheme), 60);
+        }
         faults.optional_line("country", &mut self.country, 60);
         faults.optional_line("club", &mut self.club, 100);
         faults.optional_line("rank", &mut self.rank, 30);
@@ -125,6 +169,7 @@ impl PlayerDetails {
         faults.within("rating", self.rating, 0..=4000);
         faults.within("birth_year", self.birth_year, 1800..=2999);
         faults.date("birth_date", self.birth_date);
+        faults.date("member_until", self.member_until);
         if let Some(email) = &self.email {
             let has_both_parts = email.trim_matches('@').contains('@');
             faults.require(has_both_parts, "email", "bad_email");

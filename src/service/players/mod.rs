@@ -2,6 +2,7 @@
 
 pub(super) mod completion;
 mod details;
+pub(crate) mod duplicates;
 pub(crate) mod history;
 pub(super) mod namesakes;
 pub(crate) mod upkeep;
@@ -12,8 +13,8 @@ use serde_json::json;
 use utoipa::{IntoParams, ToSchema};
 
 use crate::model::{
-    Code, Effects, Error, EventStatus, Faults, LogKind, Member, Player, PlayerChangeKind, PlayerId,
-    Result, StaffRole, Subject, UserId, UserRole, check_version, fault,
+    Code, Effects, Error, EventStatus, Faults, Identifiers, LogKind, Member, Message, Player,
+    PlayerChangeKind, PlayerId, Result, StaffRole, Subject, UserId, UserRole, check_version, fault,
 };
 use crate::service::core::{Context, Fields, Note, Page, Paging, Versioned};
 use crate::store::players::{Filter, Place};
@@ -55,10 +56,13 @@ pub(crate) struct NewPlayer {
 #[serde(deny_unknown_fields)]
 #[into_params(parameter_in = Query)]
 pub(crate) struct PlayerSearch {
-    /// Words to find in the Latin name, the native name or the external id, ignoring case and accents.
+    /// Words to find in the Latin name, the native name or any id, ignoring case and accents.
     pub q: Option<String>,
     pub country: Option<String>,
     pub external_id: Option<String>,
+    pub member_number: Option<String>,
+    pub renjunet_id: Option<String>,
+    pub online_name: Option<String>,
 }
 
 /// As anyone sees them.
@@ -176,7 +180,7 @@ pub(super) fn register_as(
 }
 
 fn insert(conn: &mut Conn, player: &Player) -> Result<Player> {
-    check_external_id(conn, player)?;
+    require_own_ids(conn, player)?;
     Ok(store::players::insert(conn, player)?)
 }
 
@@ -197,6 +201,9 @@ pub(crate) fn list(
     faults.optional_line("q", &mut search.q, 200);
     faults.optional_line("country", &mut search.country, 60);
     faults.optional_line("external_id", &mut search.external_id, 60);
+    faults.optional_line("member_number", &mut search.member_number, 60);
+    faults.optional_line("renjunet_id", &mut search.renjunet_id, 60);
+    faults.optional_line("online_name", &mut search.online_name, 60);
     faults.finish()?;
 
     let after = match paging.after::<String>()? {
@@ -206,7 +213,12 @@ pub(crate) fn list(
     let filter = Filter {
         words: search.q.as_deref().unwrap_or_default(),
         country: search.country.as_deref(),
-        external_id: search.external_id.as_deref(),
+        ids: Identifiers([
+            search.external_id.as_deref(),
+            search.member_number.as_deref(),
+            search.renjunet_id.as_deref(),
+            search.online_name.as_deref(),
+        ]),
     };
     cx.read(|conn| {
         let found = store::players::list(conn, &filter, &after, paging.rows()?)?;
@@ -266,7 +278,7 @@ pub(super) fn revised(conn: &mut Conn, old: Player, mut patch: Fields) -> Result
         details.birth_year = None;
     }
     let player = patch.apply(&details)?.checked()?.into_player(old);
-    check_external_id(conn, &player)?;
+    require_own_ids(conn, &player)?;
     Ok(player)
 }
 
@@ -355,9 +367,7 @@ pub(crate) fn delete(cx: &Context<'_>, id: PlayerId, seen: &Versioned) -> Result
     cx.write(|conn| {
         let player = lock_for_editing(cx, conn, id)?;
         check_version(seen.version, player.version)?;
-        if !store::members::of_player(conn, id)?.is_empty()
-            || store::users::linked_to(conn, id)?.is_some()
-        {
+        if usage::is_in_use(conn, id)? {
             return Err(Code::PlayerInUse.into());
         }
         let change = history::change(cx, PlayerChangeKind::Deleted, &player, None)?;
@@ -366,15 +376,24 @@ pub(crate) fn delete(cx: &Context<'_>, id: PlayerId, seen: &Versioned) -> Result
     })
 }
 
-fn check_external_id(conn: &mut Conn, player: &Player) -> Result<()> {
-    let Some(external_id) = &player.external_id else {
-        return Ok(());
-    };
-    if let Some(holder) = store::players::with_external_id(conn, external_id)?
-        && holder.id != player.id
-    {
-        return Err(Code::ExternalIdTaken
-            .with(|message| message.text("name", holder.name()).text("id", holder.id)));
+/// Everyone who has any of these ids, in whichever scheme.
+pub(super) fn holders_of(conn: &mut Conn, ids: Identifiers<'_>) -> Result<Vec<Player>> {
+    let values: Vec<&str> = ids.values().collect();
+    Ok(store::players::with_identifiers(conn, &values)?)
+}
+
+fn require_own_ids(conn: &mut Conn, player: &Player) -> Result<()> {
+    for holder in holders_of(conn, player.ids())? {
+        let mut ids = player.ids().all();
+        let taken = ids.find(|(scheme, id)| holder.ids().of(*scheme) == Some(id));
+        if let Some((scheme, _)) = taken.filter(|_| holder.id != player.id) {
+            return Err(Code::ExternalIdTaken.with(|message| {
+                message
+                    .text("name", holder.name())
+                    .text("id", holder.id)
+                    .part("kind", Message::term("id-scheme", scheme))
+            }));
+        }
     }
     Ok(())
 }

@@ -1,6 +1,6 @@
 //! Finds who someone may be in the register. Every way of adding a player asks here.
 
-use super::{PlayerDetails, PlayerView, view};
+use super::{PlayerDetails, PlayerView, holders_of, view};
 use crate::model::names::{ByName, Likeness, Names};
 use crate::model::{Player, Result, is_same_country};
 use crate::store::{self, Conn};
@@ -35,7 +35,7 @@ impl Identity {
     fn differs_from(&self, other: &Self) -> bool {
         let ours = &self.details;
         let theirs = &other.details;
-        conflict(ours.external_id.as_ref(), theirs.external_id.as_ref())
+        ours.ids().contradict(theirs.ids())
             || conflict(ours.birth_date, theirs.birth_date)
             || conflict(ours.birth_year, theirs.birth_year)
             || conflict(ours.gender, theirs.gender)
@@ -159,18 +159,18 @@ pub(in crate::service) fn of(conn: &mut Conn, details: &PlayerDetails) -> Result
     Ok(Matcher::load(conn, [&person])?.namesakes(&person))
 }
 
-/// Those whom one person may be: whoever has their external id, and then those of a like name.
+/// Those whom one person may be: whoever has one of their ids, and then those of a like name.
 pub(in crate::service) fn candidates(
     conn: &mut Conn,
     details: &PlayerDetails,
 ) -> Result<Vec<PlayerView>> {
     let person = Identity::new(details.clone());
     let mut found = views(&Matcher::load(conn, [&person])?.candidates(&person));
-    if let Some(external_id) = &details.external_id
-        && let Some(holder) = store::players::with_external_id(conn, external_id)?
-    {
-        found.retain(|other| other.id != holder.id);
-        found.insert(0, view(holder));
+    for holder in holders_of(conn, details.ids())? {
+        if holder.ids().agree_with(details.ids()) {
+            found.retain(|other| other.id != holder.id);
+            found.insert(0, view(holder));
+        }
     }
     Ok(found)
 }

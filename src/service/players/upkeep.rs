@@ -7,9 +7,9 @@ use super::details::PlayerDetails;
 use super::{PlayerView, as_printed, history, reprint, view_for};
 use crate::model::{
     Code, Error, LogKind, Member, Message, Player, PlayerChangeKind, PlayerId, Result,
-    check_version, fault,
+    StartingRating, check_version, fault,
 };
-use crate::service::core::Context;
+use crate::service::core::{Context, now};
 use crate::store::{self, Conn};
 
 #[derive(Deserialize, ToSchema)]
@@ -71,12 +71,29 @@ pub(crate) fn merge(cx: &Context<'_>, id: PlayerId, request: &PlayerMerge) -> Re
             user.revise().player_id = Some(id);
             store::users::update(conn, &user)?;
         }
+        pass_ratings(conn, duplicate.id, id)?;
         let merged_away = history::change(cx, PlayerChangeKind::MergedAway, &duplicate, None)?;
         store::players::absorb(conn, id, &duplicate, &merged_away)?;
         let merged = history::change(cx, PlayerChangeKind::Merged, &kept, Some(&player))?;
         store::players::update(conn, &player, &merged)?;
         view_for(cx, conn, player)
     })
+}
+
+/// The dated lists keep every line. Of two starting ratings, the kept player's own stands.
+fn pass_ratings(conn: &mut Conn, duplicate: PlayerId, kept: PlayerId) -> Result<()> {
+    store::rating_lists::pass_lines(conn, duplicate, kept)?;
+    if store::starting_ratings::find(conn, kept)?.is_none()
+        && let Some(spare) = store::starting_ratings::find(conn, duplicate)?
+    {
+        let passed = StartingRating {
+            player_id: kept,
+            given_at: now(),
+            ..spare
+        };
+        store::starting_ratings::set(conn, &passed)?;
+    }
+    Ok(())
 }
 
 /// The details that the kept player would have after a merge. It refuses whatever the merge would.
@@ -123,7 +140,7 @@ fn require_one_person(conn: &mut Conn, kept: &Player, duplicate: &Player) -> Res
     if kept_account.is_some() && duplicate_account.is_some() {
         return refuse(Message::new("merge-two_accounts"));
     }
-    if kept.external_id.is_some() && duplicate.external_id.is_some() {
+    if kept.ids().contradict(duplicate.ids()) {
         return refuse(Message::new("merge-two_ids"));
     }
     Ok(())

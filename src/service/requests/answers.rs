@@ -134,6 +134,7 @@ pub(super) fn grant(
                 first: result.first,
                 second: result.second,
                 black: None,
+                counts_for: None,
                 reason: None,
             };
             results::enter_one(seated, event, new)

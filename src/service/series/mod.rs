@@ -2,6 +2,8 @@
 
 pub(crate) mod next_season;
 pub(crate) mod qualifiers;
+pub(crate) mod registrations;
+pub(super) mod sections;
 pub(crate) mod staff;
 pub(crate) mod story;
 pub(crate) mod transfers;

@@ -12,7 +12,7 @@ use crate::event::{EventState, NewEntry};
 use crate::model::log_details::{LoggedLeague, read_details};
 use crate::model::{
     Code, EntryId, EntryStatus, EventId, Faults, LogKind, Message, Result, Series, SeriesId,
-    Settings, fault,
+    Settings, Unknowns, fault,
 };
 use crate::service::core::{Context, Note, Power};
 use crate::service::{entries, events};
@@ -256,6 +256,7 @@ fn create_events(
             start_date: None,
             end_date: None,
             keep_apart: Vec::new(),
+            unknown: Unknowns::default(),
             ..old_settings
         };
         settings.matches.holder_entry_id = None;

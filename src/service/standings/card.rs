@@ -42,7 +42,7 @@ pub(crate) struct TiebreakWorking {
     #[schema(example = "buchholz_cut1")]
     pub name: String,
     /// The sum of the terms that are not cut. For the opponents' rating it is their average, and
-    /// for direct encounter the number of level players whom those games put below this one.
+    /// for direct encounter and `buchholz_cuts` the number of level players whom it puts below this one.
     pub value: Option<f64>,
     pub terms: Vec<TiebreakTerm>,
 }
@@ -98,15 +98,15 @@ impl RankedEvent {
     fn working(&self, row: &Row, column: usize) -> TiebreakWorking {
         let ledger = &self.placings.ledger;
         let tiebreak = self.state.settings().tiebreaks[column];
-        // Direct encounter alone depends on who else is level.
+        let level = || -> Vec<usize> {
+            let rows = self.placings.rows.iter();
+            let level = rows.filter(|other| other.is_level_before(row, column));
+            level.map(|other| other.entrant).collect()
+        };
         let terms = if tiebreak == Tiebreak::DirectEncounter {
-            let level = self
-                .placings
-                .rows
-                .iter()
-                .filter(|other| other.is_level_before(row, column));
-            let level: Vec<usize> = level.map(|other| other.entrant).collect();
-            ledger.encounters(row.entrant, &level)
+            ledger.encounters(row.entrant, &level())
+        } else if tiebreak == Tiebreak::BuchholzCuts {
+            ledger.deciding_cut(row.entrant, &level())
         } else {
             ledger.work_out(tiebreak, row.entrant).terms
         };

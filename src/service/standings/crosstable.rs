@@ -32,7 +32,7 @@ pub(crate) struct CrosstableRow {
 pub(crate) struct RoundCell {
     pub round: i32,
     pub opponent: Option<Opponent>,
-    /// Its seat in the pairing.
+    /// Its seat in the pairing. It is `null` if the event does not know who opened.
     pub seat: Option<SeatName>,
     /// Its side of each game.
     pub games: Vec<CellGame>,
@@ -85,7 +85,7 @@ impl RankedEvent {
             return cell;
         };
         cell.opponent = Some(self.opponent(meeting.opponent));
-        cell.seat = Some(SeatName(meeting.seat));
+        cell.seat = (!self.state.settings().unknown.openers).then_some(SeatName(meeting.seat));
         for (game, result) in table
             .into_iter()
             .flat_map(Table::active_games)

@@ -3,7 +3,9 @@
 pub(crate) mod boards;
 pub(crate) mod card;
 pub(crate) mod career;
+pub(crate) mod clubs;
 pub(crate) mod crosstable;
+pub(crate) mod prizes;
 
 use std::collections::HashSet;
 use std::sync::Arc;
@@ -154,10 +156,8 @@ impl RankedEvent {
             .find(|category| category.name == name);
         let category = defined.cloned().unwrap_or_else(|| Category::of_label(name));
         rows.retain(|row| {
-            let entry = &roster.entries()[row.entrant];
-            roster
-                .squad(entry.id)
-                .all(|player| category.admits(player, &entry.labels))
+            self.state
+                .is_in_category(&roster.entries()[row.entrant], &category)
         });
         if defined.is_none() && rows.is_empty() {
             return Err(Error::not_found("category", format_args!("{name:.40}")));

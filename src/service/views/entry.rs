@@ -5,8 +5,8 @@ use utoipa::ToSchema;
 
 use crate::event::{EntryDetails, EventState, Roster};
 use crate::model::{
-    Adjustment, AdjustmentId, EntryId, EntryStatus, EventId, Member, PlayerId, Result, UserId,
-    sort_key,
+    Adjustment, AdjustmentId, EntryId, EntryStatus, EventId, Member, Money, PlayerId, Result,
+    UserId, sort_key,
 };
 use crate::service::core::{Access, EventChange, Power};
 use crate::tournament::Points;
@@ -55,6 +55,8 @@ pub(crate) struct EntryView {
     pub rank: Option<String>,
     /// Above 1 for a late entry.
     pub first_round: i32,
+    /// What it has to pay, by its categories. Only staff see it.
+    pub fee: Option<Money>,
     #[serde(flatten)]
     pub details: EntryDetails,
 }
@@ -131,6 +133,13 @@ impl EntryName {
 }
 
 impl EntryView {
+    /// What is left to pay of its fee.
+    pub(crate) fn owed(&self) -> Money {
+        self.fee
+            .unwrap_or_default()
+            .left_after(self.details.amount_paid)
+    }
+
     pub(in crate::service) fn of(state: &EventState, id: EntryId, access: &Access) -> Result<Self> {
         let roster = &state.roster;
         let entry = roster.entry(id)?;
@@ -154,12 +163,15 @@ impl EntryView {
             club: name.club,
             rank: player.and_then(|player| player.rank.clone()),
             first_round: entry.first_round,
+            fee: state.fee_of(entry),
             details: EntryDetails::of(state, entry),
         };
 
         if !access.has(Power::Inspect) {
             view.captain_id = None;
             view.details.paid = None;
+            view.details.amount_paid = None;
+            view.fee = None;
         }
         Ok(view)
     }

@@ -114,7 +114,7 @@ fn too_many_rounds(settings: &Settings, entries: usize) -> Option<Warning> {
     let rounds = settings.rounds? as usize;
     // With an odd field, everyone can also have one bye.
     let most = entries.next_multiple_of(2).saturating_sub(1);
-    if entries < 2 || rounds <= most {
+    if entries < 2 || rounds <= most || settings.unknown.format {
         return None;
     }
     Some(

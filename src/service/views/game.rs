@@ -16,7 +16,7 @@ use crate::tournament::GameResult;
 
 /// Where a game is played, by whom, and what it counts for.
 #[derive(Serialize, ToSchema)]
-#[schema(example = json!({"result": null, "result_source": null, "clock": null}))]
+#[schema(example = json!({"result": null, "result_source": null, "rated_result": null, "clock": null}))]
 pub(crate) struct GameHeading {
     pub id: GameId,
     /// Send it with every write to the game.
@@ -33,8 +33,10 @@ pub(crate) struct GameHeading {
     /// What counts, by this game's seats.
     pub result: Option<GameResult>,
     pub result_source: Option<ResultSource>,
-    /// Whether the result counts for no rating, as a TRF file can say. Clearing the result ends that.
+    /// Whether the result counts for no rating. Clearing the result ends that.
     pub unrated: bool,
+    /// What ratings count, if that is not `result`.
+    pub rated_result: Option<GameResult>,
     /// Whether the record shows another result. The two can rightly differ, since wins must be claimed.
     pub record_disagrees: bool,
     /// Whether a case about it awaits a decision.
@@ -147,7 +149,8 @@ impl GameHeading {
             second: players.second.map(GamePlayer::from),
             result: game.result(),
             result_source: game.result_source,
-            unrated: game.unrated,
+            unrated: game.is_unrated(),
+            rated_result: game.rated_result(),
             record_disagrees: game.record_disagrees(),
             disputed: game.disputed,
             started_at: game.started_at(),

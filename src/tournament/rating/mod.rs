@@ -3,11 +3,12 @@
 
 mod solver;
 
+use std::collections::BTreeMap;
 use std::f64::consts::LN_10;
 
 use chrono::NaiveDate;
 
-use self::solver::{Duel, Model};
+use self::solver::{Anchor, Duel, Model};
 
 /// How far a rating drifts in a day, as a variance in Elo².
 const DRIFT: f64 = 19.3;
@@ -15,6 +16,9 @@ const DRIFT: f64 = 19.3;
 const OFFSET: f64 = 1900.0;
 /// The solver works in log-odds, and one unit of those is this many rating points.
 const ELO_PER_UNIT: f64 = 400.0 / LN_10;
+/// The standard deviation of a starting rating. The next game then moves it about as far as Elo's
+/// system does with a K of 20.
+const DOUBT_OF_A_START: f64 = 60.0;
 /// With fewer games a rating is provisional.
 pub(crate) const ESTABLISHED_GAMES: usize = 10;
 /// After so long without a game a player is inactive.
@@ -28,11 +32,18 @@ pub(crate) struct RatedGame<P> {
     pub score: f64,
 }
 
+/// What a player was rated at the beginning of some day.
+#[derive(Clone, Copy)]
+pub(crate) struct Start {
+    pub date: NaiveDate,
+    pub rating: f64,
+}
+
 /// One player's ratings over time.
 pub(crate) struct Career<P> {
     pub player: P,
     pub games: usize,
-    /// Each day played, oldest first. The last is the current rating.
+    /// Each day played and the day of their start, oldest first. The last is the current rating.
     pub days: Vec<(NaiveDate, f64)>,
 }
 
@@ -43,42 +54,68 @@ impl<P> Career<P> {
     }
 }
 
-/// One side of one game. Sorting these brings each player's days together, oldest first.
-#[derive(PartialEq, Eq, PartialOrd, Ord)]
-struct Appearance<P> {
-    player: P,
-    date: NaiveDate,
-    game: usize,
-    /// An index into the game's `players`.
-    side: usize,
-}
-
-/// A day on which a player played. The solver finds one rating for each.
+/// A day for which the solver finds one of a player's ratings. They sort as it needs them.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 struct PlayerDay<P> {
     player: P,
+    era: Era,
     date: NaiveDate,
-    games: usize,
+}
+
+/// A start has the games before it in it already, so they must not move it again. They still tell
+/// about the opponents. So each era is fitted apart, and the start holds both in place.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+enum Era {
+    BeforeStart,
+    /// All the days of a player without a start.
+    Current,
 }
 
 /// Every player's career, the best first.
-pub(crate) fn rate<P: Ord + Copy>(games: &[RatedGame<P>]) -> Vec<Career<P>> {
-    let (days, duels) = days_and_duels(games);
+pub(crate) fn rate<P: Ord + Copy>(
+    games: &[RatedGame<P>],
+    starts: &BTreeMap<P, Start>,
+) -> Vec<Career<P>> {
+    let days = days_to_rate(games, starts);
+    let mut games_by_day = vec![0; days.len()];
+    let mut duels = Vec::with_capacity(games.len());
+    for game in games {
+        let places = game.players.map(|player| {
+            let played = day_of(player, game.date, starts);
+            days.partition_point(|day| *day < played)
+        });
+        places.iter().for_each(|place| games_by_day[*place] += 1);
+        duels.push(Duel {
+            days: places,
+            score: game.score,
+        });
+    }
+    let links = links(&days);
+    let anchors = days
+        .iter()
+        .zip(&links)
+        .map(|(day, link)| anchor(day, *link, starts))
+        .collect();
     let model = Model {
         duels,
-        links: links(&days),
+        links,
+        anchors,
     };
 
     let mut careers: Vec<Career<P>> = Vec::new();
-    for (day, log_odds) in days.iter().zip(model.solve()) {
+    for ((day, games), log_odds) in days.iter().zip(games_by_day).zip(model.solve()) {
+        if day.era == Era::BeforeStart && games == 0 {
+            continue;
+        }
         let rated_day = (day.date, OFFSET + log_odds * ELO_PER_UNIT);
         match careers.last_mut() {
             Some(career) if career.player == day.player => {
-                career.games += day.games;
+                career.games += games;
                 career.days.push(rated_day);
             }
             _ => careers.push(Career {
                 player: day.player,
-                games: day.games,
+                games,
                 days: vec![rated_day],
             }),
         }
@@ -92,39 +129,29 @@ pub(crate) fn rate<P: Ord + Copy>(games: &[RatedGame<P>]) -> Vec<Career<P>> {
     careers
 }
 
-/// The days played, by player and then by date, and each game as a duel between two of them.
-fn days_and_duels<P: Ord + Copy>(games: &[RatedGame<P>]) -> (Vec<PlayerDay<P>>, Vec<Duel>) {
-    let mut appearances = Vec::with_capacity(2 * games.len());
-    let mut duels = Vec::with_capacity(games.len());
-    for (index, game) in games.iter().enumerate() {
-        for (side, &player) in game.players.iter().enumerate() {
-            appearances.push(Appearance {
-                player,
-                date: game.date,
-                game: index,
-                side,
-            });
-        }
-        // Its days are filled in below, once they have their numbers.
-        duels.push(Duel {
-            days: [0, 0],
-            score: game.score,
-        });
-    }
-    appearances.sort_unstable();
+fn day_of<P: Ord>(player: P, date: NaiveDate, starts: &BTreeMap<P, Start>) -> PlayerDay<P> {
+    let era = match starts.get(&player) {
+        Some(start) if date < start.date => Era::BeforeStart,
+        _ => Era::Current,
+    };
+    PlayerDay { player, era, date }
+}
 
-    let mut days = Vec::new();
-    for of_day in appearances.chunk_by(|a, b| a.player == b.player && a.date == b.date) {
-        for appearance in of_day {
-            duels[appearance.game].days[appearance.side] = days.len();
-        }
-        days.push(PlayerDay {
-            player: of_day[0].player,
-            date: of_day[0].date,
-            games: of_day.len(),
-        });
+/// In their order: the days played, and the day of each start in both eras.
+fn days_to_rate<P: Ord + Copy>(
+    games: &[RatedGame<P>],
+    starts: &BTreeMap<P, Start>,
+) -> Vec<PlayerDay<P>> {
+    let mut days = Vec::with_capacity(2 * (games.len() + starts.len()));
+    for game in games {
+        days.extend(game.players.map(|player| day_of(player, game.date, starts)));
     }
-    (days, duels)
+    for (&player, &Start { date, .. }) in starts {
+        days.extend([Era::BeforeStart, Era::Current].map(|era| PlayerDay { player, era, date }));
+    }
+    days.sort_unstable();
+    days.dedup();
+    days
 }
 
 /// How tightly each day is tied to the player's day before: the inverse of the variance between
@@ -134,12 +161,23 @@ fn links<P: Eq>(days: &[PlayerDay<P>]) -> Vec<f64> {
     for index in 1..days.len() {
         let day = &days[index];
         let before = &days[index - 1];
-        if before.player == day.player {
+        if before.player == day.player && before.era == day.era {
             let gap = (day.date - before.date).num_days() as f64;
             links[index] = ELO_PER_UNIT * ELO_PER_UNIT / (DRIFT * gap);
         }
     }
     links
+}
+
+fn anchor<P: Ord>(day: &PlayerDay<P>, link: f64, starts: &BTreeMap<P, Start>) -> Anchor {
+    match starts.get(&day.player) {
+        Some(start) if start.date == day.date => Anchor::Prior {
+            mean: (start.rating - OFFSET) / ELO_PER_UNIT,
+            precision: (ELO_PER_UNIT / DOUBT_OF_A_START).powi(2),
+        },
+        None if link == 0.0 => Anchor::VirtualDraws,
+        Some(_) | None => Anchor::None,
+    }
 }
 
 #[cfg(test)]
@@ -164,8 +202,23 @@ mod tests {
     /// A line for each player, the best first: their name, then each day's rating without the
     /// offset.
     fn rating_list(games: &[RatedGame<char>]) -> Vec<String> {
+        list_from(&[], games)
+    }
+
+    /// The same, from starts that are each a player, a day and a rating without the offset.
+    fn list_from(starts: &[(char, u64, f64)], games: &[RatedGame<char>]) -> Vec<String> {
+        let starts = starts.iter().map(|&(player, day, rating)| {
+            let date = NaiveDate::default() + chrono::Days::new(day);
+            (
+                player,
+                Start {
+                    date,
+                    rating: OFFSET + rating,
+                },
+            )
+        });
         let mut lines = Vec::new();
-        for career in rate(games) {
+        for career in rate(games, &starts.collect()) {
             let mut line = career.player.to_string();
             for (_, rating) in career.days {
                 line += &format!(" {:.3}", rating - OFFSET);
@@ -199,6 +252,22 @@ mod tests {
                 "D -176.878 -177.291"
             ]
         );
+    }
+
+    #[test]
+    fn a_start_stands_until_a_game_follows_it() {
+        assert_eq!(list_from(&[('A', 9, 593.0)], &[]), ["A 593.000"]);
+
+        let list = list_from(&[('A', 9, 593.0)], &[win('B', 'A', 0)]);
+        assert!(list[0].ends_with(" 593.000"), "{list:?}");
+    }
+
+    #[test]
+    fn a_win_between_equal_starts_is_worth_about_ten_points() {
+        // The gain g solves g = 60² × ln(10) / 400 × (1 − 1 / (1 + 10^(−2g / 400))).
+        let list = list_from(&[('A', 0, 100.0), ('B', 0, 100.0)], &[win('A', 'B', 0)]);
+
+        assert_eq!(list, ["A 109.779", "B 90.221"]);
     }
 
     #[test]

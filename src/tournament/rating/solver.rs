@@ -2,7 +2,7 @@
 //!
 //! Newton's method goes over all ratings at once, and finds each step by conjugate gradients. The
 //! usual step, one player at a time, serves only as their preconditioner. Alone it is slow to move
-//! a whole pool of players, which nothing but the virtual draws holds in place.
+//! a whole pool of players, which nothing but the anchors holds in place.
 
 /// On their first day each player is given this many draws against a rating of 0, which keeps the
 /// rating of someone who won every game finite.
@@ -25,6 +25,20 @@ pub(super) struct Model {
     pub duels: Vec<Duel>,
     /// For each day, how tightly it is tied to the one before: 0 on a player's first.
     pub links: Vec<f64>,
+    /// For each day.
+    pub anchors: Vec<Anchor>,
+}
+
+/// What holds a day's rating in place, besides its games and the player's other days.
+#[derive(Clone, Copy)]
+pub(super) enum Anchor {
+    None,
+    VirtualDraws,
+    /// A normal distribution. Its precision is the inverse of its variance.
+    Prior {
+        mean: f64,
+        precision: f64,
+    },
 }
 
 /// The first and second derivatives of the log-likelihood at some ratings.
@@ -100,12 +114,19 @@ impl Model {
         }
 
         for (day, &link) in self.links.iter().enumerate() {
-            let is_first_day = link == 0.0;
-            if is_first_day {
-                let expected = expected_score(ratings[day]);
-                slope[day] += VIRTUAL_DRAWS * (0.5 - expected);
-                diagonal[day] += VIRTUAL_DRAWS * expected * (1.0 - expected);
-            } else {
+            match self.anchors[day] {
+                Anchor::None => {}
+                Anchor::VirtualDraws => {
+                    let expected = expected_score(ratings[day]);
+                    slope[day] += VIRTUAL_DRAWS * (0.5 - expected);
+                    diagonal[day] += VIRTUAL_DRAWS * expected * (1.0 - expected);
+                }
+                Anchor::Prior { mean, precision } => {
+                    slope[day] -= precision * (ratings[day] - mean);
+                    diagonal[day] += precision;
+                }
+            }
+            if link > 0.0 {
                 // A link acts as a spring between a player's two days.
                 let pull = link * (ratings[day] - ratings[day - 1]);
                 slope[day] -= pull;

@@ -3,6 +3,7 @@
 mod direct_encounter;
 mod ledger;
 mod performance;
+mod repeated_cuts;
 #[cfg(test)]
 mod tests;
 mod tiebreak;
@@ -149,6 +150,7 @@ impl Ledger {
     fn values_in_group(&self, tiebreak: Tiebreak, group: &[usize]) -> Vec<Option<Value>> {
         match tiebreak.basis() {
             Basis::LevelGroup => self.direct_encounter(group).into_iter().map(Some).collect(),
+            Basis::Comparison => self.repeated_cuts(group).into_iter().map(Some).collect(),
             // The rows were sorted stably, so the group is in ascending order.
             Basis::SettledTie => group
                 .iter()

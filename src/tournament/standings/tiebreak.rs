@@ -28,6 +28,7 @@ pub(crate) enum Tiebreak {
     BuchholzCut1,
     BuchholzCut2,
     BuchholzCut3,
+    BuchholzCuts,
     BuchholzMedian1,
     BuchholzMedian2,
     SonnebornBerger,
@@ -58,6 +59,8 @@ pub(super) enum Basis {
     Team,
     /// The games among those who are level.
     LevelGroup,
+    /// The records of those who are level, looked into only as far as it takes to part them.
+    Comparison,
     /// A play-off or a lot among exactly those who are level.
     SettledTie,
 }
@@ -117,6 +120,7 @@ impl Tiebreak {
             | Self::Board5
             | Self::Board6 => Basis::Team,
             Self::DirectEncounter => Basis::LevelGroup,
+            Self::BuchholzCuts => Basis::Comparison,
             Self::Playoff => Basis::SettledTie,
         }
     }

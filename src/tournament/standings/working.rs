@@ -37,6 +37,13 @@ pub(crate) struct Term {
     is_first_to_be_cut: bool,
 }
 
+impl Term {
+    /// The term with the least of these is cut first.
+    pub(super) const fn order_of_cutting(&self) -> impl Ord + use<> {
+        (!self.is_first_to_be_cut, self.value)
+    }
+}
+
 /// How many of its terms a Buchholz leaves out at each end.
 #[derive(Clone, Copy)]
 struct Cut {
@@ -72,7 +79,7 @@ enum TeamScore {
 }
 
 impl Ledger {
-    /// Direct encounter and a play-off depend on who is level, so here they have no value.
+    /// Direct encounter, repeated cuts and a play-off depend on who is level, so here they have no value.
     pub(crate) fn work_out(&self, tiebreak: Tiebreak, entrant: usize) -> Working {
         match tiebreak {
             Tiebreak::Buchholz => self.buchholz(entrant, Cut::NONE),
@@ -82,7 +89,9 @@ impl Ledger {
             Tiebreak::BuchholzMedian1 => self.buchholz(entrant, Cut::both_ends(1)),
             Tiebreak::BuchholzMedian2 => self.buchholz(entrant, Cut::both_ends(2)),
             Tiebreak::SonnebornBerger => self.sonneborn_berger(entrant),
-            Tiebreak::DirectEncounter | Tiebreak::Playoff => Working::NOT_APPLICABLE,
+            Tiebreak::BuchholzCuts | Tiebreak::DirectEncounter | Tiebreak::Playoff => {
+                Working::NOT_APPLICABLE
+            }
             Tiebreak::Wins => self.wins(entrant),
             Tiebreak::GamesWon => self.games_won(entrant),
             Tiebreak::Progressive => self.progressive(entrant),
@@ -140,6 +149,10 @@ impl Ledger {
         terms
     }
 
+    pub(super) fn buchholz_without_lowest(&self, entrant: usize, count: usize) -> Working {
+        self.buchholz(entrant, Cut::lowest(count))
+    }
+
     /// The opponents' scores.
     fn buchholz(&self, entrant: usize, cut: Cut) -> Working {
         let mut terms = self.terms(entrant, |round| {
@@ -147,7 +160,7 @@ impl Ledger {
         });
         for _ in 0..cut.lowest {
             let kept = terms.iter_mut().filter(|term| !term.cut);
-            if let Some(lowest) = kept.min_by_key(|term| (!term.is_first_to_be_cut, term.value)) {
+            if let Some(lowest) = kept.min_by_key(|term| term.order_of_cutting()) {
                 lowest.cut = true;
             }
         }

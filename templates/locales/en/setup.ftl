@@ -191,7 +191,7 @@ plain-fault-entries_to_keep_apart = tick at least two
 plain-fault-no_such_entry = one of these is not in the event any more
 eligibility-limits = Who may enter
 anyone = Anyone
-entry-fee-hint = In whole units of the venue’s currency.
+entry-fee-hint = Such as 7.50. A category can have its own.
 round-robin-cycles = Everyone meets
 cycles-1 = Once
 cycles-2 = Twice
@@ -268,7 +268,7 @@ outside-limits-question = Go beyond the section’s limits?
 outside-limits-effect = Not everyone who would move is known to meet its limits on year of birth or gender.
 seed-hint = Gives each player their rating from this server’s list, in place of the one that they entered with.
 seed-question = Seed from the rating list?
-seed-effect = Those who are on the list lose the rating that they entered with, and start numbers may change.
+seed-effect = These ratings change, and start numbers may follow:
 seeded = { $count } { $count ->
     [one] player has
    *[other] players have

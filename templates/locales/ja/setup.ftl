@@ -176,7 +176,7 @@ plain-fault-entries_to_keep_apart = 2名以上にチェックを入れてくだ�
 plain-fault-no_such_entry = この大会にもういない参加者が含まれています
 eligibility-limits = 参加資格
 anyone = 指定なし
-entry-fee-hint = 現地通貨の整数で入力します。
+entry-fee-hint = 例：7.50。部門ごとに別の額も設定できます。
 round-robin-cycles = 総当たりの回数
 cycles-1 = 1回
 cycles-2 = 2回
@@ -247,7 +247,7 @@ outside-limits-question = 参加資格の例外を認めますか？
 outside-limits-effect = 移動する参加者の中に、生年や性別の条件を満たすと確認できない人がいます。
 seed-hint = 登録時のレーティングを、このサーバーの一覧の値に置き換えます。
 seed-question = レーティング一覧でシードしますか？
-seed-effect = 一覧にある選手は登録時のレーティングが置き換わり、参加番号が変わることがあります。
+seed-effect = 次のレーティングが変わり、選手番号も変わることがあります：
 seeded = { $count }名に一覧のレーティングを適用しました。
 
 ## Play-offs

@@ -176,7 +176,7 @@ plain-fault-entries_to_keep_apart = 请至少勾选两人
 plain-fault-no_such_entry = 其中有人已不在本赛事中
 eligibility-limits = 参赛资格
 anyone = 不限
-entry-fee-hint = 以当地货币的整数计。
+entry-fee-hint = 如 7.50。各组别奖项可另设报名费。
 round-robin-cycles = 循环次数
 cycles-1 = 单循环
 cycles-2 = 双循环
@@ -247,7 +247,7 @@ outside-limits-question = 要破例接收吗？
 outside-limits-effect = 并非所有被调动者都确定符合出生年份或性别的限制。
 seed-hint = 用本服务器等级分榜上的分数替换棋手报名时的等级分。
 seed-question = 要按等级分榜排定种子吗？
-seed-effect = 榜上棋手报名时的等级分将被替换，参赛序号可能改变。
+seed-effect = 以下等级分将改变，序号也可能随之变化：
 seeded = { $count } 名棋手已采用榜上等级分。
 
 ## Play-offs

@@ -29,7 +29,8 @@ export async function foundFederation(api) {
   const league = await correspondenceLeague(api, players);
 
   const series = await api.post("/series", { name: "连珠节" });
-  for (const event of [group, cup]) await api.put(`/series/${series.id}${event.path}`);
+  for (const event of [group, cup, coming]) await api.put(`/series/${series.id}${event.path}`);
+  await pastSeasons(api, players);
   return [open, group, teams, cup, coming, online, league].map((event) => event.desk);
 }
 
@@ -95,7 +96,14 @@ async function ruledCase(api, event, game, remedies) {
 
 /** Everyone is tied. */
 async function finishedGroup(api, players) {
-  const event = await eventOf(api, players.slice(0, 3), { name: "小组赛", format: "round_robin" });
+  const event = await eventOf(api, players.slice(0, 3), {
+    name: "小组赛",
+    format: "round_robin",
+    tiebreaks: ["buchholz_cuts"],
+    best_of_club: 2,
+    currency: "CNY",
+    prizes: { places: [{ amount: 100, item: "奖杯" }] },
+  });
   for (const round of [1, 2, 3]) {
     for (const game of await api.startRound(event, round)) {
       await api.enterResult(game, "draw", "draw");
@@ -126,7 +134,13 @@ async function knockout(api, players) {
 }
 
 async function eventBeforeItsStart(api, players) {
-  const settings = { name: "春季赛", check_in: true, registration_open: true };
+  const settings = {
+    name: "春季赛",
+    check_in: true,
+    registration_open: true,
+    fee: 7.5,
+    checks_membership: true,
+  };
   const event = await eventOf(api, players.slice(0, 4), settings);
   for (const family_name of ["蒋", "卫"]) {
     await api.post(`${event.path}/registrations`, { player: { family_name, given_name: "明" } });
@@ -160,4 +174,14 @@ async function correspondenceLeague(api, players) {
   const { token } = await api.post(`${event.path}/entries/${event.entries[0].id}/link`);
   await api.as(token).post(`${event.path}/own-leave`, { days: 2 });
   return event;
+}
+
+/** An event whose rounds are not known, a starting rating, a dated list, and a likely duplicate. */
+async function pastSeasons(api, [first, second, third]) {
+  const games = [second, third].map(({ name }) => `元旦赛,2024-01-01,${first.name},${name},1-0`);
+  const table = ["比赛,日期,先手,后手,结果", ...games].join("\n");
+  await api.post("/events/import/results?opening_rule=free", Buffer.from(table));
+  await api.put(`/players/${first.id}/starting-rating`, { rating: 2400, date: "2024-01-01" });
+  await api.post("/rating-lists", { date: "2025-01-01" });
+  await api.post("/players", { family_name: first.family_name, given_name: first.given_name });
 }

@@ -21,9 +21,17 @@ fn the_spec_gives_the_meaning_of_every_kind_that_the_log_can_tell() {
     let spec: Value = serde_json::from_str(&project_text("openapi/openapi.json")).unwrap();
     let described =
         as_text(&spec["components"]["schemas"]["Change"]["properties"]["kind"]["description"]);
-    let messages = ["calendar", "clocks", "files", "own", "pages", "publishing"]
-        .map(|file| project_text(&format!("templates/locales/en/{file}.ftl")))
-        .concat();
+    let messages = [
+        "calendar",
+        "clocks",
+        "files",
+        "own",
+        "pages",
+        "publishing",
+        "season",
+    ]
+    .map(|file| project_text(&format!("templates/locales/en/{file}.ftl")))
+    .concat();
 
     let kinds: Vec<&str> = messages
         .lines()

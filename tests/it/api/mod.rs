@@ -39,6 +39,7 @@ mod roles;
 mod rosters;
 mod round_records;
 mod round_robin;
+mod season;
 mod series;
 mod spec;
 mod standings;

@@ -115,13 +115,14 @@ fn callers(app: &TestApp, event: &TestEvent<'_>) -> Vec<Caller> {
     callers
 }
 
-/// Puts in the ids that are given, and 1 for any other placeholder.
+/// Puts in the ids that are given, and any value for another placeholder.
 fn fill_placeholders(path: &str, ids: &serde_json::Value) -> String {
     let mut filled = path.to_owned();
     while filled.contains('{') {
         let name = text_between(&filled, "{", "}");
         let id = match ids.get(&name) {
             Some(id) => id.to_string(),
+            None if name == "date" => "2001-01-01".to_owned(),
             None => "1".to_owned(),
         };
         filled = filled.replace(&format!("{{{name}}}"), &id);
@@ -154,6 +155,8 @@ fn each_role_may_call_exactly_its_routes() {
         .admin
         .post("/series", json!({"name": "Cup"}))
         .expect(201);
+    let section = format!("/series/{}{}", series["id"], event.path);
+    app.admin.put(&section, json!(null)).expect(200);
     let ids = json!({
         "event_id": event.id,
         "user_id": app.new_user("bystander", "member").user_id(),

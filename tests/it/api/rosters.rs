@@ -100,12 +100,10 @@ fn a_long_roster_that_the_event_refuses_stores_nothing() {
     let for_juniors = json!({"eligibility": {"born_from": 2005}});
     let event = app.swiss_with(Players(0), Rounds(5), for_juniors);
 
-    for query in ["", "?dry_run=true"] {
-        let path = event.path_to(&format!("/entries/import{query}"));
-        app.admin
-            .upload(&path, long_roster(1970))
-            .refused(409, "not_eligible");
-    }
+    app.admin
+        .upload(&event.path_to("/entries/import"), long_roster(1970))
+        .refused(409, "not_eligible");
+
     assert_eq!(app.admin.items("/players"), json!([]));
 }
 

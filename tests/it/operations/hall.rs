@@ -89,10 +89,10 @@ fn what_the_staff_have_read_is_not_shown_to_the_next_reader() {
     let draft = event.path_to("/rounds/1");
     let check_in_list = event.path_to("/entries?for=check-in");
     organizer.page(&draft);
-    assert!(organizer.page(&check_in_list).contains(">7531<"));
+    assert!(organizer.page(&check_in_list).contains("7,531"));
     for reader in [&member, &app.anyone] {
         assert_eq!(reader.visit(&draft).status, 404);
-        assert!(!reader.page(&check_in_list).contains(">7531<"));
+        assert!(!reader.page(&check_in_list).contains("7,531"));
     }
 
     let standings = event.path_to("/standings");

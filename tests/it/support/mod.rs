@@ -33,7 +33,9 @@ pub(crate) use database::Database;
 pub(crate) use event::{Game, Players, Round, Rounds, TestEvent, Winner::*};
 pub(crate) use files::{data_lines, project_file, project_text, trf_file, warnings_of_tengen};
 pub(crate) use games::{
-    FIVE_ENDING, FIVE_GAME, FOUL_ENDING, FOUL_GAME, GameResult::*, OPENING, game_path,
+    FIVE_ENDING, FIVE_GAME, FOUL_ENDING, FOUL_GAME,
+    GameResult::{self, *},
+    OPENING, game_path,
 };
 pub(crate) use json::{as_list, as_text, column, merged, split_words};
 pub(crate) use mail_server::MailServer;

@@ -4,6 +4,7 @@ mod consent;
 mod controls;
 mod notes;
 mod play;
+mod rating;
 mod sheet_form;
 mod sheet_page;
 mod take_back;
@@ -38,6 +39,7 @@ fn act(cx: &Context<'_>, ui: &Ui, id: GameId) -> Result<Outcome> {
         "sheet" => sheet_form::take_sheet(cx, ui, id),
         "game-file" => sheet_form::take_file(cx, ui, id),
         "colours" => notes::note_black(cx, id, &ui.form.parse()?).map(Outcome::done),
+        "counts-for" => rating::act(cx, ui, id),
         "time-left" => notes::note_time_left(cx, id, &ui.form.parse()?),
         _ => Err(Code::FormExpired.into()),
     }
@@ -51,6 +53,7 @@ fn show(cx: &Context<'_>, ui: &Ui, id: GameId) -> Result<Reply> {
             sheet_page::show(cx, ui, display)
         }
         "take-back" if take_back::is_possible(&display) => take_back::show(cx, ui, display),
+        "rating" if display.board.rights.may_rate => rating::show(cx, ui, display),
         "next-scoresheet" if may_correct => {
             let address = sheet_page::address_after(cx, display.game())?;
             Ok(Reply::Redirect(address))

@@ -4,7 +4,7 @@
 use chrono::NaiveDate;
 use serde::Deserialize;
 
-use super::Card;
+use super::{Card, TypedMoney};
 use crate::event::Progress;
 use crate::model::{Eligibility, Result, SelfService, Settings, Visibility, WinsName};
 use crate::pages::desk::rule_choice::ChosenRule;
@@ -43,7 +43,10 @@ pub(super) struct Admission {
     /// A team event does not show it.
     registration_open: Option<bool>,
     check_in: bool,
-    entry_fee: Option<i32>,
+    #[serde(default)]
+    checks_membership: bool,
+    entry_fee: Option<TypedMoney>,
+    currency: Option<String>,
     #[serde(default)]
     eligibility: Eligibility,
 }
@@ -54,7 +57,9 @@ impl Card for Admission {
     fn write(&self, settings: &mut Settings, _: &Progress) -> Result<()> {
         settings.registration_open = self.registration_open.unwrap_or(settings.registration_open);
         settings.check_in = self.check_in;
-        settings.entry_fee = self.entry_fee;
+        settings.checks_membership = self.checks_membership;
+        settings.set_standard_fee(self.entry_fee.map(|typed| typed.0));
+        settings.currency.clone_from(&self.currency);
         settings.eligibility = self.eligibility;
         Ok(())
     }

@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 
 use serde::Deserialize;
 
-use super::Card;
+use super::{Card, TypedMoney};
 use crate::event::Progress;
 use crate::model::{Bond, Category, EntryId, Error, Gender, KeepApart, Result, Settings};
 
@@ -31,12 +31,14 @@ pub(super) struct Categories {
 #[serde(default)]
 struct CategoryRow {
     name: String,
+    shown_name: String,
     born_from: Option<i32>,
     born_to: Option<i32>,
     gender: Option<Gender>,
     /// Between commas.
     ranks: String,
     label: Option<String>,
+    fee: Option<TypedMoney>,
     remove: bool,
 }
 
@@ -50,6 +52,14 @@ impl Card for Categories {
     const TITLE: &str = "categories";
 
     fn write(&self, settings: &mut Settings, _: &Progress) -> Result<()> {
+        // Prizes have a page of their own. A row finds its category by the name that it showed.
+        let prizes_of = |row: &CategoryRow| {
+            let shown = settings
+                .categories
+                .iter()
+                .find(|saved| saved.name == row.shown_name);
+            shown.map(|saved| saved.prizes.clone()).unwrap_or_default()
+        };
         let category = |row: &CategoryRow| Category {
             name: row.name.clone(),
             born_from: row.born_from,
@@ -62,6 +72,8 @@ impl Card for Categories {
                 .filter(|rank| !rank.is_empty())
                 .collect(),
             label: row.label.clone(),
+            fee: row.fee.map(|typed| typed.0),
+            prizes: prizes_of(row),
         };
         settings.categories = self.kept().map(|(_, row)| category(row)).collect();
         Ok(())

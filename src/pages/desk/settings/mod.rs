@@ -10,7 +10,7 @@ mod ranking;
 mod times;
 mod view;
 
-pub(super) use numbers::{Decimal, small_number};
+pub(super) use numbers::{Decimal, TypedMoney, small_number};
 
 use actix_web::HttpResponse;
 use actix_web::web::Path;
@@ -118,6 +118,7 @@ fn act(cx: &Context<'_>, ui: &Ui, id: EventId) -> Result<Outcome> {
         "scoring" => save::<ranking::GamePoints>(cx, ui, id),
         "tiebreaks" => save::<ranking::Tiebreaks>(cx, ui, id),
         "categories" => save::<lists::Categories>(cx, ui, id),
+        "clubs" => save::<ranking::Clubs>(cx, ui, id),
         "delete-event" => delete_event(cx, ui, id),
         _ => Err(Code::FormExpired.into()),
     }

@@ -3,7 +3,7 @@
 use serde::Deserialize;
 use unicode_normalization::UnicodeNormalization;
 
-use crate::model::Faults;
+use crate::model::{Faults, Money};
 use crate::tournament::{Points, Scoring};
 
 /// A number that may have a fraction, after a point or a comma, or as ½.
@@ -21,6 +21,19 @@ impl TryFrom<String> for Decimal {
             Ok(number) if number.is_finite() => Ok(Self(number)),
             _ => Err("expected a number"),
         }
+    }
+}
+
+/// A sum as people write it, such as `7,50`.
+#[derive(Clone, Copy, Deserialize)]
+#[serde(try_from = "String")]
+pub(in crate::pages::desk) struct TypedMoney(pub Money);
+
+impl TryFrom<String> for TypedMoney {
+    type Error = &'static str;
+
+    fn try_from(typed: String) -> Result<Self, Self::Error> {
+        typed.parse().map(Self)
     }
 }
 

@@ -1,4 +1,4 @@
-//! The cards for what games are worth, and for the tie-breaks.
+//! The cards for what games are worth, for the tie-breaks, and for the standings of clubs.
 
 use std::collections::BTreeMap;
 
@@ -58,5 +58,19 @@ impl Card for Tiebreaks {
         settings.unplayed = self.unplayed;
         settings.unrated_rating = self.unrated_rating;
         faults.finish()
+    }
+}
+
+#[derive(Deserialize)]
+pub(super) struct Clubs {
+    best_of_club: Option<i32>,
+}
+
+impl Card for Clubs {
+    const TITLE: &str = "club-standings";
+
+    fn write(&self, settings: &mut Settings, _: &Progress) -> Result<()> {
+        settings.best_of_club = self.best_of_club;
+        Ok(())
     }
 }

@@ -159,6 +159,7 @@ impl<'a> SettingsPage<'a> {
             ("scoring", "card-scoring", true),
             ("tiebreaks", "tiebreaks", true),
             ("categories", "categories", true),
+            ("clubs", "club-standings", true),
             ("delete", "delete-event", self.desk.agenda.may_appoint),
         ];
         let shown = all.into_iter().filter(|(_, _, is_shown)| *is_shown);

@@ -3,10 +3,11 @@
 use std::collections::{HashMap, HashSet};
 
 use super::ArchivedPlayer;
-use crate::model::{FIRST_UNSAVED_ID, NewIds, Player, PlayerId, Result, UserId};
+use crate::model::{FIRST_UNSAVED_ID, IdScheme, NewIds, Player, PlayerId, Result, UserId};
 use crate::service::files::matching::resemble;
+use crate::service::players::completion::without_taken_ids;
 use crate::service::players::namesakes::{Identity, Matcher, describe};
-use crate::service::players::register_as;
+use crate::service::players::{holders_of, register_as};
 use crate::store::{Conn, players};
 
 /// Worked out before anything is written. A player who is here already stays as they are.
@@ -80,7 +81,10 @@ impl Players {
             // Another import may have brought them meanwhile.
             let player = match find(conn, newcomer)? {
                 Some(player) => player,
-                None => register_as(conn, by, newcomer.uid.clone(), newcomer.details.clone())?,
+                None => {
+                    let details = without_taken_ids(conn, newcomer.details.clone())?;
+                    register_as(conn, by, newcomer.uid.clone(), details)?
+                }
             };
             ids.insert(newcomer.id.0, player.id.0);
         }
@@ -92,13 +96,19 @@ pub(super) const fn is_provisional(id: i64) -> bool {
     id >= FIRST_UNSAVED_ID
 }
 
-/// By uid, or else by external id.
+/// By uid, or else by one of their ids.
 fn find(conn: &mut Conn, player: &ArchivedPlayer) -> Result<Option<Player>> {
     if let Some(same) = players::with_uid(conn, &player.uid)? {
         return Ok(Some(same));
     }
-    match &player.details.external_id {
-        Some(external_id) => Ok(players::with_external_id(conn, external_id)?),
-        None => Ok(None),
-    }
+    let ids = player.details.ids();
+    // Every federation has a member number 1.
+    let is_theirs = |holder: &Player| {
+        let mut telling = ids
+            .all()
+            .filter(|(scheme, _)| *scheme != IdScheme::MemberNumber);
+        telling.any(|(scheme, id)| holder.ids().of(scheme) == Some(id))
+            && holder.ids().agree_with(ids)
+    };
+    Ok(holders_of(conn, ids)?.into_iter().find(is_theirs))
 }

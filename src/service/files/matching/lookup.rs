@@ -1,9 +1,9 @@
 //! Looks the people of a file up in the register.
 
-use std::collections::HashMap;
+use std::collections::{BTreeSet, HashMap};
 
 use super::choices::Choice;
-use crate::model::{Player, PlayerId, Result, fault, fold};
+use crate::model::{Identifiers, Player, PlayerId, Result, fault, fold};
 use crate::service::players::PlayerDetails;
 use crate::service::players::namesakes::{self, Identity, Matcher};
 use crate::store::{Conn, players};
@@ -14,7 +14,7 @@ pub(super) enum Finding<'a> {
     Player(&'a Player),
     /// The likeliest comes first.
     Candidates(Vec<&'a Player>),
-    /// That player has their external id, but another name, or they are said to be new.
+    /// That player has one of their ids, but another name, or they are said to be new.
     IdHeldBy(&'a Player),
 }
 
@@ -22,7 +22,10 @@ pub(super) enum Finding<'a> {
 pub(super) struct Lookup {
     matcher: Matcher,
     chosen: HashMap<PlayerId, Player>,
-    by_external_id: HashMap<String, Player>,
+    /// Those who have any id of the file, oldest first.
+    holders: Vec<Player>,
+    /// Indexes of `holders`, by each of their ids.
+    by_id: HashMap<String, Vec<usize>>,
 }
 
 impl Lookup {
@@ -38,23 +41,37 @@ impl Lookup {
             .map(|player| (player.id, player))
             .collect();
 
-        let external_ids: Vec<&str> = people
+        let ids: Vec<&str> = people
             .iter()
-            .filter_map(|person| person.details.external_id.as_deref())
+            .flat_map(|person| person.details.ids().values())
             .collect();
-        let by_external_id = players::with_external_ids(conn, &external_ids)?
-            .into_iter()
-            .filter_map(|player| Some((player.external_id.clone()?, player)))
-            .collect();
+        let holders = players::with_identifiers(conn, &ids)?;
+        let mut by_id: HashMap<String, Vec<usize>> = HashMap::new();
+        for (index, holder) in holders.iter().enumerate() {
+            for id in holder.ids().values() {
+                by_id.entry(id.to_owned()).or_default().push(index);
+            }
+        }
 
         Ok(Self {
             matcher: Matcher::load(conn, people.iter().copied())?,
             chosen,
-            by_external_id,
+            holders,
+            by_id,
         })
     }
 
-    /// The caller's choice comes first, then the external id, then the name.
+    /// Everyone who has any of these ids, in whichever scheme.
+    pub(super) fn holders_of(&self, ids: Identifiers<'_>) -> Vec<&Player> {
+        let indexes = ids.values().filter_map(|id| self.by_id.get(id)).flatten();
+        let indexes: BTreeSet<usize> = indexes.copied().collect();
+        indexes
+            .into_iter()
+            .map(|index| &self.holders[index])
+            .collect()
+    }
+
+    /// The caller's choice comes first, then the ids, then the name.
     pub(super) fn find(&self, person: &Identity, choice: Option<Choice>) -> Result<Finding<'_>> {
         if let Some(Choice::Player(id)) = choice {
             let chosen = self.chosen.get(&id);
@@ -64,13 +81,16 @@ impl Lookup {
         }
 
         let must_be_new = choice == Some(Choice::New);
-        if let Some(external_id) = &person.details.external_id
-            && let Some(holder) = self.by_external_id.get(external_id)
-        {
-            if must_be_new || !resemble(&person.details, holder) {
-                return Ok(Finding::IdHeldBy(holder));
+        let ids = person.details.ids();
+        let mut holders = self.holders_of(ids);
+        holders.retain(|holder| holder.ids().agree_with(ids));
+        match holders[..] {
+            [] => {}
+            [holder] if !must_be_new && resemble(&person.details, holder) => {
+                return Ok(Finding::Player(holder));
             }
-            return Ok(Finding::Player(holder));
+            [_, _, ..] if !must_be_new => return Ok(Finding::Candidates(holders)),
+            [holder, ..] => return Ok(Finding::IdHeldBy(holder)),
         }
         if must_be_new {
             return Ok(Finding::Nobody);

@@ -2,20 +2,24 @@
 
 mod choices;
 mod lookup;
+pub(super) mod spellings;
 mod verdicts;
 
-use std::collections::HashMap;
+use std::collections::{HashMap, HashSet};
 
 use crate::formats::Flaw;
-use crate::formats::roster::Person;
+use crate::formats::roster::{Payment, Person};
 use crate::model::{Faults, Message, Player, PlayerId, Result, UserId};
+use crate::render::Language;
+use crate::service::core::FieldError;
 use crate::service::players::namesakes::Identity;
 use crate::service::players::{self, PlayerDetails};
-use crate::store::Conn;
+use crate::store::{self, Conn};
 use choices::Choice;
 use lookup::{Finding, Lookup};
 use verdicts::{Listed, Verdicts};
 
+pub(super) use choices::items_of;
 pub(super) use lookup::resemble;
 
 /// How to take two new people of like names whose details do not differ.
@@ -43,8 +47,18 @@ pub(super) struct Judged {
     pub row: usize,
     /// `None` if the row does not describe a player.
     pub details: Option<PlayerDetails>,
-    pub team: Option<String>,
+    /// The one that a new player keeps, from an export of another register.
+    pub uid: Option<String>,
+    pub entry: EntryColumns,
     pub verdict: Verdict,
+}
+
+/// What a row says about the player's part in an event.
+#[derive(Default)]
+pub(super) struct EntryColumns {
+    pub team: Option<String>,
+    pub section: Option<String>,
+    pub paid: Option<Payment>,
 }
 
 impl Judged {
@@ -53,7 +67,8 @@ impl Judged {
         let refused = |code: &'static str, cause: Message| Self {
             row,
             details: None,
-            team: None,
+            uid: None,
+            entry: EntryColumns::default(),
             verdict: Verdict::Refuse {
                 code,
                 cause,
@@ -71,11 +86,27 @@ impl Judged {
             Ok(details) => Self {
                 row,
                 details: Some(details),
-                team: person.team.clone(),
+                uid: person.uid.clone(),
+                entry: EntryColumns {
+                    team: person.team.clone(),
+                    section: person.section.clone(),
+                    paid: person.paid,
+                },
                 verdict: Verdict::Create,
             },
             Err(error) => refused("invalid", error.message()),
         }
+    }
+
+    pub(super) fn refusal(&self) -> Option<RowRefusal> {
+        let Verdict::Refuse { code, cause, .. } = &self.verdict else {
+            return None;
+        };
+        Some(RowRefusal {
+            row: self.row,
+            code,
+            cause: cause.clone(),
+        })
     }
 
     /// The player that the row stands for, who is registered now if need be.
@@ -96,12 +127,14 @@ pub(super) fn judge(
     chosen: Option<&str>,
     namesakes: Namesakes,
 ) -> Result<Vec<Judged>> {
-    let chosen = choices::read(chosen.unwrap_or_default())?;
+    let mut chosen = choices::read(chosen.unwrap_or_default())?;
     let mut all: Vec<Judged> = rows
         .iter()
         .filter(|(row, _)| chosen.get(row) != Some(&Choice::Skip))
         .map(|(row, person)| Judged::alone(*row, person))
         .collect();
+
+    follow_uids(conn, &mut all, &mut chosen)?;
 
     let listed = list(&all, &chosen);
     let people: Vec<&Identity> = listed.iter().map(|listed| &listed.person).collect();
@@ -113,42 +146,83 @@ pub(super) fn judge(
     let verdicts = Verdicts::on(&listed, &findings, namesakes);
 
     let described = all.iter_mut().filter(|judged| judged.details.is_some());
-    let outcomes = listed.into_iter().zip(findings).zip(verdicts);
-    for (judged, ((listed, finding), verdict)) in described.zip(outcomes) {
+    for (judged, (listed, verdict)) in described.zip(listed.into_iter().zip(verdicts)) {
         let mut details = listed.person.details;
-        if let (Finding::IdHeldBy(_), Verdict::Create) = (finding, &verdict) {
-            details.external_id = None;
-        }
+        leave_taken_ids(&mut details, &verdict, &lookup);
         judged.details = Some(details);
         judged.verdict = verdict;
     }
     Ok(all)
 }
 
-/// The rows that describe a player. One that the caller has spoken for gives up an external id that
-/// an earlier row has.
+/// A uid that the register knows settles who its row is, unless the caller says otherwise.
+fn follow_uids(
+    conn: &mut Conn,
+    rows: &mut [Judged],
+    chosen: &mut HashMap<usize, Choice>,
+) -> Result<()> {
+    let uids: Vec<&str> = rows
+        .iter()
+        .filter_map(|judged| judged.uid.as_deref())
+        .collect();
+    let known = store::players::ids_by_uid(conn, &uids)?;
+    let mut seen = HashSet::new();
+    for judged in rows {
+        if let Some(player) = judged.uid.as_ref().and_then(|uid| known.get(uid)) {
+            chosen.entry(judged.row).or_insert(Choice::Player(*player));
+        }
+        // Someone who adds a player to an export may start from a copy of another's row.
+        judged
+            .uid
+            .take_if(|uid| known.contains_key(uid) || !seen.insert(uid.clone()));
+    }
+    Ok(())
+}
+
+/// A new player goes without the ids that others have. So does a known one, for an external id that
+/// only repeats another.
+fn leave_taken_ids(details: &mut PlayerDetails, verdict: &Verdict, lookup: &Lookup) {
+    for holder in lookup.holders_of(details.ids()) {
+        match verdict {
+            Verdict::Create => details.leave_ids_to(holder),
+            Verdict::Match(player)
+                if player.id != holder.id && details.ids().has_repeating_external_id() =>
+            {
+                details
+                    .external_id
+                    .take_if(|id| holder.external_id.as_ref() == Some(id));
+            }
+            Verdict::Match(_) | Verdict::Refuse { .. } => {}
+        }
+    }
+}
+
+/// The rows that describe a player. One that the caller has spoken for gives up the ids that an
+/// earlier row has.
 fn list(rows: &[Judged], chosen: &HashMap<usize, Choice>) -> Vec<Listed> {
     let mut first_with_id = HashMap::new();
     let mut all = Vec::new();
-    for Judged { row, details, .. } in rows {
-        let Some(mut details) = details.clone() else {
+    for judged in rows {
+        let Some(written) = &judged.details else {
             continue;
         };
-        let choice = chosen.get(row).copied();
+        let mut details = written.clone();
+        let choice = chosen.get(&judged.row).copied();
         let mut shares_id_with = None;
-        if let Some(id) = details.external_id.clone() {
-            let first = *first_with_id.entry(id).or_insert(*row);
-            if first != *row && choice.is_some() {
-                details.external_id = None;
-            } else if first != *row {
+        for (scheme, id) in written.ids().all() {
+            let first = *first_with_id.entry((scheme, id)).or_insert(judged.row);
+            if first != judged.row && choice.is_some() {
+                *details.id_mut(scheme) = None;
+            } else if first != judged.row {
                 shares_id_with = Some(first);
             }
         }
         all.push(Listed {
-            row: *row,
+            row: judged.row,
             person: Identity::new(details),
             choice,
             shares_id_with,
+            has_uid: judged.uid.is_some(),
         });
     }
     all
@@ -156,28 +230,53 @@ fn list(rows: &[Judged], chosen: &HashMap<usize, Choice>) -> Vec<Listed> {
 
 /// Fails, naming every refused row, if there is any.
 pub(super) fn require_all(rows: &[Judged]) -> Result<()> {
+    refuse_rows(rows.iter().filter_map(Judged::refusal))
+}
+
+/// Why a row keeps its whole file from being imported.
+#[derive(Clone)]
+pub(crate) struct RowRefusal {
+    pub row: usize,
+    pub code: &'static str,
+    pub cause: Message,
+}
+
+impl RowRefusal {
+    pub(super) fn view(&self, language: Language) -> FieldError {
+        FieldError {
+            field: format!("rows[{}]", self.row),
+            code: self.code,
+            detail: language.say(&self.cause),
+        }
+    }
+}
+
+/// Fails, naming them all, if there is any.
+pub(super) fn refuse_rows(refusals: impl IntoIterator<Item = RowRefusal>) -> Result<()> {
     let mut faults = Faults::default();
     let mut sentences = Vec::new();
-    for Judged { row, verdict, .. } in rows {
-        if let Verdict::Refuse { code, cause, .. } = verdict {
-            faults.add(format!("rows[{row}]"), code, cause.clone());
-            let sentence = Message::new("flaw-at")
-                .number("line", *row)
-                .part("value", cause.clone());
-            sentences.push(sentence);
-        }
+    for RowRefusal { row, code, cause } in refusals {
+        faults.add(format!("rows[{row}]"), code, cause.clone());
+        sentences.push(
+            Message::new("flaw-at")
+                .number("line", row)
+                .part("value", cause),
+        );
     }
     faults
         .finish()
         .map_err(|error| error.saying(Message::new("rows-refused").sentences("rows", sentences)))
 }
 
-fn details_of(person: Person) -> PlayerDetails {
+pub(super) fn details_of(person: Person) -> PlayerDetails {
     PlayerDetails {
         family_name: person.family_name,
         given_name: person.given_name,
         native_name: person.native_name,
         external_id: person.external_id,
+        member_number: person.member_number,
+        renjunet_id: person.renjunet_id,
+        online_name: person.online_name,
         country: person.country,
         club: person.club,
         rating: person.rating,
@@ -187,5 +286,6 @@ fn details_of(person: Person) -> PlayerDetails {
         birth_year: person.birth_year,
         email: person.email,
         phone: person.phone,
+        member_until: person.member_until,
     }
 }

@@ -18,8 +18,10 @@ pub(super) struct Listed {
     pub row: usize,
     pub person: Identity,
     pub choice: Option<Choice>,
-    /// An earlier row with the same external id.
+    /// An earlier row with one of the same ids.
     pub shares_id_with: Option<usize>,
+    /// Two such rows were two players in the register that they were exported from.
+    pub has_uid: bool,
 }
 
 pub(super) struct Verdicts<'a> {
@@ -81,6 +83,7 @@ impl<'a> Verdicts<'a> {
             .near(&person.names)
             .into_iter()
             .map(|index| self.newcomers[index])
+            .filter(|earlier| !(earlier.has_uid && listed.has_uid))
             .find(|earlier| person.likeness(&earlier.person).is_some());
         self.newcomers_by_name
             .add(&person.names, self.newcomers.len());

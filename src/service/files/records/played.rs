@@ -42,7 +42,7 @@ impl Played<'_> {
 
     /// `Some(None)` is a draw. These formats cannot say that both lost, so that is no result.
     pub(super) fn winner(&self, seat_of_black: Seat) -> Option<Option<Colour>> {
-        let result = self.game.result()?;
+        let result = self.game.rated_result().or(self.game.result())?;
         let black = result.of(seat_of_black);
         let white = result.of(!seat_of_black);
         if black.is_win() {

@@ -5,10 +5,10 @@ use std::time::{Duration, Instant};
 
 use serde_json::json;
 
-use super::plan::{Plan, Step};
-use super::{RosterOptions, permit};
-use crate::model::{EventId, LogKind, Message, Player, PlayerId, Result};
+use super::plan::{Entrant, EventStep, Plan, PlannedRow, Step};
+use crate::model::{EventId, LogKind, Message, Money, Player, PlayerId, Result};
 use crate::service::core::{Context, Note, Power};
+use crate::service::ratings::starts;
 use crate::service::{entries, players};
 use crate::store::{self, Conn};
 
@@ -22,8 +22,6 @@ const MOST_STRANGERS: i64 = 200;
 /// An import, which may go through several plans.
 pub(super) struct Intake<'a> {
     cx: &'a Context<'a>,
-    event: Option<EventId>,
-    options: &'a RosterOptions,
     /// The players that it has added to the register, by their rows.
     pub registered: HashMap<usize, PlayerId>,
     has_written: bool,
@@ -40,21 +38,14 @@ pub(super) enum Outcome {
 struct Progress {
     plan: Plan,
     rows_done: usize,
-    entrants_done: usize,
-    /// The keys and external ids of those to be registered.
+    /// The keys and ids of those to be registered.
     awaited: HashSet<String>,
 }
 
 impl<'a> Intake<'a> {
-    pub(super) fn new(
-        cx: &'a Context<'a>,
-        event: Option<EventId>,
-        options: &'a RosterOptions,
-    ) -> Self {
+    pub(super) fn new(cx: &'a Context<'a>) -> Self {
         Self {
             cx,
-            event,
-            options,
             registered: HashMap::new(),
             has_written: false,
         }
@@ -84,7 +75,7 @@ impl<'a> Intake<'a> {
     }
 
     fn take_turn(&mut self, conn: &mut Conn, progress: &mut Progress) -> Result<Outcome> {
-        let by = permit(self.cx, conn, self.event)?;
+        let by = players::require_registrar(self.cx, conn)?;
         // The same file sent twice at once must not make everyone twice.
         store::users::lock(conn, by)?;
         if progress.is_outdated(conn)? {
@@ -96,11 +87,24 @@ impl<'a> Intake<'a> {
             self.write_next_row(conn, progress)?;
         }
         // Entering is one long step, so it has to begin early in a turn.
-        if let Some(event) = self.event
-            && !progress.is_complete()
-            && begun.elapsed() < TURN / 2
+        while begun.elapsed() < TURN / 2
+            && let Some(step) = progress.plan.changes.pop_front()
         {
-            self.enter_next(conn, event, progress)?;
+            match step {
+                EventStep::Enter(event, mut entrants) => {
+                    let later = entrants.split_off(entered_at_once(&entrants));
+                    self.enter(conn, event, &entrants, &progress.plan.rows)?;
+                    if !later.is_empty() {
+                        progress
+                            .plan
+                            .changes
+                            .push_front(EventStep::Enter(event, later));
+                    }
+                }
+                EventStep::NotePayments(event, payments) => {
+                    self.note_payments(conn, event, &payments, &progress.plan.rows)?;
+                }
+            }
         }
         Ok(Outcome::Done)
     }
@@ -119,30 +123,30 @@ impl<'a> Intake<'a> {
             }
             Step::Keep => {}
         }
+        if let Some(start) = planned.start {
+            starts::save(conn, planned.player.id, start)?;
+        }
         progress.rows_done += 1;
         Ok(())
     }
 
-    fn enter_next(&self, conn: &mut Conn, event: EventId, progress: &mut Progress) -> Result<()> {
+    fn enter(
+        &self,
+        conn: &mut Conn,
+        event: EventId,
+        entrants: &[Entrant],
+        rows: &[PlannedRow],
+    ) -> Result<()> {
         store::events::lock(conn, event)?;
         // Some may have been entered since the plan was made.
         let entered = store::members::players_in(conn, event)?;
         let mut newcomers = Vec::new();
-        let mut count = 0;
-        while count < MOST_ENTERED_AT_ONCE
-            && let Some(entrant) = progress.plan.entrants.get(progress.entrants_done)
-        {
-            let player_ids: Vec<PlayerId> = entrant
-                .members
-                .iter()
-                .map(|index| progress.plan.rows[*index].player.id)
-                .filter(|id| !entered.contains(id))
-                .collect();
+        for entrant in entrants {
+            let ids = entrant.members.iter().map(|index| rows[*index].player.id);
+            let player_ids: Vec<PlayerId> = ids.filter(|id| !entered.contains(id)).collect();
             if !player_ids.is_empty() {
-                newcomers.push(entrant.entry(player_ids, self.options));
+                newcomers.push(entrant.entry(player_ids));
             }
-            count += entrant.members.len();
-            progress.entrants_done += 1;
         }
         if newcomers.is_empty() {
             return Ok(());
@@ -153,6 +157,43 @@ impl<'a> Intake<'a> {
         let note = Note::new(LogKind::EntriesImported).after(json!({"entry_ids": ids}));
         change.finish(conn, note)
     }
+
+    fn note_payments(
+        &self,
+        conn: &mut Conn,
+        event: EventId,
+        payments: &[(usize, Money)],
+        rows: &[PlannedRow],
+    ) -> Result<()> {
+        let mut change = self.cx.begin_change(conn, event, Power::Direct)?;
+        let mut before = Vec::new();
+        let mut after = Vec::new();
+        for (index, amount) in payments {
+            let roster = &change.state().roster;
+            // Their entry may have been removed since the plan was made.
+            let Some(id) = roster.entry_of(rows[*index].player.id) else {
+                continue;
+            };
+            before.push(json!({"entry_id": id, "amount_paid": roster.entry(id)?.amount_paid}));
+            after.push(json!({"entry_id": id, "amount_paid": amount}));
+            change.edit().note_payment(id, *amount)?;
+        }
+        let note = Note::new(LogKind::PaymentsImported)
+            .before(json!({"entries": before}))
+            .after(json!({"entries": after}));
+        change.finish(conn, note)
+    }
+}
+
+/// How many of them one change enters.
+fn entered_at_once(entrants: &[Entrant]) -> usize {
+    let mut players = 0;
+    let fits = |entrant: &&Entrant| {
+        let has_room = players < MOST_ENTERED_AT_ONCE;
+        players += entrant.members.len();
+        has_room
+    };
+    entrants.iter().take_while(fits).count()
 }
 
 impl Progress {
@@ -163,18 +204,17 @@ impl Progress {
             .filter(|planned| matches!(planned.step, Step::Register));
         let awaited = newcomers
             .flat_map(|planned| marks(&planned.player))
-            .cloned()
+            .map(str::to_owned)
             .collect();
         Self {
             plan,
             rows_done: 0,
-            entrants_done: 0,
             awaited,
         }
     }
 
     fn is_complete(&self) -> bool {
-        self.rows_done == self.plan.rows.len() && self.entrants_done == self.plan.entrants.len()
+        self.rows_done == self.plan.rows.len() && self.plan.changes.is_empty()
     }
 
     fn is_outdated(&mut self, conn: &mut Conn) -> Result<bool> {
@@ -188,8 +228,7 @@ impl Progress {
 }
 
 /// Two players who could be taken for each other share one of these.
-fn marks(player: &Player) -> impl Iterator<Item = &String> {
-    std::iter::once(&player.name_key)
-        .chain(&player.native_key)
-        .chain(&player.external_id)
+fn marks(player: &Player) -> impl Iterator<Item = &str> {
+    let keys = std::iter::once(&player.name_key).chain(&player.native_key);
+    keys.map(String::as_str).chain(player.ids().values())
 }

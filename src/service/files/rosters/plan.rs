@@ -1,24 +1,27 @@
 //! Works out all that a roster's import would do, and finds every refusal, without writing.
 
-use std::collections::HashMap;
+use std::collections::{HashMap, HashSet, VecDeque};
 
 use serde_json::json;
 
-use super::RosterOptions;
+use super::sections::Placement;
+use super::{RosterOptions, Sorted};
 use crate::event::{EventState, NewEntry, Register, Team};
-use crate::model::{Player, PlayerId, Result, UserId, fault, fold};
+use crate::formats::roster::Payment;
+use crate::model::{EventId, IdScheme, Money, Player, PlayerId, Result, fault, fold};
 use crate::service::core::{Context, Fields};
-use crate::service::files::matching::{Judged, Verdict};
+use crate::service::files::matching::Verdict;
 use crate::service::players::namesakes::Identity;
 use crate::service::players::{self, PlayerDetails};
+use crate::service::ratings::starts::Start;
 use crate::store::{self, Conn};
 
 pub(super) struct Plan {
     pub rows: Vec<PlannedRow>,
     /// The newest player of the register that the plan was made for.
     pub newest: PlayerId,
-    /// Who enters the event.
-    pub entrants: Vec<Entrant>,
+    /// What is done to the events, in order.
+    pub changes: VecDeque<EventStep>,
 }
 
 pub(super) struct PlannedRow {
@@ -26,6 +29,7 @@ pub(super) struct PlannedRow {
     /// As the import leaves them.
     pub player: Player,
     pub step: Step,
+    pub start: Option<Start>,
 }
 
 /// What is done to the register for one row.
@@ -33,6 +37,13 @@ pub(super) enum Step {
     Register,
     Revise(Fields),
     Keep,
+}
+
+/// One change to one event.
+pub(super) enum EventStep {
+    Enter(EventId, Vec<Entrant>),
+    /// What the entries of some rows have paid, by the index of the row.
+    NotePayments(EventId, Vec<(usize, Money)>),
 }
 
 /// A player or a team.
@@ -44,7 +55,7 @@ pub(super) struct Entrant {
 }
 
 impl Entrant {
-    pub(super) fn entry(&self, player_ids: Vec<PlayerId>, options: &RosterOptions) -> NewEntry {
+    pub(super) fn entry(&self, player_ids: Vec<PlayerId>) -> NewEntry {
         let mut entry = NewEntry::default();
         match self.team.clone() {
             Some(name) => {
@@ -59,109 +70,152 @@ impl Entrant {
                 entry.rating = self.rating;
             }
         }
-        entry.despite_eligibility = options.despite_eligibility.unwrap_or(false);
+        // The rows were held against the limits when they were sorted.
+        entry.despite_eligibility = true;
         entry
     }
 }
 
 impl Plan {
-    /// For rows of which none is refused. `by` registers the new players.
+    /// For rows of which none is refused.
     pub(super) fn for_register(
         cx: &Context<'_>,
         conn: &mut Conn,
-        by: UserId,
         options: &RosterOptions,
-        judged: &[Judged],
+        sorted: &[Sorted],
     ) -> Result<Self> {
+        let by = players::require_registrar(cx, conn)?;
         let mut rows = Vec::new();
-        for Judged {
-            row,
-            details,
-            verdict,
-            ..
-        } in judged
-        {
-            let details = details.clone().unwrap_or_default();
-            let (player, step) = match verdict {
+        for Sorted { judged, .. } in sorted {
+            let details = judged.details.clone().unwrap_or_default();
+            let start = details.rating.zip(options.rating_date);
+            let (player, step) = match &judged.verdict {
                 Verdict::Match(known) if options.update == Some(true) => {
                     plan_update(cx, conn, known, details)?
                 }
                 Verdict::Match(known) => (Player::clone(known), Step::Keep),
-                _ => (players::newcomer(by, details)?, Step::Register),
+                Verdict::Create | Verdict::Refuse { .. } => {
+                    let mut player = players::newcomer(by, details)?;
+                    player.uid = judged.uid.clone().unwrap_or(player.uid);
+                    (player, Step::Register)
+                }
             };
             rows.push(PlannedRow {
-                row: *row,
+                row: judged.row,
                 player,
                 step,
+                start: start.map(|(rating, date)| Start { rating, date }),
             });
         }
         Ok(Self {
             rows,
             newest: store::players::newest(conn)?,
-            entrants: Vec::new(),
+            changes: VecDeque::new(),
         })
     }
 
-    /// Adds those who are not in the event yet, and tries entering them in a copy of it.
-    pub(super) fn enter_in(
-        &mut self,
-        event: &EventState,
-        options: &RosterOptions,
-        judged: &[Judged],
-    ) -> Result<()> {
-        self.entrants = self.entrants_of(event, judged)?;
-        if self.entrants.is_empty() {
-            return Ok(());
-        }
-
+    /// Adds those who go into the event, and tries entering them in a copy of it.
+    pub(super) fn enter_in(&mut self, event: &EventState, sorted: &[Sorted]) -> Result<()> {
+        let id = event.event.id;
+        let entrants = entrants_of(event, sorted)?;
         let mut register = Register::default();
         let mut newcomers = Vec::new();
-        for entrant in &self.entrants {
+        for entrant in &entrants {
             let mut player_ids = Vec::new();
             for &index in &entrant.members {
-                let mut player = self.rows[index].player.clone();
-                // New players have no id yet, and no stored one is this high.
-                player.id = PlayerId(i64::MAX - index as i64);
+                let player = Player {
+                    id: self.id_for_rehearsal(index),
+                    ..self.rows[index].player.clone()
+                };
                 player_ids.push(player.id);
                 register.players.insert(player.id, player);
             }
-            newcomers.push(entrant.entry(player_ids, options));
+            newcomers.push(entrant.entry(player_ids));
         }
-        event.clone().admit(newcomers, &register).map(drop)
+
+        let mut rehearsed = event.clone();
+        if !entrants.is_empty() {
+            rehearsed.admit(newcomers, &register)?;
+            self.changes.push_back(EventStep::Enter(id, entrants));
+        }
+        let payments = self.new_payments(&rehearsed, sorted);
+        if !payments.is_empty() {
+            rehearsed.event.require_unfinished()?;
+            self.changes
+                .push_back(EventStep::NotePayments(id, payments));
+        }
+        Ok(())
     }
 
-    fn entrants_of(&self, event: &EventState, judged: &[Judged]) -> Result<Vec<Entrant>> {
-        let mut entrants = Vec::new();
-        let mut teams = HashMap::new();
-        for (index, (planned, judged)) in self.rows.iter().zip(judged).enumerate() {
-            if event.roster.entry_of(planned.player.id).is_some() {
-                continue;
-            }
-            if event.settings().teams.is_none() {
-                entrants.push(Entrant {
-                    team: None,
-                    rating: judged.details.as_ref().and_then(|details| details.rating),
-                    members: vec![index],
-                });
-                continue;
-            }
+    /// New players have no id yet, and no stored one is this high.
+    fn id_for_rehearsal(&self, index: usize) -> PlayerId {
+        match self.rows[index].step {
+            Step::Register => PlayerId(i64::MAX - index as i64),
+            Step::Revise(_) | Step::Keep => self.rows[index].player.id,
+        }
+    }
 
-            let Some(name) = &judged.team else {
-                return Err(fault(&format!("rows[{}]", judged.row), "no_team"));
+    /// Those that differ from what the event has. A team's is in the first of its rows that has one.
+    fn new_payments(&self, event: &EventState, sorted: &[Sorted]) -> Vec<(usize, Money)> {
+        let mut settled = HashSet::new();
+        let mut payments = Vec::new();
+        for (index, row) in sorted.iter().enumerate() {
+            let entry = event.roster.entry_of(self.id_for_rehearsal(index));
+            let Some((entry, payment)) = entry
+                .and_then(|id| event.roster.find(id))
+                .zip(row.judged.entry.paid)
+            else {
+                continue;
             };
-            // The first row that names a team founds it.
-            let place = *teams.entry(fold(name)).or_insert(entrants.len());
-            if place == entrants.len() {
-                entrants.push(Entrant {
-                    team: Some(name.clone()),
-                    rating: None,
-                    members: Vec::new(),
-                });
+            let amount = match payment {
+                Payment::InFull => event.fee_of(entry).unwrap_or_default(),
+                Payment::Amount(amount) => amount,
+            };
+            if settled.insert(entry.id) && amount != entry.amount_paid.unwrap_or_default() {
+                payments.push((index, amount));
             }
-            entrants[place].members.push(index);
         }
-        Ok(entrants)
+        payments
     }
+}
+
+fn entrants_of(event: &EventState, sorted: &[Sorted]) -> Result<Vec<Entrant>> {
+    let mut entrants = Vec::new();
+    let mut teams = HashMap::new();
+    for (
+        index,
+        Sorted {
+            judged, placement, ..
+        },
+    ) in sorted.iter().enumerate()
+    {
+        if *placement != Placement::Enters(event.event.id) {
+            continue;
+        }
+        if event.settings().teams.is_none() {
+            entrants.push(Entrant {
+                team: None,
+                rating: judged.details.as_ref().and_then(|details| details.rating),
+                members: vec![index],
+            });
+            continue;
+        }
+
+        let Some(name) = &judged.entry.team else {
+            return Err(fault(&format!("rows[{}]", judged.row), "no_team"));
+        };
+        // The first row that names a team founds it.
+        let place = *teams.entry(fold(name)).or_insert(entrants.len());
+        if place == entrants.len() {
+            entrants.push(Entrant {
+                team: Some(name.clone()),
+                rating: None,
+                members: Vec::new(),
+            });
+        }
+        entrants[place].members.push(index);
+    }
+    Ok(entrants)
 }
 
 fn plan_update(
@@ -185,6 +239,13 @@ fn changes(known: &Player, details: PlayerDetails) -> Result<Fields> {
     let mut patch = details.given()?;
     patch.0.retain(|name, value| old[name] != *value);
 
+    if details.ids().has_repeating_external_id() && known.ids().has_repeating_external_id() {
+        // Lists with other columns of ids would otherwise change it back and forth.
+        patch
+            .0
+            .retain(|name, _| name != "external_id" || is_corrected(known, &details));
+    }
+
     // A whole name in one cell must not undo its split, nor a native name take the Latin one's place.
     let is_unsplit = details.given_name.is_none() && known.given_name.is_some();
     let names = Identity::new(details).names;
@@ -193,4 +254,12 @@ fn changes(known: &Player, details: PlayerDetails) -> Result<Fields> {
         patch.0.remove("given_name");
     }
     Ok(patch)
+}
+
+/// Whether the row changes the very id that the player's external id repeats.
+fn is_corrected(known: &Player, details: &PlayerDetails) -> bool {
+    let mut repeated = known.ids().all().filter(|(scheme, id)| {
+        *scheme != IdScheme::ExternalId && known.external_id.as_deref() == Some(id)
+    });
+    repeated.any(|(scheme, _)| details.ids().of(scheme) == details.external_id.as_deref())
 }

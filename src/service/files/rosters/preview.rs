@@ -2,17 +2,16 @@
 
 use std::collections::HashMap;
 
-use super::{RosterOptions, permit, rehearse};
-use crate::event::EventState;
+use super::sections::{Placement, Sections};
+use super::{Destination, RosterOptions, Sorted, entry_fields, rehearse};
 use crate::formats::roster::{self, Roster};
-use crate::model::{Code, EventId, Member, Message, Result};
-use crate::service::core::{Context, Power};
-use crate::service::files::matching::{self, Judged, Namesakes, Verdict};
+use crate::model::{Error, EventId, Message, Result};
+use crate::service::core::Context;
+use crate::service::files::matching::{self, Namesakes, Verdict};
 use crate::service::players::{self, PlayerDetails, PlayerView};
 use crate::store::Conn;
 
-pub(crate) use crate::formats::dates::DateOrder;
-pub(crate) use crate::formats::roster::{Field, Outline};
+pub(crate) use crate::formats::roster::{Field, Outline, Payment};
 
 #[derive(Default)]
 pub(crate) struct RosterPreview {
@@ -20,6 +19,16 @@ pub(crate) struct RosterPreview {
     pub rows: Vec<PreviewedRow>,
     /// Why the list as a whole cannot be read or entered.
     pub obstacle: Option<Message>,
+    /// Of a series.
+    pub sections: Vec<Section>,
+    /// The columns about an entry that the destination reads.
+    pub entry_fields: &'static [Field],
+}
+
+pub(crate) struct Section {
+    pub id: EventId,
+    pub name: String,
+    pub is_open: bool,
 }
 
 pub(crate) struct PreviewedRow {
@@ -27,7 +36,9 @@ pub(crate) struct PreviewedRow {
     /// `None` if the row does not describe a player.
     pub details: Option<PlayerDetails>,
     pub team: Option<String>,
+    pub paid: Option<Payment>,
     pub fate: Fate,
+    pub event: Option<EventId>,
     /// The registered players whom the row may stand for.
     pub candidates: Vec<PlayerView>,
     /// Whether the row is refused unless the options say what to do with it.
@@ -39,52 +50,57 @@ pub(crate) enum Fate {
     Known,
     AlreadyEntered,
     NotEligible,
+    /// With the sections that they fit, which are none or several.
+    Unsorted(Vec<EventId>),
+    NoSuchSection(String),
     Skipped,
     Refused(Message),
 }
 
-/// Refuses a caller who may not import.
-pub(crate) fn require_permission(cx: &Context<'_>, event: Option<EventId>) -> Result<()> {
-    cx.look_up(|conn| permit(cx, conn, event)).map(drop)
-}
-
-pub(crate) fn outline(options: &RosterOptions, file: &[u8]) -> Result<Outline> {
-    Ok(roster::outline(file, &options.for_reading())?)
+pub(crate) fn outline(
+    cx: &Context<'_>,
+    destination: Destination,
+    options: &RosterOptions,
+    file: &[u8],
+) -> Result<Outline> {
+    let reading = options.for_reading(entry_fields(cx, destination)?);
+    Ok(roster::outline(file, &reading)?)
 }
 
 pub(crate) fn preview(
     cx: &Context<'_>,
-    event: Option<EventId>,
+    destination: Destination,
     options: &RosterOptions,
     file: &[u8],
 ) -> Result<RosterPreview> {
-    require_permission(cx, event)?;
-    let roster = match options.read(file) {
+    let entry_fields = entry_fields(cx, destination)?;
+    let roster = match roster::read(file, &options.for_reading(entry_fields)) {
         Ok(roster) => roster,
         Err(error) => {
             return Ok(RosterPreview {
-                rows: Vec::new(),
-                obstacle: Some(error.message()),
+                obstacle: Some(Error::from(error).message()),
+                entry_fields,
+                ..RosterPreview::default()
             });
         }
     };
     cx.read(|conn| {
-        let state = match event {
-            Some(event) => Some(cx.snapshot_within(conn, event, Power::Direct)?.state),
-            None => None,
-        };
-        let rows = rows_of(conn, &roster, options, state.as_deref())?;
-        let has_refusal = rows.iter().any(|row| matches!(row.fate, Fate::Refused(_)));
+        let sections = Sections::load(cx, conn, destination)?;
+        let rows = rows_of(conn, &roster, options, &sections)?;
         let choices = options.rows.as_deref().unwrap_or_default();
-        let obstacle = match rehearse(cx, conn, event, options, &roster, choices) {
-            Err(error) if error.code().status() >= 500 => return Err(error),
-            // The rows themselves show these two.
-            Err(error) if !has_refusal && error.code() != Code::NotEligible => {
-                Some(error.message())
+        // It is a dry run, which leaves it to the rows to show what is wrong with them.
+        let obstacle = match rehearse(cx, conn, destination, options, &roster, choices) {
+            Err(error) if error.is_the_services_fault() || error.blames("rating_date") => {
+                return Err(error);
             }
-            _ => None,
+            outcome => outcome.err().map(|error| error.message()),
         };
-        Ok(RosterPreview { rows, obstacle })
+        Ok(RosterPreview {
+            rows,
+            obstacle,
+            sections: sections.of_a_series(),
+            entry_fields,
+        })
     })
 }
 
@@ -93,21 +109,21 @@ fn rows_of(
     conn: &mut Conn,
     roster: &Roster,
     options: &RosterOptions,
-    state: Option<&EventState>,
+    sections: &Sections,
 ) -> Result<Vec<PreviewedRow>> {
     let mut judge = |choices| matching::judge(conn, &roster.rows, choices, Namesakes::MayBeOne);
     let unanswered = judge(None)?;
-    let mut answered: HashMap<usize, Judged> = judge(options.rows.as_deref())?
+    let mut answered: HashMap<usize, Sorted> = sections
+        .sort(judge(options.rows.as_deref())?, options)?
         .into_iter()
-        .map(|judged| (judged.row, judged))
+        .map(|sorted| (sorted.judged.row, sorted))
         .collect();
 
     let mut rows = Vec::new();
     for judged in unanswered {
-        let fate = match answered.remove(&judged.row) {
-            Some(answered) => fate_of(answered, options, state),
-            None => Fate::Skipped,
-        };
+        let sorted = answered.remove(&judged.row);
+        let event = sorted.as_ref().and_then(|sorted| sorted.placement.event());
+        let fate = sorted.map_or(Fate::Skipped, fate_of);
         let needs_choice = matches!(judged.verdict, Verdict::Refuse { .. })
             || matches!(fate, Fate::Refused(_) | Fate::NotEligible | Fate::Skipped);
         let candidates = match judged.verdict {
@@ -118,8 +134,10 @@ fn rows_of(
         rows.push(PreviewedRow {
             number: judged.row,
             details: judged.details,
-            team: judged.team,
+            team: judged.entry.team,
+            paid: judged.entry.paid,
             fate,
+            event,
             candidates: candidates.into_iter().map(players::view).collect(),
             needs_choice,
         });
@@ -127,37 +145,14 @@ fn rows_of(
     Ok(rows)
 }
 
-fn fate_of(judged: Judged, options: &RosterOptions, state: Option<&EventState>) -> Fate {
-    let known = match judged.verdict {
-        Verdict::Refuse { cause, .. } => return Fate::Refused(cause),
-        Verdict::Match(player) => Some(*player),
-        Verdict::Create => None,
-    };
-    let fate = if known.is_some() {
-        Fate::Known
-    } else {
-        Fate::New
-    };
-    let Some(state) = state else {
-        return fate;
-    };
-
-    let mut member = Member::default();
-    if let Some(player) = &known {
-        if state.roster.entry_of(player.id).is_some() {
-            return Fate::AlreadyEntered;
-        }
-        member = member.with_details_of(player);
-    }
-    if let Some(details) = judged.details
-        && (known.is_none() || options.update == Some(true))
-    {
-        member.birth_year = details.birth_year.or(member.birth_year);
-        member.gender = details.gender.or(member.gender);
-    }
-    if options.despite_eligibility == Some(true) || state.settings().eligibility.admits(&member) {
-        fate
-    } else {
-        Fate::NotEligible
+fn fate_of(sorted: Sorted) -> Fate {
+    match (sorted.judged.verdict, sorted.placement) {
+        (Verdict::Refuse { cause, .. }, _) => Fate::Refused(cause),
+        (_, Placement::IsEntered(_)) => Fate::AlreadyEntered,
+        (_, Placement::NotEligible) => Fate::NotEligible,
+        (_, Placement::Unsorted(fits)) => Fate::Unsorted(fits),
+        (_, Placement::NoSuchSection(name)) => Fate::NoSuchSection(name),
+        (Verdict::Match(_), Placement::Nowhere | Placement::Enters(_)) => Fate::Known,
+        (Verdict::Create, Placement::Nowhere | Placement::Enters(_)) => Fate::New,
     }
 }

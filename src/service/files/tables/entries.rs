@@ -34,6 +34,32 @@ pub(super) fn table(cx: &Context<'_>, state: &EventState) -> Table {
     }
 }
 
+/// A team's fee stands in the row of its first player.
+pub(super) fn with_payments(cx: &Context<'_>, state: &EventState) -> Table {
+    let mut table = table(cx, state);
+    table
+        .headings
+        .extend(headings(cx, &["entry-fee", "paid", "owed", "currency"]));
+    let mut rows = table.rows.iter_mut();
+    for entry in state.roster.entries() {
+        let fee = state.fee_of(entry);
+        let mut money = [
+            Cell::number(fee),
+            Cell::number(entry.amount_paid),
+            Cell::number(fee.map(|fee| fee.left_after(entry.amount_paid))),
+            Cell::text(state.settings().currency.clone()),
+        ];
+        for row in rows.by_ref().take(state.roster.squad(entry.id).count()) {
+            row.extend(
+                money
+                    .each_mut()
+                    .map(|cell| std::mem::replace(cell, Cell::Empty)),
+            );
+        }
+    }
+    table
+}
+
 fn member_cells(entry: &Entry, member: Member) -> Vec<Cell> {
     let mut cells = vec![
         Cell::Number(entry.start_number.into()),

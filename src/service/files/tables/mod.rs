@@ -2,6 +2,7 @@
 
 mod entries;
 mod pairings;
+mod prizes;
 mod standings;
 
 use serde::Deserialize;
@@ -12,6 +13,7 @@ use crate::formats::spreadsheet::{Separator, Table};
 use crate::model::{Error, EventId, Message, Result};
 use crate::service::core::{Context, Document, Power};
 use crate::service::standings::StandingsQuery;
+use crate::service::standings::clubs::Affiliation;
 
 #[derive(Clone, Copy, Display, Deserialize, ToSchema)]
 #[serde(rename_all = "snake_case")]
@@ -23,6 +25,11 @@ pub(crate) enum TableName {
     Entries,
     /// A team event's standings for each board.
     Boards,
+    Clubs,
+    Countries,
+    Prizes,
+    /// The entries with their fees and what is paid, for the staff. It imports again as a roster.
+    Payments,
 }
 
 /// `csv_semicolons` has decimal commas too, as Excel expects in most of Europe.
@@ -59,6 +66,13 @@ pub(crate) fn export(cx: &Context<'_>, event: EventId, request: TableExport) -> 
         TableName::Standings => standings::plain(cx, event, &query)?,
         TableName::Crosstable => standings::with_rounds(cx, event, &query)?,
         TableName::Boards => standings::by_board(cx, event)?,
+        TableName::Clubs => standings::by_club(cx, event, Affiliation::Club)?,
+        TableName::Countries => standings::by_club(cx, event, Affiliation::Country)?,
+        TableName::Prizes => prizes::table(cx, event)?,
+        TableName::Payments => {
+            let state = cx.snapshot(event, Power::Inspect)?.state;
+            entries::with_payments(cx, &state)
+        }
         TableName::Pairings => {
             let state = cx.snapshot(event, Power::Read)?.state;
             pairings::table(cx, &state, request.round)?

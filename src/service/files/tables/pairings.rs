@@ -25,6 +25,12 @@ pub(super) fn table(
     state: &EventState,
     only_round: Option<i32>,
 ) -> Result<Table> {
+    let unknown = state.settings().unknown;
+    let labels = LABELS.map(|label| match label {
+        "column-opens" if unknown.openers => "column-name",
+        "points-first" if unknown.openers => "column-points",
+        label => label,
+    });
     let mut rows = Vec::new();
     for paired in published_rounds(state, only_round)? {
         let round = paired.round.number;
@@ -34,13 +40,23 @@ pub(super) fn table(
             }
         }
         for bye in ByeView::all(cx, state, paired) {
-            rows.push(bye_cells(cx, round, bye));
+            rows.push(bye_cells(cx, round_cell(state, round), bye));
         }
     }
     Ok(Table {
-        headings: headings(cx, &LABELS),
+        headings: headings(cx, &labels),
         rows,
     })
+}
+
+fn round_cell(state: &EventState, round: i32) -> Cell {
+    Cell::number(
+        state
+            .settings()
+            .unknown
+            .is_real_round(round)
+            .then_some(round),
+    )
 }
 
 fn game_cells(
@@ -52,16 +68,20 @@ fn game_cells(
 ) -> Vec<Cell> {
     let scoring = state.settings().scoring;
     let is_forfeit = game.first_result.is_some_and(|result| !result.is_played());
-    let remark = is_forfeit.then(|| cx.say(&Message::new("forfeit")));
+    let remark = match game.rated_result() {
+        Some(rated) => Some(Message::new("result-rated-as").text("result", rated.signs())),
+        None if is_forfeit => Some(Message::new("forfeit")),
+        None => game.is_unrated().then(|| Message::new("result-unrated")),
+    };
     vec![
-        Cell::Number(round.into()),
+        round_cell(state, round),
         Cell::Number(table.pairing.table_number.into()),
         Cell::Number(game.board.into()),
         Cell::text(name_at(state, table, game, Seat::First)),
         Cell::text(name_at(state, table, game, Seat::Second)),
         Cell::number(game.first_result.map(|result| scoring.for_result(result))),
         Cell::number(game.second_result.map(|result| scoring.for_result(result))),
-        Cell::text(remark),
+        Cell::text(remark.map(|remark| cx.say(&remark))),
     ]
 }
 
@@ -79,9 +99,9 @@ fn name_at(state: &EventState, table: &event::Table, game: &Game, seat: Seat) ->
     parts.join(" ")
 }
 
-fn bye_cells(cx: &Context<'_>, round: i32, bye: ByeView) -> Vec<Cell> {
+fn bye_cells(cx: &Context<'_>, round: Cell, bye: ByeView) -> Vec<Cell> {
     vec![
-        Cell::Number(round.into()),
+        round,
         Cell::Empty,
         Cell::Empty,
         Cell::Text(bye.entry.name),

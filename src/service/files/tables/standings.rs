@@ -7,6 +7,7 @@ use crate::rules::Seat;
 use crate::service::core::Context;
 use crate::service::events;
 use crate::service::standings::boards::{self, BoardRow};
+use crate::service::standings::clubs::{self, Affiliation, ClubQuery};
 use crate::service::standings::crosstable::{self, Crosstable, RoundCell};
 use crate::service::standings::{self, StandingsHeading, StandingsQuery, StandingsRow};
 use crate::tournament::SeatResult;
@@ -27,14 +28,15 @@ pub(super) fn with_rounds(
     query: &StandingsQuery,
 ) -> Result<Table> {
     let table = crosstable::get(cx, event, query)?;
-    let extras = Extra::needed_by(&table, &events::get(cx, event)?.settings);
+    let settings = events::get(cx, event)?.settings;
+    let extras = Extra::needed_by(&table, &settings);
 
     let mut all_headings = standings_headings(cx, &table.heading);
     let usual_labels = ["column-opponent", "column-opens", "column-points"];
     let extra_labels: Vec<_> = extras.iter().map(|extra| extra.label()).collect();
     for labels in [&usual_labels[..], &extra_labels] {
         for round in 1..=table.heading.round {
-            let name = cx.say(&Message::new("round-number").number("round", round));
+            let name = cx.say(&settings.unknown.name_of_round(round));
             for label in headings(cx, labels) {
                 all_headings.push(format!("{name}: {label}"));
             }
@@ -201,4 +203,45 @@ fn board_cells(row: BoardRow) -> Vec<Cell> {
         Cell::Number(row.games as f64),
         Cell::Number(row.points.into()),
     ]
+}
+
+pub(super) fn by_club(cx: &Context<'_>, event: EventId, by: Affiliation) -> Result<Table> {
+    let query = ClubQuery {
+        by: Some(by),
+        best: None,
+    };
+    let rows = clubs::of_event(cx, event, &query)?
+        .rows
+        .into_iter()
+        .map(|row| {
+            let names: Vec<String> = row
+                .players
+                .into_iter()
+                .map(|player| player.entry.name)
+                .collect();
+            vec![
+                Cell::Number(row.rank as f64),
+                Cell::Text(row.name),
+                Cell::Number(row.points.into()),
+                Cell::Number(row.sum_of_ranks as f64),
+                Cell::text(names.join(", ")),
+            ]
+        });
+    let name = match by {
+        Affiliation::Club => "column-club",
+        Affiliation::Country => "column-country",
+    };
+    Ok(Table {
+        headings: headings(
+            cx,
+            &[
+                "column-rank",
+                name,
+                "column-points",
+                "sum-of-ranks",
+                "players",
+            ],
+        ),
+        rows: rows.collect(),
+    })
 }

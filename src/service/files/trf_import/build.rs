@@ -1,7 +1,7 @@
 //! Builds the event of a TRF file in memory. Who its players are is left to the register.
 
-use super::{course, rounds, settings};
-use crate::event::{EventState, NewEntry, Register};
+use super::{TrfOptions, course, rounds, settings};
+use crate::event::{Ending, EventState, NewEntry, Register};
 use crate::formats::Notices;
 use crate::formats::trf::Trf;
 use crate::model::{
@@ -11,7 +11,12 @@ use crate::model::{
 use crate::tournament::Points;
 
 /// Brings a new event to where the file leaves off. Its records have provisional ids.
-pub(super) fn event(mut event: Event, trf: &Trf, notices: &mut Notices) -> Result<EventState> {
+pub(super) fn event(
+    mut event: Event,
+    trf: &Trf,
+    options: &TrfOptions,
+    notices: &mut Notices,
+) -> Result<EventState> {
     // This keeps the entries in the file's order.
     event.revise().lots_drawn = true;
     let mut state = EventState::new(event, EventRows::default());
@@ -51,10 +56,17 @@ pub(super) fn event(mut event: Event, trf: &Trf, notices: &mut Notices) -> Resul
         }
     }
 
-    if played < total {
+    if played < total && !options.is_finished() {
         course::require_same(&state, trf, &bonuses)?;
     } else if is_accelerated && !course::has_same_bonuses(&state, &bonuses) {
         notices.add("not_baku", "");
+    }
+    if options.is_finished() {
+        state.finish(Ending::Early)?;
+        let settings = state.settings();
+        if settings.rated && settings.end_date.or(settings.start_date).is_none() {
+            notices.add("rated_as_of_today", "");
+        }
     }
     note_what_is_not_kept(trf, notices);
     Ok(state)

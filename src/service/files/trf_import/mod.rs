@@ -1,4 +1,4 @@
-//! A new event from a TRF file, to go on with one that another program began.
+//! A new event from a TRF file, to go on with one that another program began or to keep one that it ran.
 
 mod build;
 mod course;
@@ -10,16 +10,15 @@ use serde::{Deserialize, Serialize};
 use serde_json::json;
 use utoipa::{IntoParams, ToSchema};
 
-use super::arrival::Arrival;
+use super::arrival::{Arrival, with_stored_ids};
 use super::matching::{self, Judged, Namesakes, Verdict};
+use super::uid_of_content;
 use super::warning::FileWarning;
-use crate::event::{EventState, require_room};
+use crate::event::require_room;
 use crate::formats::Text;
 use crate::formats::dates::DateOrder;
 use crate::formats::trf::{self, Trf};
-use crate::model::{
-    Event, EventId, EventRows, LogKind, Member, Result, RuleName, UserId, fault, printed_name,
-};
+use crate::model::{Event, LogKind, Member, Result, RuleName, UserId, fault, printed_name};
 use crate::service::core::{Context, Fields, Note, now};
 use crate::service::events;
 use crate::service::players::{self, PlayerView};
@@ -46,6 +45,16 @@ pub(crate) struct TrfOptions {
     pub date_order: Option<DateOrder>,
     /// Such as `windows-1251` or `gbk`, in place of the encoding that is declared or guessed.
     pub encoding: Option<String>,
+    /// Ends the event where the file does. Every game needs its result. The same file is then stored only once.
+    pub finished: Option<bool>,
+    /// Whether its games count for ratings. By default they do if it is `finished`.
+    pub rated: Option<bool>,
+}
+
+impl TrfOptions {
+    fn is_finished(&self) -> bool {
+        self.finished == Some(true)
+    }
 }
 
 /// The new event.
@@ -64,21 +73,42 @@ pub(crate) struct TrfImport {
 /// The file's players are found in the register or added to it, and keep their start numbers.
 pub(crate) fn import(cx: &Context<'_>, options: &TrfOptions, file: &[u8]) -> Result<TrfImport> {
     let by = events::require_creator(cx)?;
-    let (trf, encoding) = read(file, options)?;
+    let (trf, text) = read(file, options)?;
+    let encoding = text.encoding;
     let mut notices = trf.notices.clone();
 
     let requested = settings::requested(&trf, options)?;
     let settings = events::settings_of_new_event(Fields::of(&requested)?)?;
     require_room(settings.format, trf.people.len())?;
+    let uid = if options.is_finished() {
+        uid_of_content(&text.content)
+    } else {
+        uuid::Uuid::new_v4().to_string()
+    };
+    if let Some(earlier) = cx.look_up(|conn| Ok(store::events::with_uid(conn, &uid)?))? {
+        notices.add("imported_before", "");
+        return Ok(TrfImport {
+            event: events::get(cx, earlier.id)?,
+            encoding,
+            file_warnings: FileWarning::all(cx, &notices),
+        });
+    }
+
     // The register can change before the end, which asks it again. This is to refuse in good time.
     cx.read(|conn| judge_people(conn, &trf, options))?;
-    let mut created = Event::new(uuid::Uuid::new_v4().to_string(), settings);
-    let built = build::event(created.clone(), &trf, &mut notices)?;
+    let mut created = Event::new(uid, settings);
+    let built = build::event(created.clone(), &trf, options, &mut notices)?;
 
     let mut arrival = Arrival::begin(cx, &created.settings)?;
     created.id = arrival.event;
-    let (mut event, rows) = with_stored_ids(&arrival, built)?;
-    event.revision = created.revision + 1;
+    let (mut event, rows) = with_stored_ids(built, arrival.event, |rows| {
+        arrival.step(|conn| Ok(store::event_rows::reserve_ids(conn, rows)?))
+    })?;
+    let imported = Event {
+        revision: created.revision + 1,
+        ..event.clone()
+    };
+    event.revision = imported.revision + i64::from(event.is_finished());
     let entry_ids: Vec<_> = rows.members.iter().map(|member| member.entry_id).collect();
     arrival.write_rows(rows)?;
 
@@ -91,7 +121,14 @@ pub(crate) fn import(cx: &Context<'_>, options: &TrfOptions, file: &[u8]) -> Res
         |conn| {
             events::note_creation(cx, conn, &created)?;
             let note = Note::new(LogKind::TrfImported).after(json!({"entry_ids": entry_ids}));
-            cx.log(conn, &event, note)?;
+            cx.log(conn, &imported, note)?;
+            if event.is_finished() {
+                cx.log(
+                    conn,
+                    &event,
+                    Note::new(LogKind::EventFinished).round(trf.history.rounds() as i32),
+                )?;
+            }
             Ok(TrfImport {
                 event: EventView::load(cx, conn, &event)?,
                 encoding,
@@ -101,13 +138,12 @@ pub(crate) fn import(cx: &Context<'_>, options: &TrfOptions, file: &[u8]) -> Res
     )
 }
 
-/// With the name of the encoding that it was read in.
-fn read(file: &[u8], options: &TrfOptions) -> Result<(Trf, &'static str)> {
+fn read(file: &[u8], options: &TrfOptions) -> Result<(Trf, Text)> {
     let text = Text::read(file, options.encoding.as_deref())?;
     text.require_no_lost_letters()?;
     let mut trf = trf::read(&text.content)?;
     trf.read_dates(options.date_order, now().year());
-    Ok((trf, text.encoding))
+    Ok((trf, text))
 }
 
 /// The codes of the faults that the option `rows` cures.
@@ -166,21 +202,6 @@ fn judge_people(conn: &mut Conn, trf: &Trf, options: &TrfOptions) -> Result<Vec<
         return Err(fault("rows", "bad_row_choices"));
     }
     Ok(rows)
-}
-
-/// The event as it is to be stored, with its members in the file's order.
-fn with_stored_ids(arrival: &Arrival<'_>, built: EventState) -> Result<(Event, EventRows)> {
-    let (mut event, rows) = built.into_rows();
-    let mut ids = arrival.step(|conn| Ok(store::event_rows::reserve_ids(conn, &rows)?))?;
-    ids.insert(EventId::default().0, arrival.event.0);
-    event.id = arrival.event;
-    event.settings = ids.apply(event.settings);
-
-    let mut state = EventState::new(event, ids.apply(rows));
-    state.take_results_as_paired_on();
-    let (event, mut rows) = state.into_rows();
-    rows.members.sort_by_key(|member| member.id);
-    Ok((event, rows))
 }
 
 fn name_players(

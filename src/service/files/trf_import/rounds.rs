@@ -42,7 +42,7 @@ pub(super) fn tables(
                 first: ids[table.first],
                 second: ids[table.second],
             },
-            result: table.result,
+            results: table.result.into_iter().collect(),
             is_unrated: trf.unrated.contains(&(table.first, round)),
         })
         .collect()

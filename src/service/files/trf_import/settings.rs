@@ -23,6 +23,7 @@ pub(super) fn requested(trf: &Trf, options: &TrfOptions) -> Result<Value> {
         "start_date": about.start_date,
         "end_date": about.end_date,
         "scoring": trf.history.scoring,
+        "rated": options.rated.unwrap_or(options.is_finished()),
     });
 
     if trf.is_round_robin() {
