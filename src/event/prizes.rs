@@ -34,7 +34,6 @@ struct List<'a> {
     category: Option<&'a Category>,
     left: &'a [Prize],
     places_taken: usize,
-    awards: Vec<Award<'a>>,
 }
 
 impl<'a> List<'a> {
@@ -43,18 +42,17 @@ impl<'a> List<'a> {
         self.left.iter().take(places).map(Prize::money).sum()
     }
 
-    /// Gives its next places to those who are tied. Returns those who got something by it.
-    fn hand_out(&mut self, tied: &[&'a Row], coin: Money) -> Vec<usize> {
+    /// Gives its next places to those who are tied. Whoever gets nothing by it has no award.
+    fn hand_out(&mut self, tied: &[&'a Row], coin: Money) -> Vec<Award<'a>> {
         let pool = self.pool(tied.len());
-        let mut winners = Vec::new();
+        let mut awards = Vec::new();
         for (row, amount) in tied.iter().zip(pool.shares(tied.len(), coin)) {
             let ahead = tied.partition_point(|other| other.rank < row.rank);
             let item = self.left.get(ahead).and_then(|prize| prize.item.as_deref());
             if amount == Money::ZERO && item.is_none() {
                 continue;
             }
-            winners.push(row.entrant);
-            self.awards.push(Award {
+            awards.push(Award {
                 category: self.category,
                 place: self.places_taken + ahead + 1,
                 row,
@@ -68,8 +66,37 @@ impl<'a> List<'a> {
         }
         self.places_taken += tied.len();
         self.left = self.left.get(tied.len()..).unwrap_or_default();
-        winners
+        awards
     }
+}
+
+/// Awards whose winners divide their money equally.
+struct Pot<'a>(Vec<Award<'a>>);
+
+impl Pot<'_> {
+    fn money(&self) -> Money {
+        self.0.iter().map(|award| award.amount).sum()
+    }
+
+    fn compare(&self, other: &Self) -> Ordering {
+        compare_shares((self.money(), self.0.len()), (other.money(), other.0.len()))
+    }
+
+    fn join(&mut self, other: Self, coin: Money) {
+        self.0.extend(other.0);
+        self.0.sort_by_key(|award| (award.row.rank, award.row.entrant));
+        let shares = self.money().shares(self.0.len(), coin);
+        let shared_by = shares.len();
+        for (award, share) in self.0.iter_mut().zip(shares) {
+            award.amount = share;
+            award.shared_by = shared_by;
+        }
+    }
+}
+
+/// Each is a sum, and how many divide it.
+fn compare_shares(one: (Money, usize), other: (Money, usize)) -> Ordering {
+    (one.0.hundredths() * other.1 as i64).cmp(&(other.0.hundredths() * one.1 as i64))
 }
 
 /// What one list has for those of a tie who are in it.
@@ -82,11 +109,11 @@ struct Offer<'a> {
 impl Offer<'_> {
     /// By what each taker would get. Of two that pay the same, the earlier list is the better.
     fn compare(&self, other: &Self) -> Ordering {
-        let weight =
-            |offer: &Self, against: &Self| offer.pool.hundredths() * against.takers.len() as i64;
-        weight(self, other)
-            .cmp(&weight(other, self))
-            .then(other.list.cmp(&self.list))
+        compare_shares(
+            (self.pool, self.takers.len()),
+            (other.pool, other.takers.len()),
+        )
+        .then(other.list.cmp(&self.list))
     }
 }
 
@@ -100,7 +127,6 @@ impl EventState {
                 category,
                 left,
                 places_taken: 0,
-                awards: Vec::new(),
             })
             .collect();
 
@@ -113,19 +139,26 @@ impl EventState {
             PrizeTies::Shared => one.is_level_before(next, 0),
             PrizeTies::Tiebreaks => one.is_level_with(next),
         });
+        let mut awards = Vec::new();
         for tied in ties {
             if settings.prizes.one_each {
-                self.hand_out_one_each(&mut lists, tied.to_vec(), coin);
+                awards.extend(self.hand_out_one_each(&mut lists, tied.to_vec(), coin));
             } else {
                 for offer in self.offers(&lists, tied) {
-                    lists[offer.list].hand_out(&offer.takers, coin);
+                    awards.extend(lists[offer.list].hand_out(&offer.takers, coin));
                 }
             }
         }
 
+        let list_of = |award: &Award<'_>| {
+            lists
+                .iter()
+                .position(|list| list.category == award.category)
+        };
+        awards.sort_by_key(|award| (list_of(award), award.place));
         PrizeGiving {
             unawarded: lists.iter().map(|list| list.pool(usize::MAX)).sum(),
-            awards: lists.into_iter().flat_map(|list| list.awards).collect(),
+            awards,
         }
     }
 
@@ -135,15 +168,36 @@ impl EventState {
         lists: &mut [List<'a>],
         mut waiting: Vec<&'a Row>,
         coin: Money,
-    ) {
+    ) -> Vec<Award<'a>> {
+        let mut pots: Vec<Pot<'a>> = Vec::new();
         while let Some(best) = self
             .offers(lists, &waiting)
             .into_iter()
             .max_by(Offer::compare)
         {
-            let winners = lists[best.list].hand_out(&best.takers, coin);
-            waiting.retain(|row| !winners.contains(&row.entrant));
+            let list = &mut lists[best.list];
+            let mut pot = Pot(list.hand_out(&best.takers, coin));
+            waiting.retain(|row| pot.0.iter().all(|award| award.row.entrant != row.entrant));
+
+            // By leaving, the earlier winners have raised this list's shares. They must not end with less.
+            let could_have_stayed =
+                |earlier: &Pot<'_>| earlier.0.iter().all(|award| self.is_in(list, award.row));
+            pots.sort_by(Pot::compare);
+            while let Some(poorer) = pots
+                .iter()
+                .position(|earlier| earlier.compare(&pot).is_lt() && could_have_stayed(earlier))
+            {
+                pot.join(pots.remove(poorer), coin);
+            }
+            pots.extend((!pot.0.is_empty()).then_some(pot));
         }
+        pots.into_iter().flat_map(|pot| pot.0).collect()
+    }
+
+    fn is_in(&self, list: &List<'_>, row: &Row) -> bool {
+        let entry = &self.roster.entries()[row.entrant];
+        list.category
+            .is_none_or(|category| self.is_in_category(entry, category))
     }
 
     /// One for each list that has a prize left, and any of these rows in it.
@@ -154,12 +208,11 @@ impl EventState {
             .enumerate()
             .filter(|(_, list)| !list.left.is_empty())
         {
-            let is_in_list = |row: &&Row| {
-                let entry = &self.roster.entries()[row.entrant];
-                list.category
-                    .is_none_or(|category| self.is_in_category(entry, category))
-            };
-            let takers: Vec<&Row> = tied.iter().copied().filter(is_in_list).collect();
+            let takers: Vec<&Row> = tied
+                .iter()
+                .copied()
+                .filter(|row| self.is_in(list, row))
+                .collect();
             if !takers.is_empty() {
                 offers.push(Offer {
                     list: index,

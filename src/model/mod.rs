@@ -43,6 +43,7 @@ mod ruling;
 pub(crate) mod search;
 mod seats;
 mod settings;
+pub(crate) mod slips;
 mod spelled;
 mod version;
 mod warning;

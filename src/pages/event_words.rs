@@ -5,7 +5,7 @@ use std::borrow::Borrow;
 use super::people::joined;
 use super::text::ToText;
 use super::ui::Ui;
-use crate::model::{EventStatus, Message, Money};
+use crate::model::{EventStatus, Message, Money, Settings};
 use crate::service::views::EventView;
 use crate::tournament::{ByeKind, Format};
 
@@ -85,6 +85,14 @@ impl Ui {
         }
     }
 
+    /// It is blank if the format is not known.
+    pub(super) fn format_of(&self, settings: &Settings) -> String {
+        if settings.unknown.format {
+            return String::new();
+        }
+        self.name_of("format", settings.format)
+    }
+
     pub(super) fn bye_name(&self, event: &EventView, kind: impl Borrow<ByeKind>) -> String {
         match kind.borrow() {
             ByeKind::Absent if event.settings.format.has_bracket() => self.t("eliminated"),
@@ -149,11 +157,7 @@ impl Ui {
             .number("round", event.published_rounds)
             .number("total", event.total_rounds);
         joined([
-            if event.settings.unknown.format {
-                String::new()
-            } else {
-                self.name_of("format", event.settings.format)
-            },
+            self.format_of(&event.settings),
             self.with(size, "count", event.entry_count),
             if event.status == EventStatus::Running {
                 self.say(&progress)

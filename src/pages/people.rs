@@ -39,6 +39,30 @@ pub(super) fn joined(parts: impl IntoIterator<Item = String>) -> String {
     filled.join(" · ")
 }
 
+/// One detail that a change touches.
+pub(super) struct Difference {
+    pub label: String,
+    pub before: String,
+    pub after: String,
+}
+
+pub(super) fn differences(
+    ui: &Ui,
+    before: &PlayerDetails,
+    after: &PlayerDetails,
+) -> Vec<Difference> {
+    let both = details_in_words(ui, before)
+        .into_iter()
+        .zip(details_in_words(ui, after));
+    both.filter(|(before, after)| before.value != after.value)
+        .map(|(before, after)| Difference {
+            label: before.label,
+            before: before.value,
+            after: after.value,
+        })
+        .collect()
+}
+
 /// All of them, always in the same order.
 pub(super) fn details_in_words(ui: &Ui, details: &PlayerDetails) -> Vec<Detail> {
     let detail = |label: &str, value: String| Detail {
@@ -95,7 +119,7 @@ pub(super) enum Extent {
     /// The few that the door has time for, with the rest folded away.
     Brief,
     Public,
-    /// What players say of themselves, which is all but their membership.
+    /// What players say of themselves, which is all but their membership and their external id.
     Own,
     Whole,
 }

@@ -92,15 +92,19 @@ impl Registration<'_> {
 }
 
 fn show(cx: &Context<'_>, ui: &Ui, id: SeriesId) -> Result<Reply> {
-    // If the details cannot be read, the refusal has said so already.
-    let fits = (!ui.form.action().is_empty())
-        .then(|| registrations::fits(cx, id, Request::of(ui)?.player))
-        .and_then(Result::ok);
+    let was_sent = !ui.form.action().is_empty();
+    let fits = was_sent.then(|| registrations::fits(cx, id, Request::of(ui)?.player));
+    let fits = match fits {
+        Some(Ok(fits)) => Some(fits).filter(|fits| fits.len() != 1),
+        // The refusal says what is wrong with the details. Meanwhile a section that was chosen stays so.
+        Some(Err(_)) if ui.form.number::<i64>("event_id").is_some() => Some(Vec::new()),
+        Some(Err(_)) | None => None,
+    };
     page(&Registration {
         ui,
         series: series::get(cx, id)?,
         own_name: own_name(cx, ui)?,
-        fits: fits.filter(|fits| fits.len() != 1),
+        fits,
     })
 }
 

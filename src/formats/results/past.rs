@@ -91,7 +91,12 @@ pub(crate) fn read(file: &[u8], options: &Options<'_>) -> Result<PastResults, Fo
             reader.results.flaws.push((row.number, flaw));
         }
     }
-    if reader.results.games.is_empty() && reader.results.flaws.is_empty() {
+    let has_only_byes = reader
+        .results
+        .games
+        .iter()
+        .all(|game| game.second.is_none());
+    if has_only_byes && reader.results.flaws.is_empty() {
         return Err(FormatError::flaw("no_past_games", ""));
     }
     Ok(PastResults {

@@ -126,7 +126,7 @@ impl Overview<'_> {
         let mut facts = vec![
             self.ui.days_of(&self.desk.event),
             settings.location.to_text(),
-            self.ui.name_of("format", settings.format),
+            self.ui.format_of(settings),
             self.ui.rule_name(settings.opening_rule.0),
         ];
         facts.extend(settings.time_control.map(|clock| self.ui.clock(&clock)));

@@ -93,9 +93,12 @@ impl Preview<'_> {
         let ui = self.ui;
         let mut facts = vec![
             ui.language.date_range(event.start_date, event.end_date),
-            ui.with("players-count", "count", event.players),
             ui.with("past-games-count", "count", event.games),
         ];
+        // The names of a stored event are not looked up, so two spellings would count twice.
+        if event.id.is_none() {
+            facts.push(ui.with("players-count", "count", event.players));
+        }
         facts.extend(
             event
                 .rounds
@@ -129,7 +132,12 @@ impl Preview<'_> {
     fn choices_for(&self, question: &NameQuestion) -> Vec<Choice> {
         let choice =
             |answer: &str, label| Choice::new(format!("{}:{answer}", question.place), label);
-        let mut choices = vec![Choice::new("", self.ui.t("row-choose"))];
+        let unanswered = if question.needs_answer {
+            "row-choose"
+        } else {
+            "someone-new"
+        };
+        let mut choices = vec![Choice::new("", self.ui.t(unanswered))];
         for known in &question.candidates {
             choices.push(choice(
                 &known.id.to_string(),
@@ -142,7 +150,9 @@ impl Preview<'_> {
                 .number("row", *row);
             choices.push(choice("same", self.ui.say(&label)));
         }
-        choices.push(choice("new", self.ui.t("someone-new")));
+        if question.needs_answer {
+            choices.push(choice("new", self.ui.t("someone-new")));
+        }
         choices
     }
 

@@ -5,7 +5,7 @@ use askama::Template;
 
 use crate::model::{Message, PlayerChangeKind, PlayerId, Result};
 use crate::pages::forms::{Outcome, Question};
-use crate::pages::people;
+use crate::pages::people::{self, Difference};
 use crate::pages::text::ToText;
 use crate::pages::ui::Ui;
 use crate::pages::visit::{Reply, Visit, page};
@@ -19,13 +19,6 @@ struct RegisterHistory<'a> {
     changes: Page<PlayerChangeView>,
 }
 
-/// One detail that a change touched.
-struct Difference {
-    label: String,
-    before: String,
-    after: String,
-}
-
 impl RegisterHistory<'_> {
     fn is_deletion(&self, change: &PlayerChangeView) -> bool {
         change.kind == PlayerChangeKind::Deleted
@@ -36,20 +29,9 @@ impl RegisterHistory<'_> {
     }
 
     fn differences_of(&self, change: &PlayerChangeView) -> Vec<Difference> {
-        let old = people::details_in_words(self.ui, &change.before.clone().unwrap_or_default());
-        let new = people::details_in_words(self.ui, &change.after.clone().unwrap_or_default());
-
-        let mut differences = Vec::new();
-        for (before, after) in old.into_iter().zip(new) {
-            if before.value != after.value {
-                differences.push(Difference {
-                    label: before.label,
-                    before: before.value,
-                    after: after.value,
-                });
-            }
-        }
-        differences
+        let [before, after] =
+            [&change.before, &change.after].map(|details| details.clone().unwrap_or_default());
+        people::differences(self.ui, &before, &after)
     }
 }
 

@@ -92,11 +92,12 @@ impl Preview<'_> {
         tallies
     }
 
-    /// Those that need a choice come first.
+    /// Those that need a choice come first, and then those that differ from the register.
     fn rows(&self) -> Vec<&PreviewedRow> {
         let rows = self.found.rows.iter();
-        let (mut listed, plain): (Vec<_>, Vec<_>) =
+        let (mut listed, mut plain): (Vec<_>, Vec<_>) =
             rows.partition(|row| row.needs_choice || needs_section(row));
+        plain.sort_by_key(|row| row.revision.is_none());
         for (index, row) in plain.into_iter().enumerate() {
             if index < MOST_PLAIN_ROWS
                 || !self.chosen_for(row).is_empty()
@@ -144,20 +145,51 @@ impl Preview<'_> {
             Some(date) => date.to_text(),
             None => details.birth_year.to_text(),
         };
-        let paid = row.paid.map(|payment| match payment {
-            Payment::InFull => self.ui.t("paid"),
-            Payment::Amount(amount) => format!(
-                "{} {}",
-                self.ui.t("paid"),
-                self.ui.language.money(amount, None)
-            ),
-        });
         people::joined([
             row.team.to_text(),
             people::summary(&details),
             birth,
-            paid.to_text(),
+            details.member_number.to_text(),
+            self.payment(row),
         ])
+    }
+
+    /// With the sum that it replaces.
+    fn payment(&self, row: &PreviewedRow) -> String {
+        let paid = self.ui.t("paid");
+        let sum = |amount| self.ui.language.money(amount, None);
+        match (row.paid, row.paid_before) {
+            (None, _) => String::new(),
+            (Some(Payment::InFull), _) => paid,
+            (Some(Payment::Amount(amount)), Some(before)) if before != amount => {
+                format!("{paid} {} → {}", sum(before), sum(amount))
+            }
+            (Some(Payment::Amount(amount)), _) => format!("{paid} {}", sum(amount)),
+        }
+    }
+
+    /// Such as `Club: Tartu → Tallinn`.
+    fn differences(&self, row: &PreviewedRow) -> String {
+        let Some([before, after]) = &row.revision else {
+            return String::new();
+        };
+        let all = people::differences(self.ui, before, after).into_iter();
+        people::joined(all.map(|it| {
+            let before = if it.before.is_empty() {
+                "–"
+            } else {
+                &it.before
+            };
+            format!("{}: {before} → {}", it.label, it.after)
+        }))
+    }
+
+    fn differing_rows(&self) -> usize {
+        self.found
+            .rows
+            .iter()
+            .filter(|row| row.revision.is_some())
+            .count()
     }
 
     /// Each section of a series, with how many rows go there.

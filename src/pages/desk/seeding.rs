@@ -41,6 +41,9 @@ pub(super) fn act(cx: &Context<'_>, ui: &Ui, id: EventId) -> Result<Outcome> {
             .saying(warning)
             .saying(ui.t("scales-cure"))
             .destructive();
+    } else if !foreseen.unlisted.is_empty() {
+        question = question
+            .saying(ui.say(&Message::new("seed-unlisted").texts("names", foreseen.unlisted)));
     }
     question = question.listing(
         ui.t("seed-effect"),

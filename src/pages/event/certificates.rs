@@ -3,12 +3,14 @@
 use askama::Template;
 
 use super::name_plate::NamePlate;
+use super::prizes::prize_passed_down;
 use crate::model::{EntryId, EventStatus, Result};
 use crate::pages::people::joined;
 use crate::pages::text::ToText;
 use crate::pages::ui::Ui;
 use crate::pages::visit::{Reply, page};
 use crate::service::core::Context;
+use crate::service::series;
 use crate::service::standings::prizes::{self, Honour, Honoured};
 use crate::service::views::EventView;
 use crate::tournament::Points;
@@ -18,6 +20,8 @@ use crate::tournament::Points;
 struct Certificates<'a> {
     ui: &'a Ui,
     event: &'a EventView,
+    /// Its name, unless the event's own has that in it.
+    series: Option<String>,
     honours: Vec<Honour>,
 }
 
@@ -34,14 +38,17 @@ impl Certificates<'_> {
         }
     }
 
-    fn category_and_score(&self, honour: &Honour) -> String {
+    fn prize_and_score(&self, honour: &Honour) -> String {
         // A knockout's points say nothing, and nobody wants to be handed a zero.
         let has_score = !self.event.settings.format.has_bracket() && honour.points > Points::ZERO;
         let score = has_score.then(|| {
             self.ui
                 .with("certificate-points", "points", honour.points.to_text())
         });
-        joined([honour.category.to_text(), score.to_text()])
+        let prize = honour
+            .prize
+            .map(|prize| prize_passed_down(self.ui, prize, honour.rank));
+        joined([prize.to_text(), score.to_text()])
     }
 }
 
@@ -82,5 +89,12 @@ pub(super) fn show(cx: &Context<'_>, ui: &Ui, event: &EventView) -> Result<Reply
     };
     let mut honours = prizes::honours(cx, event.id, whom)?;
     honours.retain(|honour| only.is_none_or(|entry| entry == honour.entry.entry_id));
-    page(&Certificates { ui, event, honours })
+    let series = event.series_id.map(|id| series::get(cx, id)).transpose()?;
+    let series = series.map(|series| series.details.name);
+    page(&Certificates {
+        ui,
+        event,
+        series: series.filter(|name| !event.settings.name.contains(name)),
+        honours,
+    })
 }

@@ -146,7 +146,9 @@ impl Overview<'_> {
     }
 
     fn medallists(&self) -> Vec<&StandingsRow> {
-        let has_medals = self.event.settings.format != Format::Match;
+        let settings = &self.event.settings;
+        // Points alone do not say who won an event of an unknown format.
+        let has_medals = settings.format != Format::Match && !settings.unknown.format;
         let best = self
             .rows()
             .filter(|row| has_medals && row.rank <= LAST_MEDAL);

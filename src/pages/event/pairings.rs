@@ -63,14 +63,16 @@ impl<'a> Pairings<'a> {
     ) -> Result<Self> {
         let mut round = rounds::get(cx, event.id, number)?;
         let has_bracket = event.settings.format.has_bracket();
-        // Those who are out of a knockout are not missing from its later rounds.
-        round
-            .byes
-            .retain(|bye| !(has_bracket && bye.kind == ByeKind::Absent));
+        let unknown = event.settings.unknown;
+        // Those who are out of a knockout are not missing from its later rounds, and a table of past
+        // results does not say who was away.
+        if has_bracket || unknown.format {
+            round.byes.retain(|bye| bye.kind != ByeKind::Absent);
+        }
 
         let mut points = HashMap::new();
         let last_counted = (number - 1).min(event.published_rounds);
-        if last_counted > 0 && !has_bracket {
+        if last_counted > 0 && !has_bracket && unknown.is_real_round(number) {
             let query = StandingsQuery {
                 round: Some(last_counted),
                 category: None,

@@ -82,13 +82,15 @@ impl<'a> PrizeTables<'a> {
     fn remarks_on(&self, award: &AwardView) -> String {
         let shared = (award.shared_by > 1)
             .then(|| self.ui.with("prize-shared-by", "count", award.shared_by));
-        joined([award.item.to_text(), shared.to_text()])
+        let passed_down = prize_passed_down(self.ui, award.place, award.category_rank);
+        joined([passed_down, award.item.to_text(), shared.to_text()])
     }
 
     /// Whether two have one place, and that place a thing that cannot be divided.
     fn has_undivided_item(&self) -> bool {
         let mut awards = self.list.awards.iter();
-        self.list.is_final && awards.any(|award| award.level && award.item.is_some())
+        (self.list.is_final || self.is_for_ceremony)
+            && awards.any(|award| award.level && award.item.is_some())
     }
 
     fn terms(&self) -> String {
@@ -110,6 +112,15 @@ impl<'a> PrizeTables<'a> {
             .text("awarded", sum(self.list.awarded))
             .text("left", sum(self.list.unawarded));
         self.ui.say(&totals)
+    }
+}
+
+/// Such as "Second prize", for someone who has it from a lower place. Otherwise it is blank.
+pub(super) fn prize_passed_down(ui: &Ui, prize: usize, rank: usize) -> String {
+    match prize {
+        _ if prize == rank => String::new(),
+        1..=3 => ui.name_of("prize-number", prize),
+        _ => ui.with("prize-number", "number", prize),
     }
 }
 

@@ -80,6 +80,7 @@ impl<'a> Ranking<'a> {
 pub(super) fn stage_of(ui: &Ui, event: &EventView, heading: &StandingsHeading) -> String {
     let is_final = event.status == EventStatus::Finished && heading.round == event.published_rounds;
     let message = match (heading.round, heading.open_games) {
+        _ if event.settings.unknown.rounds_from.is_some() => return String::new(),
         _ if is_final => Message::new("standings-final"),
         (0, _) => Message::new("standings-before-start"),
         (_, 0) => Message::new("after-round"),

@@ -32,9 +32,9 @@ impl Card {
     fn of(entry: &EntryView, member: &MemberView) -> Self {
         let side = match entry.player_id {
             Some(_) => joined([
-                entry.club.to_text(),
-                entry.country.to_text(),
                 entry.rank.to_text(),
+                entry.country.to_text(),
+                entry.club.to_text(),
             ]),
             None => entry.name.clone(),
         };
@@ -46,7 +46,7 @@ impl Card {
                 member.native_name.as_deref(),
                 entry.country.as_deref(),
             ),
-            details: joined([side, member.rating.to_text()]),
+            details: joined([member.rating.to_text(), side]),
         }
     }
 }

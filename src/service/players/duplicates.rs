@@ -9,6 +9,7 @@ use utoipa::ToSchema;
 use super::namesakes::Identity;
 use super::{PlayerView, view_for};
 use crate::model::names::{ByName, Likeness};
+use crate::model::slips::Slips;
 use crate::model::{Error, EventId, Player, PlayerId, Result, fault};
 use crate::service::core::{Context, Page, Paging};
 use crate::store::{self, Conn};
@@ -22,7 +23,8 @@ pub(crate) struct LikelyDuplicate {
     /// The one who was registered first.
     pub player: PlayerView,
     pub duplicate: PlayerView,
-    /// Whether the names differ only in case, accents or spaces. Otherwise they differ in order or script.
+    /// Whether the names differ only in case, accents or spaces. Otherwise they differ in order or script,
+    /// or by one letter.
     pub same_name: bool,
 }
 
@@ -40,7 +42,19 @@ struct Pair<'a> {
     likeness: Likeness,
 }
 
-/// In order of name.
+impl<'a> Pair<'a> {
+    fn of(mut both: [&'a Player; 2], likeness: Likeness) -> Self {
+        both.sort_by_key(|player| player.id);
+        let [older, newer] = both;
+        Self {
+            older,
+            newer,
+            likeness,
+        }
+    }
+}
+
+/// In order of name, and those that differ by a letter last.
 pub(crate) fn list(cx: &Context<'_>, paging: &Paging) -> Result<Page<LikelyDuplicate>> {
     cx.require_admin()?;
     cx.read(|conn| {
@@ -48,7 +62,10 @@ pub(crate) fn list(cx: &Context<'_>, paging: &Paging) -> Result<Page<LikelyDupli
         let told_apart = store::distinct_players::all(conn)?;
         let mut events = EventsOfPlayers::default();
         let mut pairs = Vec::new();
-        for pair in alike(&register) {
+        for pair in alike(&register)
+            .into_iter()
+            .chain(one_slip_apart(&register))
+        {
             let ids = (pair.older.id, pair.newer.id);
             if !told_apart.contains(&ids) && !events.have_both_entered_one(conn, ids)? {
                 pairs.push(pair);
@@ -77,17 +94,27 @@ fn alike(register: &[Player]) -> Vec<Pair<'_>> {
             .take(MOST_PAIRS_OF_A_PLAYER)
         {
             if let Some(likeness) = person.likeness(&people[other]) {
-                let mut both = [players[other], players[place]];
-                both.sort_by_key(|player| player.id);
-                let [older, newer] = both;
-                pairs.push(Pair {
-                    older,
-                    newer,
-                    likeness,
-                });
+                pairs.push(Pair::of([players[other], players[place]], likeness));
             }
         }
         earlier.add(&person.names, place);
+    }
+    pairs
+}
+
+/// Apart from those that are alike anyway.
+fn one_slip_apart(register: &[Player]) -> Vec<Pair<'_>> {
+    let mut earlier = Slips::<usize>::default();
+    let mut pairs = Vec::new();
+    for (place, player) in register.iter().enumerate() {
+        for other in earlier.near(&player.name()) {
+            let both = [&register[other], player];
+            let [one, another] = both.map(Identity::of);
+            if one.names.likeness(&another.names).is_none() && !one.differs_from(&another) {
+                pairs.push(Pair::of(both, Likeness::Likely));
+            }
+        }
+        earlier.add(&player.name(), place);
     }
     pairs
 }

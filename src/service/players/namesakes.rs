@@ -32,7 +32,7 @@ impl Identity {
         self.names.likeness(&other.names)
     }
 
-    fn differs_from(&self, other: &Self) -> bool {
+    pub(super) fn differs_from(&self, other: &Self) -> bool {
         let ours = &self.details;
         let theirs = &other.details;
         ours.ids().contradict(theirs.ids())

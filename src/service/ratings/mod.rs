@@ -44,6 +44,7 @@ pub(crate) struct RatingView {
     pub name: String,
     pub native_name: Option<String>,
     pub country: Option<String>,
+    pub club: Option<String>,
     /// Not rounded.
     #[schema(example = 2006.575)]
     pub rating: f64,
@@ -79,6 +80,7 @@ fn view(listed: &Rating, player: Player) -> RatingView {
         name: player.name(),
         native_name: player.native_name,
         country: player.country,
+        club: player.club,
         rating: listed.rating,
         games: listed.games,
         last_played: listed.last_played(),

@@ -37,6 +37,9 @@ pub(crate) struct Seeded {
     /// How many players got the list's rating. The others keep the one that they entered with.
     pub players: usize,
     pub changes: Vec<RatingChange>,
+    /// The names of those who are not on the list.
+    #[schema(example = json!([]))]
+    pub unlisted: Vec<String>,
     /// It is `null` unless ratings from the list would stand beside others that seem to be of another
     /// scale. It refuses nothing, so ask with `dry_run` first.
     #[schema(example = json!(null))]
@@ -133,10 +136,12 @@ fn answer(cx: &Context<'_>, state: &EventState, seeds: &[Seed]) -> Seeded {
         before: seed.member.rating,
         after: seed.rating,
     });
+    let unlisted = seeds.iter().filter(|seed| seed.listed.is_none());
     Seeded {
         revision: state.event.revision,
         players: seeds.iter().filter(|seed| seed.listed.is_some()).count(),
         changes: changes.collect(),
+        unlisted: unlisted.map(|seed| seed.member.name()).collect(),
         warning: mixed_scales(seeds).map(|warning| cx.say(&warning)),
     }
 }

@@ -1,7 +1,7 @@
 //! Clubs or countries, ranked by their best players in one event or in the sections of a series.
 
 use std::cmp::Reverse;
-use std::collections::{BTreeMap, HashSet};
+use std::collections::{BTreeMap, HashMap, HashSet};
 
 use serde::{Deserialize, Serialize};
 use strum::{Display, EnumString};
@@ -51,7 +51,7 @@ pub(crate) struct ClubStandings {
 pub(crate) struct ClubRow {
     #[schema(example = 1)]
     pub rank: usize,
-    /// Of the club or the country, as its best player spells it.
+    /// Of the club or the country, as most of its players spell it.
     #[schema(example = "Tallinn")]
     pub name: String,
     pub points: Points,
@@ -128,6 +128,7 @@ fn rank(events: &[RankedEvent], query: &ClubQuery) -> Result<ClubStandings> {
     let best = query.best.or(chosen).unwrap_or(USUAL_BEST);
 
     let mut clubs: BTreeMap<String, ClubRow> = BTreeMap::new();
+    let mut spellings: HashMap<String, usize> = HashMap::new();
     for player in players_best_first(events) {
         let Some(name) = by.name_in(&player.entry) else {
             continue;
@@ -139,6 +140,10 @@ fn rank(events: &[RankedEvent], query: &ClubQuery) -> Result<ClubStandings> {
             sum_of_ranks: 0,
             players: Vec::new(),
         });
+        *spellings.entry(name.to_owned()).or_default() += 1;
+        if spellings[name] > spellings[&club.name] {
+            name.clone_into(&mut club.name);
+        }
         if club.players.len() < best as usize {
             club.points = club.points + player.points;
             club.sum_of_ranks += player.rank;

@@ -1,13 +1,13 @@
 //! The prize list, and who has earned a certificate.
 
-use std::collections::HashSet;
+use std::collections::{HashMap, HashSet};
 
 use serde::Serialize;
 use utoipa::ToSchema;
 
 use super::RankedEvent;
 use crate::event::Award;
-use crate::model::{EventId, Money, Prize, Result};
+use crate::model::{Category, EventId, Money, Prize, Result};
 use crate::service::core::Context;
 use crate::service::views::{EntryName, MemberView};
 use crate::tournament::Points;
@@ -47,6 +47,9 @@ pub(crate) struct AwardView {
     /// In the whole field.
     #[schema(example = 1)]
     pub rank: usize,
+    /// In the standings of that category, or else the same as `rank`.
+    #[schema(example = 1)]
+    pub category_rank: usize,
     pub points: Points,
     pub amount: Money,
     #[schema(example = "Cup")]
@@ -67,6 +70,8 @@ pub(crate) struct Honour {
     /// In the standings of that category, or else of the whole field.
     pub rank: usize,
     pub points: Points,
+    /// Which prize of that list they have, from 1.
+    pub prize: Option<usize>,
     /// Otherwise it is for taking part.
     pub is_for_place: bool,
 }
@@ -82,6 +87,19 @@ pub(crate) fn get(cx: &Context<'_>, event: EventId) -> Result<PrizeList> {
     let settings = ranked.state.settings();
     let giving = ranked.state.prize_giving(&ranked.placings);
     let prizes = settings.prize_lists().flat_map(|(_, prizes)| prizes);
+    let mut awards = Vec::new();
+    for of_list in giving
+        .awards
+        .chunk_by(|one, next| one.category == next.category)
+    {
+        let rows = ranked.rows_of(of_list[0].category)?;
+        let ranks: HashMap<usize, usize> = rows.iter().map(|row| (row.entrant, row.rank)).collect();
+        awards.extend(
+            of_list
+                .iter()
+                .map(|award| ranked.award_view(award, ranks[&award.row.entrant])),
+        );
+    }
     Ok(PrizeList {
         revision: ranked.state.event.revision,
         is_final: ranked.state.event.is_finished(),
@@ -89,11 +107,7 @@ pub(crate) fn get(cx: &Context<'_>, event: EventId) -> Result<PrizeList> {
         fund: prizes.map(Prize::money).sum(),
         awarded: giving.awards.iter().map(|award| award.amount).sum(),
         unawarded: giving.unawarded,
-        awards: giving
-            .awards
-            .iter()
-            .map(|award| ranked.award_view(award))
-            .collect(),
+        awards,
     })
 }
 
@@ -106,19 +120,15 @@ pub(crate) fn honours(cx: &Context<'_>, event: EventId, whom: Honoured) -> Resul
     let mut honours = Vec::new();
     let mut placed = HashSet::new();
     for (category, prizes) in ranked.state.settings().prize_lists() {
-        let mut rows = placings.rows.clone();
-        if let Some(category) = category {
-            ranked.narrow(&mut rows, &category.name)?;
-        }
-        let has_prize = |row: &Row| {
-            let mut of_list = awards.iter().filter(|award| award.category == category);
-            of_list.any(|award| award.row.entrant == row.entrant)
-        };
+        let rows = ranked.rows_of(category)?;
         for row in rows.iter().filter(|row| placings.can_be_honoured(row)) {
-            if row.rank <= PODIUM.max(prizes.len()) || has_prize(row) {
+            let mut of_list = awards.iter().filter(|award| award.category == category);
+            let prize = of_list.find(|award| award.row.entrant == row.entrant);
+            if row.rank <= PODIUM.max(prizes.len()) || prize.is_some() {
                 placed.insert(row.entrant);
                 honours.push(Honour {
                     category: category.map(|category| category.name.clone()),
+                    prize: prize.map(|award| award.place),
                     is_for_place: true,
                     ..ranked.participation(row)
                 });
@@ -138,8 +148,18 @@ pub(crate) fn honours(cx: &Context<'_>, event: EventId, whom: Honoured) -> Resul
 }
 
 impl RankedEvent {
-    fn award_view(&self, award: &Award<'_>) -> AwardView {
+    /// The standings of a category, or of the whole field.
+    fn rows_of(&self, category: Option<&Category>) -> Result<Vec<Row>> {
+        let mut rows = self.placings.rows.clone();
+        if let Some(category) = category {
+            self.narrow(&mut rows, &category.name)?;
+        }
+        Ok(rows)
+    }
+
+    fn award_view(&self, award: &Award<'_>, category_rank: usize) -> AwardView {
         AwardView {
+            category_rank,
             category: award.category.map(|category| category.name.clone()),
             place: award.place,
             entry: self.name(award.row.entrant),
@@ -162,6 +182,7 @@ impl RankedEvent {
             category: None,
             rank: row.rank,
             points: row.points,
+            prize: None,
             is_for_place: false,
         }
     }

@@ -5,10 +5,11 @@ use std::collections::HashMap;
 use super::choices::Choice;
 use super::lookup::{Finding, Lookup};
 use crate::model::names::{ByName, Likeness};
+use crate::model::slips::Slips;
 use crate::model::{Player, PlayerId, Result};
 use crate::service::players::PlayerDetails;
 use crate::service::players::namesakes::Identity;
-use crate::store::Conn;
+use crate::store::{self, Conn};
 
 /// How many candidates a doubt names.
 const MOST_NAMED: usize = 10;
@@ -35,6 +36,8 @@ pub(in crate::service::files) struct Doubt {
     pub candidates: Vec<Player>,
     /// The place of a new player's spelling that it resembles.
     pub spelling: Option<usize>,
+    /// Then it is someone new, unless an answer says otherwise.
+    pub is_only_a_slip: bool,
 }
 
 pub(in crate::service::files) struct Identified {
@@ -56,8 +59,16 @@ pub(in crate::service::files) fn identify(
     });
     let chosen: HashMap<usize, Choice> = chosen.collect();
     let lookup = Lookup::load(conn, &people.iter().collect::<Vec<_>>(), &chosen)?;
+    let register = store::players::all(conn)?;
+    let mut registered_slips = Slips::default();
+    for (index, player) in register.iter().enumerate() {
+        registered_slips.add(&player.name(), index);
+    }
     let mut search = Search {
         people,
+        register: &register,
+        registered_slips,
+        newcomers_slips: Slips::default(),
         lookup: &lookup,
         newcomers: ByName::default(),
         newcomers_by_id: HashMap::new(),
@@ -78,6 +89,10 @@ pub(in crate::service::files) fn identify(
 struct Search<'a> {
     people: &'a [Identity],
     lookup: &'a Lookup,
+    register: &'a [Player],
+    /// Indexes of `register`.
+    registered_slips: Slips<usize>,
+    newcomers_slips: Slips<usize>,
     newcomers: ByName<usize>,
     newcomers_by_id: HashMap<&'a str, usize>,
     /// The id that the table has given each registered player.
@@ -88,13 +103,17 @@ impl<'a> Search<'a> {
     fn identify(&mut self, place: usize, answer: Option<Answer>) -> Result<Identified> {
         let person = &self.people[place];
         let (found, doubt) = match self.without_answer(place)? {
+            Ok(who @ Who::New(_)) => (Some(who), self.possible_slip(person)),
             Ok(who) => (Some(who), None),
             Err(doubt) => (None, Some(doubt)),
         };
         let who = match answer {
             None => found,
             Some(Answer::New) => Some(self.newcomer(place)),
-            Some(Answer::Same) => found.or_else(|| Some(Who::SameAs(doubt.as_ref()?.spelling?))),
+            Some(Answer::Same) => {
+                let other = doubt.as_ref().and_then(|doubt| doubt.spelling);
+                other.map(Who::SameAs).or(found)
+            }
             Some(Answer::Player(id)) => match self.lookup.find(person, Some(Choice::Player(id)))? {
                 Finding::Player(player) => Some(Who::Known(Box::new(player.clone()))),
                 Finding::Nobody | Finding::Candidates(_) | Finding::IdHeldBy(_) => None,
@@ -105,6 +124,7 @@ impl<'a> Search<'a> {
         match &who {
             Some(Who::New(_)) => {
                 self.newcomers.add(&person.names, place);
+                self.newcomers_slips.add(&person.details.name(), place);
                 self.newcomers_by_id.extend(id.map(|id| (id, place)));
             }
             Some(Who::Known(player)) => self.ids_of_known.extend(id.map(|id| (player.id, id))),
@@ -131,7 +151,23 @@ impl<'a> Search<'a> {
         Ok(Err(Doubt {
             candidates: candidates.into_iter().take(MOST_NAMED).cloned().collect(),
             spelling: self.alike(place).first().map(|(other, _)| *other),
+            is_only_a_slip: false,
         }))
+    }
+
+    /// Someone with an id of their own is who the table says.
+    fn possible_slip(&self, person: &Identity) -> Option<Doubt> {
+        let name = person.details.name();
+        let registered = self.registered_slips.near(&name).into_iter();
+        let doubt = Doubt {
+            candidates: registered
+                .map(|index| self.register[index].clone())
+                .collect(),
+            spelling: self.newcomers_slips.near(&name).first().copied(),
+            is_only_a_slip: true,
+        };
+        let has_likeness = !doubt.candidates.is_empty() || doubt.spelling.is_some();
+        (has_likeness && person.details.external_id.is_none()).then_some(doubt)
     }
 
     fn among_newcomers(&self, place: usize) -> Result<Who, Doubt> {

@@ -84,6 +84,8 @@ pub(crate) struct NameQuestion {
     pub candidates: Vec<PlayerView>,
     /// Another spelling in the table that it may stand for, with its row.
     pub other_spelling: Option<(String, usize)>,
+    /// Otherwise it is a new name that may only be misspelled.
+    pub needs_answer: bool,
     pub is_answered: bool,
 }
 
@@ -191,6 +193,7 @@ pub(crate) fn preview(
             other_spelling: doubt
                 .spelling
                 .map(|other| (spellings[other].name.clone(), spellings[other].row)),
+            needs_answer: !doubt.is_only_a_slip,
             is_answered: spelling.who.is_some(),
         })
     });

@@ -185,25 +185,30 @@ impl People {
         answers
     }
 
-    fn question(&self, spelling: &Spelling) -> Option<RowRefusal> {
-        let doubt = spelling.doubt.as_ref()?;
+    /// Whom it may stand for, each with the answer that says so: `Tamm Mari (#12) (5.1:12)`.
+    pub(super) fn alternatives(&self, spelling: &Spelling) -> Vec<String> {
+        let Some(doubt) = &spelling.doubt else {
+            return Vec::new();
+        };
         let place = spelling.place();
         let registered = doubt.candidates.iter();
-        let mut answers: Vec<String> = registered
-            .map(|player| format!("{} ({place}:{})", describe(player), player.id))
-            .collect();
-        answers.extend(
-            doubt
-                .spelling
-                .map(|other| format!("{} ({place}:same)", self.spellings[other].name)),
-        );
+        let registered =
+            registered.map(|player| format!("{} ({place}:{})", describe(player), player.id));
+        let other = doubt
+            .spelling
+            .map(|other| format!("{} ({place}:same)", self.spellings[other].name));
+        registered.chain(other).collect()
+    }
+
+    fn question(&self, spelling: &Spelling) -> Option<RowRefusal> {
+        spelling.doubt.as_ref()?;
         Some(RowRefusal {
             row: spelling.row,
             code: "ambiguous_player",
             cause: Message::new("row-who_is_it")
                 .text("name", &spelling.name)
-                .texts("players", answers)
-                .text("place", place),
+                .texts("players", self.alternatives(spelling))
+                .text("place", spelling.place()),
         })
     }
 

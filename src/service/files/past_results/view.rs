@@ -77,6 +77,10 @@ pub(crate) struct ImportedName {
     pub action: &'static str,
     /// `null` until they are in the register.
     pub id: Option<PlayerId>,
+    /// Whom else the name may stand for, each with its item for the option `rows`. For a new player, these
+    /// are the names that are one slip of the pen away.
+    #[schema(example = json!([]))]
+    pub resembles: Vec<String>,
 }
 
 impl ResultsImport {
@@ -100,6 +104,7 @@ impl ResultsImport {
             self.players.push(ImportedName {
                 row: spelling.row,
                 name: spelling.name.clone(),
+                resembles: plan.people.alternatives(spelling),
                 action: match spelling.who {
                     Some(Who::New(_)) => "create",
                     Some(Who::Known(_) | Who::SameAs(_)) => "match",

@@ -218,7 +218,7 @@ fn entrants_of(event: &EventState, sorted: &[Sorted]) -> Result<Vec<Entrant>> {
     Ok(entrants)
 }
 
-fn plan_update(
+pub(super) fn plan_update(
     cx: &Context<'_>,
     conn: &mut Conn,
     known: &Player,

@@ -2,10 +2,11 @@
 
 use std::collections::HashMap;
 
+use super::plan::{Step, plan_update};
 use super::sections::{Placement, Sections};
 use super::{Destination, RosterOptions, Sorted, entry_fields, rehearse};
 use crate::formats::roster::{self, Roster};
-use crate::model::{Error, EventId, Message, Result};
+use crate::model::{Error, EventId, Message, Money, Player, Result};
 use crate::service::core::Context;
 use crate::service::files::matching::{self, Namesakes, Verdict};
 use crate::service::players::{self, PlayerDetails, PlayerView};
@@ -37,6 +38,10 @@ pub(crate) struct PreviewedRow {
     pub details: Option<PlayerDetails>,
     pub team: Option<String>,
     pub paid: Option<Payment>,
+    /// What their entry has paid so far.
+    pub paid_before: Option<Money>,
+    /// The register's details, and what the option `update` makes of them, if the caller may change them.
+    pub revision: Option<[PlayerDetails; 2]>,
     pub fate: Fate,
     pub event: Option<EventId>,
     /// The registered players whom the row may stand for.
@@ -86,7 +91,7 @@ pub(crate) fn preview(
     };
     cx.read(|conn| {
         let sections = Sections::load(cx, conn, destination)?;
-        let rows = rows_of(conn, &roster, options, &sections)?;
+        let rows = rows_of(cx, conn, &roster, options, &sections)?;
         let choices = options.rows.as_deref().unwrap_or_default();
         // It is a dry run, which leaves it to the rows to show what is wrong with them.
         let obstacle = match rehearse(cx, conn, destination, options, &roster, choices) {
@@ -106,6 +111,7 @@ pub(crate) fn preview(
 
 /// The rows are judged twice, so that one that has been answered for still offers its other answers.
 fn rows_of(
+    cx: &Context<'_>,
     conn: &mut Conn,
     roster: &Roster,
     options: &RosterOptions,
@@ -123,6 +129,16 @@ fn rows_of(
     for judged in unanswered {
         let sorted = answered.remove(&judged.row);
         let event = sorted.as_ref().and_then(|sorted| sorted.placement.event());
+        let known = sorted
+            .as_ref()
+            .and_then(|sorted| match &sorted.judged.verdict {
+                Verdict::Match(player) => Some(&**player),
+                Verdict::Create | Verdict::Refuse { .. } => None,
+            });
+        let paid_before = known.and_then(|player| sections.paid_by(player.id));
+        let revision = known
+            .zip(judged.details.clone())
+            .and_then(|(player, details)| revision_of(cx, conn, player, details));
         let fate = sorted.map_or(Fate::Skipped, fate_of);
         let needs_choice = matches!(judged.verdict, Verdict::Refuse { .. })
             || matches!(fate, Fate::Refused(_) | Fate::NotEligible | Fate::Skipped);
@@ -136,6 +152,8 @@ fn rows_of(
             details: judged.details,
             team: judged.entry.team,
             paid: judged.entry.paid,
+            paid_before,
+            revision,
             fate,
             event,
             candidates: candidates.into_iter().map(players::view).collect(),
@@ -143,6 +161,17 @@ fn rows_of(
         });
     }
     Ok(rows)
+}
+
+/// If the update would be refused, the rehearsal says why once it is asked for.
+fn revision_of(
+    cx: &Context<'_>,
+    conn: &mut Conn,
+    known: &Player,
+    details: PlayerDetails,
+) -> Option<[PlayerDetails; 2]> {
+    let (revised, step) = plan_update(cx, conn, known, details).ok()?;
+    matches!(step, Step::Revise(_)).then(|| [known, &revised].map(PlayerDetails::of))
 }
 
 fn fate_of(sorted: Sorted) -> Fate {

@@ -7,7 +7,7 @@ use super::preview::Section;
 use super::{Destination, RosterOptions, Sorted};
 use crate::event::{Entrance, EventState};
 use crate::formats::roster::Field;
-use crate::model::{Code, EventId, Member, Message, Result, fault, fold};
+use crate::model::{Code, EventId, Member, Message, Money, PlayerId, Result, fault, fold};
 use crate::service::core::{Context, Power};
 use crate::service::files::matching::{self, Judged, RowRefusal, Verdict};
 use crate::service::players;
@@ -93,6 +93,11 @@ impl Sections {
             (false, true) => &[Field::Section],
             (false, false) => &[],
         }
+    }
+
+    pub(super) fn paid_by(&self, player: PlayerId) -> Option<Money> {
+        let mut rosters = self.events.iter().map(|state| &state.roster);
+        rosters.find_map(|roster| roster.find(roster.entry_of(player)?)?.amount_paid)
     }
 
     /// Those that still take newcomers.

@@ -23,7 +23,7 @@ pub(super) fn table(cx: &Context<'_>, event: EventId) -> Result<Table> {
     let rows = list.awards.into_iter().map(|award| {
         vec![
             Cell::text(award.category),
-            Cell::Number(award.place as f64),
+            Cell::Number(award.category_rank as f64),
             Cell::Text(award.entry.name),
             Cell::text(award.entry.native_name),
             Cell::text(award.entry.club),

@@ -168,7 +168,9 @@ fn neither_rounds_nor_openers_are_invented() {
     export.refused(409, "not_exportable");
     let group = app.anyone.page(&event.path_to("/rounds/4"));
     assert_mentions(&group, "It is not known who opened");
-    assert_omits(&text_between(&group, "<main", "</main>"), "Round 4");
+    for invented in ["Round 4", "Absent"] {
+        assert_omits(&text_between(&group, "<main", "</main>"), invented);
+    }
 
     let known = imported(&app, "&first_opened=true", &CUP);
     assert_eq!(
@@ -259,4 +261,38 @@ fn a_trf_file_arrives_finished_and_rated_once() {
     let again = app.admin.upload(path, &file);
     assert_mentions(&again.text, "imported before");
     assert_eq!(count(&app, "/events"), 1);
+}
+
+#[test]
+fn a_new_name_that_is_one_slip_from_another_is_pointed_out_and_refuses_nothing() {
+    let app = TestApp::start();
+    let member = app.new_player(json!({"family_name": "Lepik", "given_name": "Andres"}));
+    let rows = [
+        "Cup;2024-04-06;1;Lepik Anders;Lindqvist Ida;1-0",
+        "Cup;2024-04-06;2;Lindquist Ida;Lepik Andres;0-1",
+    ];
+
+    let preview = import(&app, "&dry_run=true", &rows).expect(200);
+    assert_eq!(preview["errors"], json!([]));
+    let resembles = column(&preview["players"], "resembles");
+    assert_mentions(
+        as_text(&resembles[0][0]),
+        &format!("(2.1:{})", member["id"]),
+    );
+    assert_eq!(resembles[2], json!(["Lindqvist Ida (3.1:same)"]));
+
+    let event = imported(&app, &format!("&rows=2.1:{},3.1:same", member["id"]), &rows);
+    assert_eq!(event.scores(), "Lepik Andres:2 Lindqvist Ida:0");
+}
+
+#[test]
+fn a_table_without_opponents_has_no_games() {
+    let app = TestApp::start();
+
+    let refused = import(&app, "", &["Cup;2024-04-06;1;Tamm Mari;;1-0"]);
+
+    assert_mentions(
+        &refused.refused(422, "unreadable_file").to_string(),
+        "no games",
+    );
 }

@@ -97,6 +97,14 @@ fn with_one_prize_each_a_player_takes_the_larger_and_the_other_passes_down() {
 
     assert_eq!(awards(&event), "P1:100 P3:50 Women/P2:60 Women/P4:10");
     assert_eq!(event.public_view("/prizes")["unawarded"], 5);
+
+    // The ceremony and the certificate agree that P4 is third among the women, with their second prize.
+    let last = &event.public_view("/prizes")["awards"][3];
+    assert_contains(last, &json!({"place": 2, "category_rank": 3, "rank": 4}));
+    let certificate = format!("/certificates?entry={}", event.entry_id("P4"));
+    let certificate = app.anyone.page(&event.path_to(&certificate));
+    assert_mentions(&certificate, "Third place");
+    assert_mentions(&certificate, "Second prize");
 }
 
 #[test]
@@ -139,4 +147,21 @@ fn certificates_and_table_cards_have_the_players_own_script_as_text() {
             .count(),
         1
     );
+}
+
+#[test]
+fn nobody_of_a_tie_loses_money_by_being_in_a_category() {
+    let app = TestApp::start();
+    let girls = json!([{"name": "Girls", "gender": "female", "prizes": places(&[30.0])}]);
+    let prizes = json!({"places": places(&[25.01]), "ties": "shared", "one_each": true});
+    let mut event = app.event_with(Players(0), json!({"prizes": prizes, "categories": girls}));
+    for gender in ["female", "female", "male"] {
+        event.enter_player_with(json!({"gender": gender}));
+    }
+    for round in 1..=3 {
+        event.draw_every_game(&event.start_round(round));
+    }
+
+    // Apart, the girls would have 15 each, and the boy 25.01.
+    assert_eq!(awards(&event), "P3:18.33 Girls/P1:18.34 Girls/P2:18.34");
 }

@@ -114,6 +114,7 @@ fn likely_duplicates_are_listed_until_they_are_merged_or_told_apart() {
         player("Ivanov", "Oleg", json!({})),
         player("Иванов", "Олег", json!({})),
     ];
+    let lepik = ["Andres", "Anders"].map(|given| player("Lepik", given, json!({})));
     // A year of birth tells these apart, and one event those.
     player("Holm", "Ida", json!({"birth_year": 1970}));
     player("Holm", "Ida", json!({"birth_year": 2010}));
@@ -132,7 +133,10 @@ fn likely_duplicates_are_listed_until_they_are_merged_or_told_apart() {
         ids.sort_by_key(Value::as_i64);
         ids
     };
-    assert_eq!(listed(), [tamm[0].clone(), ivanov[0].clone()]);
+    assert_eq!(
+        listed(),
+        [tamm[0].clone(), ivanov[0].clone(), lepik[0].clone()]
+    );
 
     let merge = json!({"duplicate_id": tamm[1]});
     let kept = app
@@ -145,5 +149,5 @@ fn likely_duplicates_are_listed_until_they_are_merged_or_told_apart() {
         .expect(204);
 
     assert_eq!(kept["member_number"], "17");
-    assert!(listed().is_empty());
+    assert_eq!(listed(), &lepik[..1]);
 }
