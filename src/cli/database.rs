@@ -1,5 +1,6 @@
 //! The option `--database`, which several subcommands share.
 
+use std::io::ErrorKind;
 use std::path::Path;
 
 use anyhow::{Context, bail};
@@ -58,6 +59,25 @@ impl Database {
 
     pub(super) fn open(&self) -> anyhow::Result<Service> {
         let location = self.location()?;
+        if let Location::Sqlite(path) = &location {
+            require_writable_folder(Path::new(path))?;
+        }
         Service::open(location.clone()).with_context(|| format!("cannot open {location}"))
+    }
+}
+
+/// SQLite keeps more files beside its database, and would say only that it is unable to open one.
+fn require_writable_folder(database: &Path) -> anyhow::Result<()> {
+    let database = std::path::absolute(database)?;
+    let folder = database.parent().unwrap_or(&database);
+    match tempfile::tempfile_in(folder) {
+        // A full disk is no reason to keep the service from showing what it has.
+        Err(cause) if cause.kind() != ErrorKind::StorageFull => bail!(
+            "cannot write to the folder {} ({}). Start Tengen in a folder of your own, such as Documents, \
+             or name a file in one with --database",
+            folder.display(),
+            cause.kind()
+        ),
+        _ => Ok(()),
     }
 }

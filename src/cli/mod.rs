@@ -16,6 +16,7 @@ mod standings;
 mod summary;
 mod user;
 mod verify;
+mod welcome;
 
 use std::fmt::Display;
 use std::io::Write;
@@ -65,7 +66,8 @@ enum Command {
 
 /// Runs the `tengen` program with this process's arguments.
 pub fn run() -> ExitCode {
-    let outcome = match Cli::parse().command {
+    // The shells of Windows leave `*.sgf` for the program to expand.
+    let outcome = match Cli::parse_from(wild::args_os()).command {
         Command::Serve(serve) => serve.run(),
         Command::User(user) => user.run(),
         Command::Adjudicate(adjudicate) => adjudicate.run(),

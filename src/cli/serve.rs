@@ -1,24 +1,25 @@
 //! `tengen serve`: opens the database, says how to reach the service, and serves until it is stopped.
 
-use std::io::{IsTerminal, Write};
+use std::io::{ErrorKind, IsTerminal, Write};
 use std::net::{IpAddr, SocketAddr, TcpListener};
 use std::sync::Arc;
 use std::time::Duration;
 
 use actix_web::middleware::{Compress, from_fn};
 use actix_web::{App, HttpServer, web};
-use anyhow::Context;
+use anyhow::{Context, anyhow};
 use clap::Args;
 use ipnet::IpNet;
-use tracing_subscriber::EnvFilter;
+use tracing_subscriber::filter::Targets;
+use tracing_subscriber::prelude::*;
 
+use super::welcome::{Audience, Welcome};
 use super::{Database, public_origin};
 use crate::api;
 use crate::http::{Options, PublicOrigin, Shared, head, middleware};
 use crate::pages;
-use crate::service::accounts::console::{self, FIRST_ADMIN};
-use crate::service::core::{RateLimits, Service};
-use crate::service::demo::{self, Demo};
+use crate::service::accounts::console::FIRST_ADMIN;
+use crate::service::core::RateLimits;
 use crate::service::outbound::{Mailer, Outbound};
 
 /// How long requests in flight get to finish.
@@ -32,7 +33,7 @@ const LINGERING: Duration = Duration::from_secs(10);
 
 #[derive(Args)]
 #[command(
-    after_help = "The first start creates the user `admin`, with the password in TENGEN_ADMIN_PASSWORD or a random one."
+    after_help = "The first start creates the user `admin`, with the password in TENGEN_ADMIN_PASSWORD or a random one. With --open you choose it in the browser."
 )]
 pub(super) struct Serve {
     /// The address and port to listen on
@@ -52,6 +53,9 @@ pub(super) struct Serve {
     /// Serve an invented federation from a temporary database, and leave --database alone
     #[arg(long, env = "TENGEN_DEMO")]
     demo: bool,
+    /// Open the pages in a browser; on the first start, at a page for choosing the admin's password
+    #[arg(long)]
+    open: bool,
     /// How often to back a changed SQLite file up, into a folder beside it; 0 is never
     #[arg(
         long,
@@ -133,9 +137,9 @@ impl Serve {
         service
             .resume_clocks()
             .context("cannot resume the running clocks")?;
-        let (how_to_sign_in, demo) = self.ensure_admin(&service)?;
+        let welcome = Welcome::prepare(&service, bound, self.audience())?;
 
-        let banner = self.banner(bound, &public_origin, &how_to_sign_in, demo.as_ref())?;
+        let banner = welcome.banner(&public_origin, &self.database.location()?);
         if let Err(cause) = std::io::stdout().write_all(banner.as_bytes()) {
             tracing::warn!(%cause, "cannot print how to sign in; `tengen user reset-password {FIRST_ADMIN}` gives a new password");
         }
@@ -146,7 +150,11 @@ impl Serve {
             public_origin,
         };
         let shared = Arc::new(Shared::new(service, options)?);
-        super::chores::start(&shared, self.backup_minutes, demo.map(|demo| demo.autoplay));
+        if self.open {
+            open_browser(welcome.first_page());
+        }
+        let autoplay = welcome.demo.map(|demo| demo.autoplay);
+        super::chores::start(&shared, self.backup_minutes, autoplay);
         Ok(actix_web::rt::System::new().block_on(listen(shared, listener))?)
     }
 
@@ -169,8 +177,11 @@ impl Serve {
 
     fn open_port(&self) -> anyhow::Result<TcpListener> {
         let address = &self.bind;
-        let listener = TcpListener::bind(address).with_context(|| {
-            format!("cannot listen on {address}; choose another address with --bind")
+        let listener = TcpListener::bind(address).map_err(|cause| {
+            anyhow!(
+                "cannot listen on {address}: {cause}. {}",
+                cure_for_port(&cause)
+            )
         })?;
         // Listening again changes only the backlog, which the standard library sets to 128.
         socket2::SockRef::from(&listener).listen(BACKLOG)?;
@@ -180,79 +191,54 @@ impl Serve {
         Ok(listener)
     }
 
-    /// Creates the first admin if there is none, and the demo if it is asked for. Returns the lines
-    /// that say how to sign in, and the demo.
-    fn ensure_admin(&self, service: &Service) -> anyhow::Result<(String, Option<Demo>)> {
-        let chosen = std::env::var("TENGEN_ADMIN_PASSWORD").unwrap_or_default();
-        let is_chosen = !chosen.is_empty();
-        let password = if is_chosen {
-            chosen
-        } else {
-            console::random_password()
-        };
-
-        let is_new = console::ensure_admin(service, &password)
-            .context("cannot create the first admin from TENGEN_ADMIN_PASSWORD")?;
-        let demo = self.demo.then(|| demo::fill(service, &password));
-        let demo = demo.transpose().context("cannot make the demo")?;
-
-        if !is_new {
-            let advice =
-                format!("If the password is lost, run: tengen user reset-password {FIRST_ADMIN}");
-            return Ok((advice, demo));
+    const fn audience(&self) -> Audience {
+        match (self.demo, self.open) {
+            (true, _) => Audience::Demo,
+            (false, true) => Audience::Browser,
+            (false, false) => Audience::Terminal,
         }
-        let password_lines = if is_chosen {
-            "the one in TENGEN_ADMIN_PASSWORD".to_owned()
-        } else {
-            format!("{password}\nThe password is shown only this once.")
-        };
-        let lines = format!("  Username   {FIRST_ADMIN}\n  Password   {password_lines}");
-        Ok((lines, demo))
-    }
-
-    fn banner(
-        &self,
-        bound: SocketAddr,
-        public_origin: &PublicOrigin,
-        how_to_sign_in: &str,
-        demo: Option<&Demo>,
-    ) -> anyhow::Result<String> {
-        let mut address = format!("http://{bound}");
-        let mut lines = vec![format!("Tengen is listening on {address}")];
-        match public_origin {
-            PublicOrigin::Given(origin) => {
-                lines.push(format!("  Phones     {origin}"));
-                address.clone_from(origin);
-            }
-            PublicOrigin::Guessed(origin) => lines.push(format!(
-                "  Phones     {origin} (if they cannot reach it, set --public-url)"
-            )),
-            PublicOrigin::Unknown => {}
-        }
-        lines.extend(demo.map(|demo| format!("  A player   {address}{}", demo.players_link)));
-        lines.extend([
-            format!("  Database   {}", self.database.location()?),
-            format!("  API docs   {address}/docs"),
-            format!("  Sign in    {address}/sign-in, or POST {address}/api/v1/auth/login"),
-            how_to_sign_in.to_owned(),
-            "Stop it with Ctrl-C.\n".to_owned(),
-        ]);
-        Ok(lines.join("\n"))
     }
 
     fn start_log(&self) -> anyhow::Result<()> {
-        let log = tracing_subscriber::fmt()
-            .with_env_filter(EnvFilter::try_new(&self.log).context("--log")?)
+        let wanted: Targets = self.log.parse().context("--log")?;
+        let log = tracing_subscriber::fmt::layer()
             .with_writer(std::io::stderr)
             // A failure to write would be reported with a macro that panics, in the request that logged.
             .log_internal_errors(false);
-        if self.log_format == "json" {
-            log.json().flatten_event(true).with_span_list(false).init();
+        let log = if self.log_format == "json" {
+            log.json().flatten_event(true).with_span_list(false).boxed()
         } else {
-            log.with_ansi(std::io::stderr().is_terminal()).init();
-        }
+            // The older console of Windows would print the codes for colours.
+            log.with_ansi(cfg!(unix) && std::io::stderr().is_terminal())
+                .boxed()
+        };
+        tracing_subscriber::registry().with(log).with(wanted).init();
         Ok(())
     }
+}
+
+fn cure_for_port(cause: &std::io::Error) -> &'static str {
+    match cause.kind() {
+        ErrorKind::AddrInUse => {
+            "If Tengen is running already, use that one or stop it. Otherwise take another port, as in --bind 127.0.0.1:8081"
+        }
+        ErrorKind::PermissionDenied => {
+            "The system reserves this port. Take another, as in --bind 127.0.0.1:8081"
+        }
+        _ => {
+            "Give an address of this machine with a port, such as --bind 127.0.0.1:8080, or 0.0.0.0:8080 for its network too"
+        }
+    }
+}
+
+/// The port is open by now, so the browser's request waits for the server. Some openers return only when the
+/// browser is closed.
+fn open_browser(url: String) {
+    std::thread::spawn(move || {
+        if open::that(&url).is_err() {
+            super::remark(format_args!("tengen: cannot open a browser; go to {url}"));
+        }
+    });
 }
 
 async fn listen(shared: Arc<Shared>, listener: TcpListener) -> std::io::Result<()> {

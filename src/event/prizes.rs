@@ -84,7 +84,8 @@ impl Pot<'_> {
 
     fn join(&mut self, other: Self, coin: Money) {
         self.0.extend(other.0);
-        self.0.sort_by_key(|award| (award.row.rank, award.row.entrant));
+        self.0
+            .sort_by_key(|award| (award.row.rank, award.row.entrant));
         let shares = self.money().shares(self.0.len(), coin);
         let shared_by = shares.len();
         for (award, share) in self.0.iter_mut().zip(shares) {

@@ -17,6 +17,8 @@ impl Language {
             Self::Chinese => locale!("zh"),
             Self::Russian => locale!("ru"),
             Self::Japanese => locale!("ja"),
+            Self::Korean => locale!("ko"),
+            Self::Estonian => locale!("et"),
         }
     }
 
@@ -41,11 +43,16 @@ impl Language {
         let (start, end) = match self {
             _ if first == last => return self.date(first),
             _ if first.year() != last.year() => (self.date(first), self.date(last)),
-            Self::Chinese | Self::Japanese => (self.date(first), without_year(last)),
+            Self::Chinese | Self::Japanese | Self::Korean => (self.date(first), without_year(last)),
             Self::English | Self::Russian if first.month() == last.month() => {
                 return format!("{}–{}", first.day(), self.date(last));
             }
-            Self::English | Self::Russian => (without_year(first), self.date(last)),
+            Self::Estonian if first.month() == last.month() => {
+                return format!("{}.–{}", first.day(), self.date(last));
+            }
+            Self::English | Self::Russian | Self::Estonian => {
+                (without_year(first), self.date(last))
+            }
         };
         format!("{start} – {end}")
     }

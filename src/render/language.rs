@@ -1,6 +1,6 @@
 //! The languages that Tengen speaks, and turning a message into a sentence in one of them.
 
-use std::sync::LazyLock;
+use std::sync::OnceLock;
 
 use fluent_bundle::concurrent::FluentBundle;
 use fluent_bundle::{FluentArgs, FluentResource, FluentValue};
@@ -16,6 +16,8 @@ pub(crate) enum Language {
     Chinese,
     Russian,
     Japanese,
+    Korean,
+    Estonian,
 }
 
 type Bundle = FluentBundle<FluentResource>;
@@ -33,8 +35,9 @@ macro_rules! sources {
     };
 }
 
-/// In the order of [`Language::ALL`].
-static BUNDLES: LazyLock<[Bundle; 4]> = LazyLock::new(|| Language::ALL.map(load_bundle));
+/// In the order of [`Language::ALL`]. Each is read when it is first spoken.
+static BUNDLES: [OnceLock<Bundle>; Language::ALL.len()] =
+    [const { OnceLock::new() }; Language::ALL.len()];
 
 fn load_bundle(language: Language) -> Bundle {
     let locales = language.tag().parse().into_iter().collect();
@@ -52,13 +55,22 @@ fn load_bundle(language: Language) -> Bundle {
 }
 
 impl Language {
-    pub(super) const ALL: [Self; 4] = [Self::English, Self::Chinese, Self::Russian, Self::Japanese];
+    pub(super) const ALL: [Self; 6] = [
+        Self::English,
+        Self::Chinese,
+        Self::Russian,
+        Self::Japanese,
+        Self::Korean,
+        Self::Estonian,
+    ];
     /// Each one's tag, and its name for itself.
-    pub(crate) const NAMES: [(&str, &str); 4] = [
+    pub(crate) const NAMES: [(&str, &str); Self::ALL.len()] = [
         ("en", "English"),
         ("zh", "简体中文"),
         ("ru", "Русский"),
         ("ja", "日本語"),
+        ("ko", "한국어"),
+        ("et", "Eesti"),
     ];
 
     pub(crate) const fn tag(self) -> &'static str {
@@ -71,11 +83,13 @@ impl Language {
             Self::Chinese => sources!("zh"),
             Self::Russian => sources!("ru"),
             Self::Japanese => sources!("ja"),
+            Self::Korean => sources!("ko"),
+            Self::Estonian => sources!("et"),
         }
     }
 
     fn bundle(self) -> &'static Bundle {
-        &BUNDLES[self as usize]
+        BUNDLES[self as usize].get_or_init(|| load_bundle(self))
     }
 
     /// The language that the first part of a tag such as `zh-CN` names.
@@ -88,7 +102,8 @@ impl Language {
 
     pub(crate) fn opening_name(self, opening: Opening) -> &'static str {
         match self {
-            Self::English | Self::Russian => opening.name(),
+            Self::English | Self::Russian | Self::Estonian => opening.name(),
+            Self::Korean => opening.korean(),
             Self::Chinese => opening.chinese(),
             Self::Japanese => opening.japanese(),
         }

@@ -7,8 +7,8 @@ impl Language {
     /// Such as `1,500 JPY`, or `7,50 EUR` in Russian.
     pub(crate) fn money(self, amount: Money, currency: Option<&str>) -> String {
         let (thousands_mark, decimal_mark) = match self {
-            Self::English | Self::Chinese | Self::Japanese => (',', '.'),
-            Self::Russian => ('\u{a0}', ','),
+            Self::English | Self::Chinese | Self::Japanese | Self::Korean => (',', '.'),
+            Self::Russian | Self::Estonian => ('\u{a0}', ','),
         };
         let plain = amount.to_string();
         let (whole, cents) = plain.split_once('.').unwrap_or((&plain, ""));

@@ -17,6 +17,9 @@ use super::{Conn, Result, StoreError};
 const LARGEST_BATCH: usize = 64;
 const LONGEST_BATCH: Duration = Duration::from_secs(1);
 
+/// It says whether it succeeded. Being boxed, it spares each of some 300 callers a copy of the queue's code.
+type Work<'a> = Box<dyn FnOnce(&mut Conn) -> bool + 'a>;
+
 pub(super) struct Writer {
     pool: Pool,
     longest_wait: Duration,
@@ -58,6 +61,12 @@ impl Writer {
         &self,
         work: impl FnOnce(&mut Conn) -> Result<T, E>,
     ) -> Result<T, E> {
+        let mut answer = None;
+        self.take_turn(Box::new(|conn| answer.insert(work(conn)).is_ok()))?;
+        answer.unwrap_or_else(|| Err(StoreError::Other("the write did not run".into()).into()))
+    }
+
+    fn take_turn(&self, work: Work<'_>) -> Result<()> {
         let queued = Instant::now();
         self.waiting.fetch_add(1, Ordering::SeqCst);
         let mut open_batch = self.open_batch.lock();
@@ -68,7 +77,9 @@ impl Writer {
             if let Some(batch) = open_batch.take() {
                 batch.commit();
             }
-            return Err(StoreError::Unavailable("earlier writes took too long".into()).into());
+            return Err(StoreError::Unavailable(
+                "earlier writes took too long".into(),
+            ));
         }
 
         let mut batch = match open_batch.take() {
@@ -87,7 +98,8 @@ impl Writer {
         drop(open_batch);
 
         outcome.wait().clone()?;
-        attempt?.unwrap_or_else(|panic| resume_unwind(panic))
+        attempt?.unwrap_or_else(|panic| resume_unwind(panic));
+        Ok(())
     }
 }
 
@@ -104,10 +116,7 @@ impl Batch {
     }
 
     /// Work that fails or panics is undone, and leaves the rest of the batch as it is.
-    fn run<T, E>(
-        &mut self,
-        work: impl FnOnce(&mut Conn) -> Result<T, E>,
-    ) -> Result<std::thread::Result<Result<T, E>>> {
+    fn run(&mut self, work: Work<'_>) -> Result<std::thread::Result<()>> {
         let conn = &mut *self.lease;
         // Each savepoint is released together with taking the next, which saves a round trip. The
         // commit releases the last.
@@ -119,10 +128,10 @@ impl Batch {
         self.size += 1;
 
         let result = catch_unwind(AssertUnwindSafe(|| work(conn)));
-        if !matches!(result, Ok(Ok(_))) {
+        if !matches!(result, Ok(true)) {
             conn.execute("ROLLBACK TO one_write")?;
         }
-        Ok(result)
+        Ok(result.map(drop))
     }
 
     fn is_full(&self) -> bool {

@@ -309,3 +309,36 @@ fn the_store_declares_every_column_that_the_migrations_make() {
 
     assert_eq!(declared, migrated);
 }
+
+/// Of two types with one name, the spec would silently describe only one.
+#[test]
+fn no_two_schemas_have_one_name() {
+    let first_word = |text: &str| {
+        text.split(|sign: char| !sign.is_alphanumeric())
+            .next()
+            .unwrap()
+            .to_owned()
+    };
+    let mut names = BTreeSet::new();
+    for file in ["api", "service", "model"].into_iter().flat_map(sources) {
+        let items = file.code.split("#[derive(").skip(1);
+        for item in items.filter(|item| item.split(')').next().unwrap().contains("ToSchema")) {
+            let keywords = ["struct ", "enum "].map(|keyword| item.split_once(keyword));
+            let (attributes, rest) = keywords
+                .into_iter()
+                .flatten()
+                .min_by_key(|(before, _)| before.len())
+                .unwrap();
+            if rest.starts_with('$') {
+                continue;
+            }
+            let name = first_word(
+                attributes
+                    .split_once("(as = ")
+                    .map_or(rest, |(_, alias)| alias),
+            );
+            assert!(names.insert(name.clone()), "{name} in {}", file.name());
+        }
+    }
+    assert!(names.len() > 200);
+}

@@ -9,8 +9,8 @@
 mod api;
 mod architecture;
 mod cli;
+mod manual;
 mod operations;
 mod pages;
-mod readme;
 mod rules;
 mod support;

@@ -1,6 +1,7 @@
 //! What whoever holds the database may do without signing in.
 
-use super::users::{NewUser, insert, prepare, set_password};
+use super::password_links;
+use super::users::{Identity, NewUser, insert, prepare, set_password};
 use crate::model::{Code, Error, Result, User, UserRole};
 use crate::service::core::{Service, random_secret};
 use crate::store;
@@ -34,6 +35,31 @@ pub(crate) fn ensure_admin(service: &Service, password: &str) -> Result<bool> {
         }
         Err(error) => Err(error),
         Ok(()) => Ok(true),
+    }
+}
+
+/// Creates the first admin without a password if there is none. While the only admin has none, it gives the address
+/// of a page for choosing one, so that a window closed too early locks nobody out.
+pub(crate) fn link_for_first_admin(service: &Service, origin: &str) -> Result<Option<String>> {
+    service.store.write(|conn| {
+        let admin = match store::users::lock_admins(conn)?[..] {
+            [] => Some(insert(conn, &first_admin().without_password()?)?),
+            [only] => store::users::find(conn, only)?,
+            _ => None,
+        };
+        let Some(admin) = admin.filter(|admin| admin.password_hash.is_empty()) else {
+            return Ok(None);
+        };
+        Ok(Some(password_links::for_an_hour(conn, admin, origin)?.url))
+    })
+}
+
+fn first_admin() -> Identity {
+    Identity {
+        username: FIRST_ADMIN.to_owned(),
+        role: UserRole::Admin,
+        player_id: None,
+        full_name: None,
     }
 }
 

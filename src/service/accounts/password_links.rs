@@ -76,8 +76,8 @@ pub(crate) fn issue(cx: &Context<'_>, id: UserId, origin: &str) -> Result<Passwo
     })
 }
 
-/// Anyone can ask for such a letter, so its link ends soon.
-pub(in crate::service) fn for_a_letter(
+/// For a letter, which anyone can ask for, and for a first start, which prints it.
+pub(in crate::service) fn for_an_hour(
     conn: &mut Conn,
     user: User,
     origin: &str,

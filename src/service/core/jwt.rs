@@ -46,6 +46,7 @@ pub(in crate::service) struct Claims {
 impl Keys {
     /// Makes the signing key if this is the first start.
     pub(in crate::service) fn load(conn: &mut Conn) -> Result<Self, StoreError> {
+        super::hs256::install();
         let key = store::secrets::get_or_insert(conn, "signing_key", &random_secret())?;
         let mut validation = Validation::new(Algorithm::HS256);
         validation.leeway = 0;

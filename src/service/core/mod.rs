@@ -7,6 +7,7 @@ mod context;
 mod derived;
 mod document;
 mod errors;
+mod hs256;
 pub(crate) mod idempotency;
 mod input;
 pub(in crate::service) mod jwt;

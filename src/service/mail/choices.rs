@@ -6,13 +6,15 @@ use crate::service::core::{Context, random_secret};
 use crate::store::{self, Conn};
 
 /// Until a player has chosen, their country is the best guess.
-const LANGUAGES_OF_COUNTRIES: [(&str, Language); 6] = [
+const LANGUAGES_OF_COUNTRIES: [(&str, Language); 8] = [
     ("CHN", Language::Chinese),
     ("TPE", Language::Chinese),
     ("HKG", Language::Chinese),
     ("MAC", Language::Chinese),
     ("JPN", Language::Japanese),
     ("RUS", Language::Russian),
+    ("KOR", Language::Korean),
+    ("EST", Language::Estonian),
 ];
 
 pub(super) fn of_player(conn: &mut Conn, member: &Member) -> Result<MailChoice> {

@@ -144,7 +144,7 @@ fn about_a_password(conn: &mut Conn, origin: &str, user: UserId) -> Result<Optio
         .clone()
         .unwrap_or_else(|| user.username.clone());
     let body = language.say(&Message::new("mail-body-password").text("username", &user.username));
-    let link = password_links::for_a_letter(conn, user, origin)?;
+    let link = password_links::for_an_hour(conn, user, origin)?;
     Ok(Some(Letter {
         key: format!("{:.32}", digest(&link.token)),
         address: recovery.address,

@@ -17,7 +17,7 @@ use crate::store::{self, Conn};
 
 #[derive(Default, Deserialize, ToSchema)]
 #[serde(deny_unknown_fields)]
-#[schema(example = json!({"bye": "half", "open_games": "forfeit"}))]
+#[schema(as = RequestApproval, example = json!({"bye": "half", "open_games": "forfeit"}))]
 pub(crate) struct Approval {
     /// What a bye is worth: `half` by default.
     pub bye: Option<ByeValue>,

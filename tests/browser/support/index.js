@@ -11,9 +11,10 @@ export { expect, PASSWORD };
 export const PHONE = { viewport: { width: 360, height: 640 }, hasTouch: true, isMobile: true };
 
 export const test = base.extend({
-  // eslint-disable-next-line no-empty-pattern -- Playwright reads a fixture's needs from this pattern.
-  service: async ({}, use) => {
-    const service = await startService();
+  serviceFlags: [[], { option: true }],
+
+  service: async ({ serviceFlags }, use) => {
+    const service = await startService(serviceFlags);
     await use(service);
     await service.stop();
   },

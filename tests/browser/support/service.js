@@ -11,9 +11,9 @@ export const PASSWORD = "a passphrase for the browser";
 const target = process.env.CARGO_TARGET_DIR ?? join(import.meta.dirname, "../../../target");
 const BINARY = resolve(process.env.TENGEN_BINARY ?? join(target, "debug/tengen"));
 
-export async function startService() {
+export async function startService(flags = []) {
   const folder = await mkdtemp(join(tmpdir(), "tengen-browser-"));
-  let { program, url } = await launch(folder, "127.0.0.1:0");
+  let { program, url } = await launch(folder, "127.0.0.1:0", flags);
 
   async function kill() {
     program.kill("SIGKILL");
@@ -21,7 +21,7 @@ export async function startService() {
   }
   /** After `kill`, at the same address and on the same database. */
   async function startAgain() {
-    ({ program } = await launch(folder, new URL(url).host));
+    ({ program } = await launch(folder, new URL(url).host, flags));
   }
   async function stop() {
     if (!program.killed) await kill();
@@ -30,10 +30,10 @@ export async function startService() {
   return { url, kill, startAgain, stop };
 }
 
-function launch(folder, address) {
-  const program = spawn(BINARY, ["serve", "--bind", address, "--rate-limit", "off"], {
+function launch(folder, address, flags) {
+  const program = spawn(BINARY, ["serve", "--bind", address, "--rate-limit", "off", ...flags], {
     cwd: folder,
-    env: { TENGEN_ADMIN_PASSWORD: PASSWORD, TENGEN_WEBHOOK_NETWORKS: "127.0.0.1" },
+    env: { TMPDIR: folder, TENGEN_ADMIN_PASSWORD: PASSWORD, TENGEN_WEBHOOK_NETWORKS: "127.0.0.1" },
     stdio: ["ignore", "pipe", "inherit"],
   });
 

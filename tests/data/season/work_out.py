@@ -210,10 +210,7 @@ def hand_out(line, prizes, ties):
 
 def awards(table, section, categories):
     """Each takes one prize only. That matters in Open alone, which has two lists."""
-    lines = {
-        category: [row for row in table if category in categories[row["name"]]]
-        for category in section["prizes"]
-    }
+    lines = {category: [row for row in table if category in categories[row["name"]]] for category in section["prizes"]}
 
     def offers():
         return {
@@ -302,10 +299,7 @@ def main():
         sections[name] = work_out_section(section, members, rows, paid)
 
     expected = {
-        "past_events": [
-            {"name": e["name"], "end_date": str(e["end"]), "games": len(e["rows"])}
-            for e in events
-        ],
+        "past_events": [{"name": e["name"], "end_date": str(e["end"]), "games": len(e["rows"])} for e in events],
         "list_of_2026": rating_list([g for g in past if g[0] <= LIST_DAY], starting),
         "sections": sections,
         "clubs": clubs(members, sections),

@@ -126,7 +126,7 @@ fn a_damaged_or_newer_archive_stores_nothing_and_a_stranger_cannot_update_a_copy
         .import_archive(first_half)
         .refused(422, "unreadable_file");
     for (pointer, wrong_value) in [
-        ("/version", json!(2)),
+        ("/version", json!(3)),
         ("/rows/games/0/first_member_id", json!(99)),
         ("/rows/rounds/0/number", json!(5)),
         ("/rows/members/0/club", json!("\0")),

@@ -29,6 +29,7 @@ mod openings;
 mod own_moves;
 mod players;
 mod playoffs;
+mod promises;
 mod qualifiers;
 mod ratings;
 mod records;

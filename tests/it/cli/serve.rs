@@ -118,3 +118,72 @@ fn a_public_url_that_cannot_work_is_refused() {
         assert_mentions(&run_tengen(&arguments, "").unwrap_err(), cure);
     }
 }
+
+/// Serves with `--open`, where the only browser is a script that notes the address. Gives that address.
+#[cfg(target_os = "linux")]
+fn open_in_a_browser(database: &Database) -> (Server, String) {
+    use std::os::unix::fs::PermissionsExt;
+
+    let folder = tempfile::tempdir().unwrap();
+    let opener = folder.path().join("xdg-open");
+    std::fs::write(&opener, "#!/bin/sh\necho \"$1\" > \"$0.url\"\n").unwrap();
+    std::fs::set_permissions(&opener, PermissionsExt::from_mode(0o755)).unwrap();
+    let mut command = tengen();
+    command.env("PATH", folder.path());
+
+    let server = Server::launch(command, &["--database", &database.location, "--open"], "");
+    let noted = || std::fs::read_to_string(opener.with_extension("url")).unwrap_or_default();
+    eventually(|| noted().ends_with('\n'));
+    let path = noted()
+        .trim()
+        .strip_prefix(&server.address)
+        .unwrap()
+        .to_owned();
+    (server, path)
+}
+
+#[cfg(target_os = "linux")]
+#[test]
+fn open_leads_to_a_page_for_the_admins_password_until_one_is_chosen() {
+    let database = Database::new();
+    let (closed_too_early, first_page) = open_in_a_browser(&database);
+    drop(closed_too_early);
+
+    let (server, page) = open_in_a_browser(&database);
+    let visitor = Client::new(&server.address);
+    assert_mentions(&server.banner, &page);
+    assert_mentions(&visitor.page(&page), "admin");
+    let choose = |page: &str| {
+        let token = page.strip_prefix("/password/").unwrap();
+        let chosen = serde_json::json!({"token": token, "new_password": PASSWORD});
+        visitor.post("/auth/password-link", chosen).status
+    };
+    assert_eq!(
+        [&first_page, &page, &page].map(|page| choose(page) == 200),
+        [false, true, false]
+    );
+    assert_eq!(
+        visitor.log_in("admin", PASSWORD).read("/auth/me")["role"],
+        "admin"
+    );
+    drop(server);
+
+    assert_eq!(open_in_a_browser(&database).1, "/desk");
+}
+
+#[test]
+fn a_port_that_is_taken_and_a_folder_that_cannot_be_written_say_what_to_do() {
+    let taken = std::net::TcpListener::bind("127.0.0.1:0").unwrap();
+    let address = taken.local_addr().unwrap().to_string();
+    let error = run_tengen(&["serve", "--demo", "--bind", &address], "").unwrap_err();
+    assert_mentions(&error, "If Tengen is running already");
+
+    let folder = tempfile::tempdir().unwrap();
+    let missing = folder.path().join("missing");
+    let error = error_from_serving(&missing.join("tengen.db").display().to_string());
+    assert_mentions(
+        &error,
+        &format!("cannot write to the folder {}", missing.display()),
+    );
+    assert_mentions(&error, "--database");
+}

@@ -5,7 +5,7 @@ use std::net::TcpStream;
 
 use base64::Engine;
 use base64::prelude::BASE64_URL_SAFE_NO_PAD as BASE64;
-use jsonwebtoken::{EncodingKey, Header};
+use hmac::{Hmac, KeyInit, Mac};
 use serde_json::{Value, json};
 
 use crate::support::*;
@@ -76,9 +76,11 @@ fn a_crowd_signing_in_shares_the_memory_of_one_hash() {
 }
 
 fn sign(claims: &Value, key: &str) -> Value {
-    let key = EncodingKey::from_secret(key.as_bytes()).unwrap();
-    let token = jsonwebtoken::encode(&Header::default(), claims, &key).unwrap();
-    json!(token)
+    let header = BASE64.encode(r#"{"alg":"HS256","typ":"JWT"}"#);
+    let message = format!("{header}.{}", BASE64.encode(claims.to_string()));
+    let signer = Hmac::<sha2::Sha256>::new_from_slice(key.as_bytes()).unwrap();
+    let signature = signer.chain_update(&message).finalize().into_bytes();
+    json!(format!("{message}.{}", BASE64.encode(signature)))
 }
 
 #[test]

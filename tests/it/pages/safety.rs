@@ -145,7 +145,7 @@ fn every_page_opens_in_every_language_with_users_text_as_text() {
     let mut found = vec!["/".to_owned(), "/desk".to_owned()];
     let mut to_visit = found.clone();
     while let Some(path) = to_visit.pop() {
-        for language in ["en", "zh", "ru", "ja"] {
+        for language in LANGUAGES {
             let reader = browser.client.with_header("Accept-Language", language);
             let mut page = reader.visit(&path);
             // A game that lacks only its record opens at its scoresheet.

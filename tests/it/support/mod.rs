@@ -44,3 +44,5 @@ pub(crate) use receiver::Receiver;
 pub(crate) use relay::Relay;
 pub(crate) use reply::{Reply, warning_codes};
 pub(crate) use rounds::{game_at_table, games_of, seating};
+
+pub(crate) const LANGUAGES: [&str; 6] = ["en", "zh", "ru", "ja", "ko", "et"];

@@ -27,7 +27,7 @@ pub(crate) use export::{ArchiveExport, export};
 pub(crate) const LARGEST_FILE: usize = 128 << 20;
 const FORMAT: &str = "tengen-archive";
 /// Raised when an older Tengen would misread a new archive.
-const VERSION: u32 = 1;
+const VERSION: u32 = 2;
 
 /// Its ids mean something only within it.
 #[derive(Serialize, Deserialize)]

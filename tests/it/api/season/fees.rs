@@ -70,7 +70,7 @@ fn what_is_paid_is_imported_and_exported_and_is_not_public() {
     let table = event.path_to("/export/table?table=payments");
     assert_eq!(app.anyone.get(&table).status, 401);
     assert_omits(&event.public_view("/entries").to_string(), "12.5");
-    for language in ["en", "zh", "ru", "ja"] {
+    for language in LANGUAGES {
         let export = app
             .admin
             .with_header("Accept-Language", language)

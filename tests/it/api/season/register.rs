@@ -53,7 +53,7 @@ fn the_export_imports_again_unchanged_in_every_format_and_language() {
     let register = app.admin.items("/players");
     let as_csv = |app: &TestApp| app.admin.get("/players/export").text;
 
-    for language in ["en", "zh", "ru", "ja"] {
+    for language in LANGUAGES {
         for format in ["csv", "csv_semicolons", "xlsx"] {
             let reader = app.admin.with_header("Accept-Language", language);
             let file = reader
