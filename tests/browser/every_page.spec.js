@@ -8,7 +8,7 @@ const WALK_MILLISECONDS = 1_800_000;
 
 /** What Chinese readers write in Latin letters too. */
 const NAMES = new Set([
-  ...["Tengen", "English", "admin", "judge"],
+  ...["Tengen", "English", "Eesti", "admin", "judge"],
   ...["Excel", "FIDE", "OpenDocument", "RenjuNet", "RIF", "UTC", "UTF-8", "UTF-16", "WHR"],
   // The three tournaments of a World Championship.
   ...["AT", "BT", "QT"],
