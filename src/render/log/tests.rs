@@ -246,11 +246,17 @@ fn every_kind_is_told_in_every_language_whatever_its_details_hold() {
         };
         let foreign = entry(&event, kind, json!("text"), garbled.clone());
         for logged in [entry(&event, kind, before, after), bare, foreign] {
+            let told_in = |language| lines(&story(&event, language, std::slice::from_ref(&logged)));
+            let english = told_in(Language::English);
             for language in Language::ALL {
-                for line in lines(&story(&event, language, std::slice::from_ref(&logged))) {
+                for line in told_in(language) {
                     let has_code = line.contains(['_', '{', '$']) || line.contains(" null");
                     assert!(!has_code, "{kind} in {language:?}: {line}");
-                    let is_untranslated = language != Language::English && has_latin_word(&line);
+                    let is_untranslated = match language {
+                        Language::English => false,
+                        Language::Estonian => has_latin_word(&line) && english.contains(&line),
+                        _ => has_latin_word(&line),
+                    };
                     assert!(!is_untranslated, "{kind} in {language:?}: {line}");
                 }
             }
