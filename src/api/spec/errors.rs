@@ -29,9 +29,12 @@ pub(super) struct Route {
 
 impl Route {
     pub(super) fn of(path: &str, method: &str, operation: &Value) -> Self {
-        let takes_event_in_query = operation.to_string().contains(r#""name":"event_id""#);
+        let mut parameters = operation["parameters"].as_array().into_iter().flatten();
+        // A date names a dated rating list.
+        let has_id_in_query = parameters
+            .any(|parameter| parameter["name"] == "event_id" || parameter["name"] == "date");
         Self {
-            has_ids: path.contains('{') || takes_event_in_query,
+            has_ids: path.contains('{') || has_id_in_query,
             takes_link: path.ends_with("/auth/password-link"),
             has_body: operation.get("requestBody").is_some(),
             is_read: method == "get",
