@@ -85,6 +85,14 @@ impl Ui {
         }
     }
 
+    /// The heading over the players in the first seat.
+    pub(super) fn first_seat_heading(&self, event: &EventView) -> String {
+        if event.settings.unknown.openers {
+            return self.t("column-name");
+        }
+        self.t("column-opens")
+    }
+
     /// It is blank if the format is not known.
     pub(super) fn format_of(&self, settings: &Settings) -> String {
         if settings.unknown.format {

@@ -58,13 +58,10 @@ async fn import_players(upload: Upload<RosterOptions>) -> HttpResponse {
 )]
 #[post("/events/{event_id}/entries/import")]
 async fn import_entries(upload: Upload<RosterOptions>, event: Path<EventId>) -> HttpResponse {
-    let call = upload
-        .receive(Purpose::Roster(Destination::Event(*event)))
-        .await;
-    call.ok(move |cx, (options, file)| {
-        rosters::import(cx, Destination::Event(*event), &options, &file)
-    })
-    .await
+    let destination = Destination::Event(*event);
+    let call = upload.receive(Purpose::Roster(destination)).await;
+    call.ok(move |cx, (options, file)| rosters::import(cx, destination, &options, &file))
+        .await
 }
 
 /// Import a roster into the sections of a series

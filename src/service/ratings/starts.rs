@@ -29,11 +29,15 @@ impl From<StartingRating> for Start {
     }
 }
 
-/// Refuses a day that has not begun anywhere.
+/// Anywhere, which may be a day ahead of UTC.
+pub(in crate::service) fn has_begun(date: NaiveDate) -> bool {
+    date <= now().date() + Days::new(1)
+}
+
 pub(in crate::service) fn require_begun(field: &str, date: NaiveDate) -> Result<()> {
     let mut faults = Faults::default();
     faults.date(field, Some(date));
-    faults.require(date <= now().date() + Days::new(1), field, "in_the_future");
+    faults.require(has_begun(date), field, "in_the_future");
     faults.finish()
 }
 

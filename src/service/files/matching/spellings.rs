@@ -47,10 +47,34 @@ pub(in crate::service::files) struct Identified {
     pub doubt: Option<Doubt>,
 }
 
+/// The whole register, for finding the names that are one slip of the pen from another.
+pub(in crate::service::files) struct RegisteredNames {
+    players: Vec<Player>,
+    /// Indexes of `players`.
+    slips: Slips<usize>,
+}
+
+impl RegisteredNames {
+    pub(in crate::service::files) fn load(conn: &mut Conn) -> Result<Self> {
+        let players = store::players::all(conn)?;
+        let mut slips = Slips::default();
+        for (index, player) in players.iter().enumerate() {
+            slips.add(&player.name(), index);
+        }
+        Ok(Self { players, slips })
+    }
+
+    fn one_slip_from(&self, name: &str) -> Vec<Player> {
+        let indexes = self.slips.near(name).into_iter();
+        indexes.map(|index| self.players[index].clone()).collect()
+    }
+}
+
 /// `answers` and the result are by the places of `people`.
 pub(in crate::service::files) fn identify(
     conn: &mut Conn,
     people: &[Identity],
+    register: &RegisteredNames,
     answers: &HashMap<usize, Answer>,
 ) -> Result<Vec<Identified>> {
     let chosen = answers.iter().filter_map(|(place, answer)| match answer {
@@ -59,15 +83,9 @@ pub(in crate::service::files) fn identify(
     });
     let chosen: HashMap<usize, Choice> = chosen.collect();
     let lookup = Lookup::load(conn, &people.iter().collect::<Vec<_>>(), &chosen)?;
-    let register = store::players::all(conn)?;
-    let mut registered_slips = Slips::default();
-    for (index, player) in register.iter().enumerate() {
-        registered_slips.add(&player.name(), index);
-    }
     let mut search = Search {
         people,
-        register: &register,
-        registered_slips,
+        register,
         newcomers_slips: Slips::default(),
         lookup: &lookup,
         newcomers: ByName::default(),
@@ -89,9 +107,7 @@ pub(in crate::service::files) fn identify(
 struct Search<'a> {
     people: &'a [Identity],
     lookup: &'a Lookup,
-    register: &'a [Player],
-    /// Indexes of `register`.
-    registered_slips: Slips<usize>,
+    register: &'a RegisteredNames,
     newcomers_slips: Slips<usize>,
     newcomers: ByName<usize>,
     newcomers_by_id: HashMap<&'a str, usize>,
@@ -158,11 +174,8 @@ impl<'a> Search<'a> {
     /// Someone with an id of their own is who the table says.
     fn possible_slip(&self, person: &Identity) -> Option<Doubt> {
         let name = person.details.name();
-        let registered = self.registered_slips.near(&name).into_iter();
         let doubt = Doubt {
-            candidates: registered
-                .map(|index| self.register[index].clone())
-                .collect(),
+            candidates: self.register.one_slip_from(&name),
             spelling: self.newcomers_slips.near(&name).first().copied(),
             is_only_a_slip: true,
         };

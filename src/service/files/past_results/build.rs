@@ -12,8 +12,9 @@ use crate::model::{
     BySeat, EntryId, Event, EventRows, EventStatus, Faults, Player, PlayerId, Result, RuleName,
     Settings, Unknowns,
 };
-use crate::service::core::{Fields, now};
+use crate::service::core::Fields;
 use crate::service::events;
+use crate::service::ratings::starts::has_begun;
 use crate::tournament::ByeKind;
 
 /// It has no tie-breaks, since the table does not say which were used.
@@ -24,11 +25,7 @@ pub(super) fn settings(
     first_opened: bool,
 ) -> Result<Settings> {
     let mut faults = Faults::default();
-    faults.require(
-        edition.end_date <= now().date() + chrono::Days::new(1),
-        "date",
-        "in_the_future",
-    );
+    faults.require(has_begun(edition.end_date), "date", "in_the_future");
     faults.finish()?;
     require_room(rounds.format(), rounds.players.len())?;
 

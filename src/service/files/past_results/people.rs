@@ -6,7 +6,9 @@ use super::editions::Edition;
 use crate::formats::results::past::{PastGame, PastResults};
 use crate::model::{Message, PlayerId, Result, fault};
 use crate::rules::Seat;
-use crate::service::files::matching::spellings::{self, Answer, Doubt, Identified, Who};
+use crate::service::files::matching::spellings::{
+    self, Answer, Doubt, Identified, RegisteredNames, Who,
+};
 use crate::service::files::matching::{self, RowRefusal};
 use crate::service::players::namesakes::{Identity, describe};
 use crate::store::Conn;
@@ -106,10 +108,11 @@ impl People {
         };
         let identities = people.collect_spellings(results, &games);
 
-        let mut found = spellings::identify(conn, &identities, &HashMap::new())?;
+        let register = RegisteredNames::load(conn)?;
+        let mut found = spellings::identify(conn, &identities, &register, &HashMap::new())?;
         if !choices.answers.is_empty() {
-            found =
-                spellings::identify(conn, &identities, &people.answers(&games, choices, &found))?;
+            let answers = people.answers(&games, choices, &found);
+            found = spellings::identify(conn, &identities, &register, &answers)?;
         }
         for (spelling, Identified { who, doubt }) in people.spellings.iter_mut().zip(found) {
             spelling.who = who;
