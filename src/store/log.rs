@@ -142,6 +142,16 @@ pub(crate) fn authors(conn: &mut Conn, event: EventId) -> Result<Vec<UserId>> {
     Ok(found.into_iter().flatten().collect())
 }
 
+/// The entries whose links have changed the event.
+pub(crate) fn authors_by_link(conn: &mut Conn, event: EventId) -> Result<Vec<EntryId>> {
+    let entries = event_log::table
+        .filter(event_log::event_id.eq(event))
+        .select(event_log::author_entry_id)
+        .distinct();
+    let found: Vec<Option<EntryId>> = query!(conn, |c| entries.load(c))?;
+    Ok(found.into_iter().flatten().collect())
+}
+
 /// The last revision made by that moment, or 0.
 pub(crate) fn revision_at(conn: &mut Conn, event: EventId, moment: NaiveDateTime) -> Result<i64> {
     let earlier = event_log::table

@@ -20,3 +20,10 @@ record! {
 }
 
 by_id!(requests, Request, RequestId: find, update, delete, of_event);
+
+pub(crate) fn delete_from(conn: &mut Conn, event: EventId, entry: EntryId) -> Result<()> {
+    let theirs = requests::table
+        .filter(requests::event_id.eq(event))
+        .filter(requests::entry_id.eq(entry));
+    query!(conn, |c| diesel::delete(theirs).execute(c)).map(drop)
+}

@@ -167,6 +167,12 @@ impl Row {
         (owed > Money::ZERO && Some(owed) != event.settings.standard_fee()).then_some(owed)
     }
 
+    /// What was paid beyond the fee, as after a change to a cheaper category.
+    pub(super) fn overpayment(&self) -> Option<Money> {
+        let excess = self.entry.details.amount_paid? - self.entry.fee?;
+        (excess > Money::ZERO).then_some(excess)
+    }
+
     /// The line under the name.
     pub(super) fn remark(&self) -> String {
         let entry = &self.entry;

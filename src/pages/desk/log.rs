@@ -111,13 +111,19 @@ fn filters_of(ui: &Ui, chronicle: &Chronicle) -> Vec<Filter> {
     let entries = entries.map(|entry| (entry.entry_id, entry.name.clone()));
     let authors = chronicle.authors.iter();
     let authors = authors.map(|author| (author.id, author.name.clone()));
-    vec![
+    let mut filters = vec![
         filter(ui, "topic", "log-filter-topic", topics),
         filter(ui, "round", "log-filter-round", rounds),
         filter(ui, "game_id", "log-filter-game", games),
         filter(ui, "entry_id", "log-filter-entry", entries),
         filter(ui, "user_id", "log-filter-author", authors),
-    ]
+    ];
+    if !chronicle.link_holders.is_empty() {
+        let holders = chronicle.link_holders.iter();
+        let holders = holders.map(|entry| (entry.entry_id, entry.name.clone()));
+        filters.push(filter(ui, "author_entry_id", "log-filter-link", holders));
+    }
+    filters
 }
 
 fn by_day(ui: &Ui, stories: Vec<Story>, zone: Tz) -> Vec<Day> {
@@ -151,6 +157,7 @@ fn show(cx: &Context<'_>, ui: &Ui, id: EventId) -> Result<Reply> {
         game_id: ui.query.number("game_id").map(GameId),
         entry_id: ui.query.number("entry_id").map(EntryId),
         user_id: ui.query.number("user_id").map(UserId),
+        author_entry_id: ui.query.number("author_entry_id").map(EntryId),
         dispute_id: ui.query.number("dispute_id").map(DisputeId),
         round: ui.query.number("round"),
         topic: ui.asked("topic").parse().ok(),

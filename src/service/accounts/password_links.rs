@@ -6,7 +6,7 @@ use utoipa::ToSchema;
 
 use super::passwords;
 use super::users::{self, Identity, UserView};
-use crate::model::{Code, Error, PlayerId, Result, User, UserId, UserRole, digest};
+use crate::model::{Code, Error, Message, PlayerId, Result, User, UserId, UserRole, digest};
 use crate::service::core::{Context, now, random_secret};
 use crate::store::{self, Conn};
 
@@ -103,9 +103,14 @@ fn store_link(
 }
 
 fn holder(conn: &mut Conn, token: &str) -> Result<User> {
-    let id = store::password_links::user_of(conn, &digest(token), now())?.ok_or(Code::LinkEnded)?;
+    let id = store::password_links::user_of(conn, &digest(token), now())?.ok_or_else(ended)?;
     let user = store::users::find(conn, id)?.filter(|user| !user.disabled);
-    Ok(user.ok_or(Code::LinkEnded)?)
+    user.ok_or_else(ended)
+}
+
+/// The first admin's link came from nobody whom they could ask.
+fn ended() -> Error {
+    Code::LinkEnded.saying(Message::new("password-link-ended"))
 }
 
 pub(crate) fn username_of(cx: &Context<'_>, token: &str) -> Result<String> {
@@ -122,6 +127,6 @@ pub(crate) fn redeem(cx: &Context<'_>, chosen: &ChosenPassword) -> Result<UserVi
         store::users::lock(conn, id)?;
         let user = holder(conn, &chosen.token)?;
         users::set_password(conn, user, hash)?;
-        Ok(store::users::find(conn, id)?.ok_or(Code::LinkEnded)?.into())
+        Ok(store::users::find(conn, id)?.ok_or_else(ended)?.into())
     })
 }

@@ -54,6 +54,9 @@ pub(crate) struct LogSearch {
     pub entry_id: Option<EntryId>,
     #[param(value_type = Option<i64>)]
     pub user_id: Option<UserId>,
+    /// Changes that were made with that entry's private link.
+    #[param(value_type = Option<i64>)]
+    pub author_entry_id: Option<EntryId>,
     #[param(value_type = Option<i64>)]
     pub dispute_id: Option<DisputeId>,
     /// Changes to that round, to its games and to its cases.
@@ -77,6 +80,10 @@ impl LogSearch {
             .game_id
             .is_none_or(|id| logged.games().any(|game| game == id));
         let fits_user = self.user_id.is_none_or(|id| logged.user_id == Some(id));
+        let fits_link = self
+            .author_entry_id
+            .is_none_or(|id| logged.author_entry_id == Some(id));
+        let fits_author = fits_user && fits_link;
         let fits_dispute = self
             .dispute_id
             .is_none_or(|id| logged.new_value["dispute_id"] == id.0);
@@ -87,7 +94,7 @@ impl LogSearch {
             || logged.round_number == self.round
             || logged.games().any(|game| wanted.of_round.contains(&game));
         let fits_topic = self.topic.is_none_or(|topic| is_about(logged, topic));
-        fits_game && fits_user && fits_dispute && fits_entry && fits_round && fits_topic
+        fits_game && fits_author && fits_dispute && fits_entry && fits_round && fits_topic
     }
 
     /// Reads on from `after` until it has enough.

@@ -26,6 +26,8 @@ pub(crate) struct Chronicle {
     pub games: Vec<GameChoice>,
     pub entries: Vec<EntryName>,
     pub authors: Vec<Author>,
+    /// Those who have changed something with their private link.
+    pub link_holders: Vec<EntryName>,
 }
 
 pub(crate) struct GameChoice {
@@ -77,6 +79,10 @@ pub(crate) fn read(
             .map(|(id, name)| Author { id, name })
             .collect();
         authors.sort_by_cached_key(|author| sort_key(&author.name));
+        let entries = EntryName::all_by_name(&state.roster);
+        let by_link = store::log::authors_by_link(conn, event)?;
+        let mut link_holders = entries.clone();
+        link_holders.retain(|entry| by_link.contains(&entry.entry_id));
         Ok(Chronicle {
             page: Page {
                 items: stories,
@@ -84,8 +90,9 @@ pub(crate) fn read(
             },
             rounds: state.last_paired(),
             games: games_to_choose(narrator, search),
-            entries: EntryName::all_by_name(&state.roster),
+            entries,
             authors,
+            link_holders,
         })
     })
 }

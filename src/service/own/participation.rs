@@ -38,6 +38,8 @@ pub(crate) struct OwnRound {
     pub is_published: bool,
     pub table: Option<OwnTable>,
     pub bye: Option<ByeKind>,
+    /// `None` until the round is published, and in a knockout.
+    pub bye_points: Option<Points>,
 }
 
 pub(crate) struct OwnTable {
@@ -140,6 +142,7 @@ fn own_round(state: &EventState, person: Person, entry: EntryId, number: i32) ->
         .find_round(number)
         .filter(|paired| paired.is_published());
     let bye = state.byes.get(&(entry, number)).copied();
+    let is_scored = published.is_some() && !state.has_bracket();
     OwnRound {
         number,
         starts_at: state.times_of(number).starts_at,
@@ -147,6 +150,7 @@ fn own_round(state: &EventState, person: Person, entry: EntryId, number: i32) ->
         table: published.and_then(|paired| own_table(state, person, entry, paired)),
         // A draft's bye is a secret too.
         bye: bye.filter(|kind| published.is_some() || !kind.is_allocated()),
+        bye_points: bye.filter(|_| is_scored).map(|kind| state.bye_points(kind)),
     }
 }
 

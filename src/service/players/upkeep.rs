@@ -168,7 +168,7 @@ pub(crate) fn erase(cx: &Context<'_>, id: PlayerId, request: &Erasure) -> Result
             forget_name_of_account(conn, id)?;
         }
         let memberships = store::members::of_player(conn, id)?;
-        reprint(cx, conn, memberships, LogKind::PlayerErased, |member, _| {
+        let rewrite = |member: Member, _| {
             if request.anonymize {
                 member.with_details_of(&player)
             } else {
@@ -177,9 +177,31 @@ pub(crate) fn erase(cx: &Context<'_>, id: PlayerId, request: &Erasure) -> Result
                     ..member
                 }
             }
-        })?;
+        };
+        reprint(
+            cx,
+            conn,
+            memberships.clone(),
+            LogKind::PlayerErased,
+            rewrite,
+        )?;
+        if request.anonymize {
+            end_links_and_requests(conn, &memberships)?;
+        }
         view_for(cx, conn, player)
     })
+}
+
+/// A team's link and requests are not one member's, so they stay.
+fn end_links_and_requests(conn: &mut Conn, memberships: &[Member]) -> Result<()> {
+    for member in memberships {
+        let event = store::events::find(conn, member.event_id)?;
+        if event.is_some_and(|event| event.settings.teams.is_none()) {
+            store::entry_links::delete(conn, member.entry_id)?;
+            store::requests::delete_from(conn, member.event_id, member.entry_id)?;
+        }
+    }
+    Ok(())
 }
 
 /// The account's own full name would tell who the anonymous player is.

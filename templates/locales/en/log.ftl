@@ -6,6 +6,7 @@ log-filter-game = Game
 log-filter-entry = Player or team
 log-filter-topic = Sort of change
 log-filter-author = Made by
+log-filter-link = Made with the link of
 log-filter-any = Any
 log-filters = Narrow down
 log-apply = Show

@@ -153,6 +153,7 @@ choose-password = Choose your password
 password-length-hint = At least 8 characters.
 repeat-password = The same again
 password-chosen = Your password is set. Sign in with it as { $name }.
+password-link-ended = This link was used or has expired. If you have chosen your password, sign in. Otherwise ask for a new link; the first admin gets one by starting Tengen again.
 fault-passwords_differ = the two passwords differ
 
 ## Refusals

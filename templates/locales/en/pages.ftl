@@ -267,6 +267,7 @@ labels = Labels, between commas
 playoff-score = Play-off or lot
 paid = Paid
 owed = Owed
+overpaid = Overpaid
 leaving = Leaving the event
 entry-hint = Open a name for byes, withdrawal and other details.
 lots-by-hand = Enter lots drawn by hand

@@ -7,6 +7,7 @@ round-semi-finals = Semi-finals
 round-quarter-finals = Quarter-finals
 round-note-third-place = 3rd place
 round-marks-opener = opens that game.
+round-key-to-figures = Under each name: start number, rating and points.
 round-controls = Actions
 round-menu = More for this table
 round-game-page = Board and scoresheet

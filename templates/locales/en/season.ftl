@@ -76,6 +76,7 @@ counts-in-standings = In the standings
 counts-event-unrated = This event is not rated, so only its exports show the difference.
 counts-back = Back to the round
 result-rated-as = For rating, the result is { $result }.
+rated-otherwise = Rated otherwise
 log-for-rating = For rating
 log-not-rated = not rated
 log-rated_result_changed = { $who } changed what { $game } counts for in ratings.

@@ -6,6 +6,7 @@ log-filter-game = Partii
 log-filter-entry = Mängija või võistkond
 log-filter-topic = Muudatuse liik
 log-filter-author = Muutja
+log-filter-link = Isikliku lingiga
 log-filter-any = Kõik
 log-filters = Täpsusta
 log-apply = Näita

@@ -153,6 +153,7 @@ choose-password = Valige parool
 password-length-hint = Vähemalt 8 märki.
 repeat-password = Sama uuesti
 password-chosen = Teie parool on määratud. Logige sellega sisse kasutajana { $name }.
+password-link-ended = See link on kasutatud või aegunud. Kui olete parooli valinud, logige sisse. Muidu küsige uus link; esimene administraator saab selle Tengenit uuesti käivitades.
 fault-passwords_differ = paroolid ei ühti
 
 ## Refusals

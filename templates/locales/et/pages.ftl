@@ -267,6 +267,7 @@ labels = Sildid, komadega eraldatud
 playoff-score = Lisamatš või loos
 paid = Makstud
 owed = Maksta
+overpaid = Enam makstud
 leaving = Turniirilt lahkumine
 entry-hint = Vabade voorude, katkestamise ja muude andmete jaoks avage nimi.
 lots-by-hand = Sisesta käsitsi loositud numbrid

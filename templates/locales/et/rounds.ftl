@@ -7,6 +7,7 @@ round-semi-finals = Poolfinaalid
 round-quarter-finals = Veerandfinaalid
 round-note-third-place = 3. koht
 round-marks-opener = avab selle partii.
+round-key-to-figures = Iga nime all: stardinumber, reiting ja punktid.
 round-controls = Toimingud
 round-menu = Selle laua muud toimingud
 round-game-page = Laud ja protokoll

@@ -76,6 +76,7 @@ counts-in-standings = Paremusjärjestuses
 counts-event-unrated = See ei ole reitinguturniir, seega on erinevust näha ainult eksporditud failides.
 counts-back = Tagasi vooru juurde
 result-rated-as = Reitingu jaoks on tulemus { $result }.
+rated-otherwise = Reitingus teisiti
 log-for-rating = Reitingus
 log-not-rated = ei lähe reitingusse
 log-rated_result_changed = { $who } muutis partii arvestamist reitingus: { $game }.

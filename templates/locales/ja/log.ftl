@@ -6,6 +6,7 @@ log-filter-game = 対局
 log-filter-entry = 参加者
 log-filter-topic = 変更の種類
 log-filter-author = 操作した人
+log-filter-link = 使われた個人リンク
 log-filter-any = すべて
 log-filters = 絞り込み
 log-apply = 表示

@@ -153,6 +153,7 @@ choose-password = パスワードの設定
 password-length-hint = 8 文字以上。
 repeat-password = もう一度入力
 password-chosen = パスワードを設定しました。{ $name } でログインしてください。
+password-link-ended = このリンクは使用済みか期限切れです。パスワードを設定済みならログインしてください。まだの場合は再発行を依頼してください。最初の管理者は Tengen を再起動すると新しいリンクを受け取れます。
 fault-passwords_differ = パスワードが一致しません
 
 ## Refusals

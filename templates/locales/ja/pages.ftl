@@ -267,6 +267,7 @@ labels = ラベル（カンマ区切り）
 playoff-score = プレーオフ・抽選
 paid = 支払済
 owed = 未払い
+overpaid = 過払い
 leaving = 大会からの離脱
 entry-hint = 名前を開くと、不戦・棄権などを設定できます。
 lots-by-hand = 手動抽選の結果を入力

@@ -76,6 +76,7 @@ counts-in-standings = 順位では
 counts-event-unrated = この大会はレーティング対象外のため、違いは書き出したファイルにだけ現れます。
 counts-back = 回戦へ戻る
 result-rated-as = レーティングでは { $result } として計算します。
+rated-otherwise = レーティングは別扱い
 log-for-rating = レーティングでは
 log-not-rated = 対象外
 log-rated_result_changed = { $who } が{ $game }のレーティング上の扱いを変更しました。

@@ -6,6 +6,7 @@ log-filter-game = 대국
 log-filter-entry = 선수 또는 팀
 log-filter-topic = 변경 종류
 log-filter-author = 변경한 사람
+log-filter-link = 사용한 개인 링크
 log-filter-any = 전체
 log-filters = 필터
 log-apply = 보기

@@ -153,6 +153,7 @@ choose-password = 비밀번호 설정
 password-length-hint = 8자 이상이어야 합니다.
 repeat-password = 비밀번호 확인
 password-chosen = 비밀번호를 설정했습니다. 이 비밀번호로 { $name } 계정에 로그인하세요.
+password-link-ended = 이미 사용했거나 만료된 링크입니다. 비밀번호를 설정했다면 로그인하세요. 아니라면 새 링크를 요청하세요. 첫 관리자는 Tengen을 다시 시작하면 새 링크를 받습니다.
 fault-passwords_differ = 두 비밀번호가 서로 다릅니다
 
 ## Refusals

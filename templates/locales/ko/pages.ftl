@@ -267,6 +267,7 @@ labels = 라벨(쉼표로 구분)
 playoff-score = 순위 결정전 또는 추첨
 paid = 납부
 owed = 미납
+overpaid = 초과 납부
 leaving = 대회 중도 포기
 entry-hint = 이름을 누르면 부전 휴식, 중도 포기 등 세부 사항이 열립니다.
 lots-by-hand = 직접 추첨한 결과 입력

@@ -76,6 +76,7 @@ counts-in-standings = 순위표 기준
 counts-event-unrated = 이 대회는 레이팅에 반영되지 않으므로, 차이는 내보낸 파일에만 나타납니다.
 counts-back = 라운드로 돌아가기
 result-rated-as = 레이팅에 반영되는 결과는 { $result }입니다.
+rated-otherwise = 레이팅은 별도 반영
 log-for-rating = 레이팅 기준
 log-not-rated = 레이팅 미반영
 log-rated_result_changed = { $who } 님이 { $game }의 레이팅 반영 결과를 바꿨습니다.

@@ -6,6 +6,7 @@ log-filter-game = Партия
 log-filter-entry = Участник
 log-filter-topic = Вид изменения
 log-filter-author = Кем сделано
+log-filter-link = По личной ссылке
 log-filter-any = Все
 log-filters = Отбор
 log-apply = Показать

@@ -153,6 +153,7 @@ choose-password = Задайте пароль
 password-length-hint = Не короче 8 символов.
 repeat-password = Ещё раз
 password-chosen = Пароль задан. Войдите с ним как { $name }.
+password-link-ended = Эта ссылка уже использована или устарела. Если вы задали пароль, войдите. Иначе попросите новую ссылку; первый администратор получит её, запустив Tengen снова.
 fault-passwords_differ = пароли не совпадают
 
 ## Refusals

@@ -7,6 +7,7 @@ round-semi-finals = Полуфиналы
 round-quarter-finals = Четвертьфиналы
 round-note-third-place = 3-е место
 round-marks-opener = начинает эту партию.
+round-key-to-figures = Под каждым именем: стартовый номер, рейтинг и очки.
 round-controls = Действия
 round-menu = Ещё для этого стола
 round-game-page = Доска и бланк

@@ -76,6 +76,7 @@ counts-in-standings = В таблице
 counts-event-unrated = Турнир не рейтинговый, поэтому разница видна только в выгрузках.
 counts-back = Назад к туру
 result-rated-as = В рейтинге результат — { $result }.
+rated-otherwise = В рейтинге иначе
 log-for-rating = В рейтинге
 log-not-rated = не учитывается
 log-rated_result_changed = { $who } меняет учёт в рейтинге: { $game }.

@@ -6,6 +6,7 @@ log-filter-game = 对局
 log-filter-entry = 参赛者
 log-filter-topic = 变更类别
 log-filter-author = 操作人
+log-filter-link = 所用个人链接
 log-filter-any = 全部
 log-filters = 筛选
 log-apply = 显示

@@ -153,6 +153,7 @@ choose-password = 设置您的密码
 password-length-hint = 至少 8 个字符。
 repeat-password = 再次输入
 password-chosen = 密码已设置，请以 { $name } 登录。
+password-link-ended = 此链接已使用或已过期。如果您已设置密码，请直接登录；否则请索取新的链接。首位管理员重新启动 Tengen 即可获得新链接。
 fault-passwords_differ = 两次输入的密码不一致
 
 ## Refusals

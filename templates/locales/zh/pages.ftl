@@ -267,6 +267,7 @@ labels = 标签（逗号分隔）
 playoff-score = 加赛或抽签
 paid = 已缴
 owed = 欠缴
+overpaid = 多缴
 leaving = 退出比赛
 entry-hint = 点击姓名可设置轮空、退赛等。
 lots-by-hand = 录入手工抽签结果

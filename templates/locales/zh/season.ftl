@@ -76,6 +76,7 @@ counts-in-standings = 名次计为
 counts-event-unrated = 本比赛不计等级分，区别只体现在导出的文件中。
 counts-back = 返回本轮
 result-rated-as = 等级分按 { $result } 计。
+rated-otherwise = 等级分另计
 log-for-rating = 等级分计为
 log-not-rated = 不计
 log-rated_result_changed = { $who } 更改了{ $game }在等级分中的计法。

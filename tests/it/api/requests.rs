@@ -146,6 +146,30 @@ fn a_scoresheet_is_held_to_the_rules_and_stored_once_it_is_confirmed() {
 }
 
 #[test]
+fn erasing_a_players_name_ends_their_link_and_their_requests() {
+    let app = TestApp::start();
+    let event = self_service_swiss(&app);
+    let requests = event.path_to("/requests");
+    let [erased, other] = ["P1", "P2"].map(|name| event.holder_of_link(name));
+    for (holder, reason) in [(&erased, "In hospital"), (&other, "A late train")] {
+        let bye = json!({"kind": "bye", "round": 1, "reason": reason});
+        holder.post(&requests, bye).expect(201);
+    }
+    let erase = format!("/players/{}/erase", event.player_id("P1"));
+
+    app.admin.post(&erase, json!({})).expect(200);
+    erased.get("/me/games").expect(200);
+
+    app.admin
+        .post(&erase, json!({"anonymize": true}))
+        .expect(200);
+    erased.get("/me/games").refused(401, "invalid_token");
+    other.get("/me/games").expect(200);
+    let waiting = event.admin_view("/requests");
+    assert_eq!(column(&waiting["items"], "reason"), ["A late train"]);
+}
+
+#[test]
 fn a_bye_and_a_withdrawal_take_an_arbiter() {
     let app = TestApp::start();
     let event = self_service_swiss(&app);

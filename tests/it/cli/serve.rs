@@ -153,6 +153,7 @@ fn open_leads_to_a_page_for_the_admins_password_until_one_is_chosen() {
     let visitor = Client::new(&server.address);
     assert_mentions(&server.banner, &page);
     assert_mentions(&visitor.page(&page), "admin");
+    assert_mentions(&visitor.visit(&first_page).text, "by starting Tengen again");
     let choose = |page: &str| {
         let token = page.strip_prefix("/password/").unwrap();
         let chosen = serde_json::json!({"token": token, "new_password": PASSWORD});

@@ -212,6 +212,18 @@ fn a_captains_page_says_that_a_line_up_is_due() {
 }
 
 #[test]
+fn a_players_own_results_give_the_points_of_a_bye() {
+    let app = TestApp::start();
+    let event = app.event_with(Players(3), json!({"format": "swiss", "rounds": 2}));
+    event.start_round(1);
+
+    let page = browser_with_link(&event, "P3").page(&event.path_to("/me"));
+
+    let round = text_between(&page, r#"<tr id="round-1">"#, "</tr>");
+    assert_mentions(&round, r#"<span class="score">1</span>"#);
+}
+
+#[test]
 fn a_page_that_players_share_tells_each_whose_row_is_theirs() {
     let app = TestApp::start();
     let event = app.round_robin(Players(2));

@@ -11,6 +11,27 @@ fn log_page(app: &TestApp, event: &TestEvent<'_>, query: &str) -> String {
 }
 
 #[test]
+fn the_log_can_be_narrowed_to_what_one_link_did() {
+    let app = TestApp::start();
+    let event = app.event_with(Players(2), json!({"players_enter_actions": true}));
+    let whole_log = desk_path(&event.path_to("/log"));
+    let holder = event.holder_of_link("P1");
+    assert_omits(&app.browser("admin").page(&whole_log), "with the link of");
+
+    holder.play(&event.start_first_game(), "h8").expect(200);
+
+    let page = app.browser("admin").page(&whole_log);
+    let choices = text_between(&page, r#"name="author_entry_id""#, "</select>");
+    assert_mentions(&choices, "P1");
+    assert_omits(&choices, "P2");
+    let by_link = format!("author_entry_id={}", event.entry_id("P1"));
+    let told = log_page(&app, &event, &by_link);
+    assert_eq!(told.matches("<time").count(), 1, "{told}");
+    let logged = event.admin_view(&format!("/log?{by_link}"));
+    assert_eq!(column(&logged["items"], "kind"), ["actions_added"]);
+}
+
+#[test]
 fn single_moves_fold_into_one_run_for_each_game_until_something_else_happens_to_it() {
     let app = TestApp::start();
     let event = app.event_with(Players(4), json!({"opening_rule": "free"}));

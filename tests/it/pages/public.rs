@@ -65,6 +65,20 @@ fn times_are_the_venues_and_labelled_across_a_clock_change() {
 }
 
 #[test]
+fn the_desk_marks_an_entry_that_has_paid_too_much() {
+    let app = TestApp::start();
+    let event = app.event_with(Players(2), json!({"entry_fee": 20}));
+
+    event.change_entry("P1", json!({"paid": 20})).expect(200);
+    event.change_entry("P2", json!({"paid": 25})).expect(200);
+
+    let entries = desk_path(&event.path_to("/entries"));
+    let page = app.browser("admin").page(&entries);
+    assert_eq!(page.matches("Overpaid").count(), 1);
+    assert_mentions(&page, "Overpaid 5");
+}
+
+#[test]
 fn only_the_staffs_check_in_list_has_what_is_paid_and_owed() {
     let app = TestApp::start();
     let event = app.event_with(Players(3), json!({"entry_fee": 20}));

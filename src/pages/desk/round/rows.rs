@@ -372,6 +372,7 @@ impl Rows<'_> {
             (!heading.is_needed(), "round-note-not-needed", ""),
             (is_ruled, "round-note-ruled", ""),
             (heading.record_disagrees, "round-note-disagrees", "warning"),
+            (heading.rated_result.is_some(), "rated-otherwise", ""),
             (is_forfeit, "round-note-forfeit", ""),
             (is_under_way, "round-note-under-way", "good"),
         ];

@@ -44,6 +44,22 @@ fn send_result(event: &TestEvent<'_>, first: &str, second: &str, counts_for: &st
 }
 
 #[test]
+fn the_pairings_mark_a_game_that_is_rated_with_another_result() {
+    let app = TestApp::start();
+    let event = one_rated_game(&app);
+    let round = event.path_to("/rounds/1");
+    assert_omits(&app.anyone.page(&round), "Rated otherwise");
+
+    send_result(&event, "loss", "win", "rating").expect(200);
+
+    assert_mentions(&app.anyone.page(&round), "Rated otherwise");
+    assert_mentions(
+        &app.browser("admin").page(&desk_path(&round)),
+        "Rated otherwise",
+    );
+}
+
+#[test]
 fn starting_ratings_set_the_scale_and_without_them_the_list_is_as_before() {
     let app = TestApp::start();
     let event = one_rated_game(&app);
