@@ -16,8 +16,8 @@ use super::input::{Input, LARGEST_JSON};
 use crate::http::middleware::client_address;
 use crate::http::stream::Pulse;
 use crate::http::{
-    self, BodyReader, CacheKey, Coding, JSON, Lane, Prepared, Received, Shared, preferred_language,
-    problem,
+    self, BodyReader, CacheKey, Coding, JSON, Lane, Prepared, Received, Responding, Shared,
+    preferred_language, problem,
 };
 use crate::model::{Code, EventId, Result};
 use crate::render::Language;
@@ -96,67 +96,67 @@ impl<I: Input> Call<I> {
         }
     }
 
-    pub(super) async fn ok<T: Serialize>(self, work: impl Work<I, T>) -> HttpResponse {
-        self.answer_json(Handling::USUAL, work).await
+    pub(super) fn ok<T: Serialize>(self, work: impl Work<I, T>) -> Responding {
+        self.answer_json(Handling::USUAL, work)
     }
 
-    pub(super) async fn created<T: Serialize>(self, work: impl Work<I, T>) -> HttpResponse {
+    pub(super) fn created<T: Serialize>(self, work: impl Work<I, T>) -> Responding {
         let handling = Handling {
             status: StatusCode::CREATED,
             ..Handling::USUAL
         };
-        self.answer_json(handling, work).await
+        self.answer_json(handling, work)
     }
 
     /// For a route that returns a secret, or that takes writes from anyone.
-    pub(super) async fn created_once<T: Serialize>(self, work: impl Work<I, T>) -> HttpResponse {
+    pub(super) fn created_once<T: Serialize>(self, work: impl Work<I, T>) -> Responding {
         let handling = Handling {
             status: StatusCode::CREATED,
             tokens: Tokens::LeftToService,
             ..Handling::USUAL
         };
-        self.answer_json(handling, work).await
+        self.answer_json(handling, work)
     }
 
-    pub(super) async fn no_content(self, work: impl Work<I, ()>) -> HttpResponse {
+    pub(super) fn no_content(self, work: impl Work<I, ()>) -> Responding {
         let handling = Handling {
             status: StatusCode::NO_CONTENT,
             ..Handling::USUAL
         };
-        self.answer_json(handling, work).await
+        self.answer_json(handling, work)
     }
 
     /// The same, for a route that ignores tokens and idempotency keys.
-    pub(super) async fn no_content_for_anyone(self, work: impl Work<I, ()>) -> HttpResponse {
+    pub(super) fn no_content_for_anyone(self, work: impl Work<I, ()>) -> Responding {
         let handling = Handling {
             status: StatusCode::NO_CONTENT,
             tokens: Tokens::Ignored,
             lane: Some(Lane::SignIn),
         };
-        self.answer_json(handling, work).await
+        self.answer_json(handling, work)
     }
 
     /// For a route that is the same for everyone. It ignores tokens and idempotency keys.
-    pub(super) async fn anonymous<T: Serialize>(self, work: impl Work<I, T>) -> HttpResponse {
+    pub(super) fn anonymous<T: Serialize>(self, work: impl Work<I, T>) -> Responding {
         let handling = Handling {
             tokens: Tokens::Ignored,
             ..Handling::USUAL
         };
-        self.answer_json(handling, work).await
+        self.answer_json(handling, work)
     }
 
     /// For a route that checks a password for anyone.
-    pub(super) async fn sign_in<T: Serialize>(self, work: impl Work<I, T>) -> HttpResponse {
+    pub(super) fn sign_in<T: Serialize>(self, work: impl Work<I, T>) -> Responding {
         let handling = Handling {
             tokens: Tokens::Ignored,
             lane: Some(Lane::SignIn),
             ..Handling::USUAL
         };
-        self.answer_json(handling, work).await
+        self.answer_json(handling, work)
     }
 
     /// For a route that makes the engine work for anyone, and so has a rate limit.
-    pub(super) async fn analysis<T: Serialize>(self, work: impl Work<I, T>) -> HttpResponse {
+    pub(super) fn analysis<T: Serialize>(self, work: impl Work<I, T>) -> Responding {
         let handling = Handling {
             tokens: Tokens::LiftRateLimit,
             lane: Some(Lane::Slow),
@@ -166,21 +166,21 @@ impl<I: Input> Call<I> {
             cx.pace_analysis()?;
             work(cx, input)
         };
-        self.answer_json(handling, within_rate_limit).await
+        self.answer_json(handling, within_rate_limit)
     }
 
     /// For a file that is quick to make.
-    pub(super) async fn document(self, work: impl Work<I, Document>) -> HttpResponse {
-        self.answer(Handling::USUAL, work).await
+    pub(super) fn document(self, work: impl Work<I, Document>) -> Responding {
+        self.answer(Handling::USUAL, work)
     }
 
     /// For a file that may take long to make.
-    pub(super) async fn export(self, work: impl Work<I, Document>) -> HttpResponse {
+    pub(super) fn export(self, work: impl Work<I, Document>) -> Responding {
         let handling = Handling {
             lane: Some(Lane::Slow),
             ..Handling::USUAL
         };
-        self.answer(handling, work).await
+        self.answer(handling, work)
     }
 
     /// Answers with the changes to an event or a series, as server-sent events.
@@ -213,29 +213,36 @@ impl<I: Input> Call<I> {
         .await
     }
 
-    async fn answer_json<T: Serialize>(
-        self,
-        handling: Handling,
-        work: impl Work<I, T>,
-    ) -> HttpResponse {
+    fn answer_json<T: Serialize>(self, handling: Handling, work: impl Work<I, T>) -> Responding {
         let as_json = move |cx: &Context<'_>, input| {
             let view = work(cx, input)?;
             Ok(Document::new(JSON, serde_json::to_vec(&view)?))
         };
-        self.answer(handling, as_json).await
+        self.answer(handling, as_json)
     }
 
-    async fn answer(self, handling: Handling, work: impl Work<I, Document>) -> HttpResponse {
+    fn answer(self, handling: Handling, work: impl Work<I, Document>) -> Responding {
         let work: BoxedWork = Box::new(move |cx, query, body| work(cx, I::read(query, body)?));
-        match run(&self.request, self.body, handling, work).await {
-            Ok(answer) => respond(&self.request, handling.status, &answer),
-            Err(error) => problem::respond(&error, preferred_language(&self.request)),
-        }
+        handle(self.request, self.body, handling, work)
     }
 }
 
 /// A route's work on a query string and a body. With a box, the rest is compiled once for all routes.
 type BoxedWork = Box<dyn FnOnce(&Context<'_>, &str, &Bytes) -> Result<Document> + Send>;
+
+fn handle(
+    request: HttpRequest,
+    body: Result<Received>,
+    handling: Handling,
+    work: BoxedWork,
+) -> Responding {
+    Box::pin(async move {
+        match run(&request, body, handling, work).await {
+            Ok(answer) => respond(&request, handling.status, &answer),
+            Err(error) => problem::respond(&error, preferred_language(&request)),
+        }
+    })
+}
 
 async fn run(
     request: &HttpRequest,

@@ -4,15 +4,18 @@ mod call;
 mod health;
 mod input;
 mod routes;
-pub(crate) mod spec;
+#[cfg(test)]
+mod spec;
+mod swagger_ui;
 mod unknown;
 mod upload;
+
+use std::sync::LazyLock;
 
 use actix_cors::Cors;
 use actix_web::http::header;
 use actix_web::{HttpRequest, HttpResponse, web};
-use utoipa_actix_web::service_config::ServiceConfig;
-use utoipa_swagger_ui::{Config, SwaggerUi};
+use serde_json::Value;
 
 use crate::http::middleware::REQUEST_ID;
 use crate::model::Error;
@@ -20,24 +23,27 @@ use crate::model::Error;
 const PREFIX: &str = "/api/v1";
 const SECONDS_PER_DAY: usize = 86_400;
 
+/// A test in `spec` makes this file from the routes. Their descriptions then need not be compiled
+/// into the program.
+pub(crate) static OPENAPI_JSON: &str = include_str!("../../openapi/openapi.json");
+
+static OPENAPI: LazyLock<Value> =
+    LazyLock::new(|| serde_json::from_str(OPENAPI_JSON).unwrap_or_default());
+
 pub(crate) fn configure(app: &mut web::ServiceConfig) {
     let unreadable_id =
         |_, request: &HttpRequest| Error::not_found("address", request.path()).into();
     let api = web::scope(PREFIX)
         .app_data(web::PathConfig::default().error_handler(unreadable_id))
-        .configure(|api| routes::configure(&mut ServiceConfig::new(api)))
+        .configure(routes::configure)
         .wrap(any_origin());
     let document = web::resource("/openapi.json")
         .wrap(any_origin())
         .get(openapi);
-    let docs_config = Config::new(["/openapi.json"])
-        .validator_url("none")
-        .persist_authorization(false);
 
     app.service(api)
         .service(document)
-        .service(web::redirect("/docs", "/docs/"))
-        .service(SwaggerUi::new("/docs/{_:.*}").config(docs_config))
+        .configure(swagger_ui::configure)
         .configure(health::configure)
         .default_service(web::to(unknown::respond));
 }
@@ -61,5 +67,5 @@ fn any_origin() -> Cors {
 }
 
 async fn openapi() -> HttpResponse {
-    HttpResponse::Ok().json(&*spec::DOCUMENT)
+    HttpResponse::Ok().json(&*OPENAPI)
 }

@@ -4,7 +4,7 @@ use actix_web::dev::ResourceDef;
 use actix_web::http::header;
 use actix_web::{HttpRequest, HttpResponse, ResponseError};
 
-use super::spec;
+use super::OPENAPI;
 use crate::model::{Code, Error};
 
 /// 405 if the address takes other methods, otherwise 404.
@@ -29,7 +29,7 @@ pub(super) async fn respond(request: HttpRequest) -> HttpResponse {
 
 /// The methods that the OpenAPI document lists for an address.
 fn methods_of(address: &str) -> Vec<String> {
-    let Some(paths) = spec::DOCUMENT["paths"].as_object() else {
+    let Some(paths) = OPENAPI["paths"].as_object() else {
         return Vec::new();
     };
     let mut methods = Vec::new();

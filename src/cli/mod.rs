@@ -25,7 +25,7 @@ use std::process::ExitCode;
 use clap::{Parser, Subcommand};
 
 use self::database::Database;
-use crate::api::spec;
+use crate::api::OPENAPI_JSON;
 
 /// Runs renju tournaments.
 #[derive(Parser)]
@@ -92,7 +92,7 @@ pub fn run() -> ExitCode {
 }
 
 fn print_openapi() -> anyhow::Result<()> {
-    writeln!(std::io::stdout(), "{:#}", *spec::DOCUMENT)?;
+    std::io::stdout().write_all(OPENAPI_JSON.as_bytes())?;
     Ok(())
 }
 

@@ -5,6 +5,7 @@ use actix_web::http::header::{
 };
 use actix_web::web::Bytes;
 use actix_web::{HttpMessage, HttpRequest, HttpResponse, HttpResponseBuilder};
+use futures_util::future::LocalBoxFuture;
 
 use super::cache::Weighed;
 use super::gzip;
@@ -13,6 +14,9 @@ use crate::service::core::Document;
 
 pub(crate) const JSON: &str = "application/json";
 pub(crate) const HTML: &str = "text/html; charset=utf-8";
+
+/// A response that is being made. In a box, the work towards it is compiled once and not into each route.
+pub(crate) type Responding = LocalBoxFuture<'static, HttpResponse>;
 
 /// Whether a body is compressed.
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]

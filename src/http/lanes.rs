@@ -25,6 +25,9 @@ const LONGEST_WAIT: Duration = Duration::from_secs(30);
 /// How many threads each worker can start for writes, even while every queue is full.
 const THREADS_FOR_WRITES: usize = 256;
 
+/// In a box, so that the queues and the threads are not compiled anew for each caller.
+type Work<T> = Box<dyn FnOnce() -> Result<T> + Send>;
+
 #[derive(Clone, Copy)]
 pub(crate) enum Lane {
     /// Starts at once.
@@ -64,6 +67,13 @@ impl Lanes {
         }
     }
 
+    async fn run<T: Send + 'static>(&self, lane: Lane, work: Work<T>) -> Result<T> {
+        match self.queue(lane) {
+            Some(queue) => queue.run(work).await,
+            None => on_blocking_thread(work).await,
+        }
+    }
+
     fn queue(&self, lane: Lane) -> Option<&Queue> {
         match lane {
             Lane::Write | Lane::Probe => None,
@@ -84,11 +94,8 @@ impl Shared {
         work: impl FnOnce(&Service) -> Result<T> + Send + 'static,
     ) -> Result<T> {
         let shared = Arc::clone(self);
-        let work = move || work(&shared.service);
-        match self.lanes.queue(lane) {
-            Some(queue) => queue.run(work).await,
-            None => on_blocking_thread(work).await,
-        }
+        let work: Work<T> = Box::new(move || work(&shared.service));
+        self.lanes.run(lane, work).await
     }
 
     /// How many blocking threads each worker must be allowed, so that reads never take them all.
@@ -106,9 +113,7 @@ impl Shared {
     }
 }
 
-async fn on_blocking_thread<T: Send + 'static>(
-    work: impl FnOnce() -> Result<T> + Send + 'static,
-) -> Result<T> {
+async fn on_blocking_thread<T: Send + 'static>(work: Work<T>) -> Result<T> {
     let span = tracing::Span::current();
     web::block(move || span.in_scope(work))
         .await
@@ -150,10 +155,10 @@ impl Queue {
         // The thread holds the place too, because it works on even if the client hangs up.
         let place = Arc::new(Mutex::new(place?));
         let held_by_thread = Arc::clone(&place);
-        let mut running = pin!(on_blocking_thread(move || {
+        let mut running = pin!(on_blocking_thread(Box::new(move || {
             let _place = held_by_thread;
             work()
-        }));
+        })));
         if let Ok(outcome) = timeout(TURN, &mut running).await {
             return outcome;
         }

@@ -32,7 +32,7 @@ use self::stream::Streams;
 use crate::model::{Error, Result};
 use crate::service::core::Service;
 
-pub(crate) use self::answer::{Coding, HTML, JSON, Prepared};
+pub(crate) use self::answer::{Coding, HTML, JSON, Prepared, Responding};
 pub(crate) use self::body::{BodyReader, Received, too_large};
 pub(crate) use self::cache::CacheKey;
 pub(crate) use self::lanes::Lane;

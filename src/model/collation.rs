@@ -2,18 +2,17 @@
 
 use std::sync::LazyLock;
 
+use icu_collator::CollatorBorrowed;
 use icu_collator::options::{CollatorOptions, Strength};
-use icu_collator::{Collator, CollatorBorrowed};
 
 /// Names that agree for this long are level. It keeps a key within what an index can hold.
 const LONGEST_KEY: usize = 500;
 
 /// Unicode's order for no particular language. Accents only break ties, and case does not count.
-#[allow(clippy::expect_used, reason = "the data is compiled into the program")]
 static COLLATOR: LazyLock<CollatorBorrowed<'static>> = LazyLock::new(|| {
     let mut options = CollatorOptions::default();
     options.strength = Some(Strength::Secondary);
-    Collator::try_new(Default::default(), options).expect("the root collation is built in")
+    CollatorBorrowed::new_root(options)
 });
 
 /// A text that sorts, byte by byte, where the name belongs. Keys from different versions of the

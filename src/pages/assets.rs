@@ -20,7 +20,7 @@ macro_rules! named_modules {
 }
 
 /// The shared styles are in a layer of their own, so the order of the files does not matter.
-const STYLE: &str = joined_styles![
+static STYLE: &str = joined_styles![
     "analysis.css",
     "base.css",
     "board.css",

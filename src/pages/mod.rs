@@ -11,6 +11,7 @@ mod event;
 mod event_words;
 mod feeds;
 mod forms;
+mod frame;
 mod game;
 mod game_search;
 mod home;

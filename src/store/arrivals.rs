@@ -72,12 +72,11 @@ pub(crate) fn begin(
     let event = super::events::insert(conn, &hidden)?.id;
 
     let nobody = Player {
+        id: stand_in(event),
         uid,
         ..Player::default()
     };
-    let add_stand_in = diesel::insert_into(players::table)
-        .values((nobody.values(), players::id.eq(stand_in(event))));
-    query!(conn, |c| add_stand_in.execute(c))?;
+    nobody.insert_whole(conn)?;
 
     let mark = diesel::insert_into(arrivals::table).values((
         arrivals::event_id.eq(event),

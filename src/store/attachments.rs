@@ -4,6 +4,7 @@ use diesel::prelude::*;
 
 use super::record::Record as _;
 use super::schema::attachments;
+use super::statements::{Cell, Insert};
 use super::{Conn, Json, Result};
 use crate::model::{Attachment, AttachmentId, DisputeId, EventId, Signature};
 
@@ -20,13 +21,13 @@ record! {
 }
 
 pub(crate) fn insert(conn: &mut Conn, row: &Attachment, content: &[u8]) -> Result<Attachment> {
-    let insert = || {
-        diesel::insert_into(attachments::table)
-            .values((row.values(), attachments::content.eq(content)))
-    };
-    query!(conn, |c| insert()
-        .returning(Attachment::as_returning())
-        .get_result(c))
+    let mut cells = row.cells();
+    cells.push(Cell::new(attachments::content, content));
+    let id = Insert::one("attachments", cells).run_for_id(conn)?;
+    Ok(Attachment {
+        id: AttachmentId(id),
+        ..row.clone()
+    })
 }
 
 pub(crate) fn of_dispute(conn: &mut Conn, dispute: DisputeId) -> Result<Vec<Attachment>> {

@@ -7,6 +7,7 @@ use std::time::{Duration, SystemTime};
 use diesel::prelude::*;
 use tempfile::NamedTempFile;
 
+use super::work::answer_of;
 use super::{Conn, Location, Result, StoreError, copy, migrate, sequences};
 
 /// How many automatic backups of each kind are kept.
@@ -54,8 +55,8 @@ pub(crate) fn write(location: &Location, path: &Path) -> Result<()> {
 fn transfer(source: &mut Conn, target: &mut Conn) -> Result<()> {
     source.begin_read()?;
     target.begin_write()?;
-    let copied = copy::all(source, target);
-    target.finish(copied)
+    let copy = |target: &mut Conn| copy::all(source, target);
+    answer_of(copy, |work| target.run_to_the_end(work))
 }
 
 /// Replaces the database's content in one transaction. The backup may be of an older version, and is not changed.

@@ -18,8 +18,7 @@ record! {
 }
 
 pub(super) fn insert(conn: &mut Conn, bye: &Bye) -> Result<()> {
-    let insert = diesel::insert_into(byes::table).values(bye.values());
-    query!(conn, |c| insert.execute(c)).map(drop)
+    bye.insert_whole(conn)
 }
 
 pub(super) fn delete(conn: &mut Conn, entry: EntryId, round: i32) -> Result<()> {

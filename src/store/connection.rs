@@ -9,9 +9,10 @@ use diesel::connection::{
 };
 use diesel::{Connection, PgConnection, SqliteConnection};
 
+use super::Result;
 use super::postgres_url::PostgresUrl;
 use super::silence::{self, Watch};
-use super::{Result, StoreError};
+use super::work::Work;
 
 pub(crate) enum Conn {
     Sqlite(SqliteConnection),
@@ -62,19 +63,14 @@ impl Conn {
         query!(self, |c| Transactions::rollback_transaction(c))
     }
 
-    /// Commits if the work succeeded, and otherwise rolls back.
-    pub(super) fn finish<T, E: From<StoreError>>(&mut self, result: Result<T, E>) -> Result<T, E> {
-        match result {
-            Ok(value) => {
-                self.commit()?;
-                Ok(value)
-            }
-            Err(error) => {
-                // The work's own error says more than a failure to roll back would.
-                self.roll_back().ok();
-                Err(error)
-            }
+    /// Runs the work of the transaction that has begun, and commits it or rolls it back.
+    pub(super) fn run_to_the_end(&mut self, work: Work<'_>) -> Result<()> {
+        if work(self) {
+            return self.commit();
         }
+        // The work's own error says more than a failure to roll back would.
+        self.roll_back().ok();
+        Ok(())
     }
 
     /// For migrating and restoring, where one statement may rightly take long.

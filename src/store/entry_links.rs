@@ -21,8 +21,7 @@ record! {
 /// In place of the entry's earlier one.
 pub(crate) fn replace(conn: &mut Conn, link: &EntryLink) -> Result<()> {
     delete(conn, link.entry_id)?;
-    let insert = diesel::insert_into(entry_links::table).values(link.values());
-    query!(conn, |c| insert.execute(c)).map(drop)
+    link.insert_whole(conn)
 }
 
 /// Says whether there was one.

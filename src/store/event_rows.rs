@@ -3,6 +3,7 @@
 use diesel::prelude::*;
 
 use super::record::Record as _;
+use super::statements::{Cell, Insert};
 use super::{Conn, Portion, Result, attachments, bulk, positions, schema, sequences};
 use crate::model::{
     Adjustment, Attachment, Bye, Dispute, Entry, EventId, EventRows, FilledAttachment, Game,
@@ -136,10 +137,7 @@ pub(crate) fn portions(rows: &EventRows) -> Vec<Portion<'_>> {
 }
 
 fn insert_attachment(conn: &mut Conn, filled: &FilledAttachment) -> Result<()> {
-    let insert = diesel::insert_into(schema::attachments::table).values((
-        filled.attachment.values(),
-        schema::attachments::id.eq(filled.attachment.id),
-        schema::attachments::content.eq(&filled.content),
-    ));
-    query!(conn, |c| insert.execute(c)).map(drop)
+    let mut row = filled.attachment.whole_row();
+    row.push(Cell::new(schema::attachments::content, &filled.content));
+    Insert::one("attachments", row).run(conn)
 }

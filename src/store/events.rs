@@ -3,8 +3,8 @@
 use chrono::NaiveDate;
 use diesel::prelude::*;
 
-use super::record::cached_update;
 use super::schema::{entries, events, members, staff};
+use super::statements::{Cell, Update};
 use super::{Conn, Json, Result, search};
 use crate::model::{
     Clocks, EntryStatus, Event, EventId, EventStatus, PlayerId, SeriesId, Settings, User, UserRole,
@@ -67,16 +67,16 @@ pub(crate) fn with_uid(conn: &mut Conn, uid: &str) -> Result<Option<Event>> {
 
 /// The first statement of every change to an event. It makes other changes to that event wait.
 pub(crate) fn raise_revision(conn: &mut Conn, id: EventId) -> Result<Option<Event>> {
-    let raised = events::revision.eq(events::revision + 1);
-    let update = cached_update("events", raised, events::id.eq(id).and(has_arrived()));
+    let raised = vec![Cell::new(events::revision, events::revision + 1)];
+    let update = Update::new("events", raised, events::id.eq(id).and(has_arrived()));
     match conn {
         Conn::Postgres(postgres) => Ok(update
             .returning(Event::as_select())
             .get_result(postgres)
             .optional()?),
         // SQLite builds a temporary table for `RETURNING`, which costs more than a second statement.
-        Conn::Sqlite(sqlite) => {
-            update.execute(sqlite)?;
+        Conn::Sqlite(_) => {
+            update.run(conn)?;
             find(conn, id)
         }
     }

@@ -17,8 +17,7 @@ record! {
 }
 
 pub(super) fn insert(conn: &mut Conn, lineup: &Lineup) -> Result<()> {
-    let insert = diesel::insert_into(lineups::table).values(lineup.values());
-    query!(conn, |c| insert.execute(c)).map(drop)
+    lineup.insert_whole(conn)
 }
 
 pub(super) fn delete(conn: &mut Conn, entry: EntryId, round: i32) -> Result<()> {

@@ -56,8 +56,7 @@ pub(crate) fn portions(entries: &[PackedLogEntry]) -> Vec<Portion<'_>> {
 }
 
 pub(crate) fn append(conn: &mut Conn, entry: &LogEntry) -> Result<()> {
-    let insert = diesel::insert_into(event_log::table).values(entry.values());
-    query!(conn, |c| insert.execute(c)).map(drop)
+    entry.insert_whole(conn)
 }
 
 /// Oldest first, after that revision.

@@ -45,14 +45,19 @@ pub(crate) fn choice_with_key(conn: &mut Conn, key: &str) -> Result<Option<MailC
 /// Unless the player has one.
 pub(crate) fn add_choice(conn: &mut Conn, choice: &MailChoice) -> Result<()> {
     let insert = diesel::insert_into(mail_choices::table)
-        .values(choice.values())
+        .values((
+            mail_choices::player_id.eq(choice.player_id),
+            mail_choices::page_key.eq(&choice.page_key),
+            mail_choices::language.eq(&choice.language),
+            mail_choices::is_stopped.eq(choice.is_stopped),
+        ))
         .on_conflict_do_nothing();
     query!(conn, |c| insert.execute(c)).map(drop)
 }
 
 pub(crate) fn update_choice(conn: &mut Conn, choice: &MailChoice) -> Result<()> {
-    let update = diesel::update(mail_choices::table.find(choice.player_id)).set(choice.values());
-    query!(conn, |c| update.execute(c)).map(drop)
+    let theirs = mail_choices::player_id.eq(choice.player_id);
+    choice.overwrite(conn, theirs).map(drop)
 }
 
 pub(crate) fn recovery_of(conn: &mut Conn, user: UserId) -> Result<Option<RecoveryAddress>> {
@@ -65,8 +70,7 @@ pub(crate) fn recovery_of(conn: &mut Conn, user: UserId) -> Result<Option<Recove
 
 pub(crate) fn set_recovery(conn: &mut Conn, recovery: &RecoveryAddress) -> Result<()> {
     delete_recovery(conn, recovery.user_id)?;
-    let insert = diesel::insert_into(recovery_addresses::table).values(recovery.values());
-    query!(conn, |c| insert.execute(c)).map(drop)
+    recovery.insert_whole(conn)
 }
 
 pub(crate) fn delete_recovery(conn: &mut Conn, user: UserId) -> Result<()> {

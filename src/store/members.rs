@@ -4,8 +4,8 @@ use std::collections::HashSet;
 
 use diesel::prelude::*;
 
-use super::record::cached_update;
 use super::schema::{entries, members};
+use super::statements::{Cell, Update};
 use super::{Conn, Result};
 use crate::model::{EntryId, EntryStatus, EventId, Gender, Member, MemberId, PlayerId};
 
@@ -33,12 +33,8 @@ by_id!(members, Member, MemberId: find, update, update_changed, delete);
 /// Makes those members stand for that player, and changes nothing else of them.
 pub(crate) fn set_player(conn: &mut Conn, ids: &[MemberId], player: PlayerId) -> Result<()> {
     for id in ids {
-        let update = cached_update(
-            "members",
-            members::player_id.eq(player),
-            members::id.eq(*id),
-        );
-        query!(&mut *conn, |c| update.execute(c))?;
+        let cells = vec![Cell::new(members::player_id, player)];
+        Update::new("members", cells, members::id.eq(*id)).run(conn)?;
     }
     Ok(())
 }

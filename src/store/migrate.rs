@@ -8,6 +8,7 @@ use diesel::backend::Backend;
 use diesel::migration::MigrationSource;
 use diesel_migrations::{EmbeddedMigrations, MigrationHarness, embed_migrations};
 
+use super::work::answer_of;
 use super::{Conn, Result, StoreError, fitness, sequences};
 
 const SQLITE: EmbeddedMigrations = embed_migrations!("migrations/sqlite");
@@ -24,11 +25,14 @@ pub(super) fn run(conn: &mut Conn) -> Result<()> {
     if let Conn::Postgres(_) = conn {
         conn.execute("SET LOCAL lock_timeout = 0; SELECT pg_advisory_xact_lock(hashtext('tengen migrations'))")?;
     }
-    let migrated = match conn {
-        Conn::Sqlite(c) => apply(c, SQLITE),
-        Conn::Postgres(c) => apply(c, POSTGRES),
+    let migrate = |conn: &mut Conn| {
+        let migrated = match conn {
+            Conn::Sqlite(c) => apply(c, SQLITE),
+            Conn::Postgres(c) => apply(c, POSTGRES),
+        };
+        migrated.map_err(|error| StoreError::Other(error.to_string()))
     };
-    conn.finish(migrated.map_err(|error| StoreError::Other(error.to_string())))?;
+    answer_of(migrate, |work| conn.run_to_the_end(work))?;
     match conn {
         Conn::Sqlite(_) => conn.execute("PRAGMA journal_mode = WAL"),
         Conn::Postgres(_) => Ok(()),

@@ -5,6 +5,7 @@ use diesel::prelude::*;
 
 use super::record::Record as _;
 use super::schema::{mirror_copies, mirror_targets, mirrored_records};
+use super::statements::Update;
 use super::{Conn, Json, Result};
 use crate::model::{EventId, MirrorCopy, MirrorTarget, SendFailure};
 
@@ -48,8 +49,7 @@ pub(crate) fn find_target(conn: &mut Conn, event: EventId) -> Result<Option<Mirr
 /// In place of the event's earlier one.
 pub(crate) fn set_target(conn: &mut Conn, target: &MirrorTarget) -> Result<()> {
     delete_target(conn, target.event_id)?;
-    let insert = diesel::insert_into(mirror_targets::table).values(target.values());
-    query!(conn, |c| insert.execute(c)).map(drop)
+    target.insert_whole(conn)
 }
 
 /// Writes what differs, unless the event has been paired with another server or token since `old` was read.
@@ -57,12 +57,12 @@ pub(crate) fn update_target(conn: &mut Conn, old: &MirrorTarget, new: &MirrorTar
     if old == new {
         return Ok(());
     }
-    let same_pairing = mirror_targets::table
-        .find(old.event_id)
-        .filter(mirror_targets::url.eq(&old.url))
-        .filter(mirror_targets::token.eq(&old.token));
-    let update = diesel::update(same_pairing).set(new.values_changed_from(old));
-    query!(conn, |c| update.execute(c)).map(drop)
+    let same_pairing = mirror_targets::event_id
+        .eq(old.event_id)
+        .and(mirror_targets::url.eq(&old.url))
+        .and(mirror_targets::token.eq(&old.token));
+    let update = Update::new("mirror_targets", new.cells_changed_from(old), same_pairing);
+    update.run(conn).map(drop)
 }
 
 pub(crate) fn delete_target(conn: &mut Conn, event: EventId) -> Result<()> {
@@ -80,10 +80,8 @@ pub(crate) fn find_copy(conn: &mut Conn, event: EventId) -> Result<Option<Mirror
 }
 
 pub(crate) fn set_copy(conn: &mut Conn, copy: &MirrorCopy) -> Result<()> {
-    let update = diesel::update(mirror_copies::table.find(copy.event_id)).set(copy.values());
-    if query!(conn, |c| update.execute(c))? == 0 {
-        let insert = diesel::insert_into(mirror_copies::table).values(copy.values());
-        query!(conn, |c| insert.execute(c))?;
+    if copy.overwrite(conn, mirror_copies::event_id.eq(copy.event_id))? == 0 {
+        copy.insert_whole(conn)?;
     }
     Ok(())
 }

@@ -63,8 +63,10 @@ pub(crate) mod sign_ins;
 mod silence;
 pub(crate) mod staff;
 pub(crate) mod starting_ratings;
+mod statements;
 pub(crate) mod users;
 pub(crate) mod webhooks;
+mod work;
 mod writer;
 
 use std::collections::HashMap;
@@ -76,6 +78,7 @@ use columns::Json;
 pub(crate) use connection::{Conn, Location};
 pub(crate) use error::{Result, StoreError};
 use pool::Pool;
+use work::{Work, answer_of};
 use writer::Writer;
 
 use crate::model::EventId;
@@ -166,10 +169,13 @@ impl Store {
         &self,
         work: impl FnOnce(&mut Conn) -> Result<T, E>,
     ) -> Result<T, E> {
+        answer_of(work, |work| self.run_read(work))
+    }
+
+    fn run_read(&self, work: Work<'_>) -> Result<()> {
         let conn = &mut *self.reads.take()?;
         conn.begin_read()?;
-        let result = work(conn);
-        conn.finish(result)
+        conn.run_to_the_end(work)
     }
 
     /// Runs a transaction to see what it would do, and undoes it.
@@ -190,13 +196,16 @@ impl Store {
         &self,
         work: impl FnOnce(&mut Conn) -> Result<T, E>,
     ) -> Result<T, E> {
+        answer_of(work, |work| self.run_write(work))
+    }
+
+    fn run_write(&self, work: Work<'_>) -> Result<()> {
         match &self.writes {
             Writes::Sqlite(writer) => writer.write(work),
             Writes::Postgres { pool, .. } => {
                 let conn = &mut *pool.take()?;
                 conn.begin_write()?;
-                let result = work(conn);
-                conn.finish(result)
+                conn.run_to_the_end(work)
             }
         }
     }
@@ -208,8 +217,12 @@ impl Store {
         event: EventId,
         work: impl FnOnce(&mut Conn) -> Result<T, E>,
     ) -> Result<T, E> {
+        answer_of(work, |work| self.run_write_within_event(event, work))
+    }
+
+    fn run_write_within_event(&self, event: EventId, work: Work<'_>) -> Result<()> {
         let Writes::Postgres { pool, by_event } = &self.writes else {
-            return self.write(work);
+            return self.run_write(work);
         };
         let mut writers = by_event.lock().unwrap_or_else(PoisonError::into_inner);
         let writer = match writers.get(&event).and_then(Weak::upgrade) {

@@ -2,8 +2,8 @@
 
 use diesel::prelude::*;
 
-use super::record::cached_update;
 use super::schema::players;
+use super::statements::{Cell, Update};
 use super::{Conn, Result, Store, derived};
 use crate::model::{Player, PlayerId, digest};
 
@@ -59,16 +59,15 @@ fn are_current(conn: &mut Conn, basis: &str) -> Result<bool> {
 
 fn save_keys(conn: &mut Conn, mut player: Player) -> Result<()> {
     player.index();
-    let keys = (
-        players::search_key.eq(player.search_key),
-        players::sort_key.eq(player.sort_key),
-        players::name_key.eq(player.name_key),
-        players::native_key.eq(player.native_key),
-    );
+    let keys = vec![
+        Cell::new(players::search_key, player.search_key),
+        Cell::new(players::sort_key, player.sort_key),
+        Cell::new(players::name_key, player.name_key),
+        Cell::new(players::native_key, player.native_key),
+    ];
     // Whoever has changed the player meanwhile has stored the keys of the new name.
     let unchanged = players::id
         .eq(player.id)
         .and(players::version.eq(player.version));
-    let update = cached_update("players", keys, unchanged);
-    query!(conn, |c| update.execute(c)).map(drop)
+    Update::new("players", keys, unchanged).run(conn).map(drop)
 }

@@ -49,8 +49,7 @@ by_id!(players, Player, PlayerId:);
 
 /// Stores the player, and `change` in the register's history.
 pub(crate) fn update(conn: &mut Conn, player: &Player, change: &PlayerChange) -> Result<()> {
-    let update = diesel::update(players::table.find(player.id)).set(player.values());
-    query!(conn, |c| update.execute(c))?;
+    player.overwrite(conn, players::id.eq(player.id))?;
     player_changes::insert(conn, change).map(drop)
 }
 

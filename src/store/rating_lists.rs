@@ -46,8 +46,7 @@ pub(crate) fn find(conn: &mut Conn, date: NaiveDate) -> Result<Option<RatingList
 }
 
 pub(crate) fn insert(conn: &mut Conn, list: &RatingList, lines: &[KeptRating]) -> Result<()> {
-    let insert = diesel::insert_into(rating_lists::table).values(list.values());
-    query!(&mut *conn, |c| insert.execute(c))?;
+    list.insert_whole(conn)?;
     bulk::insert_all(conn, lines)
 }
 

@@ -1,32 +1,37 @@
 //! Maps the model's records to the rows of their tables, and writes the queries that most tables need.
 
-use diesel::backend::Backend;
-use diesel::pg::Pg;
-use diesel::query_builder::{AsChangeset, AstPass, Query, QueryFragment, QueryId};
-use diesel::query_dsl::RunQueryDslSupport;
-use diesel::sqlite::Sqlite;
-use diesel::{Expression, QueryResult};
-
-use super::Json;
+use super::statements::{Cell, Insert, Sql, Update};
+use super::{Conn, Json, Result};
 
 /// A record of the model that is one row of a table. `record!` implements it.
 pub(super) trait Record {
     const TABLE: &str;
-    /// The id too.
-    const COLUMNS: &[&str];
 
-    type Row: QueryFragment<Sqlite> + QueryFragment<Pg>;
-    type Values;
-    type ChangedValues;
+    /// `None` in a table that has no id.
+    fn id_cell(&self) -> Option<Cell<'static>>;
 
-    /// A value for each of `COLUMNS`.
-    fn row(&self) -> Self::Row;
-
-    /// Every column but the id, to insert or to set.
-    fn values(&self) -> Self::Values;
+    /// Every column but the id.
+    fn cells(&self) -> Vec<Cell<'static>>;
 
     /// Only the columns that differ, since setting a column has it checked and indexed anew.
-    fn values_changed_from(&self, old: &Self) -> Self::ChangedValues;
+    fn cells_changed_from(&self, old: &Self) -> Vec<Cell<'static>>;
+
+    /// The id too.
+    fn whole_row(&self) -> Vec<Cell<'static>> {
+        let mut row = self.cells();
+        row.extend(self.id_cell());
+        row
+    }
+
+    /// Stores it as it is, with its id if it has one.
+    fn insert_whole(&self, conn: &mut Conn) -> Result<()> {
+        Insert::one(Self::TABLE, self.whole_row()).run(conn)
+    }
+
+    /// Writes it over the rows that meet the condition, and gives their number.
+    fn overwrite(&self, conn: &mut Conn, condition: impl Sql + 'static) -> Result<usize> {
+        Update::new(Self::TABLE, self.cells(), condition).run(conn)
+    }
 }
 
 /// The form in which a column holds a field of type `T`: as it is, or as JSON.
@@ -65,9 +70,10 @@ macro_rules! record {
     ) => {
         const _: () = {
             use diesel::backend::Backend;
-            use diesel::dsl::{AsExpr, Eq, SqlTypeOf};
+            use diesel::dsl::SqlTypeOf;
             use diesel::deserialize::{self, FromStaticSqlRow};
             use $crate::store::record::{Holds, Record};
+            use $crate::store::statements::Cell;
 
             type Columns = ($($table::$id,)? $($table::$field,)*);
             type Row = ($($id_type,)? $($type,)*);
@@ -96,26 +102,21 @@ macro_rules! record {
 
             impl Record for $record {
                 const TABLE: &str = stringify!($table);
-                const COLUMNS: &[&str] = &[$(stringify!($id),)? $(stringify!($field),)*];
 
-                type Row = ($(AsExpr<$id_type, $table::$id>,)? $(AsExpr<$type, $table::$field>,)*);
-                type Values = ($(Eq<$table::$field, $type>,)*);
-                type ChangedValues = ($(Option<Eq<$table::$field, $type>>,)*);
-
-                fn row(&self) -> Self::Row {
-                    (
-                        $(self.$id.into_sql::<SqlTypeOf<$table::$id>>(),)?
-                        $(<$type>::from_field(self.$field.clone()).into_sql::<SqlTypeOf<$table::$field>>(),)*
-                    )
+                fn id_cell(&self) -> Option<Cell<'static>> {
+                    None$(.or(Some(Cell::new($table::$id, self.$id))))?
                 }
 
-                fn values(&self) -> Self::Values {
-                    ($($table::$field.eq(<$type>::from_field(self.$field.clone())),)*)
+                fn cells(&self) -> Vec<Cell<'static>> {
+                    vec![$(Cell::new($table::$field, <$type>::from_field(self.$field.clone())),)*]
                 }
 
-                fn values_changed_from(&self, old: &Self) -> Self::ChangedValues {
-                    ($((self.$field != old.$field)
-                        .then(|| $table::$field.eq(<$type>::from_field(self.$field.clone()))),)*)
+                fn cells_changed_from(&self, old: &Self) -> Vec<Cell<'static>> {
+                    let mut changed = Vec::new();
+                    $(if self.$field != old.$field {
+                        changed.push(Cell::new($table::$field, <$type>::from_field(self.$field.clone())));
+                    })*
+                    changed
                 }
             }
         };
@@ -124,14 +125,12 @@ macro_rules! record {
 
 /// Defines `insert`, and whichever of the other queries below are named, for a table with an id.
 macro_rules! by_id {
-    ($table:ident, $record:ty, $id:ty: $($query:ident),*) => {
+    ($table:ident, $record:ty, $id:ident: $($query:ident),*) => {
         /// Stores a new row, and returns it with the id that it was given.
         pub(crate) fn insert(conn: &mut Conn, row: &$record) -> Result<$record> {
-            let values = $crate::store::record::Record::values(row);
-            let insert = diesel::insert_into($table::table).values(values);
-            let id = query!(conn, |c| insert.returning($table::id).get_result(c))?;
+            use $crate::store::{record::Record, statements::Insert};
             let mut stored = row.clone();
-            stored.id = id;
+            stored.id = $id(Insert::one(<$record>::TABLE, row.cells()).run_for_id(conn)?);
             Ok(stored)
         }
         $(by_id!(@$query $table, $record, $id);)*
@@ -144,21 +143,19 @@ macro_rules! by_id {
     };
     (@update $table:ident, $record:ty, $id:ty) => {
         pub(crate) fn update(conn: &mut Conn, row: &$record) -> Result<()> {
-            let values = $crate::store::record::Record::values(row);
-            let update = diesel::update($table::table.find(row.id)).set(values);
-            query!(conn, |c| update.execute(c)).map(drop)
+            use $crate::store::record::Record;
+            row.overwrite(conn, $table::id.eq(row.id)).map(drop)
         }
     };
     (@update_changed $table:ident, $record:ty, $id:ty) => {
         /// Writes the columns in which `new` differs from `old`, the row as it is stored.
         pub(crate) fn update_changed(conn: &mut Conn, old: &$record, new: &$record) -> Result<()> {
-            use $crate::store::record::{Record, cached_update};
+            use $crate::store::{record::Record, statements::Update};
             if old == new {
                 return Ok(());
             }
-            let values = new.values_changed_from(old);
-            let update = cached_update(stringify!($table), values, $table::id.eq(new.id));
-            query!(conn, |c| update.execute(c)).map(drop)
+            let changed = new.cells_changed_from(old);
+            Update::new(<$record>::TABLE, changed, $table::id.eq(new.id)).run(conn).map(drop)
         }
     };
     (@of_event $table:ident, $record:ty, $id:ty) => {
@@ -182,85 +179,3 @@ macro_rules! by_id {
         }
     };
 }
-
-/// An `UPDATE` that each connection prepares once. Diesel prepares its own anew each time, which
-/// costs more than running it.
-pub(super) struct CachedUpdate<Values, Condition> {
-    table: &'static str,
-    values: Values,
-    condition: Condition,
-}
-
-pub(super) fn cached_update<Values: AsChangeset, Condition>(
-    table: &'static str,
-    values: Values,
-    condition: Condition,
-) -> CachedUpdate<Values::Changeset, Condition> {
-    CachedUpdate {
-        table,
-        values: values.as_changeset(),
-        condition,
-    }
-}
-
-impl<Values, Condition> CachedUpdate<Values, Condition> {
-    pub(super) const fn returning<Columns>(self, columns: Columns) -> Returning<Self, Columns> {
-        Returning {
-            statement: self,
-            columns,
-        }
-    }
-}
-
-impl<DB, Values, Condition> QueryFragment<DB> for CachedUpdate<Values, Condition>
-where
-    DB: Backend,
-    Values: QueryFragment<DB>,
-    Condition: QueryFragment<DB>,
-{
-    fn walk_ast<'b>(&'b self, mut out: AstPass<'_, 'b, DB>) -> QueryResult<()> {
-        out.push_sql("UPDATE ");
-        out.push_identifier(self.table)?;
-        out.push_sql(" SET ");
-        self.values.walk_ast(out.reborrow())?;
-        out.push_sql(" WHERE ");
-        self.condition.walk_ast(out)
-    }
-}
-
-/// The columns that are set vary, so the statement is cached by its text and not by its type.
-impl<Values, Condition> QueryId for CachedUpdate<Values, Condition> {
-    type QueryId = ();
-    const HAS_STATIC_QUERY_ID: bool = false;
-}
-
-impl<Values, Condition> RunQueryDslSupport for CachedUpdate<Values, Condition> {}
-
-pub(super) struct Returning<Statement, Columns> {
-    statement: Statement,
-    columns: Columns,
-}
-
-impl<DB, Statement, Columns> QueryFragment<DB> for Returning<Statement, Columns>
-where
-    DB: Backend,
-    Statement: QueryFragment<DB>,
-    Columns: QueryFragment<DB>,
-{
-    fn walk_ast<'b>(&'b self, mut out: AstPass<'_, 'b, DB>) -> QueryResult<()> {
-        self.statement.walk_ast(out.reborrow())?;
-        out.push_sql(" RETURNING ");
-        self.columns.walk_ast(out)
-    }
-}
-
-impl<Statement, Columns: Expression> Query for Returning<Statement, Columns> {
-    type SqlType = Columns::SqlType;
-}
-
-impl<Statement, Columns> QueryId for Returning<Statement, Columns> {
-    type QueryId = ();
-    const HAS_STATIC_QUERY_ID: bool = false;
-}
-
-impl<Statement, Columns> RunQueryDslSupport for Returning<Statement, Columns> {}

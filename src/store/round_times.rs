@@ -21,8 +21,7 @@ pub(crate) fn set(conn: &mut Conn, time: &RoundTime) -> Result<()> {
     let old = round_times::table.find((time.event_id, time.round_number));
     query!(conn, |c| diesel::delete(old).execute(c))?;
 
-    let insert = diesel::insert_into(round_times::table).values(time.values());
-    query!(conn, |c| insert.execute(c)).map(drop)
+    time.insert_whole(conn)
 }
 
 pub(super) fn delete(conn: &mut Conn, time: &RoundTime) -> Result<()> {

@@ -33,8 +33,7 @@ pub(crate) fn all(conn: &mut Conn) -> Result<Vec<StartingRating>> {
 /// It takes the place of the player's earlier one.
 pub(crate) fn set(conn: &mut Conn, starting: &StartingRating) -> Result<()> {
     delete(conn, starting.player_id)?;
-    let insert = diesel::insert_into(starting_ratings::table).values(starting.values());
-    query!(conn, |c| insert.execute(c)).map(drop)
+    starting.insert_whole(conn)
 }
 
 pub(crate) fn delete(conn: &mut Conn, player: PlayerId) -> Result<()> {

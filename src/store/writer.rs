@@ -11,14 +11,12 @@ use std::time::{Duration, Instant};
 use parking_lot::Mutex;
 
 use super::pool::{Lease, Pool};
-use super::{Conn, Result, StoreError};
+use super::work::Work;
+use super::{Result, StoreError};
 
 /// These two bound how long the first of a batch waits for its answer.
 const LARGEST_BATCH: usize = 64;
 const LONGEST_BATCH: Duration = Duration::from_secs(1);
-
-/// It says whether it succeeded. Being boxed, it spares each of some 300 callers a copy of the queue's code.
-type Work<'a> = Box<dyn FnOnce(&mut Conn) -> bool + 'a>;
 
 pub(super) struct Writer {
     pool: Pool,
@@ -57,16 +55,7 @@ impl Writer {
         }
     }
 
-    pub(super) fn write<T, E: From<StoreError>>(
-        &self,
-        work: impl FnOnce(&mut Conn) -> Result<T, E>,
-    ) -> Result<T, E> {
-        let mut answer = None;
-        self.take_turn(Box::new(|conn| answer.insert(work(conn)).is_ok()))?;
-        answer.unwrap_or_else(|| Err(StoreError::Other("the write did not run".into()).into()))
-    }
-
-    fn take_turn(&self, work: Work<'_>) -> Result<()> {
+    pub(super) fn write(&self, work: Work<'_>) -> Result<()> {
         let queued = Instant::now();
         self.waiting.fetch_add(1, Ordering::SeqCst);
         let mut open_batch = self.open_batch.lock();
@@ -160,7 +149,7 @@ mod tests {
         let writer =
             Writer::new(Pool::for_writing(&location, 1).unwrap()).giving_up_after(Duration::ZERO);
 
-        let result: Result<(), StoreError> = writer.write(|_| panic!("the write ran"));
+        let result = writer.write(Box::new(|_| panic!("the write ran")));
 
         assert!(matches!(result, Err(StoreError::Unavailable(_))));
     }

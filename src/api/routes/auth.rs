@@ -5,7 +5,7 @@ use crate::service::accounts::password_links::{self, ChosenPassword};
 use crate::service::accounts::sign_in::{self, Credentials, PasswordChange, Refresh, Tokens};
 use crate::service::accounts::users::{self, UserView};
 
-pub(super) fn configure(api: &mut ServiceConfig<'_>) {
+pub(super) fn configure(api: &mut impl Registry) {
     api.service(log_in)
         .service(refresh_tokens)
         .service(log_out)

@@ -7,7 +7,7 @@ use crate::service::clocks::leave::{self, LeaveView, NewLeave};
 use crate::service::clocks::{self, ClockAdjustment, ClockOrder};
 use crate::service::views::{GameView, RoundView};
 
-pub(super) fn configure(api: &mut ServiceConfig<'_>) {
+pub(super) fn configure(api: &mut impl Registry) {
     api.service(list_clocks)
         .service(say_ready)
         .service(pause_clock)

@@ -8,7 +8,7 @@ use crate::service::disputes::opening::{self, NewDispute};
 use crate::service::disputes::rulings::{self, NewRuling, RulingPreview};
 use crate::service::disputes::{self, DisputeSearch, DisputeSummary, DisputeView, RulingView};
 
-pub(super) fn configure(api: &mut ServiceConfig<'_>) {
+pub(super) fn configure(api: &mut impl Registry) {
     api.service(list_disputes)
         .service(open_dispute)
         .service(get_dispute)

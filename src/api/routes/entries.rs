@@ -11,7 +11,7 @@ use crate::service::entries::memberships::{self, MembershipWarnings};
 use crate::service::entries::{self, EntrySearch};
 use crate::service::views::{AdjustmentView, EntryView};
 
-pub(super) fn configure(api: &mut ServiceConfig<'_>) {
+pub(super) fn configure(api: &mut impl Registry) {
     api.service(get_membership_warnings)
         .service(list_entries)
         .service(create_entry)

@@ -11,7 +11,7 @@ use crate::service::log::{self, LogSearch, LogView};
 use crate::service::stream::{Change, Followed, StreamQuery};
 use crate::service::views::EventView;
 
-pub(super) fn configure(api: &mut ServiceConfig<'_>) {
+pub(super) fn configure(api: &mut impl Registry) {
     api.service(list_events)
         .service(create_event)
         .service(get_event)

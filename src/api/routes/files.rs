@@ -13,7 +13,7 @@ use crate::service::files::trf_import::{self, TrfImport, TrfOptions};
 use crate::service::files::{archive, trf_export};
 use crate::service::upkeep;
 
-pub(super) fn configure(api: &mut ServiceConfig<'_>) {
+pub(super) fn configure(api: &mut impl Registry) {
     api.service(import_players)
         .service(import_entries)
         .service(import_series_entries)

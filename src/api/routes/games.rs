@@ -10,7 +10,7 @@ use crate::service::games::{self, GameSearch, verdicts};
 use crate::service::judging::{Explanation, MoveQuery};
 use crate::service::views::{GameSummary, GameView};
 
-pub(super) fn configure(api: &mut ServiceConfig<'_>) {
+pub(super) fn configure(api: &mut impl Registry) {
     api.service(list_games)
         .service(get_game)
         .service(add_actions)

@@ -6,7 +6,7 @@ use crate::service::judging::positions::{self, Analysis, Position, PositionQuest
 use crate::service::judging::{Explanation, MoveQuery, Record};
 use crate::service::views::GameState;
 
-pub(super) fn configure(api: &mut ServiceConfig<'_>) {
+pub(super) fn configure(api: &mut impl Registry) {
     api.service(list_opening_rules)
         .service(get_opening_rule)
         .service(list_openings)

@@ -4,7 +4,7 @@ use super::prelude::*;
 use crate::service::mail::links::{self, LinkMailing, MailedLinks};
 use crate::service::mail::recovery::{self, ForgottenPassword, NewOwnEmail, OwnEmail};
 
-pub(super) fn configure(api: &mut ServiceConfig<'_>) {
+pub(super) fn configure(api: &mut impl Registry) {
     api.service(mail_links)
         .service(get_own_email)
         .service(set_own_email)

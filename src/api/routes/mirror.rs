@@ -7,7 +7,7 @@ use crate::service::files::archive::mirroring::{
 };
 use crate::service::mirror::{self, MirrorView, NewMirror};
 
-pub(super) fn configure(api: &mut ServiceConfig<'_>) {
+pub(super) fn configure(api: &mut impl Registry) {
     api.service(get_mirror)
         .service(connect_mirror)
         .service(end_mirror)

@@ -24,7 +24,20 @@ mod tokens;
 mod users;
 mod webhooks;
 
-use utoipa_actix_web::service_config::ServiceConfig;
+use actix_web::dev::HttpServiceFactory;
+use actix_web::web::ServiceConfig;
+use utoipa_actix_web::OpenApiFactory;
+
+/// What the routes are added to: the server, or the OpenAPI document.
+pub(super) trait Registry {
+    fn service(&mut self, route: impl HttpServiceFactory + OpenApiFactory + 'static) -> &mut Self;
+}
+
+impl Registry for ServiceConfig {
+    fn service(&mut self, route: impl HttpServiceFactory + 'static) -> &mut Self {
+        Self::service(self, route)
+    }
+}
 
 /// The bytes of a file.
 #[derive(utoipa::ToSchema)]
@@ -36,8 +49,8 @@ struct File(Vec<u8>);
 mod prelude {
     pub(super) use actix_web::web::Path;
     pub(super) use actix_web::{HttpResponse, delete, get, patch, post, put};
-    pub(super) use utoipa_actix_web::service_config::ServiceConfig;
 
+    pub(super) use super::Registry;
     pub(super) use crate::api::call::Call;
     pub(super) use crate::api::input::{Body, Listing, Params};
     pub(super) use crate::api::upload::Upload;
@@ -47,7 +60,7 @@ mod prelude {
     pub(super) use crate::service::uploads::Purpose;
 }
 
-pub(super) fn configure(api: &mut ServiceConfig<'_>) {
+pub(super) fn configure(api: &mut impl Registry) {
     auth::configure(api);
     users::configure(api);
     players::configure(api);

@@ -13,7 +13,7 @@ use crate::service::requests::making::{self, NewRequest};
 use crate::service::requests::{self, RequestView};
 use crate::service::views::EntryView;
 
-pub(super) fn configure(api: &mut ServiceConfig<'_>) {
+pub(super) fn configure(api: &mut impl Registry) {
     api.service(create_entry_link)
         .service(end_entry_link)
         .service(list_own_games)

@@ -7,7 +7,7 @@ use crate::service::players::history::{self, HistorySearch, PlayerChangeView};
 use crate::service::players::upkeep::{self, Erasure, PlayerMerge};
 use crate::service::players::{self, NewPlayer, PlayerDetails, PlayerSearch, PlayerView};
 
-pub(super) fn configure(api: &mut ServiceConfig<'_>) {
+pub(super) fn configure(api: &mut impl Registry) {
     api.service(list_players)
         .service(create_player)
         .service(list_player_changes)

@@ -11,7 +11,7 @@ use crate::service::ratings::seeding::{self, Seeded, Seeding};
 use crate::service::ratings::starts::{self, Start};
 use crate::service::ratings::{self, RatingHistory, RatingSearch, RatingView};
 
-pub(super) fn configure(api: &mut ServiceConfig<'_>) {
+pub(super) fn configure(api: &mut impl Registry) {
     api.service(list_ratings)
         .service(export_ratings)
         .service(get_rating_history)

@@ -9,7 +9,7 @@ use crate::service::series::registrations::{
     self as in_series, NewSeriesRegistration, SeriesRegistration,
 };
 
-pub(super) fn configure(api: &mut ServiceConfig<'_>) {
+pub(super) fn configure(api: &mut impl Registry) {
     api.service(create_series_registration)
         .service(list_series_registrations)
         .service(list_registrations)

@@ -10,7 +10,7 @@ use crate::service::rounds::schedule::{self, Schedule, ScheduledRound};
 use crate::service::rounds::{self, Publication, edit};
 use crate::service::views::{EventView, RoundView};
 
-pub(super) fn configure(api: &mut ServiceConfig<'_>) {
+pub(super) fn configure(api: &mut impl Registry) {
     api.service(list_rounds)
         .service(pair_round)
         .service(get_round)

@@ -12,7 +12,7 @@ use crate::service::series::{self, NewSeries, SeriesView, staff};
 use crate::service::stream::{Change, Followed, StreamQuery};
 use crate::service::views::{EntryView, EventView};
 
-pub(super) fn configure(api: &mut ServiceConfig<'_>) {
+pub(super) fn configure(api: &mut impl Registry) {
     api.service(list_series)
         .service(create_series)
         .service(get_series)

@@ -7,7 +7,7 @@ use crate::service::standings::crosstable::{self, Crosstable};
 use crate::service::standings::prizes::{self, PrizeList};
 use crate::service::standings::{self, Standings, StandingsQuery};
 
-pub(super) fn configure(api: &mut ServiceConfig<'_>) {
+pub(super) fn configure(api: &mut impl Registry) {
     api.service(get_standings)
         .service(get_crosstable)
         .service(get_card)

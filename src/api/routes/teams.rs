@@ -7,7 +7,7 @@ use crate::service::rounds::lineups::{self, LineupView, NewLineup};
 use crate::service::standings::boards::{self, BoardStandings};
 use crate::service::views::{EntryView, RoundView};
 
-pub(super) fn configure(api: &mut ServiceConfig<'_>) {
+pub(super) fn configure(api: &mut impl Registry) {
     api.service(set_team)
         .service(set_lineup)
         .service(list_lineups)

@@ -4,7 +4,7 @@ use super::prelude::*;
 use crate::model::TokenId;
 use crate::service::accounts::api_tokens::{self, ApiTokenView, Bearer, NewApiToken};
 
-pub(super) fn configure(api: &mut ServiceConfig<'_>) {
+pub(super) fn configure(api: &mut impl Registry) {
     api.service(list_api_tokens)
         .service(create_api_token)
         .service(revoke_api_token)

@@ -7,7 +7,7 @@ use crate::http::origin_of;
 use crate::service::accounts::password_links::{self, Invitation, PasswordLink};
 use crate::service::accounts::users::{self, NewUser, UserView};
 
-pub(super) fn configure(api: &mut ServiceConfig<'_>) {
+pub(super) fn configure(api: &mut impl Registry) {
     api.service(list_users)
         .service(create_user)
         .service(invite_user)

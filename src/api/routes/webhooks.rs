@@ -4,7 +4,7 @@ use super::prelude::*;
 use crate::model::{DeliveryId, WebhookId};
 use crate::service::webhooks::{self, DeliveryView, NewWebhook, WebhookView};
 
-pub(super) fn configure(api: &mut ServiceConfig<'_>) {
+pub(super) fn configure(api: &mut impl Registry) {
     api.service(list_webhooks)
         .service(create_webhook)
         .service(delete_webhook)

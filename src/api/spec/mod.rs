@@ -1,5 +1,5 @@
-//! The OpenAPI document. utoipa collects routes and types; the conventions that all routes share
-//! are added here, once.
+//! Makes `openapi/openapi.json`, in a test. utoipa collects routes and types; the conventions that
+//! all routes share are added here, once.
 
 mod errors;
 mod examples;
@@ -7,14 +7,17 @@ mod json;
 mod operations;
 mod schemas;
 
-use std::sync::LazyLock;
+use std::{env, fs};
 
 use actix_web::App;
+use actix_web::dev::HttpServiceFactory;
 use serde_json::{Value, json};
 use utoipa::OpenApi;
-use utoipa_actix_web::{AppExt, scope};
+use utoipa_actix_web::service_config::ServiceConfig;
+use utoipa_actix_web::{AppExt, OpenApiFactory, scope};
 
-use super::{PREFIX, routes};
+use super::PREFIX;
+use super::routes::{self, Registry};
 use crate::service::core::Problem;
 
 #[derive(OpenApi)]
@@ -41,11 +44,17 @@ use crate::service::core::Problem;
 )]
 struct Base;
 
-pub(crate) static DOCUMENT: LazyLock<Value> = LazyLock::new(|| {
+impl Registry for ServiceConfig<'_> {
+    fn service(&mut self, route: impl HttpServiceFactory + OpenApiFactory + 'static) -> &mut Self {
+        Self::service(self, route)
+    }
+}
+
+fn describe_the_routes() -> Value {
     let app = App::new()
         .into_utoipa_app()
         .openapi(Base::openapi())
-        .service(scope(PREFIX).configure(routes::configure));
+        .service(scope(PREFIX).configure(|api| routes::configure(api)));
     let mut document = json!(app.split_for_parts().1);
     document["components"]["securitySchemes"] =
         json!({"token": {"type": "http", "scheme": "bearer", "bearerFormat": "JWT"}});
@@ -53,4 +62,19 @@ pub(crate) static DOCUMENT: LazyLock<Value> = LazyLock::new(|| {
     operations::complete(&mut document);
     schemas::drop_unused(&mut document);
     document
-});
+}
+
+#[test]
+fn the_committed_spec_describes_the_routes() {
+    let described = describe_the_routes();
+    if env::var_os("TENGEN_WRITE_SPEC").is_some() {
+        fs::write("openapi/openapi.json", format!("{described:#}\n")).unwrap();
+    }
+
+    let committed = fs::read_to_string("openapi/openapi.json").unwrap();
+
+    assert!(
+        committed == format!("{described:#}\n"),
+        "it is stale; run: TENGEN_WRITE_SPEC=1 cargo test --lib spec"
+    );
+}

@@ -2,6 +2,8 @@
 
 use std::borrow::Borrow;
 
+use askama::Template;
+use askama::filters::HtmlSafe;
 use chrono::{DateTime, Utc};
 
 use crate::event::NextStep;
@@ -19,6 +21,15 @@ pub(super) struct Desk {
     pub agenda: Agenda,
     pub mirror: Option<MirrorView>,
 }
+
+#[derive(Template)]
+#[template(path = "desk/heading.html")]
+pub(super) struct Heading<'a> {
+    ui: &'a Ui,
+    desk: &'a Desk,
+}
+
+impl HtmlSafe for Heading<'_> {}
 
 pub(super) struct Tab {
     pub label: String,
@@ -41,6 +52,10 @@ impl Desk {
             event: events::get(cx, id)?,
             mirror: mirror::find(cx, id)?,
         })
+    }
+
+    pub(super) const fn heading<'a>(&'a self, ui: &'a Ui) -> Heading<'a> {
+        Heading { ui, desk: self }
     }
 
     /// The address of one of the event's desk pages, such as `/entries`.

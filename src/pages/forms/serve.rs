@@ -6,6 +6,8 @@ use crate::pages::ui::Ui;
 use crate::pages::visit::Reply;
 use crate::service::core::Context;
 
+type Step<'a, T> = Box<dyn FnOnce(&Context<'_>, &Ui) -> Result<T> + 'a>;
+
 /// `act` carries out the form, if one was sent. If none was, or it is refused, `show` draws the
 /// page, with the cause and what was typed.
 pub(in crate::pages) fn take_form(
@@ -13,6 +15,16 @@ pub(in crate::pages) fn take_form(
     ui: &mut Ui,
     act: impl FnOnce(&Context<'_>, &Ui) -> Result<Outcome>,
     show: impl FnOnce(&Context<'_>, &Ui) -> Result<Reply>,
+) -> Result<Reply> {
+    // In boxes, so that the rest is compiled once for all pages.
+    act_or_show(cx, ui, Box::new(act), Box::new(show))
+}
+
+fn act_or_show(
+    cx: &Context<'_>,
+    ui: &mut Ui,
+    act: Step<'_, Outcome>,
+    show: Step<'_, Reply>,
 ) -> Result<Reply> {
     if ui.form.action().is_empty() {
         return show(cx, ui);
@@ -37,11 +49,7 @@ pub(in crate::pages) fn take_form(
 }
 
 /// A form comes again if its answer was lost on the way, or its button was clicked twice.
-fn act_once(
-    cx: &Context<'_>,
-    ui: &Ui,
-    act: impl FnOnce(&Context<'_>, &Ui) -> Result<Outcome>,
-) -> Result<Outcome> {
+fn act_once(cx: &Context<'_>, ui: &Ui, act: Step<'_, Outcome>) -> Result<Outcome> {
     let already_saved = || Outcome::done(Message::new("already-saved"));
     if cx.was_applied()? {
         return Ok(already_saved());

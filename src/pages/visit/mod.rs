@@ -21,7 +21,7 @@ use super::own;
 use super::ui::Ui;
 use crate::http::middleware::client_address;
 use crate::http::stream::Pulse;
-use crate::http::{self, BodyReader, Coding, Lane, Shared, preferred_language};
+use crate::http::{self, BodyReader, Coding, Lane, Responding, Shared, preferred_language};
 use crate::model::{Code, Error, EventId, Result, digest};
 use crate::render::Language;
 use crate::service::accounts::reader::{self, Reader};
@@ -43,9 +43,7 @@ const TOLD_COOKIE: &str = "tengen_told";
 const SCRIPT_HEADER: &str = "Tengen-Script";
 
 /// What a page does with a request.
-trait Work: FnOnce(&Context<'_>, &mut Ui) -> Result<Reply> + Send + 'static {}
-
-impl<F: FnOnce(&Context<'_>, &mut Ui) -> Result<Reply> + Send + 'static> Work for F {}
+type Work = Box<dyn FnOnce(&Context<'_>, &mut Ui) -> Result<Reply> + Send>;
 
 pub(super) struct Visit {
     browser: Browser,
@@ -100,11 +98,11 @@ impl UnreadVisit {
 
 impl Visit {
     /// Runs a page of the desk that takes its own forms. A player is led to their own page instead.
-    pub(super) async fn serve(
+    pub(super) fn serve(
         self,
         act: impl FnOnce(&Context<'_>, &Ui) -> Result<Outcome> + Send + 'static,
         show: impl FnOnce(&Context<'_>, &Ui) -> Result<Reply> + Send + 'static,
-    ) -> HttpResponse {
+    ) -> Responding {
         self.run(|cx, ui| {
             cx.require_person()?;
             if !ui.homes.desk && ui.form.action().is_empty() {
@@ -112,30 +110,28 @@ impl Visit {
             }
             take_form(cx, ui, act, show)
         })
-        .await
     }
 
     /// As `serve`, for a page about what its address names.
-    pub(super) async fn serve_about<Subject: Copy + Send + 'static>(
+    pub(super) fn serve_about<Subject: Copy + Send + 'static>(
         self,
         subject: Subject,
         act: fn(&Context<'_>, &Ui, Subject) -> Result<Outcome>,
         show: fn(&Context<'_>, &Ui, Subject) -> Result<Reply>,
-    ) -> HttpResponse {
+    ) -> Responding {
         self.serve(
             move |cx, ui| act(cx, ui, subject),
             move |cx, ui| show(cx, ui, subject),
         )
-        .await
     }
 
     /// As `serve_about`, for a page that players use too.
-    pub(super) async fn serve_players_too<Subject: Copy + Send + 'static>(
+    pub(super) fn serve_players_too<Subject: Copy + Send + 'static>(
         self,
         subject: Subject,
         act: fn(&Context<'_>, &Ui, Subject) -> Result<Outcome>,
         show: fn(&Context<'_>, &Ui, Subject) -> Result<Reply>,
-    ) -> HttpResponse {
+    ) -> Responding {
         self.run(move |cx, ui| {
             cx.require_person()?;
             take_form(
@@ -145,7 +141,6 @@ impl Visit {
                 |cx, ui| show(cx, ui, subject),
             )
         })
-        .await
     }
 
     /// The browser then names the address to nobody, not even in asking us for the stylesheet.
@@ -155,24 +150,28 @@ impl Visit {
     }
 
     /// Runs a page for this reader alone.
-    pub(super) async fn run(
+    pub(super) fn run(
         self,
         work: impl FnOnce(&Context<'_>, &mut Ui) -> Result<Reply> + Send + 'static,
-    ) -> HttpResponse {
+    ) -> Responding {
         let lane = if self.browser.sends_form() {
             Lane::Write
         } else {
             Lane::Read
         };
-        self.run_in(lane, work).await
+        self.run_in(lane, work)
     }
 
     /// The same for a page that is neither an ordinary read nor an ordinary write.
-    pub(super) async fn run_in(
+    pub(super) fn run_in(
         self,
         lane: Lane,
         work: impl FnOnce(&Context<'_>, &mut Ui) -> Result<Reply> + Send + 'static,
-    ) -> HttpResponse {
+    ) -> Responding {
+        Box::pin(self.respond(lane, Box::new(work)))
+    }
+
+    async fn respond(self, lane: Lane, work: Work) -> HttpResponse {
         let browser = self.browser;
         let job = Job {
             session: browser.session.clone(),
@@ -252,7 +251,7 @@ enum ForgeryCheck {
 }
 
 impl Job {
-    fn run(self, service: &Service, ui: &mut Ui, work: impl Work) -> Result<Reply> {
+    fn run(self, service: &Service, ui: &mut Ui, work: Work) -> Result<Reply> {
         let mut cx = service.browse(self.session.as_deref(), ui.language)?;
         cx.address = self.client;
         ui.can_send_email = cx.can_send_email();

@@ -277,13 +277,12 @@ impl Context<'_> {
         &self,
         work: impl FnOnce(&mut Conn) -> Result<T>,
     ) -> Result<T> {
-        if self.is_the_service {
-            return self.service.store.write(work);
+        if !self.is_the_service {
+            self.require_caller()?;
         }
-        let user = self.require_caller()?;
         self.service
             .store
-            .write(|conn| self.keeping_answer(conn, user, work))
+            .write(|conn| self.keeping_answer(conn, work))
     }
 
     /// The same, for work that locks that event and nothing else. `answer` runs after the lock is
@@ -294,13 +293,13 @@ impl Context<'_> {
         work: impl FnOnce(&mut Conn) -> Result<T>,
         answer: impl FnOnce(T) -> A,
     ) -> Result<A> {
-        let user = self.require_caller()?;
+        self.require_caller()?;
         let store = &self.service.store;
         if self.idempotency_key.is_none() && self.loss_watch.is_none() {
             return store.write_within_event(event, work).map(answer);
         }
         store.write_within_event(event, |conn| {
-            self.keeping_answer(conn, user, |conn| work(conn).map(answer))
+            self.keeping_answer(conn, |conn| work(conn).map(answer))
         })
     }
 
@@ -308,15 +307,17 @@ impl Context<'_> {
     fn keeping_answer<T: Serialize>(
         &self,
         conn: &mut Conn,
-        user: UserId,
         work: impl FnOnce(&mut Conn) -> Result<T>,
     ) -> Result<T> {
-        let answer = match &self.loss_watch {
-            Some(watch) => watch.watch(|| work(conn))?,
-            None => work(conn)?,
-        };
+        if let Some(watch) = &self.loss_watch {
+            watch.begin();
+        }
+        let answer = work(conn)?;
+        if let Some(watch) = &self.loss_watch {
+            watch.require_leave_to_commit()?;
+        }
         if let Some(key) = &self.idempotency_key {
-            key.keep(conn, user, &answer)?;
+            key.keep(conn, self.require_caller()?, &answer)?;
         }
         Ok(answer)
     }

@@ -28,6 +28,10 @@ impl IdempotencyKey {
         answer: &impl Serialize,
     ) -> Result<()> {
         let answer = serde_json::to_string(&self.keeps_answer.then_some(answer))?;
+        self.keep_json(conn, user, answer)
+    }
+
+    fn keep_json(&self, conn: &mut Conn, user: UserId, answer: String) -> Result<()> {
         let kept = KeptAnswer {
             user_id: user,
             idempotency_key: self.key_hash.clone(),

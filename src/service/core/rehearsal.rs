@@ -52,11 +52,13 @@ impl LossWatch {
             .extend(Losses::between(before, after));
     }
 
-    /// Runs a transaction's work, and then fails if the transaction is to be undone.
-    pub(super) fn watch<T>(&self, work: impl FnOnce() -> Result<T>) -> Result<T> {
+    /// Forgets what an earlier transaction would have lost.
+    pub(super) fn begin(&self) {
         *self.findings() = Findings::default();
-        let answer = work()?;
+    }
 
+    /// After a transaction's work, this fails if the transaction is to be undone.
+    pub(super) fn require_leave_to_commit(&self) -> Result<()> {
         let mut findings = self.findings();
         findings.is_undone = match &self.policy {
             Policy::AlwaysUndo => true,
@@ -68,7 +70,7 @@ impl LossWatch {
             // Any error undoes the transaction. This one goes no further than `Context::watching`.
             return Err(Code::Internal.into());
         }
-        Ok(answer)
+        Ok(())
     }
 }
 

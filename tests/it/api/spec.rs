@@ -28,10 +28,7 @@ fn the_committed_spec_is_the_one_served() {
 
     let served = app.anyone.visit("/openapi.json").expect(200);
 
-    assert!(
-        served == committed_spec(),
-        "it is stale; run: cargo run -- openapi > openapi/openapi.json"
-    );
+    assert!(served == committed_spec());
 }
 
 #[test]
@@ -72,6 +69,18 @@ fn swagger_ui_is_served_from_the_binary() {
         &app.anyone.page("/docs/swagger-initializer.js"),
         r#""validatorUrl": "none""#,
     );
+}
+
+#[test]
+fn swagger_ui_is_compressed_only_for_a_client_that_asks() {
+    let app = TestApp::start();
+    let styles = "/docs/swagger-ui.css";
+
+    let plain = app.anyone.page(styles);
+
+    assert_mentions(&plain, ".swagger-ui");
+    assert!(app.anyone.unzipped_page(styles) == plain);
+    assert_eq!(app.anyone.visit("/docs/missing.js").status, 404);
 }
 
 #[test]

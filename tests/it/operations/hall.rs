@@ -1,22 +1,8 @@
 //! Readers share pages, queries and watchers, and still each sees only what is theirs to see.
 
-use std::io::Read;
-
-use flate2::read::GzDecoder;
 use serde_json::json;
 
 use crate::support::*;
-
-/// The page as a browser that asks for gzip gets it.
-fn unzipped_page(client: &Client, path: &str) -> String {
-    let reply = client.with_header("Accept-Encoding", "gzip").visit(path);
-    assert_eq!(reply.header("Content-Encoding"), "gzip");
-    let mut page = String::new();
-    GzDecoder::new(&reply.bytes[..])
-        .read_to_string(&mut page)
-        .unwrap();
-    page
-}
 
 /// A request with a body is never answered from a shared page.
 fn unshared_page(client: &Client, path: &str) -> String {
@@ -49,7 +35,7 @@ fn a_shared_page_is_what_each_reader_would_have_been_drawn_alone() {
         for reader in [&organizer, &member, &app.anyone] {
             let alone = unshared_page(reader, &path);
             assert_eq!(reader.page(&path), alone, "{path}");
-            assert_eq!(unzipped_page(reader, &path), alone, "{path}");
+            assert_eq!(reader.unzipped_page(&path), alone, "{path}");
         }
     }
 }
@@ -63,18 +49,18 @@ fn readers_of_a_shared_page_get_only_their_own_name_and_token() {
     let anna = app.browser("anna");
     let boris = app.browser("boris");
 
-    let annas_page = unzipped_page(&anna.client, &standings);
+    let annas_page = anna.client.unzipped_page(&standings);
     assert!(annas_page.contains("anna") && annas_page.contains(&anna.token));
 
-    let boris_page = unzipped_page(&boris.client, &standings);
+    let boris_page = boris.client.unzipped_page(&standings);
     assert!(boris_page.contains("boris") && boris_page.contains(&boris.token));
     assert!(!boris_page.contains("anna") && !boris_page.contains(&anna.token));
 
-    let public_page = unzipped_page(&app.anyone, &standings);
+    let public_page = app.anyone.unzipped_page(&standings);
     assert!(!public_page.contains("_csrf"));
 
     anna.submit("/sign-out", &Form::action("sign-out"));
-    assert_eq!(unzipped_page(&anna.client, &standings), public_page);
+    assert_eq!(anna.client.unzipped_page(&standings), public_page);
 }
 
 #[test]

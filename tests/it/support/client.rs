@@ -174,4 +174,12 @@ impl Client {
         reply.expect(200);
         reply.text
     }
+
+    /// The same, as a browser that asks for gzip gets it.
+    #[track_caller]
+    pub(crate) fn unzipped_page(&self, path: &str) -> String {
+        let reply = self.with_header("Accept-Encoding", "gzip").visit(path);
+        assert_eq!(reply.header("Content-Encoding"), "gzip");
+        std::io::read_to_string(flate2::read::GzDecoder::new(&reply.bytes[..])).unwrap()
+    }
 }
