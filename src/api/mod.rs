@@ -19,16 +19,20 @@ use serde_json::Value;
 
 use crate::http::middleware::REQUEST_ID;
 use crate::model::Error;
+use crate::render::packed::unpacked;
 
 const PREFIX: &str = "/api/v1";
 const SECONDS_PER_DAY: usize = 86_400;
 
+#[allow(clippy::expect_used, reason = "a test writes the file")]
+static OPENAPI: LazyLock<Value> =
+    LazyLock::new(|| serde_json::from_str(&openapi_json()).expect("openapi/openapi.json is JSON"));
+
 /// A test in `spec` makes this file from the routes. Their descriptions then need not be compiled
 /// into the program.
-pub(crate) static OPENAPI_JSON: &str = include_str!("../../openapi/openapi.json");
-
-static OPENAPI: LazyLock<Value> =
-    LazyLock::new(|| serde_json::from_str(OPENAPI_JSON).unwrap_or_default());
+pub(crate) fn openapi_json() -> String {
+    unpacked!("openapi")
+}
 
 pub(crate) fn configure(app: &mut web::ServiceConfig) {
     let unreadable_id =

@@ -13,7 +13,7 @@ use crate::model::{Error, Result};
 
 pub(super) fn configure(app: &mut web::ServiceConfig) {
     app.service(web::redirect("/docs", "/docs/"))
-        .route("/docs/{name:.*}", web::get().to(file));
+        .route("/docs/{_:.*}", web::get().to(file));
 }
 
 /// The library's own route would send gzip to a client that has not asked for it.

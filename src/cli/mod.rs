@@ -25,7 +25,7 @@ use std::process::ExitCode;
 use clap::{Parser, Subcommand};
 
 use self::database::Database;
-use crate::api::OPENAPI_JSON;
+use crate::api::openapi_json;
 
 /// Runs renju tournaments.
 #[derive(Parser)]
@@ -92,7 +92,7 @@ pub fn run() -> ExitCode {
 }
 
 fn print_openapi() -> anyhow::Result<()> {
-    std::io::stdout().write_all(OPENAPI_JSON.as_bytes())?;
+    std::io::stdout().write_all(openapi_json().as_bytes())?;
     Ok(())
 }
 

@@ -25,7 +25,7 @@ const LONGEST_WAIT: Duration = Duration::from_secs(30);
 /// How many threads each worker can start for writes, even while every queue is full.
 const THREADS_FOR_WRITES: usize = 256;
 
-/// In a box, so that the queues and the threads are not compiled anew for each caller.
+/// What a blocking thread runs. With the box, the queues are not compiled anew for each caller.
 type Work<T> = Box<dyn FnOnce() -> Result<T> + Send>;
 
 #[derive(Clone, Copy)]

@@ -5,6 +5,7 @@ use std::sync::OnceLock;
 use fluent_bundle::concurrent::FluentBundle;
 use fluent_bundle::{FluentArgs, FluentResource, FluentValue};
 
+use super::packed::unpacked;
 use crate::model::Message;
 use crate::model::message::Argument;
 use crate::rules::{Opening, OpeningRule};
@@ -22,19 +23,6 @@ pub(crate) enum Language {
 
 type Bundle = FluentBundle<FluentResource>;
 
-/// The text of one language's Fluent files, which are compiled into the program.
-macro_rules! sources {
-    ($tag:literal) => {
-        sources!($tag:
-            "board" "calendar" "cases" "clocks" "entries" "files" "forms" "log" "mail" "own" "pages" "public"
-            "publishing" "rounds" "rules" "season" "service" "setup"
-        )
-    };
-    ($tag:literal: $($file:literal)*) => {
-        &[$(include_str!(concat!("../../templates/locales/", $tag, "/", $file, ".ftl")),)*]
-    };
-}
-
 /// In the order of [`Language::ALL`]. Each is read when it is first spoken.
 static BUNDLES: [OnceLock<Bundle>; Language::ALL.len()] =
     [const { OnceLock::new() }; Language::ALL.len()];
@@ -45,12 +33,10 @@ fn load_bundle(language: Language) -> Bundle {
     // No language of ours runs right to left, and direction marks would end up in JSON and
     // terminals.
     bundle.set_use_isolating(false);
-    for &source in language.sources() {
-        // A test finds any fault in a file. Here the rest of that file is still used.
-        let resource =
-            FluentResource::try_new(source.to_owned()).unwrap_or_else(|(readable, _)| readable);
-        bundle.add_resource_overriding(resource);
-    }
+    // A test finds any fault in a message. Here the others are still used.
+    let resource =
+        FluentResource::try_new(language.source()).unwrap_or_else(|(readable, _)| readable);
+    bundle.add_resource_overriding(resource);
     bundle
 }
 
@@ -77,14 +63,15 @@ impl Language {
         Self::NAMES[self as usize].0
     }
 
-    const fn sources(self) -> &'static [&'static str] {
+    /// All the files of its folder in `templates/locales`.
+    fn source(self) -> String {
         match self {
-            Self::English => sources!("en"),
-            Self::Chinese => sources!("zh"),
-            Self::Russian => sources!("ru"),
-            Self::Japanese => sources!("ja"),
-            Self::Korean => sources!("ko"),
-            Self::Estonian => sources!("et"),
+            Self::English => unpacked!("en"),
+            Self::Chinese => unpacked!("zh"),
+            Self::Russian => unpacked!("ru"),
+            Self::Japanese => unpacked!("ja"),
+            Self::Korean => unpacked!("ko"),
+            Self::Estonian => unpacked!("et"),
         }
     }
 
@@ -204,38 +191,28 @@ mod tests {
     }
 
     #[test]
-    fn every_file_is_valid_fluent() {
+    fn every_language_is_valid_fluent_and_defines_no_message_twice() {
         for language in Language::ALL {
-            for &source in language.sources() {
-                if let Err((_, errors)) = FluentResource::try_new(source.to_owned()) {
-                    panic!("{language:?}: {errors:?}");
-                }
-            }
+            let resource = FluentResource::try_new(language.source())
+                .unwrap_or_else(|(_, errors)| panic!("{language:?}: {errors:?}"));
+
+            let added = Bundle::new_concurrent(Vec::new()).add_resource(resource);
+
+            assert_eq!(added, Ok(()), "{language:?}");
         }
     }
 
     #[test]
     fn every_language_has_every_message_with_the_same_variables() {
-        let english_files = Language::English.sources();
+        let english = Language::English.source();
+        let english = variables_by_message(&english);
         for language in Language::ALL {
-            for (english, translated) in english_files.iter().zip(language.sources()) {
-                let english = variables_by_message(english);
-                let translated = variables_by_message(translated);
-                for (id, variables) in &english {
-                    assert_eq!(translated.get(id), Some(variables), "{language:?}: {id}");
-                }
-                assert_eq!(translated.len(), english.len(), "{language:?}");
+            let translated = language.source();
+            let translated = variables_by_message(&translated);
+            for (id, variables) in &english {
+                assert_eq!(translated.get(id), Some(variables), "{language:?}: {id}");
             }
-        }
-    }
-
-    #[test]
-    fn no_message_is_defined_in_two_files() {
-        let mut seen = BTreeSet::new();
-        for &source in Language::English.sources() {
-            for id in variables_by_message(source).into_keys() {
-                assert!(seen.insert(id), "{id} is defined twice");
-            }
+            assert_eq!(translated.len(), english.len(), "{language:?}");
         }
     }
 

@@ -12,6 +12,7 @@ pub(crate) mod log;
 mod money;
 pub(crate) mod narrator;
 pub(crate) mod opening_rule;
+pub(crate) mod packed;
 pub(crate) mod pairing;
 pub(crate) mod picture;
 pub(crate) mod remedies;

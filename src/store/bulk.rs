@@ -1,7 +1,7 @@
 //! Inserts many records with few statements, in portions that a caller can spread over transactions.
 
 use super::record::Record;
-use super::statements::{Insert, MOST_ROWS};
+use super::statements::{Insert, ROWS_IN_A_PORTION};
 use super::{Conn, Result};
 
 /// A part of a large write that takes a few milliseconds.
@@ -10,7 +10,7 @@ pub(crate) type Portion<'a> = Box<dyn Fn(&mut Conn) -> Result<()> + 'a>;
 /// The records keep their ids.
 pub(super) fn portions<R: Record>(records: &[R]) -> impl Iterator<Item = Portion<'_>> {
     records
-        .chunks(MOST_ROWS)
+        .chunks(ROWS_IN_A_PORTION)
         .map(|chunk| Box::new(move |conn: &mut Conn| insert(conn, chunk)) as Portion<'_>)
 }
 

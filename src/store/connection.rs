@@ -63,7 +63,8 @@ impl Conn {
         query!(self, |c| Transactions::rollback_transaction(c))
     }
 
-    /// Runs the work of the transaction that has begun, and commits it or rolls it back.
+    /// Runs the work of the transaction that has begun, and commits it. Work that fails is rolled
+    /// back, which is no error here: the work itself keeps its error.
     pub(super) fn run_to_the_end(&mut self, work: Work<'_>) -> Result<()> {
         if work(self) {
             return self.commit();

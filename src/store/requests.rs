@@ -21,7 +21,7 @@ record! {
 
 by_id!(requests, Request, RequestId: find, update, delete, of_event);
 
-pub(crate) fn delete_from(conn: &mut Conn, event: EventId, entry: EntryId) -> Result<()> {
+pub(crate) fn delete_all_of(conn: &mut Conn, event: EventId, entry: EntryId) -> Result<()> {
     let theirs = requests::table
         .filter(requests::event_id.eq(event))
         .filter(requests::entry_id.eq(entry));

@@ -4,7 +4,6 @@
 //! `UPDATE` each time, which costs more than running it, and on SQLite an `INSERT` for each row.
 
 use diesel::backend::Backend;
-use diesel::dsl::sql;
 use diesel::expression::{AsExpression, TypedExpressionType};
 use diesel::pg::Pg;
 use diesel::query_builder::{AstPass, Query, QueryFragment, QueryId};
@@ -16,7 +15,7 @@ use diesel::{Column, Expression, QueryResult, RunQueryDsl};
 use super::{Conn, Result};
 
 /// With the widest table, this stays far below either database's limit on bound values.
-pub(super) const MOST_ROWS: usize = 100;
+pub(super) const ROWS_IN_A_PORTION: usize = 100;
 
 /// A part of a statement that both databases understand.
 pub(super) trait Sql: QueryFragment<Sqlite> + QueryFragment<Pg> {}
@@ -65,7 +64,7 @@ impl<'a> Insert<'a> {
     pub(super) fn run_for_id(self, conn: &mut Conn) -> Result<i64> {
         let insert = Returning {
             statement: self,
-            columns: sql::<BigInt>("id"),
+            columns: Id,
         };
         query!(conn, |c| insert.get_result(c))
     }
@@ -77,7 +76,7 @@ where
 {
     fn walk_ast<'b>(&'b self, mut out: AstPass<'_, 'b, DB>) -> QueryResult<()> {
         // Each number of rows is another statement, and only these come again and again.
-        if !matches!(self.rows.len(), 1 | MOST_ROWS) {
+        if !matches!(self.rows.len(), 1 | ROWS_IN_A_PORTION) {
             out.unsafe_to_cache_prepared();
         }
 
@@ -96,6 +95,19 @@ where
         }
         out.push_sql(")");
         Ok(())
+    }
+}
+
+/// The column `id` of any table. Diesel's `sql("id")` would keep the statement from being cached.
+struct Id;
+
+impl Expression for Id {
+    type SqlType = BigInt;
+}
+
+impl<DB: Backend> QueryFragment<DB> for Id {
+    fn walk_ast<'b>(&'b self, mut out: AstPass<'_, 'b, DB>) -> QueryResult<()> {
+        out.push_identifier("id")
     }
 }
 

@@ -2,8 +2,8 @@
 
 use super::{Conn, Result, StoreError};
 
-/// It says whether it succeeded. Being boxed, it spares each of some 500 callers a copy of the
-/// code that runs it.
+/// A transaction's queries, which return whether they succeeded. The box spares each of hundreds of
+/// callers a copy of the code that runs them.
 pub(super) type Work<'a> = Box<dyn FnOnce(&mut Conn) -> bool + 'a>;
 
 /// Has `transaction` run `work`, and gives the work's answer unless the transaction itself failed.

@@ -80,7 +80,9 @@ pub(super) fn erase(cx: &Context<'_>, ui: &Ui, player: &PlayerView) -> Result<Ou
         .destructive();
     if request.anonymize {
         let renaming = ui.with("erase-renames", "name", people::name_of(&remaining));
-        question = question.listing(renaming, event_names(cx, player.id)?);
+        question = question
+            .listing(renaming, event_names(cx, player.id)?)
+            .saying(ui.t("erase-ends-links"));
     }
     if question.is_open(&ui.form) {
         return Ok(Outcome::Ask(question));

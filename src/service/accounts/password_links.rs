@@ -108,7 +108,7 @@ fn holder(conn: &mut Conn, token: &str) -> Result<User> {
     user.ok_or_else(ended)
 }
 
-/// The first admin's link came from nobody whom they could ask.
+/// The code's usual words say to ask for a new link, and the first admin has nobody to ask.
 fn ended() -> Error {
     Code::LinkEnded.saying(Message::new("password-link-ended"))
 }

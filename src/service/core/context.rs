@@ -314,7 +314,7 @@ impl Context<'_> {
         }
         let answer = work(conn)?;
         if let Some(watch) = &self.loss_watch {
-            watch.require_leave_to_commit()?;
+            watch.fail_if_to_be_undone()?;
         }
         if let Some(key) = &self.idempotency_key {
             key.keep(conn, self.require_caller()?, &answer)?;

@@ -57,8 +57,8 @@ impl LossWatch {
         *self.findings() = Findings::default();
     }
 
-    /// After a transaction's work, this fails if the transaction is to be undone.
-    pub(super) fn require_leave_to_commit(&self) -> Result<()> {
+    /// Decides, after a transaction's work, whether it may be committed.
+    pub(super) fn fail_if_to_be_undone(&self) -> Result<()> {
         let mut findings = self.findings();
         findings.is_undone = match &self.policy {
             Policy::AlwaysUndo => true,

@@ -38,7 +38,7 @@ pub(crate) struct OwnRound {
     pub is_published: bool,
     pub table: Option<OwnTable>,
     pub bye: Option<ByeKind>,
-    /// `None` until the round is published, and in a knockout.
+    /// What a published round without a table gave them. `None` in a knockout.
     pub bye_points: Option<Points>,
 }
 
@@ -142,15 +142,18 @@ fn own_round(state: &EventState, person: Person, entry: EntryId, number: i32) ->
         .find_round(number)
         .filter(|paired| paired.is_published());
     let bye = state.byes.get(&(entry, number)).copied();
-    let is_scored = published.is_some() && !state.has_bracket();
+    let table = published.and_then(|paired| own_table(state, person, entry, paired));
+    let scores_a_bye = published.is_some() && table.is_none() && !state.has_bracket();
+    let without_table = state.roster.entry(entry).ok().filter(|_| scores_a_bye);
     OwnRound {
         number,
         starts_at: state.times_of(number).starts_at,
         is_published: published.is_some(),
-        table: published.and_then(|paired| own_table(state, person, entry, paired)),
+        table,
         // A draft's bye is a secret too.
         bye: bye.filter(|kind| published.is_some() || !kind.is_allocated()),
-        bye_points: bye.filter(|_| is_scored).map(|kind| state.bye_points(kind)),
+        bye_points: without_table
+            .map(|entry| state.bye_points(state.bye_without_table(entry, number))),
     }
 }
 

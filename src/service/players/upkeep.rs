@@ -25,7 +25,7 @@ pub(crate) struct PlayerMerge {
 #[derive(Default, Deserialize, ToSchema)]
 #[serde(deny_unknown_fields)]
 pub(crate) struct Erasure {
-    /// Also replaces the name with a number, and clears every other detail.
+    /// Also replaces the name with a number, clears every other detail, and ends the player's own links and requests.
     #[serde(default)]
     #[schema(example = false)]
     pub anonymize: bool,
@@ -178,15 +178,12 @@ pub(crate) fn erase(cx: &Context<'_>, id: PlayerId, request: &Erasure) -> Result
                 }
             }
         };
-        reprint(
-            cx,
-            conn,
-            memberships.clone(),
-            LogKind::PlayerErased,
-            rewrite,
-        )?;
+        // `reprint` locks the events of just these.
+        let mut rewritten = memberships.clone();
+        rewritten.retain(|member| rewrite(member.clone(), None) != *member);
+        reprint(cx, conn, memberships, LogKind::PlayerErased, rewrite)?;
         if request.anonymize {
-            end_links_and_requests(conn, &memberships)?;
+            end_links_and_requests(conn, &rewritten)?;
         }
         view_for(cx, conn, player)
     })
@@ -198,7 +195,7 @@ fn end_links_and_requests(conn: &mut Conn, memberships: &[Member]) -> Result<()>
         let event = store::events::find(conn, member.event_id)?;
         if event.is_some_and(|event| event.settings.teams.is_none()) {
             store::entry_links::delete(conn, member.entry_id)?;
-            store::requests::delete_from(conn, member.event_id, member.entry_id)?;
+            store::requests::delete_all_of(conn, member.event_id, member.entry_id)?;
         }
     }
     Ok(())

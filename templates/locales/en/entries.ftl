@@ -197,6 +197,7 @@ erase-question = Erase the details of { $name }?
 erase-details = These go:
 erase-effect = Private details go from the register’s history too, and waiting registrations are deleted. Games and results stay. This cannot be undone.
 erase-renames = These events then show “{ $name }”:
+erase-ends-links = Their private links stop working, and their waiting requests are deleted. A team keeps its link.
 details-erased = The details are erased.
 delete-player-hint = This player is in no event and has no account.
 delete-player-question = Delete { $name } from the register?

@@ -8,6 +8,7 @@ round-quarter-finals = Quarter-finals
 round-note-third-place = 3rd place
 round-marks-opener = opens that game.
 round-key-to-figures = Under each name: start number, rating and points.
+round-key-without-points = Under each name: start number and rating.
 round-controls = Actions
 round-menu = More for this table
 round-game-page = Board and scoresheet

@@ -197,6 +197,7 @@ erase-question = { $name }: kas kustutada andmed?
 erase-details = Need kustutatakse:
 erase-effect = Isikuandmed kaovad ka registri ajaloost ja ootel registreerumised kustutatakse. Partiid ja tulemused jäävad alles. Seda ei saa tagasi võtta.
 erase-renames = Nendel turniiridel on siis nimeks „{ $name }“:
+erase-ends-links = Tema isiklikud lingid lakkavad töötamast ja ootel taotlused kustutatakse. Võistkonna link jääb alles.
 details-erased = Andmed on kustutatud.
 delete-player-hint = See mängija ei osale ühelgi turniiril ja tal pole kontot.
 delete-player-question = Kas kustutada { $name } registrist?

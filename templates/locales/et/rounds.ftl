@@ -8,6 +8,7 @@ round-quarter-finals = Veerandfinaalid
 round-note-third-place = 3. koht
 round-marks-opener = avab selle partii.
 round-key-to-figures = Iga nime all: stardinumber, reiting ja punktid.
+round-key-without-points = Iga nime all: stardinumber ja reiting.
 round-controls = Toimingud
 round-menu = Selle laua muud toimingud
 round-game-page = Laud ja protokoll

@@ -197,6 +197,7 @@ erase-question = { $name } の情報を消去しますか？
 erase-details = 消える項目：
 erase-effect = 個人情報は名簿の履歴からも消え、承認待ちの申込みも削除されます。対局と結果は残ります。元には戻せません。
 erase-renames = 次の大会では「{ $name }」と表示されます。
+erase-ends-links = 本人の個人リンクは無効になり、処理待ちの申請は削除されます。チームのリンクは残ります。
 details-erased = 情報を消去しました。
 delete-player-hint = この選手はどの大会にも出ておらず、アカウントもありません。
 delete-player-question = { $name } を名簿から削除しますか？

@@ -8,6 +8,7 @@ round-quarter-finals = 準々決勝
 round-note-third-place = 3位決定
 round-marks-opener = その対局の仮先です。
 round-key-to-figures = 名前の下は順に、番号、レーティング、得点です。
+round-key-without-points = 名前の下は順に、番号、レーティングです。
 round-controls = 操作
 round-menu = この卓のその他の操作
 round-game-page = 盤面と記録用紙

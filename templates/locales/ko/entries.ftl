@@ -197,6 +197,7 @@ erase-question = { $name } 님의 정보를 지우시겠습니까?
 erase-details = 삭제되는 정보:
 erase-effect = 개인 정보는 선수 명부의 이력에서도 지워지고, 대기 중인 참가 신청은 삭제됩니다. 대국과 결과는 남습니다. 되돌릴 수 없습니다.
 erase-renames = 다음 대회에는 “{ $name }”(으)로 표시됩니다:
+erase-ends-links = 개인 링크는 더 이상 쓸 수 없게 되고 대기 중인 요청은 삭제됩니다. 팀의 링크는 유지됩니다.
 details-erased = 정보를 지웠습니다.
 delete-player-hint = 이 선수는 참가한 대회도 계정도 없습니다.
 delete-player-question = { $name } 님을 선수 명부에서 삭제하시겠습니까?

@@ -8,6 +8,7 @@ round-quarter-finals = 8강
 round-note-third-place = 3위 결정전
 round-marks-opener = 표시는 그 대국의 오프닝 측입니다.
 round-key-to-figures = 이름 아래는 차례로 번호, 레이팅, 승점입니다.
+round-key-without-points = 이름 아래는 차례로 번호, 레이팅입니다.
 round-controls = 작업
 round-menu = 이 테이블의 추가 작업
 round-game-page = 판과 기록지

@@ -8,6 +8,7 @@ round-quarter-finals = Четвертьфиналы
 round-note-third-place = 3-е место
 round-marks-opener = начинает эту партию.
 round-key-to-figures = Под каждым именем: стартовый номер, рейтинг и очки.
+round-key-without-points = Под каждым именем: стартовый номер и рейтинг.
 round-controls = Действия
 round-menu = Ещё для этого стола
 round-game-page = Доска и бланк

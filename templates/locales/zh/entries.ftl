@@ -197,6 +197,7 @@ erase-question = 清除 { $name } 的信息？
 erase-details = 将清除：
 erase-effect = 名册历史中的隐私信息也会清除，待审报名将被删除。对局和成绩保留。此操作无法撤销。
 erase-renames = 以下比赛中将显示为“{ $name }”：
+erase-ends-links = 其个人链接将失效，待处理的申请将被删除。队伍的链接保留。
 details-erased = 信息已清除。
 delete-player-hint = 该棋手未参加任何比赛，也没有账户。
 delete-player-question = 从名册中删除 { $name }？

@@ -8,6 +8,7 @@ round-quarter-finals = 四分之一决赛
 round-note-third-place = 三四名
 round-marks-opener = 该局的开局方。
 round-key-to-figures = 姓名下方依次为：序号、等级分、积分。
+round-key-without-points = 姓名下方依次为：序号、等级分。
 round-controls = 操作
 round-menu = 本台的更多操作
 round-game-page = 棋盘与记录纸

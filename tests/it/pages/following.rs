@@ -224,6 +224,20 @@ fn a_players_own_results_give_the_points_of_a_bye() {
 }
 
 #[test]
+fn a_late_entry_sees_the_points_of_the_round_that_it_missed() {
+    let app = TestApp::start();
+    let settings = json!({"format": "swiss", "rounds": 3, "late_entry_bye": "half"});
+    let mut event = app.event_with(Players(4), settings);
+    event.play_round(1);
+    event.enter_player_with(json!({}));
+
+    let page = browser_with_link(&event, "P5").page(&event.path_to("/me"));
+
+    let round = text_between(&page, r#"<tr id="round-1">"#, "</tr>");
+    assert_mentions(&round, r#"<span class="score">½</span>"#);
+}
+
+#[test]
 fn a_page_that_players_share_tells_each_whose_row_is_theirs() {
     let app = TestApp::start();
     let event = app.round_robin(Players(2));
