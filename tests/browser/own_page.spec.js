@@ -162,5 +162,5 @@ test("an invited user chooses a password, and lands on their own page", async ({
   await tap(user, "Sign in");
   await expect(user).toHaveURL("/me");
   await user.goto(address);
-  await expect(user.locator("main")).toContainText("This link no longer works.");
+  await expect(user.locator("main")).toContainText("This link was used or has expired.");
 });
