@@ -25,12 +25,13 @@ const PREFIX: &str = "/api/v1";
 const SECONDS_PER_DAY: usize = 86_400;
 
 #[allow(clippy::expect_used, reason = "a test writes the file")]
-static OPENAPI: LazyLock<Value> =
-    LazyLock::new(|| serde_json::from_str(&openapi_json()).expect("openapi/openapi.json is JSON"));
+static OPENAPI: LazyLock<Value> = LazyLock::new(|| {
+    serde_json::from_slice(&openapi_json()).expect("openapi/openapi.json is JSON")
+});
 
 /// A test in `spec` makes this file from the routes. Their descriptions then need not be compiled
 /// into the program.
-pub(crate) fn openapi_json() -> String {
+pub(crate) fn openapi_json() -> Vec<u8> {
     unpacked!("openapi")
 }
 

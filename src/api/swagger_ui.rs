@@ -1,15 +1,14 @@
 //! Swagger UI, whose files the program holds compressed.
 
-use std::io::Read;
 use std::sync::Arc;
 
 use actix_web::http::header::{ContentEncoding, VARY};
 use actix_web::{HttpRequest, HttpResponse, web};
-use flate2::read::GzDecoder;
 use utoipa_swagger_ui::Config;
 
 use crate::http::Coding;
 use crate::model::{Error, Result};
+use crate::render::packed::unpack;
 
 pub(super) fn configure(app: &mut web::ServiceConfig) {
     app.service(web::redirect("/docs", "/docs/"))
@@ -37,14 +36,6 @@ async fn file(request: HttpRequest, name: web::Path<String>) -> Result<HttpRespo
         Coding::Gzip => Ok(response
             .insert_header(ContentEncoding::Gzip)
             .body(file.bytes)),
-        Coding::Plain => Ok(response.body(unpack(&file.bytes)?)),
+        Coding::Plain => Ok(response.body(unpack(&file.bytes))),
     }
-}
-
-fn unpack(packed: &[u8]) -> Result<Vec<u8>> {
-    let mut plain = Vec::new();
-    GzDecoder::new(packed)
-        .read_to_end(&mut plain)
-        .map_err(Error::internal)?;
-    Ok(plain)
 }

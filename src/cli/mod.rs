@@ -92,7 +92,7 @@ pub fn run() -> ExitCode {
 }
 
 fn print_openapi() -> anyhow::Result<()> {
-    std::io::stdout().write_all(openapi_json().as_bytes())?;
+    std::io::stdout().write_all(&openapi_json())?;
     Ok(())
 }
 

@@ -65,14 +65,15 @@ impl Language {
 
     /// All the files of its folder in `templates/locales`.
     fn source(self) -> String {
-        match self {
+        let bytes = match self {
             Self::English => unpacked!("en"),
             Self::Chinese => unpacked!("zh"),
             Self::Russian => unpacked!("ru"),
             Self::Japanese => unpacked!("ja"),
             Self::Korean => unpacked!("ko"),
             Self::Estonian => unpacked!("et"),
-        }
+        };
+        String::from_utf8_lossy(&bytes).into_owned()
     }
 
     fn bundle(self) -> &'static Bundle {
@@ -213,6 +214,24 @@ mod tests {
                 assert_eq!(translated.get(id), Some(variables), "{language:?}: {id}");
             }
             assert_eq!(translated.len(), english.len(), "{language:?}");
+        }
+    }
+
+    #[test]
+    fn every_message_is_in_the_same_file_in_every_language() {
+        let locales = std::path::Path::new("templates/locales");
+        for file in std::fs::read_dir(locales.join("en")).unwrap() {
+            let name = file.unwrap().file_name();
+            let [english, translations @ ..] = Language::ALL.map(|language| {
+                let path = locales.join(language.tag()).join(&name);
+                (language, std::fs::read_to_string(path).unwrap())
+            });
+            for (language, translated) in &translations {
+                assert!(
+                    variables_by_message(translated) == variables_by_message(&english.1),
+                    "{language:?}: {name:?}"
+                );
+            }
         }
     }
 

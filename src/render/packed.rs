@@ -1,8 +1,10 @@
-//! Texts that `build.rs` has compressed into the program.
+//! What the build has compressed into the program.
+
+use std::io::Read;
 
 use flate2::read::GzDecoder;
 
-/// The text that was packed under this name.
+/// The bytes that `build.rs` has packed under this name.
 macro_rules! unpacked {
     ($name:literal) => {
         $crate::render::packed::unpack(include_bytes!(concat!(env!("OUT_DIR"), "/", $name, ".gz")))
@@ -12,6 +14,10 @@ macro_rules! unpacked {
 pub(crate) use unpacked;
 
 #[allow(clippy::expect_used, reason = "the build has packed it")]
-pub(crate) fn unpack(packed: &[u8]) -> String {
-    std::io::read_to_string(GzDecoder::new(packed)).expect("the program's own text unpacks")
+pub(crate) fn unpack(packed: &[u8]) -> Vec<u8> {
+    let mut plain = Vec::new();
+    GzDecoder::new(packed)
+        .read_to_end(&mut plain)
+        .expect("the program's own data unpacks");
+    plain
 }

@@ -324,13 +324,15 @@ fn as_printed(member: Member, player: &Player, status: Option<EventStatus>) -> M
 
 /// Rewrites how events print a player, each as a change to its event. `rewrite` is given the event's
 /// status, if the event is still there. The members must be in the order of their events' ids.
+/// Gives those that have changed, whose events are then locked.
 fn reprint(
     cx: &Context<'_>,
     conn: &mut Conn,
     memberships: Vec<Member>,
     kind: LogKind,
     rewrite: impl Fn(Member, Option<EventStatus>) -> Member,
-) -> Result<()> {
+) -> Result<Vec<Member>> {
+    let mut changed = Vec::new();
     for printed in memberships {
         let status = store::events::find(conn, printed.event_id)?.map(|event| event.status);
         let rewritten = rewrite(printed.clone(), status);
@@ -346,8 +348,9 @@ fn reprint(
             let note = Note::new(kind).entry(printed.entry_id).after(after);
             Ok(note.with_effects(effects_of_reprinting(conn, &printed, &rewritten)?))
         })?;
+        changed.push(rewritten);
     }
-    Ok(())
+    Ok(changed)
 }
 
 /// A client that keeps games must be sent those that now show the player otherwise.

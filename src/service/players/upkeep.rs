@@ -178,10 +178,7 @@ pub(crate) fn erase(cx: &Context<'_>, id: PlayerId, request: &Erasure) -> Result
                 }
             }
         };
-        // `reprint` locks the events of just these.
-        let mut rewritten = memberships.clone();
-        rewritten.retain(|member| rewrite(member.clone(), None) != *member);
-        reprint(cx, conn, memberships, LogKind::PlayerErased, rewrite)?;
+        let rewritten = reprint(cx, conn, memberships, LogKind::PlayerErased, rewrite)?;
         if request.anonymize {
             end_links_and_requests(conn, &rewritten)?;
         }
