@@ -48,14 +48,14 @@ fn the_pairings_mark_a_game_that_is_rated_with_another_result() {
     let app = TestApp::start();
     let event = one_rated_game(&app);
     let round = event.path_to("/rounds/1");
-    assert_omits(&app.anyone.page(&round), "Rated with another result");
+    assert_omits(&app.anyone.page(&round), "Rated differently");
 
     send_result(&event, "loss", "win", "rating").expect(200);
 
-    assert_mentions(&app.anyone.page(&round), "Rated with another result");
+    assert_mentions(&app.anyone.page(&round), "Rated differently");
     assert_mentions(
         &app.browser("admin").page(&desk_path(&round)),
-        "Rated with another result",
+        "Rated differently",
     );
 }
 
